@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+KERNEL := $(wildcard CMakeLists.txt bridge/solver/kernel/*)
+
+.PHONY: setup run play test lint
+
+setup: .venv/installed
+
+.venv/installed: pyproject.toml $(KERNEL)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=/path/to/python3")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+run: setup
+	$(BIN)/bridge bid $(or $(FILE),-n 3)
+
+play: setup
+	$(BIN)/bridge play
+
+test: setup
+	$(BIN)/pytest -n auto
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports

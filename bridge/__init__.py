@@ -1,0 +1,1 @@
+"""A contract bridge engine whose bidding system is a YAML file."""

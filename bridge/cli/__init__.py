@@ -1,0 +1,68 @@
+"""The `bridge` command.
+
+Each public module here is one subcommand: its `command` function, whose docstring is the help. Only the
+module asked for is imported, which keeps a cold start short.
+"""
+
+import io
+import os
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from bridge.model import BridgeError, printable
+
+INTERRUPTED = 130
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"bridge {version('bridge-rules')}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Bid, play and study contract bridge, with a reason for every call and card."""
+
+
+def build_app(wanted: str | None = None) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="markdown",
+    )
+    app.callback()(_top)
+    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    for name in [wanted] if wanted in names else names:
+        app.command(name)(import_module(f"{__name__}.{name}").command)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command; bad input ends in one line on stderr and a non-zero exit."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")
+    try:
+        build_app(arguments[0] if arguments else None)(arguments, prog_name="bridge")
+    except BridgeError as error:
+        sys.exit(f"bridge: {printable(str(error))}")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"bridge: {printable(place + (error.strerror or str(error)))}")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -1,0 +1,170 @@
+"""Hands and deals."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from bridge.model.cards import DECK, RANKS, SUITS, SUITS_DOWN, Card, Strain, plain
+from bridge.model.errors import BridgeError, quoted
+from bridge.model.seats import SEATS, Seat
+
+WHOLE_DECK = (1 << 52) - 1
+_SUIT_BITS = (1 << 13) - 1
+_RANK_BIT = {rank: 1 << place for place, rank in enumerate(RANKS)}
+_ALL_OF_A_RANK = sum(1 << 13 * suit for suit in SUITS)
+
+
+@attrs.frozen(repr=False)
+class Hand:
+    """A set of cards. Bit `card.index` of the mask is set for each one."""
+
+    mask: int = 0
+
+    @classmethod
+    def of(cls, cards: Iterable[Card]) -> Hand:
+        return cls(sum({1 << card.index for card in cards}))
+
+    @classmethod
+    def parse(cls, text: str, size: int | None = 13) -> Hand:
+        """Read `AKQ2.J3.T98.7654`, `AKQ2 J3 1098 7654` or `♠AKQ2 ♥J3 ♦T98 ♣7654`, of any size if None."""
+        mask = 0
+        for suit, ranks in _holdings(text):
+            for rank in ranks:
+                if rank not in _RANK_BIT:
+                    raise BridgeError(f"hand {quoted(text)}: {quoted(rank)} in {suit.word} is not a card")
+                bit = _RANK_BIT[rank] << 13 * suit
+                if mask & bit:
+                    raise BridgeError(f"hand {quoted(text)} holds {suit}{rank} twice")
+                mask |= bit
+        if size is not None and mask.bit_count() != size:
+            raise BridgeError(f"hand {quoted(text)} has {mask.bit_count()} cards, not {size}")
+        return cls(mask)
+
+    def holding(self, suit: Strain) -> int:
+        """The suit's cards as 13 bits, the two lowest."""
+        return self.mask >> 13 * suit & _SUIT_BITS
+
+    def length(self, suit: Strain) -> int:
+        return self.holding(suit).bit_count()
+
+    def suit(self, suit: Strain) -> tuple[Card, ...]:
+        """The cards in a suit, highest first."""
+        return tuple(Hand(self.mask & _SUIT_BITS << 13 * suit))
+
+    def ranks(self, suit: Strain) -> str:
+        return "".join(RANKS[card.rank - 2] for card in self.suit(suit))
+
+    @property
+    def hcp(self) -> int:
+        """High-card points, 4-3-2-1."""
+        return sum(points * (self.mask >> 8 + points & _ALL_OF_A_RANK).bit_count() for points in (1, 2, 3, 4))
+
+    def without(self, *cards: Card) -> Hand:
+        return Hand(self.mask & ~Hand.of(cards).mask)
+
+    def __contains__(self, card: Card) -> bool:
+        return bool(self.mask >> card.index & 1)
+
+    def __iter__(self) -> Iterator[Card]:
+        """Spades first, each suit from the top."""
+        mask = self.mask
+        while mask:
+            index = mask.bit_length() - 1
+            mask ^= 1 << index
+            yield DECK[index]
+
+    def __len__(self) -> int:
+        return self.mask.bit_count()
+
+    def __str__(self) -> str:
+        return ".".join(self.ranks(suit) for suit in SUITS_DOWN)
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"
+
+
+def _holdings(text: str) -> Iterable[tuple[Strain, str]]:
+    """Split a typed hand into its suits' ranks."""
+    spelled = plain(text)
+    if spelled[:1] in ("S", "H", "D", "C"):
+        parts = re.findall(r"([SHDC])([^SHDC]*)", spelled)
+        return [(Strain[suit], re.sub(r"[\s.,:;/-]", "", ranks)) for suit, ranks in parts]
+    for separator in (r"\.", r"[,/;]", r"\s+", "-"):
+        suits = re.split(separator, spelled)
+        if len(suits) == 4:
+            return zip(SUITS_DOWN, (re.sub(r"[\s-]", "", ranks) for ranks in suits), strict=True)
+    raise BridgeError(f"hand {quoted(text)} needs four suits, spades first, like AKQ2.J3.T98.7654")
+
+
+def _as_tuple(hands: Iterable[Hand]) -> tuple[Hand, ...]:
+    return tuple(hands)
+
+
+@attrs.frozen(repr=False)
+class Deal:
+    """Four hands, North first, with no card in two of them. During play they hold fewer than 13 cards."""
+
+    hands: tuple[Hand, ...] = attrs.field(converter=_as_tuple)
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.hands) != 4:
+            raise BridgeError(f"a deal has four hands, not {len(self.hands)}")
+        seen = 0
+        for seat, hand in zip(SEATS, self.hands, strict=True):
+            if not 0 <= hand.mask <= WHOLE_DECK:
+                raise BridgeError(f"{seat.word} holds a card that is not in the deck")
+            if seen & hand.mask:
+                card = next(iter(Hand(seen & hand.mask)))
+                raise BridgeError(f"{self.holder(card).word} and {seat.word} both hold {card}")
+            seen |= hand.mask
+
+    @classmethod
+    def parse(cls, text: str, size: int | None = 13) -> Deal:
+        """Read `N:hand hand hand hand`, clockwise from the seat named. One full hand may be left as `-`."""
+        named = re.match(r"\s*([A-Za-z]+)\s*:(.*)", text, re.DOTALL)
+        first, rest = (Seat.parse(named[1]), named[2]) if named else (Seat.N, text)
+        words = [word for word in re.split(r"[\s,|]+", rest) if word]
+        if len(words) == 16:
+            words = [" ".join(words[start : start + 4]) for start in range(0, 16, 4)]
+        if len(words) == 3 and size == 13:
+            words.append("-")
+        if len(words) != 4:
+            raise BridgeError(f"deal {quoted(text, 80)} needs four hands, parted by spaces")
+        hands = [Hand() if word == "-" else Hand.parse(word, size) for word in words]
+        if size == 13 and "-" in words:
+            if words.count("-") > 1:
+                raise BridgeError(f"deal {quoted(text, 80)} leaves out more than one hand")
+            hands[words.index("-")] = Hand(
+                WHOLE_DECK & ~(hands[0].mask | hands[1].mask | hands[2].mask | hands[3].mask)
+            )
+        return cls(hands[(seat - first) % 4] for seat in SEATS)
+
+    @classmethod
+    def shuffled(cls, rng: random.Random) -> Deal:
+        """A fair deal, drawn from the generator given."""
+        bits = [1 << index for index in range(52)]
+        rng.shuffle(bits)
+        return cls(Hand(sum(bits[start : start + 13])) for start in range(0, 52, 13))
+
+    def holder(self, card: Card) -> Seat:
+        for seat in SEATS:
+            if card in self.hands[seat]:
+                return seat
+        raise BridgeError(f"nobody holds {card}")
+
+    def without(self, *cards: Card) -> Deal:
+        kept = ~Hand.of(cards).mask
+        return Deal(Hand(hand.mask & kept) for hand in self.hands)
+
+    def __getitem__(self, seat: Seat) -> Hand:
+        return self.hands[seat]
+
+    def __str__(self) -> str:
+        return "N:" + " ".join(map(str, self.hands))
+
+    def __repr__(self) -> str:
+        return f"<Deal {self}>"

@@ -1,0 +1,111 @@
+"""Seats, sides and vulnerability."""
+
+from __future__ import annotations
+
+from enum import Enum, IntEnum
+
+from bridge.model.errors import BridgeError, quoted
+
+
+class Side(IntEnum):
+    NS = 0
+    EW = 1
+
+    @property
+    def other(self) -> Side:
+        return SIDES[1 - self]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Seat(IntEnum):
+    """The seats, clockwise from North."""
+
+    N = 0
+    E = 1
+    S = 2
+    W = 3
+
+    @classmethod
+    def parse(cls, text: str) -> Seat:
+        word = text.strip().title()
+        for seat in SEATS:
+            if word in (seat.name, seat.word):
+                return seat
+        raise BridgeError(f"{quoted(text)} is not a seat: use N, E, S or W")
+
+    def after(self, turns: int) -> Seat:
+        return SEATS[(self + turns) % 4]
+
+    @property
+    def left(self) -> Seat:
+        return self.after(1)
+
+    @property
+    def partner(self) -> Seat:
+        return self.after(2)
+
+    @property
+    def right(self) -> Seat:
+        return self.after(3)
+
+    @property
+    def side(self) -> Side:
+        return SIDES[self % 2]
+
+    @property
+    def word(self) -> str:
+        return ("North", "East", "South", "West")[self]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+SIDES = tuple(Side)
+SEATS = tuple(Seat)
+
+
+class Vul(Enum):
+    """Which sides are vulnerable."""
+
+    NONE = "None"
+    NS = "NS"
+    EW = "EW"
+    ALL = "All"
+
+    @classmethod
+    def parse(cls, text: str) -> Vul:
+        word = text.strip().lower().replace("-", "").replace("/", "")
+        if word not in _VUL_WORDS:
+            raise BridgeError(f"{quoted(text)} is not a vulnerability: use None, NS, EW or All")
+        return _VUL_WORDS[word]
+
+    @classmethod
+    def of(cls, ns: bool, ew: bool) -> Vul:
+        return (cls.NONE, cls.NS, cls.EW, cls.ALL)[ns + 2 * ew]
+
+    def includes(self, side: Side) -> bool:
+        return self is Vul.ALL or self is (Vul.EW if side else Vul.NS)
+
+    def __str__(self) -> str:
+        return self.value
+
+
+_VUL_WORDS = {
+    **dict.fromkeys(("none", "love", "neither", "nil", "", "o", "0"), Vul.NONE),
+    **dict.fromkeys(("ns", "n"), Vul.NS),
+    **dict.fromkeys(("ew", "e"), Vul.EW),
+    **dict.fromkeys(("all", "both", "b"), Vul.ALL),
+}
+
+
+def board_dealer(number: int) -> Seat:
+    """The dealer printed on a duplicate board."""
+    return SEATS[(number - 1) % 4]
+
+
+def board_vul(number: int) -> Vul:
+    """The vulnerability printed on a duplicate board; it repeats every 16 boards."""
+    row, column = divmod((number - 1) % 16, 4)
+    return tuple(Vul)[(row + column) % 4]
