@@ -1,0 +1,75 @@
+"""Many layouts of one position at once: the hot path of card play."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from bridge.model import BridgeError, Card, Deal, Hand, Position, Strain, Trick
+from bridge.solver.checks import check_position
+from bridge.solver.engine import DEFAULT_LIMITS, NO_BUDGET, Limits, allowance, engine, has_kernel
+from bridge.solver.pure import Question
+
+
+@attrs.frozen
+class Batch:
+    """The answers for the first `len(values)` layouts: all of them, unless the budget or the time ran out."""
+
+    cards: tuple[Card, ...]
+    """The legal cards, spades first and from the top."""
+    values: tuple[bytes, ...]
+    """`values[layout][place]` belongs to `cards[place]`."""
+    nodes: tuple[int, ...]
+    """The search nodes spent on each layout."""
+
+
+def solve_layouts(
+    layouts: Sequence[Sequence[int]],
+    trump: Strain,
+    trick: Trick,
+    *,
+    target: int | None = None,
+    budget: int | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Batch:
+    """Value each legal card in each layout: the tricks that the side on play then takes, counting this one.
+
+    A layout is the four masks (`Hand.mask`) of the cards still held, North first; the hand on play is the same in
+    each. With a `target`, a value is 1 if the card takes that many tricks and 0 if not, which is cheaper to find.
+    With a `budget`, the work stops after the layout that brings the total nodes up to it. The result does not depend
+    on the threads. Only `limits.seconds` can make it vary: it then holds the layouts that were finished in time.
+    """
+    if budget is not None and budget < 1:
+        raise BridgeError(f"a budget of {budget} nodes is too small")
+    if not layouts:
+        return Batch((), (), ())
+    if not has_kernel():
+        _check_layouts(layouts, trump, trick)
+    question = Question.CARD_TRICKS if target is None else Question.CARD_TARGETS
+    played, need = [card.index for card in trick.cards], max(0, min(target or 0, 14))
+    try:
+        values, nodes = engine().layouts(
+            layouts,
+            trump,
+            trick.leader,
+            played,
+            question,
+            need,
+            min(budget or NO_BUDGET, NO_BUDGET),
+            *allowance(limits),
+        )
+    except (TypeError, ValueError):
+        _check_layouts(layouts, trump, trick)  # The kernel checks quickly; this finds the place and the words.
+        raise
+    cards = trick.legal_cards(Hand(layouts[0][trick.turn]))
+    width = len(cards)
+    return Batch(cards, tuple([values[row * width : (row + 1) * width] for row in range(len(nodes))]), tuple(nodes))
+
+
+def _check_layouts(layouts: Sequence[Sequence[int]], trump: Strain, trick: Trick) -> None:
+    for number, layout in enumerate(layouts, 1):
+        try:
+            check_position(Position(Deal(map(Hand, layout)), trump, trick))
+            if layout[trick.turn] != layouts[0][trick.turn]:
+                raise BridgeError(f"{trick.turn.word} is on play, and so must hold the same cards in every layout")
+        except BridgeError as error:
+            raise BridgeError(f"layout {number}: {error}") from None
