@@ -1,0 +1,6 @@
+"""The files that players have: PBN, LIN, BBO hand-viewer links and JSON lines."""
+
+from bridge.formats.board import Board, Comment, Note, Problem, Tag
+from bridge.formats.reading import parse_boards, read_boards
+
+__all__ = ["Board", "Comment", "Note", "Problem", "Tag", "parse_boards", "read_boards"]

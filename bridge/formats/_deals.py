@@ -1,0 +1,52 @@
+"""Deals in PBN's notation, whole or in part."""
+
+import re
+from functools import lru_cache
+
+from bridge.formats._draft import deal_of
+from bridge.model import BridgeError, Deal, Hand, Seat, quoted
+
+_PLAIN_HAND = re.compile(r"([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})")
+_LETTERED_HAND = re.compile(r"S([2-9TJQKA]{0,13})H([2-9TJQKA]{0,13})D([2-9TJQKA]{0,13})C([2-9TJQKA]{0,13})")
+
+
+@lru_cache(maxsize=1 << 14)
+def _holding(ranks: str) -> int:
+    return sum({1 << "23456789TJQKA".index(rank) for rank in ranks})
+
+
+def parse_hand(text: str) -> Hand:
+    """A hand of any size; empty if unknown. The two usual spellings take a short cut."""
+    if usual := _PLAIN_HAND.fullmatch(text) or _LETTERED_HAND.fullmatch(text):
+        mask = _holding(usual[1]) << 39 | _holding(usual[2]) << 26 | _holding(usual[3]) << 13 | _holding(usual[4])
+        if mask.bit_count() == len(text) - (3 if "." in text else 4):
+            return Hand(mask)
+    if text in ("", "-", "?"):
+        return Hand()
+    while text.count(".") > 3 and text.endswith("."):
+        text = text[:-1]
+    if text[:1] == "." and text.lstrip(".")[:1] in tuple("HDChdc"):
+        text = text.lstrip(".")
+    return Hand.parse(text, size=None)
+
+
+def parse_deal(text: str, first: Seat | None = None) -> Deal | None:
+    """Read `N:hand hand hand hand`. `first` is the seat to start from if the text names none."""
+    if len(text) > 400:
+        raise BridgeError(f"{quoted(text)} is too long to be a deal")
+    named, colon, rest = text.partition(":")
+    if colon:
+        first, text = Seat.parse(named), rest
+    elif first is None:
+        raise BridgeError(f"{quoted(text)} does not say whose hand comes first: start it like N:")
+    words = text.split()
+    if len(words) == 3:
+        words.append("-")
+    if len(words) != 4:
+        raise BridgeError(f"{quoted(text, 80)} needs four hands, parted by spaces")
+    return deal_of([parse_hand(word) for word in words], first)
+
+
+def deal_text(deal: Deal, first: Seat = Seat.N) -> str:
+    hands = (deal[first.after(turn)] for turn in range(4))
+    return f"{first}:" + " ".join(str(hand) if hand.mask else "-" for hand in hands)

@@ -1,0 +1,151 @@
+"""What a reader has found in one record, before the parts are checked against each other."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import attrs
+
+from bridge.formats.board import Comment, Note, Problem, Tag
+from bridge.model import PASS, SEATS, BridgeError, Call, Card, Contract, Deal, Hand, Seat, Side, Vul, quoted
+from bridge.model.hands import WHOLE_DECK
+
+T = TypeVar("T")
+MOST_PROBLEMS = 20
+"""Of each kind, for one board."""
+
+_SUIT_CODE = re.compile(r"[!\\]([SHDCshdc])(?![a-z]{2})")
+_SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+_CODES = str.maketrans({symbol: f"!{letter}" for letter, symbol in _SYMBOLS.items()})
+
+
+def with_symbols(text: str) -> str:
+    """`!S` and its kin as suit symbols."""
+    return _SUIT_CODE.sub(lambda code: _SYMBOLS[code[1].upper()], text).strip()
+
+
+def with_codes(text: str) -> str:
+    """Suit symbols as `!S` and its kin, which programs that know only ASCII can show."""
+    return text.translate(_CODES)
+
+
+def one_line(text: str) -> str:
+    return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text)
+
+
+def board_number(text: str) -> int | str | None:
+    text = text.strip()
+    return int(text) if re.fullmatch("[0-9]{1,12}", text) else text or None
+
+
+@attrs.define
+class Draft:
+    line: int
+    number: int | str | None = None
+    dealer: Seat | None = None
+    vul: Vul | None = None
+    hands: Deal | None = None
+    first_caller: Seat | None = None
+    calls: list[tuple[Call, int]] = attrs.Factory(list)
+    """Each with its line."""
+    calls_are_whole: bool = True
+    cards: list[tuple[Card | None, int]] = attrs.Factory(list)
+    """In the order played; or, if `first_column` is set, in rows of four seats with None for a gap."""
+    first_column: Seat | None = None
+    contract: Contract | None = None
+    """As the record states it. Its declarer means nothing: see `declarer`."""
+    declarer: Seat | None = None
+    passed_out: bool = False
+    tricks: int | None = None
+    tricks_side: Side | None = None
+    """Whose tricks those are, where the record names a side."""
+    tricks_agreed: bool = False
+    """Whether the result is marked as standing, whatever the play shows."""
+    players: tuple[str, ...] = ("", "", "", "")
+    call_notes: dict[int, Note] = attrs.Factory(dict)
+    card_notes: dict[int, Note] = attrs.Factory(dict)
+    double_dummy: tuple[tuple[int, ...], ...] | None = None
+    tags: list[Tag] = attrs.Factory(list)
+    comments: list[Comment] = attrs.Factory(list)
+    lines: dict[str, int] = attrs.Factory(dict)
+    """Where each part stands, by its PBN name."""
+    problems: list[Problem] = attrs.Factory(list)
+
+    def warn(self, where: int | str, message: str, damage: bool = False) -> None:
+        """`where` is a line, or the name of a part."""
+        if sum(problem.damage == damage for problem in self.problems[: 2 * MOST_PROBLEMS]) < MOST_PROBLEMS:
+            line = self.lines.get(where, self.line) if isinstance(where, str) else where
+            self.problems.append(Problem(line, message, damage))
+
+    def damaged(self, where: int | str, message: str) -> None:
+        self.warn(where, message, damage=True)
+
+    def read(self, part: str, parse: Callable[[str], T], text: str | None) -> T | None:
+        """The parsed text; None if there is none, or if it is damaged."""
+        if not text:
+            return None
+        try:
+            return parse(text)
+        except BridgeError as error:
+            self.damaged(part, f"{part}: {error}")
+            return None
+
+    def add_call(self, word: str, line: int) -> None:
+        """Nothing after an unreadable call can be placed, so the auction stops there."""
+        if not self.calls_are_whole:
+            return
+        try:
+            if word.upper() != "AP":
+                self.calls.append((Call.parse(word), line))
+                return
+        except BridgeError as error:
+            self.damaged(line, f"call {len(self.calls) + 1} of the auction: {error}")
+            self.calls_are_whole = False
+            return
+        while not self.calls_have_ended:
+            self.calls.append((PASS, line))
+
+    @property
+    def calls_have_ended(self) -> bool:
+        return len(self.calls) > 3 and all(call is PASS for call, _ in self.calls[-3:])
+
+    def read_contract(self, text: str | None) -> None:
+        if text and text.upper() in ("PASS", "P", "AP", "PASSED OUT", "ALL PASS"):
+            self.passed_out = True
+        else:
+            self.contract = self.read("Contract", lambda word: Contract.parse(word, Seat.N), text)
+
+    def share_deal(self, other: Draft) -> None:
+        """Take the deal from the record of another table, if this can be the same board."""
+        mine, theirs = (self.number, self.dealer, self.vul), (other.number, other.dealer, other.vul)
+        if all(own is None or own == given for own, given in zip(mine, theirs, strict=True)):
+            self.number, self.dealer, self.vul = theirs
+            self.hands = other.hands
+
+
+def parse_tricks(text: str) -> int:
+    if not re.fullmatch("0?[0-9]|1[0-3]", text):
+        raise BridgeError(f"{quoted(text)} is not a number of tricks from 0 to 13")
+    return int(text)
+
+
+def relative_tricks(contract: Contract, text: str) -> int:
+    """Declarer's total, from `=`, `+1` or `-2`."""
+    return parse_tricks(str(contract.target + (0 if text == "=" else int(text))))
+
+
+def deal_of(hands: Sequence[Hand], first: Seat) -> Deal | None:
+    """The hands clockwise from a seat. An empty one is unknown, and a single unknown hand holds the rest."""
+    deal = Deal(hands[(seat - first) % 4] for seat in SEATS)
+    sizes = [len(hand) for hand in deal.hands]
+    if sizes == [13, 13, 13, 13]:
+        return deal
+    if sorted(sizes) == [0, 13, 13, 13]:
+        rest = Hand(WHOLE_DECK - sum(hand.mask for hand in hands))
+        return Deal(hand if hand.mask else rest for hand in deal.hands)
+    if len(set(sizes) - {0}) > 1 or max(sizes) > 13:
+        wrong = (f"{seat.word} has {size}" for seat, size in zip(SEATS, sizes, strict=True) if size not in (0, 13))
+        raise BridgeError(f"{' and '.join(wrong)} cards, not 13")
+    return deal if any(sizes) else None

@@ -1,0 +1,163 @@
+"""JSON lines: one object a board."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any
+
+from bridge.formats._deals import deal_text, parse_deal
+from bridge.formats._draft import Draft, board_number, parse_tricks
+from bridge.formats._lin_read import add_cards
+from bridge.formats._lines import LONGEST_LINE, Line
+from bridge.formats._settle import settle
+from bridge.formats.board import Board, Comment, Note, Tag
+from bridge.model import SEATS, STRAINS, BridgeError, Seat, Vul, quoted
+
+VERSION = 1
+JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"\w+"\s*:')
+_CORE = ("board", "dealer", "vul", "deal", "auction", "played", "contract", "declarer", "tricks")
+
+
+def board_json(board: Board) -> dict[str, Any]:
+    """The fixed fields are always there, null if unknown; the others only when they hold something."""
+    contract, table = board.contract, board.double_dummy
+    core = {
+        "board": board.number,
+        "dealer": None if board.dealer is None else board.dealer.name,
+        "vul": board.vul and str(board.vul),
+        "deal": board.hands and deal_text(board.hands),
+        "auction": board.auction and str(board.auction),
+        "played": " ".join(map(str, board.played)) or None,
+        "contract": str(contract) if contract else "Pass" if board.passed_out else None,
+        "declarer": contract and contract.declarer.name,
+        "tricks": board.tricks,
+    }
+    extras = {
+        "players": {seat.name: name for seat, name in zip(SEATS, board.players, strict=True) if name},
+        "call_notes": _notes_json(board.call_notes),
+        "card_notes": _notes_json(board.card_notes),
+        "double_dummy": table and {s.name: {strain.name: table[s][strain] for strain in STRAINS} for s in SEATS},
+        "tags": [
+            {"name": tag.name, "value": tag.value} | ({"rows": tag.rows} if tag.rows else {}) for tag in board.tags
+        ],
+        "comments": [{"text": comment.text, "after": comment.after} for comment in board.comments],
+        "problems": [{"line": p.line, "message": p.message, "damage": p.damage} for p in board.problems if p.damage],
+    }
+    return core | {name: value for name, value in extras.items() if value} | {"version": VERSION}
+
+
+def _notes_json(notes: Mapping[int, Note]) -> list[dict[str, Any]]:
+    return [
+        {"index": at, "text": note.text, "alert": note.alert} | ({"marks": note.marks} if note.marks else {})
+        for at, note in sorted(notes.items())
+    ]
+
+
+def json_text(board: Board) -> str:
+    return json.dumps(board_json(board)) + "\n"
+
+
+def read_json(lines: Iterable[Line]) -> Iterator[Board]:
+    for number, text in _objects(lines):
+        draft = Draft(number)
+        try:
+            fields = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            draft.damaged(number, f"{quoted(text)} is not JSON: {getattr(error, 'msg', 'it is too large')}")
+            yield settle(draft)
+            continue
+        for each in fields if isinstance(fields, list) else [fields]:
+            draft = Draft(number)
+            if isinstance(each, dict) and any(name in each for name in _CORE):
+                _read_fields(draft, each)
+            else:
+                draft.damaged(number, f"{quoted(text)} is not a board: it has no deal, auction or contract")
+            yield settle(draft)
+
+
+def _objects(lines: Iterable[Line]) -> Iterator[Line]:
+    """Each value's text: a line, or the lines of an indented object. The brackets of a list round them are skipped."""
+    parts: list[str] = []
+    start, closer, size, started = 0, "", 0, False
+    for number, text in chain(lines, [(0, "")]):
+        bare = text.strip().rstrip(",;")
+        if parts:
+            parts.append(text)
+            size += len(text) + 1
+            if not number or text.rstrip(", \t") == closer or size > LONGEST_LINE:
+                yield start, "\n".join(parts).rstrip(", \t\n")
+                parts = []
+        elif bare == "{":
+            start, closer, parts, size, started = number, text.replace("{", "}").rstrip(), [text], 0, True
+        elif bare not in ("", "[", "]") and (started or bare[0] in "[{"):
+            started = True
+            yield number, bare
+
+
+def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
+    if fields.get("version", VERSION) != VERSION:
+        draft.damaged(
+            draft.line, f"the board is in version {quoted(str(fields['version']))} of the format, not {VERSION}"
+        )
+        return
+    text = {name: _text(draft, name, fields.get(name)) for name in _CORE}
+    draft.number = board_number(text["board"])
+    draft.dealer = draft.read("Dealer", Seat.parse, text["dealer"])
+    draft.vul = draft.read("Vulnerable", Vul.parse, text["vul"])
+    draft.hands = draft.read("Deal", lambda deal: parse_deal(deal, Seat.N), text["deal"])
+    for word in text["auction"].split():
+        draft.add_call(word, draft.line)
+    for word in text["played"].split():
+        if not add_cards(draft, word, draft.line):
+            break
+    draft.read_contract(text["contract"])
+    draft.declarer = draft.read("Declarer", Seat.parse, text["declarer"])
+    draft.tricks = draft.read("Result", parse_tricks, text["tricks"])
+    if isinstance(fields.get("tricks"), dict):  # as `bridge solve` writes it
+        fields = fields | {"double_dummy": fields["tricks"]}
+    for name in ("players", "call_notes", "card_notes", "double_dummy", "tags", "comments"):
+        try:
+            if fields.get(name):
+                setattr(draft, name, _extra(name, fields[name]))
+        except (BridgeError, AttributeError, LookupError, TypeError):
+            draft.damaged(draft.line, f"{name} is not in the form that `bridge convert --to json` writes")
+
+
+def _text(draft: Draft, name: str, value: object) -> str:
+    if value is None or (name == "tricks" and isinstance(value, dict)):
+        return ""
+    if isinstance(value, list) and all(isinstance(word, str) for word in value):
+        return " ".join(value)
+    if isinstance(value, str | int | float):
+        return str(value).strip().removesuffix(".0" if isinstance(value, float) else "")
+    draft.damaged(draft.line, f"{name} should be text")
+    return ""
+
+
+def _string(value: object, pattern: str = "(?s).*") -> str:
+    if not isinstance(value, str) or not re.fullmatch(pattern, value):
+        raise TypeError
+    return value.encode("utf-8", "replace").decode()
+
+
+def _extra(name: str, value: Any) -> object:
+    if name == "players":
+        return tuple(_string(value.get(seat.name, "")) for seat in SEATS)
+    if name == "double_dummy":
+        return tuple(tuple(parse_tricks(str(value[seat.name][strain.name])) for strain in STRAINS) for seat in SEATS)
+    if name == "tags":
+        return [
+            Tag(_string(tag["name"], r"\w+"), _string(tag["value"]), tuple(map(_string, tag.get("rows", ()))))
+            for tag in value
+        ]
+    if name == "comments":
+        return [Comment(_string(comment["text"]), _string(comment.get("after", ""))) for comment in value]
+    return {
+        range(400).index(note["index"]): Note(
+            _string(note.get("text", "")),
+            bool(note.get("alert")),
+            tuple(_string(mark, r"[!?]{1,2}|\$\d{1,3}") for mark in note.get("marks", ())),
+        )
+        for note in value
+    }

@@ -1,0 +1,224 @@
+"""PBN's surface: tags, their rows of data, comments, and where one game ends and the next begins."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import attrs
+
+from bridge.formats._lines import Line, Lookahead
+from bridge.formats.board import Problem
+from bridge.model import BridgeError, quoted
+
+KNOWN_TAGS = (
+    "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Vulnerable", "Deal", "Scoring",
+    "Declarer", "Contract", "Result", "Auction", "Play", "Note", "Room", "OptimumResultTable", "DoubleDummyTricks",
+)  # fmt: skip
+LONGEST_COMMENT = 5_000
+"""In lines. A brace that stays open for longer is taken to be unclosed."""
+MOST_TAGS = 2_000
+
+TAG_START = re.compile(r'\s*\[\s*(\w+)\s*["“”„]')
+_SPELLING = {name.lower(): name for name in KNOWN_TAGS}
+_PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]\s*')
+_TAG_FORMS = (
+    re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.)*+)"\s*\]'),
+    re.compile(r'\[\s*(\w+)\s*["“”„](.*?)["“”]\s*\](?=[\s,]*+(?:$|[{;]|\[\s*\w+\s*["“”„]))'),  # bare or curly quotes
+    re.compile(rf"""\[\s*({"|".join(KNOWN_TAGS)})\s++'?([^]["'“”„]*+)'?\]""", re.IGNORECASE),  # no quotes
+)
+_OPEN_TAG = re.compile(rf'\[\s*(?:(\w+)\s*["“”„]|({"|".join(KNOWN_TAGS)})\b|(\w*)\s*$)', re.IGNORECASE)
+_DATA = re.compile(r'(?:[^\[{;"]++|"[^"]*+"|"|\[(?!\s*\w+\s*["“”„]))++')
+_MOVES = re.compile(r"(?i)(?:\s*+(?:[1-7](?:NT?|[CDHS])|[CDHS](?:10|[2-9TJQKA])|PASS|AP|P|XX?|=\d+=|\$\d+|[-*+!?]))++")
+_DEAL = re.compile(r"(?i)(?:[2-9TJQKA]{0,13}\.){3}[2-9TJQKA]{0,13} (?:[2-9TJQKA]{0,13}\.){3}")
+
+
+@attrs.define
+class RawTag:
+    """`value` is None if the tag is broken. A comment is kept with the number of rows that precede it."""
+
+    name: str
+    value: str | None
+    line: int
+    after_blank: bool = False
+    rows: list[Line] = attrs.Factory(list)
+    comments: list[tuple[int, str]] = attrs.Factory(list)
+    above: list[str] = attrs.Factory(list)
+    """The comments between a blank line and this tag."""
+    escapes: list[str] = attrs.Factory(list)
+    """The `%` lines before it."""
+    problems: list[Problem] = attrs.Factory(list)
+
+
+def has_rows(name: str) -> bool:
+    return name in ("Auction", "Play") or (name.lower().endswith("table") and len(name) > 5)
+
+
+class _Scanner:
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self.lines = Lookahead(lines)
+        self.tag = RawTag("", None, 0)
+        self.coming = RawTag("", None, 0)  # gathers what stands above the next tag
+        self.done: list[RawTag] = []
+        self.after_blank = True
+        self.unclosed_until = 0
+        self.last_stray = -2
+
+    def __iter__(self) -> Iterator[RawTag]:
+        for number, text in self.lines:
+            if plain := _PLAIN_TAG.fullmatch(text):
+                self._open(plain[1], plain[2], number)
+            elif not text.strip(" \t,;\f\x1a"):
+                self.after_blank = True
+            elif text.lstrip()[:1] == "%":
+                self.coming.escapes.append(text.strip()[1:])
+            else:
+                self._scan(number, text)
+            if self.done:
+                yield from self.done
+                self.done.clear()
+        if self.tag.name:
+            self.tag.comments += [(len(self.tag.rows), text) for text in self.coming.above]
+            self.tag.problems += self.coming.problems
+            yield self.tag
+
+    def _open(self, name: str, value: str | None, number: int) -> None:
+        if self.tag.name:
+            self.done.append(self.tag)
+        tag = self.tag = self.coming
+        tag.name, tag.value, tag.line = _SPELLING.get(name.lower(), name), value, number
+        tag.after_blank, self.after_blank = self.after_blank, False
+        self.coming = RawTag("", None, 0)
+
+    def _scan(self, number: int, text: str) -> None:
+        at = 0
+        while at < len(text):
+            if text[at].isspace():
+                at += 1
+            elif text[at] == ";":
+                self._comment(text[at + 1 :].rstrip(";"))
+                return
+            elif text[at] == "{":
+                number, text, at = self._brace(number, text, at + 1)
+            elif text[at] == "[" and (after := self._tag(number, text, at)):
+                number, text, at = after
+            else:
+                data = _DATA.match(text, at)
+                end = data.end() if data else len(text)
+                self._data(number, text[at:end].strip(" \t,"))
+                at = end
+
+    def _tag(self, number: int, text: str, at: int) -> tuple[int, str, int] | None:
+        """Read a tag, which may run over several lines, and say where scanning goes on. None if it is no tag."""
+        taken: list[Line] = []
+        joined = text
+        while not (found := next(filter(None, (form.match(joined, at) for form in _TAG_FORMS)), None)):
+            start = _OPEN_TAG.match(text, at)
+            if start is None:
+                return None
+            following = next(self.lines, None)
+            taken += [following] if following else []
+            if following is None or len(taken) > 8 or following[1].lstrip()[:1] in ("[", ""):
+                self.lines.put_back(taken)
+                self._open(start[1] or start[2] or start[3] or "?", None, number)
+                cause = f'{quoted(text[at:])} is not a whole tag: it should look like [Name "value"]'
+                self.tag.problems.append(Problem(number, cause, damage=True))
+                return number, "", 0
+            joined = f"{joined.rstrip()} {following[1].strip()}"
+        self._open(found[1], re.sub(r'\\(["\\])', r"\1", found[2]), number)
+        return taken[-1][0] if taken else number, joined, found.end()
+
+    def _brace(self, number: int, text: str, at: int) -> tuple[int, str, int]:
+        """Read a comment. One that is never closed ends with its line, so that it swallows no tags."""
+        if (end := text.find("}", at)) >= 0:
+            self._comment(text[at:end])
+            return number, text, end + 1
+        if number >= self.unclosed_until:
+            taken: list[Line] = []
+            has_tags = False
+            for line in islice(self.lines, LONGEST_COMMENT):
+                taken.append(line)
+                inside, closed, rest = line[1].partition("}")
+                has_tags = has_tags or bool(TAG_START.match(inside))
+                if has_tags and "{" in inside:
+                    break
+                if closed:
+                    self._comment("\n".join([text[at:], *(whole for _, whole in taken[:-1]), inside]))
+                    return line[0], rest, 0
+            self.lines.put_back(taken)
+            self.unclosed_until = taken[-1][0] if taken else number
+        self._comment(text[at:])
+        self._problem(Problem(number, "a comment opens with { and is never closed; it is ended with its line"))
+        return number, "", 0
+
+    def _comment(self, text: str) -> None:
+        if not (text := "\n".join(line.rstrip() for line in text.strip().split("\n"))):
+            return
+        if self.after_blank:
+            self.coming.above.append(text)
+        else:
+            self.tag.comments.append((len(self.tag.rows), text))
+
+    def _problem(self, problem: Problem) -> None:
+        (self.coming if self.after_blank else self.tag).problems.append(problem)
+
+    def _data(self, number: int, text: str) -> None:
+        tag = self.tag
+        if not text:
+            return
+        if has_rows(tag.name) and (not self.after_blank or self._goes_on(text)):
+            tag.rows.append((number, text))
+            self.after_blank = False
+            return
+        if _DEAL.search(text[:400]):
+            self._problem(Problem(number, f"{quoted(text)} looks like a deal, but is not in a Deal tag", damage=True))
+        elif tag.name and number > self.last_stray + 1:
+            self._problem(Problem(number, f"{quoted(text)} is not PBN; it is kept as a comment"))
+        self.last_stray = number
+        self._comment(text)
+
+    def _goes_on(self, text: str) -> bool:
+        """Whether text after a blank line still belongs to the open section, as in a double-spaced file."""
+        if self.tag.name in ("Auction", "Play"):
+            return bool(_MOVES.fullmatch(text))
+        return len(re.findall(r'"[^"]*"|\S+', text)) == (self.tag.value or "").count(";") + 1
+
+
+def _paragraphs(tags: Iterable[RawTag]) -> Iterator[list[RawTag]]:
+    """The tags between blank lines. Games with no blank line between them are parted where their tags repeat."""
+    paragraph: list[RawTag] = []
+    names: set[str] = set()
+    repeated: set[str] = set()
+    cut = 0
+    for tag in tags:
+        if tag.after_blank and paragraph:
+            yield paragraph
+            paragraph, names, repeated = [], set(), set()
+        if tag.name in names and tag.name != "Note":
+            if not repeated or tag.name in repeated:
+                cut, repeated = len(paragraph), set()
+            repeated.add(tag.name)
+            if tag.name in ("Deal", "Auction") and (len(repeated) > 1 or paragraph[0].name == tag.name):
+                yield paragraph[:cut]
+                paragraph, repeated = paragraph[cut:], set()
+                names = {kept.name for kept in paragraph}
+        paragraph.append(tag)
+        names.add(tag.name)
+        if len(paragraph) > MOST_TAGS:
+            raise BridgeError(f"line {tag.line}: a board has more than {MOST_TAGS:,} tags")
+    if paragraph:
+        yield paragraph
+
+
+def games(lines: Iterable[Line]) -> Iterator[list[RawTag]]:
+    """Each game's tags. A blank line ends a game only if a tag comes round again, as some files are double-spaced."""
+    game: list[RawTag] = []
+    names: set[str] = set()
+    for paragraph in _paragraphs(_Scanner(lines)):
+        coming = {tag.name for tag in paragraph} - {"Note"}
+        if coming & names or len(game) > MOST_TAGS:
+            yield game
+            game, names = [], set()
+        game += paragraph
+        names |= coming
+    if game:
+        yield game

@@ -1,0 +1,101 @@
+"""Playing a record's cards through, to see how far they fit a deal and a contract."""
+
+import attrs
+
+from bridge.formats._draft import Draft
+from bridge.formats.board import Problem
+from bridge.model import SEATS, Card, Contract, Hand, Seat, Strain
+
+_SUIT_BITS = (1 << 13) - 1
+
+
+@attrs.frozen
+class Replay:
+    """`order` gives the sound cards in the order played, by their places in the draft. `won` counts declarer's."""
+
+    order: list[int]
+    won: int
+    problem: Problem | None = None
+
+
+def column_seat(draft: Draft) -> Seat | None:
+    """Who holds the cards of the first column (or the first card), by the deal; else whom the record names."""
+    hands, votes = draft.hands, [0, 0, 0, 0]
+    for place, (card, _) in enumerate(draft.cards[:4]):
+        for seat in SEATS:
+            if card and hands and card in hands[seat]:
+                votes[(seat - place) % 4] += 1
+    shown = sum(card is not None for card, _ in draft.cards[:4])
+    return SEATS[votes.index(max(votes))] if 2 * max(votes) > shown else draft.first_column
+
+
+def sort_into_columns(draft: Draft, columns: Seat) -> None:
+    """Move each card of a row to its holder's column: some programs write a trick in the order played."""
+    if draft.hands is None:
+        return
+    masks = [draft.hands[columns.after(column)].mask for column in range(4)]
+    warned = False
+    for start in range(0, len(draft.cards), 4):
+        row = draft.cards[start : start + 4]
+        cards = {at: card for at, (card, _) in enumerate(row) if card}
+        if all(masks[at] >> card.index & 1 for at, card in cards.items()):
+            continue
+        moves = {to: at for at, card in cards.items() for to in range(4) if masks[to] >> card.index & 1}
+        if len(moves) < len(cards):
+            continue
+        line = row[0][1]
+        draft.cards[start : start + 4] = [row[moves[to]] if to in moves else (None, line) for to in range(4)]
+        notes = {to: draft.card_notes.pop(start + at, None) for to, at in moves.items()}
+        draft.card_notes |= {start + to: note for to, note in notes.items() if note}
+        if not warned:
+            draft.warn(line, f"trick {start // 4 + 1} is not in its players' columns; the deal shows who played what")
+        warned = True
+
+
+def replay(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:
+    """`columns` is the seat of the first column, or None if the cards stand in the order played."""
+    cards, trump = draft.cards, contract.strain
+    dealt = [hand.mask for hand in draft.hands.hands] if draft.hands else [0, 0, 0, 0]
+    shown = sum(dealt)
+    order: list[int] = []
+    leader, won, gone = int(contract.declarer.left), 0, 0
+    for row in range(0, len(cards), 4):
+        led, best, winner = Strain.NT, 0, leader
+        for turn in range(4):
+            seat = (leader + turn) % 4
+            place = row + (turn if columns is None else (seat - columns) % 4)
+            card, line = cards[place] if place < len(cards) else (None, 0)
+            if card is None:
+                return Replay(order, won, _after_gap(draft, order, SEATS[seat]))
+            suit = card.suit
+            bit = 1 << suit * 13 + card.rank - 2
+            led = led if turn else suit
+            held = dealt[seat] & ~gone
+            is_held = held & bit if dealt[seat] else not (shown | gone) & bit
+            if not is_held or (suit is not led and held >> 13 * led & _SUIT_BITS):
+                cause = _objection(SEATS[seat], card, led, bool(is_held), Hand(gone))
+                return Replay(order, won, Problem(line, f"trick {row // 4 + 1} of the play: {cause}", damage=True))
+            gone |= bit
+            order.append(place)
+            strength = card.rank + (40 if suit is trump else 20 if suit is led else 0)
+            if strength > best:
+                best, winner = strength, seat
+        leader = winner
+        won += (winner - contract.declarer) % 2 == 0
+    return Replay(order, won)
+
+
+def _objection(seat: Seat, card: Card, led: Strain, is_held: bool, gone: Hand) -> str:
+    if is_held:
+        return f"{seat.word} cannot play {card} while holding {led.word}"
+    return f"{card} is played twice" if card in gone else f"{seat.word} does not hold {card}"
+
+
+def _after_gap(draft: Draft, order: list[int], seat: Seat) -> Problem | None:
+    used = set(order)
+    later = [(card, line) for place, (card, line) in enumerate(draft.cards) if card and place not in used]
+    if not later:
+        return None
+    cards = " ".join(str(card) for card, _ in later[:4]) + (" ..." if len(later) > 4 else "")
+    cause = f"{seat.word}'s card is not given, so the play is read up to there, without {cards}"
+    return Problem(later[0][1], f"trick {len(order) // 4 + 1} of the play: {cause}")

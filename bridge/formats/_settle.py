@@ -1,0 +1,235 @@
+"""Checking the parts of a record against each other, and settling where they disagree."""
+
+import attrs
+
+from bridge.formats._draft import Draft
+from bridge.formats._replay import Replay, column_seat, replay, sort_into_columns
+from bridge.formats.board import Board
+from bridge.model import PASS, Auction, Contract, Deal, Seat, Strain, board_dealer
+
+_CLEAR_MARGIN = 4.0
+"""How much better the hands must suit one seating of an auction than another, for the deal alone to decide."""
+
+
+def settle(draft: Draft) -> Board:
+    """The board that a record describes."""
+    columns = column_seat(draft) if draft.cards else None
+    if columns is not None and draft.first_column is not None:
+        sort_into_columns(draft, columns)
+    auction = _legal_auction(draft)
+    if auction:
+        auction = _seated(draft, _finished(draft, auction), columns)
+    contract = _contract(draft, auction, columns)
+    play = _play(draft, contract, columns)
+    tricks = _tricks(draft, contract, play)
+    board = Board(
+        number=draft.number,
+        dealer=auction.dealer if auction else draft.dealer,
+        vul=draft.vul,
+        hands=draft.hands,
+        contract=contract,
+        passed_out=contract is None and (not auction.contract if auction and auction.is_over else draft.passed_out),
+        played=tuple(card for place in play.order if (card := draft.cards[place][0])),
+        tricks=tricks,
+        players=draft.players,
+        call_notes={at: note for at, note in draft.call_notes.items() if auction and at < len(auction.calls)},
+        card_notes={at: draft.card_notes[place] for at, place in enumerate(play.order) if place in draft.card_notes},
+        double_dummy=draft.double_dummy,
+        tags=tuple(draft.tags),
+        comments=tuple(draft.comments),
+        line=draft.line,
+        problems=tuple(sorted(draft.problems, key=lambda problem: problem.line)),
+    )
+    return attrs.evolve(board, auction=attrs.evolve(auction, vul=board.start.vul)) if auction else board
+
+
+def _legal_auction(draft: Draft) -> Auction | None:
+    """The calls, as far as the laws allow them."""
+    if not draft.calls:
+        return None
+    first = draft.dealer if draft.first_caller is None else draft.first_caller
+    if first is None:
+        first = board_dealer(draft.number) if isinstance(draft.number, int) else Seat.N
+        draft.warn("Auction", f"the record names no dealer; {first.word} is assumed")
+    auction = Auction(first)
+    for place, (call, line) in enumerate(draft.calls):
+        objection = auction.objection(call)
+        if objection is None:
+            auction = Auction(first, auction.vul, (*auction.calls, call))
+            continue
+        if all(later is PASS for later, _ in draft.calls[place:]):
+            draft.warn(line, "the auction has more passes than it takes to end it")
+        else:
+            draft.damaged(line, f"call {place + 1} of the auction: {auction.turn.word} cannot call {call}: {objection}")
+            draft.calls_are_whole = False
+        break
+    return auction if auction.calls else None
+
+
+def _same_bid(one: Contract, other: Contract) -> bool:
+    return (one.level, one.strain, one.doubled) == (other.level, other.strain, other.doubled)
+
+
+def _finished(draft: Draft, auction: Auction) -> Auction:
+    """Supply the closing passes, where the play or the result shows that they were made."""
+    if auction.is_over or not draft.calls_are_whole or not (draft.cards or draft.tricks is not None):
+        return auction
+    reached = auction.contract
+    if reached is None or (draft.contract and not _same_bid(reached, draft.contract)):
+        draft.warn("Auction", "the auction stops before it reaches the contract")
+        return auction
+    draft.warn(draft.calls[-1][1], "the auction lacks its closing passes; they are supplied")
+    return auction.passed_out()
+
+
+def _seated(draft: Draft, auction: Auction, columns: Seat | None) -> Auction:
+    """The auction with each call in the right seat, from the dealer on."""
+    first, why = _first_caller(draft, auction, columns)
+    dealer = auction.dealer if draft.dealer is None else draft.dealer
+    if first is dealer:
+        if first is not auction.dealer:
+            draft.warn("Auction", f"the auction is headed {auction.dealer.word}, but starts with the dealer ({why})")
+        return attrs.evolve(auction, dealer=dealer)
+    missing = (first - dealer) % 4
+    if auction.contract is None or auction.calls[: 4 - missing] == (PASS,) * (4 - missing):
+        draft.warn("Auction", f"the dealer is given as {dealer.word}, but {first.word} calls first ({why})")
+        return attrs.evolve(auction, dealer=first)
+    passes = "1 pass is" if missing == 1 else f"{missing} passes are"
+    draft.warn("Auction", f"the first call shown is {first.word}'s, not the dealer's ({why}); {passes} put before it")
+    draft.call_notes = {place + missing: note for place, note in draft.call_notes.items()}
+    return Auction(dealer, auction.vul, (PASS,) * missing + auction.calls)
+
+
+def _first_caller(draft: Draft, auction: Auction, columns: Seat | None) -> tuple[Seat, str]:
+    """Who made the first call shown, and how we know."""
+    as_written = auction.dealer, "by the auction's heading"
+    bid = auction.contract if auction.is_over else None
+    if bid is None or (draft.contract and draft.contract.strain is not bid.strain):
+        return as_written
+    on_lead = None if columns is None else columns.right
+    # Cards in the order played name the leader outright; PBN's columns need not start with the leader.
+    rival = on_lead if on_lead is not None and draft.first_column is None else draft.declarer
+    if (
+        rival is None
+        and on_lead is not None
+        and not _is_better(draft, bid, attrs.evolve(bid, declarer=on_lead), columns)
+    ):
+        rival = on_lead
+    if rival is None or rival is bid.declarer:
+        return as_written
+    other = attrs.evolve(bid, declarer=rival)
+    moved = attrs.evolve(auction, dealer=auction.dealer.after(rival - bid.declarer))
+    by_play = moved.dealer, f"the play shows that {rival.word} declares"
+    if _is_better(draft, other, bid, columns):
+        return by_play
+    if _is_better(draft, bid, other, columns) or on_lead is bid.declarer:
+        return as_written
+    margin = _suits_hands(moved, draft.hands) - _suits_hands(auction, draft.hands)
+    if on_lead is rival is draft.declarer and (auction.calls[0] is not PASS or margin > -_CLEAR_MARGIN):
+        return by_play
+    if margin >= _CLEAR_MARGIN or (moved.dealer is draft.dealer and margin > -_CLEAR_MARGIN):
+        return moved.dealer, f"the hands show that {rival.word} declares" if margin > 0 else "by the declarer named"
+    return as_written
+
+
+def _suits_hands(auction: Auction, deal: Deal | None) -> float:
+    """How far the bidders are above average in high cards, and in the length of the suits that they name."""
+    if deal is None or not all(deal.hands):
+        return 0
+    bids = [(seat, call.strain) for seat, call in auction.turns() if call.is_bid]
+    length = sum(deal[seat].length(strain) - 3.25 for seat, strain in set(bids) if strain is not Strain.NT)
+    return length + sum(deal[seat].hcp - 10 for seat, _ in [bids[0], *bids]) / 4
+
+
+def _is_better(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> bool:
+    """Whether the cards played bear out one contract against another."""
+
+    def support(contract: Contract) -> tuple[int, bool]:
+        play = replay(draft, contract, None if draft.first_column is None else columns)
+        return len(play.order), len(play.order) == 52 and play.won == _stated_tricks(draft, contract)
+
+    mine, theirs = support(one), support(other)
+    return mine > theirs if one.strain is not other.strain else mine[0] > theirs[0]
+
+
+def _contract(draft: Draft, auction: Auction | None, columns: Seat | None) -> Contract | None:
+    if auction is None or not auction.is_over:
+        return _stated_contract(draft, columns)
+    bid, stated = auction.contract, draft.contract
+    if bid is None:
+        if stated:
+            draft.warn("Contract", f"the contract is given as {stated}, but the auction is passed out")
+        return _stated_contract(draft, columns) if draft.cards else None
+    if draft.passed_out:
+        draft.warn("Contract", f"the board is given as passed out, but the auction ends in {bid}, which is taken")
+    if stated and not _same_bid(stated, bid):
+        stated = attrs.evolve(stated, declarer=bid.declarer if draft.declarer is None else draft.declarer)
+        clash = f"the contract is given as {stated}, but the auction ends in {bid}"
+        if _is_better(draft, stated, bid, columns):
+            draft.warn("Contract", f"{clash}; the play fits {stated}, which is taken")
+            return stated
+        draft.warn("Contract", f"{clash}, which is taken")
+    if draft.declarer not in (None, bid.declarer):
+        clash = f"the declarer is given as {draft.declarer.word}, but by the auction it is {bid.declarer.word}"
+        draft.warn("Declarer", f"{clash}, who is taken")
+    return bid
+
+
+def _stated_contract(draft: Draft, columns: Seat | None) -> Contract | None:
+    """The contract of a record that has no finished auction."""
+    if draft.contract is None:
+        return None
+    led = None if columns is None else attrs.evolve(draft.contract, declarer=columns.right)
+    if draft.declarer is None:
+        if led is None:
+            draft.damaged("Contract", f"the contract {draft.contract} has no declarer")
+        return led
+    stated = attrs.evolve(draft.contract, declarer=draft.declarer)
+    if led and led != stated and not _is_better(draft, stated, led, columns):
+        clash = f"the declarer is given as {stated.declarer.word}, but the play shows {led.declarer.word}"
+        draft.warn("Declarer", f"{clash}, who is taken")
+        return led
+    return stated
+
+
+def _play(draft: Draft, contract: Contract | None, columns: Seat | None) -> Replay:
+    if not any(card for card, _ in draft.cards):
+        return Replay([], 0)
+    if contract is None:
+        draft.damaged(draft.cards[0][1], "the play cannot be read without a contract")
+        return Replay([], 0)
+    play = replay(draft, contract, None if draft.first_column is None else columns)
+    if draft.first_column is not None:
+        if columns is not None and columns is not draft.first_column:
+            draft.warn("Play", f"the play is headed {draft.first_column.word}, but those cards are {columns.word}'s")
+        elif columns is not contract.declarer.left:
+            leader = contract.declarer.left.word
+            draft.warn("Play", f"the play is headed {draft.first_column.word}, but {leader} is on lead")
+    if play.problem:
+        draft.warn(play.problem.line, play.problem.message, play.problem.damage)
+    return play
+
+
+def _stated_tricks(draft: Draft, contract: Contract) -> int | None:
+    if draft.tricks is None or draft.tricks_side in (None, contract.declarer.side):
+        return draft.tricks
+    return 13 - draft.tricks
+
+
+def _tricks(draft: Draft, contract: Contract | None, play: Replay) -> int | None:
+    if contract is None:
+        if draft.tricks and not draft.passed_out and not draft.problems:
+            draft.warn("Result", f"the result of {draft.tricks} tricks is left out, as there is no contract")
+        return None
+    stated, left = _stated_tricks(draft, contract), 13 - len(play.order) // 4
+    if stated is None:
+        return None if left else play.won
+    if draft.tricks_agreed or play.won <= stated <= play.won + left:
+        return stated
+    if left:
+        draft.warn(
+            "Result", f"the result is given as {stated} tricks, but the play allows {play.won} to {play.won + left}"
+        )
+        return stated
+    draft.warn("Result", f"the result is given as {stated} tricks, but the play gives {play.won}, which is taken")
+    return play.won

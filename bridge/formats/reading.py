@@ -1,0 +1,77 @@
+"""Boards from a file or a text of any format, recognised by its content."""
+
+import io
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import IO
+
+from bridge.formats._json import JSON_START, read_json
+from bridge.formats._lin_read import LIN_START, read_lin
+from bridge.formats._lines import Line, read_lines
+from bridge.formats._links import LINK, TYPED_DEAL, read_loose_lines
+from bridge.formats._pbn_read import read_pbn
+from bridge.formats._pbn_scan import TAG_START
+from bridge.formats.board import Board
+from bridge.model import BridgeError
+
+Reader = Callable[[Iterable[Line]], Iterator[Board]]
+
+LONGEST_TITLE = 1_000_000
+"""The characters that may stand above the first board."""
+_SECOND_LOOK = 200
+"""How many lines to search for a PBN tag after something that could be quoted in a PBN comment."""
+_UNQUOTED_TAG = re.compile(r"(?i)\s*\[\s*Deal\b")
+
+
+def read_boards(source: str | os.PathLike[str] | IO[bytes]) -> Iterator[Board]:
+    """Each board of a file (a path, or a binary stream), read as it is asked for.
+
+    A damaged board comes with its sound parts and its `problems`. BridgeError means that there is no board to read.
+    """
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb") as stream:
+            yield from read_boards(stream)
+        return
+    lines = read_lines(source)
+    reader, head = _recognise(lines)
+    boards = reader(chain(head, lines))
+    first = next(boards, None)
+    if first is None:
+        raise BridgeError("no board found")
+    yield first
+    yield from boards
+
+
+def parse_boards(text: str) -> list[Board]:
+    """The boards in a text: PBN, LIN, JSON lines, BBO hand-viewer links or typed deals."""
+    return list(read_boards(io.BytesIO(text.encode("utf-8", "replace"))))
+
+
+def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
+    """The reader for these lines, and the lines that it took to tell."""
+    head: list[Line] = []
+    guess: Reader | None = None
+    size, guessed_at, previous = 0, 0, ""
+    for number, text in lines:
+        head.append((number, text))
+        size += len(text) + 1
+        if TAG_START.match(text.rpartition("}")[2]) or TAG_START.match(text) or _UNQUOTED_TAG.match(text):
+            return read_pbn, head
+        if guess in (None, read_loose_lines) and text[:1] not in ("%", ";"):
+            if JSON_START.match(text) or (previous == "{" and JSON_START.match("{" + text)):
+                return read_json, head
+            link, lin = LINK.search(text), LIN_START.search(text)
+            if lin and not (link and link.start() <= lin.start()):
+                guess, guessed_at = read_lin, number
+            elif guess is None and (link or TYPED_DEAL.match(text)):
+                guess, guessed_at = read_loose_lines, number
+        previous = text.strip() or previous
+        if size > LONGEST_TITLE or (guess and number > guessed_at + _SECOND_LOOK):
+            break
+    if guess is None:
+        is_empty = not any(text.strip() for _, text in head)
+        cause = "it is empty" if is_empty else "it is not PBN, LIN, JSON lines, a BBO hand-viewer link or a deal"
+        raise BridgeError(f"no board found: {cause}")
+    return guess, head
