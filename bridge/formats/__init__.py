@@ -2,5 +2,6 @@
 
 from bridge.formats.board import Board, Comment, Note, Problem, Tag
 from bridge.formats.reading import parse_boards, read_boards
+from bridge.formats.writing import format_boards, write_boards
 
-__all__ = ["Board", "Comment", "Note", "Problem", "Tag", "parse_boards", "read_boards"]
+__all__ = ["Board", "Comment", "Note", "Problem", "Tag", "format_boards", "parse_boards", "read_boards", "write_boards"]

@@ -84,12 +84,11 @@ def _records(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
             is_new = key in seen or (is_open and (key != "md" or bool(held)))
         else:
             is_new = key == "mb" and bool(held) and (passes > 2 or "pc" in seen)
+        is_next_heading = is_open and key in _HEADINGS and (key in seen or "mb" in seen or line > record[-1][2])
         if is_new:
             yield record
             record, held, seen, passes = held, [], {key for key, _, _ in held}, 0
-        elif (is_open and key in _HEADINGS and (held or key in seen or "mb" in seen or line > record[-1][2])) or (
-            held and key not in _MOVES
-        ):
+        elif is_next_heading or (held and key not in _MOVES):
             held.append(pair)
             continue
         if held:

@@ -1,0 +1,111 @@
+"""Writing PBN 2.1, with the tags in the standard's order."""
+
+import re
+
+from bridge.formats._deals import deal_text
+from bridge.formats._draft import one_line, with_codes
+from bridge.formats._pbn_scan import has_rows
+from bridge.formats.board import Board, Note, Tag
+from bridge.model import PASS, SEATS, STRAINS, Auction, Play, Seat
+
+HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
+_ORDER = (
+    "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Vulnerable", "Deal", "Scoring",
+    "Declarer", "Contract", "Result",
+)  # fmt: skip
+
+
+def pbn_text(board: Board) -> str:
+    """One game, and the blank line that ends it."""
+    play = board.play
+    given = {tag.name: tag.value for tag in board.tags}
+    values = {name: given.get(name, "?") for name in ("Event", "Site", "Date", "Scoring")} | _values(board, play)
+    values |= {name: given[name] for name in ("Declarer", "Contract", "Result") if name in given}  # an end position's
+    heads = [Tag(name, values[name]) for name in _ORDER if name in values]
+    numbers: dict[tuple[str, str], int] = {}
+    sections = _auction(board.auction, board, numbers) if board.auction else []
+    sections += _play(play, board, numbers) if play and board.played else []
+    others = [tag for tag in board.tags if tag.name not in _ORDER] + _double_dummy(board)
+
+    # Some readers take a comment among rows of data for data, so each goes after a tag that has none.
+    plain = {tag.name for tag in heads + others if not has_rows(tag.name)} | {"", "%"}
+    comments: dict[str, list[str]] = {}
+    for comment in board.comments:
+        text = f"%{one_line(comment.text)}" if comment.after == "%" else _comment(comment.text)
+        comments.setdefault(comment.after if comment.after in plain else "Result", []).append(text)
+    lines = comments.get("%", []) + comments.get("", [])
+    for tag in heads + sections + others:
+        lines += [_tag_line(tag), *map(one_line, tag.rows), *comments.pop(tag.name, ())]
+    return "\n".join(lines) + "\n\n"
+
+
+def _values(board: Board, play: Play | None) -> dict[str, str]:
+    contract = board.contract
+    absent = "" if board.passed_out else "?"
+    is_agreed = play and play.is_over and board.tricks != play.won(play.contract.declarer.side)
+    values = {seat.word: name for seat, name in zip(SEATS, board.players, strict=True)} | {
+        "Dealer": "" if board.dealer is None else board.dealer.name,
+        "Vulnerable": str(board.vul or ""),
+        "Deal": deal_text(board.hands, board.dealer or Seat.N) if board.hands else "?",
+        "Declarer": contract.declarer.name if contract else absent,
+        "Contract": str(contract) if contract else "Pass" if board.passed_out else "?",
+        "Result": absent if board.tricks is None else f"{'^' if is_agreed else ''}{board.tricks}",
+    }
+    return values if board.number is None else values | {"Board": str(board.number)}
+
+
+def _tag_line(tag: Tag) -> str:
+    value = one_line(tag.value)
+    special = r'"|\\(?!\d)' if has_rows(tag.name) else r'["\\]'  # in a table's heading, \2R is a width
+    value = re.sub(special, r"\\\g<0>", value) if '"' in value or "\\" in value else value
+    guard = " " if value == "#" or value.startswith("##") else ""  # else it would mean "as in the game before"
+    return f'[{tag.name} "{guard}{value}"]'
+
+
+def _comment(text: str) -> str:
+    lines = [one_line(line) for line in text.split("\n")]
+    if "{" in text or "}" in text or lines[-1].lstrip().startswith("%"):
+        return "\n".join(f"; {line}" for line in lines)
+    return "{" + "\n".join(lines) + "}"
+
+
+def _annotated(word: str, note: Note | None, section: str, numbers: dict[tuple[str, str], int]) -> str:
+    if note is None:
+        return word
+    word += "".join(note.marks)
+    text = with_codes(note.text)
+    if note.alert:
+        text = f"Alert: {text}" if text else "Alert"
+    return f"{word} ={numbers.setdefault((section, text), len(numbers) + 1)}=" if text else word
+
+
+def _notes(section: str, numbers: dict[tuple[str, str], int]) -> list[Tag]:
+    return [Tag("Note", f"{number}:{text}") for (owner, text), number in numbers.items() if owner == section]
+
+
+def _auction(auction: Auction, board: Board, numbers: dict[tuple[str, str], int]) -> list[Tag]:
+    words = [
+        _annotated("Pass" if call == PASS else str(call), board.call_notes.get(place), "Auction", numbers)
+        for place, call in enumerate(auction.calls)
+    ]
+    words += [] if auction.is_over else ["*" if board.contract else "+"]
+    rows = tuple(" ".join(words[start : start + 4]) for start in range(0, len(words), 4))
+    return [Tag("Auction", auction.dealer.name, rows), *_notes("Auction", numbers)]
+
+
+def _play(play: Play, board: Board, numbers: dict[tuple[str, str], int]) -> list[Tag]:
+    first = play.contract.declarer.left
+    rows = [["-"] * 4 for _ in range(0, len(board.played), 4)]
+    for place, (seat, card) in enumerate(play.turns()):
+        rows[place // 4][(seat - first) % 4] = _annotated(str(card), board.card_notes.get(place), "Play", numbers)
+    closing = () if play.is_over else ("*",)
+    return [Tag("Play", first.name, (*map(" ".join, rows), *closing)), *_notes("Play", numbers)]
+
+
+def _double_dummy(board: Board) -> list[Tag]:
+    table = board.double_dummy
+    if table is None or board.tag("OptimumResultTable") is not None:
+        return []
+    seats = (Seat.N, Seat.S, Seat.E, Seat.W)
+    rows = tuple(f"{seat} {strain.name:>2} {table[seat][strain]:2}" for seat in seats for strain in STRAINS[::-1])
+    return [Tag("OptimumResultTable", r"Declarer;Denomination\2R;Result\2R", rows)]
