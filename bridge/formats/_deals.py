@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from bridge.formats._draft import deal_of
-from bridge.model import BridgeError, Deal, Hand, Seat, quoted
+from bridge.formats._draft import deal_of, parse_seat
+from bridge.model import BridgeError, Deal, Hand, Seat, Strain, quoted
 
 _PLAIN_HAND = re.compile(r"([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})")
 _LETTERED_HAND = re.compile(r"S([2-9TJQKA]{0,13})H([2-9TJQKA]{0,13})D([2-9TJQKA]{0,13})C([2-9TJQKA]{0,13})")
@@ -36,7 +36,7 @@ def parse_deal(text: str, first: Seat | None = None) -> Deal | None:
         raise BridgeError(f"{quoted(text)} is too long to be a deal")
     named, colon, rest = text.partition(":")
     if colon:
-        first, text = Seat.parse(named), rest
+        first, text = parse_seat(named), rest
     elif first is None:
         raise BridgeError(f"{quoted(text)} does not say whose hand comes first: start it like N:")
     words = text.split()
@@ -47,6 +47,17 @@ def parse_deal(text: str, first: Seat | None = None) -> Deal | None:
     return deal_of([parse_hand(word) for word in words], first)
 
 
+@lru_cache(maxsize=1 << 13)
+def _ranks(holding: int) -> str:
+    return Hand(holding).ranks(Strain.C)
+
+
+def hand_text(hand: Hand, form: str = "{}.{}.{}.{}") -> str:
+    """The four suits, spades first, set into a form. Much quicker than `str`, which tells in a large file."""
+    mask = hand.mask
+    return form.format(_ranks(mask >> 39), _ranks(mask >> 26 & 8191), _ranks(mask >> 13 & 8191), _ranks(mask & 8191))
+
+
 def deal_text(deal: Deal, first: Seat = Seat.N) -> str:
     hands = (deal[first.after(turn)] for turn in range(4))
-    return f"{first}:" + " ".join(str(hand) if hand.mask else "-" for hand in hands)
+    return f"{first}:" + " ".join(hand_text(hand) if hand.mask else "-" for hand in hands)

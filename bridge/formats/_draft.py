@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import attrs
@@ -33,6 +34,12 @@ def with_codes(text: str) -> str:
 
 def one_line(text: str) -> str:
     return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text)
+
+
+parse_seat = lru_cache(maxsize=64)(Seat.parse)
+parse_vul = lru_cache(maxsize=64)(Vul.parse)
+_parse_call = lru_cache(maxsize=256)(Call.parse)
+_parse_contract = lru_cache(maxsize=256)(partial(Contract.parse, declarer=Seat.N))
 
 
 def board_number(text: str) -> int | str | None:
@@ -98,7 +105,7 @@ class Draft:
             return
         try:
             if word.upper() != "AP":
-                self.calls.append((Call.parse(word), line))
+                self.calls.append((_parse_call(word), line))
                 return
         except BridgeError as error:
             self.damaged(line, f"call {len(self.calls) + 1} of the auction: {error}")
@@ -115,7 +122,7 @@ class Draft:
         if text and text.upper() in ("PASS", "P", "AP", "PASSED OUT", "ALL PASS"):
             self.passed_out = True
         else:
-            self.contract = self.read("Contract", lambda word: Contract.parse(word, Seat.N), text)
+            self.contract = self.read("Contract", _parse_contract, text)
 
     def share_deal(self, other: Draft) -> None:
         """Take the deal from the record of another table, if this can be the same board."""
@@ -138,8 +145,8 @@ def relative_tricks(contract: Contract, text: str) -> int:
 
 def deal_of(hands: Sequence[Hand], first: Seat) -> Deal | None:
     """The hands clockwise from a seat. An empty one is unknown, and a single unknown hand holds the rest."""
-    deal = Deal(hands[(seat - first) % 4] for seat in SEATS)
-    sizes = [len(hand) for hand in deal.hands]
+    deal = Deal([*hands[-first:], *hands[:-first]])
+    sizes = [hand.mask.bit_count() for hand in deal.hands]
     if sizes == [13, 13, 13, 13]:
         return deal
     if sorted(sizes) == [0, 13, 13, 13]:

@@ -12,7 +12,7 @@ from bridge.formats._lin_read import add_cards
 from bridge.formats._lines import LONGEST_LINE, Line
 from bridge.formats._settle import settle
 from bridge.formats.board import Board, Comment, Note, Tag
-from bridge.model import SEATS, STRAINS, BridgeError, Seat, Vul, quoted
+from bridge.model import SEATS, STRAINS, Seat, Vul, quoted
 
 VERSION = 1
 JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"\w+"\s*:')
@@ -35,6 +35,7 @@ def board_json(board: Board) -> dict[str, Any]:
     }
     extras = {
         "players": {seat.name: name for seat, name in zip(SEATS, board.players, strict=True) if name},
+        "adjusted": board.is_adjusted,
         "call_notes": _notes_json(board.call_notes),
         "card_notes": _notes_json(board.card_notes),
         "double_dummy": table and {s.name: {strain.name: table[s][strain] for strain in STRAINS} for s in SEATS},
@@ -114,13 +115,14 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
     draft.read_contract(text["contract"])
     draft.declarer = draft.read("Declarer", Seat.parse, text["declarer"])
     draft.tricks = draft.read("Result", parse_tricks, text["tricks"])
+    draft.tricks_agreed = fields.get("adjusted") is True
     if isinstance(fields.get("tricks"), dict):  # as `bridge solve` writes it
         fields = fields | {"double_dummy": fields["tricks"]}
     for name in ("players", "call_notes", "card_notes", "double_dummy", "tags", "comments"):
         try:
             if fields.get(name):
                 setattr(draft, name, _extra(name, fields[name]))
-        except (BridgeError, AttributeError, LookupError, TypeError):
+        except (ValueError, AttributeError, LookupError, TypeError):
             draft.damaged(draft.line, f"{name} is not in the form that `bridge convert --to json` writes")
 
 

@@ -66,7 +66,8 @@ def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
                 key, start, text = word.lower(), number, " ".join(stray).strip(" ,;")
             if text and previous:
                 is_harmless = previous in (*_TEXT, "an") or (field.lstrip(" \t,;")[:1] == "\n" and len(text) > 2)
-                yield "?" if is_harmless else "!", f"{quoted(text)} is not LIN, and is left out", number
+                line = number - field.lstrip().count("\n")
+                yield "?" if is_harmless else "!", f"{quoted(text)} is not LIN, and is left out", line
     if key:
         yield "!", f"the text breaks off after {quoted(key)}", start
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from bridge.formats._deals import hand_text
 from bridge.formats._draft import one_line, with_codes
 from bridge.formats.board import Board
-from bridge.model import SUITS_DOWN, Call, Hand, Seat, Vul
+from bridge.model import Call, Hand, Seat, Vul
 
 _SEATS = (Seat.S, Seat.W, Seat.N, Seat.E)
 _VULS = {Vul.NONE: "o", Vul.NS: "n", Vul.EW: "e", Vul.ALL: "b"}
@@ -16,10 +17,10 @@ def lin_text(board: Board) -> str:
 
 
 def lin_losses(board: Board) -> Iterator[str]:
-    """What the board holds that LIN has no place for."""
+    """What the board holds that LIN has no place for: tags by name, the rest in words."""
     for tag in board.tags:
         if (tag.value.strip(" ?-") or tag.rows) and not (tag.name == "Room" and _room(board)):
-            yield f"the {tag.name} tag"
+            yield tag.name
     if board.double_dummy:
         yield "double-dummy tables"
     if any(comment.after != "%" for comment in board.comments):
@@ -41,7 +42,7 @@ def _text(text: str) -> str:
 
 
 def _hand(hand: Hand) -> str:
-    return "".join(suit.name + hand.ranks(suit) for suit in SUITS_DOWN) if hand.mask else ""
+    return hand_text(hand, "S{}H{}D{}C{}") if hand.mask else ""
 
 
 def _call(call: Call) -> str:
@@ -74,8 +75,8 @@ def _pairs(board: Board) -> Iterator[tuple[str, str]]:
         yield "pc", str(card)
         if count % 4 == 0:
             yield "pg", ""
-    if is_bid_out and contract and board.tricks is not None and len(board.played) < 52:
-        yield "mc", str(board.tricks)
+    if is_bid_out and contract and board.tricks is not None:
+        yield "mc", str(board.tricks)  # after all 52 cards too, since some readers miscount the tricks
 
 
 def _result(board: Board) -> str:

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import IO
 
 from bridge.model import BridgeError
@@ -21,6 +22,10 @@ _QUOTED_CELL = re.compile(r'"(?:[\[{%;]|[A-Za-z]{2}\||https?:|[NESW]:)')
 
 def read_lines(stream: IO[bytes]) -> Iterator[Line]:
     """A very long line of LIN comes in pieces that share a number, each ending in a bar."""
+    return chain.from_iterable(_batches(stream))
+
+
+def _batches(stream: IO[bytes]) -> Iterator[Iterable[Line]]:
     read = getattr(stream, "read1", stream.read)
     data = stream.read(4)
     encoding = declared_encoding(data)
@@ -30,18 +35,18 @@ def read_lines(stream: IO[bytes]) -> Iterator[Line]:
     number, rest = 1, ""
     while data:
         *lines, rest = (rest + decoder.decode(data)).split("\n")
-        for line in lines:
-            yield number, _tidy(line, bool(wide))
-            number += 1
+        tidy = [line if line.isascii() and line[:1] != '"' else _tidy(line, bool(wide)) for line in lines]
+        yield enumerate(tidy, number)
+        number += len(lines)
         if len(rest) > LONGEST_LINE:
             cut = rest.rfind("|") + 1
             if not cut:
                 raise BridgeError(f"line {number} is longer than {LONGEST_LINE:,} characters")
-            yield number, _tidy(rest[:cut], bool(wide))
+            yield [(number, _tidy(rest[:cut], bool(wide)))]
             rest = rest[cut:]
         data = read(_CHUNK)
     if rest := (rest + decoder.decode(b"", final=True)).rstrip("\n\x1a\0"):
-        yield number, _tidy(rest, bool(wide))
+        yield [(number, _tidy(rest, bool(wide)))]
 
 
 def _tidy(line: str, decoded: bool) -> str:
@@ -61,17 +66,20 @@ def _from_cells(line: str) -> str:
 
 
 class Lookahead:
-    """Lines that can be put back."""
+    """Lines that can be put back. Several loops may draw on them in turn."""
 
     def __init__(self, lines: Iterable[Line]) -> None:
         self._lines = iter(lines)
         self._returned: list[Line] = []
 
-    def __iter__(self) -> "Lookahead":
-        return self
-
-    def __next__(self) -> Line:
-        return self._returned.pop() if self._returned else next(self._lines)
+    def __iter__(self) -> Iterator[Line]:
+        returned = self._returned
+        while returned:
+            yield returned.pop()
+        for line in self._lines:
+            yield line
+            while returned:
+                yield returned.pop()
 
     def put_back(self, lines: list[Line]) -> None:
         self._returned += reversed(lines)

@@ -53,7 +53,10 @@ def _unquote(text: str) -> str:
 
 
 def _read_link(link: str, line: int) -> Iterator[Board]:
-    query = link.partition("?")[2].replace("&amp;", "&").rstrip("\"'>")
+    query = link.partition("?")[2].replace("&amp;", "&")
+    if "%7c" in query.lower() and "|" not in query:  # properly encoded, so it ends at a space or a bracket
+        query = re.split(r'[\s>"]', query)[0]
+    query = re.sub(r"(?i)(?<=%7C)[).,']+$", "", query.rstrip("\"'>"))
     parts = (part.partition("=") for part in re.split(r"&(?=\w+=)", query.rstrip("&")))
     values = {name.lower(): _unquote(value).strip() for name, _, value in parts}
     lin = values.get("lin", "")

@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import attrs
 
 from bridge.formats._deals import parse_deal
-from bridge.formats._draft import Draft, board_number, parse_tricks, relative_tricks, with_symbols
+from bridge.formats._draft import (
+    Draft,
+    board_number,
+    parse_seat,
+    parse_tricks,
+    parse_vul,
+    relative_tricks,
+    with_symbols,
+)
 from bridge.formats._lines import Line
 from bridge.formats._pbn_scan import RawTag, games
 from bridge.formats._settle import settle
 from bridge.formats.board import Board, Comment, Note, Tag
-from bridge.model import SEATS, STRAINS, BridgeError, Card, Seat, Side, Vul, quoted
+from bridge.model import SEATS, STRAINS, BridgeError, Card, Seat, Side, Strain, quoted
 
 _TABLE_PARTS = ("Declarer", "Contract", "Result", "Auction", "Play", "Note")
 _FIELDS = {"Board", "Dealer", "Vulnerable", "Deal", "North", "East", "South", "West", *_TABLE_PARTS}
@@ -31,20 +40,25 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
         tags, notes = _gather(draft, game)
         _inherit(tags, latest, standing, draft.line)
         _read_board(draft, tags)
-        if "Deal" not in tags and draft.number in dealt and any(part in tags for part in _TABLE_PARTS):
+        has_table = not tags.keys().isdisjoint(_TABLE_PARTS)
+        if has_table and "Deal" not in tags and draft.number in dealt:
             draft.share_deal(dealt[draft.number])
         dealt.pop(draft.number, None)
         dealt[None] = dealt[draft.number] = draft
         if len(dealt) > _BOARDS_REMEMBERED:
             del dealt[next(number for number in dealt if number is not None)]
-        is_ending = draft.hands is not None and max(map(len, draft.hands.hands)) < 13
-        if not is_ending:
+        is_ending = has_table and draft.hands is not None and max(map(len, draft.hands.hands)) < 13
+        if (has_table or notes) and not is_ending:
             _read_table(draft, tags, notes)
         _read_double_dummy(draft, tags)
-        for tag in (*tags.values(), *(note for note in game if is_ending and note.name == "Note")):
-            is_kept = tag.name not in _FIELDS or (is_ending and tag.name in _TABLE_PARTS and tag.value not in ("", "?"))
-            if is_kept and tag.value is not None and not (tag.value == "?" and tag.name in _ALWAYS_WRITTEN):
-                draft.tags.append(Tag(tag.name, tag.value, tuple(row for _, row in tag.rows)))
+        kept = [tag for tag in tags.values() if tag.name not in _FIELDS]
+        if is_ending:  # its contract and play follow other rules, and are handed on as they stand
+            kept += [tag for tag in game if tag.name in _TABLE_PARTS and tag.value not in ("", "?")]
+        draft.tags = [
+            Tag(tag.name, tag.value, tuple([row for _, row in tag.rows]))
+            for tag in kept
+            if tag.value is not None and (tag.value != "?" or tag.name not in _ALWAYS_WRITTEN)
+        ]
         yield settle(draft)
 
 
@@ -54,12 +68,12 @@ def _gather(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], dict[t
     notes: dict[tuple[str, int], str] = {}
     section, previous = "Auction", ""
     for tag in game:
-        for problem in tag.problems:
-            draft.warn(problem.line, problem.message, problem.damage)
-        if tag.escapes or tag.above or tag.comments:
-            draft.comments += [Comment(text, "%") for text in tag.escapes if not _OWN_HEADER.fullmatch(text)]
-            draft.comments += [Comment(text, previous) for text in tag.above]
-            draft.comments += [Comment(_subject(tag, rows) + text, tag.name) for rows, text in tag.comments]
+        if margin := tag.margin:
+            for problem in margin.problems:
+                draft.warn(problem.line, problem.message, problem.damage)
+            draft.comments += [Comment(text, "%") for text in margin.escapes if not _OWN_HEADER.fullmatch(text)]
+            draft.comments += [Comment(text, previous) for text in margin.above]
+            draft.comments += [Comment(_subject(tag, rows) + text, tag.name) for rows, text in margin.below]
         previous = tag.name
         if tag.name == "Note":
             if note := re.match(r"\s*(\d{1,4})\s*:(.*)", tag.value or ""):
@@ -91,7 +105,7 @@ def _inherit(tags: dict[str, RawTag], latest: dict[str, str], standing: dict[str
             tag.value = standing[name] = tag.value[2:]
         latest[name] = tag.value or ""
     for name, value in standing.items():
-        tags.setdefault(name, RawTag(name, value, line))
+        tags.setdefault(name, RawTag(name, value, line, False, []))
 
 
 def _value(tags: dict[str, RawTag], name: str, unknown: tuple[str, ...] = ("?", "-")) -> str:
@@ -102,20 +116,20 @@ def _value(tags: dict[str, RawTag], name: str, unknown: tuple[str, ...] = ("?", 
 
 def _read_board(draft: Draft, tags: dict[str, RawTag]) -> None:
     draft.number = board_number(_value(tags, "Board"))
-    draft.dealer = draft.read("Dealer", Seat.parse, _value(tags, "Dealer"))
-    draft.vul = draft.read("Vulnerable", Vul.parse, _value(tags, "Vulnerable", unknown=("?",)))
+    draft.dealer = draft.read("Dealer", parse_seat, _value(tags, "Dealer"))
+    draft.vul = draft.read("Vulnerable", parse_vul, _value(tags, "Vulnerable", unknown=("?",)))
     draft.hands = draft.read("Deal", parse_deal, _value(tags, "Deal"))
     draft.players = tuple(_value(tags, name) for name in ("North", "East", "South", "West"))
 
 
 def _read_table(draft: Draft, tags: dict[str, RawTag], notes: dict[tuple[str, int], str]) -> None:
-    draft.declarer = draft.read("Declarer", Seat.parse, _value(tags, "Declarer").lstrip("^"))
+    draft.declarer = draft.read("Declarer", parse_seat, _value(tags, "Declarer").lstrip("^"))
     draft.read_contract(_value(tags, "Contract"))
     draft.tricks = draft.read("Result", lambda text: _result(draft, text), _value(tags, "Result"))
     unused = dict(notes)
     for name, read in (("Auction", _read_calls), ("Play", _read_cards)):
         if name in tags and tags[name].rows:
-            seat = draft.read(name, Seat.parse, _value(tags, name))
+            seat = draft.read(name, parse_seat, _value(tags, name))
             read(draft, seat, _annotated(draft, tags[name], notes, unused))
     draft.comments += [Comment(text.strip(), section) for (section, _), text in unused.items() if text.strip()]
 
@@ -140,6 +154,9 @@ def _annotated(
 ) -> list[Move]:
     moves: list[Move] = []
     for line, row in tag.rows:
+        if row.replace(" ", "").isalnum():
+            moves += [(word, line, None) for word in row.split()]
+            continue
         for word in _TOKEN.findall(row):
             if word[0] not in "=$!?^" or not moves or word in "=$^":
                 moves.append((word, line, None))
@@ -158,7 +175,7 @@ def _annotated(
                 note = Note(text, note.alert or bool(alert), note.marks)
             else:
                 draft.warn(line, f"the {tag.name.lower()} refers to note {word[1:-1]}, which is not given")
-            moves[-1] = (*moves[-1][:2], note if note != Note() else None)
+            moves[-1] = (*moves[-1][:2], note if note.text or note.alert or note.marks else None)
     return moves
 
 
@@ -208,26 +225,32 @@ def _read_cards(draft: Draft, seat: Seat | None, moves: list[Move]) -> None:
                 card = Card.parse(word)
             except BridgeError as error:
                 draft.damaged(line, f"trick {len(draft.cards) // 4 + 1} of the play: {error}")
+                del draft.cards[len(draft.cards) // 4 * 4 :]
                 return
             if note:
                 draft.card_notes[len(draft.cards)] = note
             draft.cards.append((card, line))
 
 
+@lru_cache(maxsize=1024)
+def _cell(heading: str, row: str) -> tuple[int, int]:
+    """A row of a double-dummy table as its place (five a declarer; -1 if it has none) and its tricks."""
+    try:
+        cell = dict(zip(re.findall(r"(?:^|;)[+-]?([a-z]+)", heading.lower()), row.split(), strict=True))
+        place = Seat.parse(cell.pop("declarer")) * 5 + Strain.parse(cell.pop("denomination"))
+        return place if len(cell) == 1 else -1, parse_tricks(cell["result"])
+    except (ValueError, KeyError):
+        return -1, 0
+
+
 def _read_double_dummy(draft: Draft, tags: dict[str, RawTag]) -> None:
     """A table that is not whole stays among the other tags."""
     if table := tags.get("OptimumResultTable"):
-        columns = re.findall(r"(?:^|;)[+-]?([a-z]+)", (table.value or "").lower())
-        rows = [dict(zip(columns, row.upper().split(), strict=False)) for _, row in table.rows]
-        cells = {(row.get("declarer"), row.get("denomination", "")[:1]): row.get("result", "") for row in rows}
-        tricks = [[cells.get((seat, strain), "") for strain in "CDHSN"] for seat in "NESW"]
-        if len(columns) == 3 and all(cell in _TRICKS for row in tricks for cell in row):
-            draft.double_dummy = tuple(tuple(map(int, row)) for row in tricks)
+        cells = dict(_cell(table.value or "", row) for _, row in table.rows)
+        if len(cells) == 20 and -1 not in cells:
+            draft.double_dummy = tuple(tuple([cells[seat * 5 + strain] for strain in STRAINS]) for seat in SEATS)
             del tags["OptimumResultTable"]
             return
-    if re.fullmatch("[0-9a-dA-D]{20}", digits := _value(tags, "DoubleDummyTricks")):
+    if (digits := _value(tags, "DoubleDummyTricks")) and re.fullmatch("[0-9a-dA-D]{20}", digits):
         starts = ("NSEW".index(seat.name) * 5 for seat in SEATS)
         draft.double_dummy = tuple(tuple(int(digits[at + 4 - strain], 16) for strain in STRAINS) for at in starts)
-
-
-_TRICKS = {str(count) for count in range(14)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 import attrs
@@ -21,6 +22,7 @@ MOST_TAGS = 2_000
 TAG_START = re.compile(r'\s*\[\s*(\w+)\s*["“”„]')
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]\s*')
+_PLAIN_ROW = re.compile(r"\w[\w\s=*+-]*")
 _TAG_FORMS = (
     re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.)*+)"\s*\]'),
     re.compile(r'\[\s*(\w+)\s*["“”„](.*?)["“”]\s*\](?=[\s,]*+(?:$|[{;]|\[\s*\w+\s*["“”„]))'),  # bare or curly quotes
@@ -33,61 +35,87 @@ _DEAL = re.compile(r"(?i)(?:[2-9TJQKA]{0,13}\.){3}[2-9TJQKA]{0,13} (?:[2-9TJQKA]
 
 
 @attrs.define
+class Margin:
+    """What stands round a tag."""
+
+    escapes: list[str] = attrs.Factory(list)
+    """The `%` lines before it."""
+    above: list[str] = attrs.Factory(list)
+    """The comments between a blank line and the tag."""
+    below: list[tuple[int, str]] = attrs.Factory(list)
+    """The comments after it, each with the number of rows that precede it."""
+    problems: list[Problem] = attrs.Factory(list)
+
+
+@attrs.define
 class RawTag:
-    """`value` is None if the tag is broken. A comment is kept with the number of rows that precede it."""
+    """`value` is None if the tag is broken."""
 
     name: str
     value: str | None
     line: int
-    after_blank: bool = False
-    rows: list[Line] = attrs.Factory(list)
-    comments: list[tuple[int, str]] = attrs.Factory(list)
-    above: list[str] = attrs.Factory(list)
-    """The comments between a blank line and this tag."""
-    escapes: list[str] = attrs.Factory(list)
-    """The `%` lines before it."""
-    problems: list[Problem] = attrs.Factory(list)
+    after_blank: bool
+    rows: list[Line]
+    margin: Margin | None = None
 
 
 def has_rows(name: str) -> bool:
     return name in ("Auction", "Play") or (name.lower().endswith("table") and len(name) > 5)
 
 
+@lru_cache(maxsize=256)
+def _spelled(name: str) -> tuple[str, bool]:
+    """A tag's name as the standard spells it, and whether rows follow it."""
+    name = _SPELLING.get(name.lower(), name)
+    return name, has_rows(name)
+
+
 class _Scanner:
     def __init__(self, lines: Iterable[Line]) -> None:
         self.lines = Lookahead(lines)
-        self.tag = RawTag("", None, 0)
-        self.coming = RawTag("", None, 0)  # gathers what stands above the next tag
+        self.tag = RawTag("", None, 0, False, [])
+        self.coming: Margin | None = None
         self.done: list[RawTag] = []
         self.after_blank = True
+        self.takes_rows = False
         self.unclosed_until = 0
         self.last_stray = -2
 
     def __iter__(self) -> Iterator[RawTag]:
         for number, text in self.lines:
-            if plain := _PLAIN_TAG.fullmatch(text):
+            if self.takes_rows and not self.after_blank and _PLAIN_ROW.fullmatch(text):
+                self.tag.rows.append((number, text.rstrip()))
+            elif plain := _PLAIN_TAG.fullmatch(text):
                 self._open(plain[1], plain[2], number)
             elif not text.strip(" \t,;\f\x1a"):
                 self.after_blank = True
             elif text.lstrip()[:1] == "%":
-                self.coming.escapes.append(text.strip()[1:])
+                self._margin(coming=True).escapes.append(text.strip()[1:])
             else:
                 self._scan(number, text)
             if self.done:
                 yield from self.done
                 self.done.clear()
         if self.tag.name:
-            self.tag.comments += [(len(self.tag.rows), text) for text in self.coming.above]
-            self.tag.problems += self.coming.problems
+            last, rest = self._margin(coming=False), self._margin(coming=True)
+            last.below += [(len(self.tag.rows), text) for text in rest.above]
+            last.problems += rest.problems
             yield self.tag
 
     def _open(self, name: str, value: str | None, number: int) -> None:
         if self.tag.name:
             self.done.append(self.tag)
-        tag = self.tag = self.coming
-        tag.name, tag.value, tag.line = _SPELLING.get(name.lower(), name), value, number
-        tag.after_blank, self.after_blank = self.after_blank, False
-        self.coming = RawTag("", None, 0)
+        name, self.takes_rows = _spelled(name)
+        self.tag = RawTag(name, value, number, self.after_blank, [], self.coming)
+        self.after_blank, self.coming = False, None
+
+    def _margin(self, coming: bool) -> Margin:
+        """The margin of the next tag, or of the open one."""
+        if coming:
+            self.coming = self.coming or Margin()
+            return self.coming
+        self.tag.margin = self.tag.margin or Margin()
+        return self.tag.margin
 
     def _scan(self, number: int, text: str) -> None:
         at = 0
@@ -115,13 +143,13 @@ class _Scanner:
             start = _OPEN_TAG.match(text, at)
             if start is None:
                 return None
-            following = next(self.lines, None)
+            following = next(iter(self.lines), None)
             taken += [following] if following else []
             if following is None or len(taken) > 8 or following[1].lstrip()[:1] in ("[", ""):
                 self.lines.put_back(taken)
                 self._open(start[1] or start[2] or start[3] or "?", None, number)
                 cause = f'{quoted(text[at:])} is not a whole tag: it should look like [Name "value"]'
-                self.tag.problems.append(Problem(number, cause, damage=True))
+                self._problem(Problem(number, cause, damage=True))
                 return number, "", 0
             joined = f"{joined.rstrip()} {following[1].strip()}"
         self._open(found[1], re.sub(r'\\(["\\])', r"\1", found[2]), number)
@@ -154,18 +182,18 @@ class _Scanner:
         if not (text := "\n".join(line.rstrip() for line in text.strip().split("\n"))):
             return
         if self.after_blank:
-            self.coming.above.append(text)
+            self._margin(coming=True).above.append(text)
         else:
-            self.tag.comments.append((len(self.tag.rows), text))
+            self._margin(coming=False).below.append((len(self.tag.rows), text))
 
     def _problem(self, problem: Problem) -> None:
-        (self.coming if self.after_blank else self.tag).problems.append(problem)
+        self._margin(coming=self.after_blank).problems.append(problem)
 
     def _data(self, number: int, text: str) -> None:
         tag = self.tag
         if not text:
             return
-        if has_rows(tag.name) and (not self.after_blank or self._goes_on(text)):
+        if self.takes_rows and (not self.after_blank or self._goes_on(text)):
             tag.rows.append((number, text))
             self.after_blank = False
             return

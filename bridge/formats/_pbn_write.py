@@ -19,7 +19,7 @@ def pbn_text(board: Board) -> str:
     """One game, and the blank line that ends it."""
     play = board.play
     given = {tag.name: tag.value for tag in board.tags}
-    values = {name: given.get(name, "?") for name in ("Event", "Site", "Date", "Scoring")} | _values(board, play)
+    values = {name: given.get(name, "?") for name in ("Event", "Site", "Date", "Scoring")} | _values(board)
     values |= {name: given[name] for name in ("Declarer", "Contract", "Result") if name in given}  # an end position's
     heads = [Tag(name, values[name]) for name in _ORDER if name in values]
     numbers: dict[tuple[str, str], int] = {}
@@ -39,17 +39,16 @@ def pbn_text(board: Board) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def _values(board: Board, play: Play | None) -> dict[str, str]:
+def _values(board: Board) -> dict[str, str]:
     contract = board.contract
     absent = "" if board.passed_out else "?"
-    is_agreed = play and play.is_over and board.tricks != play.won(play.contract.declarer.side)
     values = {seat.word: name for seat, name in zip(SEATS, board.players, strict=True)} | {
         "Dealer": "" if board.dealer is None else board.dealer.name,
         "Vulnerable": str(board.vul or ""),
         "Deal": deal_text(board.hands, board.dealer or Seat.N) if board.hands else "?",
         "Declarer": contract.declarer.name if contract else absent,
         "Contract": str(contract) if contract else "Pass" if board.passed_out else "?",
-        "Result": absent if board.tricks is None else f"{'^' if is_agreed else ''}{board.tricks}",
+        "Result": absent if board.tricks is None else f"{'^' if board.is_adjusted else ''}{board.tricks}",
     }
     return values if board.number is None else values | {"Board": str(board.number)}
 
@@ -58,6 +57,7 @@ def _tag_line(tag: Tag) -> str:
     value = one_line(tag.value)
     special = r'"|\\(?!\d)' if has_rows(tag.name) else r'["\\]'  # in a table's heading, \2R is a width
     value = re.sub(special, r"\\\g<0>", value) if '"' in value or "\\" in value else value
+    value = re.sub(r'"(?=\]\s*\{)', '" ', value) if "{" in value else value  # a reader without escapes sees a comment
     guard = " " if value == "#" or value.startswith("##") else ""  # else it would mean "as in the game before"
     return f'[{tag.name} "{guard}{value}"]'
 

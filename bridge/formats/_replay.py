@@ -1,5 +1,7 @@
 """Playing a record's cards through, to see how far they fit a deal and a contract."""
 
+from itertools import cycle
+
 import attrs
 
 from bridge.formats._draft import Draft
@@ -22,9 +24,10 @@ def column_seat(draft: Draft) -> Seat | None:
     """Who holds the cards of the first column (or the first card), by the deal; else whom the record names."""
     hands, votes = draft.hands, [0, 0, 0, 0]
     for place, (card, _) in enumerate(draft.cards[:4]):
-        for seat in SEATS:
-            if card and hands and card in hands[seat]:
-                votes[(seat - place) % 4] += 1
+        if card and hands:
+            index = card.index
+            for seat, hand in enumerate(hands.hands):
+                votes[(seat - place) % 4] += hand.mask >> index & 1
     shown = sum(card is not None for card, _ in draft.cards[:4])
     return SEATS[votes.index(max(votes))] if 2 * max(votes) > shown else draft.first_column
 
@@ -34,6 +37,9 @@ def sort_into_columns(draft: Draft, columns: Seat) -> None:
     if draft.hands is None:
         return
     masks = [draft.hands[columns.after(column)].mask for column in range(4)]
+    pairs = zip(draft.cards, cycle(masks))
+    if not [card for (card, _), mask in pairs if card and not mask >> card.suit * 13 + card.rank - 2 & 1]:
+        return
     warned = False
     for start in range(0, len(draft.cards), 4):
         row = draft.cards[start : start + 4]

@@ -4,8 +4,8 @@ import attrs
 
 from bridge.formats._draft import Draft
 from bridge.formats._replay import Replay, column_seat, replay, sort_into_columns
-from bridge.formats.board import Board
-from bridge.model import PASS, Auction, Contract, Deal, Seat, Strain, board_dealer
+from bridge.formats.board import Board, usual_dealer, usual_vul
+from bridge.model import PASS, Auction, Contract, Deal, Seat, Strain
 
 _CLEAR_MARGIN = 4.0
 """How much better the hands must suit one seating of an auction than another, for the deal alone to decide."""
@@ -22,11 +22,14 @@ def settle(draft: Draft) -> Board:
     contract = _contract(draft, auction, columns)
     play = _play(draft, contract, columns)
     tricks = _tricks(draft, contract, play)
-    board = Board(
+    if auction:
+        auction = Auction(auction.dealer, draft.vul or usual_vul(draft.number), auction.calls)
+    return Board(
         number=draft.number,
         dealer=auction.dealer if auction else draft.dealer,
         vul=draft.vul,
         hands=draft.hands,
+        auction=auction,
         contract=contract,
         passed_out=contract is None and (not auction.contract if auction and auction.is_over else draft.passed_out),
         played=tuple(card for place in play.order if (card := draft.cards[place][0])),
@@ -40,7 +43,6 @@ def settle(draft: Draft) -> Board:
         line=draft.line,
         problems=tuple(sorted(draft.problems, key=lambda problem: problem.line)),
     )
-    return attrs.evolve(board, auction=attrs.evolve(auction, vul=board.start.vul)) if auction else board
 
 
 def _legal_auction(draft: Draft) -> Auction | None:
@@ -49,7 +51,7 @@ def _legal_auction(draft: Draft) -> Auction | None:
         return None
     first = draft.dealer if draft.first_caller is None else draft.first_caller
     if first is None:
-        first = board_dealer(draft.number) if isinstance(draft.number, int) else Seat.N
+        first = usual_dealer(draft.number)
         draft.warn("Auction", f"the record names no dealer; {first.word} is assumed")
     auction = Auction(first)
     for place, (call, line) in enumerate(draft.calls):
@@ -89,7 +91,7 @@ def _seated(draft: Draft, auction: Auction, columns: Seat | None) -> Auction:
     if first is dealer:
         if first is not auction.dealer:
             draft.warn("Auction", f"the auction is headed {auction.dealer.word}, but starts with the dealer ({why})")
-        return attrs.evolve(auction, dealer=dealer)
+        return Auction(dealer, auction.vul, auction.calls)
     missing = (first - dealer) % 4
     if auction.contract is None or auction.calls[: 4 - missing] == (PASS,) * (4 - missing):
         draft.warn("Auction", f"the dealer is given as {dealer.word}, but {first.word} calls first ({why})")
@@ -125,7 +127,9 @@ def _first_caller(draft: Draft, auction: Auction, columns: Seat | None) -> tuple
     if _is_better(draft, bid, other, columns) or on_lead is bid.declarer:
         return as_written
     margin = _suits_hands(moved, draft.hands) - _suits_hands(auction, draft.hands)
-    if on_lead is rival is draft.declarer and (auction.calls[0] is not PASS or margin > -_CLEAR_MARGIN):
+    if on_lead is rival and auction.calls[0] is not PASS and (rival is draft.declarer or margin > 0):
+        return by_play
+    if on_lead is rival is draft.declarer and margin > -_CLEAR_MARGIN:
         return by_play
     if margin >= _CLEAR_MARGIN or (moved.dealer is draft.dealer and margin > -_CLEAR_MARGIN):
         return moved.dealer, f"the hands show that {rival.word} declares" if margin > 0 else "by the declarer named"

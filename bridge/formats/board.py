@@ -22,6 +22,14 @@ from bridge.model import (
 )
 
 
+def usual_dealer(number: int | str | None) -> Seat:
+    return board_dealer(number) if isinstance(number, int) and number else Seat.N
+
+
+def usual_vul(number: int | str | None) -> Vul:
+    return board_vul(number) if isinstance(number, int) and number else Vul.NONE
+
+
 @attrs.frozen
 class Note:
     """What is said of one call or card. `marks` are PBN's praise and blame, such as `!` or `$4`."""
@@ -99,8 +107,8 @@ class Board:
     @property
     def start(self) -> Auction:
         """The auction before its first call. A missing dealer or vulnerability follows from the board's number."""
-        number = self.number if isinstance(self.number, int) and self.number else 1
-        return Auction(board_dealer(number) if self.dealer is None else self.dealer, self.vul or board_vul(number))
+        dealer = usual_dealer(self.number) if self.dealer is None else self.dealer
+        return Auction(dealer, self.vul or usual_vul(self.number))
 
     @property
     def play(self) -> Play | None:
@@ -111,6 +119,12 @@ class Board:
         for card in self.played:
             play = play.add(card)
         return play
+
+    @property
+    def is_adjusted(self) -> bool:
+        """Whether all the cards were played, and yet the result was agreed to be another."""
+        play = self.play if len(self.played) == 52 else None
+        return play is not None and self.tricks not in (None, play.won(play.contract.declarer.side))
 
     @property
     def score(self) -> int | None:
@@ -124,7 +138,7 @@ class Board:
         """The state in which the record ends."""
         if self.deal is None:
             raise BridgeError("the record does not give all four hands")
-        claimed = self.tricks if self.contract and len(self.played) < 52 else None
+        claimed = self.tricks if len(self.played) < 52 or self.is_adjusted else None
         return Game(self.deal, self.auction or self.start, self.play, claimed)
 
     def tag(self, name: str) -> str | None:

@@ -1,0 +1,150 @@
+"""What holds for every format: encodings, recognition, streaming and bad bytes."""
+
+import csv
+import io
+import json
+import random
+import re
+from contextlib import suppress
+
+import pytest
+
+from bridge.formats import format_boards, parse_boards, read_boards
+from bridge.model import BridgeError
+from tests.formats.samples import DEAL, LIN, PBN, messages, one
+from tests.formats.test_lin import QUERY, VIEWER
+
+JSON = json.dumps(json.loads(format_boards([one(PBN)], "json")), ensure_ascii=False).replace("♠", "\\u2660") + "\n"
+TEXTS = {"pbn": PBN + "\n", "lin": LIN, "json": JSON}
+each_format = pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
+
+
+def read(data):
+    return list(read_boards(io.BytesIO(data)))
+
+
+@each_format
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"])
+def test_any_encoding_and_line_end(text, encoding):
+    for ending in ("\n", "\r\n", "\r", "\r\r\n"):
+        boards = read((text * 2).replace("\n", ending).encode(encoding))
+        assert boards == [one(text)] * 2 and not boards[0].problems
+
+
+@each_format
+def test_files_joined_end_to_end(text):
+    assert read(text.encode("utf-8-sig") * 2 + text.encode("cp1252") + b"\x1a") == [one(text)] * 3
+
+
+@each_format
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_saved_by_a_spreadsheet(text, delimiter):
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows([line, "", ""] for line in (text * 2).splitlines())
+    boards = parse_boards(saved.getvalue())
+    assert boards == [one(text)] * 2 and not boards[1].problems
+
+
+def test_json_lists_and_indented_objects():
+    fields = json.loads(JSON)
+    for text in (
+        json.dumps([fields] * 2),
+        json.dumps([fields] * 2, indent=2),
+        (json.dumps(fields, indent=1) + "\n") * 2,
+    ):
+        assert parse_boards(text) == [one(PBN)] * 2
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (JSON[:50], "is not JSON"),
+        ('{"name": 1}', "is not a board"),
+        ('{"board": 1, "deal": {}}', "deal should be text"),
+        ('{"board": 1, "tags": [1]}', "tags is not in the form"),
+        ('{"board": 1, "call_notes": [{"index": "x"}]}', "call_notes is not in the form"),
+        ('{"board": 1, "version": 2}', "version '2'"),
+        ("[" * 5000, "is not JSON"),
+    ],
+)
+def test_a_bad_json_line_is_one_damaged_board(line, cause):
+    first, bad, last = parse_boards(f"{JSON}{line}\n{JSON}")
+    assert first == last == one(PBN)
+    assert bad.is_damaged and bad.line == 2 and cause in messages(bad)
+
+
+def test_deals_typed_one_to_a_line():
+    boards = parse_boards(f"Practice\n{DEAL}\n\n{DEAL[2:].lower()}\n{DEAL[:-1]}\n")
+    assert [board.deal and str(board.deal) for board in boards] == [DEAL, DEAL, None]
+    assert "12 cards" in messages(boards[2])
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b" \n", b"Dear partner,\n", b"% PBN 2.1\n", b"\x89PNG\r\n\x1a\n\0\0", b"\xff\xfe\0"]
+)
+def test_what_holds_no_board_is_refused(data):
+    with pytest.raises(BridgeError, match="no board found"):
+        read(data)
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, text):
+        self.data, self.sent = text.encode(), 0
+
+    def readinto(self, buffer):
+        start = self.sent % len(self.data)
+        piece = (self.data[start:] + self.data * (len(buffer) // len(self.data)))[: len(buffer)]
+        buffer[: len(piece)] = piece
+        self.sent += len(piece)
+        assert self.sent < 5_000_000, "the reader is not streaming"
+        return len(piece)
+
+
+@pytest.mark.parametrize("text", [PBN + "\n", PBN, LIN, LIN.strip(), JSON], ids=range(5))
+def test_boards_come_before_the_file_ends(text):
+    boards = read_boards(Endless(text))
+    assert [next(boards) for _ in range(20)] == [one(text)] * 20
+
+
+@pytest.mark.parametrize("text", ["x", "words\n", '[Note "1:x"]\n', "md||" + "pg||" * 200_000], ids=range(4))
+def test_endless_nonsense_is_refused(text):
+    with pytest.raises(BridgeError):
+        list(read_boards(Endless(text)))
+
+
+def mutated(text, rng):
+    pieces = re.findall(r"\w+|.", text, re.DOTALL)
+    odd = [
+        *'[]{}"|;%#=$^*+-\\\n\0,:?!',
+        "²",
+        "٣",
+        "ß",
+        "9" * 5000,
+        "AP",
+        "XX",
+        "null",
+        "\\ud800",
+        "qx|c1|",
+        "rs|7NN+9|",
+    ]
+    for _ in range(rng.choice([1, 1, 2, 5, 20])):
+        at = rng.randrange(len(pieces) + 1)
+        pieces[at : at + rng.choice([0, 1, 1, 3, 30])] = rng.choice(
+            [[], [rng.choice(odd)], rng.sample(pieces + odd, 1)]
+        )
+    return "".join(pieces)
+
+
+@pytest.mark.parametrize("text", [*TEXTS.values(), VIEWER + QUERY, DEAL], ids=[*TEXTS, "link", "deal"])
+def test_fuzzing_gives_only_our_error_and_boards_that_can_be_written(text):
+    rng, count = random.Random(5), 0
+    for _ in range(300):
+        boards = []
+        with suppress(BridgeError):
+            boards = parse_boards(mutated(text, rng))
+        for board in boards:
+            count += 1
+            for format in ("pbn", "lin", "json"):
+                again = one(format_boards([board], format))
+                assert (again.deal, again.played, again.contract) == (board.deal, board.played, board.contract)
+    assert count > 100
