@@ -1,0 +1,84 @@
+"""Sets of hands as bit sets over cells. A cell is one pattern of suit lengths with one HCP total.
+
+Every set has two halves in a single int, so that one AND serves both. The *certain* half has every cell that
+can be dealt, and allows for any fine adjustment. The *usual* half, in the low bits, leaves out freak hands and
+takes fine adjustments as zero; estimates come from it.
+"""
+
+from functools import cache, reduce
+from itertools import product
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+Column = NDArray[np.int32]
+"""One number for each cell."""
+
+_FREAK_SHAPE = 4e-5
+_FREAK_HCP = 27
+
+
+@cache
+def _holdings(length: int) -> NDArray[np.float64]:
+    """How many holdings of this length have each HCP count."""
+    ways = np.zeros(11)
+    for honours in product((0, 1), repeat=4):
+        if sum(honours) <= length:
+            ways[sum(held * points for points, held in enumerate(honours, 1))] += comb(9, length - sum(honours))
+    return ways
+
+
+@cache
+def _chances(pattern: tuple[int, ...]) -> NDArray[np.float64]:
+    """The chance of being dealt these lengths with each HCP total."""
+    return reduce(np.convolve, map(_holdings, pattern))[:38] / comb(52, 13)
+
+
+_shapes = [(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13]
+_table = np.array([_chances(tuple(sorted(shape))) for shape in _shapes])
+_common = (_table.sum(axis=1, keepdims=True) > _FREAK_SHAPE) & (np.arange(38) <= _FREAK_HCP)
+_usual, _certain = np.nonzero((_table > 0) & _common), np.nonzero(_table)
+_shape_of, _hcp_of = np.concatenate([_usual, _certain], axis=1)
+
+SIZE = len(_hcp_of)
+USUAL_SIZE = len(_usual[0])
+HCP: Column = _hcp_of.astype(np.int32)
+LENGTHS: Column = np.ascontiguousarray(np.array(_shapes, np.int32)[_shape_of].T)
+"""A column for each suit, clubs first."""
+CHANCE: NDArray[np.float64] = _table[_shape_of, _hcp_of]
+IS_CERTAIN: Column = (np.arange(SIZE) >= USUAL_SIZE).astype(np.int32)
+
+EVERYTHING = (1 << SIZE) - 1
+USUAL = (1 << USUAL_SIZE) - 1
+CERTAIN = EVERYTHING ^ USUAL
+
+
+_shape_numbers: dict[tuple[int, ...], int] = {shape: number for number, shape in enumerate(_shapes)}
+_places = np.zeros(_table.shape, np.intp)
+_places[_certain] = np.arange(USUAL_SIZE, SIZE)
+
+
+def place_of(lengths: tuple[int, ...], hcp: int) -> int:
+    """The place of a hand's cell in the certain half."""
+    return int(_places[_shape_numbers[lengths], hcp])
+
+
+def pack(flags: NDArray[np.bool_]) -> int:
+    """The set of the cells that are flagged."""
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def members(cells: int) -> NDArray[np.intp]:
+    """The places of a set's cells in the columns."""
+    data = np.frombuffer(cells.to_bytes((cells.bit_length() + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(data, bitorder="little").view(np.bool_).nonzero()[0]
+
+
+def chance(cells: int) -> float:
+    """How often a hand in the set's certain half is dealt."""
+    return float(CHANCE[members(cells & CERTAIN)].sum())
+
+
+def is_possible(cells: int) -> bool:
+    return cells > USUAL

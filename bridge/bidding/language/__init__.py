@@ -1,0 +1,1 @@
+"""From the text of system files to compiled rules."""

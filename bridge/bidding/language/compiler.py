@@ -1,0 +1,371 @@
+"""From the syntax of a condition to an expression, with the system's values and terms filled in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+import attrs
+from lark import Token
+
+from bridge.bidding.language import expr, facts, features
+from bridge.bidding.language.expr import Expr, Label
+from bridge.bidding.language.source import Node, SystemFileError, suggestion
+from bridge.bidding.language.syntax import Syntax, branches, offset, parse
+from bridge.model import STRAINS, SUITS, SUITS_DOWN, Strain, quoted
+
+MAX_NUMBER = 1000
+MAX_SIZE = 20_000
+MAX_DEPTH = 120
+MAX_QUANTIFIERS = 3
+MAX_EXPANSIONS = 20_000
+
+QUANTIFIERS = ("every", "some", "sum", "count")
+FUNCTIONS = (*QUANTIFIERS, "min", "max", "fine")
+_STRAINS = {strain.name: strain for strain in STRAINS}
+_SUIT_WORDS = {suit.word: suit for suit in SUITS}
+BUILT_IN = {*FUNCTIONS, *_STRAINS, *features.OF_HAND, *features.OF_SUIT, *facts.OF_TURN, *facts.PLAYERS, *facts.SIDES}
+BUILT_IN |= {"shape", "level"}
+
+
+@attrs.frozen
+class Range:
+    low: Expr
+    high: Expr
+
+
+Value = Expr | Strain | Range
+Scope = Mapping[str, Value]
+
+
+@attrs.frozen(eq=False)
+class Definition:
+    """A value or a term."""
+
+    key: Node
+    parameters: tuple[str, ...]
+    body: Node
+    is_value: bool = False
+    say: Node | None = None
+    deny: Node | None = None
+
+
+@attrs.define(eq=False)
+class Vocabulary:
+    """A system's own words."""
+
+    definitions: dict[str, Definition]
+    meanings: dict[str, str]
+    used: set[str] = attrs.field(factory=set)
+    """The definitions that something has asked for."""
+    _expanded: dict[tuple[str, tuple[Value, ...]], Value] = attrs.field(factory=dict)
+
+    def condition(self, node: Node, scope: Scope) -> Expr:
+        return _Compiler(self, node).truth(parse(node), scope)
+
+    def number(self, node: Node, scope: Scope) -> Expr:
+        return _Compiler(self, node).number(parse(node), scope)
+
+    def expand(
+        self, name: str, arguments: tuple[Value, ...] = (), within: tuple[str, ...] = (), depth: int = 0
+    ) -> Value:
+        """A value, or a term with its arguments."""
+        self.used.add(name)
+        key = name, arguments
+        if key not in self._expanded:
+            self._expanded[key] = self._define(name, arguments, within, depth)
+        return self._expanded[key]
+
+    def _define(self, name: str, arguments: tuple[Value, ...], within: tuple[str, ...], depth: int) -> Value:
+        definition = self.definitions[name]
+        node = definition.body
+        if name in within:
+            raise definition.key.error(f"'{name}' is defined by itself: {' -> '.join((*within, name))}")
+        if len(self._expanded) > MAX_EXPANSIONS:
+            raise definition.key.error(f"the terms are used in more than {MAX_EXPANSIONS:,} different ways")
+        if definition.is_value and (typed := re.fullmatch(r"(\d+)\s*(?:[-–]|to)\s*(\d+)", node.sentence())):
+            node = attrs.evolve(node, value=f"{typed[1]}..{typed[2]}")
+        scope = dict(zip(definition.parameters, arguments, strict=True))
+        body = _Compiler(self, node, (*within, name), depth).value(parse(node), scope)
+        if definition.is_value:
+            ends = (body.low, body.high) if isinstance(body, Range) else (body,)
+            if not all(isinstance(end, Expr) and end.is_constant for end in ends):
+                raise node.error("a value is a number or a range, like 12 or 15..17. Put anything else under 'terms'")
+            if isinstance(body, Range) and body.low.data > body.high.data:
+                raise node.error(f"the range {body.low.data}..{body.high.data} runs backwards")
+        if not isinstance(body, Expr):
+            return body
+        if body.size > MAX_SIZE:
+            raise node.error(f"written out in full, '{name}' has more than {MAX_SIZE:,} parts")
+        if body.is_truth and body.on_hand and body.on_table and not definition.say:
+            return body
+        suits = "".join(f" in {argument.word}" for argument in arguments if isinstance(argument, Strain))
+        say = self.fill(definition.say, scope) if definition.say else name.replace("_", " ") + suits
+        deny = self.fill(definition.deny, scope) if definition.deny else ""
+        return expr.term(Label(name, say, deny, bool(definition.say)), body)
+
+    def fill(self, node: Node, scope: Scope) -> str:
+        """A text with each `{name}` replaced by its suit or its value."""
+
+        def replacement(match: re.Match[str]) -> str:
+            inner = attrs.evolve(node, value=" " * match.start(1) + match[1])
+            value = _Compiler(self, inner).value(parse(inner), scope)
+            if isinstance(value, Strain):
+                return value.word
+            ends = (value.low, value.high) if isinstance(value, Range) else (value,)
+            if not all(end.is_constant for end in ends):
+                raise node.error("only a suit or a value can stand in braces", match.start(1))
+            return "-".join(str(end.data) for end in ends)
+
+        return " ".join(re.sub(r"\{([^{}]*)\}", replacement, node.text()).split())
+
+
+@attrs.define
+class _Compiler:
+    """Compiles the parts of one text."""
+
+    vocabulary: Vocabulary
+    node: Node
+    within: tuple[str, ...] = ()
+    depth: int = 0
+    quantifiers: int = 0
+
+    def error(self, tree: Syntax, cause: str) -> SystemFileError:
+        return self.node.error(cause, offset(tree))
+
+    def truth(self, tree: Syntax, scope: Scope) -> Expr:
+        value = self.value(tree, scope)
+        if not isinstance(value, Expr) or not value.is_truth:
+            raise self.error(tree, "this is not true or false. Compare it with something, as in: spades >= 4")
+        return value
+
+    def number(self, tree: Syntax, scope: Scope) -> Expr:
+        return self._as_number(tree, self.value(tree, scope))
+
+    def _as_number(self, tree: Syntax, value: Value) -> Expr:
+        if isinstance(value, Range):
+            raise self.error(tree, "this is a range. Use it after 'in', or take its .min or .max")
+        if isinstance(value, Strain):
+            raise self.error(tree, "this is a suit, not a number. For its length write length(...)")
+        return value
+
+    def constant(self, tree: Syntax, scope: Scope) -> int:
+        value = self.number(tree, scope)
+        if not value.is_constant or not 0 < value.data <= MAX_NUMBER:
+            raise self.error(tree, f"expected a plain number from 1 to {MAX_NUMBER} here")
+        return int(value.data)
+
+    def argument(self, tree: Syntax, scope: Scope) -> Value:
+        """In brackets, `spades` is the suit rather than its length."""
+        return _SUIT_WORDS[word] if (word := _bare_word(tree)) in _SUIT_WORDS else self.value(tree, scope)
+
+    def strain(self, tree: Syntax, scope: Scope) -> Strain:
+        value = self.argument(tree, scope)
+        if not isinstance(value, Strain):
+            raise self.error(tree, "expected a suit here: S, H, D, C or a variable such as M or x")
+        return value
+
+    def value(self, tree: Syntax, scope: Scope) -> Value:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise self.error(tree, f"with its terms, this is nested more than {MAX_DEPTH} deep")
+        value = self._value(tree, branches(tree), scope)
+        self.depth -= 1
+        if isinstance(value, Expr) and value.op in ("number", "sum"):
+            parts, constant = expr.addends(value)
+            if max([abs(constant), *(abs(factor) for _, factor in parts)]) > MAX_NUMBER:
+                raise self.error(tree, f"numbers go up to {MAX_NUMBER}")
+        return value
+
+    def _value(self, tree: Syntax, parts: list[Syntax], scope: Scope) -> Value:
+        match tree.data:
+            case "path":
+                return self._path(parts, scope)
+            case "number":
+                return expr.number(int(str(tree.children[0])))
+            case "compare":
+                return self._compare(parts[0], str(tree.children[1]), parts[1], scope)
+            case "both" | "either":
+                return expr.joined("all" if tree.data == "both" else "any", [self.truth(p, scope) for p in parts])
+            case "negated":
+                return expr.negation(self.truth(parts[0], scope))
+            case "among":
+                return self._among(parts[0], parts[1], scope)
+            case "not_among":
+                return expr.negation(self._among(parts[0], parts[1], scope))
+            case "conditional":
+                return expr.choice(self.truth(parts[0], scope), *(self.number(part, scope) for part in parts[1:]))
+            case "where":
+                raise self.error(tree, f"'where' belongs inside {', '.join(QUANTIFIERS)}")
+            case "divide":
+                return expr.quotient(self.number(parts[0], scope), self.constant(parts[1], scope))
+        first, *others = (self.number(part, scope) for part in parts)
+        match tree.data:
+            case "between":
+                return Range(first, others[0])
+            case "minus":
+                return expr.total([(first, -1)])
+            case "multiply" if first.is_constant:
+                return expr.total([(others[0], first.data)])
+            case "multiply":
+                return expr.total([(first, self.constant(parts[1], scope))])
+        return expr.total([(first, 1), (others[0], 1 if tree.data == "add" else -1)])
+
+    def _compare(self, left: Syntax, sign: str, right: Syntax, scope: Scope) -> Expr:
+        one = self.value(left, scope)
+        if isinstance(one, Strain):
+            a, b = expr.number(one), expr.number(self.strain(right, scope))
+        else:
+            a, b = self._as_number(left, one), self.number(right, scope)
+        if sign in (">=", "≥", ">"):
+            return expr.at_least(a, b, sign == ">")
+        if sign in ("<=", "≤", "<"):
+            return expr.negation(expr.at_least(a, b, sign != "<"))
+        return expr.negation(_within(a, b, b)) if sign == "!=" else _within(a, b, b)
+
+    def _among(self, subject: Syntax, members: Syntax, scope: Scope) -> Expr:
+        listed = branches(members) if members.data == "listed" else [members]
+        if _bare_word(subject) == "shape":
+            return expr.joined("any", [self._shape(member) for member in listed])
+        value = self.value(subject, scope)
+        if isinstance(value, Strain):
+            return expr.truth(value in [self.strain(member, scope) for member in listed])
+        measure, tests = self._as_number(subject, value), []
+        for member in listed:
+            span = self.value(member, scope)
+            if not isinstance(span, Range):
+                if len(listed) == 1:
+                    raise self.error(member, "expected a range after 'in', written with two dots: 15..17")
+                span = Range(*[self._as_number(member, span)] * 2)
+            tests.append(_within(measure, span.low, span.high))
+        return expr.joined("any", tests)
+
+    def _shape(self, tree: Syntax) -> Expr:
+        lengths = tuple(map(int, str(tree.children[0]))) if tree.data == "number" else ()
+        if len(lengths) != 4 or sum(lengths) != 13:
+            raise self.error(tree, "a shape is four lengths that add up to 13, like 4432")
+        return features.shape(lengths)
+
+    def _path(self, words: list[Syntax], scope: Scope) -> Value:
+        first = _name(words[0])
+        if len(words) == 1:
+            return self._word(first, words[0], scope)
+        dotted = f"{first}.{_name(words[1])}"
+        if len(words) == 2 and (dotted in self.vocabulary.definitions or dotted in facts.OF_TURN):
+            return self._word(dotted, words[1], scope)
+        if first in facts.PLAYERS:
+            return self._of_player(facts.PLAYERS[first], words[1:], scope)
+        if first in facts.SIDES:
+            both = [self._of_player(seat, words[1:], scope) for seat in facts.SIDES[first]]
+            return expr.joined("any", both) if both[0].is_truth else expr.total((each, 1) for each in both)
+        if first == "contract":
+            raise self._unknown(words[1], dotted, scope)
+        span = self._word(first, words[0], scope)
+        if not isinstance(span, Range) or len(words) > 2 or _name(words[1]) not in ("min", "max"):
+            raise self.error(words[1], f"'{dotted}' means nothing. Only a range has a .min and a .max")
+        return span.low if _name(words[1]) == "min" else span.high
+
+    def _of_player(self, seat: int, words: list[Syntax], scope: Scope) -> Expr:
+        name = _name(words[0])
+        if name in facts.OF_PLAYER and len(words) == 1:
+            return facts.player_fact(seat, name, self._fact_argument(facts.OF_PLAYER[name], words[0], scope))
+        if name not in self.vocabulary.definitions and name not in BUILT_IN:
+            raise self._unknown(words[0], name, dict.fromkeys(facts.OF_PLAYER, Strain.NT))
+        measure = self._as_number(words[0], self._word(name, words[0], scope))
+        if measure.on_table:
+            raise self.error(words[0], f"'{name}' depends on the auction, so a player cannot have shown it")
+        reading = _name(words[1]) if len(words) == 2 else "min" if measure.is_truth and len(words) == 1 else ""
+        if reading not in facts.READINGS:
+            raise self.error(words[-1], f"say which reading of '{name}' you mean: .{', .'.join(facts.READINGS)}")
+        return measure if measure.is_constant else facts.shown(seat, measure, reading)
+
+    def _fact_argument(self, fact: facts.Fact, word: Syntax, scope: Scope) -> Strain | str | None:
+        arguments = self._arguments(word, 1 if fact.takes else 0)
+        if fact.takes != "meaning":
+            return self.strain(arguments[0], scope) if arguments else None
+        meaning, known = _bare_word(arguments[0]), self.vocabulary.meanings
+        if meaning not in known:
+            raise self.error(arguments[0], f"{quoted(meaning)} is not under 'meanings'.{suggestion(meaning, known)}")
+        return meaning
+
+    def _arguments(self, word: Syntax, count: int) -> list[Syntax]:
+        arguments = branches(word)
+        if len(arguments) != count:
+            wanted = ("nothing", "one thing", "two things")[count] if count < 3 else f"{count} things"
+            raise self.error(word, f"'{_name(word)}' takes {wanted} in brackets")
+        return arguments
+
+    def _word(self, name: str, word: Syntax, scope: Scope) -> Value:
+        is_bare = len(word.children) == 1
+        if is_bare and name in scope:
+            return scope[name]
+        if definition := self.vocabulary.definitions.get(name):
+            given = self._arguments(word, len(definition.parameters))
+            arguments = tuple(self.argument(argument, scope) for argument in given)
+            return self.vocabulary.expand(name, arguments, self.within, self.depth + 2)
+        if is_bare and name in _STRAINS:
+            return _STRAINS[name]
+        if is_bare and name in features.OF_HAND:
+            return features.OF_HAND[name]
+        if name in features.OF_SUIT:
+            suit = self.strain(self._arguments(word, 1)[0], scope)
+            if suit is Strain.NT:
+                raise self.error(word, f"'{name}' needs a suit, not notrump")
+            return features.OF_SUIT[name](suit)
+        if name in facts.OF_TURN:
+            return facts.turn_fact(name, self._fact_argument(facts.OF_TURN[name], word, scope))
+        if name in QUANTIFIERS:
+            return self._over_suits(name, word, scope)
+        if name == "fine":
+            body, limit = self._arguments(word, 2)
+            return expr.fine(self.number(body, scope), self.constant(limit, scope))
+        if name in ("min", "max") and not is_bare:
+            return expr.extreme(name, [self.number(argument, scope) for argument in branches(word)])
+        raise self._unknown(word, name, scope)
+
+    def _unknown(self, word: Syntax, name: str, scope: Scope) -> SystemFileError:
+        if name in BUILT_IN:
+            return self.error(word, f"'{name}' cannot be used like this. See docs/language.md")
+        known = [*scope, *self.vocabulary.definitions, *sorted(BUILT_IN)]
+        return self.error(word, f"unknown word {quoted(name)}.{suggestion(name, known)}")
+
+    def _over_suits(self, name: str, word: Syntax, scope: Scope) -> Expr:
+        """`every(s where A, B)`; `where A` may be left out, and `count` and `some` need no B."""
+        head, *rest = branches(word) or [word]
+        variable = _name(head) if head.data == "where" else _bare_word(head)
+        if not variable or len(rest) > 1 or (not rest and name in ("every", "sum")):
+            raise self.error(word, f"write it like: {name}(s where they.bid(s), length(s) >= 3)")
+        if self.quantifiers >= MAX_QUANTIFIERS:
+            raise self.error(word, f"more than {MAX_QUANTIFIERS} of {', '.join(QUANTIFIERS)} are nested here")
+        self.quantifiers += 1
+        parts = []
+        for suit in SUITS_DOWN:
+            inner = {**scope, variable: suit}
+            chosen = self.truth(branches(head)[0], inner) if head.data == "where" else expr.truth(True)
+            body = (self.number if name == "sum" else self.truth)(rest[0], inner) if rest else expr.truth(True)
+            if name == "sum":
+                parts.append(expr.choice(chosen, body, expr.number(0)))
+            elif name == "every":
+                parts.append(expr.joined("any", [expr.negation(chosen), body]))
+            else:
+                parts.append(expr.joined("all", [chosen, body]))
+        self.quantifiers -= 1
+        if name in ("every", "some"):
+            return expr.joined("all" if name == "every" else "any", parts)
+        return expr.total((part, 1) for part in parts)
+
+
+def _within(measure: Expr, low: Expr, high: Expr) -> Expr:
+    return expr.joined("all", [expr.at_least(measure, low), expr.negation(expr.at_least(measure, high, 1))])
+
+
+def _name(word: Syntax) -> str:
+    first = word.children[0]
+    return first.value if isinstance(first, Token) else ""
+
+
+def _bare_word(tree: Syntax) -> str:
+    """The name, if the tree is a single word without brackets."""
+    if tree.data == "path" and len(tree.children) == 1 and len(word := branches(tree)[0].children) == 1:
+        return str(word[0])
+    return ""

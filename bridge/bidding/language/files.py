@@ -1,0 +1,78 @@
+"""Finds and reads the files of a system."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import attrs
+
+from bridge.bidding.language.source import MAX_BYTES, Node, Place, SystemFileError, resource_folder, suggestion
+from bridge.model import BridgeError, quoted
+from bridge.model.text import decode
+
+MAX_FILES = 200
+
+
+def built_in_systems() -> list[str]:
+    return sorted(path.stem for path in resource_folder("systems").glob("*.yaml"))
+
+
+@attrs.define
+class Files:
+    """`texts` stand in for the files at their paths. If `within` is given, no file outside those folders is read."""
+
+    texts: Mapping[str, str] = attrs.field(factory=dict)
+    within: Sequence[Path] | None = None
+    read_so_far: dict[str, str] = attrs.field(factory=dict, init=False)
+
+    def top(self, source: str | Path) -> Path:
+        """The file of a built-in name, or of a path."""
+        if isinstance(source, str) and source.lower() in built_in_systems():
+            return resource_folder("systems") / f"{source.lower()}.yaml"
+        if not self._exists(Path(source)):
+            names = built_in_systems()
+            raise BridgeError(
+                f"{quoted(str(source), 200)} is no system file or built-in name.{suggestion(str(source), names)}"
+            )
+        return Path(source)
+
+    def named(self, node: Node, folder: str = "") -> Path:
+        """The file that another one names: beside that one if it is there, otherwise built in."""
+        name, asker = node.sentence().replace("\\", "/"), Path(node.place.file)
+        file = name if name.endswith((".yaml", ".yml")) else f"{name}.yaml"
+        built_in = resource_folder("systems")
+        found = [home / folder / file for home in (asker.parent, built_in) if self._exists(home / folder / file)]
+        if not found:
+            known = [
+                p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")
+            ]
+            raise node.error(f"there is no file {quoted(file)} here or built in.{suggestion(name, known)}")
+        return next((path for path in found if path.resolve() != asker.resolve()), found[0])
+
+    def _exists(self, path: Path) -> bool:
+        if str(path) in self.texts:
+            return True
+        try:
+            homes = None if self.within is None else [resource_folder("systems"), *self.within]
+            is_allowed = homes is None or any(path.resolve().is_relative_to(home.resolve()) for home in homes)
+            return is_allowed and path.is_file()
+        except (OSError, ValueError, RuntimeError):
+            return False
+
+    def read(self, path: Path) -> str:
+        start = Place(str(path), 1)
+        text = self.texts.get(str(path))
+        if text is None:
+            try:
+                with path.open("rb") as file:
+                    data = file.read(MAX_BYTES + 1)
+            except OSError as error:
+                raise SystemFileError(start, f"cannot read the file: {error.strerror}") from None
+            text = decode(data) if len(data) <= MAX_BYTES else None
+        if text is None or len(text) > MAX_BYTES:
+            raise SystemFileError(start, f"a system file may hold at most {MAX_BYTES:,} bytes")
+        if len(self.read_so_far) >= MAX_FILES:
+            raise SystemFileError(start, f"a system may have at most {MAX_FILES} files")
+        self.read_so_far[str(path)] = text
+        return text

@@ -1,0 +1,188 @@
+"""Puts a system together from its files: parent, chapters, conventions and changes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from bridge.bidding.language import schema
+from bridge.bidding.language.compiler import Definition, Vocabulary
+from bridge.bidding.language.files import Files
+from bridge.bidding.language.patterns import Suits, bindings
+from bridge.bidding.language.rules import Rule, Situation, System
+from bridge.bidding.language.source import Node, SystemFileError, read_yaml, suggestion
+from bridge.bidding.language.syntax import parse
+from bridge.model import quoted
+
+FORMAT = 1
+_KEYS = (
+    "format", "name", "description", "extends", "conventions", "include",
+    "values", "terms", "meanings", "situations", "changes", "never", "natural",
+)  # fmt: skip
+_CHANGES = ("replace", "remove", "before", "after")
+_SWITCH = {**dict.fromkeys(("on", "yes", "true"), True), **dict.fromkeys(("off", "no", "false"), False)}
+
+Fields = dict[str, Node]
+
+
+def load_system(source: str | Path = "standard") -> System:
+    """Load a built-in system by its name, or a system file by its path."""
+    return load_from(source, Files())
+
+
+def load_from(source: str | Path, files: Files) -> System:
+    """Load a system through `files`, which may hold unsaved texts or confine it to some folders."""
+    loader = _Loader(files)
+    path = files.top(source)
+    parts = list(loader.parts(path, ()))
+    top = loader.documents[path.resolve()]
+    definitions: dict[str, Definition] = {}
+    meanings: dict[str, str] = {}
+    for part in reversed(loader.by_authority):
+        definitions |= _definitions(part)
+        meanings |= {key.sentence(): text.sentence() for key, text in _pairs(part, "meanings")}
+    situations = [schema.situation(node) for part in parts for node in _items(part, "situations")]
+    lists = [list(situation.rules) for situation in situations]
+    never, natural = (
+        [rule for part in parts if key in part for rule in schema.rules(part[key], keys)]
+        for key, keys in (("never", ("id", "call", "if", "why")), ("natural", schema.RULE_KEYS))
+    )
+    for part in reversed(loader.by_authority):
+        for change in _items(part, "changes"):
+            _apply(change, [*lists, never, natural])
+    system = System(
+        top["name"].sentence() if "name" in top else path.stem,
+        top["description"].sentence() if "description" in top else "",
+        tuple(attrs.evolve(situation, rules=tuple(own)) for situation, own in zip(situations, lists, strict=True)),
+        tuple(never),
+        tuple(natural),
+        Vocabulary(definitions, meanings),
+        files.read_so_far,
+    )
+    if not system.rules:
+        raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
+    _verify(system)
+    return system
+
+
+def _items(part: Fields, key: str) -> list[Node]:
+    return part[key].items() if key in part else []
+
+
+def _pairs(part: Fields, key: str) -> list[tuple[Node, Node]]:
+    return part[key].pairs() if key in part else []
+
+
+@attrs.define
+class _Loader:
+    files: Files
+    documents: dict[Path, Fields] = attrs.field(factory=dict)
+    switches: dict[str, bool] = attrs.field(factory=dict)
+    by_authority: list[Fields] = attrs.field(factory=list)
+    """The files, those whose values and changes prevail first."""
+
+    def parts(self, path: Path, within: tuple[Path, ...], asked_by: Node | None = None) -> Iterator[Fields]:
+        """The files in the order in which their situations are tried: conventions, own, chapters, parent."""
+        identity = path.resolve()
+        if identity in within and asked_by:
+            chain = " -> ".join(each.name for each in (*within, identity))
+            raise asked_by.error(f"these files include each other in a circle: {chain}")
+        if identity in self.documents:
+            return
+        fields = self.documents[identity] = self._read(path)
+        self.by_authority.append(fields)
+        within = (*within, identity)
+        for name, switch in _pairs(fields, "conventions"):
+            chapter = self.files.named(name, "conventions")
+            setting = schema.one_of(attrs.evolve(switch, value=switch.text().lower()), tuple(_SWITCH))
+            if self.switches.setdefault(name.sentence(), _SWITCH[setting]):
+                yield from self.parts(chapter, within, name)
+        yield fields
+        for name in [*_items(fields, "include"), *([fields["extends"]] if "extends" in fields else [])]:
+            yield from self.parts(self.files.named(name), within, name)
+
+    def _read(self, path: Path) -> Fields:
+        root = read_yaml(self.files.read(path), str(path))
+        for key, version in root.pairs():
+            if key.value == "format" and version.sentence() != str(FORMAT):
+                raise version.error(f"this release reads format {FORMAT}, not {quoted(version.sentence())}")
+        return root.fields(_KEYS)
+
+
+def _definitions(part: Fields) -> dict[str, Definition]:
+    found: dict[str, Definition] = {}
+    for section in ("values", "terms"):
+        for key, body in _pairs(part, section):
+            name, definition = schema.definition(key, body, section == "values")
+            if name in found:
+                raise key.error(f"'{name}' is already defined on line {found[name].key.place.line}")
+            found[name] = definition
+    return found
+
+
+def _apply(change: Node, lists: list[list[Rule]]) -> None:
+    """Replace some of a rule's keys, remove it, or put a new rule before or after it."""
+    fields = change.fields((*_CHANGES, *schema.RULE_KEYS))
+    verbs = [verb for verb in _CHANGES if verb in fields]
+    if len(verbs) != 1:
+        raise change.error(f"a change has exactly one of: {', '.join(_CHANGES)}")
+    verb = verbs[0]
+    targets = fields.pop(verb)
+    if verb == "remove" and fields:
+        raise change.error("'remove' takes only the ids of rules")
+    for target in targets.items() if verb == "remove" else [targets]:
+        places = {rule.id: (rules, at) for rules in lists for at, rule in enumerate(rules)}
+        if target.sentence() not in places:
+            raise target.error(f"there is no rule {quoted(target.sentence())}.{suggestion(target.sentence(), places)}")
+        rules, at = places[target.sentence()]
+        if verb == "remove":
+            del rules[at]
+        elif verb == "replace":
+            merged = {**rules[at].fields, "id": target, **fields}
+            rules[at] = schema.rule(
+                {key: node for key, node in merged.items() if node.value or key in ("id", "call", "why")}
+            )
+        else:
+            change.fields((verb, *schema.RULE_KEYS), ("id", "call", "why"))
+            rules.insert(at + (verb == "after"), schema.rule(fields))
+
+
+def _verify(system: System) -> None:
+    """Compile everything once, so that a fault shows when the file is loaded and not in mid-auction."""
+    seen: dict[str, Rule] = {}
+    for rule in (*system.rules, *system.never, *system.natural):
+        first = seen.setdefault(rule.id, rule)
+        if first is not rule:
+            raise SystemFileError(rule.place, f"the id {quoted(rule.id)} is already used at {first.place}")
+        _verify_rule(system, rule)
+    for situation in system.situations:
+        system.guard(situation, _sample_suits(situation))
+    vocabulary = system.vocabulary
+    used = set(vocabulary.used)
+    for name, definition in vocabulary.definitions.items():
+        if name not in used and not definition.parameters:
+            vocabulary.expand(name)
+        elif name not in used:
+            parse(definition.body)
+    vocabulary.used = used
+
+
+def _sample_suits(situation: Situation) -> Suits:
+    names = sorted(set.intersection(*(p.variables for p in situation.patterns))) if situation.patterns else []
+    choices = bindings((), names)
+    if not choices:
+        raise SystemFileError(situation.place, "there are too many suit variables here for each to have its own suit")
+    return choices[0]
+
+
+def _verify_rule(system: System, rule: Rule) -> None:
+    for word in _items(rule.fields, "means"):
+        if word.sentence() not in (known := system.vocabulary.meanings):
+            raise word.error(f"{quoted(word.sentence())} is not under 'meanings'.{suggestion(word.sentence(), known)}")
+    instances = system.instances(rule)
+    if not instances:
+        raise SystemFileError(rule.place, "there are too many suit variables here for each to have its own suit")
+    sample = instances[0]
+    _ = sample.guard, sample.condition, sample.why, sample.meaning, rule.measure and sample.measure

@@ -1,0 +1,134 @@
+"""Calls with suit variables, and auction patterns made of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from bridge.bidding.language.source import Node
+from bridge.bidding.language.syntax import Syntax, branches, parse
+from bridge.model import DOUBLE, PASS, REDOUBLE, STRAINS, SUITS_DOWN, Call, Strain
+
+Suits = tuple[tuple[str, Strain], ...]
+"""Suit variables with their suits, sorted by name."""
+
+VARIABLES = {
+    **dict.fromkeys(("M", "OM"), (Strain.S, Strain.H)),
+    **dict.fromkeys(("m", "om"), (Strain.D, Strain.C)),
+    **dict.fromkeys("wxyz", SUITS_DOWN),
+}
+_JUMPS = {"cheapest": 0, "jump": 1, "double-jump": 2}
+_PLAIN = {"P": PASS, "pass": PASS, "Pass": PASS, "X": DOUBLE, "XX": REDOUBLE}
+
+
+def bindings(suits: Suits, names: Iterable[str]) -> list[Suits]:
+    """Every way to give the unbound names suits of their own, higher suits first."""
+    found = [suits]
+    for name in names:
+        found = [
+            tuple(sorted({*bound, (name, suit)}))
+            for bound in found
+            for suit in VARIABLES[name]
+            if (name, suit) in bound or all(name != other and suit is not taken for other, taken in bound)
+        ]
+    return found
+
+
+def cheapest_level(strain: int, last_bid: int) -> int:
+    """The lowest level at which a strain can be bid over the bid with this index (2 for none)."""
+    return (last_bid + 2 - strain) // 5 + 1
+
+
+@attrs.frozen
+class CallForm:
+    """A call as written: `P`, `2M`, `jump x`. `step` is a level, a word such as `jump`, or a plain call's name."""
+
+    step: str
+    strain: str = ""
+
+    @classmethod
+    def of(cls, tree: Syntax) -> CallForm:
+        step, *rest = map(str, tree.children)
+        strain = rest[0] if rest else ""
+        return cls(step, strain if not strain or strain in VARIABLES else Strain.parse(strain).name)
+
+    @property
+    def plain(self) -> Call | None:
+        return _PLAIN.get(self.step)
+
+    @property
+    def jumps(self) -> int | None:
+        return _JUMPS.get(self.step)
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        return (self.strain,) if self.strain in VARIABLES else ()
+
+    def strain_with(self, suits: Suits) -> Strain:
+        return dict(suits)[self.strain] if self.variables else Strain[self.strain]
+
+    def matches(self, call: Call, last_bid: int, suits: Suits) -> Iterator[Suits]:
+        """The bindings under which this is the call."""
+        if not self.strain:
+            if self.step == "*" or call == self.plain or (self.step == "bid" and call.is_bid):
+                yield suits
+        elif call.is_bid and self._is_at(call, last_bid):
+            yield from (bound for bound in bindings(suits, self.variables) if self.strain_with(bound) is call.strain)
+
+    def _is_at(self, call: Call, last_bid: int) -> bool:
+        if self.jumps is not None:
+            return call.level == cheapest_level(call.strain, last_bid) + self.jumps
+        if self.step == "game":
+            return call.level == dict(zip(STRAINS, (5, 5, 4, 4, 3), strict=True))[call.strain]
+        return self.step in ("any", str(call.level))
+
+    def __str__(self) -> str:
+        return f"{self.step}{'' if self.step.isdigit() else ' '}{self.strain}".strip()
+
+
+@attrs.frozen
+class Step:
+    """One turn of a pattern; with no forms it is `...`, which stands for any calls."""
+
+    ours: bool
+    forms: tuple[CallForm, ...]
+
+
+@attrs.frozen(eq=False)
+class Pattern:
+    steps: tuple[Step, ...]
+    text: str
+
+    @classmethod
+    def parse(cls, node: Node) -> Pattern:
+        """Read a pattern, filling in the passes that it leaves out."""
+        steps: list[Step] = []
+        for part in branches(parse(node, "pattern")):
+            forms = tuple(CallForm.of(form) for choices in branches(part) for form in branches(choices))
+            step = Step(part.data == "ours", forms)
+            if not steps and forms and all(form.plain == PASS for form in forms):
+                raise node.error("leave out the opening passes. Use 'start', with 'if: seat == 3' or the like")
+            if forms and steps and steps[-1].forms and steps[-1].ours == step.ours:
+                steps.append(Step(not step.ours, (CallForm("P"),)))
+            steps.append(step)
+        if steps and steps[-1].ours:
+            steps.append(Step(False, (CallForm("P"),)))
+        return cls(tuple(steps), node.sentence())
+
+    @property
+    def variables(self) -> set[str]:
+        """The variables that every match binds."""
+        return {
+            name
+            for step in self.steps
+            for name in VARIABLES
+            if step.forms and all(form.strain == name for form in step.forms)
+        }
+
+
+def parse_call(node: Node) -> CallForm:
+    form = CallForm.of(parse(node, "call"))
+    if not form.strain and form.plain is None:
+        raise node.error(f"'{form}' stands for many calls. A rule makes one, such as P, 1NT or cheapest x")
+    return form

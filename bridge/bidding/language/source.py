@@ -1,0 +1,206 @@
+"""YAML as texts, lists and mappings that know where they stand.
+
+Every scalar stays a text, so `no` and `on` are never booleans, and no tag is ever constructed.
+"""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import attrs
+import yaml
+
+from bridge.model import BridgeError, quoted
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 20
+MAX_NODES = 200_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def resource_folder(name: str) -> Path:
+    """`systems` or `grammar`: inside the package when installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parents[2]
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+@attrs.frozen
+class Place:
+    """A file, with a line and column counted from 1."""
+
+    file: str
+    line: int
+    column: int = 1
+
+    @property
+    def short_file(self) -> str:
+        """The file's path; for a built-in one, from `systems/`."""
+        path, built_in = Path(self.file), resource_folder("systems")
+        return path.relative_to(built_in.parent).as_posix() if path.is_relative_to(built_in) else self.file
+
+    def __str__(self) -> str:
+        return f"{self.short_file}:{self.line}"
+
+
+class SystemFileError(BridgeError):
+    """A fault in a system file."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        super().__init__(place, cause)
+        self.place, self.cause = place, cause
+
+    def __str__(self) -> str:
+        return f"{self.place}:{self.place.column}: {self.cause}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or lists them if they are few."""
+    by_lower = {name.lower(): name for name in known}
+    near = difflib.get_close_matches(word.lower()[:60], by_lower, 1, 0.6)
+    if near:
+        return f" Did you mean '{by_lower[near[0]]}'?"
+    return f" Use one of: {', '.join(by_lower.values())}." if 0 < len(by_lower) <= 20 else ""
+
+
+@attrs.frozen(eq=False)
+class Node:
+    value: str | list[Node] | dict[str, tuple[Node, Node]]
+    place: Place
+    written: str = ""
+    """A text as it stands in the file, with its quotes and line breaks."""
+    size: int = 1
+
+    def error(self, cause: str, offset: int = 0) -> SystemFileError:
+        return SystemFileError(self._place_of(offset), cause)
+
+    def _place_of(self, offset: int) -> Place:
+        """Where the character at this offset of the text stands, allowing for quotes and folding."""
+        if not isinstance(self.value, str) or not offset:
+            return self.place
+        end = self.written.find("\n") + 1 if self.written[:1] in ("|", ">") else 0
+        for char in "".join(self.value[: offset + 1].split()):
+            end = self.written.find(char, end) + 1 or end
+        before = self.written[: max(end - 1, 0)]
+        column = len(before) - before.rfind("\n") if "\n" in before else self.place.column + len(before)
+        return Place(self.place.file, self.place.line + before.count("\n"), column)
+
+    def text(self) -> str:
+        if isinstance(self.value, dict) and self.written == "{":
+            raise self.error("a text that starts with '{' needs quotes around it")
+        if not isinstance(self.value, str):
+            raise self.error("expected a line of text here. If it holds ': ', put it in quotes")
+        if not self.value.strip():
+            raise self.error("a value is missing here")
+        return self.value
+
+    def sentence(self) -> str:
+        return " ".join(self.text().split())
+
+    def items(self) -> list[Node]:
+        """A list's items; anything else is a list of one, and nothing a list of none."""
+        return self.value if isinstance(self.value, list) else [self] if self.value else []
+
+    def pairs(self) -> list[tuple[Node, Node]]:
+        if self.value == "":
+            return []
+        if not isinstance(self.value, dict):
+            raise self.error("expected lines of the form 'name: value' here")
+        return list(self.value.values())
+
+    def fields(self, known: Collection[str], required: Iterable[str] = ()) -> dict[str, Node]:
+        """A mapping's values, checked against the keys that belong in it."""
+        for key, _ in self.pairs():
+            if key.value not in known:
+                raise key.error(f"unknown key {quoted(key.text())}.{suggestion(key.text(), known)}")
+        found = {key.text(): value for key, value in self.pairs()}
+        for name in required:
+            if name not in found:
+                raise self.error(f"'{name}:' is missing here")
+        return found
+
+
+def read_yaml(text: str, file: str) -> Node:
+    text = text.removeprefix("\ufeff")
+    try:
+        return _Builder(text, file).document()
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error, text, file) from None
+    except (yaml.reader.ReaderError, UnicodeError):
+        bad = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        before = text[: bad.start() if bad else 0]
+        place = Place(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        raise SystemFileError(place, "a control character stands here. Is this a text file?") from None
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str, file: str) -> SystemFileError:
+    unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
+    mark = error.context_mark if unclosed or "simple key" in (error.context or "") else error.problem_mark
+    place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1)
+    line = "".join(text.split("\n")[place.line - 1 : place.line])
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return SystemFileError(place, "a tab indents this line. Use spaces")
+    if line.partition(":")[2].lstrip()[:1] in ("{", "*", "@", "`", "%"):
+        return SystemFileError(place, f"a text that starts with '{line.partition(':')[2].lstrip()[0]}' needs quotes")
+    if unclosed:
+        return SystemFileError(place, "the quote or bracket that opens here is not closed")
+    if "mapping values" in (error.problem or ""):
+        return SystemFileError(place, "unexpected ':'. Check the indentation, or put a text that holds ': ' in quotes")
+    return SystemFileError(place, f"this is not valid YAML ({error.problem}). Check the indentation and the colons")
+
+
+class _Builder:
+    """Builds nodes from YAML's events, within the limits."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.text, self.file = text, file
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.anchors: dict[str, Node] = {}
+
+    def document(self) -> Node:
+        roots = [self.node(next(self.events), 0) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
+        roots = [root for root in roots if root.value]
+        if len(roots) > 1:
+            raise roots[1].error("a second document starts here. Remove the '---' above it")
+        if not roots:
+            raise SystemFileError(Place(self.file, 1), "the file is empty")
+        return roots[0]
+
+    def node(self, event: Any, depth: int) -> Node:
+        start, end = event.start_mark, event.end_mark
+        place = Place(self.file, start.line + 1, start.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise SystemFileError(place, f"no anchor {quoted(str(event.anchor))} stands above")
+            return self.anchors[event.anchor]
+        if event.tag:
+            raise SystemFileError(place, "YAML tags are not allowed. A text that starts with '!' needs quotes")
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(event.value, place, self.text[start.index : end.index])
+        else:
+            node = self.collection(event, place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def collection(self, opening: Any, place: Place, depth: int) -> Node:
+        if depth >= MAX_DEPTH:
+            raise SystemFileError(place, f"this is nested more than {MAX_DEPTH} deep")
+        children: list[Node] = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            children.append(self.node(event, depth + 1))
+        size = 1 + sum(child.size for child in children)
+        if size > MAX_NODES:
+            raise SystemFileError(place, f"with its aliases, this holds more than {MAX_NODES:,} items")
+        if isinstance(opening, yaml.SequenceStartEvent):
+            return Node(children, place, size=size)
+        pairs: dict[str, tuple[Node, Node]] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if key.text() in pairs:
+                first = pairs[key.text()][0].place.line
+                raise key.error(f"{quoted(key.text())} is given twice (first on line {first}). Remove one")
+            pairs[key.text()] = key, value
+        return Node(pairs, place, "{" if opening.flow_style else "", size)

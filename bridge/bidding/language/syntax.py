@@ -1,0 +1,78 @@
+"""Parsing with the Lark grammars."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+
+from bridge.bidding.language.source import Node, resource_folder
+from bridge.model import quoted
+
+MAX_LENGTH = 2000
+MAX_DEPTH = 60
+
+Syntax = Tree[Token]
+
+_HINTS = {
+    "start": "A condition looks like: length(M) >= 3 and points in 6..9",
+    "pattern": "An auction looks like: 1M (X) 2NT (P)",
+    "call": "A call looks like: P, X, XX, 1NT, 2M, cheapest x, jump x or game M",
+}
+
+
+@cache
+def _parser(start: str) -> Lark:
+    grammar, starts = ("condition", ["start"]) if start == "start" else ("auction", ["pattern", "call"])
+    text = (resource_folder("grammar") / f"{grammar}.lark").read_text("utf-8")
+    return Lark(text, parser="lalr", start=starts, maybe_placeholders=False)
+
+
+@lru_cache(4096)
+def _parsed(text: str, start: str) -> Syntax:
+    return _parser(start).parse(text, start)
+
+
+def parse(node: Node, start: str = "start") -> Syntax:
+    """The syntax of a condition (`start`), an auction (`pattern`) or a `call`."""
+    text = node.text()
+    if len(text) > MAX_LENGTH:
+        raise node.error(f"this is longer than {MAX_LENGTH} characters. Name its parts under 'terms'")
+    try:
+        tree = _parsed(text, start)
+    except UnexpectedInput as error:
+        if isinstance(error, UnexpectedCharacters):
+            at, found = error.pos_in_stream or 0, quoted(text[error.pos_in_stream :].split()[0])
+        elif isinstance(error, UnexpectedToken) and error.token.type != "$END":
+            at, found = error.token.start_pos or 0, quoted(str(error.token))
+        else:
+            at, found = len(text) - 1, "the end"
+        raise node.error(f"did not expect {found} here. {_HINTS[start]}", at) from None
+    if len(text) > MAX_DEPTH and _depth(tree) > MAX_DEPTH:
+        raise node.error(f"this is nested more than {MAX_DEPTH} deep")
+    return tree
+
+
+def _depth(tree: Syntax) -> int:
+    depth, layer = 0, [tree]
+    while layer:
+        depth, layer = depth + 1, [child for parent in layer for child in branches(parent)]
+    return depth
+
+
+def branches(tree: Syntax) -> list[Syntax]:
+    return [child for child in tree.children if isinstance(child, Tree)]
+
+
+def tokens(tree: Syntax) -> Iterator[Token]:
+    for child in tree.children:
+        if isinstance(child, Tree):
+            yield from tokens(child)
+        else:
+            yield child
+
+
+def offset(tree: Syntax) -> int:
+    """Where the tree's first word stands in its text."""
+    return next((token.start_pos or 0 for token in tokens(tree)), 0)

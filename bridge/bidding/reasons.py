@@ -1,0 +1,126 @@
+"""The longer answers to "why?": what a call denies, the hand's own numbers, and why not another call."""
+
+from __future__ import annotations
+
+from bridge.bidding import cells, wording
+from bridge.bidding.conditions import ALWAYS, AnyOf, Bound, Named, Test, hangs_on_honours
+from bridge.bidding.inference import shares
+from bridge.bidding.language.expr import Expr, addends
+from bridge.bidding.language.features import HCP_FEATURE, Features
+from bridge.bidding.options import Option, vetoed
+from bridge.bidding.turn import Turn
+from bridge.model import CALLS, Call
+
+_WORTH_SAYING = 0.03
+"""The share of a call's hands that an alternative or a denial must cover to be mentioned."""
+
+
+def likeliest(before: Turn, after: Turn) -> list[Option]:
+    """The rules that a listener should have in mind for the call between two turns: at most three."""
+    assert after.reading is not None and after.players[3].call is not None
+    live = after.reading.options
+    if len(live) < 2 or after.reading.off_system:
+        return live[:1]
+    chances = [(cells.chance(share), option) for option, share in shares(before, after.players[3].call.index)]
+    chances.sort(key=lambda pair: -pair[0])
+    by_purpose: dict[str, Option] = {}
+    for chance, option in chances:
+        if chance >= chances[0][0] * 5 * _WORTH_SAYING:
+            by_purpose.setdefault(option.instance.why, option)
+    return list(by_purpose.values())[:3]
+
+
+def denials(turn: Turn, made: Option) -> list[str]:
+    """The two earlier rules that take the most hands away from this one."""
+    fitting = turn.known[0].cells & made.test.may()
+    whole, removed = cells.chance(fitting), []
+    own = wording.phrases(made.test)
+    for option in turn.options:
+        if option.instance is made.instance or not whole:
+            break
+        if option.call != made.call and option.instance.rule is not made.instance.rule:
+            kept = fitting & option.test.may_fail()
+            share, fitting = cells.chance(fitting ^ kept) / whole, kept
+            extra = [phrase for phrase in wording.phrases(option.test) if phrase not in own]
+            if share >= _WORTH_SAYING and extra:
+                removed.append((share, f"{wording.listed(extra)} (that would be {CALLS[option.call].pretty})"))
+    return [text for _, text in sorted(removed, reverse=True)[:2]]
+
+
+def _measures(test: Test) -> list[Expr]:
+    found: list[Expr] = []
+    for part in wording.conjuncts(test):
+        if isinstance(part, Bound):
+            found += [each for each, _ in addends(part.measure)[0] if each.op in ("term", "feature")]
+        elif isinstance(part, AnyOf):
+            found += [measure for choice in part.parts for measure in _measures(choice)]
+    return list(dict.fromkeys(found))
+
+
+def _has(measures: list[Expr], hand: Features, turn: Turn) -> str:
+    return wording.listed([wording.amount(measure, *[int(measure.value(hand, turn))] * 2) for measure in measures])
+
+
+def own_numbers(turn: Turn, hand: Features, test: Test = ALWAYS) -> str:
+    """The hand's count of whatever the rule counts, and the sum with what partner has shown."""
+    points = turn.system.points
+    measures = _measures(test)
+    sentence = f"You have {_has(list(dict.fromkeys([HCP_FEATURE, points, *measures])), hand, turn)}."
+    if not turn.players[2].actions:
+        return sentence
+    counted = next((measure for measure in measures if wording.is_strength(measure)), points)
+    mine, partner = counted.value(hand, turn), turn.known[2]
+    low, high = partner.bounds[counted]
+    if hangs_on_honours(counted) or high - low > 6:
+        low, high = partner.central(counted, 0.95)
+    theirs, both = wording.span(low, high), wording.span(mine + low, mine + high)
+    return f"{sentence} Your {mine} and partner's {theirs} make {both}."
+
+
+def _lacks(test: Test, hand: Features, turn: Turn) -> str:
+    """The parts of a test that the hand fails, with what it has."""
+    failed = [part for part in wording.conjuncts(test) if not part.holds(hand, turn)]
+    needs = wording.listed([phrase for part in failed for phrase in wording.phrases(part, in_full=True)])
+    measures = [m for part in failed if not isinstance(part, Named) for m in _measures(part)]
+    return f"it needs {needs}" + (
+        f", and you have {_has(list(dict.fromkeys(measures)), hand, turn)}" if measures else ""
+    )
+
+
+def _cited(option: Option) -> str:
+    return f"rule {option.instance.rule.id}, {option.instance.rule.place}"
+
+
+def second_choice(turn: Turn, hand: Features, call: Call) -> Option | None:
+    """A rule for this call that the hand fits, whether or not an earlier rule wins."""
+    return next(
+        (
+            option
+            for option in turn.options
+            if option.call == call.index and all(part.holds(hand, turn) for part in wording.conjuncts(option.test))
+        ),
+        None,
+    )
+
+
+def why_not(turn: Turn, hand: Features | None, call: Call) -> str:
+    name = call.pretty
+    if veto := vetoed(turn).get(call.index):
+        return f"{name} is ruled out. {veto.why} (rule {veto.rule.id}, {veto.rule.place})"
+    rivals = [option for option in turn.options if option.call == call.index]
+    if not rivals:
+        return f"No rule makes the call {name} in this position."
+    if hand is None:
+        needs = [f"{wording.listed(wording.phrases(o.test)) or 'no better call'} ({_cited(o)})" for o in rivals[:3]]
+        return f"{name} needs {'; or '.join(needs)}."
+    winner = turn.choice(hand)
+    if winner and winner.call == call.index:
+        return f"{name} is the system's call with this hand ({_cited(winner)})."
+    if winner and (fitting := second_choice(turn, hand, call)):
+        same = fitting.instance.rule is winner.instance.rule
+        wins = "the rule prefers" if same else "an earlier rule wins with"
+        return (
+            f"{name} also fits ({_cited(fitting)}), but {wins} {CALLS[winner.call].pretty} ({_cited(winner)}). "
+            f"{winner.instance.why}"
+        )
+    return " ".join(f"Not {name} ({_cited(option)}): {_lacks(option.test, hand, turn)}." for option in rivals[:3])

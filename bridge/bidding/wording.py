@@ -1,0 +1,165 @@
+"""Tests in English."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from bridge.bidding.conditions import AllOf, AnyOf, Kept, Named, Test, Unbeaten, extent
+from bridge.bidding.knowledge import Knowledge
+from bridge.bidding.language.expr import Expr, addends
+from bridge.bidding.language.features import HCP_FEATURE
+
+Demands = dict[Expr | str, tuple[int, int]]
+"""The range asked of each measure; a text stands for something that is simply true."""
+
+_WIDEST_RANGE = 10
+"""A top this far above the bottom comes from freak hands, and is left unsaid."""
+
+
+def conjuncts(test: Test) -> list[Test]:
+    """The separate things that a test asks for. A term that the system has not put into words is opened up."""
+    if isinstance(test, AllOf):
+        return [each for part in test.parts for each in conjuncts(part)]
+    if isinstance(test, Unbeaten):
+        return conjuncts(test.own)
+    if isinstance(test, Kept) and not (isinstance(test, Named) and test.term.data.is_worded):
+        return conjuncts(test.inner)
+    return [test]
+
+
+def _demands(test: Test, in_full: bool) -> Demands:
+    found: Demands = {}
+    for part in conjuncts(test):
+        if isinstance(part, Named):
+            found[_truth(part.term, part.is_affirmed)] = 1, 1
+            continue
+        more = _alternatives(part, in_full) if isinstance(part, AnyOf) else {m: (a, b) for m, a, b in part.promises()}
+        for item, (low, high) in more.items():
+            floor, ceiling = found.get(item, (low, high))
+            found[item] = max(floor, low), min(ceiling, high)
+    return found
+
+
+def _alternatives(test: AnyOf, in_full: bool) -> Demands:
+    """A few simple alternatives are spelled out. Of tangled ones, only what they have in common is said."""
+    choices = [_demands(part, in_full) for part in test.parts]
+    common = {
+        item: (min(each[item][0] for each in choices), max(each[item][1] for each in choices))
+        for item in choices[0]
+        if all(item in each for each in choices)
+    }
+    if common in choices:
+        return common
+    if in_full or (len(choices) <= 3 and all(len(each) == 1 for each in choices)):
+        return {"either " + " or ".join(" with ".join(_worded(each, None)) for each in choices): (1, 1)}
+    return {item: ends for item, ends in common.items() if isinstance(item, str) or ends != extent(item)}
+
+
+def phrases(test: Test, known: Knowledge | None = None, in_full: bool = False) -> list[str]:
+    """What a test asks for, in the rule's own terms. Ranges of strength are narrowed to what is `known`."""
+    return _worded(_demands(test, in_full), known)
+
+
+def _worded(demands: Demands, known: Knowledge | None) -> list[str]:
+    found = []
+    for item, (low, high) in demands.items():
+        if known and not isinstance(item, str) and item.is_steady and is_strength(item):
+            least, most = known.bounds[item]
+            low = max(low, least)
+            high = min(high, most) if most - low < _WIDEST_RANGE else high
+        found.append(item if isinstance(item, str) else amount(item, low, high))
+    return list(dict.fromkeys(found))
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+@lru_cache(1024)
+def is_strength(measure: Expr) -> bool:
+    """Whether the measure is a kind of point count."""
+    return not measure.is_truth and (measure is HCP_FEATURE or any(map(is_strength, measure.args)))
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+@lru_cache(4096)
+def amount(measure: Expr, low: int, high: int) -> str:
+    """A measure within a range: "6-9 points", "3+ spades", "at most 2 hearts"."""
+    if measure.is_truth:
+        return _truth(measure, low > 0)
+    least, most = extent(measure)
+    parts, _ = addends(measure)
+    if [factor for _, factor in parts] == [1, -1] and (comparison := _comparison(parts, low, high, least, most)):
+        return comparison
+    name = noun(measure)
+    if low == high:
+        if low == 0:
+            return f"none {name}" if name.startswith("of ") else f"no {name}"
+        return f"{low} {_counted(name, low)}"
+    if high >= most:
+        return f"{low}+ {name}"
+    return (
+        f"at most {high} {_counted(name, high)}" if low <= max(least, 0) and high >= 0 else f"{span(low, high)} {name}"
+    )
+
+
+def _counted(name: str, count: int) -> str:
+    return name.removesuffix("s") if count == 1 and " " not in name else name
+
+
+def _comparison(parts: list[tuple[Expr, int]], low: int, high: int, least: int, most: int) -> str:
+    one, other = (noun(part) for part, _ in parts)
+    if low <= least:
+        one, other, low, high = other, one, -high, most
+    if other == "cards in the longest suit" and low == 0:
+        return f"no suit longer than {one}"
+    if low == high == 0:
+        return f"as many {one} as {other}"
+    if high < most:
+        return ""
+    if low < 0:
+        return f"at most {-low} more in {other} than in {one}"
+    return f"{f'{low}+ ' if low > 1 else ''}more {one} than {other}" if low else f"at least as many {one} as {other}"
+
+
+def _truth(measure: Expr, is_affirmed: bool) -> str:
+    name = noun(measure)
+    if is_affirmed:
+        return name
+    if measure.op == "term" and measure.data.deny:
+        return str(measure.data.deny)
+    article, _, rest = name.partition(" ")
+    return f"no {rest}" if article in ("a", "an", "the") else f"not {name}"
+
+
+def noun(measure: Expr) -> str:
+    """What a measure counts."""
+    names = [noun(arg) for arg in measure.args] if measure.op != "term" else []
+    match measure.op:
+        case "term" | "feature":
+            return str(measure.data.say)
+        case "number" | "truth":
+            return str(measure.data)
+        case "sum":
+            factors, constant = measure.data
+            words = [
+                f"{'plus' if factor > 0 else 'minus'} {'' if abs(factor) == 1 else f'{abs(factor)} times '}{name}"
+                for name, factor in zip(names, factors, strict=True)
+            ]
+            return " ".join([*words, f"{constant:+}"] if constant else words).removeprefix("plus ")
+        case "min" | "max":
+            return f"in the {'lesser' if measure.op == 'min' else 'greater'} of {listed(names)}"
+        case "divide":
+            return f"({names[0]}) divided by {measure.data}"
+        case "at_least":
+            return f"{names[1]}+ {names[0]}"
+        case "not":
+            return f"not {names[0]}"
+        case "if":
+            return f"({names[1]} if {names[0]}, else {names[2]})"
+        case "all" | "any":
+            return f"({(' and ' if measure.op == 'all' else ' or ').join(names)})"
+    return "adjustments"

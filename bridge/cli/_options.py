@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+import random
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from bridge.model import Game
+
+SystemOption = Annotated[
+    str, typer.Option("--system", metavar="SYSTEM", help="The bidding system: a built-in name or a YAML file.")
+]
+OpponentsOption = Annotated[
+    str | None, typer.Option("--opponents", metavar="SYSTEM", help="The other side's system, if it differs.")
+]
+DealerOption = Annotated[str | None, typer.Option("--dealer", metavar="SEAT", help="N, E, S or W.")]
+VulOption = Annotated[str | None, typer.Option("--vul", metavar="VUL", help="None, NS, EW or All.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+CountOption = Annotated[int | None, typer.Option("-n", "--boards", min=1, help="How many boards to deal at random.")]
+SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same boards.")]
+
+
+def random_games(count: int | None, seed: int | None) -> Iterator[tuple[int, Game]]:
+    """Numbered boards, dealt at random."""
+    seed = random.getrandbits(64) if seed is None else seed
+    return ((number, Game.dealt(number, seed)) for number in range(1, (count or 1) + 1))

@@ -1,0 +1,117 @@
+"""`bridge bid`."""
+
+import json
+import os
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from bridge.bidding import Bidder
+from bridge.cli._calls import show_call, show_note
+from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
+from bridge.cli._input import Boards
+from bridge.cli._options import (
+    CountOption,
+    DealerOption,
+    JsonOption,
+    OpponentsOption,
+    SeedOption,
+    SystemOption,
+    VulOption,
+    random_games,
+)
+from bridge.model import Auction, BridgeError, Game, Hand, Seat, Vul
+from bridge.model.cards import plain
+
+_LONGEST_HAND = 22
+"""Typed without spaces, a hand has no more characters than this, and a deal has more."""
+
+
+def command(
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="A PBN, LIN or JSON lines file, `-` for standard input, a BBO link, or one deal or hand in quotes. "
+            "Without it, boards are dealt at random.",
+        ),
+    ] = None,
+    system: SystemOption = "standard",
+    opponents: OpponentsOption = None,
+    auction: Annotated[str, typer.Option("--auction", metavar="CALLS", help="The calls already made.")] = "",
+    dealer: DealerOption = None,
+    vul: VulOption = None,
+    count: CountOption = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Bid deals with a system, and give the reason for every call."""
+    if source is not None and (count or seed is not None):
+        raise BridgeError("-n and --seed are for random boards: give them or a file, not both")
+
+    def begun(start: Auction) -> Auction:
+        seat = start.dealer if dealer is None else Seat.parse(dealer)
+        return Auction.parse(auction, seat, start.vul if vul is None else Vul.parse(vul))
+
+    if source is not None and _is_hand(source):
+        start = begun(Auction())
+        pair = (system, opponents or system)[:: -1 if start.turn.side else 1]
+        _bid_hand(Bidder(*pair), Hand.parse(source), start, as_json)
+        return
+    bidder = Bidder(system, opponents)
+    for number, game in random_games(count, seed) if source is None else _games_in(source):
+        _bid_deal(bidder, number, Game(game.deal, begun(game.auction)), as_json)
+
+
+def _is_hand(source: str) -> bool:
+    """Whether the argument was meant as one hand, even a mistyped one, rather than as a file or a deal."""
+    typed = [char for char in plain(source) if not char.isspace() and char != ":"]
+    ranks = sum(char in "AKQJT98765432" for char in typed)
+    is_file = os.path.exists(source) or source.lower().endswith((".pbn", ".lin", ".json", ".jsonl", ".txt"))
+    return not is_file and len(typed) <= _LONGEST_HAND and ranks >= 9
+
+
+def _games_in(source: str) -> Iterator[tuple[int | str | None, Game]]:
+    with Boards(source) as boards:
+        for board, deal in boards.deals():
+            yield board.number, Game(deal, board.start)
+
+
+def _bid_hand(bidder: Bidder, hand: Hand, auction: Auction, as_json: bool) -> None:
+    answer = bidder.choose(hand, auction)
+    if as_json:
+        print(json.dumps({"hand": str(hand), "auction": str(auction), **answer.to_json()}))
+        return
+    show("  ".join(hand_lines(hand)) + "\n", "bold")
+    for place, (seat, _) in enumerate(auction.turns(), 1):
+        show_call(seat, bidder.explain(auction.upto(place)))
+    show_call(auction.turn, answer)
+    show_note(bidder.own_numbers(auction.call(answer.call), hand))
+
+
+def _bid_deal(bidder: Bidder, number: int | str | None, game: Game, as_json: bool) -> None:
+    deal, auction = game.deal, game.auction
+    answers = [bidder.explain(auction.upto(place), deal[seat]) for place, (seat, _) in enumerate(auction.turns(), 1)]
+    while not auction.is_over:
+        answers.append(bidder.choose(deal[auction.turn], auction))
+        auction = auction.call(answers[-1].call)
+    contract = auction.contract
+    if as_json:
+        record = {
+            "board": number,
+            "dealer": str(auction.dealer),
+            "vul": str(auction.vul),
+            "deal": str(deal),
+            "auction": str(auction),
+            "contract": str(contract or "Pass"),
+            "declarer": str(contract.declarer) if contract else None,
+            "calls": [answer.to_json() for answer in answers],
+        }
+        print(json.dumps(record))
+        return
+    show(board_heading(number, auction.dealer, auction.vul), "bold")
+    show(f"\n{deal_diagram(deal)}\n\n{auction_table(auction)}\n")
+    for (seat, _), answer in zip(auction.turns(), answers, strict=True):
+        show_call(seat, answer)
+    show(f"\n{f'Contract: {contract.pretty}' if contract else 'Passed out'}.\n", "bold")

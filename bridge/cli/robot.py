@@ -1,0 +1,71 @@
+"""`bridge robot`: one line of JSON in, one line out."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from bridge.bidding import Bidder, load_system
+from bridge.cli._options import OpponentsOption, SystemOption
+from bridge.model import Auction, BridgeError, Hand, Seat, Vul
+from bridge.model.scoring import GAME
+from bridge.model.text import decode
+
+MAX_LINE = 65_536
+
+
+def command(system: SystemOption = "standard", opponents: OpponentsOption = None) -> None:
+    """Answer requests for calls and cards, one JSON object a line, on standard input and output."""
+    ours = load_system(system)
+    theirs = ours if opponents in (None, system) else load_system(opponents or system)
+    bidders = (Bidder(ours, theirs), Bidder(theirs, ours)) if theirs is not ours else (Bidder(ours),) * 2
+    for line in _lines():
+        try:
+            answer = _answer(_request(line), bidders)
+        except BridgeError as error:
+            answer = {"error": str(error)}
+        print(json.dumps(answer), flush=True)
+
+
+def _lines() -> Iterator[bytes]:
+    """The lines of standard input. Of one that is too long, only the start is kept."""
+    while line := sys.stdin.buffer.readline(MAX_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_LINE)
+        yield line
+
+
+def _request(line: bytes) -> dict[str, Any]:
+    if len(line) > MAX_LINE:
+        raise BridgeError(f"a request may be at most {MAX_LINE:,} bytes long")
+    try:
+        request = json.loads(decode(line))
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict):
+        raise BridgeError('a request is one JSON object, like {"hand": "K92.Q43.K8752.64", "auction": "1S P"}')
+    return request
+
+
+def _text(request: dict[str, Any], key: str, default: str | None = None) -> str:
+    value = default if request.get(key) is None else request[key]
+    if not isinstance(value, str):
+        raise BridgeError(f'the request needs "{key}", as a string')
+    return value
+
+
+def _partscore(request: dict[str, Any]) -> tuple[int, int]:
+    given = request.get("partscore") or {}
+    if isinstance(given, dict) and set(given) <= {"NS", "EW"}:
+        ns, ew = given.get("NS", 0), given.get("EW", 0)
+        if all(type(points) is int and 0 <= points < GAME for points in (ns, ew)):
+            return ns, ew
+    raise BridgeError(f'"partscore" looks like {{"NS": 60, "EW": 0}}, with each below {GAME}')
+
+
+def _answer(request: dict[str, Any], bidders: tuple[Bidder, ...]) -> dict[str, Any]:
+    hand = Hand.parse(_text(request, "hand"))
+    dealer, vul = Seat.parse(_text(request, "dealer", "N")), Vul.parse(_text(request, "vul", "None"))
+    auction = Auction.parse(_text(request, "auction", ""), dealer, vul, _partscore(request))
+    return bidders[auction.turn.side].choose(hand, auction).to_json()

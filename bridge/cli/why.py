@@ -1,0 +1,75 @@
+"""`bridge why`."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from bridge.bidding import Bidder, Explanation
+from bridge.cli._calls import show_call, show_note
+from bridge.cli._display import show
+from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption
+from bridge.model import Auction, BridgeError, Call, Hand, Seat, Vul
+
+
+def command(
+    calls: Annotated[list[str], typer.Argument(metavar="AUCTION", help='The calls from the dealer on: "1S P 2S".')],
+    hand: Annotated[
+        str | None, typer.Option("--hand", metavar="HAND", help="The hand that made the last call, spades first.")
+    ] = None,
+    instead: Annotated[
+        str | None, typer.Option("--not", metavar="CALL", help="Say why the last call was not this one.")
+    ] = None,
+    system: SystemOption = "standard",
+    opponents: OpponentsOption = None,
+    dealer: DealerOption = None,
+    vul: VulOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Explain each call of an auction: what it is for, what it shows and denies, and which rule made it."""
+    auction = Auction.parse(" ".join(calls), Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
+    if not auction.calls:
+        raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')
+    cards = None if hand is None else Hand.parse(hand)
+    other = None if instead is None else Call.parse(instead)
+    bidder = Bidder(*(system, opponents or system)[:: -1 if auction.turn.right.side else 1])
+    for place, (seat, _) in enumerate(auction.turns(), 1):
+        so_far, is_last = auction.upto(place), place == len(auction.calls)
+        explanation = bidder.explain(so_far, cards if is_last else None)
+        notes: dict[str, Any] = {"denies": bidder.denials(so_far)}
+        if is_last:
+            notes |= _about_the_hand(bidder, auction, cards, other)
+        if as_json:
+            print(json.dumps({"seat": str(seat), **explanation.to_json(), **notes}))
+        else:
+            _show(seat, explanation, notes)
+
+
+def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: Call | None) -> dict[str, str]:
+    before, made = auction.upto(len(auction.calls) - 1), auction.calls[-1]
+    notes = {}
+    if hand is not None:
+        notes["hand"] = bidder.own_numbers(auction, hand)
+        own = bidder.choose(hand, before)
+        if own.call != made:
+            notes["instead"] = (
+                f"{bidder.why_not(before, made, hand)} With this hand the system calls {own.call.pretty}: {own.reason}"
+            )
+    if other is not None:
+        notes["why_not"] = bidder.why_not(before, other, hand)
+    return notes
+
+
+def _show(seat: Seat, explanation: Explanation, notes: dict[str, Any]) -> None:
+    show_call(seat, explanation)
+    if notes["denies"]:
+        show_note(f"Denies {'; and '.join(notes['denies'])}.")
+    facts = [f"Alert: {explanation.alert}."] if explanation.alert else []
+    facts += ["Not forcing."] if explanation.call.is_bid and not explanation.forcing else []
+    facts += [f"Rule {explanation.rule}, {explanation.place}"] if explanation.rule else []
+    if facts:
+        show_note(" ".join(facts), style="dim")
+    for key in ("hand", "instead", "why_not"):
+        if key in notes:
+            show()
+            show_note(notes[key])

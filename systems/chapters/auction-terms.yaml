@@ -1,0 +1,67 @@
+# Words for the state of the auction, and the calls that no rule may make.
+
+meanings:
+  invitation: Invites partner to bid on with a maximum.
+  sign_off: Asks partner to pass.
+  preempt: A weak hand with a long suit.
+  takeout: Asks partner to bid.
+  penalty: Expects to defeat the contract.
+
+terms:
+  # Suits
+  theirs(suit): they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
+  unbid(suit): not we.bid(suit) and not theirs(suit) and partner.length(suit).min < 5 and me.length(suit).min < 5
+  partner_cards(suit): >         # the length that we can rely on
+    if partner.means(takeout) and not theirs(suit) then partner.length(suit).likely
+    else if partner.acted and partner.length(suit).low >= 3 then partner.length(suit).low
+    else if partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2 then 2
+    else min(partner.length(suit).low, 1)
+  cards(suit): length(suit) + partner_cards(suit)
+  fit(suit): not theirs(suit) and cards(suit) >= 8 and length(suit) >= 2
+  known_fit(suit): me.length(suit).min + partner.length(suit).min >= 8 or agreed(suit)
+  major_agreed: known_fit(H) or known_fit(S)
+  their_fit: some(s where theirs(s), lho.length(s).min + rho.length(s).min >= 7)
+  unshown(suit): length(suit) > me.length(suit).min
+  misfit: some(s where contract.strain(s), cards(s) < 7)
+  guarded:
+    is: every(s where theirs(s), stopper(s) or partner.stopper(s))
+    say: their suit stopped
+    deny: no stopper in their suit
+  covered:
+    is: partner.bid(NT) or every(s where unbid(s), stopper(s) or length(s) >= 4 or partner.stopper(s))
+    say: the unbid suits stopped
+    deny: an unbid suit unguarded
+  takeout_shape:
+    is: every(s where unbid(s), length(s) >= 3)
+    say: support for the unbid suits
+
+  # Strength: this hand added to an average one of those that partner has shown
+  together(suit): playing_points(suit) + partner.playing_points(suit).likely
+  together_in_notrump: notrump_points + partner.hcp.likely
+  our_hcp: hcp + partner.hcp.likely
+  needed(strain): >              # each level that a part-score saves is worth a king
+    if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain))
+  partner.limited: partner.hcp.high - partner.hcp.low <= 4
+  borrowed: if last_chance then 3 else 0   # in the pass-out seat, bid a king of partner's
+
+  # Who may stop
+  contested: they.acted
+  game_reached: contract.ours and contract.game and not contract.artificial
+  game_forced: we.game_forcing and not game_reached and not (contract.theirs and contract.doubled)
+  forced: partner.forcing and (rho.passed or rho.doubled) or game_forced and (last_chance or contract.ours)
+  stranded: contract.ours and contract.artificial and (rho.passed or last_chance)
+  partner_asks_for_suit: partner.doubled and partner.means(takeout) and (rho.passed or rho.redoubled)
+
+never:
+  - id: never-pass-a-force
+    call: P
+    if: partner.forcing and rho.passed
+    why: Partner's call is forcing.
+  - id: never-drop-a-game-force
+    call: P
+    if: game_forced and (last_chance or contract.ours and rho.passed)
+    why: We are committed to reaching game, or to doubling the opponents.
+  - id: never-play-an-artificial-bid
+    call: P
+    if: stranded
+    why: Our last bid was artificial, so it is not a place to play.

@@ -1,0 +1,94 @@
+# General rules: when the opponents hold the contract.
+
+terms:
+  # What the two hands need to compete at a level. Vulnerable, going down costs twice as much.
+  compete(height): game - 4 * (4 - height) + (if we.vulnerable then 1 else 0)
+  fit_or_notrump: some(s where known_fit(s)) or we.bid(NT) or we.meant(penalty) or we.meant(preempt)   # then doubles are for penalties
+
+situations:
+  - title: Partner has doubled for penalties
+    if: contract.theirs and contract.doubled and partner.means(penalty)
+    rules:
+      - id: trust-the-double
+        call: P
+        why: Partner expects to defeat them.
+
+  - title: Partner has doubled for takeout
+    if: partner_asks_for_suit
+    rules:
+      - id: takeout-leave-in
+        call: P
+        if: rho.passed and contract.strain(x)
+        when: stack(x) and hcp >= response or level >= 3 and length(x) >= 7 - level and not fit(H) and not fit(S)
+        why: Turns the double into a penalty double, as defending looks best.
+      - id: takeout-major
+        call: cheapest M
+        when: fit(M)
+        prefer: most cards(M)
+        why: Answers the double in our fit.
+      - id: takeout-notrump
+        call: 1NT
+        when: balanced and guarded and hcp >= response
+        why: Answers the double in notrump, with no major to bid.
+      - id: takeout-best-suit
+        call: cheapest x
+        if: not theirs(x)
+        when: length(x) >= 2
+        prefer: most cards(x), then cheapest
+        why: Partner's double asks for a suit, and this is our best.
+
+  - title: Competing
+    if: contract.theirs and we.acted and not contract.doubled
+    rules:
+      - id: penalty-double-trumps
+        call: X
+        if: contract.strain(x) and not contract.artificial and (contract.level >= 4 or contract.level >= 2 and fit_or_notrump)
+        when: trump_tricks(x) >= 2 and our_hcp >= 2 * (13 - level) - 1 - 2 * (trump_tricks(x) - 2)
+        means: penalty
+        why: Expects to defeat them, with tricks in their trumps and strength outside.
+      - id: compete-in-fit
+        call: cheapest x
+        if: level <= 3 or level == 4 and (x > D or not contract.game)
+        when: fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 3 or together(x) >= compete(level) + 1 and level <= 3)
+        prefer: most cards(x)
+        why: Competes for the contract. With a fit it pays to bid for about as many tricks as we hold trumps.
+      - id: sacrifice
+        call: cheapest x
+        if: contract.game and level <= 5 and not we.vulnerable and they.vulnerable
+        when: fit(x) and cards(x) >= level + 5 and shortest <= 1 and our_hcp <= 18
+        why: A sacrifice. Going down doubled should cost less than their game.
+      - id: bid-on
+        call: 5M
+        if: cheapest(M) == 5
+        when: fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9 and every(s where contract.strain(s), length(s) <= 1)
+        why: With shortness in their suit, eleven tricks look more likely than a big penalty.
+      - id: penalty-double-strength
+        call: X
+        if: not contract.artificial and (contract.level >= 4 or contract.strain(NT) or contract.level == 3 and fit_or_notrump)
+        when: our_hcp >= game - 2 - max(level - 4, 0) and hcp >= response
+        means: penalty
+        why: We hold most of the points, so they should go down.
+      - id: compete-long-suit
+        call: cheapest x
+        if: not theirs(x) and (level <= 3 or level == 4 and x > D)
+        when: length(x) >= 6 and unshown(x) and together(x) >= compete(level) + 1 and (decent(x) or level <= 2)
+        prefer: longest
+        why: Competes for the contract in a long suit.
+      - id: compete-double
+        call: X
+        if: contract.level <= 3 and contract.strain(x) and not contract.artificial and not fit_or_notrump
+        when: >
+          length(x) <= 2 and our_hcp >= 17 + 2 * level and hcp >= overcall.min and (takeout_shape or our_hcp >= game - 1)
+          and (hcp > me.hcp.low + 1 or last_chance)
+        means: takeout
+        why: A takeout double. We have the strength to compete, and partner should choose the suit.
+      - id: compete-new-suit
+        call: cheapest x
+        if: unbid(x) and level <= 3
+        when: length(x) >= (if level == 1 then 4 else 5) and together(x) >= compete(level) + 2
+        prefer: longest
+        why: Competes for the contract in a new suit.
+      - id: compete-1nt
+        call: 1NT
+        when: our_hcp >= game - 4 and guarded and semi_balanced and hcp > me.hcp.low + 1
+        why: Competes in notrump, as we hold at least half of the points.

@@ -1,0 +1,112 @@
+# General rules: choosing a game, looking for the right one, and inviting it.
+
+terms:
+  # With room to invite, and a partner whose strength is still uncertain, game needs a point in hand.
+  doubt(strain): >
+    if cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
+       and partner.hcp.high > partner.hcp.low + 1 then 1 else 0
+  game_values: game_forced or together_in_notrump >= needed(NT) + doubt(NT)
+  new_suit_forces: >
+    not partner.passed and not partner.means(takeout) and not partner.means(sign_off) and (not contested or partner.hcp.low >= opening_hcp)
+  may_invite: not game_forced and not partner.passed and not me.meant(invitation) and not partner.means(invitation) and not partner.means(sign_off)
+
+situations:
+  - title: Partner has bid game
+    if: game_reached and not partner.forcing
+    rules:
+      - id: correct-to-major
+        call: 4M
+        if: partner.just_bid(NT) and partner.level == 3 and not known_fit(M)
+        when: fit(M) and (unshown(M) or not me.bid(M))
+        why: Partner could not know of the fit in {M}, which should be safer than notrump.
+      - id: correct-to-other-major
+        call: 4S
+        if: partner.just_bid(H) and partner.bid(S) and not me.bid(H)
+        when: cards(S) > cards(H) and fit(S)
+        why: Returns to partner's other suit, where the fit is better.
+      - id: game-is-enough
+        call: P
+        why: We have reached game, and there is not enough for slam.
+
+  - title: Choosing a game
+    if: partner.acted and not game_reached and contract.level <= 5
+    rules:
+      - id: major-game
+        call: game M
+        when: fit(M) and (game_forced or together(M) >= needed(M) + doubt(M))
+        prefer: most cards(M)
+        why: The two hands have a fit in {M} and enough for game.
+      - id: show-major
+        call: cheapest M
+        if: new_suit_forces and level <= 3 and unbid(M) and partner.length(M).high >= 3 and not major_agreed
+        when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
+        prefer: longest
+        forcing: round
+        why: There is enough for game, and there may still be a fit in {M}.
+      - id: repeat-major
+        call: cheapest M
+        if: level <= 3 and me.bid(M) and not major_agreed and (game_forced or partner.just_bid(NT) and partner.level == 2)
+        when: game_values and length(M) >= 5 and unshown(M) and length(M) + partner.length(M).high >= 8
+        forcing: game
+        why: Shows extra length in {M}, in case that gives us a fit.
+      - id: long-major-game
+        call: game M
+        if: not theirs(M) and not major_agreed
+        when: length(M) >= 6 and good(M) and cards(M) >= 7 and together(M) >= needed(M) + doubt(M)
+        why: There is enough for game, and this suit needs little support.
+      - id: show-second-suit
+        call: cheapest x
+        if: new_suit_forces and level <= 3 and unbid(x) and not major_agreed
+        when: game_values and length(x) >= 4 and (not semi_balanced or not covered or together_in_notrump >= small_slam - 3)
+        prefer: longest
+        forcing: round
+        why: There is enough for game. Shows another suit, to help partner choose which.
+      - id: notrump-game-general
+        call: game NT
+        when: game_values and guarded and (covered or level == cheapest(NT)) and not fit(H) and not fit(S)
+        why: The two hands hold enough for game, with no fit in a major.
+      - id: minor-game
+        call: game m
+        when: fit(m) and together(m) >= needed(m) + doubt(m) and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
+        prefer: most cards(m)
+        why: The two hands have a fit in {m} and enough for eleven tricks, and notrump looks unsafe.
+      - id: ask-for-stopper
+        call: cheapest x
+        if: theirs(x) and level <= 3 and not major_agreed and not me.meant(stopper_ask) and not partner.means(stopper_ask)
+        when: game_values and not stopper(x) and not partner.stopper(x)
+        forcing: round
+        alert: a cue bid, asking for a stopper
+        means: stopper_ask
+        why: There is enough for game. Bidding their suit asks partner for notrump with a stopper, or to describe the hand.
+      - id: notrump-game-hopeful
+        call: game NT
+        when: game_values and guarded
+        why: There is enough for game, and notrump is the most likely to make.
+
+  - title: Inviting game
+    if: partner.acted and not game_reached and may_invite and contract.level <= 3
+    rules:
+      - id: invite-major
+        call: 3M
+        if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3)
+        when: >
+          (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - 1 - (cheapest(M) == 2 and not partner.limited)
+        prefer: most cards(M)
+        means: invitation
+        why: Invites game in {M}, which is there if partner has a little extra.
+      - id: invite-notrump
+        call: 2NT
+        if: not major_agreed
+        when: together_in_notrump >= game - 1 and guarded and not fit(H) and not fit(S) and (covered or semi_balanced)
+        means: invitation
+        why: Invites game in notrump, which is there if partner has a little extra.
+      - id: invite-minor
+        call: 3m
+        if: not major_agreed and (contract.ours or cheapest(m) < 3)
+        when: (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= game - 1
+        prefer: most cards(m)
+        means: invitation
+        why: Invites game, with {m} as a source of tricks.
+
+meanings:
+  stopper_ask: Asks partner to bid notrump with a stopper in the suit named.

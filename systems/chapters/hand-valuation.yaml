@@ -1,0 +1,63 @@
+# Words for describing and valuing a hand.
+
+terms:
+  good(suit):
+    is: top3(suit) >= 2 or top5(suit) >= 3
+    say: good {suit}
+  decent(suit):
+    is: top5(suit) >= 2 and hcp(suit) >= 3
+    say: decent {suit}
+  stopper(suit):
+    is: >
+      ace(suit) or king(suit) and length(suit) >= 2 or queen(suit) and length(suit) >= 3
+      or jack(suit) and length(suit) >= 4
+    say: a stopper in {suit}
+  semi_balanced:
+    is: shortest >= 2 and longest <= 6
+    say: no singleton or void
+    deny: a shapely hand
+  no_major_beside(suit):
+    is: every(s where s > D and s != suit, length(s) <= 3)
+    say: no four-card major on the side
+  no_long_major:
+    is: hearts <= 4 and spades <= 4
+    say: no five-card major
+  flat_for_notrump: balanced and no_long_major and every(s where s > D and partner.bid(s), length(s) <= 2)
+  two_level_response: points > one_notrump_response.max
+  stayman_shape:
+    is: shortest <= 2
+    say: a short suit to ruff in
+  overcall_suit(suit):
+    is: good(suit) or decent(suit) and (hcp >= opening_hcp or length(suit) >= 6) or hcp >= opening
+    say: a suit good enough for the hand
+  two_level_suit(suit):
+    is: length(suit) >= 6 and (decent(suit) or hcp >= opening) or good(suit) and hcp >= opening or hcp >= opening + 3
+    say: a suit good enough for the two level
+
+  # With a trump suit, short suits and extra trumps take tricks. Aces and trump honours pull more than their
+  # weight; side queens and jacks, and honours in a short suit or in the opponents' suit, pull less.
+  shortness(trumps): >
+    sum(s where s != trumps,
+        if length(s) > 2 or length(trumps) < 3 then 0
+        else if length(trumps) == 3 then 3 - length(s) else 5 - 2 * length(s))
+  idle_honours(suit): >
+    if length(suit) == 1 and not ace(suit) then hcp(suit)
+    else if length(suit) == 2 or theirs(suit) then queen(suit) + jack(suit) else 0
+  honour_quality(trumps): >
+    (2 * aces - queens - jacks + top5(trumps) - ace(trumps)
+     - sum(s where s != trumps, 2 * idle_honours(s)) + 2) / 4
+  playing_points(trumps):
+    is: hcp + shortness(trumps) + length(trumps) - 5 + fine(honour_quality(trumps), 2)
+    say: playing points in {trumps}
+
+  # In notrump, length counts only as far as the suit can be set up.
+  notrump_points:
+    is: hcp + min(length_points, 1) + fine(if tens >= 3 then 1 else 0, 1)
+    say: points for notrump
+
+  trump_tricks(suit):
+    is: max(0, min(length(suit) - 2 + ace(suit), top5(suit) + length(suit) - 4 + ace(suit)))
+    say: likely tricks in {suit}
+  stack(suit):
+    is: length(suit) >= 5 and top5(suit) >= 2 or length(suit) == 4 and top5(suit) >= 3
+    say: length and strength in their {suit}

@@ -1,0 +1,121 @@
+# Responder's first call when an opponent comes in over our opening of one of a suit.
+
+situations:
+  - title: Responding over a takeout double
+    after: 1x (X)
+    rules:
+      - id: doubled-redouble
+        call: XX
+        when: hcp >= limit_raise.min and (x < H or length(x) <= 2) and no_long_major
+        means: penalty
+        why: Says that the hand is ours, and that we may want to double them.
+      - id: doubled-new-major
+        call: 1M
+        when: length(M) >= 4 and points >= response and (x < H or length(x) <= 2)
+        prefer: longest, then lower
+        forcing: round
+        why: Looks for a fit in {M}, as if there had been no double.
+
+  - title: Responding over an overcall or a double
+    after: 1x (bid|X)
+    rules:
+      - id: contested-game-raise
+        call: 4x
+        if: x > D
+        when: >
+          length(x) >= 3 and together(x) < small_slam
+          and (raise_points(x) > limit_raise.max or length(x) >= 5 and not balanced)
+        agrees: x
+        why: Bids game in our fit before the opponents can find theirs.
+      - id: contested-limit-raise
+        call: 3x
+        if: x > D and cheapest(x) == 2
+        when: length(x) >= 3 and raise_points(x) in limit_raise
+        agrees: x
+        means: invitation
+        why: Raises partner's {x} and invites game.
+      - id: contested-raise
+        call: cheapest x
+        if: x > D and level <= 3
+        when: >
+          length(x) >= 3 and raise_points(x) <= limit_raise.max
+          and (raise_points(x) >= response + 2 * (level - 2) or length(x) >= 4 and playing_points(x) >= response - 1)
+        agrees: x
+        why: Shows the fit at once, so that partner can judge how high to compete.
+      - id: contested-double-notrump
+        call: X
+        if: rho.just_bid(NT)
+        when: hcp >= limit_raise.min - 1
+        means: penalty
+        why: We hold most of the points, so their notrump should fail.
+      - id: contested-escape
+        call: 2y
+        if: rho.just_bid(NT) and not theirs(y)
+        when: length(y) >= 6 and points >= response or length(y) == 5 and good(y) and not balanced
+        prefer: longest
+        means: sign_off
+        why: Competes in a long suit, too weak to double.
+      - id: contested-one-level-major
+        call: 1M
+        if: not theirs(M)
+        when: length(M) >= one_level_length and points >= response
+        prefer: longest, then lower
+        forcing: round
+        why: Looks for a fit in {M}.
+      - id: contested-new-suit
+        call: cheapest y
+        if: not theirs(y) and level in 2..3 and not rho.just_bid(NT)
+        when: length(y) >= 5 and points >= one_notrump_response.max + 2 * level - 3 and (y > D or not (balanced and guarded))
+        prefer: longest
+        forcing: round
+        why: Shows a long suit, with the strength to bid it at this level.
+      - id: contested-1d
+        call: 1D
+        when: diamonds >= 4 and points >= response
+        forcing: round
+        why: Shows a suit at the one level, with no major to bid.
+      - id: contested-1nt
+        call: 1NT
+        when: hcp in response + 1 .. one_notrump_response.max and guarded
+        why: Shows modest values, with no raise and no suit to bid.
+      - id: contested-2nt
+        call: 2NT
+        if: not rho.just_bid(NT)
+        when: hcp in two_notrump_response and guarded
+        means: invitation
+        why: Invites game in notrump.
+      - id: contested-3nt
+        call: 3NT
+        when: hcp >= three_notrump_response.min and our_hcp < small_slam and guarded
+        why: Enough for game, with no fit in a major.
+      - id: contested-minor-limit-raise
+        call: 3x
+        if: x < H
+        when: length(x) >= 4 and raise_points(x) in limit_raise
+        means: invitation
+        why: Raises partner's {x} and invites game.
+      - id: contested-minor-raise
+        call: cheapest x
+        if: x < H and level <= 3
+        when: length(x) >= level + 2 and raise_points(x) in simple_raise
+        why: Shows the fit at once, so that partner can judge how high to compete.
+      - id: contested-four-card-suit
+        call: 2m
+        if: not theirs(m) and cheapest(m) == 2 and not rho.just_bid(NT)
+        when: length(m) >= 4 and points > one_notrump_response.max
+        forcing: round
+        why: Too strong to pass, so bids the best suit available.
+      - id: contested-penalty-double
+        call: X
+        if: contract.level >= 2 and contract.strain(y) and not contract.artificial
+        when: hcp >= limit_raise.min and (stack(y) or level >= 4)
+        means: penalty
+        why: Partner has opened and this hand has good defence, so they should go down.
+      - id: contested-wait
+        call: P
+        when: points < three_notrump_response.min and longest < 7
+        why: Has no suitable bid, and need not find one, since partner gets another turn.
+
+values:
+  one_level_length: 4            # cards needed for a new major at the one level over an overcall
+

@@ -1,0 +1,171 @@
+# After a natural notrump opening or overcall. The ranges come from what partner has shown, so they follow
+# `one_notrump` and `two_notrump`.
+
+situations:
+  - title: Notrump overcalls are answered like the opening
+    after: [(1x) 1NT (P), (1x) P (P) 1NT (P), (1x) P (1y) 1NT (P)]
+    as_after: 1NT (P)
+
+  - title: A strong 2NT is answered like the opening
+    after: [2C (P) 2D (P) 2NT (P), (2x) 2NT (P), (2x) P (P) 2NT (P)]
+    as_after: 2NT (P)
+
+  - title: Responding to 2NT
+    after: 2NT (P)
+    rules:
+      - id: 2nt-major-game
+        call: 4M
+        when: length(M) >= 6 and points + partner.hcp.low in game - 2 .. small_slam - 3
+        prefer: longest
+        why: Partner has at least two {M}, so there is a fit, and enough for game.
+      - id: 2nt-five-card-major
+        call: 3M
+        when: length(M) >= 5 and points + partner.hcp.high >= game and (length(OM) != 4 or length(M) >= 6)
+        prefer: longest
+        forcing: game
+        why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
+      - id: 2nt-stayman
+        call: 3C
+        when: (hearts >= 4 or spades >= 4) and notrump_points + partner.hcp.high >= game and stayman_shape
+        forcing: game
+        alert: Stayman, asking for a four-card major
+        why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
+
+  - title: Raising partner's notrump
+    after: [1NT (P), 2NT (P)]
+    rules:
+      - id: notrump-grand
+        call: 7NT
+        when: hcp + partner.hcp.low >= grand_slam
+        why: Even facing a minimum, the two hands hold enough for a grand slam.
+      - id: notrump-slam
+        call: 6NT
+        when: notrump_points + partner.hcp.low >= small_slam
+        why: Even facing a minimum, the two hands hold enough for a small slam.
+      - id: notrump-slam-invitation
+        call: 4NT
+        when: notrump_points + partner.hcp.high >= small_slam
+        means: invitation
+        why: Invites 6NT if partner has a maximum. It does not ask for aces.
+      - id: notrump-game
+        call: game NT
+        when: notrump_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.high) >= needed(NT)
+        why: The two hands hold enough for game, and there is no major to look for.
+      - id: notrump-invitation
+        call: 2NT
+        when: hcp + partner.hcp.high >= game
+        means: invitation
+        why: Invites game, which is there if partner has a maximum.
+      - id: notrump-pass
+        call: P
+        why: Game is out of reach, and notrump is as good a place as any.
+
+  - title: Answering Stayman
+    after: [1NT (P) 2C (P|X), 2NT (P) 3C (P|X)]
+    rules:
+      - id: stayman-major
+        call: cheapest M
+        when: length(M) >= 4
+        prefer: longest, then lower
+        why: Answers Stayman with a major, hearts first when holding both.
+      - id: stayman-denial
+        call: cheapest D
+        when: hearts <= 3 and spades <= 3
+        forcing: round
+        alert: no four-card major
+        why: Answers Stayman by denying a major. It says nothing about diamonds.
+
+  - title: After the answer to Stayman
+    after: [1NT (P) 2C (P|X) 2x (P|X), 2NT (P) 3C (P|X) 3x (P|X)]
+    rules:
+      - id: stayman-game
+        call: 4x
+        if: x > D
+        when: length(x) >= 4 and together(x) in game .. small_slam - 1
+        why: Stayman has found a fit in {x}, and there is enough for game.
+      - id: stayman-invite
+        call: 3x
+        if: x > D
+        when: length(x) >= 4 and together(x) < game
+        agrees: x
+        means: invitation
+        why: Stayman has found a fit in {x}. Invites game.
+      - id: stayman-five-card-game
+        call: 3M
+        when: length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_points + partner.hcp.low >= game or game_forced)
+        forcing: game
+        why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
+      - id: stayman-five-card-invite
+        call: 2M
+        when: length(M) >= 5
+        means: invitation
+        why: Shows a fifth card in {M}, and invites game.
+      - id: stayman-2nt
+        call: 2NT
+        when: notrump_points + partner.hcp.low < game
+        means: invitation
+        why: No fit has come to light, so invites game in notrump.
+
+  - title: Offered a choice of games
+    after: [1NT (P) 3M (P), 2NT (P) 3M (P), 1NT (P) 2C (P) 2x (P) 3M (P), 2NT (P) 3C (P) 3x (P) 3M (P)]
+    if: partner.forcing and partner.length(M).min >= 5
+    rules:
+      - id: choose-major
+        call: 4M
+        when: length(M) >= 3
+        agrees: M
+        why: Partner has five {M}, so there is an eight-card fit.
+      - id: choose-notrump
+        call: 3NT
+        why: Too few {M} for an eight-card fit.
+
+  - title: Partner has signed off
+    after: [1NT (*) 2x (P), 1NT (*) 3x (P)]
+    if: partner.means(sign_off)
+    rules:
+      - id: notrump-respect-sign-off
+        call: P
+        why: Partner knows this hand within narrow limits, and wants to play here.
+
+  - title: They come in over our 1NT
+    after: [1NT (bid|X), (1x) 1NT (bid|X)]
+    rules:
+      - id: 1nt-contested-major-game
+        call: 4M
+        when: fit(M) and together(M) >= game
+        why: Partner has at least two {M}, so there is a fit, and enough for game.
+      - id: 1nt-redouble
+        call: XX
+        when: hcp + partner.hcp.low >= game - 2
+        means: penalty
+        why: We hold most of the points, so 1NT should make.
+      - id: 1nt-contested-force
+        call: 3M
+        if: not theirs(M) and not rho.doubled
+        when: length(M) >= 5 and points + partner.hcp.low >= game
+        forcing: game
+        why: Offers a choice of games, with five {M}.
+      - id: 1nt-contested-double
+        call: X
+        when: our_hcp >= game - 3 and some(s where contract.strain(s) and theirs(s), length(s) >= 4)
+        means: penalty
+        why: We hold most of the points, and their trumps break badly.
+      - id: 1nt-contested-game
+        call: 3NT
+        when: together_in_notrump >= game
+        why: The two hands hold enough for game, in spite of their bid.
+      - id: 1nt-contested-suit
+        call: cheapest y
+        if: not theirs(y) and (level == 2 or level == 3 and y < H)
+        when: length(y) >= level + 3 and (rho.doubled or points >= 2 * level + 1)
+        prefer: longest
+        means: sign_off
+        why: Competes for the part-score in a long suit.
+      - id: 1nt-contested-strength
+        call: X
+        when: our_hcp >= game - 2
+        means: penalty
+        why: We hold most of the points, but not enough for game.
+      - id: 1nt-contested-pass
+        call: P
+        why: Nothing to add, with no long suit and not enough for game.

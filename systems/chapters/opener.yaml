@@ -1,0 +1,204 @@
+# Opener's second call after opening one of a suit.
+
+values:
+  medium: game - simple_raise.max            # enough for game if responder is at the top of a minimum
+  maximum: game - response                   # enough for game facing any response
+  # Balanced hands outside the 1NT opening: the weaker ones rebid 1NT, the stronger ones jump.
+  notrump_rebid: >
+    (if one_notrump.min > opening + 1 then opening - 1 else one_notrump.max + 1) ..
+    (if one_notrump.min > opening + 1 then one_notrump.min - 1 else one_notrump.max + 3)
+
+situations:
+  - title: Opener's rebid after a new suit
+    after: 1x (*) cheapest y (*)
+    if: partner.just_bid(y) and partner.forcing and contract.level <= 3
+    rules:
+      - id: rebid-raise-to-game
+        call: 4y
+        if: y > D
+        when: fit(y) and playing_points(y) + partner.points.low >= game and together(y) < small_slam + 2
+        agrees: y
+        why: There is a fit in {y}, and enough for game even facing a minimum.
+      - id: rebid-jump-raise
+        call: 3y
+        if: y > D and cheapest(y) == 2
+        when: fit(y) and playing_points(y) in medium .. maximum - 1
+        agrees: y
+        means: invitation
+        why: Raises partner's {y} with extra strength, and invites game.
+      - id: rebid-raise
+        call: cheapest y
+        if: y > D and level <= 3
+        when: fit(y) and playing_points(y) < medium
+        agrees: y
+        why: Shows the fit in {y}, with a minimum opening.
+      - id: rebid-jump-notrump
+        call: jump NT
+        if: level <= 3
+        when: balanced and hcp > notrump_rebid.max and guarded and no_major_fit
+        why: Too strong for the cheapest bid in notrump, and outside the range for opening it.
+      - id: rebid-one-level-suit
+        call: 1M
+        if: not theirs(M)
+        when: length(M) >= 4 and points < maximum
+        prefer: lower
+        why: Keeps looking for a fit in a major, at the one level.
+      - id: rebid-notrump
+        call: cheapest NT
+        if: level == 1 or level == 2 and forced
+        when: balanced and hcp in notrump_rebid and guarded and no_major_fit and (level == 1 or y > D or length(y) <= 3)
+        why: Limits the hand, which was outside the range for a notrump opening.
+      - id: rebid-jump-shift
+        call: jump z
+        if: not theirs(z) and level <= 3 and partner.level == 1 and (z < x or cheapest(z) == 1)
+        when: length(z) >= 4 and points >= maximum and no_major_fit
+        prefer: longest
+        forcing: game
+        why: A jump in a second suit, with enough for game facing any response.
+      - id: rebid-reverse
+        call: 2z
+        if: z > x and cheapest(z) == 2 and not theirs(z)
+        when: length(z) >= 4 and length(x) > length(z) and points > medium - partner.level + 1 and no_major_fit
+        forcing: round
+        why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
+      - id: rebid-high-reverse
+        call: 3z
+        if: cheapest(z) == 3 and not theirs(z) and partner.level >= 2
+        when: length(z) >= 4 and length(x) >= 5 and points >= medium and no_major_fit
+        forcing: game
+        why: A second suit at the three level, with enough for game.
+      - id: rebid-own-game
+        call: 4x
+        if: x > D
+        when: length(x) >= 6 and good(x) and points >= maximum and together(x) < small_slam and no_major_fit
+        why: The suit needs little support, and the hand is worth game facing any response.
+      - id: rebid-long-minor-game
+        call: 3NT
+        if: x < H
+        when: length(x) >= 6 and points >= maximum and guarded and no_major_fit and our_hcp < small_slam - 2
+        why: Expects nine tricks with the help of a long suit.
+      - id: rebid-second-major
+        call: 2H
+        if: x == S and y < H and not theirs(H)
+        when: hearts >= 4
+        forcing: round
+        why: Shows a second suit, in which there may still be a fit.
+      - id: rebid-jump
+        call: 3x
+        if: cheapest(x) == 2 and partner.level == 1
+        when: length(x) >= 6 and points > medium and no_major_fit
+        means: invitation
+        why: Shows a long suit and extra strength, and invites game.
+      - id: rebid-forcing-jump
+        call: 3x
+        if: cheapest(x) == 2 and partner.level == 2
+        when: length(x) >= 6 and points > medium and no_major_fit
+        forcing: game
+        why: Shows a long suit and enough for game facing a two-level response.
+      - id: rebid-minor-jump-raise
+        call: 3y
+        if: y < H and cheapest(y) == 2
+        when: length(y) >= 4 and points >= medium
+        means: invitation
+        why: Raises partner's {y} with extra strength, and invites game.
+      - id: rebid-minor-raise
+        call: cheapest y
+        if: y < H and level <= 3
+        when: length(y) >= 4 and points < medium
+        why: Shows the fit in {y}, with a minimum opening.
+      - id: rebid-six-cards
+        call: cheapest x
+        if: level == 2 or level == 3 and forced
+        when: length(x) >= 6 and points <= medium and no_major_fit and every(s where s != x, length(s) <= 4)
+        why: Repeats a long suit, with a minimum opening.
+      - id: rebid-second-suit
+        call: 2z
+        if: z < x and cheapest(z) == 2 and not theirs(z) and partner.level == 1
+        when: length(z) >= 4 and not balanced and points < maximum and (forced or length(z) >= 5 or points >= medium - 2)
+        prefer: longest
+        why: Offers a second suit. Partner can return to {x} at the same level.
+      - id: rebid-second-suit-forcing
+        call: 2z
+        if: z < x and cheapest(z) == 2 and not theirs(z) and partner.level == 2
+        when: length(z) >= 4 and not balanced
+        forcing: round
+        why: Offers a second suit. Partner can return to {x} at the same level.
+      - id: rebid-three-card-raise
+        call: 2y
+        if: y > D
+        when: length(y) == 3 and points < medium and (shortest <= 1 or contested and forced)
+        why: Raises with only three trumps, as the hand has no better rebid.
+      - id: rebid-off-shape-notrump
+        call: 1NT
+        if: forced
+        when: hcp <= notrump_rebid.max and (length(y) >= 2 or length(x) <= 4) and guarded
+        why: The nearest description of a minimum that cannot show its second suit.
+      - id: rebid-five-cards
+        call: cheapest x
+        if: forced and level <= 2
+        when: length(x) >= 5 and points <= medium and together_in_notrump <= game + 2 and no_major_fit
+        why: Repeats the suit for want of anything better, as partner's bid is forcing.
+      - id: rebid-free-pass
+        call: P
+        if: not forced
+        when: points < medium - 1 and not fit(y)
+        why: Their bid frees a minimum opening from having to bid again.
+
+  - title: Opener's rebid after a 1NT response
+    after: 1x (*) 1NT (P)
+    rules:
+      - id: over-1nt-major-game
+        call: 4x
+        if: x > D
+        when: length(x) >= 6 and points >= maximum
+        why: The suit needs little support, and the hand is worth game facing any response.
+      - id: over-1nt-jump-shift
+        call: 3y
+        if: y < x and not theirs(y)
+        when: length(y) >= 4 and points >= maximum and not semi_balanced
+        prefer: longest
+        forcing: game
+        why: A jump in a second suit, with enough for game facing any response.
+      - id: over-1nt-reverse
+        call: 2y
+        if: y > x and not theirs(y)
+        when: length(y) >= 4 and length(x) >= 5 and points > medium + 1
+        forcing: round
+        why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
+      - id: over-1nt-game
+        call: 3NT
+        when: notrump_points + partner.hcp.low > game
+        why: Enough for game, even facing a minimum.
+      - id: over-1nt-jump
+        call: 3x
+        when: length(x) >= 6 and points > medium
+        means: invitation
+        why: Shows a long suit and extra strength, and invites game.
+      - id: over-1nt-hearts
+        call: 2H
+        if: x == S and not theirs(H)
+        when: hearts >= 4
+        why: Offers a second suit. Partner can return to spades at the same level.
+      - id: over-1nt-six-cards
+        call: 2x
+        when: length(x) >= 6
+        why: A long suit plays better as trumps than in notrump.
+      - id: over-1nt-invite
+        call: 2NT
+        when: semi_balanced and hcp + partner.hcp.high > game
+        means: invitation
+        why: Invites game, which is there if partner has a maximum.
+      - id: over-1nt-second-suit
+        call: 2y
+        if: y < x and not theirs(y)
+        when: length(y) >= 4 and not balanced
+        prefer: longest
+        why: Offers a second suit. Partner can return to {x} at the same level.
+      - id: over-1nt-pass
+        call: P
+        why: Game is unlikely, and the hand suits notrump well enough.
+
+terms:
+  no_major_fit:
+    is: every(s where s > D and partner.bid(s), cards(s) < 8)
+    say: no fit for partner's major

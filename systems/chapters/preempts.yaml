@@ -1,0 +1,75 @@
+# Responding to partner's pre-empt, whether it was an opening or a jump overcall.
+
+situations:
+  - title: Responding to a pre-empt
+    if: partner.means(preempt) and not me.acted and partner.actions == 1
+    rules:
+      - id: preempt-slam-ask
+        call: 4NT
+        if: partner.just_bid(x)
+        when: fit(x) and together(x) >= small_slam and aces >= 2
+        forcing: round
+        alert: Blackwood, asking for aces
+        means: ace_ask
+        agrees: x
+        why: Blackwood. There are tricks for a slam in {x}, unless two aces are missing.
+      - id: preempt-major-game
+        call: 4M
+        if: partner.just_bid(M)
+        when: fit(M) and together(M) >= game or cards(M) >= 10 and not balanced
+        why: Bids game, either to make it or to shut the opponents out. Partner is not invited.
+      - id: preempt-own-game
+        call: 4M
+        if: not theirs(M) and not game_reached
+        when: length(M) >= 7 and good(M) and together(M) >= game
+        why: Bids game in a suit that needs no support.
+      - id: preempt-new-suit
+        call: cheapest M
+        if: unbid(M) and level <= 3 and not me.passed_hand
+        when: length(M) >= 5 and good(M) and points + partner.hcp.likely >= game
+        prefer: longest
+        forcing: round
+        why: Looks for game in a good suit of its own.
+      - id: preempt-3nt
+        call: 3NT
+        when: >
+          our_hcp >= game - 1 and guarded and count(s where unbid(s), not stopper(s)) <= 1
+          and (our_hcp > game or every(s where partner.bid(s), length(s) >= 2))
+        why: Expects nine tricks from this hand's strength and partner's long suit.
+      - id: preempt-minor-game
+        call: 5m
+        if: partner.just_bid(m)
+        when: fit(m) and together(m) >= minor_game or cards(m) >= 11 and shortest <= 1
+        why: Bids game, either to make it or to shut the opponents out. Partner is not invited.
+      - id: preempt-raise
+        call: cheapest x
+        if: partner.just_bid(x) and level <= 4 and not game_reached
+        when: cards(x) >= level + 6 and length(x) >= 3
+        means: sign_off
+        why: Raises the barrier, to as many tricks as we hold trumps. It does not invite.
+      - id: preempt-double
+        call: X
+        if: contract.level >= 3 and not contract.artificial
+        when: hcp >= opening + 2 and some(s where contract.strain(s), trump_tricks(s) >= 2)
+        means: penalty
+        why: The pre-empt has pushed them too high.
+      - id: preempt-pass
+        call: P
+        why: Partner's hand is weak, so it takes a fit or a very strong hand to bid on.
+
+  - title: The pre-empter's next turn
+    if: me.meant(preempt) and me.actions == 1 and not partner.artificial and not partner_asks_for_suit
+    rules:
+      - id: preempt-support
+        call: cheapest x
+        if: forced and partner.just_bid(x) and level <= 4
+        when: length(x) >= 3 or length(x) == 2 and top3(x) >= 1
+        why: Supports partner's suit, which is a good one.
+      - id: preempt-repeat
+        call: cheapest x
+        if: forced and me.bid(x)
+        why: Partner's bid is forcing, and there is no support to show.
+      - id: preempt-said-it-all
+        call: P
+        if: not partner.means(invitation)
+        why: The pre-empt told the whole story, so the decisions are partner's.

@@ -1,0 +1,64 @@
+# Responder's second call, where it needs more than the general rules.
+
+situations:
+  - title: After opener's 1NT rebid
+    after: 1x (*) 1y (*) 1NT (P)
+    rules:
+      - id: after-1nt-force
+        call: 3z
+        if: not theirs(z)
+        when: length(z) >= 4 and length(y) >= 5 and y > D and length(y) < 6 and not semi_balanced and together_in_notrump >= game
+        prefer: longest
+        forcing: game
+        why: Jumps in a second suit to look for the best game.
+      - id: after-1nt-second-suit
+        call: 2H
+        if: y == S and x != H and not theirs(H)
+        when: hearts >= 4 and spades >= 5 and together_in_notrump < game
+        why: Offers a choice of majors. Over 1NT a lower new suit is not forcing.
+
+  - title: After opener's reverse
+    after: 1x (*) 1y|1NT (*) 2z (P)
+    if: z > x and partner.forcing and partner.just_bid(z) and not we.game_forcing
+    rules:
+      - id: reverse-weak-raise
+        call: 3z
+        when: fit(z) and together(z) < game
+        why: Shows the fit in {z}, with a bare minimum.
+      - id: reverse-weak-rebid
+        call: 2M
+        if: me.bid(M)
+        when: length(M) >= 5 and not fit(z)
+        forcing: round
+        why: Shows a fifth card in {M}, and leaves room to find the best contract.
+      - id: reverse-weak-preference
+        call: 3x
+        when: length(x) >= 3 and together_in_notrump < game - 1 and not fit(z)
+        why: Returns to partner's longer suit, with a bare minimum.
+
+  - title: After opener's rebid at the one level
+    after: 1x (*) 1y (*) 1z (P)
+    rules:
+      - id: second-round-raise
+        call: 2z
+        when: length(z) >= 4 and together(z) < game - 2
+        agrees: z
+        why: Shows the fit in {z}, with a minimum. Partner may still be strong.
+      - id: second-round-spades
+        call: 1S
+        if: not theirs(S)
+        when: spades >= 4 and not fit(z)
+        forcing: round
+        why: Keeps looking for a fit in a major, at the one level.
+      - id: second-round-rebid
+        call: 2y
+        when: length(y) >= 6 and points <= one_notrump_response.max + 1 and not fit(z)
+        why: Repeats a long suit, with a minimum.
+      - id: second-round-preference
+        call: 2x
+        when: length(x) >= 4 and points <= one_notrump_response.max and not (balanced and covered) and not fit(z)
+        why: Returns to partner's first suit, with a minimum.
+      - id: second-round-1nt
+        call: 1NT
+        when: hcp in response..one_notrump_response.max and guarded and not fit(z) and length(y) <= 5
+        why: Keeps the bidding open with a minimum and no fit.

@@ -1,0 +1,84 @@
+# After the strong, artificial 2C opening.
+
+values:
+  positive_response: 8
+
+situations:
+  - title: Responding to 2C
+    after: 2C (P|X)
+    rules:
+      - id: 2c-positive-suit
+        call: cheapest x
+        if: x != D
+        when: length(x) >= 5 and points >= positive_response and good(x)
+        prefer: longest
+        forcing: game
+        why: A positive response in a good suit, with slam in mind.
+      - id: 2c-positive-diamonds
+        call: 3D
+        when: diamonds >= 5 and points >= positive_response and good(D)
+        forcing: game
+        why: A positive response in a good suit, with slam in mind.
+      - id: 2c-positive-notrump
+        call: 2NT
+        when: balanced and hcp >= positive_response
+        forcing: game
+        why: A positive response with no good suit to show.
+      - id: 2c-waiting
+        call: 2D
+        forcing: round
+        alert: waiting
+        why: Waits to hear what partner has. It may be very weak, and says nothing about diamonds.
+
+  - title: Opener's rebid after 2C
+    after: [2C (P|X) 2D (P|X)]
+    rules:
+      - id: 2c-rebid-2nt
+        call: 2NT
+        when: (balanced or semi_balanced and no_long_major) and hcp < game and hcp >= two_notrump.min
+        why: Too strong for a 2NT opening. Partner may pass with nothing at all.
+      - id: 2c-rebid-3nt
+        call: 3NT
+        when: balanced and hcp >= game
+        why: Enough for game in this hand alone.
+      - id: 2c-rebid-suit
+        call: cheapest x
+        when: length(x) >= 5
+        prefer: longest
+        forcing: game
+        why: Shows the real suit.
+      - id: 2c-rebid-three-suiter
+        call: 2NT
+        why: With no five-card suit, treats the hand as balanced.
+
+  - title: Opener's rebid after a positive response
+    after: [2C (P|X) 2M|2NT|3m (P)]
+    rules:
+      - id: 2c-own-suit
+        call: cheapest x
+        if: not partner.bid(x)
+        when: length(x) >= 5 and every(s where partner.bid(s), length(s) <= 2)
+        prefer: longest
+        why: Shows the real suit.
+
+  - title: Responder's second bid after 2C
+    after: 2C (P|X) 2D (P|X) 2M (P)
+    rules:
+      - id: 2c-raise
+        call: 3M
+        when: length(M) >= 3 and playing_points(M) >= response - 1
+        agrees: M
+        why: Agrees {M} and leaves room for slam, with something useful.
+      - id: 2c-weak-raise
+        call: 4M
+        when: length(M) >= 3
+        agrees: M
+        why: Raises straight to game, with a fit but nothing to help a slam.
+      - id: 2c-second-suit
+        call: cheapest x
+        when: length(x) >= 5 and points >= response - 1
+        prefer: longest
+        why: Shows a long suit, with no fit for partner.
+      - id: 2c-no-fit
+        call: 2NT
+        why: No fit, and no suit worth showing.
