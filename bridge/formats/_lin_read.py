@@ -28,6 +28,7 @@ _DISPLAY = {
 _KEYS = _HEADINGS | _MOVES | _TEXT | _DISPLAY
 _CALL = re.compile(r"(?i)\s*([1-7](?:NT|[NCDHS])|pass|ap|xx|dbl|rdbl|[pdrx])([!*]?)(?:\(([^)]*)\))?")
 _CARD = re.compile(r"(?i)[SHDC](?:10|[2-9TJQKA])")
+_BROKEN_PAIR = re.compile(r"[!-~]+")
 _RESULT = re.compile(r"([1-7](?:NT|[NCDHS]))([NESW])(X{0,2})(=|[+-]\d\d?)?")
 
 
@@ -46,7 +47,7 @@ def _fields(lines: Iterable[Line]) -> Iterator[Line]:
         if len(rest) > MOST_PAIRS:
             raise BridgeError(f"line {number}: more than {MOST_PAIRS:,} lines of LIN have no bar")
         rest.append(last + "\n")
-    yield number, "".join(rest)
+    yield number, "".join(rest).removesuffix("\n")
 
 
 def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
@@ -65,7 +66,7 @@ def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
             if word.lower() in _KEYS or (len(word) == 2 and word.isalpha() and not stray and previous not in _TEXT):
                 key, start, text = word.lower(), number, " ".join(stray).strip(" ,;")
             if text and previous:
-                is_harmless = previous in (*_TEXT, "an") or (field.lstrip(" \t,;")[:1] == "\n" and len(text) > 2)
+                is_harmless = previous in (*_TEXT, "an") or not _BROKEN_PAIR.fullmatch(text)
                 line = number - field.lstrip().count("\n")
                 yield "?" if is_harmless else "!", f"{quoted(text)} is not LIN, and is left out", line
     if key:

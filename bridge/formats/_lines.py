@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO
@@ -52,6 +53,7 @@ def _batches(stream: IO[bytes]) -> Iterator[Iterable[Line]]:
 def _tidy(line: str, decoded: bool) -> str:
     if not line.isascii():
         line = (line if decoded else decode_unmarked(line.encode("latin-1"))).translate(_INVISIBLE)
+        line = unicodedata.normalize("NFC", line)
     return _from_cells(line) if line[:1] == '"' and _QUOTED_CELL.match(line) else line
 
 

@@ -141,6 +141,10 @@ class Board:
         claimed = self.tricks if len(self.played) < 52 or self.is_adjusted else None
         return Game(self.deal, self.auction or self.start, self.play, claimed)
 
+    def _repr_html_(self) -> str | None:
+        shown = self.game if self.deal else self.hands
+        return shown._repr_html_() if shown else None
+
     def tag(self, name: str) -> str | None:
         """The value of a tag such as `Event` or `Room`."""
         return next((tag.value for tag in self.tags if tag.name == name), None)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import attrs
 
 from bridge.model.calls import CALLS, DOUBLE, PASS, REDOUBLE, Call, Contract
+from bridge.model.drawing import auction_html
 from bridge.model.errors import BridgeError
 from bridge.model.seats import Seat, Vul
 
@@ -129,3 +130,6 @@ class Auction:
 
     def __repr__(self) -> str:
         return f"<Auction {self.dealer}: {self}>"
+
+    def _repr_html_(self) -> str:
+        return auction_html(self)

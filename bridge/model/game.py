@@ -10,6 +10,7 @@ import attrs
 from bridge.model.auction import Auction
 from bridge.model.calls import Call, Contract
 from bridge.model.cards import Card
+from bridge.model.drawing import game_html
 from bridge.model.errors import BridgeError
 from bridge.model.hands import Deal, Hand
 from bridge.model.scoring import north_south_score
@@ -169,6 +170,9 @@ class Game:
     def view(self, seat: Seat) -> View:
         dummy = self.deal[self.play.contract.dummy] if self.play and self.play.has_begun else None
         return View(seat, self.deal[seat], self.auction, dummy, self.play)
+
+    def _repr_html_(self) -> str:
+        return game_html(self)
 
     def _playing(self) -> Play:
         if self.play is None:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from bridge.model.cards import DECK, RANKS, SUITS, SUITS_DOWN, Card, Strain, plain
+from bridge.model.drawing import deal_html, hand_html
 from bridge.model.errors import BridgeError, quoted
 from bridge.model.seats import SEATS, Seat
 
@@ -85,6 +86,9 @@ class Hand:
 
     def __repr__(self) -> str:
         return f"<Hand {self}>"
+
+    def _repr_html_(self) -> str:
+        return hand_html(self)
 
 
 def _holdings(text: str) -> Iterable[tuple[Strain, str]]:
@@ -168,3 +172,6 @@ class Deal:
 
     def __repr__(self) -> str:
         return f"<Deal {self}>"
+
+    def _repr_html_(self) -> str:
+        return deal_html(self)

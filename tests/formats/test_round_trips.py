@@ -115,9 +115,8 @@ def test_real_files_agree_with_their_own_results_and_survive_writing(data):
         if stated := stated_results(path):
             assert results == stated, path.name
         else:
-            assert len(found) == path.read_text().count("md|") and all(
-                len(board.played) == 52 or board.tricks for board in found
-            )
+            assert len(found) == path.read_text().count("md|")
+            assert all(len(board.played) == 52 or board.tricks for board in found)
         assert parse_boards(format_boards(found, "json")) == found
         for board, again in zip(found, parse_boards(format_boards(found, "pbn")), strict=True):
             assert attrs.evolve(again, tags=board.tags, comments=board.comments) == board

@@ -1,0 +1,1 @@
+"""Tools for studying systems and games, built on the bidder, the solver and the robots."""

@@ -1,0 +1,94 @@
+"""The review of one board, as data."""
+
+from functools import lru_cache
+from typing import Any
+
+import attrs
+
+from bridge.bidding import Bidder
+from bridge.formats import Board
+from bridge.lab.review.calls import CallReview, review_calls
+from bridge.lab.review.cards import CardReview, review_cards
+from bridge.model import SEATS, Auction, Deal, Game, imps
+from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_table
+
+VERSION = 1
+LIMITS = Limits(seconds=120)
+
+
+@attrs.frozen
+class Review:
+    board: Board
+    deal: Deal
+    calls: tuple[CallReview, ...]
+    system_auction: Auction
+    """How the system bids the deal in all four seats."""
+    cards: tuple[CardReview, ...]
+    table: TrickTable | None
+    """None, like `par`, where the solver's kernel is not installed; no card is judged then."""
+    par: Par | None
+
+    @property
+    def makeable(self) -> int | None:
+        """Declarer's tricks in the contract played, double dummy."""
+        contract = self.board.contract
+        return self.table[contract.declarer, contract.strain] if contract and self.table else None
+
+    @property
+    def claim_gain(self) -> int:
+        """How many more tricks declarer was given than best play would have taken from the last card recorded."""
+        return self.board.tricks - self.cards[-1].tricks if self.cards and self.board.tricks is not None else 0
+
+    @property
+    def imps(self) -> int | None:
+        """What North-South gained against par, if the result is known."""
+        score = self.board.score
+        return None if score is None or self.par is None else imps(score - self.par.score)
+
+    def to_json(self) -> dict[str, Any]:
+        board, contract = self.board, self.board.contract
+        par_contracts = self.par.contracts if self.par else ()
+        return {
+            "board": board.number,
+            "room": board.tag("Room"),
+            "dealer": board.start.dealer.name,
+            "vul": str(board.start.vul),
+            "deal": str(self.deal),
+            "players": {seat.name: board.players[seat] or None for seat in SEATS},
+            "contract": str(contract) if contract else "Pass" if board.passed_out else None,
+            "declarer": contract and contract.declarer.name,
+            "tricks": board.tricks,
+            "score": board.score,
+            "calls": [call.to_json() for call in self.calls],
+            "system_auction": str(self.system_auction),
+            "cards": [card.to_json() for card in self.cards],
+            "makeable": self.makeable,
+            "claim_gain": self.claim_gain,
+            "double_dummy": self.table and self.table.to_json(),
+            "par": self.par and self.par.score,
+            "par_contracts": [{"contract": str(each), "declarer": each.declarer.name} for each in par_contracts],
+            "imps": self.imps,
+            "problems": [problem.message for problem in board.problems],
+            "version": VERSION,
+        }
+
+
+@lru_cache(maxsize=64)
+def _table(deal: Deal, limits: Limits) -> TrickTable:
+    """Kept for the other tables that play the same board."""
+    return trick_table(deal, limits=limits)
+
+
+def review_board(record: Board | Game, bidder: Bidder, *, limits: Limits = LIMITS) -> Review:
+    """Go through as much of the auction and the play as there is. All four hands must be known."""
+    board = Board.of(record) if isinstance(record, Game) else record
+    game = board.game
+    deal, contract, start = game.deal, board.contract, game.auction.upto(0)
+    calls = tuple(review_calls(deal, game.auction, bidder))
+    system_auction = bidder.bid(Game(deal, start)).auction
+    if not has_kernel():
+        return Review(board, deal, calls, system_auction, (), None, None)
+    table, cards = _table(deal, limits), []
+    if contract:
+        cards = review_cards(deal, contract, board.played, table[contract.declarer, contract.strain], limits)
+    return Review(board, deal, calls, system_auction, tuple(cards), table, par(table, start.dealer, start.vul))

@@ -1,0 +1,143 @@
+"""A review's findings as sentences, the same in the terminal and on the page."""
+
+from itertools import groupby
+
+from bridge.formats import Board
+from bridge.lab.review.boards import Review
+from bridge.lab.review.calls import CallReview, Verdict
+from bridge.lab.review.cards import CardReview
+from bridge.lab.review.summary import Player
+from bridge.model import Auction, Card, Contract, north_south_score
+from bridge.solver import Par, TrickTable
+
+_VERDICTS = {Verdict.SECOND_CHOICE: "A second choice", Verdict.MISDESCRIBES: "Misdescribes the hand"}
+COLUMNS = (
+    "Player", "Boards", "System calls", "Second choices", "Misdescribed", "Not in system",
+    "Lost on lead", "Lost as declarer", "Lost in defence", "IMPs v. par",
+)  # fmt: skip
+
+
+def _tricks(count: int) -> str:
+    return f"{count} trick{'' if count == 1 else 's'}"
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
+def title(board: Board) -> str:
+    room = board.tag("Room")
+    name = "Deal" if board.number is None else f"Board {board.number}"
+    return f"{name}, {room.lower()} room" if room and room.lower() in ("open", "closed") else name
+
+
+def outcome(contract: Contract, tricks: int | None) -> str:
+    if tricks is None:
+        return contract.pretty
+    over = tricks - contract.target
+    made = f"made with {over} overtrick{'' if over == 1 else 's'}" if over else "made"
+    return f"{contract.pretty}, {f'down {-over}' if over < 0 else made}"
+
+
+def short_result(board: Board) -> str:
+    return outcome(board.contract, board.tricks) if board.contract else "Passed out" if board.passed_out else ""
+
+
+def call_findings(call: CallReview) -> list[str]:
+    """What there is to say beyond the call's meaning."""
+    if call.system_call is None:
+        return []
+    detail = call.mismatch or "The hand fits it, but another rule comes first."
+    own = call.system_call
+    verdict = detail if call.verdict is Verdict.OUTSIDE else f"{_VERDICTS[call.verdict]}. {detail}"
+    return [verdict, f"The system's call is {own.call.pretty}: {own.reason}"]
+
+
+def table_note(board: Board, place: int) -> str:
+    """What the players themselves said of a call."""
+    note = board.call_notes.get(place)
+    if note is None or not (note.text or note.alert):
+        return ""
+    return f"At the table{', alerted' if note.alert else ''}: {note.text}" if note.text else "Alerted at the table."
+
+
+def _choices(cards: tuple[Card, ...]) -> str:
+    suits = [
+        suit.symbol + "/".join(card.pretty[1:] for card in group)
+        for suit, group in groupby(cards, lambda card: card.suit)
+    ]
+    return " or ".join(filter(None, [", ".join(suits[:-1]), suits[-1]]))
+
+
+def card_finding(card: CardReview) -> str:
+    whose = f"{card.seat.word}'s" if card.seat is card.player else "Dummy's"
+    return (
+        f"{whose} {card.card.pretty} cost {_tricks(card.cost)}; better was {_choices(card.better)}. "
+        f"Declarer can now take {card.tricks}."
+    )
+
+
+def tricks(review: Review) -> list[tuple[CardReview, ...]]:
+    return [review.cards[start : start + 4] for start in range(0, len(review.cards), 4)]
+
+
+def before_play(review: Review) -> str:
+    return "" if review.makeable is None else f"Double dummy, declarer takes {_tricks(review.makeable)}."
+
+
+def after_play(review: Review) -> str:
+    """How the play ended, if not with the last card."""
+    claimed, cards = review.board.tricks, review.cards
+    if not cards or (len(cards) == 52 and not review.claim_gain):
+        return ""
+    if claimed is None:
+        return f"The record stops here. With best play declarer takes {_tricks(cards[-1].tricks)}."
+    if len(cards) == 52:
+        return f"The play gives {_tricks(cards[-1].tricks)}, but {claimed} were agreed."
+    judged = f"; best play from here gives {cards[-1].tricks}" if review.claim_gain else ", as best play gives"
+    return f"The record stops here, and declarer ends with {_tricks(claimed)}{judged}."
+
+
+def calls_in_line(auction: Auction) -> str:
+    return " ".join(call.pretty for call in auction.calls)
+
+
+def results(review: Review) -> list[tuple[str, str]]:
+    """The result, par and the system's own contract, each with a label. Scores are North-South's."""
+    board, table, lines = review.board, review.table, []
+    if result := short_result(board):
+        lines.append(("Result", result + ("." if board.score is None else f". North-South {_signed(board.score)}.")))
+    if table is None or review.par is None:
+        bid = review.system_auction.contract
+        missing = "Par and the play are not judged, as the solver's C++ kernel is not installed."
+        return [*lines, ("Par", missing), ("System", f"{bid.pretty if bid else 'Passed out'}.")]
+    lines.append(("Par", f"{_par_contracts(review.par, table)}. North-South {_signed(review.par.score)}."))
+    if review.imps is not None and board.score is not None:
+        gain, imps = board.score - review.par.score, abs(review.imps)
+        better = f"{'North-South' if gain > 0 else 'East-West'} beat par by {abs(gain)}"
+        lines.append(("Against par", f"{better}: {imps} IMP{'' if imps == 1 else 's'}." if gain else "Level."))
+    if contract := review.system_auction.contract:
+        made = table[contract.declarer, contract.strain]
+        score = _signed(north_south_score(contract, made, board.start.vul))
+        lines.append(("System", f"{outcome(contract, made)} (double dummy). North-South {score}."))
+    else:
+        lines.append(("System", "Passed out."))
+    return lines
+
+
+def _par_contracts(par: Par, table: TrickTable) -> str:
+    """Partners who make the same contract are named as a side."""
+    named: dict[tuple[object, ...], str] = {}
+    for contract in par.contracts:
+        seat = contract.declarer
+        made = table[seat, contract.strain]
+        text, key = outcome(contract, made), (str(contract), seat.side, made)
+        named[key] = text.replace(seat.word, ("North-South", "East-West")[seat.side]) if key in named else text
+    return "; or ".join(named.values()) or "Passed out"
+
+
+def player_row(player: Player) -> list[str]:
+    """One cell for each of `COLUMNS`."""
+    lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence)
+    counts = (player.boards, *(player.calls[verdict] for verdict in Verdict), *lost)
+    return [player.name, *map(str, counts), _signed(player.imps)]

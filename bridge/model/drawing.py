@@ -1,0 +1,72 @@
+"""Hands, deals and auctions as HTML, for notebooks and reports. The styles are inline, so a fragment stands alone."""
+
+from __future__ import annotations
+
+import re
+from html import escape
+from typing import TYPE_CHECKING
+
+from bridge.model.cards import SUITS_DOWN
+from bridge.model.seats import SEATS, Seat
+
+if TYPE_CHECKING:
+    from bridge.model.auction import Auction
+    from bridge.model.game import Game
+    from bridge.model.hands import Deal, Hand
+
+_RED = "#d8342c"
+
+
+def text_html(text: str) -> str:
+    """Any text, escaped, with the red suits in red."""
+    return re.sub("[♥♦]", rf'<span style="color:{_RED}">\g<0></span>', escape(text))
+
+
+def hand_html(hand: Hand, title: str = "") -> str:
+    heading = f'<div style="font-size:.8em;opacity:.75;overflow-wrap:anywhere">{escape(title)}</div>' if title else ""
+    suits = "".join(
+        f'<div><span style="display:inline-block;width:1.1em">{text_html(suit.symbol)}</span>'
+        f"{' '.join(hand.ranks(suit)).replace('T', '10') or '–'}</div>"
+        for suit in SUITS_DOWN
+    )
+    return f'<div class="hand" style="text-align:left;line-height:1.3;word-spacing:-.1em">{heading}{suits}</div>'
+
+
+def deal_html(deal: Deal, corner: str = "", names: tuple[str, ...] = ("", "", "", "")) -> str:
+    """The four hands round a table. `corner` is text for the top left; `names` are the players, North first."""
+    places = ("1/2", "2/3", "3/2", "2/1")
+    hands = "".join(
+        f'<div style="grid-area:{places[seat]}">'
+        + hand_html(deal[seat], " · ".join(filter(None, (seat.word, names[seat], f"{deal[seat].hcp} HCP"))))
+        + "</div>"
+        for seat in SEATS
+    )
+    return (
+        '<div class="deal" style="display:inline-grid;grid-template-columns:repeat(3,minmax(0,9em));gap:.3em">'
+        f'<div style="grid-area:1/1;font-size:.85em;white-space:pre-line">{text_html(corner)}</div>{hands}'
+        '<div style="grid-area:2/2;place-self:center start;width:4.5em;height:4.5em;border-radius:.4em;'
+        'background:#2f6f4f"></div></div>'
+    )
+
+
+def auction_html(auction: Auction) -> str:
+    """Four columns, West first. A vulnerable seat's heading is red."""
+    style = "text-align:left;padding:.15em .7em"
+    headings = "".join(
+        f'<th style="{style}{f";background:{_RED};color:#fff" if auction.vul.includes(seat.side) else ""}">'
+        f"{seat.word}</th>"
+        for seat in (Seat.W, Seat.N, Seat.E, Seat.S)
+    )
+    words = [""] * auction.dealer.left + [call.pretty for call in auction.calls] + ([] if auction.is_over else ["?"])
+    cells = [f'<td style="{style}">{text_html(word)}</td>' for word in words]
+    rows = "".join(f"<tr>{''.join(cells[start : start + 4])}</tr>" for start in range(0, len(cells), 4))
+    return f'<table class="auction" style="border-collapse:collapse"><tr>{headings}</tr>{rows}</table>'
+
+
+def game_html(game: Game) -> str:
+    """The deal as dealt, beside its auction."""
+    facts = [f"Dealer {game.auction.dealer.word}", f"Vulnerable: {game.auction.vul}"]
+    if game.contract:
+        facts += [game.contract.pretty, *([f"{game.tricks} tricks"] if game.is_over else [])]
+    parts = deal_html(game.deal, "\n".join(facts)) + auction_html(game.auction)
+    return f'<div style="display:flex;flex-wrap:wrap;gap:1.5em;align-items:center">{parts}</div>'
