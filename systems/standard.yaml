@@ -35,15 +35,19 @@ terms:
     say: a balanced hand
     deny: an unbalanced hand
   opening_hand: points >= opening and hcp >= opening_hcp
-  raise_points(suit):            # what a hand counts when it raises partner
-    is: points
-    say: points
+  support(suit): length(suit) + partner.length(suit).min >= 8
+  raise_points(suit): points     # what a hand counts when it raises partner
+
+# Each is a chapter in the conventions folder. The others there can be switched on in the same way.
+conventions:
+  stayman: on
+  blackwood: on
+  quantitative: on
 
 # The later rounds. They are tried in this order, after the situations below.
 include:
   - chapters/hand-valuation
   - chapters/auction-terms
-  - chapters/blackwood
   - chapters/notrump
   - chapters/strong-two
   - chapters/preempts
@@ -139,18 +143,18 @@ situations:
     rules:
       - id: simple-raise
         call: 2M
-        when: length(M) >= 3 and raise_points(M) in simple_raise
+        when: support(M) and raise_points(M) in simple_raise
         agrees: M
         why: Raises partner's {M}, with an eight-card fit and a minimum.
       - id: limit-raise
         call: 3M
-        when: length(M) >= 3 and raise_points(M) in limit_raise
+        when: support(M) and raise_points(M) in limit_raise
         agrees: M
         means: invitation
         why: Raises partner's {M} and invites game.
       - id: game-raise
         call: 4M
-        when: length(M) >= 3 and raise_points(M) in limit_raise.max + 1 .. small_slam - opening - 4
+        when: support(M) and raise_points(M) in limit_raise.max + 1 .. small_slam - opening - 4
         agrees: M
         why: An opening hand facing an opening hand, with a fit in {M}, belongs in game.
 
@@ -245,16 +249,10 @@ situations:
         why: Partner has at least two {M}, so there is a fit, and enough for game.
       - id: 1nt-five-card-major
         call: 3M
-        when: length(M) >= 5 and points + partner.hcp.low >= game and (length(OM) != 4 or length(M) >= 6)
+        when: length(M) >= 5 and points + partner.hcp.low >= game
         prefer: longest
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
-      - id: stayman
-        call: 2C
-        when: (hearts >= 4 or spades >= 4) and notrump_points + partner.hcp.high >= game and stayman_shape
-        forcing: round
-        alert: Stayman, asking for a four-card major
-        why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
       - id: 1nt-sign-off
         call: 2x
         if: x != C

@@ -6,6 +6,8 @@ meanings:
   preempt: A weak hand with a long suit.
   takeout: Asks partner to bid.
   penalty: Expects to defeat the contract.
+  ace_ask: Asks how many aces partner holds.
+  king_ask: Asks how many kings partner holds.
 
 terms:
   # Suits

@@ -24,9 +24,6 @@ terms:
     say: no five-card major
   flat_for_notrump: balanced and no_long_major and every(s where s > D and partner.bid(s), length(s) <= 2)
   two_level_response: points > one_notrump_response.max
-  stayman_shape:
-    is: shortest <= 2
-    say: a short suit to ruff in
   overcall_suit(suit):
     is: good(suit) or decent(suit) and (hcp >= opening_hcp or length(suit) >= 6) or hcp >= opening
     say: a suit good enough for the hand
@@ -41,7 +38,7 @@ terms:
         if length(s) > 2 or length(trumps) < 3 then 0
         else if length(trumps) == 3 then 3 - length(s) else 5 - 2 * length(s))
   idle_honours(suit): >
-    if length(suit) == 1 and not ace(suit) then hcp(suit)
+    if length(suit) == 1 or partner.length(suit).max <= 1 then hcp(suit) - 4 * ace(suit)
     else if length(suit) == 2 or theirs(suit) then queen(suit) + jack(suit) else 0
   honour_quality(trumps): >
     (2 * aces - queens - jacks + top5(trumps) - ace(trumps)

@@ -23,14 +23,14 @@ situations:
         call: 4x
         if: x > D
         when: >
-          length(x) >= 3 and together(x) < small_slam
+          support(x) and together(x) < small_slam
           and (raise_points(x) > limit_raise.max or length(x) >= 5 and not balanced)
         agrees: x
         why: Bids game in our fit before the opponents can find theirs.
       - id: contested-limit-raise
         call: 3x
         if: x > D and cheapest(x) == 2
-        when: length(x) >= 3 and raise_points(x) in limit_raise
+        when: support(x) and raise_points(x) in limit_raise
         agrees: x
         means: invitation
         why: Raises partner's {x} and invites game.
@@ -38,7 +38,7 @@ situations:
         call: cheapest x
         if: x > D and level <= 3
         when: >
-          length(x) >= 3 and raise_points(x) <= limit_raise.max
+          support(x) and raise_points(x) <= limit_raise.max
           and (raise_points(x) >= response + 2 * (level - 2) or length(x) >= 4 and playing_points(x) >= response - 1)
         agrees: x
         why: Shows the fit at once, so that partner can judge how high to compete.
@@ -58,7 +58,7 @@ situations:
       - id: contested-one-level-major
         call: 1M
         if: not theirs(M)
-        when: length(M) >= one_level_length and points >= response
+        when: length(M) >= 4 and points >= response
         prefer: longest, then lower
         forcing: round
         why: Looks for a fit in {M}.
@@ -115,7 +115,3 @@ situations:
         call: P
         when: points < three_notrump_response.min and longest < 7
         why: Has no suitable bid, and need not find one, since partner gets another turn.
-
-values:
-  one_level_length: 4            # cards needed for a new major at the one level over an overcall
-

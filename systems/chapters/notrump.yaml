@@ -20,16 +20,10 @@ situations:
         why: Partner has at least two {M}, so there is a fit, and enough for game.
       - id: 2nt-five-card-major
         call: 3M
-        when: length(M) >= 5 and points + partner.hcp.high >= game and (length(OM) != 4 or length(M) >= 6)
+        when: length(M) >= 5 and points + partner.hcp.high >= game
         prefer: longest
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
-      - id: 2nt-stayman
-        call: 3C
-        when: (hearts >= 4 or spades >= 4) and notrump_points + partner.hcp.high >= game and stayman_shape
-        forcing: game
-        alert: Stayman, asking for a four-card major
-        why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
 
   - title: Raising partner's notrump
     after: [1NT (P), 2NT (P)]
@@ -42,11 +36,6 @@ situations:
         call: 6NT
         when: notrump_points + partner.hcp.low >= small_slam
         why: Even facing a minimum, the two hands hold enough for a small slam.
-      - id: notrump-slam-invitation
-        call: 4NT
-        when: notrump_points + partner.hcp.high >= small_slam
-        means: invitation
-        why: Invites 6NT if partner has a maximum. It does not ask for aces.
       - id: notrump-game
         call: game NT
         when: notrump_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.high) >= needed(NT)
@@ -60,55 +49,9 @@ situations:
         call: P
         why: Game is out of reach, and notrump is as good a place as any.
 
-  - title: Answering Stayman
-    after: [1NT (P) 2C (P|X), 2NT (P) 3C (P|X)]
-    rules:
-      - id: stayman-major
-        call: cheapest M
-        when: length(M) >= 4
-        prefer: longest, then lower
-        why: Answers Stayman with a major, hearts first when holding both.
-      - id: stayman-denial
-        call: cheapest D
-        when: hearts <= 3 and spades <= 3
-        forcing: round
-        alert: no four-card major
-        why: Answers Stayman by denying a major. It says nothing about diamonds.
-
-  - title: After the answer to Stayman
-    after: [1NT (P) 2C (P|X) 2x (P|X), 2NT (P) 3C (P|X) 3x (P|X)]
-    rules:
-      - id: stayman-game
-        call: 4x
-        if: x > D
-        when: length(x) >= 4 and together(x) in game .. small_slam - 1
-        why: Stayman has found a fit in {x}, and there is enough for game.
-      - id: stayman-invite
-        call: 3x
-        if: x > D
-        when: length(x) >= 4 and together(x) < game
-        agrees: x
-        means: invitation
-        why: Stayman has found a fit in {x}. Invites game.
-      - id: stayman-five-card-game
-        call: 3M
-        when: length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_points + partner.hcp.low >= game or game_forced)
-        forcing: game
-        why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
-      - id: stayman-five-card-invite
-        call: 2M
-        when: length(M) >= 5
-        means: invitation
-        why: Shows a fifth card in {M}, and invites game.
-      - id: stayman-2nt
-        call: 2NT
-        when: notrump_points + partner.hcp.low < game
-        means: invitation
-        why: No fit has come to light, so invites game in notrump.
-
   - title: Offered a choice of games
-    after: [1NT (P) 3M (P), 2NT (P) 3M (P), 1NT (P) 2C (P) 2x (P) 3M (P), 2NT (P) 3C (P) 3x (P) 3M (P)]
-    if: partner.forcing and partner.length(M).min >= 5
+    after: [1NT|2NT (*) 3M (P), 1NT|2NT (P) bid (P) bid (P) 3M (P)]
+    if: partner.forcing and partner.length(M).min == 5 and count(s where partner.length(s).min >= 5) == 1
     rules:
       - id: choose-major
         call: 4M

@@ -1,21 +1,6 @@
 # How to read a call that no rule makes. These rules never choose a call; the first that applies gives its meaning.
 
 natural:
-  - id: natural-blackwood
-    call: 4NT
-    if: partner.acted and trumps(x) and not partner.just_bid(NT)
-    forcing: round
-    alert: Blackwood, asking for aces
-    means: ace_ask
-    agrees: x
-    why: Taken as Blackwood, with {x} as trumps.
-  - id: natural-ace-ask
-    call: 4NT
-    if: not we.bid(NT) and (partner.acted or not they.acted)
-    forcing: round
-    alert: Blackwood, asking for aces
-    means: ace_ask
-    why: Taken as Blackwood.
   - id: natural-cue-bid
     call: any x
     if: theirs(x) and level <= 5 and level <= cheapest(x) + 1 and not we.bid(x)

@@ -40,7 +40,7 @@ situations:
     rules:
       - id: forced-support
         call: cheapest x
-        if: partner.length(x).low >= 4 and level <= game_level(x) and (x > D or level <= 3 or cheapest(NT) > 3)
+        if: (known_fit(x) or partner.length(x).low >= 4) and level <= game_level(x) and (x > D or level <= 3 or cheapest(NT) > 3)
         when: fit(x)
         prefer: most cards(x)
         why: Has to bid, and shows support for partner's {x}.

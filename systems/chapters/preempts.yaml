@@ -4,15 +4,6 @@ situations:
   - title: Responding to a pre-empt
     if: partner.means(preempt) and not me.acted and partner.actions == 1
     rules:
-      - id: preempt-slam-ask
-        call: 4NT
-        if: partner.just_bid(x)
-        when: fit(x) and together(x) >= small_slam and aces >= 2
-        forcing: round
-        alert: Blackwood, asking for aces
-        means: ace_ask
-        agrees: x
-        why: Blackwood. There are tricks for a slam in {x}, unless two aces are missing.
       - id: preempt-major-game
         call: 4M
         if: partner.just_bid(M)

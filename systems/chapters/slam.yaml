@@ -4,31 +4,15 @@ terms:
   trumps(suit): >                # the suit that 4NT would agree, as both partners can tell
     agreed(suit) or not some(s where agreed(s)) and (
       known_fit(suit) or not some(s where known_fit(s)) and partner.just_bid(suit))
+  step(suit): (suit > C) + (suit > D) + (suit > H)
+  answers(number, steps): number == steps or steps == 0 and number == 4
+  our_aces: aces + partner.aces.min
+  our_kings: kings + partner.kings.min
 
 situations:
-  - title: Answering an invitation to slam
-    if: partner.means(invitation) and partner.just_bid(NT) and partner.level == 4
-    rules:
-      - id: slam-accept
-        call: 6NT
-        when: notrump_points >= me.hcp.likely + 1 or hcp >= me.hcp.high
-        why: Accepts the invitation, with a maximum.
-      - id: slam-decline
-        call: P
-        why: Declines the invitation, without a maximum.
-
   - title: Bidding a slam
     if: partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game and not (game_reached and partner.passed)
     rules:
-      - id: blackwood
-        call: 4NT
-        if: trumps(x) and not partner.just_bid(NT)
-        when: fit(x) and together(x) >= small_slam and aces >= (if x == C then 2 else 1)
-        forcing: round
-        alert: Blackwood, asking for aces
-        means: ace_ask
-        agrees: x
-        why: Blackwood. There is the strength for a slam in {x}, unless two aces are missing.
       - id: grand-slam-notrump
         call: 7NT
         when: hcp + partner.hcp.low >= grand_slam
@@ -51,9 +35,3 @@ situations:
         if: not we.meant(ace_ask)
         when: together_in_notrump >= small_slam and guarded and (partner.limited or not forced or semi_balanced)
         why: The two hands hold enough for a small slam.
-      - id: slam-invitation
-        call: 4NT
-        if: partner.just_bid(NT) and partner.limited and partner.hcp.high > partner.hcp.low
-        when: hcp + partner.hcp.high >= small_slam and not fit(H) and not fit(S)
-        means: invitation
-        why: Invites 6NT if partner has a maximum. It does not ask for aces.

@@ -93,7 +93,7 @@ class Vocabulary:
                 raise node.error("a value is a number or a range, like 12 or 15..17. Put anything else under 'terms'")
             if isinstance(body, Range) and body.low.data > body.high.data:
                 raise node.error(f"the range {body.low.data}..{body.high.data} runs backwards")
-        if not isinstance(body, Expr):
+        if not isinstance(body, Expr) or (body.op in ("term", "feature") and not definition.say):
             return body
         if body.size > MAX_SIZE:
             raise node.error(f"written out in full, '{name}' has more than {MAX_SIZE:,} parts")

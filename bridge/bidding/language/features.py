@@ -118,6 +118,12 @@ OF_HAND: dict[str, Expr] = {
     "longest": _exact(
         "longest", "cards in the longest suit", lambda hand, _: max(hand.lengths), lambda: _sorted_lengths()[3]
     ),
+    "second_longest": _exact(
+        "second_longest",
+        "cards in the second suit",
+        lambda hand, _: sorted(hand.lengths)[2],
+        lambda: _sorted_lengths()[2],
+    ),
     "shortest": _exact(
         "shortest", "cards in the shortest suit", lambda hand, _: min(hand.lengths), lambda: _sorted_lengths()[0]
     ),

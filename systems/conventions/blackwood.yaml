@@ -1,11 +1,26 @@
-# The answers to Blackwood, and what the asker does next. The question itself is in slam.yaml.
+# Blackwood: with a trump suit in view, 4NT asks for aces.
 
-meanings:
-  ace_ask: Asks how many aces partner holds.
-
-terms:
-  ace_answer(suit): suit == C and aces in (0, 4) or suit == D and aces == 1 or suit == H and aces == 2 or suit == S and aces == 3
-  our_aces: aces + partner.aces.min
+changes:
+  - before: grand-slam-notrump
+    id: blackwood
+    call: 4NT
+    if: trumps(x) and not partner.just_bid(NT)
+    when: fit(x) and together(x) >= small_slam and aces >= (if x == C then 2 else 1)
+    forcing: round
+    alert: Blackwood, asking for aces
+    means: ace_ask
+    agrees: x
+    why: Blackwood. There is the strength for a slam in {x}, unless two aces are missing.
+  - before: preempt-major-game
+    id: preempt-slam-ask
+    call: 4NT
+    if: partner.just_bid(x)
+    when: fit(x) and together(x) >= small_slam and aces >= 2
+    forcing: round
+    alert: Blackwood, asking for aces
+    means: ace_ask
+    agrees: x
+    why: Blackwood. There are tricks for a slam in {x}, unless two aces are missing.
 
 situations:
   - title: Answering Blackwood
@@ -14,12 +29,12 @@ situations:
       - id: blackwood-answer-in-trumps
         call: 5x
         if: agreed(x)
-        when: ace_answer(x)
+        when: answers(aces, step(x))
         why: Answers Blackwood. As this is our trump suit, partner may pass.
       - id: blackwood-answer
         call: 5x
         if: not agreed(x)
-        when: ace_answer(x)
+        when: answers(aces, step(x))
         forcing: round
         alert: the number of aces
         why: Answers Blackwood, in steps from clubs for none or all. It says nothing about {x}.
@@ -56,3 +71,20 @@ situations:
       - id: blackwood-respect
         call: P
         why: Partner knows about the aces and has chosen the contract.
+
+natural:
+  - id: natural-blackwood
+    call: 4NT
+    if: partner.acted and trumps(x) and not partner.just_bid(NT)
+    forcing: round
+    alert: Blackwood, asking for aces
+    means: ace_ask
+    agrees: x
+    why: Taken as Blackwood, with {x} as trumps.
+  - id: natural-ace-ask
+    call: 4NT
+    if: not we.bid(NT) and (partner.acted or not they.acted)
+    forcing: round
+    alert: Blackwood, asking for aces
+    means: ace_ask
+    why: Taken as Blackwood.

@@ -1,0 +1,34 @@
+# Bidding the opponents' suit shows a good raise of partner's, which frees a jump raise of an overcall to be weak.
+
+situations:
+  - title: Cue-bid raise of an overcall
+    after: [(1x) cheapest y (*), (1x) P (*) cheapest y (*)]
+    if: partner.just_bid(y) and theirs(x)
+    rules:
+      - id: cue-bid-raise
+        call: cheapest x
+        if: level == 2 or level == 3 and x < y
+        when: length(y) >= 3 and raise_points(y) > limit_raise.min and hcp >= limit_raise.min and (y > D or not stopper(x))
+        forcing: round
+        alert: a good raise of {y}
+        agrees: y
+        why: A cue bid, which raises partner's {y} and asks how good the overcall is.
+      - id: preemptive-raise
+        call: 3y
+        if: cheapest(y) == 2
+        when: length(y) == 4 and hcp in response - 3 .. simple_raise.max - 1 and shortest <= 2
+        agrees: y
+        why: A pre-emptive raise, as a good hand would have cue-bid.
+
+  - title: Cue-bid raise of an opening
+    after: 1M (any x)
+    if: theirs(x) and not rho.artificial
+    rules:
+      - id: cue-bid-game-raise
+        call: cheapest x
+        if: level <= 3
+        when: support(M) and raise_points(M) > limit_raise.max and hcp >= opening
+        forcing: game
+        alert: a strong raise of {M}
+        agrees: M
+        why: A cue bid, which raises partner's {M} with enough for game in high cards.

@@ -1,0 +1,33 @@
+# The grand slam force: a jump to 5NT asks partner to bid seven with two of the top three trumps.
+
+meanings:
+  trump_ask: Asks for a grand slam with two of the top three trumps.
+
+situations:
+  - title: The grand slam force
+    if: partner.acted and contract.ours and contract.level <= 4 and not we.meant(ace_ask) and not partner.just_bid(NT) and not partner.passed and major_agreed
+    rules:
+      - id: grand-slam-force
+        call: 5NT
+        if: trumps(M)
+        when: >
+          fit(M) and together(M) >= grand_slam and top3(M) == 1
+          and every(s where s != M, ace(s) or length(s) == 0)
+        forcing: round
+        alert: the grand slam force
+        means: trump_ask
+        agrees: M
+        why: Every side suit is controlled, so only the top {M} matter for a grand slam.
+
+  - title: Answering the grand slam force
+    if: partner.means(trump_ask) and (rho.passed or rho.doubled)
+    rules:
+      - id: grand-slam-force-yes
+        call: 7M
+        if: agreed(M)
+        when: top3(M) >= 2
+        why: Has the trump honours that partner asked for.
+      - id: grand-slam-force-no
+        call: 6M
+        if: agreed(M)
+        why: Lacks two of the top three trumps.

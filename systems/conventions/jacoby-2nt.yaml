@@ -1,0 +1,39 @@
+# Jacoby 2NT: a game-forcing raise of partner's major, which asks for a short suit.
+
+situations:
+  - title: Jacoby 2NT
+    after: 1M (P)
+    if: not me.passed_hand
+    rules:
+      - id: jacoby-2nt
+        call: 2NT
+        when: length(M) >= 4 and raise_points(M) > limit_raise.max and hcp > limit_raise.min
+        forcing: game
+        alert: Jacoby 2NT, a strong raise
+        agrees: M
+        why: Raises {M} with enough for game, and asks partner for a singleton or void.
+
+  - title: Answering Jacoby 2NT
+    after: 1M (P) 2NT (P|X)
+    if: partner.artificial
+    rules:
+      - id: jacoby-shortness
+        call: 3x
+        when: length(x) <= 1
+        prefer: most 0 - length(x)
+        forcing: round
+        alert: a singleton or void
+        why: Shows shortness in {x}, so that partner can tell which honours are working.
+      - id: jacoby-maximum
+        call: 3M
+        when: points > medium + 1
+        why: Shows a strong hand with no short suit, and leaves room for slam.
+      - id: jacoby-medium
+        call: 3NT
+        when: points >= medium
+        forcing: round
+        alert: extra strength with no short suit
+        why: Shows something extra, with no short suit.
+      - id: jacoby-minimum
+        call: 4M
+        why: Goes straight to game, with a minimum and no short suit.

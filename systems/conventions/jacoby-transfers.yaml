@@ -1,0 +1,93 @@
+# Jacoby transfers: over 1NT or 2NT, bid the suit below your major, so that the strong hand declares.
+# Over 1NT, 2S escapes to a minor. They also apply after a notrump overcall, and over a double.
+
+meanings:
+  transfer: Asks partner to bid the next suit.
+  minor_escape: Asks partner to bid clubs, which may be corrected to diamonds.
+
+terms:
+  # With five cards in one major and four in the other, a hand that wants game starts with Stayman.
+  transfers(major, other): >
+    length(major) >= 5 and length(major) >= length(other)
+    and (length(major) >= 6 or length(other) != 4 or notrump_points + partner.hcp.high < game or rho.doubled)
+
+situations:
+  - title: Transfers
+    after: [1NT (P|X), 2NT (P)]
+    rules:
+      - id: transfer-to-spades
+        call: cheapest H
+        when: transfers(S, H) and (spades > hearts or points + partner.hcp.low >= game)
+        forcing: round
+        alert: a transfer to spades
+        means: transfer
+        why: A transfer, which asks partner to bid spades. It can be of any strength.
+      - id: transfer-to-hearts
+        call: cheapest D
+        when: transfers(H, S)
+        forcing: round
+        alert: a transfer to hearts
+        means: transfer
+        why: A transfer, which asks partner to bid hearts. It can be of any strength.
+
+  - title: Long minors over 1NT
+    after: 1NT (P)
+    rules:
+      - id: minor-escape
+        call: 2S
+        when: (clubs >= 6 or diamonds >= 6) and hcp + partner.hcp.high < game - 1 and no_long_major
+        forcing: round
+        alert: a weak hand with a long minor
+        means: minor_escape
+        why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
+      - id: minor-invitation
+        call: 3m
+        when: length(m) >= 6 and hcp + partner.hcp.low < game - 1 and no_major_beside(m)
+        means: invitation
+        why: Invites 3NT if partner has a maximum or can run the {m}.
+
+  - title: Answering a transfer
+    if: partner.means(transfer) and (rho.passed or rho.doubled)
+    rules:
+      - id: transfer-super-accept
+        call: 3M
+        if: partner.length(M).min >= 5 and cheapest(M) == 2
+        when: length(M) >= 4 and playing_points(M) >= me.hcp.max
+        agrees: M
+        means: invitation
+        why: Accepts the transfer with a jump, as the fit has made this a maximum.
+      - id: transfer-accept
+        call: cheapest M
+        if: partner.length(M).min >= 5
+        why: Accepts the transfer. It promises no support.
+
+  - title: After the transfer is accepted
+    after: 1NT (P|X) 2D (P|X) 2H (P)
+    if: me.means(transfer)
+    rules:
+      - id: transfer-both-majors
+        call: 2S
+        when: spades >= 5 and points + partner.hcp.high >= game
+        means: invitation
+        why: Invites game, with five cards in each major.
+
+  - title: The escape to a minor
+    if: we.means(minor_escape) and not contract.theirs
+    rules:
+      - id: minor-escape-relay
+        call: 3C
+        if: partner.means(minor_escape)
+        why: Bids clubs as asked. Partner may pass or correct to diamonds.
+      - id: minor-escape-correct
+        call: 3D
+        if: me.means(minor_escape)
+        when: diamonds > clubs
+        means: sign_off
+        why: Corrects to the long suit.
+      - id: minor-escape-pass
+        call: P
+        if: me.means(minor_escape)
+        why: Clubs is the long suit.
+
+changes:
+  - remove: [1nt-major-game, 1nt-sign-off, 2nt-major-game, 1nt-minor-slam-try]

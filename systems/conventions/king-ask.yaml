@@ -1,0 +1,58 @@
+# After Blackwood, 5NT promises all the aces and asks for kings.
+
+situations:
+  - title: Asking for kings
+    if: me.means(ace_ask) and partner.level == 5 and rho.passed
+    rules:
+      - id: king-ask
+        call: 5NT
+        if: agreed(x)
+        when: our_aces == 4 and together(x) >= grand_slam - 1 and (x > D or kings >= (if x == C then 4 else 3))
+        forcing: round
+        alert: asking for kings
+        means: king_ask
+        why: We hold every ace, so asks for kings with a grand slam in mind.
+
+  - title: Answering the king ask
+    if: partner.means(king_ask) and (rho.passed or rho.doubled)
+    rules:
+      - id: king-answer-in-trumps
+        call: 6x
+        if: agreed(x)
+        when: answers(kings, step(x))
+        why: Answers the king ask. As this is our trump suit, partner may pass.
+      - id: king-answer
+        call: 6x
+        if: not agreed(x)
+        when: answers(kings, step(x))
+        forcing: round
+        alert: the number of kings
+        why: Answers the king ask, in steps from clubs for none or all. It says nothing about {x}.
+
+  - title: After the answer to the king ask
+    if: me.means(king_ask) and partner.level == 6
+    rules:
+      - id: king-ask-grand
+        call: 7x
+        if: agreed(x)
+        when: our_kings == 4 and together(x) >= grand_slam or our_kings == 3 and together(x) > grand_slam + 1 and top3(x) >= 2
+        why: We hold every ace, and enough kings for all thirteen tricks.
+      - id: king-ask-small
+        call: 6x
+        if: agreed(x)
+        why: Thirteen tricks are not sure enough, so settles for the small slam.
+      - id: king-ask-stay
+        call: P
+        why: Thirteen tricks are not sure enough, so stays in the small slam.
+      - id: king-ask-notrump
+        call: 6NT
+        why: The answer has taken us past six of our suit.
+
+natural:
+  - id: natural-king-ask
+    call: 5NT
+    if: me.means(ace_ask)
+    forcing: round
+    alert: asking for kings
+    means: king_ask
+    why: After Blackwood, taken as asking for kings.

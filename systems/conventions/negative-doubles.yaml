@@ -1,0 +1,53 @@
+# After our opening and their suit overcall, responder's double is for takeout and shows the unbid major.
+
+values:
+  negative_double_level: 3       # the highest overcall that it applies to
+
+terms:
+  negative_shape(height):
+    is: >
+      if unbid(H) and unbid(S) then hearts >= 4 and spades >= 4 and (height > 1 or hearts == 4 and spades == 4)
+                                    or height > 1 and (hearts >= 4 or spades >= 4) and hcp > limit_raise.min
+      else if unbid(H) or unbid(S) then some(s where s > D and unbid(s), length(s) == 4 or length(s) >= 5 and cheapest(s) > 1)
+      else clubs >= 4 and diamonds >= 4
+    say: length in the unbid suits
+  fit_for_double:
+    is: some(s where s > D and unbid(s), length(s) >= 4 and partner.length(s).low >= 4)
+    say: a fit for partner's major
+  can_bid_a_major: >
+    some(s where s > D and unbid(s), length(s) >= 5 and points >= one_notrump_response.max + 2 * cheapest(s) - 3)
+
+changes:
+  - before: contested-one-level-major
+    id: negative-double
+    call: X
+    if: rho.just_bid(y) and level <= negative_double_level
+    when: negative_shape(level) and points >= response + 2 * (level - 1) and not can_bid_a_major
+    means: takeout
+    why: A negative double. It is for takeout, and shows the unbid major, or both minors if there is none.
+
+situations:
+  - title: Answering a negative double
+    after: 1x (any y) X (P)
+    if: partner.means(takeout)
+    rules:
+      - id: negative-major
+        call: cheapest M
+        if: partner.length(M).low >= 4 and level <= 3
+        when: length(M) >= 4 and together(M) < game - (if level < 3 then 2 else 0)
+        why: Supports the major that partner's double showed, with a minimum.
+      - id: negative-six-cards
+        call: cheapest x
+        if: level <= 3
+        when: length(x) >= 6 and together_in_notrump < game - 1 and not fit_for_double
+        why: Repeats a long suit, with a minimum.
+      - id: negative-notrump
+        call: cheapest NT
+        if: level <= 2
+        when: balanced and stopper(y) and not stack(y) and together_in_notrump < game and not fit_for_double
+        why: A minimum with their suit stopped, and no fit for partner.
+      - id: negative-second-suit
+        call: 2z
+        if: z < x and cheapest(z) == 2
+        when: length(z) >= 4 and together_in_notrump < game and not fit_for_double
+        why: Shows a second suit, with no fit for partner's major.

@@ -1,0 +1,82 @@
+# Cappelletti over their 1NT, and lead-directing doubles of their artificial responses.
+
+meanings:
+  one_suiter: Shows a long suit, and asks partner to bid diamonds.
+  relay: Waits to hear partner's suit.
+
+terms:
+  worth_competing: points >= opening - 2 - last_chance + we.vulnerable and hcp <= opening + 3
+
+situations:
+  - title: Cappelletti
+    after: [(1NT), (1NT) P (P)]
+    rules:
+      - id: cappelletti-majors
+        call: 2D
+        when: hearts >= 4 and spades >= 4 and hearts + spades >= 9 and worth_competing
+        forcing: round
+        alert: both majors
+        why: Cappelletti. Shows both majors, and asks partner to choose.
+      - id: cappelletti-minors
+        call: 2NT
+        when: clubs >= 5 and diamonds >= 5 and worth_competing
+        forcing: round
+        alert: both minors
+        why: Cappelletti. Shows both minors, and asks partner to choose.
+      - id: cappelletti-one-suit
+        call: 2C
+        when: longest >= 6 and worth_competing
+        forcing: round
+        alert: one long suit
+        means: one_suiter
+        why: Cappelletti. Shows a long suit, which need not be clubs.
+      - id: cappelletti-major-minor
+        call: 2M
+        when: length(M) == 5 and (clubs >= 4 or diamonds >= 4) and worth_competing
+        why: Cappelletti. Shows {M} and a minor.
+
+  - title: Answering Cappelletti
+    after: [(1NT) 2C|2D|2NT (P|X), (1NT) P (P) 2C|2D|2NT (P|X)]
+    if: partner.artificial
+    rules:
+      - id: cappelletti-relay
+        call: 2D
+        if: partner.means(one_suiter)
+        means: relay
+        why: Waits for partner to pass with diamonds, or to bid the long suit.
+      - id: cappelletti-choice
+        call: cheapest x
+        if: partner.length(x).min >= 4
+        when: not fit(x) or together(x) < game - 1
+        prefer: longest, then lower
+        why: Chooses one of partner's suits.
+
+  - title: Showing the long suit
+    if: me.means(one_suiter) and contract.ours
+    rules:
+      - id: cappelletti-diamonds
+        call: P
+        if: partner.means(relay)
+        when: diamonds >= 6
+        why: Diamonds is the long suit.
+      - id: cappelletti-suit
+        call: cheapest x
+        when: length(x) >= 6
+        why: Shows the long suit.
+
+  - title: Doubling an artificial response
+    after: (1NT|2NT) P (any x)
+    if: rho.artificial
+    rules:
+      - id: lead-directing-double
+        call: X
+        when: length(x) >= 5 and top5(x) >= 3 and top3(x) >= 2
+        means: penalty
+        why: Asks partner to lead {x}, at no risk, since they do not mean to play there.
+
+changes:
+  - replace: against-1nt-suit
+    call: cheapest x
+    if: x > D
+    when: length(x) >= 6 and points > opening + 3
+    why: Shows a long suit in a hand that is too strong for a relay.

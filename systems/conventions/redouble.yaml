@@ -1,0 +1,30 @@
+# After 1x (X) XX the hand is ours: opener waits, and a double of their escape by either of us is for penalties.
+
+situations:
+  - title: Opener, after the redouble
+    after: 1x (X) XX (*)
+    rules:
+      - id: redouble-penalty
+        call: X
+        if: contract.strain(y)
+        when: length(y) >= 4 and top5(y) >= 2
+        means: penalty
+        why: Partner's redouble says that the hand is ours, and they have run into this hand's {y}.
+      - id: redouble-weak-rebid
+        call: cheapest x
+        if: level <= 2 and contract.theirs
+        when: length(x) >= 6 and hcp <= opening
+        why: Bids in front of partner, to warn of a shapely hand with little defence.
+      - id: redouble-wait
+        call: P
+        if: contract.level <= 2
+        why: Leaves the next move to partner, who may want to double them.
+
+  - title: The redoubler's next call
+    after: [1x (X) XX (any y) P (P), 1x (X) XX (P) P (any y)]
+    rules:
+      - id: redoubler-penalty
+        call: X
+        when: length(y) >= 4 and trump_tricks(y) >= 2
+        means: penalty
+        why: The hand is ours, and they have run into this hand's {y}.

@@ -1,0 +1,63 @@
+# Stayman: clubs over partner's 1NT or 2NT asks for a four-card major.
+
+situations:
+  - title: Stayman
+    after: [1NT (P), 2NT (P)]
+    rules:
+      - id: stayman
+        call: cheapest C
+        when: stayman_shape and notrump_points + partner.hcp.high >= game
+        forcing: round
+        alert: Stayman, asking for a four-card major
+        why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
+
+  - title: Answering Stayman
+    after: [1NT (P) 2C (P|X), 2NT (P) 3C (P|X)]
+    rules:
+      - id: stayman-major
+        call: cheapest M
+        when: length(M) >= 4
+        prefer: longest, then lower
+        why: Answers Stayman with a major, hearts first when holding both.
+      - id: stayman-denial
+        call: cheapest D
+        when: hearts <= 3 and spades <= 3
+        forcing: round
+        alert: no four-card major
+        why: Answers Stayman by denying a major. It says nothing about diamonds.
+
+  - title: After the answer to Stayman
+    after: [1NT (P) 2C (P|X) 2x (P|X), 2NT (P) 3C (P|X) 3x (P|X)]
+    rules:
+      - id: stayman-game
+        call: 4x
+        if: x > D
+        when: length(x) >= 4 and (together(x) >= game or cheapest(x) == 4) and together(x) < small_slam - 2
+        why: Stayman has found a fit in {x}, and there is enough for game.
+      - id: stayman-invite
+        call: 3x
+        if: x > D
+        when: length(x) >= 4 and together(x) < game
+        agrees: x
+        means: invitation
+        why: Stayman has found a fit in {x}. Invites game.
+      - id: stayman-five-card-game
+        call: 3M
+        when: length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_points + partner.hcp.low >= game or cheapest(NT) == 3)
+        forcing: game
+        why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
+      - id: stayman-five-card-invite
+        call: 2M
+        when: length(M) >= 5
+        means: invitation
+        why: Shows a fifth card in {M}, and invites game.
+      - id: stayman-2nt
+        call: 2NT
+        when: notrump_points + partner.hcp.low < game
+        means: invitation
+        why: No fit has come to light, so invites game in notrump.
+
+terms:
+  stayman_shape:
+    is: (hearts == 4 or spades == 4) and hearts <= 5 and spades <= 5
+    say: a four-card major

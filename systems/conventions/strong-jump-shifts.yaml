@@ -1,0 +1,40 @@
+# A jump in a new suit by responder shows a strong hand with a good suit, and suggests a slam.
+
+values:
+  jump_shift: 17
+
+situations:
+  - title: The strong jump shift
+    after: 1x (P)
+    if: not me.passed_hand
+    rules:
+      - id: strong-jump-shift
+        call: jump y
+        when: >
+          length(y) >= 5 and good(y) and points >= jump_shift and (length(y) >= 6 or points > jump_shift + 1)
+          and every(s where s != x and s != y, length(s) <= 3)
+        forcing: game
+        why: A jump shift, which forces to game and suggests a slam.
+
+  - title: Opener's rebid after a jump shift
+    after: 1x (P) jump y (P)
+    if: game_forced
+    rules:
+      - id: jump-shift-raise
+        call: cheapest y
+        when: length(y) >= 3
+        agrees: y
+        why: Supports partner's {y}, and leaves room for slam.
+      - id: jump-shift-rebid
+        call: cheapest x
+        when: length(x) >= 6
+        why: Shows extra length in {x}, and leaves room for slam.
+      - id: jump-shift-second-suit
+        call: cheapest z
+        if: level <= 3
+        when: length(z) >= 4 and not balanced
+        prefer: longest
+        why: Shows a second suit, and leaves room for slam.
+      - id: jump-shift-notrump
+        call: cheapest NT
+        why: Has no support and no more shape to show.
