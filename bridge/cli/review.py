@@ -15,6 +15,7 @@ from rich.text import Text
 from bridge.bidding import Bidder
 from bridge.cli._display import auction_table, board_heading, deal_diagram, progress, show
 from bridge.cli._input import Boards, Source
+from bridge.cli._options import JsonOption, SystemOption
 from bridge.cli._output import output
 from bridge.lab.review import Review, Summary, review_board, review_page, wording
 from bridge.model import SEATS, BridgeError, printable
@@ -24,12 +25,14 @@ _WIDEST = 120
 
 def command(
     source: Source = "-",
-    system: Annotated[str, typer.Option(help="North-South's system: a built-in name or a path.")] = "standard",
-    opponents: Annotated[str | None, typer.Option(help="East-West's system, if it is another.")] = None,
+    system: SystemOption = "standard",
+    opponents: Annotated[
+        str | None, typer.Option(metavar="SYSTEM", help="East-West's system, if it is another.")
+    ] = None,
     only: Annotated[
         list[str] | None, typer.Option("--board", metavar="N", help="Review only this board. May be repeated.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a board, then the summary.")] = False,
+    as_json: JsonOption = False,
     html: Annotated[
         Path | None, typer.Option(metavar="PAGE", help="Write one self-contained page; `-` for standard output.")
     ] = None,

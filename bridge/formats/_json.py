@@ -91,13 +91,13 @@ def _objects(lines: Iterable[Line]) -> Iterator[Line]:
                 parts = []
         elif bare == "{":
             start, closer, parts, size, started = number, text.replace("{", "}").rstrip(), [text], 0, True
-        elif bare not in ("", "[", "]") and (started or bare[0] in "[{"):
+        elif bare not in ("", "[", "]", "```") and (started or bare[0] in "[{"):
             started = True
             yield number, bare
 
 
 def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
-    if fields.get("version", VERSION) != VERSION:
+    if str(fields.get("version") or VERSION).removesuffix(".0") != str(VERSION):
         draft.damaged(
             draft.line, f"the board is in version {quoted(str(fields['version']))} of the format, not {VERSION}"
         )

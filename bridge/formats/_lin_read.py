@@ -61,7 +61,7 @@ def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
             key, previous, start = following, key, number
         elif field in _KEYS:
             key, start = field, number
-        elif text := field.strip(' \t\n,;"\x1a'):
+        elif text := field.strip(' \t\n,;"`\x1a'):
             *stray, word = text.split()
             if word.lower() in _KEYS or (len(word) == 2 and word.isalpha() and not stray and previous not in _TEXT):
                 key, start, text = word.lower(), number, " ".join(stray).strip(" ,;")

@@ -26,6 +26,7 @@ _TABLE_PARTS = ("Declarer", "Contract", "Result", "Auction", "Play", "Note")
 _FIELDS = {"Board", "Dealer", "Vulnerable", "Deal", "North", "East", "South", "West", *_TABLE_PARTS}
 _ALWAYS_WRITTEN = ("Event", "Site", "Date", "Scoring")
 _BOARDS_REMEMBERED = 128
+_NO_NOTE = Note()
 _OWN_HEADER = re.compile(r"(?i)\s*(?:PBN \d\.\d|EXPORT|IMPORT|Content-type:.*)?\s*")
 _TOKEN = re.compile(r"=\d{1,4}=|\$\d{1,3}|[!?]{1,2}|\^[A-Za-z]|[*+]|-+|[^\s,=$!?^*+-]+|[=$^]")
 _ALERT = re.compile(r"(?i)alert(?:[.!]?$|[:.]\s+)")
@@ -154,14 +155,15 @@ def _annotated(
 ) -> list[Move]:
     moves: list[Move] = []
     for line, row in tag.rows:
-        if row.replace(" ", "").isalnum():
-            moves += [(word, line, None) for word in row.split()]
+        words = row.split()
+        if "".join(words).isalnum():
+            moves += [(word, line, None) for word in words]
             continue
         for word in _TOKEN.findall(row):
             if word[0] not in "=$!?^" or not moves or word in "=$^":
                 moves.append((word, line, None))
                 continue
-            note = moves[-1][2] or Note()
+            note = moves[-1][2] or _NO_NOTE
             if word[0] == "^":
                 draft.warn(line, f"the {tag.name.lower()} is marked {word}, an irregularity")
                 continue

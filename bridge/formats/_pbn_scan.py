@@ -25,7 +25,9 @@ _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]\s*')
 _PLAIN_ROW = re.compile(r"\w[\w\s=*+-]*")
 _TAG_FORMS = (
     re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.)*+)"\s*\]'),
-    re.compile(r'\[\s*(\w+)\s*["“”„](.*?)["“”]\s*\](?=[\s,]*+(?:$|[{;]|\[\s*\w+\s*["“”„]))'),  # bare or curly quotes
+    re.compile(
+        r'\[\s*(\w+)\s*["“”„]((?:(?!\[\w+ ").)*?)["“”]\s*\](?=[\s,]*+(?:$|[{;]|\[\s*\w+\s*["“”„]))'
+    ),  # bare or curly quotes
     re.compile(rf"""\[\s*({"|".join(KNOWN_TAGS)})\s++'?([^]["'“”„]*+)'?\]""", re.IGNORECASE),  # no quotes
 )
 _OPEN_TAG = re.compile(rf'\[\s*(?:(\w+)\s*["“”„]|({"|".join(KNOWN_TAGS)})\b|(\w*)\s*$)', re.IGNORECASE)
@@ -87,10 +89,12 @@ class _Scanner:
                 self.tag.rows.append((number, text.rstrip()))
             elif plain := _PLAIN_TAG.fullmatch(text):
                 self._open(plain[1], plain[2], number)
-            elif not text.strip(" \t,;\f\x1a"):
+            elif text[:1] == "%":
+                self._margin(coming=True).escapes.append(text[1:].rstrip())
+            elif not text.strip(" \t,;`\f\x1a"):
                 self.after_blank = True
             elif text.lstrip()[:1] == "%":
-                self._margin(coming=True).escapes.append(text.strip()[1:])
+                self.lines.put_back([(number, text.lstrip())])
             else:
                 self._scan(number, text)
             if self.done:

@@ -5,10 +5,10 @@ import attrs
 from bridge.formats._draft import Draft
 from bridge.formats._replay import Replay, column_seat, replay, sort_into_columns
 from bridge.formats.board import Board, usual_dealer, usual_vul
-from bridge.model import PASS, Auction, Contract, Deal, Seat, Strain
+from bridge.model import PASS, Auction, Contract, Deal, Seat, Strain, Vul
 
-_CLEAR_MARGIN = 4.0
-"""How much better the hands must suit one seating of an auction than another, for the deal alone to decide."""
+_MARGIN_NEEDED = (4.0, 1.0, -2.5, -5.0)
+"""How much better the hands must suit an auction moved round the table, by the count of other signs for it."""
 
 
 def settle(draft: Draft) -> Board:
@@ -53,19 +53,23 @@ def _legal_auction(draft: Draft) -> Auction | None:
     if first is None:
         first = usual_dealer(draft.number)
         draft.warn("Auction", f"the record names no dealer; {first.word} is assumed")
-    auction = Auction(first)
-    for place, (call, line) in enumerate(draft.calls):
-        objection = auction.objection(call)
-        if objection is None:
-            auction = Auction(first, auction.vul, (*auction.calls, call))
-            continue
-        if all(later is PASS for later, _ in draft.calls[place:]):
-            draft.warn(line, "the auction has more passes than it takes to end it")
-        else:
-            draft.damaged(line, f"call {place + 1} of the auction: {auction.turn.word} cannot call {call}: {objection}")
-            draft.calls_are_whole = False
-        break
-    return auction if auction.calls else None
+    calls = tuple([call for call, _ in draft.calls])
+    highest = passes = 0
+    for place, call in enumerate(calls):
+        index, is_over = call.index, passes > 2 and place > 3
+        if is_over or 0 < index <= max(highest, 2):  # Any other pass or bid is plainly legal.
+            auction = Auction(first, Vul.NONE, calls[:place])
+            if objection := auction.objection(call):
+                line = draft.calls[place][1]
+                if all(later is PASS for later in calls[place:]):
+                    draft.warn(line, "the auction has more passes than it takes to end it")
+                else:
+                    cause = f"{auction.turn.word} cannot call {call}: {objection}"
+                    draft.damaged(line, f"call {place + 1} of the auction: {cause}")
+                    draft.calls_are_whole = False
+                return auction if place else None
+        highest, passes = (max(highest, index), 0) if index else (highest, passes + 1)
+    return Auction(first, Vul.NONE, calls)
 
 
 def _same_bid(one: Contract, other: Contract) -> bool:
@@ -77,7 +81,8 @@ def _finished(draft: Draft, auction: Auction) -> Auction:
     if auction.is_over or not draft.calls_are_whole or not (draft.cards or draft.tricks is not None):
         return auction
     reached = auction.contract
-    if reached is None or (draft.contract and not _same_bid(reached, draft.contract)):
+    agrees = reached and draft.declarer in (None, reached.declarer) and _same_bid(reached, draft.contract or reached)
+    if not agrees:
         draft.warn("Auction", "the auction stops before it reaches the contract")
         return auction
     draft.warn(draft.calls[-1][1], "the auction lacks its closing passes; they are supplied")
@@ -126,23 +131,28 @@ def _first_caller(draft: Draft, auction: Auction, columns: Seat | None) -> tuple
         return by_play
     if _is_better(draft, bid, other, columns) or on_lead is bid.declarer:
         return as_written
-    margin = _suits_hands(moved, draft.hands) - _suits_hands(auction, draft.hands)
-    if on_lead is rival and auction.calls[0] is not PASS and (rival is draft.declarer or margin > 0):
+    # The cards could have been played either way, so the hands decide. The other signs set how clearly they must.
+    margin = _suits_hands(moved, draft) - _suits_hands(auction, draft)
+    signs = (auction.calls[0] is not PASS) + (on_lead is rival is draft.declarer) + (moved.dealer is draft.dealer)
+    if margin < _MARGIN_NEEDED[signs]:
+        return as_written
+    if on_lead is rival:
         return by_play
-    if on_lead is rival is draft.declarer and margin > -_CLEAR_MARGIN:
-        return by_play
-    if margin >= _CLEAR_MARGIN or (moved.dealer is draft.dealer and margin > -_CLEAR_MARGIN):
-        return moved.dealer, f"the hands show that {rival.word} declares" if margin > 0 else "by the declarer named"
-    return as_written
+    return moved.dealer, f"the hands show that {rival.word} declares" if margin > 0 else "by the declarer named"
 
 
-def _suits_hands(auction: Auction, deal: Deal | None) -> float:
-    """How far the bidders are above average in high cards, and in the length of the suits that they name."""
+def _suits_hands(auction: Auction, draft: Draft) -> float:
+    """How far the bidders are above average in high cards and in the suits that they name, less any good hand that
+    would have passed before the opening bid."""
+    deal = draft.hands
     if deal is None or not all(deal.hands):
         return 0
     bids = [(seat, call.strain) for seat, call in auction.turns() if call.is_bid]
     length = sum(deal[seat].length(strain) - 3.25 for seat, strain in set(bids) if strain is not Strain.NT)
-    return length + sum(deal[seat].hcp - 10 for seat, _ in [bids[0], *bids]) / 4
+    strength = sum(deal[seat].hcp - 10 for seat, _ in [bids[0], *bids]) / 4
+    dealer = auction.dealer if draft.dealer is None else draft.dealer
+    passers = (dealer.after(turn) for turn in range((bids[0][0] - dealer) % 4))
+    return length + strength - 4 * sum(deal[seat].hcp > 12 for seat in passers)
 
 
 def _is_better(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> bool:

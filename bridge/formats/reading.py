@@ -22,7 +22,8 @@ LONGEST_TITLE = 1_000_000
 """The characters that may stand above the first board."""
 _SECOND_LOOK = 200
 """How many lines to search for a PBN tag after something that could be quoted in a PBN comment."""
-_UNQUOTED_TAG = re.compile(r"(?i)\s*\[\s*Deal\b")
+_PBN_START = re.compile(rf"(?:(?:\s*\{{[^}}]*|[^|}}]*)\}})?(?:{TAG_START.pattern}|\s*\[\s*(?i:deal)\b)")
+"""A tag, perhaps after the end of a comment."""
 
 
 def read_boards(source: str | os.PathLike[str] | IO[bytes]) -> Iterator[Board]:
@@ -57,7 +58,7 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
     for number, text in lines:
         head.append((number, text))
         size += len(text) + 1
-        if TAG_START.match(text.rpartition("}")[2]) or TAG_START.match(text) or _UNQUOTED_TAG.match(text):
+        if _PBN_START.match(text):
             return read_pbn, head
         if guess in (None, read_loose_lines) and text[:1] not in ("%", ";"):
             if JSON_START.match(text) or (previous == "{" and JSON_START.match("{" + text)):

@@ -23,7 +23,8 @@ def text_html(text: str) -> str:
 
 
 def hand_html(hand: Hand, title: str = "") -> str:
-    heading = f'<div style="font-size:.8em;opacity:.75;overflow-wrap:anywhere">{escape(title)}</div>' if title else ""
+    small = "font-size:.8em;opacity:.75;white-space:pre-line;overflow-wrap:anywhere;word-spacing:0"
+    heading = f'<div style="{small}">{escape(title)}</div>' if title else ""
     suits = "".join(
         f'<div><span style="display:inline-block;width:1.1em">{text_html(suit.symbol)}</span>'
         f"{' '.join(hand.ranks(suit)).replace('T', '10') or '–'}</div>"
@@ -37,7 +38,7 @@ def deal_html(deal: Deal, corner: str = "", names: tuple[str, ...] = ("", "", ""
     places = ("1/2", "2/3", "3/2", "2/1")
     hands = "".join(
         f'<div style="grid-area:{places[seat]}">'
-        + hand_html(deal[seat], " · ".join(filter(None, (seat.word, names[seat], f"{deal[seat].hcp} HCP"))))
+        + hand_html(deal[seat], f"{seat.word} · {deal[seat].hcp} HCP\n{names[seat]}".strip())
         + "</div>"
         for seat in SEATS
     )

@@ -36,6 +36,15 @@ def test_the_true_board_is_recovered(text, changes, warning):
     assert not board.is_damaged
 
 
+def test_the_hands_outweigh_a_declarer_and_a_play_that_are_wrong_together():
+    play = '[Play "N"]\nH3 HQ H8 H2\nH5 H4 H9 H6\n'
+    board = one(
+        edited(NO_PLAY, '[Dealer "E"]', '[Dealer "S"]', '"E"]\nPass ', '"S"]\n', 'r "S"]\n[C', 'r "W"]\n[C') + play
+    )
+    assert (str(board.auction), board.contract, board.played) == (CALLS[2:], CLEAN.contract, CLEAN.played[:8])
+    assert "by the auction it is South" in messages(board)
+
+
 def test_a_double_that_the_contract_tag_lacks_stands():
     board = one(edited(PBN, "4S Pass Pass\nPass", "4S X AP"))
     assert str(board.contract) == "4SX"

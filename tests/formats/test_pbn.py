@@ -83,6 +83,7 @@ def test_oddities_are_read_with_one_warning(warning, text):
         ("A32.A52", "A32.A53", 9, "North and South both hold C3", "hands"),
         ("A32.A52", "A32.A5Z", 9, "'Z' in clubs", "hands"),
         ('J74"]', "J7", 9, "not a whole tag", "hands"),
+        ('"NS"]', '"NS[Foo "x"]', 8, "not a whole tag", "vul"),
         ('"NS"', '"red"', 8, "not a vulnerability", "vul"),
         ('"10"', '"14"', 12, "not a number of tricks", "tricks"),
         ("Pass 4S", "Pass 2S", 15, "not higher than 3S", "auction"),

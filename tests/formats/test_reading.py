@@ -11,7 +11,7 @@ import pytest
 
 from bridge.formats import format_boards, parse_boards, read_boards
 from bridge.model import BridgeError
-from tests.formats.samples import DEAL, LIN, PBN, messages, one
+from tests.formats.samples import DEAL, LIN, PBN, bare, messages, one
 from tests.formats.test_lin import QUERY, VIEWER
 
 JSON = json.dumps(json.loads(format_boards([one(PBN)], "json")), ensure_ascii=False).replace("♠", "\\u2660") + "\n"
@@ -43,6 +43,12 @@ def test_saved_by_a_spreadsheet(text, delimiter):
     csv.writer(saved, delimiter=delimiter).writerows([line, "", ""] for line in (text * 2).splitlines())
     boards = parse_boards(saved.getvalue())
     assert boards == [one(text)] * 2 and not boards[1].problems
+
+
+@each_format
+def test_pasted_from_a_markdown_fence(text):
+    board = one(f"```bridge\n{text.strip()}\n```\n")
+    assert bare(board) == bare(one(text)) and not board.problems
 
 
 def test_json_lists_and_indented_objects():
