@@ -142,7 +142,9 @@ def _show_summary(summary: Summary) -> None:
         table = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold", pad_edge=False)
         table.add_column(wording.COLUMNS[0], overflow="fold")
         for column in columns:
-            table.add_column(wording.COLUMNS[column], justify="right", max_width=12)
+            table.add_column(
+                "\n".join(textwrap.wrap(wording.COLUMNS[column], 9, break_long_words=False)), justify="right"
+            )
         for row in rows:
             table.add_row(*(Text(printable(row[column])) for column in (0, *columns)))
         Console(highlight=False).print(table)

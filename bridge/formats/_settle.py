@@ -5,7 +5,7 @@ import attrs
 from bridge.formats._draft import Draft
 from bridge.formats._replay import Replay, column_seat, replay, sort_into_columns
 from bridge.formats.board import Board, usual_dealer, usual_vul
-from bridge.model import PASS, Auction, Contract, Deal, Seat, Strain, Vul
+from bridge.model import PASS, Auction, Contract, Seat, Strain, Vul
 
 _MARGIN_NEEDED = (4.0, 1.0, -2.5, -5.0)
 """How much better the hands must suit an auction moved round the table, by the count of other signs for it."""
