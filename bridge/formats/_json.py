@@ -118,6 +118,10 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
     draft.tricks_agreed = fields.get("adjusted") is True
     if isinstance(fields.get("tricks"), dict):  # as `bridge solve` writes it
         fields = fields | {"double_dummy": fields["tricks"]}
+    if isinstance(calls := fields.get("calls"), list):  # as `bridge bid` writes them
+        reasons = ((at, call) for at, call in enumerate(calls) if isinstance(call, dict) and call.get("reason"))
+        notes = [{"index": at, "text": call["reason"], "alert": call.get("artificial")} for at, call in reasons]
+        fields = {"call_notes": notes} | fields
     for name in ("players", "call_notes", "card_notes", "double_dummy", "tags", "comments"):
         try:
             if fields.get(name):

@@ -21,6 +21,14 @@ def test_json_has_the_fixed_fields(cli, source, stdin):
     assert json.loads(done.stdout).items() >= (fixed | {"contract": "4S", "declarer": "S", "tricks": 10}).items()
 
 
+@pytest.mark.parametrize("format", ["pbn", "lin"])
+def test_the_reasons_of_bid_go_out_as_notes(cli, format):
+    bid = cli("bid", DEAL, "--json").stdout
+    board = one(cli("convert", "--to", format, stdin=bid).stdout)
+    assert [note.text for note in board.call_notes.values()] == [call["reason"] for call in json.loads(bid)["calls"]]
+    assert str(board.auction) == json.loads(bid)["auction"]
+
+
 def test_a_typed_deal_has_nulls(cli):
     fields = json.loads(cli("convert", DEAL, "--to", "JSON").stdout)
     assert fields.pop("deal") == DEAL and fields.pop("version") == 1
