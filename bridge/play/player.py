@@ -1,0 +1,68 @@
+"""A player: a function from a seat's view and a seed to a card and its reason."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+
+import attrs
+
+from bridge.bidding import Bidder
+from bridge.model import Game, View
+from bridge.play.choice import Choice
+from bridge.play.levels import Level
+from bridge.play.sight import Sight
+from bridge.play.thumb import advice
+
+SLIP_CHANCE = 0.1
+
+
+@cache
+def _standard() -> Bidder:
+    return Bidder()
+
+
+def choose_card(
+    view: View,
+    level: Level | str = Level.HARD,
+    seed: int = 0,
+    bidder: Bidder | None = None,
+    *,
+    threads: int | None = None,
+) -> Choice:
+    """The card that this seat plays, from its own hand or as declarer from dummy.
+
+    The bidder tells what the auction showed (by default, in the standard system). The same view, level and seed give
+    the same card, however many threads do the work (by default, one a core).
+    """
+    level, sight = Level.parse(level), Sight(view, bidder or _standard())
+    rng = random.Random(f"{seed} {view.hand} {view.auction} {sight.played}")
+    choices = advice(sight)
+    first = next(choices)
+    if level is Level.EASY and rng.random() < SLIP_CHANCE:
+        return _slip(sight, first, choices)
+    return first
+
+
+def _slip(sight: Sight, first: Choice, others: Iterator[Choice]) -> Choice:
+    """What a player does who overlooks the rule that applies, and goes on to the next one."""
+    second = next(others, None)
+    if second is None or second.rule == "lowest-card":
+        return first
+    return attrs.evolve(second, reason=f"{second.reason} (A slip: {first.card.pretty} is the book play.)")
+
+
+def autoplay(
+    game: Game,
+    level: Level | str = Level.HARD,
+    seed: int = 0,
+    bidder: Bidder | None = None,
+    *,
+    threads: int | None = None,
+) -> tuple[Game, tuple[Choice, ...]]:
+    """The game bid and played to its end, each seat from its own view, and the cards that this added."""
+    level, bidder = Level.parse(level), bidder or _standard()
+    game, choices = game if game.play else bidder.bid(game), []
+    while not game.is_over:
+        choices.append(choose_card(game.view(game.decider), level, seed, bidder, threads=threads))
+        game = game.play_card(choices[-1].card)
+    return game, tuple(choices)

@@ -1,0 +1,165 @@
+"""Declarer following suit, from either hand."""
+
+from bridge.model.cards import ACE, JACK, TEN
+from bridge.play.sight import Sight, above, below, equals
+from bridge.play.thumb.following import follow_low, leave_it_to_partner, second_hand_low, win_cheaply
+from bridge.play.thumb.plan import Combination, Plan
+from bridge.play.thumb.rule import Suggestions, rule
+
+
+def _cards(sight: Sight) -> Combination:
+    return Combination(sight.legal, sight.partner[sight.led], sight.unseen[sight.led])
+
+
+@rule("Hold up the only stopper, until one defender has no more {suit} to lead.")
+def hold_up(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if not sight.notrump or sight.place != 4 or sight.partner_is_winning or len(sight.beaters) != 1:
+        return
+    plan = Plan(sight)
+    only_stopper = sight.beaters[0].rank == ACE and cards.ours[1].rank < TEN
+    other_suits_held = all(plan.suits[suit].likely >= 1 for suit in sight.side_suits)
+    rule_of_seven = len(cards.ours) + 1 + 3 * sight.rounds(sight.led) < 7 + sight.rounds(sight.led) * 2
+    if only_stopper and rule_of_seven and other_suits_held and plan.winners < sight.need:
+        yield sight.legal[-1]
+
+
+@rule("Win in the short hand first, so as not to block the suit.")
+def win_in_the_short_hand(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.place == 2 and sight.sure_winners and len(cards.here) < len(cards.there):
+        if len(sight.sure_winners) >= len(cards.here) - 1 and cards.tops > 1 and not cards.finesse_card(cards.there):
+            yield sight.sure_winners[-1]
+
+
+@rule("Win now: the other hand cannot.")
+def win_second_in_hand(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.place != 2 or not sight.sure_winners or above(sight.masters(cards.there), sight.best):
+        return
+    if not cards.there and sight.partner[sight.trump]:
+        yield sight.sure_winners[-1]
+        return
+    helpers = [card for card in above(cards.ours, sight.best) if len(above(cards.out, card)) == 1]
+    if cards.there and len(cards.there) == 1 and not sight.notrump:
+        helpers = []
+    if not helpers and (cards.tops > 1 or not sight.notrump or not cards.there):
+        if not (cards.there and len(above(cards.out, cards.there[0])) == 2 and cards.there[0].rank >= TEN):
+            yield sight.sure_winners[-1]
+
+
+@rule("Cover, to make them spend a higher card.")
+def cover(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.place != 2 or not sight.beaters:
+        return
+    card = sight.beaters[-1]
+    opposite = above(cards.there, sight.best)
+    if sight.best.rank >= TEN and not sight.masters(opposite):
+        if not opposite or card.rank < opposite[-1].rank or len(cards.here) <= len(cards.there):
+            yield card
+    elif sight.best.rank >= TEN and len(equals(cards.ours, card, cards.out)) > 1 and not sight.is_master(card):
+        yield card
+
+
+@rule("Try the honour: it wins if the lead was away from the higher one.")
+def try_the_honour(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    tries = [card for card in sight.beaters if len(above(cards.out, card)) == 1]
+    if sight.place != 2 or not tries:
+        return
+    run = equals(cards.ours, tries[0], cards.out)
+    rival = [card for card in cards.there if card.rank >= TEN and not sight.is_master(card)]
+    if len(tries) > 1 or (not rival and (sight.sure_winners or len(cards.here) == 2 or not cards.tops)):
+        if sight.notrump or cards.tops or len(run) > 1 or sight.play.tricks:
+            yield tries[-1]
+    elif len(run) > 1 and len(cards.here) <= len(cards.there):
+        yield tries[-1]
+
+
+@rule("Put in a middle card, to force an honour from the next hand.")
+def force_an_honour(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.place == 2 and sight.beaters and not above(cards.there, sight.best):
+        yield equals(sight.beaters, sight.beaters[0], cards.out)[-1]
+
+
+@rule("Overtake, to be in the hand that has the rest of the suit.")
+def overtake(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.place == 3 and sight.partner_has_it and not cards.there and sight.sure_winners:
+        if len(sight.masters(cards.here)) >= min(len(cards.here), len(cards.out) + 1):
+            yield sight.sure_winners[-1]
+
+
+@rule("Throw the high card under the winner, so as not to block the suit.")
+def unblock(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.partner_has_it and len(cards.here) <= len(cards.there) and sight.best.suit is sight.led:
+        spare = below(cards.here, sight.best)
+        if spare and len(sight.masters(cards.there)) >= min(len(cards.there), len(cards.out)):
+            yield spare[0]
+
+
+@rule("Let the card run: it wins if the missing honour lies in front.")
+def let_it_run(sight: Sight) -> Suggestions:
+    if sight.place == 3 and sight.partner_is_winning and not sight.partner_has_it:
+        higher = len(above(sight.unseen[sight.led], sight.best))
+        if (
+            higher == 1
+            and (sight.best.rank >= 9 or not sight.sure_winners)
+            or (higher == 2 and sight.best.rank >= JACK)
+        ):
+            yield sight.legal[-1]
+
+
+@rule("Finesse: this card wins if the missing honour lies in front of it.")
+def finesse(sight: Sight) -> Suggestions:
+    if sight.place != 3 or sight.partner_has_it or sight.trick.cards[1].suit is not sight.led:
+        return
+    out = sight.unseen[sight.led]
+    before = Combination(sight.legal, (*sight.partner[sight.led], sight.trick.cards[0]), (*out, sight.trick.cards[1]))
+    card = before.finesse_card(sight.legal) if out and sight.trick.cards[1].rank < out[0].rank else None
+    if card and card in sight.beaters and not sight.holds_up(card):
+        ruffs_coming = not sight.partner[sight.led] and sight.partner[sight.trump] and sight.sure_winners
+        if not ruffs_coming and len(sight.sure_winners) < 2:
+            yield card
+
+
+@rule("Duck a round, and keep the top card as an entry to the long suit.")
+def duck(sight: Sight) -> Suggestions:
+    cards = _cards(sight)
+    if sight.place == 3 and sight.notrump and cards.tops == 1 and len(cards.here) > 3 and len(cards.out) > 2:
+        if cards.there and sight.sure_winners and sight.best.rank < JACK:
+            yield sight.legal[-1]
+
+
+@rule("Play high, to force out a higher card.")
+def third_hand_high(sight: Sight) -> Suggestions:
+    if sight.place == 3 and sight.beaters and not sight.partner_has_it:
+        out = sight.unseen[sight.led]
+        card = equals(sight.beaters, sight.beaters[0], out)[-1]
+        if not sight.ruffs(sight.seat.left, sight.led) and above(below(out, card), sight.best):
+            yield card
+        elif not sight.partner_is_winning:
+            yield sight.beaters[-1]
+
+
+RULES = (
+    hold_up,
+    win_in_the_short_hand,
+    cover,
+    try_the_honour,
+    win_second_in_hand,
+    force_an_honour,
+    second_hand_low,
+    overtake,
+    unblock,
+    let_it_run,
+    finesse,
+    duck,
+    win_cheaply,
+    third_hand_high,
+    leave_it_to_partner,
+    follow_low,
+)

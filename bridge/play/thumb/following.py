@@ -1,0 +1,27 @@
+"""Rules for following suit that declarer and the defenders share."""
+
+from bridge.play.sight import Sight
+from bridge.play.thumb.rule import Suggestions, rule
+
+
+@rule("Win the trick as cheaply as possible.")
+def win_cheaply(sight: Sight) -> Suggestions:
+    if sight.place > 2 and not sight.partner_has_it:
+        yield from sight.sure_winners[-1:]
+
+
+@rule("Second hand plays low: partner has still to play, and an honour is better spent on an honour.")
+def second_hand_low(sight: Sight) -> Suggestions:
+    if sight.place == 2:
+        yield sight.legal[-1]
+
+
+@rule("Partner's card is good enough, so play low.")
+def leave_it_to_partner(sight: Sight) -> Suggestions:
+    if sight.partner_is_winning:
+        yield sight.legal[-1]
+
+
+@rule("Play low, and keep the higher cards for a trick that they can win.")
+def follow_low(sight: Sight) -> Suggestions:
+    yield sight.legal[-1]
