@@ -1,0 +1,75 @@
+"""`bridge deal`."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Annotated
+
+import typer
+
+from bridge.bidding import Bidder
+from bridge.cli._display import progress, warn
+from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption
+from bridge.cli._output import Target, output
+from bridge.formats import Board, write_boards
+from bridge.lab.practice import Practice, practice_deals
+from bridge.model import SEATS, Seat, Vul
+
+MOST_BOARDS = 1_000_000
+
+Condition = Annotated[
+    str | None, typer.Option(metavar="CONDITION", help="What this hand must have, in the words of a rule's `when`.")
+]
+
+
+def command(
+    north: Condition = None,
+    east: Condition = None,
+    south: Condition = None,
+    west: Condition = None,
+    auction: Annotated[
+        str, typer.Option(metavar="CALLS", help="The system's auction must start like this, from the dealer (North).")
+    ] = "",
+    rule: Annotated[str | None, typer.Option(metavar="ID", help="One player must get to use this rule.")] = None,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help="Who uses the rule. South, unless given.")
+    ] = None,
+    count: Annotated[int, typer.Option("-n", "--boards", min=1, max=MOST_BOARDS, help="How many boards.")] = 8,
+    bid: Annotated[bool, typer.Option("--bid", help="Add the system's auction, with its reasons.")] = False,
+    system: SystemOption = "standard",
+    opponents: OpponentsOption = None,
+    dealer: DealerOption = None,
+    vul: VulOption = None,
+    seed: SeedOption = None,
+    target: Target = None,
+) -> None:
+    """Make practice deals, as PBN: by conditions on the hands, by auction, or for one rule."""
+    bidder = Bidder(system, opponents)
+    deals = practice_deals(
+        bidder,
+        hands={at: text for at, text in zip(SEATS, (north, east, south, west), strict=True) if text is not None},
+        auction=auction,
+        rule=rule,
+        seat=None if seat is None else Seat.parse(seat),
+        dealer=None if dealer is None else Seat.parse(dealer),
+        vul=None if vul is None else Vul.parse(vul),
+        seed=seed,
+    )
+    first = next(deals)
+    if any(first.lead_in.partscore):
+        ns, ew = first.lead_in.partscore
+        warn(f"this rule is for rubber bridge, and PBN holds no part-score (board 1: North-South {ns}, East-West {ew})")
+    boards = _boards(islice(chain([first], deals), count), bidder if bid else None)
+    with output(target) as stream:
+        write_boards(progress(boards, "Dealing", count) if target else boards, stream)
+
+
+def _boards(deals: Iterator[Practice], bidder: Bidder | None) -> Iterator[Board]:
+    for number, practice in enumerate(deals, 1):
+        if bidder is None:
+            yield Board.of(practice.game, number)
+            continue
+        game = bidder.bid(practice.game)
+        turns = enumerate(game.auction.turns())
+        said = [bidder.choose(game.deal[seat], game.auction.upto(place)) for place, (seat, _) in turns]
+        alerts = [place for place, answer in enumerate(said) if answer.artificial]
+        yield Board.of(game, number).explained([answer.reason for answer in said], alerts=alerts)
