@@ -36,7 +36,7 @@ def solve_layouts(
     A layout is the four masks (`Hand.mask`) of the cards still held, North first; the hand on play is the same in
     each. With a `target`, a value is 1 if the card takes that many tricks and 0 if not, which is cheaper to find.
     With a `budget`, the work stops after the layout that brings the total nodes up to it. The result does not depend
-    on the threads. Only `limits.seconds` can make it vary: it then holds the layouts that were finished in time.
+    on the threads. Only `limits.seconds` can make it vary: it then holds the first layouts, as far as all were done.
     """
     if budget is not None and budget < 1:
         raise BridgeError(f"a budget of {budget} nodes is too small")

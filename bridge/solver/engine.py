@@ -16,9 +16,9 @@ from bridge.solver import pure
 NO_BUDGET = 2**63
 MOST_THREADS = 1024
 MOST_MEGABYTES = 16384
-NO_KERNEL = (
-    "bridge: the solver's C++ kernel is not installed, so card play is weaker and whole deals are too slow to solve. "
-    "To get it, install a C++17 compiler and then run: pip install --force-reinstall --no-cache-dir bridge-rules"
+HOW_TO_GET_KERNEL = (
+    "To get it, install a C++17 compiler, then run `pip install --force-reinstall --no-cache-dir bridge-rules` "
+    "(in a checkout, `make --always-make setup`)."
 )
 
 
@@ -97,5 +97,8 @@ def engine() -> Engine:
     """The solver to use. The first time that this is the slow one, the user is told."""
     if kernel := _kernel():
         return kernel
-    print(NO_KERNEL, file=sys.stderr)
+    print(
+        f"bridge: the C++ kernel is missing, so solving is slow and play is weaker. {HOW_TO_GET_KERNEL}",
+        file=sys.stderr,
+    )
     return pure

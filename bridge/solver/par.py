@@ -2,7 +2,7 @@
 
 import attrs
 
-from bridge.model import CALLS, SEATS, Contract, Seat, Side, Vul, north_south_score
+from bridge.model import CALLS, SEATS, Contract, Seat, Side, Strain, Vul, north_south_score
 from bridge.solver.tables import TrickTable
 
 _BIDS = CALLS[3:]
@@ -13,7 +13,7 @@ class Par:
     score: int
     """North-South's."""
     contracts: tuple[Contract, ...]
-    """The contracts that give it, the lowest in each strain for each declarer; none if the deal is passed out."""
+    """The contracts that give it, the lowest in each strain for each declarer. None if the deal is passed out."""
 
 
 def par(table: TrickTable, dealer: Seat = Seat.N, vul: Vul = Vul.NONE) -> Par:
@@ -31,24 +31,29 @@ def par(table: TrickTable, dealer: Seat = Seat.N, vul: Vul = Vul.NONE) -> Par:
 
     # From 7NT down. `worth` is what a side scores by making a bid, if the others then pass or outbid it, whichever
     # suits them; `best_from` is the most that it scores with this bid or any higher one.
-    worth: dict[tuple[Side, int], int] = {}
+    if_passed: dict[tuple[Side, int], int] = {}
     best_from = {(side, len(_BIDS)): -(10**6) for side in Side}
     for place in reversed(range(len(_BIDS))):
         for side in Side:
-            if_passed = max(played_by(seat, place)[1] for seat in SEATS[side::2])
-            worth[side, place] = min(if_passed, -best_from[side.other, place + 1])
-            best_from[side, place] = max(worth[side, place], best_from[side, place + 1])
+            if_passed[side, place] = max(played_by(seat, place)[1] for seat in SEATS[side::2])
+            worth = min(if_passed[side, place], -best_from[side.other, place + 1])
+            best_from[side, place] = max(worth, best_from[side, place + 1])
 
     score = 0
     for turn in reversed(range(4)):  # Each player in turn opens, or leaves it to the next.
         side = dealer.after(turn).side
         score = min(score, -best_from[side, 0]) if side else max(score, best_from[side, 0])
 
-    contracts: dict[tuple[object, Seat], Contract] = {}
-    for place in range(len(_BIDS)):
-        for seat in SEATS:
-            contract, points = played_by(seat, place)
-            ours = -score if seat.side else score
-            if points == ours == worth[seat.side, place]:
-                contracts.setdefault((contract.strain, seat), contract)
+    # A contract can be the final one only if the others have no higher bid that would do better for them, and a
+    # sacrifice only if there is something to sacrifice against.
+    contracts: dict[tuple[Strain, Seat], Contract] = {}
+    for side, due in ((Side.NS, score), (Side.EW, -score)):
+        threats = [place for place in range(len(_BIDS)) if if_passed[side.other, place] > -due]
+        if due < 0 and not threats:
+            continue
+        for place in range(max(threats, default=0), len(_BIDS)):
+            for seat in SEATS[side::2]:
+                contract, points = played_by(seat, place)
+                if points == due:
+                    contracts.setdefault((contract.strain, seat), contract)
     return Par(score, tuple(contracts.values()))

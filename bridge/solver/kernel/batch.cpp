@@ -3,8 +3,11 @@
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <string>
+#include <mutex>
+#include <numeric>
 #include <system_error>
+#include <tuple>
+#include <utility>
 
 #include "questions.hpp"
 
@@ -41,27 +44,56 @@ private:
     std::atomic<bool> stopped_{false};
 };
 
-// Call `solve(search, problem, row)` for each problem. A thread takes `group` problems in a row at a time.
+// The problems in the order of solving. One thread solves a `group` in a row, starting with an empty table.
+// A `wave` is a whole number of groups, and the order differs from the caller's only within a wave.
+struct Plan {
+    std::vector<std::size_t> order;
+    std::size_t group = 1, wave = 1;
+
+    explicit Plan(std::size_t problems) : order(problems) { std::iota(order.begin(), order.end(), 0); }
+};
+
+// Layouts of one shape have many endings in common, so they are brought together to share a table.
+// The longer a layout takes, the smaller the wave, so that little is wasted when the budget or the time runs out.
+Plan plan_layouts(const std::vector<Position>& positions, int tricks_left) {
+    Plan plan(positions.size());
+    const std::size_t wave = std::min(positions.size(), std::size_t{1024} >> 2 * std::clamp(tricks_left - 8, 0, 5));
+    plan.group = std::min<std::size_t>((wave + 7) / 8, 32);
+    plan.wave = (wave + plan.group - 1) / plan.group * plan.group;
+    std::vector<std::tuple<std::size_t, Shape, Hands, std::size_t>> keys;
+    for (std::size_t index : plan.order)
+        keys.emplace_back(index / plan.wave, shape_of(positions[index].hands), positions[index].hands, index);
+    std::sort(keys.begin(), keys.end());
+    for (std::size_t place = 0; place < keys.size(); ++place) plan.order[place] = std::get<3>(keys[place]);
+    return plan;
+}
+
+// Call `solve(search, problem, is_first_in_group, row)` for each problem.
 template <class Solve>
-Answers run(std::size_t problems, std::size_t group, std::size_t width, std::uint64_t budget, const Limits& limits,
-            Solve solve) {
+Answers run(const Plan& plan, std::size_t width, std::uint64_t budget, const Limits& limits, Solve solve) {
+    const std::size_t problems = plan.order.size();
     Answers answers{std::vector<std::uint8_t>(problems * width), std::vector<std::uint64_t>(problems, UNSOLVED)};
     Watch watch(limits);
-    std::atomic<std::size_t> next{0};
+    std::mutex mutex;
+    std::size_t next = 0;
     std::atomic<std::uint64_t> spent{0};
+    const auto take_group = [&] {
+        const std::lock_guard<std::mutex> lock(mutex);
+        if (next % plan.wave == 0 && spent >= budget) return problems;
+        return std::exchange(next, next + plan.group);
+    };
     const auto work = [&](bool on_calling_thread) {
         const auto poll = [&] {
             if (watch.should_stop(on_calling_thread)) throw Stopped{};
         };
         try {
             Search search(limits.bytes, poll);
-            while (spent < budget) {
-                const std::size_t first = next.fetch_add(group);
-                if (first >= problems) break;
+            for (std::size_t first; (first = take_group()) < problems;) {
                 poll();
-                for (std::size_t problem = first; problem < std::min(first + group, problems); ++problem) {
+                for (std::size_t place = first; place < std::min(first + plan.group, problems); ++place) {
+                    const std::size_t problem = plan.order[place];
                     const std::uint64_t before = search.nodes();
-                    solve(search, problem, answers.values.data() + problem * width);
+                    solve(search, problem, place == first, answers.values.data() + problem * width);
                     spent += answers.nodes[problem] = search.nodes() - before;
                 }
             }
@@ -74,7 +106,7 @@ Answers run(std::size_t problems, std::size_t group, std::size_t width, std::uin
 
     std::vector<std::future<void>> helpers;
     try {
-        while (int(helpers.size()) + 1 < limits.threads && (helpers.size() + 1) * group < problems)
+        while (int(helpers.size()) + 1 < limits.threads && (helpers.size() + 1) * plan.group < problems)
             helpers.push_back(std::async(std::launch::async, work, false));
     } catch (const std::system_error&) {  // The system has no more threads: those we have will do.
     }
@@ -114,30 +146,32 @@ Answers solve_layouts(const std::vector<Layout>& layouts, int strain, int leader
     const bool by_card = question == Question::CardTricks || question == Question::CardTargets;
     const std::size_t width = by_card ? count(positions[0].trick.legal(hand)) : 1;
 
-    return run(positions.size(), 1, width, budget, limits, [&](Search& search, std::size_t index, std::uint8_t* row) {
+    const auto solve = [&](Search& search, std::size_t index, bool is_first_in_group, std::uint8_t* row) {
         const Position& position = positions[index];
-        search.start(strain);
+        if (is_first_in_group) search.start(strain);
         if (question == Question::Target) {
-            *row = search.can_take(position, target);
+            *row = search.can_take(position, target).made();
         } else if (question == Question::CardTargets) {
-            for_each_card(position, row, [&](Cards card) { return search.can_take(position, target, card); });
+            for_each_card(position, row, [&](Cards card) { return search.can_take(position, target, card).made(); });
         } else {
-            const int best = best_tricks(search, position, (size + 1) / 2, size);
+            const int best = best_tricks(search, position, guess_tricks(position, strain), size);
             if (by_card)
-                for_each_card(position, row, [&](Cards card) { return best_tricks(search, position, best, best, card); });
+                for_each_card(position, row,
+                              [&](Cards card) { return best_tricks(search, position, best, best, card); });
             else
                 *row = std::uint8_t(best);
         }
-    });
+    };
+    return run(plan_layouts(positions, size), width, budget, limits, solve);
 }
 
 Answers solve_tables(const std::vector<Layout>& deals, const std::vector<int>& strains, const Limits& limits) {
     for (int strain : strains) require(0 <= strain && strain <= NOTRUMP, "there is no such strain");
     const std::vector<Position> positions = checked_positions(deals, NOTRUMP, 0, {});
-    const auto solve = [&](Search& search, std::size_t index, std::uint8_t* row) {
+    const auto solve = [&](Search& search, std::size_t index, bool, std::uint8_t* row) {
         solve_strain(search, positions[index / strains.size()].hands, strains[index % strains.size()], row);
     };
-    return run(deals.size() * strains.size(), 1, 4, UNSOLVED, limits, solve);
+    return run(Plan(deals.size() * strains.size()), 4, UNSOLVED, limits, solve);
 }
 
 }  // namespace bridge

@@ -16,9 +16,9 @@ struct Limits {
 };
 
 enum class Question {
-    Tricks,       // one value: the most tricks for the side on play
-    Target,       // one value: 1 if that side can take `target` tricks
-    CardTricks,   // the same two, with a value for each legal card
+    Tricks,      // one value: the most tricks for the side on play
+    Target,      // one value: 1 if that side can take `target` tricks
+    CardTricks,  // the same two, with a value for each legal card
     CardTargets,
 };
 

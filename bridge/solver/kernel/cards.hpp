@@ -9,6 +9,9 @@
 #endif
 #ifdef _MSC_VER
 #include <intrin.h>
+#define INLINE __forceinline
+#else
+#define INLINE inline __attribute__((always_inline))
 #endif
 
 namespace bridge {
@@ -69,6 +72,9 @@ inline Cards lowest(Cards holding) { return Cards{1} << last_bit(holding); }
 // The highest card in each suit.
 inline Cards highest_in_each(Cards cards) { return cards & (ACES * 0x8000 - cards); }
 
+// In each suit, the ranks above all of these cards.
+inline Cards above_each(Cards cards) { return ~cards & ((cards | ACES * 0x2000) - ACES) & DECK; }
+
 // The card and every higher rank in its suit.
 inline Cards down_to(Cards card) { return 2 * card - (Cards{1} << (first_bit(card) & 48)); }
 
@@ -84,19 +90,32 @@ inline Cards down_to_each(Cards cards) {
 inline Cards tops_of_equals(Cards mine, Cards live) { return mine & ~((mine << 1) + (DECK & ~live)); }
 
 // Relative ranks: `squeeze` closes up the gaps between the live cards, and `spread` opens them again.
+// `top_three` is the first three bits of `squeeze`.
 #ifdef BRIDGE_BMI2
 inline Cards squeeze(Cards cards, Cards live) { return _pext_u64(cards, live); }
 inline Cards spread(Cards packed, Cards live) { return _pdep_u64(packed, live); }
+inline int top_three(Cards cards, Cards live) { return int(squeeze(cards, live) & 7); }
 #else
 inline Cards squeeze(Cards cards, Cards live) {
-    Cards packed = 0;
-    for (Cards bit = 1; live; live &= live - 1, bit <<= 1) packed |= cards & highest(live) ? bit : 0;
-    return packed;
+    // Each card moves down by the number of gaps below it, one binary digit of that number at a time.
+    cards &= live;
+    Cards gaps = ~live << 1;
+    for (int step = 1; step < 64; step *= 2) {
+        Cards odd = gaps;
+        for (int reach = 1; reach < 64; reach *= 2) odd ^= odd << reach;
+        cards = (cards & ~odd) | (cards & odd) >> step;
+        gaps &= ~odd;
+    }
+    return cards;
 }
 inline Cards spread(Cards packed, Cards live) {
     Cards cards = 0;
     for (; packed; live &= live - 1, packed >>= 1) cards |= packed & 1 ? highest(live) : 0;
     return cards;
+}
+inline int top_three(Cards cards, Cards live) {
+    const Cards second = live & (live - 1), third = second & (second - 1);
+    return bool(cards & highest(live)) + bool(cards & highest(second)) * 2 + bool(cards & highest(third)) * 4;
 }
 #endif
 

@@ -54,7 +54,8 @@ nb::tuple layouts(const std::vector<Layout>& layouts, int strain, int leader, co
 
 nb::tuple tables(const std::vector<Layout>& deals, const std::vector<int>& strains, int threads, std::size_t bytes,
                  double seconds) {
-    return released(threads, bytes, seconds, [&](const Limits& limits) { return solve_tables(deals, strains, limits); });
+    return released(threads, bytes, seconds,
+                    [&](const Limits& limits) { return solve_tables(deals, strains, limits); });
 }
 
 void define(nb::module_& module) {

@@ -15,9 +15,15 @@ struct Trick {
     Cards played = 0;
     int winner = 0;  // the seat that played the best card
 
+    static Trick led_with(Cards card, int seat) { return {whole_suit(suit_of(card)), card, card, seat}; }
+
+    // Every card that would take the lead from the best so far.
+    Cards beaters(Cards trumps) const {
+        return ((winning - 1) & (winning & trumps ? trumps : led)) | (winning & trumps ? 0 : trumps);
+    }
+
     Trick with(Cards card, int seat, Cards trumps) const {
-        if (!led) return {whole_suit(suit_of(card)), card, card, seat};
-        const bool wins = card & (winning & trumps ? trumps & (winning - 1) : trumps | (led & (winning - 1)));
+        const bool wins = card & beaters(trumps);
         return {led, wins ? card : winning, played | card, wins ? seat : winner};
     }
 
@@ -59,7 +65,8 @@ inline Position checked_position(const Layout& layout, int strain, int leader, c
         const Cards card = unseen(index);
         before[position.turn] |= card;
         require(position.trick.legal(before[position.turn]) & card, "a player has failed to follow suit");
-        position.trick = position.trick.with(card, position.turn, trumps_in(strain));
+        position.trick = position.trick.led ? position.trick.with(card, position.turn, trumps_in(strain))
+                                            : Trick::led_with(card, position.turn);
         position.turn = lho(position.turn);
     }
     for (Cards hand : before) require(count(hand) == count(before[0]), "the hands are not of one length");

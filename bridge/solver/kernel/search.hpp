@@ -17,26 +17,25 @@ public:
     void start(int strain);
 
     // Whether the side on play can take `need` of the tricks left; if `first` is a card, by playing that one.
-    bool can_take(const Position& position, int need, Cards first = 0);
+    Verdict can_take(const Position& position, int need, Cards first = 0);
 
+    // The positions between tricks that have been looked at.
     std::uint64_t nodes() const { return nodes_; }
 
 private:
-    struct Verdict {
-        bool made;
-        Cards ranks;
-    };
-
+    // `Place` is how many cards are in the trick, and `need` is for the side of `seat`, counting this trick.
     Verdict new_trick(int seat, int need);
     template <int Place>
-    Verdict choose(int seat, int need, const Trick& trick, Cards allowed);
+    Verdict choose(int seat, int need, const Trick& trick);
     template <int Place>
     Verdict play(int seat, int need, const Trick& trick, Cards card);
 
     Hands hands_{};
-    std::uint64_t shape_ = 0;
+    Shape shape_ = 0;
     Cards trumps_ = 0;
-    int left_ = 0;
+    int tricks_left_ = 0;
+    Cards won_by_rank_ = 0;  // of the cards played, those that beat another of their suit in some line searched
+    std::array<Hands, 14> good_leads_{};  // by tricks left and seat: the last lead that worked
     std::uint64_t nodes_ = 0;
     Table table_;
     std::function<void()> poll_;

@@ -1,0 +1,81 @@
+"""`bridge solve`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from bridge.cli._display import board_heading, deal_diagram, progress, show
+from bridge.cli._input import Boards, Source
+from bridge.cli._options import DealerOption, JsonOption, VulOption
+from bridge.model import Auction, BridgeError, Contract, Deal, Seat, Vul
+from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_tables
+from bridge.solver.engine import HOW_TO_GET_KERNEL, MOST_THREADS
+
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, max=MOST_THREADS, help="How many cores to use. By default, all.")
+]
+
+
+def command(
+    source: Source = "-",
+    dealer: DealerOption = None,
+    vul: VulOption = None,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print what each declarer makes in each strain with all the cards in sight, and par."""
+    seat = None if dealer is None else Seat.parse(dealer)
+    vulnerable = None if vul is None else Vul.parse(vul)
+    if not has_kernel():
+        raise BridgeError(f"a whole deal takes too long to solve without the C++ kernel. {HOW_TO_GET_KERNEL}")
+    with Boards(source) as boards:
+        records = [(board.number, board.start, deal) for board, deal in boards.deals()]
+        # A match has each deal at two tables, and one solution serves both.
+        unsolved = trick_tables(dict.fromkeys(deal for _, _, deal in records), limits=Limits(threads=jobs))
+        tables: dict[Deal, TrickTable] = {}
+        for number, start, deal in progress(records, "Solving"):
+            if deal not in tables:
+                tables[deal] = next(unsolved)
+            start = Auction(start.dealer if seat is None else seat, vulnerable or start.vul)
+            (_print_json if as_json else _print_text)(number, start, deal, tables[deal])
+
+
+def _print_json(number: int | str | None, start: Auction, deal: Deal, table: TrickTable) -> None:
+    result = par(table, start.dealer, start.vul)
+    record = {
+        "board": number,
+        "dealer": str(start.dealer),
+        "vul": str(start.vul),
+        "deal": str(deal),
+        "tricks": table.to_json(),
+        "par": result.score,
+        "par_contracts": [
+            {"contract": str(one), "declarer": str(one.declarer), "tricks": table[one.declarer, one.strain]}
+            for one in result.contracts
+        ],
+    }
+    print(json.dumps(record), flush=True)
+
+
+def _print_text(number: int | str | None, start: Auction, deal: Deal, table: TrickTable) -> None:
+    show(board_heading(number, start.dealer, start.vul), "bold")
+    show(f"\n{deal_diagram(deal)}\n\n{table}\n")
+    show(f"Par: {_in_words(par(table, start.dealer, start.vul), table)}.\n", "bold")
+
+
+def _in_words(result: Par, table: TrickTable) -> str:
+    """Partners with the same contract and result are named together."""
+    declarers: dict[tuple[str, str], list[str]] = {}
+    for contract in result.contracts:
+        name = contract.pretty.removesuffix(f" by {contract.declarer.word}")
+        declarers.setdefault((name, _outcome(contract, table)), []).append(contract.declarer.word)
+    phrases = [f"{name} by {' or '.join(seats)}{outcome}" for (name, outcome), seats in declarers.items()]
+    return f"{'; or '.join(phrases)}. North-South {result.score:+}" if phrases else "passed out"
+
+
+def _outcome(contract: Contract, table: TrickTable) -> str:
+    tricks = table[contract.declarer, contract.strain]
+    if tricks < contract.target:
+        return f", down {contract.target - tricks}"
+    return f", making {tricks} tricks" if tricks > contract.target else ""

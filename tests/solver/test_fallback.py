@@ -1,0 +1,51 @@
+"""Without the kernel."""
+
+import random
+
+import pytest
+
+from benchmarks.solver_positions import random_layouts, random_position
+from bridge.model import BridgeError, Deal, Seat, Strain, Trick
+from bridge.solver import Limits, SolverTimeout, card_values, engine, has_kernel, solve_layouts, trick_table
+
+
+@pytest.fixture
+def drop_kernel(monkeypatch):
+    def forget():
+        engine._kernel.cache_clear()
+        engine.engine.cache_clear()
+
+    yield lambda: (monkeypatch.setenv("BRIDGE_SOLVER", "python"), forget())
+    forget()
+
+
+def test_the_answers_are_the_same_and_the_user_is_told_once(drop_kernel, capsys):
+    rng = random.Random(1)
+    position = random_position(rng, 16)
+    problem = random_layouts(rng, position, 10), position.trump, position.trick
+
+    def answers():
+        return card_values(position), trick_table(position.hands), solve_layouts(*problem).values
+
+    expected = answers()
+    capsys.readouterr()
+    drop_kernel()
+    assert not has_kernel()
+    assert answers() == expected
+    assert len(solve_layouts(*problem, budget=1).values) == 1
+    assert capsys.readouterr().err.count("install a C++17 compiler") == 1
+
+
+def test_deadlines_and_checks_still_hold(drop_kernel):
+    drop_kernel()
+    with pytest.raises(SolverTimeout):
+        trick_table(Deal.shuffled(random.Random(1)), limits=Limits(seconds=0.05))
+    with pytest.raises(BridgeError, match="layout 1: South and West both hold C4"):
+        solve_layouts([[1, 2, 4, 4]], Strain.NT, Trick(Seat.N))
+
+
+def test_the_command_says_what_it_needs(cli, monkeypatch):
+    monkeypatch.setenv("BRIDGE_SOLVER", "python")
+    done = cli("solve", Deal.shuffled(random.Random(1)))
+    assert done.returncode == 1
+    assert done.stderr.count("install a C++17 compiler") == 1
