@@ -20,7 +20,9 @@ def misses(bidder: Bidder, lines: list[str]) -> list[str]:
         answer = bidder.choose(Hand.parse(case["hand"]), auction)
         call, wanted = str(answer.call), [case["expect"]] if "expect" in case else case.get("accept")
         if call not in wanted if wanted else call in case["reject"]:
-            found.append(f"{case['hand']} after [{auction}]: {call} by {answer.rule}, not {'/'.join(wanted or ['allowed'])}")
+            found.append(
+                f"{case['hand']} after [{auction}]: {call} by {answer.rule}, not {'/'.join(wanted or ['allowed'])}"
+            )
     return found
 
 

@@ -13,6 +13,7 @@ conventions:
   cue-bid-raises: on
 
 values:
+  invitation_margin: 1
   one_notrump: 12..14
   two_notrump: 20..22
   strong_two: 23
@@ -20,6 +21,7 @@ values:
   two_notrump_response: 11..12
 
 terms:
+  notrump_raise_points: notrump_points
   raise_points(suit):
     is: hcp + shortness(suit)
     say: points with short suits

@@ -29,48 +29,57 @@ conventions:
   preempt-defence: on
 
 values:
+  invitation_margin: 1
   preempt: 5..11
   rule_of_twenty: 20             # high cards plus the two longest suits, to open
   rule_of_fifteen: 15            # high cards plus spades, to open a borderline hand in fourth seat
   two_over_one: 10
+  overcall: 8..19
   two_notrump_response: 13..15
   three_notrump_response: 16..18
 
 terms:
+  notrump_raise_points: notrump_points
   opening_hand:
     is: >
       hcp >= opening_hcp and (
         if seat == 4 then hcp + spades >= rule_of_fifteen or hcp > opening
-        else hcp + longest + second_longest >= rule_of_twenty or seat == 3 and points >= opening)
+        else hcp >= opening or hcp + longest + second_longest >= rule_of_twenty
+             or seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s)))
     say: opening strength
   raise_points(suit):
     is: hcp + shortness(suit)
     say: points with short suits
-  two_level_response: hcp >= two_over_one and points > two_over_one or hcp >= two_over_one and longest <= 4 and not balanced or hcp > two_over_one
+  two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced)
+  overcall_suit(suit):
+    is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
+    say: a suit good enough for the hand
 
 changes:
   - replace: open-2c
     when: hcp >= strong_two or points >= strong_two + 2 and hcp >= two_notrump.min - 2 and longest >= 7
   - remove: open-better-minor
   - replace: open-weak-two
-    when: length(x) == 6 and hcp in preempt and not opening_hand and decent(x) and no_major_beside(x)
+    when: length(x) == 6 and hcp in preempt and not opening_hand and decent(x) and (no_major_beside(x) or seat == 3)
   - replace: open-three
-    when: length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x) and no_major_beside(x)
+    when: length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x) and (no_major_beside(x) or x < H or seat == 3)
+  - replace: open-four
+    when: length(x) >= 8 and hcp in preempt.min .. preempt.max - 2 * (x < H) and decent(x)
 
   # A raise to game is a pre-empt; a strong hand goes by way of another suit.
   - replace: game-raise
-    when: length(M) >= 5 and hcp < limit_raise.min and not balanced
+    when: length(M) >= 5 and hcp < limit_raise.min and hcp > 1
     why: Bids game at once on shape, to shut the opponents out.
   - replace: simple-raise
-    when: support(M) and raise_points(M) in simple_raise and (length(M) <= 4 or balanced)
+    when: support(M) and raise_points(M) in simple_raise and length(M) <= 4
   - replace: limit-raise
-    when: support(M) and raise_points(M) in limit_raise and (length(M) <= 4 or balanced or hcp >= limit_raise.min)
+    when: support(M) and raise_points(M) in limit_raise and (length(M) <= 4 or hcp >= limit_raise.min)
 
   # Four-card suits are bid up the line, and notrump jumps are strong.
   - before: respond-major
     id: respond-up-the-line
     call: 1D
-    when: diamonds >= 4 and points >= response and no_long_major and (points > one_notrump_response.max or shortest <= 2)
+    when: diamonds >= 4 and points >= response and no_long_major and (shortest <= 2 or hcp in one_notrump_response.max + 1 .. two_notrump_response.min - 1)
     forcing: round
     why: Bids four-card suits from the bottom up, so that no fit is missed.
   - replace: respond-2nt
@@ -81,9 +90,13 @@ changes:
     why: Enough for game, with no major to show.
   - replace: respond-3nt
     when: flat_for_notrump and hcp in three_notrump_response
+  - replace: minor-raise
+    when: length(x) >= (if x == D then 4 else 5) and points in response .. limit_raise.min and shortest <= 2
   - replace: minor-limit-raise
-    when: length(x) >= 4 and hcp <= limit_raise.max and points >= limit_raise.min and (length(x) >= 5 or points > limit_raise.min)
+    when: length(x) >= 4 and hcp <= limit_raise.max and points > limit_raise.min + (shortest == 3)
   - replace: respond-last
     call: 1NT
     means:
     why: Keeps the bidding open, with no suit to show.
+  - replace: respond-1nt
+    when: points in response .. one_notrump_response.max + (shortest == 3)

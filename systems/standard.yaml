@@ -22,6 +22,7 @@ values:
   two_level_overcall: 12
   notrump_overcall: 15..18
   takeout_double: 12
+  strong_double: 18              # with this many high cards, double first whatever the shape
 
   game: 25                       # both hands together, for 3NT or four of a major
   minor_game: 28
@@ -36,7 +37,8 @@ terms:
     deny: an unbalanced hand
   opening_hand: points >= opening and hcp >= opening_hcp
   support(suit): length(suit) + partner.length(suit).min >= 8
-  raise_points(suit): points     # what a hand counts when it raises partner
+  raise_points(suit): points     # what a hand counts when it raises partner's suit ...
+  notrump_raise_points: points   # ... and when it raises partner's notrump opening
 
 # Each is a chapter in the conventions folder. The others there can be switched on in the same way.
 conventions:
@@ -284,7 +286,7 @@ situations:
         why: Keeps the auction alive, since partner may have passed with fair values.
       - id: double-too-strong
         call: X
-        when: points > overcall.max and hcp >= overcall.max - 1
+        when: points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
         means: takeout
         why: Too strong for an overcall, so doubles first and bids again.
       - id: overcall-major
@@ -302,6 +304,12 @@ situations:
         when: points >= takeout_double - borrowed and length(x) <= 2 and takeout_shape and longest <= 5
         means: takeout
         why: A takeout double, which asks partner to choose one of the other suits.
+      - id: overcall-preempt
+        call: 3y
+        if: not last_chance and cheapest(y) < 3
+        when: length(y) >= 7 and hcp in preempt and decent(y)
+        means: preempt
+        why: A pre-empt, which takes away their bidding room.
       - id: overcall-1d
         call: 1D
         when: diamonds >= 5 and points >= overcall.min - borrowed and points <= overcall.max and overcall_suit(D)
@@ -312,12 +320,6 @@ situations:
         when: length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and two_level_suit(m)
         prefer: longest
         why: An overcall at the two level needs a sound hand and a sound suit.
-      - id: overcall-preempt
-        call: 3y
-        if: not last_chance and cheapest(y) < 3
-        when: length(y) >= 7 and hcp in preempt and decent(y)
-        means: preempt
-        why: A pre-empt, which takes away their bidding room.
       - id: double-with-extras
         call: X
         when: points > overcall.max or hcp >= takeout_double + 3 - borrowed and length(x) <= 3 and takeout_shape

@@ -25,13 +25,13 @@ def vetoed(turn: Turn) -> dict[int, Instance]:
     return {veto.index_at(turn): veto for veto in reversed(turn.system.vetoes) if veto.applies(None, turn)}
 
 
-def options_at(turn: Turn, heed_vetoes: bool = True) -> list[Option]:
+def options_at(turn: Turn, strict: bool = True) -> list[Option]:
     """Every option up to the first that any hand fits.
 
     A call has one sense in a position: that of the first rule for it that the player could still fit. Rules that
-    would give it another are left out.
+    would give it another are left out. Unless `strict`, neither vetoes nor `complete` hold anything back.
     """
-    allowed = turn.legal.difference(vetoed(turn)) if heed_vetoes else turn.legal
+    allowed = turn.legal.difference(vetoed(turn)) if strict else turn.legal
     options: list[Option] = []
     owners: dict[int, Option] = {}
     for setting in turn.system.matcher.settings(turn.calls):
@@ -57,6 +57,8 @@ def options_at(turn: Turn, heed_vetoes: bool = True) -> list[Option]:
                 for option in found:
                     if option.test is ALWAYS:
                         return options
+        if strict and setting.situation.is_complete:
+            break
     return options
 
 

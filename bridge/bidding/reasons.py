@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bridge.bidding import cells, wording
-from bridge.bidding.conditions import ALWAYS, AnyOf, Bound, Named, Test, hangs_on_honours
+from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test, hangs_on_honours
 from bridge.bidding.inference import shares
 from bridge.bidding.language.expr import Expr, addends
 from bridge.bidding.language.features import HCP_FEATURE, Features
@@ -43,7 +43,8 @@ def denials(turn: Turn, made: Option) -> list[str]:
             share, fitting = cells.chance(fitting ^ kept) / whole, kept
             extra = [phrase for phrase in wording.phrases(option.test) if phrase not in own]
             if share >= _WORTH_SAYING and extra:
-                removed.append((share, f"{wording.listed(extra)} (that would be {CALLS[option.call].pretty})"))
+                what = " with ".join(filter(None, [extra[0], wording.listed(extra[1:])]))
+                removed.append((share, f"{what} (that would be {CALLS[option.call].pretty})"))
     return [text for _, text in sorted(removed, reverse=True)[:2]]
 
 
@@ -80,7 +81,9 @@ def own_numbers(turn: Turn, hand: Features, test: Test = ALWAYS) -> str:
 def _lacks(test: Test, hand: Features, turn: Turn) -> str:
     """The parts of a test that the hand fails, with what it has."""
     failed = [part for part in wording.conjuncts(test) if not part.holds(hand, turn)]
-    needs = wording.listed([phrase for part in failed for phrase in wording.phrases(part, in_full=True)])
+    counted = {part.measure for part in failed if isinstance(part, Bound)}
+    asked = [p for p in wording.conjuncts(test) if p in failed or (isinstance(p, Bound) and p.measure in counted)]
+    needs = wording.listed(wording.phrases(AllOf(asked), in_full=True))
     measures = [m for part in failed if not isinstance(part, Named) for m in _measures(part)]
     return f"it needs {needs}" + (
         f", and you have {_has(list(dict.fromkeys(measures)), hand, turn)}" if measures else ""

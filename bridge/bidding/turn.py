@@ -80,7 +80,7 @@ class Turn:
         return self._options
 
     def choice(self, hand: Features) -> Option | None:
-        """The first option that the hand fits. If the vetoes leave none, they give way."""
+        """The first option that the hand fits. If vetoes or a `complete` situation leave none, they give way."""
         for option in self.options:
             if option.test.holds(hand, self):
                 return option

@@ -7,11 +7,19 @@ from functools import lru_cache
 from bridge.bidding.conditions import AllOf, AnyOf, Kept, Named, Test, Unbeaten, extent
 from bridge.bidding.knowledge import Knowledge
 from bridge.bidding.language.expr import Expr, addends
-from bridge.bidding.language.features import HCP_FEATURE
+from bridge.bidding.language.features import HCP_FEATURE, OF_HAND
 
 Demands = dict[Expr | str, tuple[int, int]]
 """The range asked of each measure; a text stands for something that is simply true."""
 
+_SHORTEST = {
+    (0, 0): "a void",
+    (0, 1): "a singleton or void",
+    (0, 2): "a short suit",
+    (1, 3): "no void",
+    (2, 3): "no singleton or void",
+    (3, 3): "no short suit",
+}
 _WIDEST_RANGE = 10
 """A top this far above the bottom comes from freak hands, and is left unsaid."""
 
@@ -95,6 +103,10 @@ def amount(measure: Expr, low: int, high: int) -> str:
     if [factor for _, factor in parts] == [1, -1] and (comparison := _comparison(parts, low, high, least, most)):
         return comparison
     name = noun(measure)
+    if measure is OF_HAND["longest"] and low != high:
+        return f"a suit of {low}+ cards" if high >= most else f"no suit longer than {high} cards"
+    if measure is OF_HAND["shortest"] and (low <= least or high >= most):
+        return _SHORTEST.get((low, high), f"{span(low, high)} {name}")
     if low == high:
         if low == 0:
             return f"none {name}" if name.startswith("of ") else f"no {name}"

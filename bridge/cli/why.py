@@ -6,6 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from bridge.bidding import Bidder, Explanation
+from bridge.bidding.language.files import Files
+from bridge.bidding.language.loader import load_from
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption
@@ -32,7 +34,9 @@ def command(
         raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')
     cards = None if hand is None else Hand.parse(hand)
     other = None if instead is None else Call.parse(instead)
-    bidder = Bidder(*(system, opponents or system)[:: -1 if auction.turn.right.side else 1])
+    names = (system, opponents or system)[:: -1 if auction.turn.right.side else 1]
+    loaded = {name: load_from(name, Files(), hurry=True) for name in set(names)}
+    bidder = Bidder(*(loaded[name] for name in names))
     for place, (seat, _) in enumerate(auction.turns(), 1):
         so_far, is_last = auction.upto(place), place == len(auction.calls)
         explanation = bidder.explain(so_far, cards if is_last else None)

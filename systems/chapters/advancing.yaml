@@ -12,6 +12,13 @@ situations:
         if: rho.passed and contract.strain(x)
         when: stack(x) and (level > 1 or length(x) >= 5 and top5(x) >= 3) and hcp >= response - 1 or level >= 4 and longest <= 4
         why: Turns the double into a penalty double, as defending looks best.
+      - id: advance-cue-bid
+        call: cheapest x
+        if: contract.strain(x) and x < H and level <= 4 and rho.passed and not theirs(H) and not theirs(S)
+        when: hearts == 4 and spades == 4 and together(H) >= game
+        forcing: game
+        alert: a cue bid, with enough for game
+        why: There is enough for game. Bidding their suit lets partner choose the major.
       - id: advance-major-game
         call: 4M
         if: not theirs(M)
@@ -21,7 +28,7 @@ situations:
       - id: advance-major-jump
         call: jump M
         if: not theirs(M) and level <= 3
-        when: length(M) >= 4 and points in advance_invitation.min + level - 2 .. advance_invitation.max + 2
+        when: length(M) >= 4 and together(M) >= game - 4 + 2 * (level - 2) - (level == 3) and points <= advance_invitation.max + 3 and points >= advance_invitation.min
         prefer: longest
         means: invitation
         why: Jumps to invite game, since a simple answer could be made on nothing.
@@ -32,7 +39,7 @@ situations:
       - id: advance-major
         call: cheapest M
         if: not theirs(M) and level <= 3
-        when: length(M) >= 4 and points <= advance_invitation.max + 2 and length(M) >= longest - 1 and answer_due(M, level)
+        when: length(M) >= 4 and points <= advance_invitation.max + 3 and length(M) >= longest - 1 and answer_due(M, level)
         prefer: longest
         why: Answers the double in a major, as cheaply as possible.
       - id: advance-2nt
@@ -65,6 +72,17 @@ situations:
         call: 4M
         when: fit(M) and together(M) > game and together(M) < small_slam
         why: Worth game even though partner may have very little.
+      - id: doubler-jump-notrump
+        call: 2NT
+        if: cheapest(NT) == 1
+        when: hcp in notrump_overcall.max + 3 .. game - 2 and guarded and semi_balanced and not fit(H) and not fit(S)
+        means: invitation
+        why: Shows a hand that needs very little for game in notrump.
+      - id: doubler-notrump
+        call: cheapest NT
+        if: level <= 2
+        when: hcp > notrump_overcall.max and guarded and semi_balanced and no_long_major and not fit(H) and not fit(S) and our_hcp <= game
+        why: Shows a hand that was too strong to overcall in notrump.
       - id: doubler-raise
         call: cheapest x
         if: partner.bid(x) and level <= 3 and not game_reached
@@ -74,17 +92,12 @@ situations:
       - id: doubler-own-suit
         call: cheapest x
         if: unbid(x) and level <= 3
-        when: length(x) >= 5 and points > overcall.max and together_in_notrump <= game + 1
+        when: length(x) >= 5 and points >= strong_double and our_hcp <= game
         prefer: longest
         why: Shows a hand that was too strong to overcall.
-      - id: doubler-notrump
-        call: cheapest NT
-        if: level <= 2
-        when: hcp > notrump_overcall.max and guarded and semi_balanced and together_in_notrump <= game + 1
-        why: Shows a hand that was too strong to overcall in notrump.
       - id: doubler-pass
         call: P
-        when: hcp <= overcall.max - 1 and longest <= 5
+        when: hcp < strong_double - 1 and longest <= 5
         why: The double described this hand, and partner may have nothing.
 
   - title: Advancing partner's overcall
@@ -123,5 +136,25 @@ situations:
         when: hcp in overcall.min .. opening and guarded and not (x > D and fit(x))
         why: Shows fair values and no fit, in case partner has a strong overcall.
 
+  - title: Leaving partner's double in
+    if: contract.theirs and contract.doubled and partner.doubled
+    rules:
+      - id: run-from-the-double
+        call: 2x
+        if: partner.means(penalty) and contract.strain(NT) and not me.acted and not theirs(x)
+        when: length(x) >= 5 and hcp < response - 2
+        prefer: longest
+        means: sign_off
+        why: Too weak to help in defence, so runs to a long suit.
+      - id: trust-the-double
+        call: P
+        if: partner.means(penalty)
+        why: Partner expects to defeat them.
+      - id: takeout-leave-in
+        call: P
+        if: partner.means(takeout) and rho.passed and contract.strain(x)
+        when: stack(x) and hcp >= response and (level > 1 or length(x) >= 5) or level >= 3 and length(x) >= 7 - level and not fit(H) and not fit(S)
+        why: Turns the double into a penalty double, as defending looks best.
+
 terms:
-  answer_due(suit, height): partner_asks_for_suit or playing_points(suit) >= response + 2 * (height - 2)
+  answer_due(suit, height): partner_asks_for_suit or playing_points(suit) >= response + 3 * max(height - 2, 0) - (length(suit) >= 5)

@@ -1,5 +1,8 @@
 # Words for the state of the auction, and the calls that no rule may make.
 
+values:
+  optimism: 1                    # how far above the bottom of partner's range we may count
+
 meanings:
   invitation: Invites partner to bid on with a maximum.
   sign_off: Asks partner to pass.
@@ -14,7 +17,7 @@ terms:
   theirs(suit): they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
   unbid(suit): not we.bid(suit) and not theirs(suit) and partner.length(suit).min < 5 and me.length(suit).min < 5
   partner_cards(suit): >         # the length that we can rely on
-    if partner.means(takeout) and not theirs(suit) then partner.length(suit).likely
+    if partner.means(takeout) and suit > D and unbid(suit) then partner.length(suit).likely
     else if partner.acted and partner.length(suit).low >= 3 then partner.length(suit).low
     else if partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2 then 2
     else min(partner.length(suit).low, 1)
@@ -37,10 +40,12 @@ terms:
     is: every(s where unbid(s), length(s) >= 3)
     say: support for the unbid suits
 
-  # Strength: this hand added to an average one of those that partner has shown
-  together(suit): playing_points(suit) + partner.playing_points(suit).likely
-  together_in_notrump: notrump_points + partner.hcp.likely
-  our_hcp: hcp + partner.hcp.likely
+  # Strength: this hand added to an average one of those that partner has shown. If partner's range is wide, we
+  # count on little more than its bottom, since with extra strength partner will bid again.
+  together(suit): playing_points(suit) + min(partner.playing_points(suit).likely, partner.playing_points(suit).low + optimism + 1)
+  together_in_notrump: notrump_points + partner_hcp
+  our_hcp: hcp + partner_hcp
+  partner_hcp: min(partner.hcp.likely, partner.hcp.low + optimism)
   needed(strain): >              # each level that a part-score saves is worth a king
     if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain))
   partner.limited: partner.hcp.high - partner.hcp.low <= 4

@@ -2,25 +2,13 @@
 
 terms:
   # What the two hands need to compete at a level. Vulnerable, going down costs twice as much.
-  compete(height): game - 4 * (4 - height) + (if we.vulnerable then 1 else 0)
+  compete(height): game - 1 - 4 * (4 - height) + (if we.vulnerable then 1 else 0)
   fit_or_notrump: some(s where known_fit(s)) or we.bid(NT) or we.meant(penalty) or we.meant(preempt)   # then doubles are for penalties
 
 situations:
-  - title: Partner has doubled for penalties
-    if: contract.theirs and contract.doubled and partner.means(penalty)
-    rules:
-      - id: trust-the-double
-        call: P
-        why: Partner expects to defeat them.
-
   - title: Partner has doubled for takeout
     if: partner_asks_for_suit
     rules:
-      - id: takeout-leave-in
-        call: P
-        if: rho.passed and contract.strain(x)
-        when: stack(x) and hcp >= response or level >= 3 and length(x) >= 7 - level and not fit(H) and not fit(S)
-        why: Turns the double into a penalty double, as defending looks best.
       - id: takeout-major
         call: cheapest M
         when: fit(M)
@@ -34,7 +22,7 @@ situations:
         call: cheapest x
         if: not theirs(x)
         when: length(x) >= 2
-        prefer: most cards(x), then cheapest
+        prefer: most 2 * cards(x) - 3 * level, then cheapest
         why: Partner's double asks for a suit, and this is our best.
 
   - title: Competing
@@ -65,7 +53,7 @@ situations:
       - id: penalty-double-strength
         call: X
         if: not contract.artificial and (contract.level >= 4 or contract.strain(NT) or contract.level == 3 and fit_or_notrump)
-        when: our_hcp >= game - 2 - max(level - 4, 0) and hcp >= response
+        when: our_hcp >= game - 3 - max(level - 4, 0) and hcp >= response and (longest <= 5 or aces >= 2)
         means: penalty
         why: We hold most of the points, so they should go down.
       - id: compete-long-suit
@@ -78,8 +66,8 @@ situations:
         call: X
         if: contract.level <= 3 and contract.strain(x) and not contract.artificial and not fit_or_notrump
         when: >
-          length(x) <= 2 and our_hcp >= 17 + 2 * level and hcp >= overcall.min and (takeout_shape or our_hcp >= game - 1)
-          and (hcp > me.hcp.low + 1 or last_chance)
+          (length(x) <= 2 or hcp >= strong_double and level == 1) and our_hcp >= 14 + 2 * level and hcp >= overcall.min
+          and (takeout_shape or our_hcp >= game - 2 or hcp >= strong_double and level == 1) and (hcp > me.hcp.low + 1 or last_chance or length(x) <= 1)
         means: takeout
         why: A takeout double. We have the strength to compete, and partner should choose the suit.
       - id: compete-new-suit

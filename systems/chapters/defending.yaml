@@ -32,7 +32,7 @@ situations:
       - id: against-preempt-game
         call: 4M
         if: cheapest(M) < 4
-        when: length(M) >= 6 and good(M) and points > overcall.max + 1
+        when: length(M) >= 6 and good(M) and points > strong_double
         why: Needs so little from partner that it bids game at once.
       - id: against-preempt-notrump
         call: cheapest NT
@@ -43,7 +43,7 @@ situations:
         why: Shows a strong hand with their suit stopped.
       - id: against-preempt-strong-double
         call: X
-        when: hcp > overcall.max + 1
+        when: hcp > strong_double
         means: takeout
         why: Too strong for an overcall, so doubles first.
       - id: against-preempt-major
@@ -104,6 +104,6 @@ situations:
       - id: late-strong-double
         call: X
         if: contract.level <= 3 and not contract.artificial and not contract.strain(NT) and not they.bid(NT)
-        when: hcp > overcall.max
+        when: hcp >= strong_double
         means: takeout
         why: Too strong to stay out, so doubles first.

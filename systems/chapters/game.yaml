@@ -38,26 +38,26 @@ situations:
         why: The two hands have a fit in {M} and enough for game.
       - id: show-major
         call: cheapest M
-        if: new_suit_forces and level <= 3 and unbid(M) and partner.length(M).high >= 3 and not major_agreed
+        if: new_suit_forces and level <= 3 and unbid(M) and me.length(M).low < 4 and not major_agreed
         when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
         why: There is enough for game, and there may still be a fit in {M}.
       - id: repeat-major
         call: cheapest M
-        if: level <= 3 and me.bid(M) and not major_agreed and (game_forced or partner.just_bid(NT) and partner.level == 2)
+        if: level <= 3 and me.bid(M) and not major_agreed and (game_forced or partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation))
         when: game_values and length(M) >= 5 and unshown(M) and length(M) + partner.length(M).high >= 8
         forcing: game
         why: Shows extra length in {M}, in case that gives us a fit.
       - id: long-major-game
         call: game M
-        if: not theirs(M) and not major_agreed
-        when: length(M) >= 6 and good(M) and cards(M) >= 7 and together(M) >= needed(M) + doubt(M)
+        if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
+        when: length(M) >= 6 and good(M) and together(M) >= needed(M) + doubt(M)
         why: There is enough for game, and this suit needs little support.
       - id: show-second-suit
         call: cheapest x
-        if: new_suit_forces and level <= 3 and unbid(x) and not major_agreed
-        when: game_values and length(x) >= 4 and (not semi_balanced or not covered or together_in_notrump >= small_slam - 3)
+        if: new_suit_forces and level <= 3 and unbid(x) and me.length(x).low < 4 and not major_agreed and not me.meant(invitation)
+        when: game_values and length(x) >= 4 and (not semi_balanced or not covered) and (length(x) >= 5 or longest >= 5)
         prefer: longest
         forcing: round
         why: There is enough for game. Shows another suit, to help partner choose which.
@@ -90,23 +90,23 @@ situations:
         call: 3M
         if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3)
         when: >
-          (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - 1 - (cheapest(M) == 2 and not partner.limited)
+          (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - 1 - (not partner.limited)
         prefer: most cards(M)
         means: invitation
         why: Invites game in {M}, which is there if partner has a little extra.
-      - id: invite-notrump
-        call: 2NT
-        if: not major_agreed
-        when: together_in_notrump >= game - 1 and guarded and not fit(H) and not fit(S) and (covered or semi_balanced)
-        means: invitation
-        why: Invites game in notrump, which is there if partner has a little extra.
       - id: invite-minor
         call: 3m
         if: not major_agreed and (contract.ours or cheapest(m) < 3)
-        when: (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= game - 1
+        when: (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= game - 2 and (not balanced or not guarded or cheapest(NT) > 2)
         prefer: most cards(m)
         means: invitation
         why: Invites game, with {m} as a source of tricks.
+      - id: invite-notrump
+        call: 2NT
+        if: not major_agreed
+        when: together_in_notrump >= game - 1 - (not partner.limited) and guarded and not fit(H) and not fit(S) and (covered or shortest >= 1)
+        means: invitation
+        why: Invites game in notrump, which is there if partner has a little extra.
 
 meanings:
   stopper_ask: Asks partner to bid notrump with a stopper in the suit named.

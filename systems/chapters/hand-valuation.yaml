@@ -28,28 +28,28 @@ terms:
     is: good(suit) or decent(suit) and (hcp >= opening_hcp or length(suit) >= 6) or hcp >= opening
     say: a suit good enough for the hand
   two_level_suit(suit):
-    is: length(suit) >= 6 and (decent(suit) or hcp >= opening) or good(suit) and hcp >= opening or hcp >= opening + 3
+    is: >
+      length(suit) >= 6 and (good(suit) or hcp >= opening - 1)
+      or good(suit) and hcp >= opening + (suit < H and balanced) or hcp >= opening + 3
     say: a suit good enough for the two level
 
   # With a trump suit, short suits and extra trumps take tricks. Aces and trump honours pull more than their
   # weight; side queens and jacks, and honours in a short suit or in the opponents' suit, pull less.
   shortness(trumps): >
-    sum(s where s != trumps,
-        if length(s) > 2 or length(trumps) < 3 then 0
-        else if length(trumps) == 3 then 3 - length(s) else 5 - 2 * length(s))
+    if length(trumps) < 3 then 0
+    else sum(s where s != trumps, if length(s) == 0 then 4 else if length(s) == 1 then 2 + (length(trumps) > 3) else length(s) == 2)
   idle_honours(suit): >
-    if length(suit) == 1 or partner.length(suit).max <= 1 then hcp(suit) - 4 * ace(suit)
-    else if length(suit) == 2 or theirs(suit) then queen(suit) + jack(suit) else 0
+    if length(suit) == 1 or partner.length(suit).max <= 1 then 3 * (king(suit) + queen(suit)) + jack(suit)
+    else if length(suit) == 2 or theirs(suit) then 2 * queen(suit) + jack(suit) else 0
   honour_quality(trumps): >
-    (2 * aces - queens - jacks + top5(trumps) - ace(trumps)
-     - sum(s where s != trumps, 2 * idle_honours(s)) + 2) / 4
+    (3 * aces - kings - 2 * queens - jacks + tens + 2 * top5(trumps) - sum(s where s != trumps, idle_honours(s))) / 4
   playing_points(trumps):
-    is: hcp + shortness(trumps) + length(trumps) - 5 + fine(honour_quality(trumps), 2)
+    is: hcp + shortness(trumps) + min(length(trumps), 7) - 5 + fine(honour_quality(trumps), 2)
     say: playing points in {trumps}
 
   # In notrump, length counts only as far as the suit can be set up.
   notrump_points:
-    is: hcp + min(length_points, 1) + fine(if tens >= 3 then 1 else 0, 1)
+    is: hcp + fine((3 * aces + 2 * tens + 2 * min(length_points, 2) - queens - hcp / 4 + 1) / 4 - (shortest == 3), 2)
     say: points for notrump
 
   trump_tricks(suit):

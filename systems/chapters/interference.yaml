@@ -39,13 +39,13 @@ situations:
         if: x > D and level <= 3
         when: >
           support(x) and raise_points(x) <= limit_raise.max
-          and (raise_points(x) >= response + 2 * (level - 2) or length(x) >= 4 and playing_points(x) >= response - 1)
+          and raise_points(x) >= response + 2 * (level - 2) - (length(x) >= 4)
         agrees: x
         why: Shows the fit at once, so that partner can judge how high to compete.
       - id: contested-double-notrump
         call: X
         if: rho.just_bid(NT)
-        when: hcp >= limit_raise.min - 1
+        when: hcp >= limit_raise.min
         means: penalty
         why: We hold most of the points, so their notrump should fail.
       - id: contested-escape

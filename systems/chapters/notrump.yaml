@@ -1,6 +1,9 @@
 # After a natural notrump opening or overcall. The ranges come from what partner has shown, so they follow
 # `one_notrump` and `two_notrump`.
 
+values:
+  invitation_margin: 0           # what 2NT needs in hand, beyond reaching game facing a maximum
+
 situations:
   - title: Notrump overcalls are answered like the opening
     after: [(1x) 1NT (P), (1x) P (P) 1NT (P), (1x) P (1y) 1NT (P)]
@@ -34,15 +37,15 @@ situations:
         why: Even facing a minimum, the two hands hold enough for a grand slam.
       - id: notrump-slam
         call: 6NT
-        when: notrump_points + partner.hcp.low >= small_slam
+        when: notrump_raise_points + partner.hcp.low >= small_slam and hcp + partner.hcp.high >= small_slam
         why: Even facing a minimum, the two hands hold enough for a small slam.
       - id: notrump-game
         call: game NT
-        when: notrump_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.high) >= needed(NT)
+        when: notrump_raise_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1) >= needed(NT)
         why: The two hands hold enough for game, and there is no major to look for.
       - id: notrump-invitation
         call: 2NT
-        when: hcp + partner.hcp.high >= game
+        when: notrump_raise_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
         means: invitation
         why: Invites game, which is there if partner has a maximum.
       - id: notrump-pass
@@ -93,14 +96,21 @@ situations:
         when: our_hcp >= game - 3 and some(s where contract.strain(s) and theirs(s), length(s) >= 4)
         means: penalty
         why: We hold most of the points, and their trumps break badly.
+      - id: 1nt-contested-cue-bid
+        call: 3x
+        if: theirs(x) and cheapest(x) == 3
+        when: together_in_notrump >= game and some(s where s > D and unbid(s), length(s) == 4)
+        forcing: game
+        alert: a cue bid, asking for a major
+        why: There is enough for game. Bidding their suit asks partner for a four-card major, or else for 3NT.
       - id: 1nt-contested-game
         call: 3NT
         when: together_in_notrump >= game
         why: The two hands hold enough for game, in spite of their bid.
       - id: 1nt-contested-suit
         call: cheapest y
-        if: not theirs(y) and (level == 2 or level == 3 and y < H)
-        when: length(y) >= level + 3 and (rho.doubled or points >= 2 * level + 1)
+        if: not theirs(y) and level <= 3
+        when: length(y) >= level + 3 and (rho.doubled or points >= 2 * level)
         prefer: longest
         means: sign_off
         why: Competes for the part-score in a long suit.

@@ -22,14 +22,14 @@ situations:
       - id: rebid-jump-raise
         call: 3y
         if: y > D and cheapest(y) == 2
-        when: fit(y) and playing_points(y) in medium .. maximum - 1
+        when: fit(y) and playing_points(y) in medium .. maximum and hcp > opening
         agrees: y
         means: invitation
         why: Raises partner's {y} with extra strength, and invites game.
       - id: rebid-raise
         call: cheapest y
         if: y > D and level <= 3
-        when: fit(y) and playing_points(y) < medium
+        when: fit(y) and (playing_points(y) < medium or hcp <= opening)
         agrees: y
         why: Shows the fit in {y}, with a minimum opening.
       - id: rebid-jump-notrump
@@ -64,12 +64,12 @@ situations:
       - id: rebid-high-reverse
         call: 3z
         if: cheapest(z) == 3 and not theirs(z) and partner.level >= 2
-        when: length(z) >= 4 and length(x) >= 5 and points >= medium and no_major_fit
+        when: length(z) >= 4 and length(x) in 5 .. length(z) + 1 and points >= medium and no_major_fit
         forcing: game
         why: A second suit at the three level, with enough for game.
       - id: rebid-own-game
         call: 4x
-        if: x > D
+        if: x > D and partner.level == 1
         when: length(x) >= 6 and good(x) and points >= maximum and together(x) < small_slam and no_major_fit
         why: The suit needs little support, and the hand is worth game facing any response.
       - id: rebid-long-minor-game

@@ -9,7 +9,7 @@ situations:
     rules:
       - id: preference
         call: cheapest x
-        if: contract.strain(y) and partner.bid(x) and not known_fit(y) and not game_forced and not partner.means(sign_off)
+        if: contract.strain(y) and partner.bid(x) and not me.bid(y) and not game_forced and not partner.means(sign_off) and level <= 3
         when: >
           length(x) >= 2 and (if level == contract.level then cards(x) > cards(y) - partner.bid_first(x)
                               else cards(x) > cards(y) + 1 or cards(x) >= 8 and cards(y) < 8 and x > D)
@@ -17,7 +17,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: contract.strain(y) and not theirs(x) and not known_fit(y) and not game_forced and not partner.means(sign_off) and (level <= 2 or me.bid(x) and level == 3)
-        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (level == 2 or cards(y) < 7)
+        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (level == 2 or cards(y) < 7) and (points > response or me.bid(x) or partner.passed)
         why: This long suit should make a better trump suit than partner's.
       - id: back-to-fit
         call: cheapest x
@@ -32,7 +32,7 @@ situations:
       - id: courtesy-raise
         call: 2x
         if: partner.just_bid(x) and not partner.limited and not me.bid(x)
-        when: fit(x) and together(x) >= game - 6
+        when: fit(x) and together(x) >= game - 8
         why: Shows the fit, in case partner has extra strength.
 
   - title: When partner must not be passed
@@ -66,6 +66,12 @@ situations:
         when: cards(x) >= 7 and length(x) >= 2 and level <= game_level(x)
         prefer: most 2 * cards(x) - 3 * level
         why: Has to bid, and chooses the suit in which we have the most cards.
+      - id: forced-new-suit
+        call: cheapest x
+        if: not theirs(x) and level <= 3 + (x > D or contested)
+        when: length(x) >= 4 and unshown(x)
+        prefer: longest, then cheapest
+        why: Has to bid, and shows the longest suit that partner does not know about.
       - id: forced-cheap-notrump
         call: cheapest NT
         if: level <= 3

@@ -26,11 +26,11 @@ situations:
         when: fit(z) and together(z) < game
         why: Shows the fit in {z}, with a bare minimum.
       - id: reverse-weak-rebid
-        call: 2M
-        if: me.bid(M)
-        when: length(M) >= 5 and not fit(z)
+        call: 2y
+        if: me.bid(y)
+        when: length(y) >= 5 and not fit(z)
         forcing: round
-        why: Shows a fifth card in {M}, and leaves room to find the best contract.
+        why: Shows a fifth card in {y}, and leaves room to find the best contract.
       - id: reverse-weak-preference
         call: 3x
         when: length(x) >= 3 and together_in_notrump < game - 1 and not fit(z)

@@ -25,6 +25,7 @@ changes:
 situations:
   - title: Answering Blackwood
     if: partner.means(ace_ask) and (rho.passed or rho.doubled)
+    complete: yes
     rules:
       - id: blackwood-answer-in-trumps
         call: 5x

@@ -9,7 +9,7 @@ situations:
         call: cheapest w
         if: level >= 2
         when: >
-          together_in_notrump >= game and not fit(H) and not fit(S)
+          together_in_notrump >= game and length(y) + (y > D and good(y)) < 7 and not fit(H) and not fit(S)
           and (y > D and length(y) >= 5 or not stopper(w) or together_in_notrump >= small_slam - 3)
         forcing: game
         alert: fourth suit forcing

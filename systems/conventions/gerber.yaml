@@ -20,6 +20,7 @@ situations:
 
   - title: Answering Gerber
     if: partner.means(gerber) and (rho.passed or rho.doubled)
+    complete: yes
     rules:
       - id: gerber-aces
         call: 4x

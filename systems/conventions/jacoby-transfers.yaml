@@ -9,9 +9,19 @@ terms:
   # With five cards in one major and four in the other, a hand that wants game starts with Stayman.
   transfers(major, other): >
     length(major) >= 5 and length(major) >= length(other)
-    and (length(major) >= 6 or length(other) != 4 or notrump_points + partner.hcp.high < game or rho.doubled)
+    and (length(major) >= 6 or length(other) != 4 or hcp + partner.hcp.high < game or rho.doubled)
 
 situations:
+  - title: A slam try in a long major
+    after: 1NT (P)
+    rules:
+      - id: 1nt-major-slam-try
+        call: 3M
+        when: length(M) >= 6 and good(M) and points + partner.hcp.high >= small_slam and shortest >= 2
+        forcing: game
+        agrees: M
+        why: Sets {M} as trumps, and invites a slam.
+
   - title: Transfers
     after: [1NT (P|X), 2NT (P)]
     rules:
@@ -33,18 +43,20 @@ situations:
   - title: Long minors over 1NT
     after: 1NT (P)
     rules:
+      - id: minor-invitation
+        call: 3m
+        when: >
+          length(m) >= 6 and no_major_beside(m) and hcp + partner.hcp.low < game - 1
+          and hcp + partner.hcp.high >= game - (if top3(m) >= 2 then 3 else 1)
+        means: invitation
+        why: Invites 3NT if partner has a maximum or can run the {m}.
       - id: minor-escape
         call: 2S
-        when: (clubs >= 6 or diamonds >= 6) and hcp + partner.hcp.high < game - 1 and no_long_major
+        when: (clubs >= 6 or diamonds >= 6) and hcp + partner.hcp.high < game and no_long_major
         forcing: round
         alert: a weak hand with a long minor
         means: minor_escape
         why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
-      - id: minor-invitation
-        call: 3m
-        when: length(m) >= 6 and hcp + partner.hcp.low < game - 1 and no_major_beside(m)
-        means: invitation
-        why: Invites 3NT if partner has a maximum or can run the {m}.
 
   - title: Answering a transfer
     if: partner.means(transfer) and (rho.passed or rho.doubled)
@@ -90,4 +102,4 @@ situations:
         why: Clubs is the long suit.
 
 changes:
-  - remove: [1nt-major-game, 1nt-sign-off, 2nt-major-game, 1nt-minor-slam-try]
+  - remove: [1nt-major-game, 1nt-five-card-major, 1nt-sign-off, 2nt-major-game, 2nt-five-card-major, 1nt-minor-slam-try]

@@ -15,6 +15,7 @@ situations:
 
   - title: Answering the king ask
     if: partner.means(king_ask) and (rho.passed or rho.doubled)
+    complete: yes
     rules:
       - id: king-answer-in-trumps
         call: 6x

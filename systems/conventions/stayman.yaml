@@ -6,13 +6,14 @@ situations:
     rules:
       - id: stayman
         call: cheapest C
-        when: stayman_shape and notrump_points + partner.hcp.high >= game
+        when: stayman_shape and notrump_raise_points + partner.hcp.high >= game and hcp + partner.hcp.high >= game - 1
         forcing: round
         alert: Stayman, asking for a four-card major
         why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
 
   - title: Answering Stayman
     after: [1NT (P) 2C (P|X), 2NT (P) 3C (P|X)]
+    complete: yes
     rules:
       - id: stayman-major
         call: cheapest M
@@ -25,6 +26,24 @@ situations:
         forcing: round
         alert: no four-card major
         why: Answers Stayman by denying a major. It says nothing about diamonds.
+
+  - title: They bid over Stayman
+    after: [1NT (P) 2C (any x), 2NT (P) 3C (any x)]
+    rules:
+      - id: stayman-contested-major
+        call: cheapest M
+        if: level == partner.level
+        when: length(M) >= 4
+        prefer: lower
+        why: Answers Stayman, as there is still room.
+      - id: stayman-contested-double
+        call: X
+        when: length(x) >= 4
+        means: penalty
+        why: Partner has some strength, and they have bid this hand's suit.
+      - id: stayman-contested-pass
+        call: P
+        why: Has no major to show at this level, so leaves the next move to partner.
 
   - title: After the answer to Stayman
     after: [1NT (P) 2C (P|X) 2x (P|X), 2NT (P) 3C (P|X) 3x (P|X)]
@@ -43,7 +62,7 @@ situations:
         why: Stayman has found a fit in {x}. Invites game.
       - id: stayman-five-card-game
         call: 3M
-        when: length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_points + partner.hcp.low >= game or cheapest(NT) == 3)
+        when: length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_raise_points + partner.hcp.low >= game or cheapest(NT) == 3)
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
       - id: stayman-five-card-invite
@@ -53,7 +72,7 @@ situations:
         why: Shows a fifth card in {M}, and invites game.
       - id: stayman-2nt
         call: 2NT
-        when: notrump_points + partner.hcp.low < game
+        when: notrump_raise_points + partner.hcp.low < game
         means: invitation
         why: No fit has come to light, so invites game in notrump.
 

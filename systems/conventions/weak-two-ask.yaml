@@ -14,8 +14,8 @@ situations:
         call: 2NT
         if: partner.just_bid(x)
         when: >
-          hcp >= medium - 1 and (if x > D and length(x) >= 2 then together(x) in game - 2 .. game else our_hcp >= game - 2)
-          and (length(x) >= 2 or hcp > medium + 1) and every(s where s > D and s != x, length(s) <= 4 or not good(s))
+          hcp >= medium - 1 and our_hcp >= game - 3 and together(x) < small_slam and length(x) <= 3
+          and (length(x) >= 2 or hcp > medium + 1) and every(s where s > D and s != x, length(s) <= 5)
         forcing: round
         alert: asking for a feature
         means: feature_ask

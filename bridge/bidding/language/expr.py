@@ -134,10 +134,20 @@ def at_least(left: Expr, right: Expr, margin: int = 0) -> Expr:
     """`left >= right + margin`, arranged as a measure of the hand against a threshold that the auction sets."""
     parts, constant = addends(total([(left, 1), (right, -1)], -margin))
     measured = [part for part in parts if part[0].on_hand] or parts
+    forks = [(part, factor) for part, factor in measured if part.on_hand and (part.is_truth or part.op == "if")]
+    if 0 < len(forks) < min(len(measured), 3):
+        return _case_by_case(parts, constant, *forks[0])
     rest = [part for part in parts if part not in measured]
     if measured and measured[0][1] < 0:
         return negation(_folded("at_least", [total((p, -f) for p, f in measured), total(rest, constant + 1)]))
     return _folded("at_least", [total(measured), total(((p, -f) for p, f in rest), -constant)])
+
+
+def _case_by_case(parts: list[tuple[Expr, int]], constant: int, fork: Expr, factor: int) -> Expr:
+    """`points >= 6 - (spades >= 4)` as two plain cases, which can be put into words."""
+    condition, *cases = (fork, number(1), number(0)) if fork.is_truth else fork.args
+    others = [part for part in parts if part[0] is not fork]
+    return choice(condition, *(at_least(total([*others, (case, factor)], constant), number(0)) for case in cases))
 
 
 def choice(condition: Expr, then: Expr, otherwise: Expr) -> Expr:

@@ -12,7 +12,7 @@ from bridge.bidding.language.compiler import Definition, Vocabulary
 from bridge.bidding.language.files import Files
 from bridge.bidding.language.patterns import Suits, bindings
 from bridge.bidding.language.rules import Rule, Situation, System
-from bridge.bidding.language.source import Node, SystemFileError, read_yaml, suggestion
+from bridge.bidding.language.source import Node, SystemFileError, read_yaml, resource_folder, suggestion
 from bridge.bidding.language.syntax import parse
 from bridge.model import quoted
 
@@ -22,7 +22,6 @@ _KEYS = (
     "values", "terms", "meanings", "situations", "changes", "never", "natural",
 )  # fmt: skip
 _CHANGES = ("replace", "remove", "before", "after")
-_SWITCH = {**dict.fromkeys(("on", "yes", "true"), True), **dict.fromkeys(("off", "no", "false"), False)}
 
 Fields = dict[str, Node]
 
@@ -32,8 +31,11 @@ def load_system(source: str | Path = "standard") -> System:
     return load_from(source, Files())
 
 
-def load_from(source: str | Path, files: Files) -> System:
-    """Load a system through `files`, which may hold unsaved texts or confine it to some folders."""
+def load_from(source: str | Path, files: Files, hurry: bool = False) -> System:
+    """Load a system through `files`, which may hold unsaved texts or confine it to some folders.
+
+    In a `hurry`, the rules of built-in chapters are compiled, and any fault in them reported, only when reached.
+    """
     loader = _Loader(files)
     path = files.top(source)
     parts = list(loader.parts(path, ()))
@@ -63,7 +65,9 @@ def load_from(source: str | Path, files: Files) -> System:
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
-    _verify(system)
+    built_in = resource_folder("systems")
+    chapters = {file for file in system.sources if Path(file).parent.parent == built_in}
+    _verify(system, chapters if hurry else set())
     return system
 
 
@@ -96,8 +100,7 @@ class _Loader:
         within = (*within, identity)
         for name, switch in _pairs(fields, "conventions"):
             chapter = self.files.named(name, "conventions")
-            setting = schema.one_of(attrs.evolve(switch, value=switch.text().lower()), tuple(_SWITCH))
-            if self.switches.setdefault(name.sentence(), _SWITCH[setting]):
+            if self.switches.setdefault(name.sentence(), schema.switch(switch)):
                 yield from self.parts(chapter, within, name)
         yield fields
         for name in [*_items(fields, "include"), *([fields["extends"]] if "extends" in fields else [])]:
@@ -149,23 +152,27 @@ def _apply(change: Node, lists: list[list[Rule]]) -> None:
             rules.insert(at + (verb == "after"), schema.rule(fields))
 
 
-def _verify(system: System) -> None:
+def _verify(system: System, trusted: set[str]) -> None:
     """Compile everything once, so that a fault shows when the file is loaded and not in mid-auction."""
     seen: dict[str, Rule] = {}
     for rule in (*system.rules, *system.never, *system.natural):
         first = seen.setdefault(rule.id, rule)
         if first is not rule:
             raise SystemFileError(rule.place, f"the id {quoted(rule.id)} is already used at {first.place}")
-        _verify_rule(system, rule)
+        if rule.place.file not in trusted:
+            _verify_rule(system, rule)
     for situation in system.situations:
-        system.guard(situation, _sample_suits(situation))
+        if situation.place.file not in trusted:
+            system.guard(situation, _sample_suits(situation))
     vocabulary = system.vocabulary
     used = set(vocabulary.used)
     for name, definition in vocabulary.definitions.items():
-        if name not in used and not definition.parameters:
-            vocabulary.expand(name)
-        elif name not in used:
+        if name in used or definition.key.place.file in trusted:
+            continue
+        if definition.parameters:
             parse(definition.body)
+        else:
+            vocabulary.expand(name)
     vocabulary.used = used
 
 

@@ -46,6 +46,8 @@ class Situation:
     rules: tuple[Rule, ...]
     like: Pattern | None = None
     """The auction whose rules apply from here on ("systems on")."""
+    is_complete: bool = False
+    """Its rules cover every hand, so the later situations are not tried."""
 
 
 class Instance:

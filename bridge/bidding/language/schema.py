@@ -13,9 +13,10 @@ from bridge.bidding.language.source import Node, suggestion
 from bridge.model import quoted
 
 RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer")
-_SITUATION_KEYS = ("title", "after", "if", "rules", "as_after")
+_SITUATION_KEYS = ("title", "after", "if", "rules", "as_after", "complete")
 _FORCING = ("round", "game", "no")
 _ORDERS = ("higher", "lower", "cheapest")
+_SWITCH = {**dict.fromkeys(("on", "yes", "true"), True), **dict.fromkeys(("off", "no", "false"), False)}
 _VARIABLE = re.compile(rf"(?<![\w.])({'|'.join(VARIABLES)})\b")
 
 
@@ -76,7 +77,8 @@ def situation(node: Node) -> Situation:
     if [pattern.text for pattern in patterns] == ["..."] and not like:
         patterns = ()
     own = tuple(rules(fields["rules"])) if "rules" in fields else ()
-    return Situation(fields["title"].sentence(), node.place, patterns, fields.get("if"), own, like)
+    is_complete = "complete" in fields and switch(fields["complete"])
+    return Situation(fields["title"].sentence(), node.place, patterns, fields.get("if"), own, like, is_complete)
 
 
 def _exact_auction(fields: dict[str, Node], patterns: tuple[Pattern, ...]) -> Pattern:
@@ -92,6 +94,10 @@ def _exact_auction(fields: dict[str, Node], patterns: tuple[Pattern, ...]) -> Pa
     if any(like.variables - pattern.variables for pattern in patterns):
         raise node.error("'as_after' uses a suit variable that 'after' does not give")
     return like
+
+
+def switch(node: Node) -> bool:
+    return _SWITCH[one_of(attrs.evolve(node, value=node.text().lower()), tuple(_SWITCH))]
 
 
 def one_of(node: Node, words: tuple[str, ...]) -> str:

@@ -23,15 +23,15 @@ _HINTS = {
 
 
 @cache
-def _parser(start: str) -> Lark:
-    grammar, starts = ("condition", ["start"]) if start == "start" else ("auction", ["pattern", "call"])
+def _parser(grammar: str) -> Lark:
+    starts = ["start"] if grammar == "condition" else ["pattern", "call"]
     text = (resource_folder("grammar") / f"{grammar}.lark").read_text("utf-8")
     return Lark(text, parser="lalr", start=starts, maybe_placeholders=False)
 
 
 @lru_cache(4096)
 def _parsed(text: str, start: str) -> Syntax:
-    return _parser(start).parse(text, start)
+    return _parser("condition" if start == "start" else "auction").parse(text, start)
 
 
 def parse(node: Node, start: str = "start") -> Syntax:
