@@ -3,25 +3,35 @@
 import json
 import sys
 from collections.abc import Iterator
-from typing import Any
+from functools import reduce
+from typing import Annotated, Any
+
+import typer
 
 from bridge.bidding import Bidder, load_system
+from bridge.cli._level import LevelOption
 from bridge.cli._options import OpponentsOption, SystemOption
-from bridge.model import Auction, BridgeError, Hand, Seat, Vul
+from bridge.model import DECK, Auction, BridgeError, Hand, Play, Seat, View, Vul, parse_cards
 from bridge.model.scoring import GAME
 from bridge.model.text import decode
+from bridge.play import Level, choose_card
 
 MAX_LINE = 65_536
 
 
-def command(system: SystemOption = "standard", opponents: OpponentsOption = None) -> None:
+def command(
+    system: SystemOption = "standard",
+    opponents: OpponentsOption = None,
+    level: LevelOption = Level.HARD,
+    seed: Annotated[int, typer.Option("--seed", help="The same request and seed give the same card.")] = 0,
+) -> None:
     """Answer requests for calls and cards, one JSON object a line, on standard input and output."""
     ours = load_system(system)
     theirs = ours if opponents in (None, system) else load_system(opponents or system)
     bidders = (Bidder(ours, theirs), Bidder(theirs, ours)) if theirs is not ours else (Bidder(ours),) * 2
     for line in _lines():
         try:
-            answer = _answer(_request(line), bidders)
+            answer = _answer(_request(line), bidders, level, seed)
         except BridgeError as error:
             answer = {"error": str(error)}
         print(json.dumps(answer), flush=True)
@@ -64,8 +74,26 @@ def _partscore(request: dict[str, Any]) -> tuple[int, int]:
     raise BridgeError(f'"partscore" looks like {{"NS": 60, "EW": 0}}, with each below {GAME}')
 
 
-def _answer(request: dict[str, Any], bidders: tuple[Bidder, ...]) -> dict[str, Any]:
+def _answer(request: dict[str, Any], bidders: tuple[Bidder, ...], level: Level, seed: int) -> dict[str, Any]:
     hand = Hand.parse(_text(request, "hand"))
     dealer, vul = Seat.parse(_text(request, "dealer", "N")), Vul.parse(_text(request, "vul", "None"))
     auction = Auction.parse(_text(request, "auction", ""), dealer, vul, _partscore(request))
-    return bidders[auction.turn.side].choose(hand, auction).to_json()
+    if not (request.get("played") or (auction.is_over and request.keys() & {"seat", "played"})):
+        return bidders[auction.turn.side].choose(hand, auction).to_json()
+    view = _view(request, hand, auction)
+    return choose_card(view, level, seed, bidders[view.seat.side]).to_json()
+
+
+def _view(request: dict[str, Any], hand: Hand, auction: Auction) -> View:
+    """Without a `seat`, the hand is taken to be that of the player who decides."""
+    if not auction.is_over or auction.contract is None:
+        raise BridgeError(
+            f"no card can be played: the auction {'was passed out' if auction.is_over else 'is not over'}"
+        )
+    played, play = parse_cards(_text(request, "played", "")), Play.start(auction.contract)
+    if len(played) >= len(DECK):
+        raise BridgeError("no card can be played: the play is over")
+    dummy = _text(request, "dummy", "")
+    decider = reduce(Play.add, played, play).decider
+    seat = Seat.parse(_text(request, "seat", str(decider)))
+    return View.after(seat, hand, auction, Hand.parse(dummy) if dummy else None, played)

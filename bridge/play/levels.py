@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from enum import StrEnum
 
+import attrs
+
 from bridge.model import BridgeError, quoted
+from bridge.solver import has_kernel
 
 
 class Level(StrEnum):
@@ -19,3 +22,35 @@ class Level(StrEnum):
             return cls(text.strip().lower())
         except ValueError:
             raise BridgeError(f"{quoted(text)} is not a level: use easy, medium, hard or expert") from None
+
+
+@attrs.frozen
+class Effort:
+    """How a level calculates. Work is counted in layouts and search nodes, so that it is the same on any machine."""
+
+    cards: int
+    """It calculates from this many cards left."""
+    least: int
+    most: int
+    """The layouts to solve: `least`, and then more for as long as the choice is close."""
+    nodes: int
+    expert: bool = False
+    """Whether it plays for the score, reads the play so far, and allows for the guesses ahead."""
+
+
+_EFFORTS = {
+    Level.EASY: Effort(0, 0, 0, 0),
+    Level.MEDIUM: Effort(6, 200, 200, 2_000_000),
+    Level.HARD: Effort(8, 400, 2000, 2_500_000),
+    Level.EXPERT: Effort(13, 12, 1000, 15_000_000, expert=True),
+}
+_PURE_PYTHON_CARDS = 6
+_PURE_PYTHON_NODES = 150_000
+
+
+def effort(level: Level) -> Effort:
+    """Without the kernel, only short endings can be solved, and in fewer layouts."""
+    full = _EFFORTS[level]
+    if has_kernel():
+        return full
+    return attrs.evolve(full, cards=min(full.cards, _PURE_PYTHON_CARDS), nodes=_PURE_PYTHON_NODES)

@@ -8,8 +8,9 @@ import attrs
 
 from bridge.bidding import Bidder
 from bridge.model import Game, View
+from bridge.play.calculation import calculate
 from bridge.play.choice import Choice
-from bridge.play.levels import Level
+from bridge.play.levels import Level, effort
 from bridge.play.sight import Sight
 from bridge.play.thumb import advice
 
@@ -39,11 +40,14 @@ def choose_card(
     choices = advice(sight)
     first = next(choices)
     if level is Level.EASY and rng.random() < SLIP_CHANCE:
-        return _slip(sight, first, choices)
-    return first
+        return _slip(first, choices)
+    work = effort(level)
+    if sight.tricks_left > work.cards or len(sight.distinct) == 1:
+        return first
+    return calculate(sight, [first, *choices], work, rng.getrandbits(64), threads)
 
 
-def _slip(sight: Sight, first: Choice, others: Iterator[Choice]) -> Choice:
+def _slip(first: Choice, others: Iterator[Choice]) -> Choice:
     """What a player does who overlooks the rule that applies, and goes on to the next one."""
     second = next(others, None)
     if second is None or second.rule == "lowest-card":

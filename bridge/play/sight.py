@@ -85,6 +85,19 @@ class Sight:
         self.legal = self.trick.legal_cards(Hand(self.masks[self.seat]))
         self.side_suits = tuple(suit for suit in SUITS if suit is not self.trump)
         self.notrump = self.trump is Strain.NT
+        self._check_show_outs()
+
+    def _check_show_outs(self) -> None:
+        """Refuse a record in which the hidden cards cannot be dealt out, which means that someone has revoked."""
+        for seat in self.hidden:
+            room = sum(len(self.may_hold(seat, suit)) for suit in SUITS)
+            if room < 13 - self.played[seat].bit_count():
+                raise BridgeError(f"{seat.word} has shown out of a suit, but must still hold a card of it")
+        for suit in SUITS:
+            if self.unseen[suit] and not any(self.may_hold(seat, suit) for seat in self.hidden):
+                raise BridgeError(
+                    f"both hidden hands have shown out of {suit.word}, but one holds {self.unseen[suit][0]}"
+                )
 
     def sees(self, seat: Seat) -> bool:
         return seat in self._seen

@@ -1,0 +1,106 @@
+"""`bridge autoplay`."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from bridge.bidding import Bidder
+from bridge.cli._calls import show_call, show_note
+from bridge.cli._display import auction_table, board_heading, deal_diagram, show
+from bridge.cli._input import Boards
+from bridge.cli._level import LevelOption
+from bridge.cli._options import CountOption, JsonOption, OpponentsOption, SystemOption, random_games
+from bridge.model import BridgeError, Game, Play, Side
+from bridge.play import Choice, Level, autoplay, choose_card
+from bridge.play.words import counted
+
+
+def command(
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="A PBN, LIN or JSON lines file, `-` for standard input, a BBO link, or one deal in quotes. "
+            "Without it, boards are dealt at random.",
+        ),
+    ] = None,
+    level: LevelOption = Level.HARD,
+    system: SystemOption = "standard",
+    opponents: OpponentsOption = None,
+    as_bid: Annotated[
+        bool, typer.Option("--as-bid", help="Keep the file's auctions, and do not bid the boards again.")
+    ] = False,
+    count: CountOption = None,
+    seed: Annotated[int | None, typer.Option("--seed", help="The same seed gives the same boards and play.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Bid and play boards with four robots, and give the reason for every call and card."""
+    if source is not None and count:
+        raise BridgeError("-n is for random boards: give it or a file, not both")
+    if source is None and as_bid:
+        raise BridgeError("--as-bid keeps the auctions of a file: name the file")
+    bidder = Bidder(system, opponents)
+    for number, game in random_games(count, seed) if source is None else _games_in(source, as_bid):
+        (_print_json if as_json else _show_board)(number, bidder.bid(game), level, seed or 0, bidder)
+
+
+def _games_in(source: str, as_bid: bool) -> Iterator[tuple[int | str | None, Game]]:
+    with Boards(source) as boards:
+        for board, deal in boards.deals():
+            if as_bid and not (board.auction and board.auction.is_over):
+                boards.report(board, "it has no whole auction, so the robots bid", damage=False)
+            yield board.number, Game(deal, (as_bid and board.auction) or board.start)
+
+
+def _print_json(number: int | str | None, game: Game, level: Level, seed: int, bidder: Bidder) -> None:
+    game, choices = autoplay(game, level, seed, bidder)
+    auction, contract = game.auction, game.contract
+    calls = [bidder.explain(auction.upto(at), game.deal[seat]) for at, (seat, _) in enumerate(auction.turns(), 1)]
+    record = {
+        "board": number,
+        "dealer": str(auction.dealer),
+        "vul": str(auction.vul),
+        "deal": str(game.deal),
+        "auction": str(auction),
+        "played": " ".join(str(choice.card) for choice in choices) or None,
+        "contract": str(contract or "Pass"),
+        "declarer": str(contract.declarer) if contract else None,
+        "tricks": game.tricks if contract else None,
+        "score": game.score,
+        "calls": [call.to_json() for call in calls],
+        "cards": [choice.to_json() for choice in choices],
+    }
+    print(json.dumps(record), flush=True)
+
+
+def _show_board(number: int | str | None, game: Game, level: Level, seed: int, bidder: Bidder) -> None:
+    """Each card is shown as soon as it is chosen."""
+    auction, contract = game.auction, game.contract
+    show(board_heading(number, auction.dealer, auction.vul), "bold")
+    show(f"\n{deal_diagram(game.deal)}\n\n{auction_table(auction)}\n")
+    for place, (seat, _) in enumerate(auction.turns(), 1):
+        show_call(seat, bidder.explain(auction.upto(place), game.deal[seat]))
+    show(f"\n{f'Contract: {contract.pretty}' if contract else 'Passed out'}.\n", "bold")
+    while game.play and not game.is_over:
+        choice = choose_card(game.view(game.decider), level, seed, bidder)
+        _show_card(game.play, choice)
+        game = game.play_card(choice.card)
+    if contract:
+        over = game.tricks - contract.target
+        outcome = f"{-over} down" if over < 0 else f"made with {counted(over, 'overtrick')}" if over else "made"
+        scorers = "North-South" if game.score > 0 else "East-West"
+        show(
+            f"{contract.pretty}: {counted(game.tricks, 'trick')}, {outcome}. {scorers} score {abs(game.score)}.\n",
+            "bold",
+        )
+
+
+def _show_card(play: Play, choice: Choice) -> None:
+    if not play.trick.cards:
+        show(f"Trick {len(play.tricks) + 1}", "bold")
+    show_note(choice.reason, f"{play.turn.word:6} {choice.card.pretty}")
+    after = play.add(choice.card)
+    if not after.trick.cards:
+        show(f"{after.turn.word} wins. North-South {after.won(Side.NS)}, East-West {after.won(Side.EW)}.\n", "dim")

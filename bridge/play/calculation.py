@@ -1,0 +1,71 @@
+"""Deal the hidden cards out many ways, solve each, and keep the card that does best."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+
+import attrs
+import numpy as np
+
+from bridge.play import findings
+from bridge.play.choice import Choice
+from bridge.play.levels import Effort
+from bridge.play.sampling import Layout, Sampler
+from bridge.play.sight import Sight
+from bridge.play.tells import likelihoods
+from bridge.play.trials import Trials, regrets
+from bridge.solver import Limits, solve_layouts
+
+DEADLINE = 60.0
+"""Seconds. The budgets end the work long before this, except on a machine that is badly overloaded."""
+_ALL_WITHIN = 400
+"""This many layouts are all solved, at any level, if the nodes allow."""
+_NODES_A_LAYOUT = 500
+"""What it costs to deal a layout and test it against the auction, in nodes."""
+_STAKE = 0.02
+"""The tricks that must be at stake for the whole of a budget to be spent. Less is spent on less."""
+_CLEAR = 0.6
+"""By how many standard errors a card must beat one that the rules of thumb prefer."""
+_TIE = 1e-9
+
+
+def _run_trials(sight: Sight, effort: Effort, sampler: Sampler, limits: Limits) -> Trials | None:
+    """Solve layouts in growing batches, until the choice is clear or the budget is spent."""
+    every = sampler.all_layouts(min(effort.most, _ALL_WITHIN))
+    supply = iter(every[0]) if every else sampler.layouts()
+    table, rivals = regrets(sight, effort.expert), [run[0] for run in sight.distinct]
+    trials, spent, deadline = None, 0, time.monotonic() + DEADLINE
+    layouts: list[Layout] = []
+    rows: list[bytes] = []
+    wanted = len(every[0]) if every else effort.least
+    while wanted > 0 and spent < effort.nodes:
+        fresh = list(islice(supply, wanted))
+        limits = attrs.evolve(limits, seconds=max(0.0, deadline - time.monotonic()))
+        batch = solve_layouts(fresh, sight.trump, sight.trick, budget=effort.nodes - spent, limits=limits)
+        if not batch.values:
+            break
+        layouts, rows = layouts + fresh[: len(batch.values)], [*rows, *batch.values]
+        spent += sum(batch.nodes) + _NODES_A_LAYOUT * len(batch.values)
+        tricks = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1).astype(np.int64)
+        weights = every[1][: len(rows)] if every else np.ones(len(rows))
+        trials = Trials(batch.cards, layouts, weights, tricks, table, every is not None and len(rows) == wanted)
+        if every or trials.at_stake(rivals) < _STAKE * spent / effort.nodes:
+            break
+        wanted = min(len(rows) // 2, effort.most - len(rows))
+    return trials
+
+
+def calculate(sight: Sight, advice: Sequence[Choice], effort: Effort, seed: int, threads: int | None) -> Choice:
+    """The best card in the layouts. Of cards that do equally well, it is the first that is advised."""
+    sampler = Sampler(sight, np.random.default_rng(seed), partial(likelihoods, sight) if effort.expert else None)
+    limits = Limits(threads=threads)
+    trials = _run_trials(sight, effort, sampler, limits)
+    if trials is None:
+        return advice[0]
+
+    def is_good(choice: Choice) -> bool:
+        gap, error = trials.behind(choice.card)
+        return gap <= _CLEAR * error + _TIE
+
+    return findings.explained(sight, trials, next(filter(is_good, advice)), advice, effort.expert)

@@ -1,0 +1,77 @@
+"""The results of trying each card in many layouts, and what can be concluded from them."""
+
+from __future__ import annotations
+
+import math
+from functools import cached_property
+
+import attrs
+import numpy as np
+
+from bridge.model import Card, duplicate_score, imps
+from bridge.play.numbering import Numbers
+from bridge.play.sampling import Layout, Weights
+from bridge.play.sight import Sight
+
+_TRICK = 0.6
+"""What the expert counts for a trick on top of its IMPs, since a small swing is often rounded to none."""
+
+
+def regrets(sight: Sight, for_score: bool) -> Weights:
+    """By [best, taken]: the cost of taking only so many of the tricks left, when the best card takes more."""
+    counts = range(sight.tricks_left + 1)
+    tricks = np.subtract.outer(counts, counts).astype(np.float64)
+    if not for_score:
+        return tricks
+    vulnerable = sight.auction.vul.includes(sight.contract.declarer.side)
+    totals = [sight.won + count if sight.declaring else 13 - sight.won - count for count in counts]
+    scores = [duplicate_score(sight.contract, total, vulnerable) * (1 if sight.declaring else -1) for total in totals]
+    swings = np.array([[imps(best - score) for score in scores] for best in scores])
+    return np.asarray((swings + _TRICK * tricks) / (1 + _TRICK))
+
+
+@attrs.frozen(eq=False, slots=False)
+class Trials:
+    """`tricks[layout, place]` is what the side on play takes of the tricks left after playing `cards[place]`."""
+
+    cards: tuple[Card, ...]
+    layouts: list[Layout]
+    weights: Weights
+    tricks: Numbers
+    regrets: Weights
+    is_complete: bool = False
+    """Whether these are all the layouts that there are."""
+
+    @cached_property
+    def costs(self) -> Weights:
+        return self.regrets[self.tricks.max(axis=1, keepdims=True), self.tricks]
+
+    def mean(self, values: np.ndarray) -> float:
+        return float(self.weights @ values / self.weights.sum())
+
+    def taken(self, card: Card) -> Numbers:
+        return self.tricks[:, self.cards.index(card)]
+
+    def cost(self, card: Card) -> float:
+        return self.mean(self.costs[:, self.cards.index(card)])
+
+    @cached_property
+    def best(self) -> Card:
+        return min(self.cards, key=self.cost)
+
+    def behind(self, card: Card) -> tuple[float, float]:
+        """How much worse a card does than the best, on average, and the standard error of that."""
+        gaps = self.costs[:, self.cards.index(card)] - self.costs[:, self.cards.index(self.best)]
+        gap = self.mean(gaps)
+        return gap, 0.0 if self.is_complete else math.sqrt(self.mean((gaps - gap) ** 2) / len(gaps))
+
+    def at_stake(self, rivals: list[Card]) -> float:
+        """What may be expected to be lost by choosing now, rather than after solving every layout."""
+        stakes = [0.0]
+        for card in rivals:
+            gap, error = self.behind(card)
+            error = math.hypot(error, 1 / len(self.layouts))  # A layout not yet seen may tell the cards apart.
+            lead = gap / error
+            density, tail = math.exp(-lead * lead / 2) / math.sqrt(math.tau), math.erfc(lead / math.sqrt(2)) / 2
+            stakes.append(error * (density - lead * tail))
+        return max(stakes)
