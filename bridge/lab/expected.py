@@ -33,6 +33,7 @@ class Mismatch:
     expected: Call
     made: Call | None
     """None if no rule fits the hand."""
+    rule: str | None
     reason: str
     why_not: str
 
@@ -76,14 +77,14 @@ class ExpectedAuction:
             try:
                 answer = bidder.choose(hand, before)
             except BridgeError:
-                made, reason = None, ""
+                made, rule, reason = None, None, ""
             else:
                 if answer.call == expected:
                     rules.add(answer.rule or "")
                     continue
-                made, reason = answer.call, f"{answer} (rule {answer.rule}, {answer.place})"
+                made, rule, reason = answer.call, answer.rule, f"{answer} (rule {answer.rule}, {answer.place})"
             why_not = bidder.why_not(before, expected, hand)
-            mismatches.append(Mismatch(self.place, self.title, before, hand, expected, made, reason, why_not))
+            mismatches.append(Mismatch(self.place, self.title, before, hand, expected, made, rule, reason, why_not))
         return Outcome(tuple(mismatches), frozenset(rules))
 
 

@@ -8,7 +8,7 @@ from itertools import count
 
 from bridge.bidding import Bidder, System, cells
 from bridge.bidding.language.features import features_of
-from bridge.bidding.language.patterns import Pattern, Step, Suits
+from bridge.bidding.language.patterns import Pattern, Step, Suits, bindings
 from bridge.bidding.language.rules import Situation
 from bridge.bidding.matcher import spelled_out
 from bridge.bidding.options import Option
@@ -47,6 +47,12 @@ def starts(partscores: Sequence[tuple[int, int]] = ((0, 0),), vuls: Sequence[Vul
 
 def has_gap(pattern: Pattern) -> bool:
     return any(not step.forms for step in pattern.steps)
+
+
+def some_suits(situation: Situation) -> Suits:
+    """One way to fill in the suit variables of a situation's patterns."""
+    names = sorted(set.intersection(*(each.variables for each in situation.patterns))) if situation.patterns else []
+    return bindings((), names)[0]
 
 
 def spellings(system: System, situation: Situation, start: Auction, calls: Filter) -> Iterator[Auction]:

@@ -1,0 +1,123 @@
+"""Forcing and artificial calls that partner can pass, or has no answer to."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bridge.bidding import Bidder, cells
+from bridge.bidding.inference import shares
+from bridge.bidding.language.rules import Rule
+from bridge.bidding.options import Option
+from bridge.bidding.turn import Turn
+from bridge.lab.check.authorship import Authorship
+from bridge.lab.check.examples import example, facts_in
+from bridge.lab.check.findings import Finding, Kind
+from bridge.lab.practice.wishes import Wish
+from bridge.model import PASS, Auction
+
+_SEARCHES = 6
+"""For an example against any one rule."""
+_PARTNER = 2
+
+
+class Answers:
+    def __init__(self, bidder: Bidder, authors: Authorship) -> None:
+        self._bidder, self._authors = bidder, authors
+        self._searches: Counter[Rule] = Counter()
+        self._passed: dict[Rule, Finding] = {}
+        self._unanswered: dict[Rule, list[Auction]] = {}
+        self._answered: set[Rule] = set()
+
+    def visit(self, auction: Auction) -> None:
+        turn = self._bidder.turn(auction)
+        me, _, partner, right = turn.players
+        if right.call != PASS or partner.off_system:
+            return
+        is_artificial_bid = bool(partner.meaning.alert and partner.call and partner.call.is_bid)
+        if partner.forcing or is_artificial_bid:
+            self._look_for_pass(auction, turn)
+        if partner.meaning.alert and not me.meaning.alert:
+            self._look_for_answer(auction, turn)
+
+    def findings(self) -> Iterator[Finding]:
+        yield from self._passed.values()
+        for rule, auctions in self._unanswered.items():
+            if rule in self._answered or rule in self._passed or not self._authors.is_own(rule.place):
+                continue
+            if found := next(filter(None, (example(self._bidder, auction, Wish()) for auction in auctions)), None):
+                message = (
+                    f"Rule {rule.id} makes an artificial call, and no rule is written to answer it. "
+                    "Add a situation that comes after it, or one that asks what partner's call 'means'."
+                )
+                is_fault = not _is_cue_bid(self._bidder.turn(found.auction))
+                yield Finding(Kind.NO_ANSWER, rule.place, rule.id, message, is_fault, False, found)
+
+    def _last_option(self, auction: Auction) -> Option | None:
+        """The rule that gave partner's last call its meaning."""
+        reading = self._bidder.turn(auction.upto(len(auction.calls) - 1)).reading
+        return reading.options[0] if reading and reading.options else None
+
+    def _forcing_option(self, auction: Auction) -> Option | None:
+        """The latest of our side's calls that is forcing or artificial in itself."""
+        for length in range(len(auction.calls), 1, -2):
+            option = self._last_option(auction.upto(length))
+            meaning = option.instance.meaning if option else None
+            if meaning and (
+                meaning.forcing == "game" or (length == len(auction.calls) and (meaning.forcing or meaning.alert))
+            ):
+                return option
+        return None
+
+    def _look_for_pass(self, auction: Auction, turn: Turn) -> None:
+        passing, left = 0, turn.known[0].cells
+        for _, share in shares(turn, PASS.index):
+            passing |= share
+        for option in turn.options:
+            left &= option.test.may_fail()
+        if not cells.is_possible(passing | left) or not (asking := self._forcing_option(auction)):
+            return
+        rule, meaning = asking.instance.rule, asking.instance.meaning
+        if rule in self._passed or self._searches[rule] >= _SEARCHES:
+            return
+        self._searches[rule] += 1
+        passes = Wish(passing | left, (lambda hand: (made := turn.choice(hand)) is not None and not made.call,))
+        if found := example(self._bidder, auction, passes):
+            nature = {"game": "is forcing to game", "round": "is forcing"}.get(meaning.forcing, "is artificial")
+            known = turn.known[0].cells
+            if any(option.call and cells.is_possible(known & option.test.may()) for option in turn.options):
+                kind, outcome = Kind.CAN_BE_PASSED, "it can be passed" + " short of game" * (meaning.forcing == "game")
+            else:
+                kind, outcome = Kind.NO_ANSWER, "no rule answers it, so it is passed"
+            self._passed[rule] = Finding(
+                kind, rule.place, rule.id, f"Rule {rule.id} {nature}, but {outcome}.", example=found
+            )
+
+    def _look_for_answer(self, auction: Auction, turn: Turn) -> None:
+        """A call that agrees a suit, or answers one of ours, has said all that the general rules need."""
+        asking = self._last_option(auction)
+        if asking is None or asking.instance.meaning.agrees is not None or asking.instance.rule in self._answered:
+            return
+        if _has_answer(turn):
+            self._answered.add(asking.instance.rule)
+        elif len(auctions := self._unanswered.setdefault(asking.instance.rule, [])) < _SEARCHES:
+            auctions.append(auction)
+
+
+def _is_cue_bid(turn: Turn) -> bool:
+    """Whether partner has bid their suit after we acted, which the general rules may well answer naturally."""
+    me, left, partner, right = turn.players
+    return bool(me.actions and partner.call and partner.call.is_bid) and turn.strain in (*left.strains, *right.strains)
+
+
+def _has_answer(turn: Turn) -> bool:
+    """Whether some option is written for this auction, or for a meaning that partner's call has."""
+    signs = {(_PARTNER, fact, word) for fact in ("means", "meant") for word in turn.players[_PARTNER].meaning.means}
+    offered = {option.instance for option in turn.options}
+    for setting in turn.system.matcher.settings(turn.calls):
+        instances = [instance for _, each in setting.groups for instance in each if instance in offered]
+        conditions = [part for instance in instances for part in (instance.guard, instance.condition)]
+        guard = turn.system.guard(setting.situation, setting.suits)
+        if instances and (setting.situation.patterns or not signs.isdisjoint(facts_in(guard, *conditions))):
+            return True
+    return False

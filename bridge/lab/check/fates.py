@@ -1,0 +1,75 @@
+"""What becomes of one rule in one position: it can fire, or something stops it."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+import attrs
+
+from bridge.bidding import cells
+from bridge.bidding.language.rules import Instance, Rule, Setting
+from bridge.bidding.options import Option, vetoed
+from bridge.bidding.turn import Turn
+from bridge.lab.practice.logic import all_of, formula_of, is_impossible, opposite
+
+
+class Fate(IntEnum):
+    """The later in this list, the nearer the rule came to firing."""
+
+    NOT_APPLICABLE = 0
+    ILLEGAL = 1
+    NO_HAND = 2
+    VETOED = 3
+    TAKEN = 4
+    """An earlier rule has given the call another sense."""
+    SHADOWED = 5
+    ALIVE = 6
+
+
+@attrs.frozen
+class Verdict:
+    fate: Fate
+    winners: tuple[Rule, ...] = ()
+    """The rules that stop it."""
+    instance: Instance | None = None
+
+
+def verdict_at(turn: Turn, setting: Setting, instances: list[Instance]) -> Verdict:
+    """The best that any instance of a rule does here. Any fate but `ALIVE` is proved."""
+    best = Verdict(Fate.NOT_APPLICABLE)
+    for instance in instances if setting.applies(None, turn) else ():
+        if instance.applies(None, turn):
+            verdict = _of_instance(turn, instance)
+            if verdict.fate is Fate.ALIVE:
+                return verdict
+            best = max(best, verdict, key=lambda each: each.fate)
+    return best
+
+
+def _of_instance(turn: Turn, instance: Instance) -> Verdict:
+    call = instance.index_at(turn)
+    if call not in turn.legal:
+        return Verdict(Fate.ILLEGAL, (), instance)
+    test, known = instance.specialise(turn), turn.known[0].cells
+    if test is None or is_impossible(formula := formula_of(test), known):
+        return Verdict(Fate.NO_HAND, (), instance)
+    options, room = turn.options, known & test.may()
+    place = next((place for place, option in enumerate(options) if option.instance is instance), None)
+    rivals: list[Option] = []
+    for option in options[:place]:
+        if option.instance.rule is not instance.rule and cells.is_possible(room & option.test.may()):
+            rivals.append(option)
+            room &= option.test.may_fail()
+    escapes = [opposite(formula_of(option.test)) for option in rivals]
+    if cells.is_possible(room) and not is_impossible(all_of([formula, *escapes]), room):
+        return Verdict(Fate.ALIVE, (), instance)
+    if place is None:
+        if veto := vetoed(turn).get(call):
+            return Verdict(Fate.VETOED, (veto.rule,), instance)
+        owner = next((option.instance for option in options if option.call == call), None)
+        if owner and owner.sense != instance.sense:
+            return Verdict(Fate.TAKEN, (owner.rule,), instance)
+    for option, escape in zip(rivals, escapes, strict=True):
+        if is_impossible(all_of([formula, escape]), known):
+            return Verdict(Fate.SHADOWED, (option.instance.rule,), instance)
+    return Verdict(Fate.SHADOWED, tuple(dict.fromkeys(option.instance.rule for option in rivals)), instance)

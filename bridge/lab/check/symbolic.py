@@ -1,0 +1,149 @@
+"""Proofs that a rule is dead in every auction, with the facts of the auction left as unknowns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bridge.bidding import System
+from bridge.bidding.conditions import cut
+from bridge.bidding.language import facts
+from bridge.bidding.language.expr import Expr, addends
+from bridge.bidding.language.patterns import Pattern, Suits, bindings
+from bridge.bidding.language.rules import Instance, Rule, Situation
+from bridge.lab.check.fates import Fate, Verdict
+from bridge.lab.practice.logic import Atom, Formula, Join, all_of, any_of, is_impossible, opposite
+from bridge.model import CALLS, DOUBLE, PASS, Strain
+
+_LAST_BID = "the last bid's index"
+_TRUE = all_of([])
+
+
+def proved_fate(system: System, situation: Situation, rule: Rule) -> Verdict | None:
+    """Why the rule can never fire, if that follows from the conditions alone."""
+    verdicts = []
+    for pattern, suits in _bindings(situation):
+        setting = all_of([*_laws(), _reached_by(pattern), _formula(system.guard(situation, suits))])
+        for instance in system.instances(rule, suits):
+            verdict = _of_instance(system, situation, suits, setting, instance)
+            if verdict is None:
+                return None
+            verdicts.append(verdict)
+    best = max(verdicts, key=lambda verdict: verdict.fate, default=None)
+    winners = tuple(dict.fromkeys(winner for verdict in verdicts for winner in verdict.winners))
+    return Verdict(best.fate, winners, best.instance) if best else None
+
+
+def _bindings(situation: Situation) -> list[tuple[Pattern | None, Suits]]:
+    found = [(pattern, suits) for pattern in situation.patterns for suits in bindings((), sorted(pattern.variables))]
+    return [*found] if situation.patterns else [(None, ())]
+
+
+def _of_instance(
+    system: System, situation: Situation, suits: Suits, setting: Formula, instance: Instance
+) -> Verdict | None:
+    needs = [setting]
+    steps = (Fate.NOT_APPLICABLE, _formula(instance.guard)), (Fate.ILLEGAL, _legal(instance))
+    for fate, need in (*steps, (Fate.NO_HAND, _formula(instance.condition))):
+        needs.append(need)
+        if is_impossible(all_of(needs)):
+            return Verdict(fate, (), instance)
+    escapes: list[tuple[Rule, Formula]] = []
+    for rival in _earlier(system, situation, suits, instance.rule):
+        fires = [_legal(rival), _formula(rival.guard), _formula(rival.condition)]
+        if rival.form.plain != instance.form.plain or rival.form.plain is None:
+            fires += [opposite(_formula(veto.guard)) for veto in system.vetoes if _may_clash(veto, rival)]
+        escape = opposite(all_of(fires))
+        if is_impossible(all_of([*needs, escape])):
+            return Verdict(Fate.SHADOWED, (rival.rule,), instance)
+        if rival.rule in situation.rules and not is_impossible(all_of([*needs, *fires])):
+            escapes.append((rival.rule, escape))
+    if escapes and is_impossible(all_of([*needs, *(escape for _, escape in escapes)])):
+        return Verdict(Fate.SHADOWED, tuple(dict.fromkeys(rule for rule, _ in escapes)), instance)
+    return None
+
+
+def _earlier(system: System, situation: Situation, suits: Suits, rule: Rule) -> Iterator[Instance]:
+    """The instances that are tried before the rule wherever its situation applies."""
+    auctions = [pattern.text for pattern in situation.patterns]
+    for other in system.situations[: system.situations.index(situation) + 1]:
+        if not other.patterns or [pattern.text for pattern in other.patterns] == auctions:
+            bound = suits if other.patterns else ()
+            if other.guard is None or system.guard(other, bound) is system.guard(situation, suits):
+                for rival in other.rules[: other.rules.index(rule)] if other is situation else other.rules:
+                    yield from system.instances(rival, bound)
+
+
+def _may_clash(veto: Instance, rival: Instance) -> bool:
+    return veto.form.plain == rival.form.plain and veto.strain is rival.strain
+
+
+@lru_cache(4096)
+def _formula(truth: Expr) -> Formula:
+    match truth.op:
+        case "truth":
+            return Join(bool(truth.data), ())
+        case "all" | "any":
+            return Join(truth.op == "all", tuple(map(_formula, truth.args)))
+        case "not":
+            return opposite(_formula(truth.args[0]))
+        case "term":
+            return _formula(truth.args[0])
+        case "at_least":
+            parts, constant = addends(truth.args[1])
+            return Atom((truth.args[0], frozenset(parts)), constant) if parts else _at_least(truth.args[0], constant)
+    return _at_least(truth, 1)
+
+
+def _at_least(measure: Expr, threshold: int) -> Formula:
+    if not measure.on_table:
+        return Atom(measure, threshold, True, *cut(measure, threshold))
+    if measure is facts.turn_fact("contract.level"):
+        return Atom(_LAST_BID, _index(threshold, Strain.C)) if threshold > 0 else _TRUE
+    if measure.op == "fact" and measure.data[0] == "cheapest":
+        return Atom(_LAST_BID, _index(threshold - 1, measure.data[1])) if threshold > 1 else _TRUE
+    return Atom(measure, threshold)
+
+
+def _index(level: int, strain: Strain) -> int:
+    return level * 5 + strain - 2
+
+
+def _fact(name: str) -> Formula:
+    return _formula(facts.turn_fact(name))
+
+
+def _legal(instance: Instance) -> Formula:
+    form, strain = instance.form, instance.strain
+    if form.plain == PASS:
+        return _TRUE
+    if form.plain == DOUBLE:
+        return all_of([_fact("contract.theirs"), opposite(_fact("contract.doubled"))])
+    if strain is None:
+        return all_of([_fact("contract.ours"), _fact("contract.doubled"), opposite(_fact("contract.redoubled"))])
+    if form.step.isdigit() or form.jumps is not None:
+        return Atom(_LAST_BID, _index(int(form.step) if form.jumps is None else 7 - form.jumps, strain), False)
+    return all_of(
+        [Atom(("game is legal", strain)), Atom(_LAST_BID, _index(facts.game_level(strain, 0), strain), False)]
+    )
+
+
+def _laws() -> list[Formula]:
+    """What the laws say about the facts."""
+    ours, theirs, begun = _fact("contract.ours"), _fact("contract.theirs"), Atom(_LAST_BID, _index(1, Strain.C))
+    actions = [facts.player_fact(seat, name, None) for seat in range(4) for name in ("acted", "opened")]
+    seat = facts.turn_fact("seat")
+    return [
+        opposite(all_of([ours, theirs])),
+        any_of([begun, opposite(any_of([ours, theirs, *map(_formula, actions)]))]),
+        Atom(_LAST_BID, len(CALLS), False),
+        Atom(seat, 1),
+        Atom(seat, 5, False),
+    ]
+
+
+def _reached_by(pattern: Pattern | None) -> Formula:
+    """The bidding is at least as high as any bid that the pattern names."""
+    forms = [step.forms[0] for step in pattern.steps if len(step.forms) == 1] if pattern else []
+    bids = [_index(int(f.step), Strain.C if f.variables else f.strain_with(())) for f in forms if f.step.isdigit()]
+    return Atom(_LAST_BID, max(bids)) if bids else _TRUE

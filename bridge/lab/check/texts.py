@@ -1,0 +1,105 @@
+"""Faults that show in the text alone: typed point counts, and words that nothing uses."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+
+from bridge.bidding import System
+from bridge.bidding.language.compiler import Definition, Range
+from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.source import Node
+from bridge.lab.check.authorship import Authorship
+from bridge.lab.check.findings import Finding, Kind
+
+_SPELLED = (
+    "four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+    r"|(?:twenty|thirty)(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?"
+)
+_NUMBER = rf"(?:\d\d?|{_SPELLED})"
+_TO = r"\s*(?:[-–—]|\.\.|to|or|and)\s*"
+_OPEN_END = r"(?:\s*\+|\s+or\s+(?:more|less|fewer|better))"
+_POINTS = (
+    r"(?:(?:high[- ]card|total|playing|support|combined|dummy|working|good|bad)\s+)?(?:points?|hcps?|pts?|count)\b"
+)
+_OF_SOMETHING_ELSE = r"[- ]*(?:cards?|tricks?|trumps?|spades|hearts|diamonds|clubs|fit|losers|%|\{|[♠♥♦♣])"
+_TYPED = re.compile(
+    rf"""(?ix) (?<![\w-]) (?:
+        {_NUMBER} (?:{_TO}{_NUMBER} | {_OPEN_END})? [- ]* {_POINTS}
+      | (?:points|hcp) [\s:]+ (?:of\s+)? \d\d? (?:{_TO}\d\d? | {_OPEN_END})? (?!\w | {_OF_SOMETHING_ELSE})
+      | (?: \d\d? {_TO} (?:9|[1-3]\d) | (?:9|[1-3]\d) {_OPEN_END} | (?:least|most|than|with|to) \s+ [1-3]\d )
+        (?![\w-] | {_OF_SOMETHING_ELSE})
+    )"""
+)
+_BRACES = re.compile(r"\{[^{}]*\}")
+
+
+def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
+    texts = [
+        (rule.id, rule.fields[key])
+        for rule in (*system.rules, *system.never, *system.natural)
+        for key in ("why", "alert")
+        if key in rule.fields
+    ]
+    definitions = system.vocabulary.definitions
+    texts += [(name, node) for name, each in definitions.items() for node in (each.say, each.deny) if node]
+    for subject, node in texts:
+        typed = _TYPED.search(_BRACES.sub(lambda braced: "{" * len(braced[0]), node.text()))
+        if typed and authors.is_own(node.place):
+            value = _value_named(system, tuple(map(int, re.findall(r"\d+", typed[0]))))
+            yield Finding(
+                Kind.TYPED_NUMBER,
+                node.error("", typed.start()).place,
+                subject,
+                f"The text of {subject} has the point count '{' '.join(typed[0].split())}' typed in, which will be "
+                f"wrong once the agreement changes. Write {f'{{{value}}}' if value else 'a value in braces'}, "
+                "or leave it out: every reason ends with the rule's own numbers.",
+            )
+
+
+def _value_named(system: System, numbers: tuple[int, ...]) -> str | None:
+    for name, definition in system.vocabulary.definitions.items():
+        value = system.vocabulary.expand(name) if definition.is_value else None
+        ends = (value.low, value.high) if isinstance(value, Range) else (value,)
+        if tuple(end.data for end in ends if isinstance(end, Expr)) == numbers and numbers:
+            return name
+    return None
+
+
+def unused_words(system: System, authors: Authorship) -> Iterator[Finding]:
+    definitions = system.vocabulary.definitions
+    nodes = [situation.guard for situation in system.situations if situation.guard]
+    texts = ["points", *authors.spare_texts(), *(node.text() for node in nodes)]
+    for rule in (*system.rules, *system.never, *system.natural):
+        texts += [rule.fields[key].text() for key in ("if", "when", "prefer") if key in rule.fields]
+        texts += _braced(rule.fields.get(key) for key in ("why", "alert"))
+    used = _reached(texts, definitions)
+    for name, definition in definitions.items():
+        if name not in used and authors.is_own(definition.key.place):
+            near = difflib.get_close_matches(name, used, 1, 0.8)
+            yield Finding(
+                Kind.UNUSED_WORD,
+                definition.key.place,
+                name,
+                f"No rule uses the {'value' if definition.is_value else 'term'} '{name}', so it has no effect. "
+                + (f"Did you mean '{near[0]}'?" if near else "Use it or remove it."),
+                is_fault=authors.is_top(definition.key.place),
+            )
+
+
+def _braced(nodes: Iterable[Node | None]) -> list[str]:
+    return [braced for node in nodes if node for braced in _BRACES.findall(node.text())]
+
+
+def _reached(texts: list[str], definitions: dict[str, Definition]) -> set[str]:
+    """The definitions that these texts use, directly or through others."""
+    used: set[str] = set()
+    while texts:
+        text = texts.pop()
+        words = {*re.findall(r"\w+", text), *re.findall(r"\b(?=(\w+\.\w+))", text)}
+        for name in words.intersection(definitions) - used:
+            used.add(name)
+            definition = definitions[name]
+            texts += [definition.body.text(), *_braced([definition.say, definition.deny])]
+    return used
