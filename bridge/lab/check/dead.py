@@ -36,7 +36,7 @@ class _Record:
     """How a rule has fared so far."""
 
     situation: Situation
-    best: Verdict = Verdict(Fate.NOT_APPLICABLE)
+    best: Verdict = attrs.field(factory=lambda: Verdict(Fate.NOT_APPLICABLE))
     where: list[tuple[Auction, Verdict]] = attrs.field(factory=list)
     """The first few positions in which it did that well."""
     winners: dict[Rule, None] = attrs.field(factory=dict)

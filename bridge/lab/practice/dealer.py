@@ -73,8 +73,9 @@ class Dealer:
         while True:
             for pair in combinations(others, 2):
                 self._redeal(self._last, pair, rng)
-                self._redeal(self._last, (next(other for other in others if other not in pair), seat), rng)
-                yield self._last[seat]
+                for other in others:
+                    self._redeal(self._last, (other, seat), rng)
+                    yield self._last[seat]
 
     def _attempt(self, rng: random.Random, is_stubborn: bool) -> list[Hand] | None:
         hands, pool = [Hand()] * 4, _DECK

@@ -35,6 +35,10 @@ def system_calls(bidder: Bidder, auction: Auction) -> list[Call]:
     return [CALLS[index] for index in sorted({option.call for option, _ in shares_at(bidder.turn(auction))})]
 
 
+def is_in_system(bidder: Bidder, auction: Auction) -> bool:
+    return not any(bidder.turn(auction.upto(place + 1)).players[3].off_system for place in range(len(auction.calls)))
+
+
 def starts(partscores: Sequence[tuple[int, int]] = ((0, 0),), vuls: Sequence[Vul] = tuple(Vul)) -> list[Auction]:
     """The ways to reach an opening bid by North, the plainest first."""
     return [
@@ -120,7 +124,8 @@ def self_play(bidder: Bidder, rng: random.Random) -> Iterator[tuple[Deal, list[A
     for number in count():
         deal = _stacked(rng, strength=(0, 0.2, 0, 0.45)[number % 4], shape=(0, 0, 0.35)[number % 3])
         partscore = (rng.choice((0, 40, 60, 70)), rng.choice((0, 30, 60))) if number % 11 == 10 else (0, 0)
-        auction, positions = Auction(Seat(rng.randrange(4)), rng.choice(tuple(Vul)), (), partscore), []
+        auction = Auction(Seat(rng.randrange(4)), rng.choice(tuple(Vul)), (), partscore)
+        positions: list[Auction] = []
         while not auction.is_over and len(positions) < _LONGEST_AUCTION:
             positions.append(auction)
             option = bidder.turn(auction).choice(features_of(deal[auction.turn]))

@@ -199,7 +199,7 @@ def _positions_for(
         auction = attrs.evolve(auction, vul=vul or auction.vul)
         if auction not in found and dealer in (None, auction.dealer):
             turn = bidder.turn(auction)
-            if any(option.instance.rule is rule for option in turn.options) and is_in_system(bidder, auction):
+            if any(option.instance.rule is rule for option in turn.options) and positions.is_in_system(bidder, auction):
                 chosen = [share for option, share in positions.shares_at(turn) if option.instance.rule is rule]
                 if chosen:
                     others = [cells.chance(known.cells) for known in turn.known[1:]]
@@ -227,10 +227,6 @@ def _positions_for(
             "`bridge check` says if it can never be used"
         )
     return {auction: weight**0.7 for auction, weight in found.items()}
-
-
-def is_in_system(bidder: Bidder, auction: Auction) -> bool:
-    return not any(bidder.turn(auction.upto(place + 1)).players[3].off_system for place in range(len(auction.calls)))
 
 
 def _turned_to(auction: Auction, seat: Seat) -> Auction:

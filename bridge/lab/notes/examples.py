@@ -1,0 +1,106 @@
+"""A hand and an auction for each rule."""
+
+from __future__ import annotations
+
+import random
+from itertools import islice
+
+import attrs
+
+from bridge.bidding import Bidder, cells
+from bridge.bidding.language.features import features_of
+from bridge.bidding.language.rules import Rule
+from bridge.lab.practice import positions
+from bridge.lab.practice.dealer import hand_for
+from bridge.lab.practice.wishes import Wish
+from bridge.model import PASS, SUITS_DOWN, Auction, Hand, Vul
+
+_DEALS = 400
+_SPELLINGS = 40
+_LEAST_CHANCE = 1e-3
+"""A rule is first looked for where it takes this share of the player's hands, so that its example is typical."""
+
+
+@attrs.frozen
+class Example:
+    """After the auction, the player in turn holds the hand."""
+
+    auction: Auction
+    hand: Hand
+
+    @property
+    def calls(self) -> str:
+        """The auction so far, with the opponents' calls in brackets."""
+        return calls_text(self.auction)
+
+    @property
+    def conditions(self) -> str:
+        """The vulnerability and part-score, if there are any."""
+        ours = self.auction.turn.side
+        vul, scores = self.auction.vul, self.auction.partscore
+        sides = "both" if vul is Vul.ALL else "we are" if vul.includes(ours) else "they are"
+        facts = [] if vul is Vul.NONE else [f"{sides} vulnerable"]
+        facts += [f"{who} have {scores[side]} on" for who, side in (("we", ours), ("they", ours.other)) if scores[side]]
+        return ", ".join(facts)
+
+
+def calls_text(auction: Auction) -> str:
+    words = [
+        (seat.side is auction.turn.side, call.pretty if call.is_bid else str(call)) for seat, call in auction.turns()
+    ]
+    return " ".join(word if is_ours else f"({word})" for is_ours, word in words)
+
+
+def hand_text(hand: Hand) -> str:
+    return " ".join(f"{suit.symbol}{hand.ranks(suit) or '–'}" for suit in SUITS_DOWN)
+
+
+def examples_for(bidder: Bidder) -> dict[Rule, Example]:
+    """From a rule's own auctions if it has any; else the shortest met in play; else wherever it has room."""
+    system, rng = bidder.systems[0], random.Random(0)
+    found: dict[Rule, Example] = {}
+    for situation in system.situations:
+        for start, least in ((Auction(), _LEAST_CHANCE), (Auction(), 0), (Auction(calls=(PASS, PASS)), 0)):
+            for auction in islice(positions.own_spellings(bidder, situation, start), _SPELLINGS):
+                if not (wanted := set(situation.rules).difference(found)):
+                    break
+                found |= _drawn(bidder, auction, wanted, least, rng)
+    played = [
+        Example(auction, deal[auction.turn])
+        for deal, auctions in islice(positions.self_play(bidder, rng), _DEALS)
+        for auction in auctions
+    ]
+    played.sort(key=lambda example: (any(example.auction.partscore), len(example.auction.calls)))
+    for example in played:
+        if option := bidder.turn(example.auction).choice(features_of(example.hand)):
+            found.setdefault(option.instance.rule, example)
+    wanted = set(system.rules).difference(found)
+    for auction in dict.fromkeys(example.auction for example in played):
+        found |= (drawn := _drawn(bidder, auction, wanted, 0, rng))
+        wanted.difference_update(drawn)
+    return {rule: _plainest(bidder, rule, example) for rule, example in found.items()}
+
+
+def _drawn(
+    bidder: Bidder, auction: Auction, wanted: set[Rule], least: float, rng: random.Random
+) -> dict[Rule, Example]:
+    turn = bidder.turn(auction)
+    found: dict[Rule, Example] = {}
+    if any(option.instance.rule in wanted for option in turn.options):
+        for option, share in positions.shares_at(turn):
+            rule = option.instance.rule
+            if rule in wanted and rule not in found and cells.chance(share) > least * cells.chance(turn.known[0].cells):
+                wish = Wish.of_calls(bidder, auction, auction.turn) & Wish.choosing(turn, [(option, share)])
+                if hand := hand_for(wish, rng):
+                    found[rule] = Example(auction, hand)
+    return found
+
+
+def _plainest(bidder: Bidder, rule: Rule, example: Example) -> Example:
+    """Without the vulnerability, if that makes no difference."""
+    plain = attrs.evolve(example.auction, vul=Vul.NONE)
+    if plain != example.auction and positions.is_in_system(bidder, plain):
+        option = bidder.turn(plain).choice(features_of(example.hand))
+        if option and option.instance.rule is rule and Wish.of_calls(bidder, plain, plain.turn).allows(example.hand):
+            return Example(plain, example.hand)
+    return example

@@ -1,0 +1,34 @@
+"""The templates of the lab's reports. Whatever text they are given stays text."""
+
+import re
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from markupsafe import Markup
+
+from bridge.model import printable
+from bridge.model.drawing import auction_html, deal_html, hand_html, text_html
+
+
+def _markdown(text: object) -> str:
+    return re.sub(r"[\\`*_\[\]<>|#&~$]", r"\\\g<0>", " ".join(printable(str(text)).split()))
+
+
+def render(package: str, template: str, **facts: object) -> str:
+    """Fill in a template from the package's `templates` folder."""
+    environment = Environment(
+        loader=PackageLoader(package),
+        autoescape=select_autoescape(),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "suits": lambda text: Markup(text_html(printable(str(text)))),
+        "hand": lambda *facts: Markup(hand_html(*facts)),
+        "diagram": lambda *facts: Markup(deal_html(*facts)),
+        "auction": lambda auction: Markup(auction_html(auction)),
+        "md": _markdown,
+        "code": lambda text: "`{}`".format(" ".join(printable(text).replace("`", "'").split())),
+    }
+    return environment.get_template(template).render(facts)
