@@ -30,7 +30,7 @@ public:
             sums[card] = describe(sample, trial.card);
             ratings[card] = sums[card].rating();
             // A card that fails is paid for, and then so is one that makes.
-            const float nodes = trial.nodes + (trial.made ? 0 : 1.3f * best.nodes);
+            const float nodes = trial.made ? trial.nodes : 1.5f * trial.nodes + 1.3f * best.nodes;
             costs[card] = std::log(nodes + 2) + 0.05f * float((trial.made ? trial : best).ranks);
         }
         const std::size_t top = std::max_element(ratings.begin(), ratings.begin() + size) - ratings.begin();
@@ -49,7 +49,7 @@ public:
             for (std::size_t card = 0; card < size; ++card) mean += (pushes[card] /= all_odds) * costs[card];
             for (std::size_t card = 0; card < size; ++card) pushes[card] *= mean - costs[card];
         }
-        rate *= std::pow((best.nodes + 2) / 30, 0.25f);  // Choices near the root are rare here, but count for more.
+        rate *= std::pow((best.nodes + 2) / 30, 0.4f);  // Choices near the root are rare here, but count for more.
         for (std::size_t card = 0; card < size; ++card) sums[card].push(rate * pushes[card]);
         return costs[top] - *std::min_element(costs.begin(), costs.begin() + size);
     }

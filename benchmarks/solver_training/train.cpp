@@ -7,7 +7,7 @@
 using namespace bridge;
 
 constexpr int EPOCHS = 8;
-constexpr float RATE = 0.04f;
+constexpr float RATE = 0.025f;
 
 int main(int argc, char** argv) {
     if (argc != 4) return std::fputs("usage: train FOLDER DEALS SEED\n", stderr), 2;
@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
 
     Sampler sampler(seed);
     for (int deal = 0; deal < deals; ++deal) {
-        int size = 9;  // Each further card makes a deal about four times as dear, and a third as frequent.
+        int size = 8;  // Each further card makes a deal about four times as dear, and a third as frequent.
         while (size < 13 && random() % 3 == 0) ++size;
         sampler.add_deal(size);
     }

@@ -121,6 +121,19 @@ def test_ctrl_c_stops_the_search(threads):
     assert os.times().user - began < 20, "it ran on to the deadline"
 
 
+def test_a_program_may_end_while_a_daemon_thread_is_solving():
+    program = f"""
+import sys, threading, time, bridge.model as model, bridge.solver as solver
+class SlowToGo:
+    def __del__(self, sleep=time.sleep): sleep(0.2)
+sys.lingering = SlowToGo()
+solver.has_kernel()
+threading.Thread(target=solver.trick_table, args=[model.Deal.parse("{SLOW_DEAL}")], daemon=True).start()
+time.sleep(0.1)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
+
+
 @pytest.mark.parametrize(
     ("second", "message"),
     [

@@ -41,9 +41,10 @@ INLINE bool has_quick_tricks(const Hands& hands, Shape shape, int seat, Cards tr
     const PerSuit my_winners = my_tops + ((my_length - my_tops) & i_run);
     const PerSuit mate_runs = where_at_least(my_tops + mate_tops, against_mate);
     const PerSuit mate_winners = lesser(mate_tops | (PLENTY & mate_runs), excess(mate_length, my_tops));
+    const int longest = total(greater(my_length, mate_length) & trumps);
+    if (total((my_winners + mate_winners) & ~trumps) + longest < need) return false;
 
     // What depends on how many rounds of trumps have been drawn.
-    const int my_trumps = count(me & trumps), mate_trumps = count(mate & trumps);
     const int left_trumps = count(hands[lho(seat)] & trumps), right_trumps = count(hands[rho(seat)] & trumps);
     const int their_trumps = std::max(left_trumps, right_trumps);
     const auto unruffed = [&](int drawn) {
@@ -51,7 +52,7 @@ INLINE bool has_quick_tricks(const Hands& hands, Shape shape, int seat, Cards tr
                       right_length | (right_trumps > drawn ? 0 : PLENTY)) &
                ~trumps;
     };
-    const auto trump_tricks = [&](int drawn, int longest) {
+    const auto trump_tricks = [&](int drawn) {
         return drawn + std::max(0, longest - std::max(left_trumps, drawn) - std::max(0, right_trumps - drawn));
     };
     // A hand with only trumps left would have to ruff its partner's winner, and then lead into the enemy's trumps.
@@ -69,11 +70,11 @@ INLINE bool has_quick_tricks(const Hands& hands, Shape shape, int seat, Cards tr
     };
 
     // The leader's part.
-    const int my_top_trumps = total(my_winners & trumps), longest = std::max(my_trumps, mate_trumps);
+    const int my_top_trumps = total(my_winners & trumps);
     const int drawn = std::min({my_top_trumps, their_trumps, need});
     const PerSuit safe = unruffed(drawn), cashed = lesser(my_winners, safe);
     int room = side_cards(mate, drawn);
-    const int short_by = std::max(0, need - trump_tricks(drawn, longest));
+    const int short_by = std::max(0, need - trump_tricks(drawn));
     if (short_by <= std::min(total(cashed), room)) return succeed(at_most(short_by, cashed), drawn);
     need -= total(cashed), room -= total(cashed);
     if (room < 0) return false;
@@ -89,7 +90,7 @@ INLINE bool has_quick_tricks(const Hands& hands, Shape shape, int seat, Cards tr
     const PerSuit entry = mate_draws && entries & trumps ? 0 : highest(entries & ~trumps);
     const PerSuit unblocked = where_at_least(safe, my_winners);
     const PerSuit rest = excess(lesser(mate_winners, excess(unruffed(all_drawn), cashed)) & unblocked, entry);
-    const int more = std::max(0, need - trump_tricks(all_drawn, longest) - total(entry));
+    const int more = std::max(0, need - trump_tricks(all_drawn) - total(entry));
     const int my_room = std::max(0, side_cards(me, all_drawn) - total(cashed + entry));
     return more <= std::min({total(rest), room - total(entry), my_room}) &&
            succeed(cashed + entry + at_most(more, rest), all_drawn);

@@ -3,6 +3,10 @@
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/vector.h>
 
+#include <chrono>
+#include <memory>
+#include <thread>
+
 #include "batch.hpp"
 
 namespace nb = nanobind;
@@ -27,17 +31,32 @@ bool prefers_bmi2() {
 #endif
 }
 
+// Python ends a daemon thread that asks for the GIL during shutdown by unwinding its stack, which would abort the
+// process from here. Such a thread sleeps instead, until the process is gone.
+void take_gil(PyThreadState* state) {
+    struct Sleeper {
+        bool is_ending = true;
+        ~Sleeper() {
+            while (is_ending) std::this_thread::sleep_for(std::chrono::hours(1));
+        }
+    } sleeper;
+    PyEval_RestoreThread(state);
+    sleeper.is_ending = false;
+}
+
 // Solve without the GIL, taking it back now and then only to let Python handle a signal such as Ctrl-C.
 template <class Solve>
 nb::tuple released(int threads, std::size_t bytes, double seconds, Solve solve) {
     bool raised = false;
-    const auto interrupted = [&raised] {
-        nb::gil_scoped_acquire held;
-        return raised = PyErr_CheckSignals() != 0;
-    };
     Answers answers;
     {
-        nb::gil_scoped_release free;
+        const std::unique_ptr<PyThreadState, void (*)(PyThreadState*)> state(PyEval_SaveThread(), take_gil);
+        const auto interrupted = [&] {
+            take_gil(state.get());
+            raised = PyErr_CheckSignals() != 0;
+            PyEval_SaveThread();
+            return raised;
+        };
         answers = solve(Limits{threads, bytes, seconds, interrupted});
     }
     if (raised) throw nb::python_error();
