@@ -8,8 +8,10 @@ from itertools import islice
 import attrs
 import numpy as np
 
+from bridge.model import Card
 from bridge.play import findings
 from bridge.play.choice import Choice
+from bridge.play.guesses import played_out
 from bridge.play.levels import Effort
 from bridge.play.sampling import Layout, Sampler
 from bridge.play.sight import Sight
@@ -23,10 +25,15 @@ _ALL_WITHIN = 400
 """This many layouts are all solved, at any level, if the nodes allow."""
 _NODES_A_LAYOUT = 500
 """What it costs to deal a layout and test it against the auction, in nodes."""
-_STAKE = 0.02
+_STAKE = 0.04
 """The tricks that must be at stake for the whole of a budget to be spent. Less is spent on less."""
 _CLEAR = 0.6
 """By how many standard errors a card must beat one that the rules of thumb prefer."""
+_VERY_CLEAR = 1.5
+"""The same, when the layouts are played out, which is rougher."""
+_GUESS_CARDS = 7
+_GUESS_LAYOUTS = 48
+"""From this many cards left, so many layouts are played out to find the guesses that a card leaves."""
 _TIE = 1e-9
 
 
@@ -63,9 +70,30 @@ def calculate(sight: Sight, advice: Sequence[Choice], effort: Effort, seed: int,
     trials = _run_trials(sight, effort, sampler, limits)
     if trials is None:
         return advice[0]
+    chosen = _first_good(trials, advice, _CLEAR)
+    if effort.expert and sight.declaring and sight.tricks_left <= _GUESS_CARDS:
+        again = played_out(sight, trials, _rivals(sight, trials, chosen, advice), _GUESS_LAYOUTS, effort.nodes // 8)
+        if again:
+            tried = [chosen, *(choice for choice in advice if choice.card in again.cards)]
+            if (better := _first_good(again, tried, _VERY_CLEAR)) is not chosen:
+                return findings.without_guessing(sight, again, better.card, chosen.card)
+    return findings.explained(sight, trials, chosen, advice, effort.expert)
+
+
+def _first_good(trials: Trials, choices: Sequence[Choice], errors: float) -> Choice:
+    """The first choice that is not so many standard errors behind the best."""
 
     def is_good(choice: Choice) -> bool:
         gap, error = trials.behind(choice.card)
-        return gap <= _CLEAR * error + _TIE
+        return gap <= errors * error + _TIE
 
-    return findings.explained(sight, trials, next(filter(is_good, advice)), advice, effort.expert)
+    return next(filter(is_good, choices))
+
+
+def _rivals(sight: Sight, trials: Trials, chosen: Choice, advice: Sequence[Choice]) -> list[Card]:
+    """The chosen card, and the most promising that differ from it and from each other."""
+    run_of = {card: run for run in sight.distinct for card in run}
+    found = {run_of[chosen.card]: chosen.card}
+    for choice in sorted(advice, key=lambda choice: trials.cost(choice.card)):
+        found.setdefault(run_of[choice.card], choice.card)
+    return list(found.values())

@@ -53,3 +53,10 @@ def explained(sight: Sight, trials: Trials, chosen: Choice, advice: Sequence[Cho
     else:
         finding = f"No card does clearly better in {_layouts(trials)}."
     return attrs.evolve(chosen, reason=f"{chosen.reason} {finding}", layouts=count)
+
+
+def without_guessing(sight: Sight, trials: Trials, card: Card, rival: Card) -> Choice:
+    """A card that does better than its rival once later guesses may go wrong."""
+    finding = _comparison(sight, trials, card, rival, for_score=True)
+    reason = f"{rival.pretty} would leave a guess for later. With the guesses played out, this card {finding}."
+    return Choice(card, reason, CALCULATION, len(trials.layouts))

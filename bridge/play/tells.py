@@ -14,7 +14,7 @@ from bridge.model.cards import ACE, JACK, TEN
 from bridge.play.numbering import LENGTH, SUIT, Flags, Numbers, holdings
 from bridge.play.sampling import Weights
 from bridge.play.sight import Sight
-from bridge.play.thumb.defender_leads import standard_lead
+from bridge.play.thumb.carding import standard_lead
 
 Tell = tuple[Flags, float]
 """The layouts in which a play was odd, and how much less likely that makes them."""

@@ -70,7 +70,7 @@ class Trials:
         stakes = [0.0]
         for card in rivals:
             gap, error = self.behind(card)
-            error = math.hypot(error, 1 / len(self.layouts))  # A layout not yet seen may tell the cards apart.
+            error = math.hypot(error, 0.5 / len(self.layouts))  # A layout not yet seen may tell the cards apart.
             lead = gap / error
             density, tail = math.exp(-lead * lead / 2) / math.sqrt(math.tau), math.erfc(lead / math.sqrt(2)) / 2
             stakes.append(error * (density - lead * tail))

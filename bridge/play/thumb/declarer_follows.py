@@ -1,7 +1,8 @@
 """Declarer following suit, from either hand."""
 
+from bridge.model import Card
 from bridge.model.cards import ACE, JACK, TEN
-from bridge.play.sight import Sight, above, below, equals
+from bridge.play.sight import Cards, Sight, above, below, equals, merged
 from bridge.play.thumb.following import follow_low, leave_it_to_partner, second_hand_low, win_cheaply
 from bridge.play.thumb.plan import Combination, Plan
 from bridge.play.thumb.rule import Suggestions, rule
@@ -17,9 +18,9 @@ def hold_up(sight: Sight) -> Suggestions:
     if not sight.notrump or sight.place != 4 or sight.partner_is_winning or len(sight.beaters) != 1:
         return
     plan = Plan(sight)
-    only_stopper = sight.beaters[0].rank == ACE and cards.ours[1].rank < TEN
+    only_stopper = sight.beaters[0].rank == ACE and len(cards.here) > 1 and cards.ours[1].rank < TEN
     other_suits_held = all(plan.suits[suit].likely >= 1 for suit in sight.side_suits)
-    rule_of_seven = len(cards.ours) + 1 + 3 * sight.rounds(sight.led) < 7 + sight.rounds(sight.led) * 2
+    rule_of_seven = len(cards.ours) + 1 + 3 * sight.rounds(sight.led) < 7
     if only_stopper and rule_of_seven and other_suits_held and plan.winners < sight.need:
         yield sight.legal[-1]
 
@@ -32,20 +33,17 @@ def win_in_the_short_hand(sight: Sight) -> Suggestions:
             yield sight.sure_winners[-1]
 
 
-@rule("Win now: the other hand cannot.")
+@rule("Win now: nothing is gained by letting the lead run round.")
 def win_second_in_hand(sight: Sight) -> Suggestions:
     cards = _cards(sight)
     if sight.place != 2 or not sight.sure_winners or above(sight.masters(cards.there), sight.best):
         return
-    if not cards.there and sight.partner[sight.trump]:
-        yield sight.sure_winners[-1]
-        return
+    no_loser = cards.runs or (len(cards.there) <= cards.tops and bool(sight.partner[sight.trump]))
     helpers = [card for card in above(cards.ours, sight.best) if len(above(cards.out, card)) == 1]
-    if cards.there and len(cards.there) == 1 and not sight.notrump:
-        helpers = []
-    if not helpers and (cards.tops > 1 or not sight.notrump or not cards.there):
-        if not (cards.there and len(above(cards.out, cards.there[0])) == 2 and cards.there[0].rank >= TEN):
-            yield sight.sure_winners[-1]
+    runs_round = bool(cards.there) and len(above(cards.out, cards.there[0])) == 2 and cards.there[0].rank >= TEN
+    may_duck = sight.notrump and cards.tops == 1 and len(cards.here) > 2
+    if no_loser or not (helpers or runs_round or may_duck):
+        yield sight.sure_winners[-1]
 
 
 @rule("Cover, to make them spend a higher card.")
@@ -66,22 +64,34 @@ def cover(sight: Sight) -> Suggestions:
 def try_the_honour(sight: Sight) -> Suggestions:
     cards = _cards(sight)
     tries = [card for card in sight.beaters if len(above(cards.out, card)) == 1]
-    if sight.place != 2 or not tries:
+    if sight.place != 2 or not tries or cards.runs:
         return
     run = equals(cards.ours, tries[0], cards.out)
-    rival = [card for card in cards.there if card.rank >= TEN and not sight.is_master(card)]
-    if len(tries) > 1 or (not rival and (sight.sure_winners or len(cards.here) == 2 or not cards.tops)):
-        if sight.notrump or cards.tops or len(run) > 1 or sight.play.tricks:
+    if any(card.rank >= TEN for card in cards.there if len(cards.there) > 1 and not sight.is_master(card)):
+        if len(run) > 1 and len(cards.here) <= len(cards.there):
             yield tries[-1]
-    elif len(run) > 1 and len(cards.here) <= len(cards.there):
+    elif len(run) > 1 or cards.tops or (len(cards.here) == 2 and sight.notrump):
         yield tries[-1]
 
 
 @rule("Put in a middle card, to force an honour from the next hand.")
 def force_an_honour(sight: Sight) -> Suggestions:
     cards = _cards(sight)
-    if sight.place == 2 and sight.beaters and not above(cards.there, sight.best):
-        yield equals(sight.beaters, sight.beaters[0], cards.out)[-1]
+    if sight.place == 2 and sight.beaters:
+        card = _middle_card(sight, sight.beaters)
+        rival = max((sight.best, *cards.there), key=lambda card: card.rank)
+        if above(below(cards.out, card), rival) and (rival.rank < 9 or cards.touch(cards.here)):
+            yield card
+
+
+def _middle_card(sight: Sight, cards: Cards) -> Card:
+    """The lowest equal of the best card; but from king-jack or queen-ten, the lower honour."""
+    out = sight.unseen[sight.led]
+    top = equals(cards, cards[0], out)
+    rest = cards[len(top) :]
+    if len(top) == 1 and rest and rest[0].rank >= TEN and len(above(out, rest[0])) == len(above(out, top[0])) + 1 > 1:
+        return equals(rest, rest[0], out)[-1]
+    return top[-1]
 
 
 @rule("Overtake, to be in the hand that has the rest of the suit.")
@@ -101,28 +111,34 @@ def unblock(sight: Sight) -> Suggestions:
             yield spare[0]
 
 
+def _as_led(sight: Sight) -> Combination | None:
+    """The suit as it stood when the other hand led it, if a finesse is still open to the third hand."""
+    if sight.place != 3 or sight.partner_has_it or sight.trick.cards[1].suit is not sight.led:
+        return None
+    led, second = sight.trick.cards
+    return Combination(
+        sight.legal, merged(sight.partner[sight.led], (led,)), merged(sight.unseen[sight.led], (second,))
+    )
+
+
 @rule("Let the card run: it wins if the missing honour lies in front.")
 def let_it_run(sight: Sight) -> Suggestions:
-    if sight.place == 3 and sight.partner_is_winning and not sight.partner_has_it:
-        higher = len(above(sight.unseen[sight.led], sight.best))
-        if (
-            higher == 1
-            and (sight.best.rank >= 9 or not sight.sure_winners)
-            or (higher == 2 and sight.best.rank >= JACK)
-        ):
-            yield sight.legal[-1]
+    cards = _as_led(sight)
+    if cards and sight.partner_is_winning and not cards.drops:
+        higher = len(above(cards.out, sight.best))
+        if higher == 1 or (higher == 2 and sight.best.rank >= TEN and cards.tops < 2):
+            run = equals(sight.beaters, sight.best, cards.out)
+            yield run[-1] if len(cards.there) == 1 and len(run) > 1 else sight.legal[-1]
 
 
-@rule("Finesse: this card wins if the missing honour lies in front of it.")
+@rule("Finesse: this card gains if the missing honour lies in front of it.")
 def finesse(sight: Sight) -> Suggestions:
-    if sight.place != 3 or sight.partner_has_it or sight.trick.cards[1].suit is not sight.led:
-        return
-    out = sight.unseen[sight.led]
-    before = Combination(sight.legal, (*sight.partner[sight.led], sight.trick.cards[0]), (*out, sight.trick.cards[1]))
-    card = before.finesse_card(sight.legal) if out and sight.trick.cards[1].rank < out[0].rank else None
-    if card and card in sight.beaters and not sight.holds_up(card):
-        ruffs_coming = not sight.partner[sight.led] and sight.partner[sight.trump] and sight.sure_winners
-        if not ruffs_coming and len(sight.sure_winners) < 2:
+    cards = _as_led(sight)
+    card = cards.finesse_card(sight.legal) if cards and sight.trick.cards[1].rank < cards.out[0].rank else None
+    if card and card in sight.beaters and not sight.holds_up(card) and len(sight.sure_winners) < 2:
+        if not sight.sure_winners:
+            yield _middle_card(sight, sight.beaters)
+        elif sight.partner[sight.led] or not sight.partner[sight.trump]:
             yield card
 
 
@@ -149,8 +165,8 @@ RULES = (
     hold_up,
     win_in_the_short_hand,
     cover,
-    try_the_honour,
     win_second_in_hand,
+    try_the_honour,
     force_an_honour,
     second_hand_low,
     overtake,

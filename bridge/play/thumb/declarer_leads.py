@@ -1,172 +1,170 @@
-"""Declarer on lead, in either hand: the plan picks a suit, and the holding picks the card."""
+"""Declarer on lead, in either hand: the plan speaks for a suit, and the holding for a card of it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-import attrs
-
-from bridge.model import SUITS, Card, Strain
+from bridge.model import SUITS_DOWN, Card, Strain
 from bridge.play.choice import Choice
 from bridge.play.sight import Sight, above, equals
 from bridge.play.thumb.plan import Combination, Plan
 from bridge.play.thumb.rule import Maxim
+from bridge.play.thumb.weighing import Candidate, Points, weighed
 
-CASH_OUT = Maxim("cash-out", "There are enough winners now, so take them.")
 DRAW_TRUMPS = Maxim("draw-trumps", "Draw trumps, so that the defenders cannot ruff a winner.")
 RUFF_LOSER = Maxim("ruff-in-the-short-hand", "Ruff a loser in the hand with fewer trumps, which gains a trick.")
-PREPARE_RUFF = Maxim("prepare-a-ruff", "Play {suit} before trumps, to ruff the losers in the short hand.")
-SET_UP = Maxim("set-up-a-suit", "Work on {suit}, where there are most tricks to gain, while the other suits are held.")
-RUFF_OUT = Maxim("ruff-out-a-suit", "Ruff a round of {suit}, to set up the long cards.")
+RUFF_OUT = Maxim("ruff-a-loser", "Lead {suit} for the other hand to ruff.")
+PREPARE_RUFF = Maxim("prepare-a-ruff", "Play {suit}, so that the losers can be ruffed in the short hand.")
+QUICK_DISCARD = Maxim("take-a-discard", "Play the winners in {suit}, to throw a loser on them.")
+SET_UP = Maxim("set-up-a-suit", "Work on {suit}, where there are tricks to be set up.")
+CASH_OUT = Maxim("cash-out", "There are enough winners for the contract, so take them.")
 CASH = Maxim("cash-winners", "Take the winners in {suit}.")
-EXIT = Maxim("exit", "With nothing to set up, lead {suit}, where it costs least.")
-CROSS = Maxim("cross-over", "Cross to the other hand")
+UNBLOCK = Maxim("unblock-first", "Clear the short hand's {suit} while there is still a way back to the long ones.")
+CROSS = Maxim("cross-over", "Cross to the other hand, to lead towards the honours in this one.")
+GO_ON = Maxim("finish-the-suit", "Go on with {suit}: finish one job before starting another.")
+EXIT = Maxim("exit", "Lead {suit}, where it costs least.")
 
-TOWARDS = "Lead towards the honour, for a finesse."
-RUN = "Run the honour, for a finesse."
-SHORT_FIRST = "Play the high cards from the short hand first, so as not to block the suit."
-TOP = "Start from the top."
-FORCE = "Force out their high card."
-DUCK = "Lose the trick that must be lost early, and keep the top card as an entry."
+_HOW = {
+    "cash": "",
+    "cash-short-hand": "High cards from the short hand first.",
+    "to-a-winner": "",
+    "to-the-short-hand": "High cards from the short hand first.",
+    "run": "Run the honour, for a finesse.",
+    "force": "Force out their high card.",
+    "towards": "Lead towards the honour, for a finesse.",
+    "bare-honour": "",
+    "low": "",
+}
 
 
-def _cash(cards: Combination) -> tuple[Card, str]:
-    here, there = cards.here, cards.there
-    mine, theirs = (tuple(c for c in holding if not above(cards.out, c)) for holding in (here, there))
-    if theirs and (not mine or (len(there) < len(here) and here[-1].rank < there[0].rank)):
-        return here[-1], SHORT_FIRST if len(there) < len(here) else ""
-    return here[0], SHORT_FIRST if len(here) < len(there) else ""
-
-
-def _handle(cards: Combination, may_duck: bool) -> tuple[Card, str, bool]:
-    """The card to lead in a suit, why, and whether the suit would be better led from the other hand."""
+def _technique(cards: Combination, card: Card) -> str:
+    """What leading this card is meant to do in its suit."""
     here, there, out = cards.here, cards.there, cards.out
-    if not out or cards.runs:
-        return (*_cash(cards), False)
-    mine, opposite = cards.finesse_card(here), cards.finesse_card(there)
-    master_opposite = bool(there) and not above(out, there[0])
-    if mine and master_opposite and len(there) > 1:
-        run = equals(cards.ours, mine, out)
-        if len(run) > 1 and not (opposite and opposite in run and len(run) < 3):
-            return equals(here, mine, out)[0], RUN, False
-    if not cards.tops and len(run := equals(cards.ours, cards.ours[0], out)) > (2 if there else 1):
-        honours = [card for card in here if card in run]
-        if honours and (len(here) <= len(there) or not there or there[0] not in run):
-            return honours[0], FORCE, False
-        return here[-1], FORCE, False
-    if opposite and (not mine or opposite.rank > mine.rank or master_opposite):
-        if cards.tops > 1 and not above(out, here[0]) and len(here) > 1:
-            return here[0], "Cash one top card before the finesse, in case the honour drops.", False
-        return here[-1], TOWARDS, False
-    wrong_hand = bool(mine and there)
-    if cards.tops:
-        if may_duck and cards.tops == 1 and not mine and cards.length > 3 and len(here) > 1 and len(there) > 1:
-            return here[-1], DUCK, False
-        return (*_cash(cards), wrong_hand)
-    if len(equals(here, here[0], out)) > 1 and here[0] == cards.ours[0]:
-        return here[0], FORCE, wrong_hand
-    return here[-1], "", wrong_hand
+    run, higher = equals(cards.ours, card, out), len(above(out, card))
+    winner_there = bool(there) and not above(out, there[0])
+    if not higher:
+        return "cash-short-hand" if len(here) < len(there) else "cash"
+    if higher <= 2 and len(run) > higher and card.rank >= 9 and card is not here[-1] or higher == 1 and len(run) > 1:
+        if not winner_there:
+            return "force"
+        if not cards.drops and len(there) > 1:
+            return "run"
+    if cards.finesse_card(there) and there[0].rank > card.rank:
+        return "towards"
+    if winner_there:
+        return "to-the-short-hand" if len(there) < len(here) else "to-a-winner"
+    if there and there[0].rank > card.rank and cards.is_solid_below(there[0]):
+        return "force"
+    return "bare-honour" if higher <= 2 and card.rank >= 10 else "low"
 
 
-def _entry(plan: Plan, avoid: Strain) -> Card | None:
-    """A low card that reaches a winner in the other hand at no cost."""
-    sight, found = plan.sight, []
-    for suit in SUITS:
-        cards = plan.suits[suit]
-        if suit is avoid or not cards.here or not cards.there or sight.they_ruff(suit):
-            continue
-        if sight.is_master(cards.there[0]) and cards.here[-1].rank < cards.there[0].rank:
-            if cards.runs or (cards.tops > 1 and not cards.finesse_card(cards.there)):
-                found.append((cards.runs, cards.tops, cards.here[-1]))
-            elif not sight.notrump and not cards.finesse_card(cards.there) and not cards.finesse_card(cards.here):
-                found.append((False, 0, cards.here[-1]))
-    return max(found)[2] if found else None
+def _holding_points(cards: Combination, card: Card, technique: str) -> Points:
+    here, there, out = cards.here, cards.there, cards.out
+    wins = technique.startswith(("cash", "to-"))
+    yield technique, 1
+    yield "suit-runs", wins and cards.runs
+    yield "suit-is-solid", wins and cards.sure == cards.length
+    yield "honour-should-drop", wins and cards.drops and not cards.runs
+    yield "spends-the-last-stopper", wins and cards.tops == 1 and not cards.runs
+    yield "keeps-a-top-card", wins and cards.tops > 1 and not cards.runs
+    yield "gives-up-a-finesse", wins and cards.tops == 1 and cards.has_finesse
+    yield "sets-up-their-cards", wins and not cards.runs and len(cards.ours) < len(out)
+    yield "long-hand-first", technique == "cash" and 0 < len(there) < len(here) and not above(out, there[0])
+    yield "crashes-honours", len(there) == 1 and len(above(out, there[0])) < 2 and card.rank > there[0].rank
+    yield "wastes-a-high-card", card is not here[-1] and bool(there) and there[-1].rank > card.rank
+    yield "away-from-an-honour", not wins and bool(cards.finesse_card(here)) and technique not in ("run", "force")
+    yield "away-from-the-ace", technique == "low" and not above(out, here[0])
+    yield "towards-a-tenace", technique == "towards" and not above(out, there[0])
+    yield "towards-touching-honours", technique in ("towards", "force") and cards.touch(there)
+    yield "loses-with-winners-in-hand", not wins and cards.runs
+    yield "loser-anyway", not wins and not cards.tops and not cards.has_finesse
+    yield "few-cards", len(cards.ours) < len(out) - 1
+    yield "length", (len(cards.ours) - len(out)) / 4
 
 
-def _play(plan: Plan, suit: Strain, purpose: Maxim) -> Iterator[Choice]:
-    cards = plan.suits[suit]
-    if cards.here:
-        card, how, wrong_hand = _handle(cards, plan.sight.notrump or suit is plan.sight.trump)
-    else:
-        wrong_hand = True
-    if wrong_hand and (entry := _entry(plan, suit)):
-        yield Choice(entry, f"{CROSS.sentence}, to lead {suit.word} from there.", CROSS.name)
-    if cards.here and not (wrong_hand and purpose is SET_UP):
-        choice = purpose.choice(card)
-        yield attrs.evolve(choice, reason=f"{choice.reason} {how}".strip())
-
-
-def _cash_out(plan: Plan) -> Iterator[Choice]:
-    sight = plan.sight
-    if plan.winners >= sight.tricks_left - 1 and plan.winners >= sight.need and not plan.trumps.out:
-        yield from _cash_winners(plan, CASH_OUT)
-
-
-def _cash_winners(plan: Plan, purpose: Maxim) -> Iterator[Choice]:
-    def blocked_first(suit: Strain) -> tuple[bool, bool, int]:
-        cards = plan.suits[suit]
-        return suit is plan.sight.trump, not (len(cards.here) <= cards.tops < len(cards.there)), -cards.sure
-
-    for suit in sorted(SUITS, key=blocked_first):
-        cards = plan.suits[suit]
-        if cards.here and cards.sure and not plan.sight.they_ruff(suit):
-            card, how = _cash(cards)
-            choice = purpose.choice(card)
-            yield attrs.evolve(choice, reason=f"{choice.reason} {how}".strip())
-
-
-def _ruff_losers(plan: Plan) -> Iterator[Choice]:
-    if not plan.must_ruff_first and plan.trumps.out:
-        return
-    suits = [suit for suit in plan.sight.side_suits if plan.losers_to_ruff(suit)]
-    for suit in sorted(suits, key=lambda suit: min(len(plan.suits[suit].here), len(plan.suits[suit].there))):
-        cards = plan.suits[suit]
-        if cards.here and cards.there:
-            yield from _play(plan, suit, PREPARE_RUFF)
-        elif cards.here:
-            yield RUFF_LOSER.choice(cards.here[-1])
-        elif entry := _entry(plan, suit):
-            yield Choice(entry, f"{CROSS.sentence}, to lead {suit.word} for a ruff.", CROSS.name)
-
-
-def _draw_trumps(plan: Plan) -> Iterator[Choice]:
+def _trump_points(plan: Plan, wins: bool) -> Points:
     trumps = plan.trumps
-    if not trumps.out or not trumps.ours:
-        return
-    only_masters_out = len(trumps.out) <= len(above(trumps.out, trumps.ours[0])) == 1
-    in_control = len(trumps.ours) > len(trumps.out) and trumps.length > (len(trumps.out) + 1) // 2
-    if (in_control or trumps.runs) and not only_masters_out:
-        yield from _play(plan, plan.sight.trump, DRAW_TRUMPS)
+    short = min(len(trumps.here), len(trumps.there))
+    yield "trumps-are-drawn", not trumps.out
+    if trumps.out:
+        yield DRAW_TRUMPS, len(trumps.ours) > len(trumps.out) or trumps.runs
+        yield "draws-with-top-trumps", trumps.runs and wins
+        yield "ruffs-come-first", plan.must_ruff_first
+        yield "takes-the-last-ruffing-trump", short == 1 and plan.ruffs > 0
+        yield "no-ruffs-to-take", not plan.ruffs
+        yield "only-their-master-is-out", len(trumps.out) == 1 and not trumps.tops
+        yield "loses-the-lead-before-a-discard", not wins and any(map(plan.gives_a_discard, plan.sight.side_suits))
+        yield "they-threaten-a-ruff", any(map(plan.sight.they_ruff, plan.sight.side_suits))
+        yield "short-of-trumps", trumps.length <= (len(trumps.out) + 1) // 2
 
 
-def _set_up(plan: Plan) -> Iterator[Choice]:
-    sight = plan.sight
+def _ruffing_points(plan: Plan, card: Card, wins: bool) -> Points:
+    suit, sight = card.suit, plan.sight
+    cards, trumps = plan.suits[suit], plan.trumps
+    if not cards.there and trumps.there and not wins:
+        yield (RUFF_OUT if plan.short_here else RUFF_LOSER), 1
+        yield "may-be-overruffed", bool(trumps.out) and len(cards.out) < 3
+        yield "ruffs-before-cashing", sight.is_master(cards.here[0])
+        yield "ruffs-out-a-long-suit", len(cards.here) > len(cards.out) // 2 + 1
+    elif plan.losers_to_ruff(suit):
+        yield PREPARE_RUFF, 1
+        yield "prepares-a-needed-ruff", plan.must_ruff_first
+        yield "one-round-from-a-ruff", min(len(cards.here), len(cards.there)) == 1
+        yield "prepares-with-a-winner", wins
+    yield QUICK_DISCARD, wins and plan.gives_a_discard(suit)
+    yield "winner-may-be-ruffed", wins and bool(trumps.out) and len(cards.out) < 5
+    yield "side-suit-before-trumps", bool(trumps.out) and trumps.runs
+    yield "runs-into-a-ruff", sight.they_ruff(suit)
 
-    def promise(suit: Strain) -> float:
-        return plan.gain(suit) + 0.25 * len(plan.suits[suit].ours)
 
-    for suit in sorted(sight.side_suits, key=promise, reverse=True):
+def _plan_points(plan: Plan, card: Card, technique: str) -> Points:
+    suit, sight = card.suit, plan.sight
+    cards, wins = plan.suits[suit], technique.startswith(("cash", "to-"))
+    crosses = technique.startswith("to-")
+    if suit is sight.trump:
+        yield from _trump_points(plan, wins)
+    else:
+        yield SET_UP, min(plan.gain(suit), 2) if plan.gain(suit) > 0.3 else 0
+        yield "best-suit-to-set-up", plan.gain(suit) > 0.3 and plan.gain(suit) == max(map(plan.gain, sight.side_suits))
+        yield CASH, wins and cards.runs and not plan.trumps.out
+        yield CASH_OUT, wins and plan.winners >= sight.need and not plan.trumps.out
+        yield UNBLOCK, wins and cards.is_blocked
+        yield "their-suit", suit in plan.their_suits
+        if not sight.notrump:
+            yield from _ruffing_points(plan, card, wins)
+    yield CROSS, crosses and any(plan.is_better_led_from_there(other) for other in SUITS_DOWN if other is not suit)
+    yield "leaves-a-finesse-behind", crosses and any(other.finesse_card(other.there) for other in plan.suits)
+    yield "spends-the-last-entry", wins and plan.is_last_entry(suit, crosses)
+    yield "cuts-the-link", wins and len(cards.here) == 1 and len(cards.there) > 1
+    yield "loses-the-lead-with-a-suit-open", not wins and plan.quick_losers > 2
+    yield "loses-the-lead-with-tricks-to-spare", not wins and plan.winners >= sight.tricks_left - 1
+    yield GO_ON, suit is plan.last_suit and not cards.runs
+
+
+def _cards_to_consider(cards: Combination) -> Iterator[Card]:
+    """The lowest card, and the top of each run of high cards."""
+    yield from (equals(cards.here, card, cards.out)[0] for card in cards.here if len(above(cards.out, card)) <= 2)
+    if above(cards.out, cards.here[-1]) or (cards.there and cards.there[0].rank > cards.here[-1].rank):
+        yield cards.here[-1]
+
+
+def candidates(sight: Sight) -> Iterator[Candidate]:
+    plan = Plan(sight)
+    for suit in SUITS_DOWN:
         cards = plan.suits[suit]
-        if plan.gain(suit) > 0.3 and not sight.they_ruff(suit):
-            if not cards.there and not cards.tops and plan.trumps.there:
-                yield RUFF_OUT.choice(cards.here[-1])
-            yield from _play(plan, suit, SET_UP)
+        for card in dict.fromkeys(_cards_to_consider(cards) if cards.here else ()):
+            technique = _technique(cards, card)
+            points = dict(chain(_holding_points(cards, card, technique), _plan_points(plan, card, technique)))
+            yield Candidate(card, points, _plain_reason(plan, suit, technique), _HOW[technique])
 
 
-def _exit(plan: Plan) -> Iterator[Choice]:
-    sight = plan.sight
-    for suit in sight.side_suits:
-        cards = plan.suits[suit]
-        if cards.here and not cards.there and plan.trumps.there and not sight.is_master(cards.here[0]):
-            yield RUFF_OUT.choice(cards.here[-1])
-    yield from _cash_winners(plan, CASH)
-    for suit in sorted(SUITS, key=lambda suit: (suit is sight.trump, -len(plan.suits[suit].ours))):
-        if plan.suits[suit].here:
-            yield from _play(plan, suit, EXIT)
+def _plain_reason(plan: Plan, suit: Strain, technique: str) -> Maxim:
+    if suit is plan.sight.trump and plan.trumps.out:
+        return DRAW_TRUMPS
+    return CASH if technique.startswith(("cash", "to-")) else SET_UP if plan.gain(suit) > 0.3 else EXIT
 
 
 def follow_the_plan(sight: Sight) -> Iterator[Choice]:
-    plan = Plan(sight)
-    for step in (_cash_out, _ruff_losers, _draw_trumps, _set_up, _exit):
-        yield from step(plan)
+    return weighed(sight, candidates(sight))
 
 
 RULES = (follow_the_plan,)

@@ -55,13 +55,22 @@ def take_it_now(sight: Sight) -> Suggestions:
         yield sight.sure_winners[-1]
 
 
+@rule("Win with a card that dummy cannot beat, rather than let a lower one take the trick.")
+def win_in_front_of_dummy(sight: Sight) -> Suggestions:
+    if sight.place == 2 and sight.sees(sight.seat.left) and sight.sure_winners:
+        card = sight.sure_winners[-1]
+        top = max((sight.best, *sight.dummy[sight.led]), key=lambda card: card.rank)
+        if not above(sight.unseen[sight.led], top) and (len(sight.legal) == 2 or not sight.is_master(card)):
+            yield card
+
+
 @rule("Split touching honours, so that declarer cannot win the trick cheaply.")
 def split_honours(sight: Sight) -> Suggestions:
     if sight.place == 2 and len(sight.beaters) > 1:
         behind = sight.may_hold(sight.seat.left, sight.led)
         run = equals(sight.beaters, sight.beaters[0], sight.theirs[sight.led])
         if len(run) > 1 and run[-1].rank >= TEN and above(below(behind, run[-1]), sight.best):
-            if len(run) > 2 or len(above(behind, run[0])) == 1:
+            if len(run) > 2 or len(above(behind, run[0])) <= 1:
                 yield run[-1]
 
 
@@ -135,6 +144,7 @@ RULES = (
     hold_up_against_dummy,
     cover_an_honour,
     take_it_now,
+    win_in_front_of_dummy,
     split_honours,
     second_hand_low,
     unblock,

@@ -68,9 +68,10 @@ def _cost_to_declarer(sight: Sight, suit: Strain) -> float:
     now, then = Combination(cards, opposite, sight.unseen[suit]), Combination(cards[:-1], opposite, sight.unseen[suit])
     cost = 3.0 * (now.sure - then.sure) + 2.0 * (now.likely - then.likely) + cards[-1].rank / 100
     if len(cards) == len(above(sight.unseen[suit], cards[0])) + 1 <= 3 and not sight.masters(opposite):
-        cost += 1.5
+        cost += 2.0
     if sight.notrump:
-        return cost + (0.5 if len(cards) <= len(opposite) else 0.0) - len(cards) / 20
+        last_link = len(cards) == 1 and now.has_finesse
+        return cost + 0.5 * (len(cards) <= len(opposite)) + 1.5 * last_link - len(cards) / 5
     if len(cards) > len(opposite) and sight.partner[sight.trump] and not sight.is_master(cards[-1]):
         cost += 0.4  # It can be ruffed instead.
     elif len(cards) <= len(opposite) and now.sure < len(cards):
