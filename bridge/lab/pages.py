@@ -2,7 +2,7 @@
 
 import re
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
 from bridge.model import printable
@@ -16,7 +16,7 @@ def _markdown(text: object) -> str:
 def render(package: str, template: str, **facts: object) -> str:
     """Fill in a template from the package's `templates` folder."""
     environment = Environment(
-        loader=PackageLoader(package),
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
         trim_blocks=True,

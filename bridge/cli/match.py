@@ -1,0 +1,158 @@
+"""`bridge match`."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import progress as bars
+from rich.console import Console
+
+from bridge.cli._calls import show_note
+from bridge.cli._display import auction_table, board_heading, deal_diagram, show, warn
+from bridge.cli._input import Boards
+from bridge.cli._options import JsonOption, random_games
+from bridge.cli._output import output
+from bridge.formats import write_boards
+from bridge.lab.match import MatchResult, entrant, match_page, play_match, report, swing_boards
+from bridge.lab.match.cache import default_folder
+from bridge.lab.match.entrants import TIMEOUT
+from bridge.lab.match.running import Progress
+from bridge.lab.match.scoring import Number, Swing
+from bridge.model import BridgeError, Game
+
+BOARDS = 1000
+_SIDE = "A built-in name, a YAML file, or in quotes the command of a program that speaks the robot protocol."
+_SWINGS_SHOWN, _SWINGS_FILED = 3, 20
+_RULES_SHOWN = 5
+
+
+def command(
+    a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
+    b: Annotated[str, typer.Argument(metavar="B", help="The other side.")],
+    count: Annotated[
+        int | None, typer.Option("-n", "--boards", min=1, max=10**9, help=f"How many boards; {BOARDS:,} unless given.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same boards; 1 unless given.")] = None,
+    deals: Annotated[str | None, typer.Option(metavar="FILE", help="Play this file's boards, not random ones.")] = None,
+    swings: Annotated[
+        int | None, typer.Option(min=0, max=10_000, help="How many swings to report: 3 in the terminal, else 20.")
+    ] = None,
+    rule: Annotated[str | None, typer.Option(metavar="ID", help="Report only swings that began at this rule.")] = None,
+    as_json: JsonOption = False,
+    html: Annotated[Path | None, typer.Option(metavar="PAGE", help="Write a report with a chart.")] = None,
+    pbn: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swings as PBN.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=1024, help="How many processes; one a core unless given.")
+    ] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    read_as: Annotated[
+        str | None,
+        typer.Option(metavar="SYSTEM", help="How to read a program's calls; by our own system unless given."),
+    ] = None,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="A program's time for each call.")] = TIMEOUT,
+    cache: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to keep solved deals and progress.")] = None,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Keep nothing, and start afresh.")] = False,
+) -> None:
+    """Play a duplicate match between two bidding systems, scored double dummy."""
+    sides = entrant(a, read_as, timeout), entrant(b, read_as, timeout)
+    if read_as and not any(side.command for side in sides):
+        raise BridgeError("--read-as is for an outside program: a system's calls are read by that system")
+    for clash, names in (
+        (deals and seed is not None, "--deals or --seed"),
+        (jobs and scheduler, "--jobs or --scheduler"),
+        (cache and no_cache, "--cache or --no-cache"),
+    ):
+        if clash:
+            raise BridgeError(f"give {names}, not both")
+    piped = [path for path in (html, pbn) if str(path) == "-"]
+    if len(piped) + as_json > 1 or (html and html == pbn):
+        raise BridgeError("--json, --html and --pbn each need a place of their own to write to")
+    total = count or (None if deals else BOARDS)
+    with ExitStack() as outer:
+        file = outer.enter_context(Boards(deals)) if deals else None
+        boards = islice(_games_in(file), total) if file else random_games(total, 1 if seed is None else seed)
+        with ExitStack() as reports:
+            page, record = (reports.enter_context(output(path)) if path else None for path in (html, pbn))
+            with _progress_bar(total, can_resume=not no_cache) as on_progress:
+                result = play_match(
+                    *sides,
+                    boards,
+                    jobs=jobs,
+                    scheduler=scheduler,
+                    cache=None if no_cache else cache or default_folder(),
+                    swings=_SWINGS_FILED if swings is None else swings,
+                    rule=rule,
+                    on_progress=on_progress,
+                    warn=warn,
+                )
+            if page:
+                page.write(match_page(result))
+            if record:
+                write_boards(swing_boards(result), record)
+        if as_json:
+            print(json.dumps(result.to_json()))
+        elif not piped:
+            _show(result, _SWINGS_SHOWN if swings is None else swings)
+
+
+def _games_in(file: Boards) -> Iterator[tuple[Number, Game]]:
+    for place, (board, deal) in enumerate(file.deals(), 1):
+        yield board.number or place, Game(deal, board.start)
+
+
+@contextmanager
+def _progress_bar(total: int | None, can_resume: bool) -> Iterator[Callable[[Progress], None]]:
+    console = Console(stderr=True)
+    columns = bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn(), "{task.description}"
+    last: Progress | None = None
+    try:
+        with bars.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("", total=total)
+
+            def update(progress: Progress) -> None:
+                nonlocal last
+                last, sums = progress, progress.total
+                bar.update(task, completed=sums.boards, description=f"{sums.mean:+.2f} ± {sums.margin or 0:.2f} IMPs")
+
+            yield update
+    except KeyboardInterrupt:
+        if last and can_resume:
+            warn(f"stopped after {last.total.boards:,} boards. The same command carries on from there")
+        raise
+    if last and last.resumed:
+        warn(f"resumed: {last.resumed:,} boards were played by an earlier run")
+
+
+def _show(result: MatchResult, swings: int) -> None:
+    """The verdict comes last, where it is seen without scrolling."""
+    for swing in result.swings[:swings]:
+        _show_swing(result, swing)
+    for name, rules in zip(result.names, result.rules, strict=True):
+        if scores := report.extremes(rules, _RULES_SHOWN):
+            width = max(len(score.rule) for score in scores)
+            show(f"What won and lost the most for {name}, by the first call that differed", "bold")
+            show(f"{'IMPs':>8} {'Boards':>7}  Rule", "dim")
+            for score in scores:
+                show(f"{score.imps:+8,} {score.boards:7,}  {score.rule:{width}}  {score.place}".rstrip())
+            show()
+    show(report.counts(result))
+    show(f"{report.headline(result)}\n{report.verdict(result)}", "bold")
+
+
+def _show_swing(result: MatchResult, swing: Swing) -> None:
+    start = swing.game.auction
+    show(f"{board_heading(swing.number, start.dealer, start.vul)} {report.gain(result, swing)}.", "bold")
+    show(f"\n{deal_diagram(swing.game.deal)}\n")
+    for name, table in zip(result.names, swing.tables, strict=True):
+        show(f"With {name} North-South: {table.outcome}", "bold")
+        show(f"{auction_table(table.auction)}\n")
+        for place, said in enumerate(table.calls):
+            is_parting = place == swing.parting
+            if is_parting or (said.call.index and said.reason):
+                words = [*["The tables part here."] * is_parting, said.reason, said.rule and f"[{said.rule}]"]
+                show_note(" ".join(filter(None, words)), f"{said.seat.word:6} {said.call.pretty}", "bold" * is_parting)
+        show()

@@ -1,0 +1,132 @@
+"""An outside program at the table, over the robot protocol."""
+
+from __future__ import annotations
+
+import atexit
+import json
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+
+from bridge.model import Auction, BridgeError, Call, Hand, quoted
+
+_LONGEST_LINE = 65_536
+_LONGEST_REASON = 500
+_LAST_WORDS = 2000
+_running: set[Program] = set()
+
+
+class Answer(NamedTuple):
+    call: Call
+    rule: str = ""
+    reason: str = ""
+
+
+class Program:
+    """Runs until `close`. Whatever goes wrong with it is a `BridgeError`."""
+
+    def __init__(self, name: str, command: Sequence[str], timeout: float) -> None:
+        self._name, self._timeout = name, timeout
+        pipe = subprocess.PIPE
+        try:
+            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+        except OSError as error:
+            raise BridgeError(f"the program {quoted(name, 200)} cannot be started: {error.strerror}") from None
+        _running.add(self)
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._last_words = b""
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+        threading.Thread(target=self._converse, daemon=True).start()
+
+    def answer(self, hand: Hand, auction: Auction) -> Answer:
+        facts = {"hand": hand, "dealer": auction.dealer, "vul": auction.vul, "auction": auction}
+        request = json.dumps({key: str(value) for key, value in facts.items()})
+        self._requests.put(f"{request}\n".encode())
+        try:
+            return self._understood(self._reply(), auction)
+        except BridgeError as error:
+            self.close()
+            self._listener.join(1)
+            lines = self._last_words.decode(errors="replace").strip().splitlines()
+            said = f" Its last message was {quoted(lines[-1], 300)}." if lines else ""
+            raise BridgeError(f"the program {quoted(self._name, 200)} {error}.{said} It was asked: {request}") from None
+
+    def close(self) -> None:
+        """End the program, and whatever it has started."""
+        if self in _running:
+            _running.discard(self)
+            with suppress(OSError):
+                if hasattr(os, "killpg"):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+                self._process.kill()
+            self._requests.put(b"")
+            self._process.wait()
+
+    def _reply(self) -> bytes:
+        try:
+            line = self._replies.get(timeout=self._timeout)
+        except Empty:
+            raise BridgeError(
+                f"did not answer within {self._timeout:g} seconds (does it flush each line? --timeout allows more)"
+            ) from None
+        if line:
+            return line
+        try:
+            status = self._process.wait(1)
+        except subprocess.TimeoutExpired:
+            raise BridgeError("closed its input or output") from None
+        raise BridgeError(f"was killed by signal {-status}" if status < 0 else f"ended with exit status {status}")
+
+    @staticmethod
+    def _understood(line: bytes, auction: Auction) -> Answer:
+        text = line.decode("utf-8-sig", "replace").strip()
+        try:
+            reply = json.loads(text)
+        except (ValueError, RecursionError):
+            reply = None
+        if isinstance(reply, dict) and reply.get("error"):
+            raise BridgeError(f"answered with the error {quoted(str(reply['error']), 300)}")
+        if not isinstance(reply, dict) or not isinstance(reply.get("call"), str):
+            raise BridgeError(f'answered {quoted(text)}, and not one line like {{"call": "1NT"}}')
+        try:
+            call = Call.parse(reply["call"])
+        except BridgeError:
+            raise BridgeError(f"answered {quoted(reply['call'])}, which is not a call") from None
+        if objection := auction.objection(call):
+            raise BridgeError(f"made the illegal call {call}: {objection}")
+        rule, reason = (_plain(reply.get(key)) for key in ("rule", "reason"))
+        return Answer(call, rule[:80], reason[:_LONGEST_REASON])
+
+    def _converse(self) -> None:
+        """In a thread of its own, since writing can block as well as reading."""
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin and stdout
+        with suppress(OSError), stdin, stdout:
+            while request := self._requests.get():
+                stdin.write(request)
+                stdin.flush()
+                self._replies.put(stdout.readline(_LONGEST_LINE))
+        self._replies.put(b"")
+
+    def _listen(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as stream:
+            while data := os.read(stream.fileno(), _LONGEST_LINE):
+                self._last_words = (self._last_words + data)[-_LAST_WORDS:]
+
+
+def _plain(value: object) -> str:
+    return " ".join(value.encode(errors="replace").decode().split()) if isinstance(value, str) else ""
+
+
+@atexit.register
+def close_all() -> None:
+    for program in list(_running):
+        program.close()

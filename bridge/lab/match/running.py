@@ -1,0 +1,135 @@
+"""Runs a match: cuts the boards into jobs, keeps the workers fed, and scores what comes back in order."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import secrets
+import warnings
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import closing
+from importlib.metadata import version
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from bridge.bidding.language.source import suggestion
+from bridge.lab.match import tables
+from bridge.lab.match.cache import Cache
+from bridge.lab.match.entrants import Entrant
+from bridge.lab.match.scoring import MatchResult, Number, Scorer, Sums
+from bridge.lab.match.tables import Cell, Job, Played
+from bridge.lab.match.workers import Workers, cluster_workers, cores, local_workers
+from bridge.model import BridgeError, Game, quoted
+
+JOB_SIZE = 20
+_RECOUNT = 50
+"""Every so many jobs, ask again how many workers there are."""
+
+Boards = list[tuple[Number, Game]]
+
+
+class Progress(NamedTuple):
+    total: Sums
+    resumed: int
+    """Boards taken over from an interrupted run."""
+    solved: int
+    """Contracts solved by this run, rather than found in the cache."""
+
+
+def play_match(
+    a: Entrant,
+    b: Entrant,
+    boards: Iterable[tuple[Number, Game]],
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    cache: Path | None = None,
+    swings: int = 10,
+    rule: str | None = None,
+    on_progress: Callable[[Progress], None] = lambda progress: None,
+    warn: Callable[[str], None] = warnings.warn,
+) -> MatchResult:
+    """Bid each numbered board at both tables. The result does not depend on the workers, nor on interruptions.
+
+    `jobs` is the number of processes (every core, if None), and `scheduler` the address of a Dask cluster to use
+    instead. `cache` is a folder. The result keeps the biggest `swings`, only those that began with `rule` if given.
+    """
+    _check_rule((a, b), rule)
+    batches = _batches(boards)
+    first = list(islice(batches, jobs or cores()))
+    if not first:
+        raise BridgeError("there are no boards to play")
+    scorer, run = Scorer((a, b), swings, rule), secrets.token_hex(8)
+    match = _digest(version("bridge-rules"), a, b, _stamps(a), _stamps(b), _deals(first[0]))
+    resumed = solved = 0
+    with closing(Cache(cache, warn)) as kept:
+        try:
+            with cluster_workers(scheduler) if scheduler else local_workers(len(first)) as workers:
+                for batch, played, new in _outcomes(chain(first, batches), (a, b), run, match, workers, kept):
+                    for (number, game), outcome in zip(batch, played, strict=True):
+                        scorer.add(number, game, outcome)
+                    resumed, solved = resumed + (len(batch) if new is None else 0), solved + (new or 0)
+                    on_progress(Progress(scorer.total, resumed, solved))
+        finally:
+            tables.release(run)
+        result = scorer.result()
+        kept.forget(match)
+    return result
+
+
+def _check_rule(entrants: tuple[Entrant, Entrant], rule: str | None) -> None:
+    if rule is not None and all(each.system for each in entrants):
+        known = {each.id for system in tables.bidders_for(entrants)[0].systems for each in system.rules}
+        if rule not in known:
+            raise BridgeError(f"neither system has a rule {quoted(rule)}.{suggestion(rule, known)}")
+
+
+def _batches(boards: Iterable[tuple[Number, Game]]) -> Iterator[Boards]:
+    fresh = ((number, Game(game.deal, game.auction.upto(0))) for number, game in boards)
+    while batch := list(islice(fresh, JOB_SIZE)):
+        yield batch
+
+
+def _deals(batch: Boards) -> list[tuple[object, ...]]:
+    return [(game.deal, game.auction.dealer, game.auction.vul) for _, game in batch]
+
+
+def _stamps(side: Entrant) -> list[float]:
+    """When the files in a program's command were changed: a match does not resume with a mended program."""
+    return [os.path.getmtime(word) for word in side.command if os.path.isfile(word)]
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def _outcomes(
+    batches: Iterator[Boards], entrants: tuple[Entrant, Entrant], run: str, match: str, workers: Workers, cache: Cache
+) -> Iterator[tuple[Boards, list[Played], int | None]]:
+    """Each batch in order, with its outcomes and how many contracts were solved for it: None if it was resumed."""
+    waiting: deque[tuple[Boards, str, list[Played] | Future[tuple[list[Played], dict[Cell, int]]]]] = deque()
+
+    def oldest() -> tuple[Boards, list[Played], int | None]:
+        batch, key, work = waiting.popleft()
+        if isinstance(work, list):
+            return batch, work, None
+        played, solved = work.result()
+        cache.save(match, key, played, solved)
+        return batch, played, len(solved)
+
+    room = 1
+    for count, batch in enumerate(batches):
+        room = room if count % _RECOUNT else workers.room()
+        key, games = _digest(_deals(batch)), tuple(game for _, game in batch)
+        if played := cache.progress(match, key):
+            waiting.append((batch, key, played))
+        else:
+            job = Job(run, entrants, games, cache.solved([str(game.deal) for game in games]))
+            waiting.append((batch, key, workers.executor.submit(tables.run_job, job)))
+        while len(waiting) >= room:
+            yield oldest()
+    while waiting:
+        yield oldest()

@@ -1,0 +1,168 @@
+"""A worker's job: bid some boards at both tables, and solve the contracts that differ."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import NamedTuple
+
+import attrs
+
+from bridge.bidding import Bidder, System
+from bridge.lab.match.entrants import Entrant
+from bridge.lab.match.program import Answer, Program
+from bridge.model import Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
+from bridge.solver import Limits, declarer_tricks
+
+_LIMITS = Limits(threads=1, megabytes=64)
+_IDLE_SECONDS = 30
+"""A cluster's worker outlives the match, so it lets go of its tables after this long without work."""
+
+Cell = tuple[str, int, int]
+"""A deal, a strain and a declarer."""
+
+
+class Played(NamedTuple):
+    """One board's outcome. In each pair the first table, where A sits North-South, comes first."""
+
+    auctions: tuple[str, str]
+    imps: int = 0
+    """Won by A."""
+    tricks: tuple[int | None, int | None] = (None, None)
+    """None for a contract that did not have to be solved."""
+    parting: int | None = None
+    """The place of the first call at which the tables differ."""
+    rules: tuple[str, str] = ("", "")
+    """Those that made that call: A's, then B's."""
+    reasons: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """On a swing, what outside programs said of each call."""
+
+
+@attrs.frozen
+class Job:
+    match: str
+    """Tells one run from another."""
+    entrants: tuple[Entrant, Entrant]
+    games: tuple[Game, ...]
+    solved: dict[Cell, int]
+    release: str = attrs.field(factory=lambda: version("bridge-rules"))
+
+
+class Tables:
+    """Both tables of a match, with the players seated."""
+
+    def __init__(self, entrants: tuple[Entrant, Entrant]) -> None:
+        self.entrants = entrants
+        self.programs: dict[int, Program] = {}
+        self.bidders = bidders_for(entrants)
+
+    def play(self, game: Game, solved: dict[Cell, int]) -> Played:
+        """Adds to `solved` what it has to solve."""
+        (one, said), (two, said_too) = (self._bid(game, table) for table in (0, 1))
+        auctions = str(one), str(two)
+        if one == two:
+            return Played(auctions)
+        parting = next(place for place, (a, b) in enumerate(zip(one.calls, two.calls, strict=False)) if a != b)
+        rules = [self._rule(game, table, one.upto(parting), (said, said_too)[table][parting]) for table in (0, 1)]
+        by_a, by_b = rules[:: -1 if one.upto(parting).turn.side else 1]
+        if one.contract == two.contract:
+            return Played(auctions, parting=parting, rules=(by_a, by_b))
+        tricks = [_tricks(game.deal, auction.contract, solved) for auction in (one, two)]
+        swing = imps(score_of(one, tricks[0]) - score_of(two, tricks[1]))
+        first, second = (
+            tuple(answer.reason for answer in each) if swing and self.programs else () for each in (said, said_too)
+        )
+        return Played(auctions, swing, (tricks[0], tricks[1]), parting, (by_a, by_b), (first, second))
+
+    def close(self) -> None:
+        while self.programs:
+            self.programs.popitem()[1].close()
+
+    def _bid(self, game: Game, table: int) -> tuple[Auction, list[Answer]]:
+        auction, said = game.auction, []
+        while not auction.is_over:
+            said.append(self._player(table, auction)(game.deal[auction.turn], auction))
+            auction = auction.call(said[-1].call)
+        return auction, said
+
+    def _player(self, table: int, auction: Auction) -> Callable[[Hand, Auction], Answer]:
+        who = auction.turn.side ^ table
+        entrant = self.entrants[who]
+        if entrant.system:
+            return lambda hand, auction: Answer(self.bidders[table].call(hand, auction))
+        if who not in self.programs:
+            self.programs[who] = Program(entrant.name, entrant.command, entrant.timeout)
+        return self.programs[who].answer
+
+    def _rule(self, game: Game, table: int, before: Auction, answer: Answer) -> str:
+        if self.entrants[before.turn.side ^ table].system:
+            return self.bidders[table].choose(game.deal[before.turn], before).rule or ""
+        return answer.rule
+
+
+def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:
+    """One for each table; none if only programs play."""
+    a, b = (each.system or each.read_as for each in entrants)
+    a, b = a or b, b or a
+    if a is None or b is None:
+        return ()
+    first: System = a.load()
+    if a == b:
+        return (Bidder(first),) * 2
+    second = b.load()
+    return Bidder(first, second), Bidder(second, first)
+
+
+def score_of(auction: Auction, tricks: int | None) -> int:
+    """North-South's."""
+    return north_south_score(auction.contract, tricks, auction.vul) if auction.contract and tricks is not None else 0
+
+
+def _tricks(deal: Deal, contract: Contract | None, solved: dict[Cell, int]) -> int | None:
+    if contract is None:
+        return None
+    cell = str(deal), int(contract.strain), int(contract.declarer)
+    if cell not in solved:
+        solved[cell] = declarer_tricks(deal, contract.strain, contract.declarer, limits=_LIMITS)
+    return solved[cell]
+
+
+_idle: dict[str, list[tuple[Tables, threading.Timer]]] = {}
+"""By match, the tables that no thread of this process is using, each with the timer that will clear it away."""
+_lock = threading.Lock()
+
+
+def run_job(job: Job) -> tuple[list[Played], dict[Cell, int]]:
+    """The boards' outcomes, and what was newly solved. The systems and programs stay ready for the next job."""
+    if job.release != (here := version("bridge-rules")):
+        raise BridgeError(f"a worker has bridge-rules {here}, and this machine {job.release}. Install the same on all")
+    tables, solved = _take(job.match) or Tables(job.entrants), dict(job.solved)
+    try:
+        played = [tables.play(game, solved) for game in job.games]
+    except BaseException:
+        tables.close()
+        raise
+    timer = threading.Timer(_IDLE_SECONDS, release, [job.match])
+    timer.daemon = True
+    with _lock:
+        _idle.setdefault(job.match, []).append((tables, timer))
+    timer.start()
+    return played, {cell: tricks for cell, tricks in solved.items() if cell not in job.solved}
+
+
+def release(match: str) -> None:
+    """Clear away a match's idle tables in this process."""
+    while tables := _take(match):
+        tables.close()
+
+
+def _take(match: str) -> Tables | None:
+    with _lock:
+        if match not in _idle:
+            return None
+        tables, timer = _idle[match].pop()
+        if not _idle[match]:
+            del _idle[match]
+    timer.cancel()
+    return tables
