@@ -17,10 +17,10 @@ from bridge.lab.check.findings import Finding, Kind
 from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, Auction
 
-_USUAL_VALUES = {"opening": 12, "game": 25}
+_USUAL_VALUES = {"opening": 12, "response": 6, "game": 25}
 """For a system that has no values of these names."""
 _SPARE = 2
-"""The HCP beyond game that put a pass past argument."""
+"""The extra HCP that put a pass past argument."""
 _SEARCHES = 6
 """For an example of any one gap."""
 _FIRST_ROUNDS = 6
@@ -30,7 +30,7 @@ _FIRST_ROUNDS = 6
 class Gaps:
     def __init__(self, bidder: Bidder, authors: Authorship) -> None:
         self._bidder, self._authors = bidder, authors
-        self._opening, self._game = (_value(bidder.systems[0], name) for name in _USUAL_VALUES)
+        self._opening, self._response, self._game = (_value(bidder.systems[0], name) for name in _USUAL_VALUES)
         self._searches: Counter[object] = Counter()
         self._found: dict[object, Finding] = {}
 
@@ -90,7 +90,7 @@ class Gaps:
         if is_settled or right.call != PASS:
             return None
         if len(turn.calls) == 2 and level == 1:
-            return self._game + _SPARE - turn.known[2].central(HCP_FEATURE, 0.98)[1]
+            return max(self._game - turn.known[2].central(HCP_FEATURE, 0.98)[1], self._response) + _SPARE
         return self._game + _SPARE - turn.known[2].estimates[HCP_FEATURE][0]
 
     def _is_wanted(self, key: object) -> bool:

@@ -15,7 +15,7 @@ from bridge.lab.practice.dealer import hand_for
 from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, SUITS_DOWN, Auction, Hand, Vul
 
-_DEALS = 400
+_DEALS, _DEALS_A_RULE = 400, 40
 _SPELLINGS = 40
 _LEAST_CHANCE = 1e-3
 """A rule is first looked for where it takes this share of the player's hands, so that its example is typical."""
@@ -65,9 +65,10 @@ def examples_for(bidder: Bidder) -> dict[Rule, Example]:
                 if not (wanted := set(situation.rules).difference(found)):
                     break
                 found |= _drawn(bidder, auction, wanted, least, rng)
+    deals = min(_DEALS, _DEALS_A_RULE * (len(system.rules) - len(found)))
     played = [
         Example(auction, deal[auction.turn])
-        for deal, auctions in islice(positions.self_play(bidder, rng), _DEALS)
+        for deal, auctions in islice(positions.self_play(bidder, rng), deals)
         for auction in auctions
     ]
     played.sort(key=lambda example: (any(example.auction.partscore), len(example.auction.calls)))

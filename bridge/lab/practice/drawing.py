@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations, product
 from math import comb
 
@@ -22,6 +22,8 @@ TOTALS = np.arange(41)
 _SPOTS = 9
 _SHAPE_NUMBERS = np.zeros((14, 14, 14), np.intp)
 _SHAPE_NUMBERS[tuple(SHAPES.T[:3])] = range(len(SHAPES))
+_INVERSE = np.fft.irfft(np.eye(len(TOTALS) + 1).view(np.complex128), len(TOTALS))
+"""The inverse Fourier transform as a matrix, which is the quicker at this size."""
 
 
 def grid_of(chosen: int) -> Grid:
@@ -61,26 +63,17 @@ def _ways(honours: int, spots: int) -> Counts:
     return ways
 
 
-def _combined(one: Counts, other: Counts) -> Counts:
-    """The counts by HCP (the first axis) of two holdings together."""
-    size = len(other)
-    found = np.zeros((len(one) + size - 1, *np.broadcast_shapes(one.shape[1:], other.shape[1:])))
-    for points, ways in enumerate(one):
-        found[points : points + size] += ways * other
-    return found
-
-
-@lru_cache(256)
-def _pair(first: tuple[int, int], second: tuple[int, int]) -> Counts:
-    return _combined(_ways(*first).T[:, :, None], _ways(*second).T[:, None, :])
+@cache
+def _spectrum(honours: int, spots: int) -> NDArray[np.complex128]:
+    return np.fft.rfft(_ways(honours, spots), len(TOTALS))
 
 
 @lru_cache(4)
-def _tables(stocks: tuple[tuple[int, int], ...]) -> tuple[Counts, Counts, Counts]:
-    """For each shape, the counts by HCP in the minors, in the majors and in the whole hand."""
-    minors = _pair(*stocks[:2])[:, SHAPES[:, 0], SHAPES[:, 1]]
-    majors = _pair(*stocks[2:])[:, SHAPES[:, 2], SHAPES[:, 3]]
-    return minors.T, majors.T, _combined(minors, majors).T
+def _table(stocks: tuple[tuple[int, int], ...]) -> Counts:
+    """How many hands have each shape and HCP total: the four suits' counts convolved, and exact once rounded."""
+    spectra = reduce(np.multiply, (_spectrum(*stock)[SHAPES[:, suit]] for suit, stock in enumerate(stocks)))
+    found: Counts = np.rint(spectra.view(np.float64) @ _INVERSE)
+    return found
 
 
 class Urn:
@@ -90,16 +83,18 @@ class Urn:
         holdings = [pool.holding(suit) for suit in SUITS]
         self._spots = [[1 << bit for bit in range(_SPOTS) if holding >> bit & 1] for holding in holdings]
         self._stocks = tuple((held >> _SPOTS, len(low)) for held, low in zip(holdings, self._spots, strict=True))
-        self._minors, self._majors, whole = _tables(self._stocks)
-        self._running = (whole * grid).cumsum()
-        self.size = float(self._running[-1])
+        counts = _table(self._stocks).ravel()
+        self._cells = np.flatnonzero(grid.ravel() & (counts > 0))
+        self._running = counts[self._cells].cumsum()
+        self.size = float(self._running[-1]) if self._cells.size else 0.0
         """How many such hands there are."""
 
     def draw(self, rng: random.Random) -> Hand:
-        shape, total = divmod(int(self._running.searchsorted(rng.random() * self.size, "right")), len(TOTALS))
+        cell = self._cells[self._running.searchsorted(rng.random() * self.size, "right")]
+        shape, total = divmod(int(cell), len(TOTALS))
         lengths = SHAPES[shape].tolist()
         ways = [_ways(*stock)[length] for stock, length in zip(self._stocks, lengths, strict=True)]
-        minors, majors = _shared(total, self._minors[shape], self._majors[shape], rng)
+        minors, majors = _shared(total, np.convolve(ways[0], ways[1]), np.convolve(ways[2], ways[3]), rng)
         points = (*_shared(minors, ways[0], ways[1], rng), *_shared(majors, ways[2], ways[3], rng))
         return Hand(sum(self._holding(suit, lengths[suit], points[suit], rng) << 13 * suit for suit in range(4)))
 

@@ -1,0 +1,62 @@
+import pytest
+
+from bridge.bidding import Bidder
+from bridge.lab.notes import calls_after, menu_page, notes_page, system_notes
+from bridge.model import Auction, BridgeError
+
+
+def test_every_rule_has_an_example_that_it_bids(small):
+    bidder = Bidder(path := small())
+    entries = [entry for section in system_notes(path).sections for entry in section.rules]
+    assert sorted(entry.id for entry in entries) == sorted(rule.id for rule in bidder.systems[0].rules)
+    for entry in entries:
+        answer = bidder.choose(entry.example.hand, entry.example.auction)
+        assert (answer.rule, answer.call.pretty) == (entry.id, entry.call)
+        assert all(
+            check(entry.example.hand) for check in bidder.checks(entry.example.auction, entry.example.auction.turn)
+        )
+
+
+def test_the_card_follows_the_values(write):
+    weak = system_notes(write("weak.yaml", "extends: standard\nvalues: {one_notrump: 12..14}\n"), examples=False)
+    openings = {line.head: line.text for line in weak.card[0].lines}
+    assert "12-14 HCP" in openings["1NT"]
+    card = notes_page(weak, "markdown", card_only=True)
+    assert "Stayman" in card and "Full notes" not in card
+
+
+def test_an_authors_text_stays_text(small):
+    notes = system_notes(small(("Enough for game.", "Bids <b>game</b> | *now*"), ("name: Small", "name: A <i> & B")))
+    html, markdown = notes_page(notes, "html"), notes_page(notes, "markdown")
+    assert "&lt;b&gt;game" in html and "<b>" not in html and "<i>" not in html
+    assert r"Bids \<b\>game\</b\> \| \*now\*" in markdown
+
+
+def test_frequencies_are_those_of_dealt_hands(small):
+    """4.86% of hands are balanced with 15-17 HCP, and 65.2% have 11 or fewer."""
+    menu = calls_after(Bidder(small()), Auction())
+    shares = {str(choice.meaning.call): choice.frequency for choice in menu.choices}
+    assert list(shares) == ["P", "1C", "1D", "1H", "1S", "1NT"]
+    assert sum(shares.values()) == pytest.approx(1)
+    assert shares["1NT"] == pytest.approx(0.0486, abs=0.018)
+    assert shares["P"] == pytest.approx(0.652, abs=0.04)
+
+
+def test_a_call_too_rare_for_the_sample_is_still_listed(small):
+    slam = "      - {id: grand, call: 7NT, when: hcp >= 23, why: All of it.}\n      - id: ask\n"
+    menu = calls_after(Bidder(small(("      - id: ask\n", slam))), Auction.parse("1NT P"), samples=100)
+    assert (str(menu.choices[-1].meaning.call), menu.choices[-1].percent) == ("7NT", "<0.1%")
+    assert menu.choices[-1].example.hcp >= 23
+    assert "&lt;0.1%" in menu_page(menu, "html")
+
+
+def test_no_call_comes_after_the_end(small):
+    with pytest.raises(BridgeError, match="is over"):
+        calls_after(Bidder(small()), Auction.parse("1NT AP"))
+
+
+def test_the_command(small, cli, tmp_path):
+    assert cli("notes", small(), "-o", tmp_path / "notes.html").returncode == 0
+    assert (tmp_path / "notes.html").read_text(encoding="utf-8").startswith("<!doctype html>")
+    rows = cli("notes", small(), "--after", "1NT P").stdout.splitlines()
+    assert any(row.startswith("| 2♣ |") and "Looks for a 4-4 fit" in row and "%" in row for row in rows)

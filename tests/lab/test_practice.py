@@ -1,0 +1,139 @@
+import random
+from itertools import islice
+from statistics import mean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bridge.bidding import Bidder, cells
+from bridge.formats import parse_boards
+from bridge.lab.practice import deal_for_rule, practice_deals
+from bridge.lab.practice.drawing import TOTALS, Urn, grid_of
+from bridge.model import SEATS, BridgeError, Deal, Hand, Seat, Strain, Vul
+
+N, E, S, W = SEATS
+
+
+@pytest.fixture(scope="module")
+def standard():
+    return Bidder("standard")
+
+
+def deals(bidder, count, **request):
+    return [practice.game for practice in islice(practice_deals(bidder, seed=1, **request), count)]
+
+
+@given(st.integers())
+def test_an_urn_counts_and_draws_from_its_pool(seed):
+    rng = random.Random(seed)
+    one, other, *_ = Deal.shuffled(rng).hands
+    pool = Hand(one.mask | other.mask)
+    urn = Urn(pool, grid_of(cells.EVERYTHING))
+    hand = urn.draw(rng)
+    assert urn.size == 10_400_600
+    assert len(hand) == 13 and hand.mask & pool.mask == hand.mask
+
+
+def test_the_counts_are_exact_even_for_the_rarest_hands():
+    deck, grid = Hand(2**52 - 1), grid_of(cells.EVERYTHING)
+    assert Urn(deck, grid).size == 635_013_559_600
+    assert Urn(deck, grid & (TOTALS == 37)).size == 4
+
+
+def test_conditions_are_in_the_systems_words(standard):
+    games = deals(standard, 16, hands={N: "balanced and hcp in one_notrump", W: "spades >= 7 and ace(S)"})
+    for game in games:
+        north, west = game.deal[N], game.deal[W]
+        assert 15 <= north.hcp <= 17 and min(north.length(Strain(suit)) for suit in range(4)) >= 2
+        assert west.length(Strain.S) >= 7 and west.ranks(Strain.S)[0] == "A"
+    assert len({game.deal for game in games}) == 16
+    assert len({(game.auction.dealer, game.auction.vul) for game in games}) == 16
+
+
+def test_two_hands_with_the_same_wish_fare_alike(standard):
+    """Among shuffled deals in which both hold 15+ HCP, each averages 16.06. The first drawn would have 17.1."""
+    games = deals(standard, 150, hands={N: "hcp >= 15", S: "hcp >= 15"})
+    for seat in (N, S):
+        assert mean(game.deal[seat].hcp for game in games) == pytest.approx(16.06, abs=0.35)
+
+
+@pytest.mark.parametrize(
+    ("hands", "holds"),
+    [
+        ({N: "spades == 13"}, lambda deal: deal[N].length(Strain.S) == 13),
+        (dict.fromkeys(SEATS, "hcp >= 10"), lambda deal: {hand.hcp for hand in deal.hands} == {10}),
+        ({E: "aces == 4 and tens == 4"}, lambda deal: str(deal[E]).count("A") == str(deal[E]).count("T") == 4),
+    ],
+)
+def test_a_rare_request_is_met(standard, hands, holds):
+    games = deals(standard, 2, hands=hands)
+    assert all(holds(game.deal) for game in games) and games[0].deal != games[1].deal
+
+
+def test_by_auction(standard):
+    for game in deals(standard, 8, auction="1NT P 2C", hands={S: "hearts == 4"}):
+        assert str(standard.bid(game).auction).startswith("1NT P 2C")
+        assert (game.auction.dealer, game.deal[S].length(Strain.H)) == (N, 4)
+
+
+@pytest.mark.parametrize(("rule", "seat"), [("stayman", S), ("simple-raise", W), ("open-1nt", N)])
+def test_for_a_rule(standard, rule, seat):
+    for seed in range(3):
+        practice = deal_for_rule(standard, rule, seat, seed)
+        assert standard.bid(practice.game).auction.upto(len(practice.lead_in.calls)) == practice.lead_in
+        assert practice.lead_in.turn is seat
+        assert standard.choose(practice.game.deal[seat], practice.lead_in).rule == rule
+
+
+def test_every_rule_of_a_system_can_be_practised(small):
+    bidder = Bidder(small())
+    for rule in bidder.systems[0].rules:
+        practice = deal_for_rule(bidder, rule.id, seed=0)
+        assert bidder.choose(practice.game.deal[S], practice.lead_in).rule == rule.id
+
+
+def test_a_rule_that_needs_one_vulnerability_gets_it(small):
+    bidder = Bidder(small(("call: 1NT\n", "call: 1NT\n        if: we.vulnerable and not they.vulnerable\n")))
+    for request in ({"rule": "raise-notrump"}, {"auction": "1NT"}):
+        assert {game.auction.vul for game in deals(bidder, 5, **request)} == {Vul.NS}
+
+
+@pytest.mark.parametrize(
+    ("request_", "message"),
+    [
+        ({"hands": {N: "balanced and spades >= 6"}}, "no hand of thirteen cards fits what is asked of North"),
+        ({"hands": {N: "stopper(S) and not stopper(S)"}}, "no hand of thirteen"),
+        ({"hands": {N: "hcp >= 21", S: "hcp >= 20"}}, "at least 41 HCP"),
+        ({"hands": dict.fromkeys(SEATS, "hcp <= 9")}, "at most 36 HCP"),
+        ({"hands": {N: "spades >= 7", E: "spades >= 7"}}, "at least 14 spades"),
+        ({"hands": {N: "aces >= 3", S: "aces >= 2"}}, "5 aces"),
+        ({"hands": {N: "king(H)", S: "king(H)"}}, "only one hand can hold the king of hearts"),
+        ({"hands": {N: "hcp <= 5"}, "auction": "1NT"}, "asked of North"),
+        ({"hands": {S: "hcp <= 2"}, "rule": "open-1nt"}, "asked of South"),
+        ({"auction": "7C"}, "North never calls 7C"),
+        ({"auction": "1S P", "rule": "stayman"}, "never makes the next call"),
+        ({"rule": "staymen"}, "Did you mean 'stayman'"),
+        ({"hands": {W: "hcp > 3 and balancd"}}, "West.*character 13.*Did you mean 'balanced'"),
+        ({"hands": {W: " "}}, "West.*missing"),
+        ({"seat": Seat.W}, "name the rule"),
+    ],
+)
+def test_an_impossible_request_is_refused_with_its_cause(standard, request_, message):
+    with pytest.raises(BridgeError, match=message):
+        deals(standard, 1, **request_)
+
+
+def test_the_command_writes_pbn_that_a_seed_repeats(small, cli, tmp_path):
+    arguments = "deal", "--system", small(), "--rule", "ask", "-n", 3, "--seed", 7, "--bid"
+    text = cli(*arguments).stdout
+    assert text == cli(*arguments).stdout
+    boards = list(parse_boards(text))
+    assert [board.number for board in boards] == [1, 2, 3]
+    assert all("1NT P 2C" in str(board.auction) for board in boards)
+
+
+def test_a_refusal_leaves_the_output_file_alone(small, write, cli):
+    target = write("old.pbn", "old")
+    done = cli("deal", "--system", small(), "--north", "hcp > 37", "-o", target)
+    assert (done.returncode, done.stdout, target.read_text()) == (1, "", "old")
