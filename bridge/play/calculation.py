@@ -30,7 +30,8 @@ _STAKE = 0.04
 _CLEAR = 0.6
 """By how many standard errors a card must beat one that the rules of thumb prefer."""
 _VERY_CLEAR = 1.5
-"""The same, when the layouts are played out, which is rougher."""
+_SLIGHT = 0.03
+"""The same, and by how many tricks besides, when the layouts are played out, which is rougher."""
 _GUESS_CARDS = 7
 _GUESS_LAYOUTS = 48
 """From this many cards left, so many layouts are played out to find the guesses that a card leaves."""
@@ -70,22 +71,22 @@ def calculate(sight: Sight, advice: Sequence[Choice], effort: Effort, seed: int,
     trials = _run_trials(sight, effort, sampler, limits)
     if trials is None:
         return advice[0]
-    chosen = _first_good(trials, advice, _CLEAR)
+    chosen = _first_good(trials, advice, _CLEAR, _TIE)
     if effort.expert and sight.declaring and sight.tricks_left <= _GUESS_CARDS:
         again = played_out(sight, trials, _rivals(sight, trials, chosen, advice), _GUESS_LAYOUTS, effort.nodes // 8)
         if again:
             tried = [chosen, *(choice for choice in advice if choice.card in again.cards)]
-            if (better := _first_good(again, tried, _VERY_CLEAR)) is not chosen:
+            if (better := _first_good(again, tried, _VERY_CLEAR, _SLIGHT)) is not chosen:
                 return findings.without_guessing(sight, again, better.card, chosen.card)
     return findings.explained(sight, trials, chosen, advice, effort.expert)
 
 
-def _first_good(trials: Trials, choices: Sequence[Choice], errors: float) -> Choice:
-    """The first choice that is not so many standard errors behind the best."""
+def _first_good(trials: Trials, choices: Sequence[Choice], errors: float, margin: float) -> Choice:
+    """The first choice that is not so many standard errors behind the best, and a margin besides."""
 
     def is_good(choice: Choice) -> bool:
         gap, error = trials.behind(choice.card)
-        return gap <= errors * error + _TIE
+        return gap <= errors * error + margin
 
     return next(filter(is_good, choices))
 

@@ -23,8 +23,9 @@ def _layouts(trials: Trials) -> str:
 
 def _share(trials: Trials, flags: np.ndarray) -> str:
     if flags.all():
-        return _layouts(trials) if len(flags) == 1 else f"all {_layouts(trials)}".replace("all the ", "all ")
-    return f"{percent(trials.mean(flags))} of {_layouts(trials)}"
+        return _layouts(trials) if len(flags) < 3 else f"all {_layouts(trials).removeprefix('the ')}"
+    weighed = " (by likelihood)" if np.ptp(trials.weights) > 1e-9 else ""
+    return f"{percent(trials.mean(flags))}{weighed} of {_layouts(trials)}"
 
 
 def _comparison(sight: Sight, trials: Trials, card: Card, rival: Card, for_score: bool) -> str:

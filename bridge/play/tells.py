@@ -44,8 +44,8 @@ def _lead(held: Numbers, card: Card, trump: Strain) -> Iterator[Tell]:
     kinds, places = np.unique(held | 1 << card.rank - 2, return_inverse=True)
     ranks = np.array([_standard_rank(holding, card.suit, trump) for holding in kinds.tolist()])[places]
     spots = (ranks < TEN) & (card.rank < TEN)
-    yield (ranks != card.rank) & spots, 0.25
-    yield (ranks != card.rank) & ~spots, 0.08
+    yield (ranks != card.rank) & spots, 0.12
+    yield (ranks != card.rank) & ~spots, 0.05
 
 
 def _appeal(suits: Numbers, trump: Strain) -> Weights:
@@ -68,11 +68,13 @@ def _follow(held: Numbers, card: Card, trick: Trick, trump: Strain, live: int, d
     beaters = _over(best) if best.suit is card.suit else 0
     partners = winner is trick.turn.partner
     next_below = _top(live & _under(card))
-    yield held & next_below != 0, 0.3 if defending else 0.5
+    yield held & next_below != 0, 0.25 if defending else 0.35
     lower = _under(card) & ~next_below
     if card.rank < best.rank or not beaters:
         signal = defending and place == 3
-        yield (held & next_below == 0) & (held & lower != 0), 0.05 if card.rank >= TEN else 0.6 if signal else 0.3
+        yield (held & next_below == 0) & (held & lower != 0), 0.05 if card.rank >= TEN else 0.8 if signal else 0.2
+        if signal:
+            yield (held & lower != 0) & (held & _over(Card(card.suit, JACK)) == 0), 0.4
         if not partners:
             if place == 4:
                 holding_up = trump is Strain.NT or card.suit is trump or best.rank >= JACK
@@ -81,16 +83,16 @@ def _follow(held: Numbers, card: Card, trick: Trick, trump: Strain, live: int, d
             elif place == 3:
                 yield held & beaters != 0, 0.3
             elif best.rank >= TEN:
-                yield held & beaters != 0, 0.5
+                yield held & beaters != 0, 0.65
             else:
                 top_two = _top(live) | _top(live ^ _top(live))
-                yield held & top_two == top_two, 0.3
+                yield held & top_two == top_two, 0.5
     elif place == 4:
         yield held & lower & (SUIT if partners else beaters) != 0, 0.4 if partners else 0.1
     elif place == 2 and card.rank >= TEN > best.rank:
         higher = live & _over(card)
         if higher:
-            yield (held & lower != 0) & (held & higher & -higher == 0), 0.2
+            yield (held & lower != 0) & (held & higher & -higher == 0), 0.15
     elif place == 3 and defending and card.rank < ACE:
         higher = live & _over(card)
         yield (held & higher & _HONOURS != 0) & (held & higher & -higher == 0), 0.4
@@ -99,9 +101,9 @@ def _follow(held: Numbers, card: Card, trick: Trick, trump: Strain, live: int, d
 def _show_out(suits: Numbers, card: Card, trick: Trick, trump: Strain, live: int) -> Iterator[Tell]:
     held = suits[:, card.suit]
     if card.suit is trump:
-        yield held & _under(card) != 0, 0.35
+        yield held & _under(card) != 0, 0.3
         return
-    yield held & _under(card) != 0, 0.1 if card.rank >= TEN else 0.4
+    yield held & _under(card) != 0, 0.1 if card.rank >= TEN else 0.25
     winner = trick.winner(trump)
     if trump is not Strain.NT and winner is not trick.turn.partner and all(c.suit is not trump for c in trick.cards):
         yield suits[:, trump] != 0, 0.4 if len(trick.cards) == 1 else 0.12

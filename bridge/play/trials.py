@@ -44,7 +44,7 @@ class Trials:
 
     @cached_property
     def costs(self) -> Weights:
-        return self.regrets[self.tricks.max(axis=1, keepdims=True), self.tricks]
+        return np.asarray(self.regrets[self.tricks.max(axis=1, keepdims=True), self.tricks])
 
     def mean(self, values: np.ndarray) -> float:
         return float(self.weights @ values / self.weights.sum())
@@ -63,7 +63,8 @@ class Trials:
         """How much worse a card does than the best, on average, and the standard error of that."""
         gaps = self.costs[:, self.cards.index(card)] - self.costs[:, self.cards.index(self.best)]
         gap = self.mean(gaps)
-        return gap, 0.0 if self.is_complete else math.sqrt(self.mean((gaps - gap) ** 2) / len(gaps))
+        error = np.linalg.norm(self.weights * (gaps - gap)) / self.weights.sum()
+        return gap, 0.0 if self.is_complete else float(error)
 
     def at_stake(self, rivals: list[Card]) -> float:
         """What may be expected to be lost by choosing now, rather than after solving every layout."""

@@ -30,7 +30,8 @@ def _advisers(sight: Sight) -> tuple[Adviser, ...]:
 def advice(sight: Sight) -> Iterator[Choice]:
     """Every legal card once, in the order in which the rules like them."""
     waiting = set(sight.legal)
-    for adviser in (only_card, *_advisers(sight), lowest_card):
+    advisers: tuple[Adviser, ...] = (only_card, *_advisers(sight), lowest_card)
+    for adviser in advisers:
         for choice in adviser(sight):
             if choice.card in waiting:
                 waiting.remove(choice.card)

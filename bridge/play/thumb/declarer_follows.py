@@ -3,7 +3,7 @@
 from bridge.model import Card
 from bridge.model.cards import ACE, JACK, TEN
 from bridge.play.sight import Cards, Sight, above, below, equals, merged
-from bridge.play.thumb.following import follow_low, leave_it_to_partner, second_hand_low, win_cheaply
+from bridge.play.thumb.following import follow_low, leave_it_to_partner, second_hand_low
 from bridge.play.thumb.plan import Combination, Plan
 from bridge.play.thumb.rule import Suggestions, rule
 
@@ -28,9 +28,15 @@ def hold_up(sight: Sight) -> Suggestions:
 @rule("Win in the short hand first, so as not to block the suit.")
 def win_in_the_short_hand(sight: Sight) -> Suggestions:
     cards = _cards(sight)
-    if sight.place == 2 and sight.sure_winners and len(cards.here) < len(cards.there):
-        if len(sight.sure_winners) >= len(cards.here) - 1 and cards.tops > 1 and not cards.finesse_card(cards.there):
-            yield sight.sure_winners[-1]
+    if (
+        sight.place == 4
+        or sight.partner_has_it
+        or not sight.sure_winners
+        or len(cards.here) > len(cards.there) - (sight.place == 2)
+    ):
+        return
+    if cards.tops > 1 and len(sight.masters(cards.here)) >= len(cards.here) - 1 and not cards.has_finesse:
+        yield sight.sure_winners[0]
 
 
 @rule("Win now: nothing is gained by letting the lead run round.")
@@ -82,6 +88,8 @@ def force_an_honour(sight: Sight) -> Suggestions:
         rival = max((sight.best, *cards.there), key=lambda card: card.rank)
         if above(below(cards.out, card), rival) and (rival.rank < 9 or cards.touch(cards.here)):
             yield card
+        elif rival is sight.best and rival.rank >= 8:
+            yield sight.beaters[-1]
 
 
 def _middle_card(sight: Sight, cards: Cards) -> Card:
@@ -97,9 +105,9 @@ def _middle_card(sight: Sight, cards: Cards) -> Card:
 @rule("Overtake, to be in the hand that has the rest of the suit.")
 def overtake(sight: Sight) -> Suggestions:
     cards = _cards(sight)
-    if sight.place == 3 and sight.partner_has_it and not cards.there and sight.sure_winners:
-        if len(sight.masters(cards.here)) >= min(len(cards.here), len(cards.out) + 1):
-            yield sight.sure_winners[-1]
+    runs = len(sight.masters(cards.here)) >= min(len(cards.here), len(cards.out) + 1)
+    if sight.place == 3 and sight.partner_has_it and not cards.there and runs:
+        yield from sight.sure_winners[-1:]
 
 
 @rule("Throw the high card under the winner, so as not to block the suit.")
@@ -145,9 +153,15 @@ def finesse(sight: Sight) -> Suggestions:
 @rule("Duck a round, and keep the top card as an entry to the long suit.")
 def duck(sight: Sight) -> Suggestions:
     cards = _cards(sight)
-    if sight.place == 3 and sight.notrump and cards.tops == 1 and len(cards.here) > 3 and len(cards.out) > 2:
-        if cards.there and sight.sure_winners and sight.best.rank < JACK:
-            yield sight.legal[-1]
+    long_suit = cards.tops == 1 and len(cards.here) > 3 and len(cards.out) > 2 and cards.there
+    if sight.place == 3 and sight.notrump and long_suit and sight.sure_winners and sight.best.rank < JACK:
+        yield sight.legal[-1]
+
+
+@rule("Win the trick, with the lowest card that is sure to.")
+def win_cheaply(sight: Sight) -> Suggestions:
+    if not sight.partner_has_it:
+        yield from sight.sure_winners[-1:]
 
 
 @rule("Play high, to force out a higher card.")

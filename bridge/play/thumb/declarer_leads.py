@@ -43,7 +43,7 @@ def _technique(cards: Combination, card: Card) -> str:
     winner_there = bool(there) and not above(out, there[0])
     if not higher:
         return "cash-short-hand" if len(here) < len(there) else "cash"
-    if higher <= 2 and len(run) > higher and card.rank >= 9 and card is not here[-1] or higher == 1 and len(run) > 1:
+    if len(run) > higher and (higher == 1 or (higher == 2 and card.rank >= 9 and card is not here[-1])):
         if not winner_there:
             return "force"
         if not cards.drops and len(there) > 1:
@@ -51,7 +51,7 @@ def _technique(cards: Combination, card: Card) -> str:
     if cards.finesse_card(there) and there[0].rank > card.rank:
         return "towards"
     if winner_there:
-        return "to-the-short-hand" if len(there) < len(here) else "to-a-winner"
+        return "to-the-short-hand" if cards.may_block else "to-a-winner"
     if there and there[0].rank > card.rank and cards.is_solid_below(there[0]):
         return "force"
     return "bare-honour" if higher <= 2 and card.rank >= 10 else "low"
@@ -68,7 +68,7 @@ def _holding_points(cards: Combination, card: Card, technique: str) -> Points:
     yield "keeps-a-top-card", wins and cards.tops > 1 and not cards.runs
     yield "gives-up-a-finesse", wins and cards.tops == 1 and cards.has_finesse
     yield "sets-up-their-cards", wins and not cards.runs and len(cards.ours) < len(out)
-    yield "long-hand-first", technique == "cash" and 0 < len(there) < len(here) and not above(out, there[0])
+    yield "long-hand-first", technique == "cash" and cards.may_block and not above(out, there[0])
     yield "crashes-honours", len(there) == 1 and len(above(out, there[0])) < 2 and card.rank > there[0].rank
     yield "wastes-a-high-card", card is not here[-1] and bool(there) and there[-1].rank > card.rank
     yield "away-from-an-honour", not wins and bool(cards.finesse_card(here)) and technique not in ("run", "force")
@@ -142,7 +142,9 @@ def _plan_points(plan: Plan, card: Card, technique: str) -> Points:
 
 def _cards_to_consider(cards: Combination) -> Iterator[Card]:
     """The lowest card, and the top of each run of high cards."""
-    yield from (equals(cards.here, card, cards.out)[0] for card in cards.here if len(above(cards.out, card)) <= 2)
+    for card in cards.here:
+        if len(above(cards.out, card)) <= (2 if card.rank >= 9 else 1):
+            yield equals(cards.here, card, cards.out)[0]
     if above(cards.out, cards.here[-1]) or (cards.there and cards.there[0].rank > cards.here[-1].rank):
         yield cards.here[-1]
 

@@ -3,7 +3,7 @@
 from bridge.model import SUITS
 from bridge.model.cards import ACE, JACK, KING, QUEEN, TEN
 from bridge.play.sight import Sight, above, below, equals
-from bridge.play.thumb.following import follow_low, leave_it_to_partner, second_hand_low, win_cheaply
+from bridge.play.thumb.following import follow_low, leave_it_to_partner, second_hand_low
 from bridge.play.thumb.rule import Suggestions, rule
 
 
@@ -31,7 +31,7 @@ def cover_an_honour(sight: Sight) -> Suggestions:
         return
     cover, dummy = sight.beaters[-1], sight.dummy[sight.led]
     if sight.sure_winners:
-        if led.rank > TEN or len(sight.beaters) > 1:
+        if led.rank > TEN or len(sight.beaters) > 1 or not above(sight.unseen[sight.led], led):
             yield cover if cover.rank > led.rank + 1 or len(sight.beaters) > 2 else sight.sure_winners[-1]
         return
     if sight.trick.leader is sight.contract.dummy:
@@ -69,18 +69,26 @@ def split_honours(sight: Sight) -> Suggestions:
     if sight.place == 2 and len(sight.beaters) > 1:
         behind = sight.may_hold(sight.seat.left, sight.led)
         run = equals(sight.beaters, sight.beaters[0], sight.theirs[sight.led])
-        if len(run) > 1 and run[-1].rank >= TEN and above(below(behind, run[-1]), sight.best):
-            if len(run) > 2 or len(above(behind, run[0])) <= 1:
-                yield run[-1]
+        worth_it = len(run) > 2 or (len(run) == 2 and len(above(behind, run[0])) <= 1)
+        if worth_it and run[-1].rank >= 9 and above(below(behind, run[-1]), sight.best):
+            yield run[-1]
 
 
 @rule("Unblock the doubleton honour, so that partner's suit can run.")
 def unblock(sight: Sight) -> Suggestions:
-    if sight.notrump and sight.place == 3 and len(sight.legal) == 2 and not sight.rounds(sight.led):
+    if sight.notrump and sight.place == 3 and len(sight.legal) == 2 and sight.partner_is_winning:
         top = sight.legal[0]
         dummy_gains = any(card.rank >= TEN for card in sight.dummy[sight.led]) or len(sight.dummy[sight.led]) > 3
-        if sight.partner_is_winning and sight.best.rank >= QUEEN and top.rank >= JACK and not dummy_gains:
+        if sight.best.rank >= TEN and top.rank >= JACK and not dummy_gains:
             yield top
+
+
+@rule("Overtake partner's card, to go on with the suit from this side.")
+def overtake(sight: Sight) -> Suggestions:
+    if sight.notrump and sight.place == 3 and sight.partner_has_it and len(sight.legal) > 2:
+        winners = sight.masters(sight.beaters)
+        if len(winners) >= max(1, len(sight.theirs[sight.led]) - 1):
+            yield winners[-1]
 
 
 def _partners_honour_will_do(sight: Sight) -> bool:
@@ -89,9 +97,13 @@ def _partners_honour_will_do(sight: Sight) -> bool:
         return False
     behind = above(sight.may_hold(sight.seat.left, sight.led), sight.best)
     if sight.sees(sight.seat.left):
-        return not behind or not sight.sure_winners or len(sight.dummy[sight.led]) > 1
+        return not behind or not sight.sure_winners
     over_dummy = above(sight.dummy[sight.led], sight.best)
-    return not sight.beaters or bool(over_dummy) or not below(behind, sight.beaters[0])
+    return (
+        not sight.beaters
+        or (bool(over_dummy) and len(sight.masters(sight.beaters)) < 2)
+        or not below(behind, sight.beaters[0])
+    )
 
 
 @rule("Keep the top honour over dummy's, and play the next one.")
@@ -99,9 +111,9 @@ def finesse_against_dummy(sight: Sight) -> Suggestions:
     if sight.place == 3 and sight.seat.right is sight.contract.dummy and len(sight.beaters) > 1:
         top, second = sight.beaters[:2]
         trapped = above(below(sight.dummy[sight.led], top), second)
-        if trapped and second.rank >= 9 and trapped[0].rank >= JACK and not _partners_honour_will_do(sight):
-            if sight.notrump or top.rank < ACE or not above(sight.unseen[sight.led], second):
-                yield equals(sight.beaters, second, sight.unseen[sight.led])[-1]
+        worth_keeping = sight.notrump or top.rank < ACE or not above(sight.unseen[sight.led], second)
+        if trapped and second.rank >= 9 and worth_keeping and not _partners_honour_will_do(sight):
+            yield equals(sight.beaters, second, sight.unseen[sight.led])[-1]
 
 
 @rule("Third hand plays high, with the lowest of equal cards.")
@@ -109,6 +121,9 @@ def third_hand_high(sight: Sight) -> Suggestions:
     if sight.place == 3 and sight.beaters and not sight.partner_has_it and not _partners_honour_will_do(sight):
         behind = sight.may_hold(sight.seat.left, sight.led)
         card = equals(sight.beaters, sight.beaters[0], behind)[-1]
+        guarded = card.rank >= QUEEN and len(above(behind, card)) < len(sight.legal)
+        if sight.led is sight.trump and guarded and card is sight.beaters[0]:
+            return  # A lone trump honour is worth more kept.
         if not sight.partner_is_winning or above(below(behind, card), sight.best):
             yield card
 
@@ -134,9 +149,9 @@ def discourage(sight: Sight) -> Suggestions:
 
 
 @rule("Win the trick as cheaply as possible.")
-def win_over_dummy(sight: Sight) -> Suggestions:
-    if not _partners_honour_will_do(sight) or sight.place == 4:
-        yield from win_cheaply.suggest(sight)
+def win_cheaply(sight: Sight) -> Suggestions:
+    if not sight.partner_has_it and not _partners_honour_will_do(sight):
+        yield from sight.sure_winners[-1:]
 
 
 RULES = (
@@ -148,8 +163,9 @@ RULES = (
     split_honours,
     second_hand_low,
     unblock,
+    overtake,
     finesse_against_dummy,
-    win_over_dummy,
+    win_cheaply,
     third_hand_high,
     encourage,
     discourage,

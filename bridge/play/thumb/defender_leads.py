@@ -69,6 +69,7 @@ def _auction_points(sight: Sight, suit: Strain) -> Points:
         yield TRUMP, len(cards) > 1 and cards[0].rank < JACK
         yield "a-trump", 1
         yield "lone-trump", len(cards) == 1
+        yield "trump-honour", cards[0].rank >= JACK and not sight.is_master(cards[0])
         return
     theirs = any(sight.has_shown(other, suit) for other in (seat.left, seat.right) if not sight.sees(other))
     yield PARTNERS_SUIT, sight.has_shown(seat.partner, suit)

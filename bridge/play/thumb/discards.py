@@ -20,8 +20,14 @@ def _is_ours_already(sight: Sight) -> bool:
 
 @rule("Ruff high enough not to be overruffed.")
 def ruff_high(sight: Sight) -> Suggestions:
-    if sight.place < 4 and not _is_ours_already(sight) and sight.ruffs(sight.seat.left, sight.led):
+    if sight.place == 4 or _is_ours_already(sight):
+        return
+    if sight.ruffs(sight.seat.left, sight.led):
         yield from sight.sure_winners[-1:]
+    elif sight.declaring and sight.unseen[sight.trump] and len(sight.unseen[sight.led]) < 4:
+        masters = sight.masters(sight.hand[sight.trump] + sight.partner[sight.trump])
+        if len(masters) > len(sight.unseen[sight.trump]):
+            yield from sight.masters(sight.beaters)[-1:]
 
 
 @rule("Ruff a trick that would otherwise be lost, as cheaply as possible.")
@@ -48,16 +54,16 @@ def _cost_to_defender(sight: Sight, suit: Strain) -> float:
     rounds = max(len(sight.dummy[suit]), declarer + 0.5 if declarer else 0)
     if sight.is_master(cards[-1]):
         return 6.0 if sight.notrump or rounds >= len(cards) else 1.5
-    cost = cards[-1].rank / 100 - len(cards) / 20
+    cost = cards[-1].rank / 30 + 0.4 - len(cards) / 5
     guards = [len(above(theirs, card)) + place + 1 for place, card in enumerate(cards)]
     if any(len(cards) == guard <= rounds + 0.5 for guard in guards):
         cost += 5.5 - 0.7 * len(cards)
-    elif len(cards) <= rounds and len(cards) > 2 and (len(cards) > 3 or guards[0] <= len(cards) + 1):
-        cost += 1.6
+    elif len(cards) <= rounds and len(cards) > 2 and (len(cards) > 3 or guards[0] <= len(cards) + 2):
+        cost += 1.5
     elif guards[0] <= min(len(cards), 3):
         cost += 0.3
     if sight.notrump and len(cards) > rounds and guards[0] <= 2:
-        cost += 1.5
+        cost += 1.2
     if len(cards) == 1 and sight.notrump:
         cost += 0.6
     return cost
@@ -69,6 +75,8 @@ def _cost_to_declarer(sight: Sight, suit: Strain) -> float:
     cost = 3.0 * (now.sure - then.sure) + 2.0 * (now.likely - then.likely) + cards[-1].rank / 100
     if len(cards) == len(above(sight.unseen[suit], cards[0])) + 1 <= 3 and not sight.masters(opposite):
         cost += 2.0
+    if len(cards) == 2 and len(above(sight.unseen[suit], cards[0])) < 3 and not sight.is_master(cards[0]):
+        cost += 0.8 * sight.notrump
     if sight.notrump:
         last_link = len(cards) == 1 and now.has_finesse
         return cost + 0.5 * (len(cards) <= len(opposite)) + 1.5 * last_link - len(cards) / 5

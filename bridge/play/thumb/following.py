@@ -4,12 +4,6 @@ from bridge.play.sight import Sight
 from bridge.play.thumb.rule import Suggestions, rule
 
 
-@rule("Win the trick as cheaply as possible.")
-def win_cheaply(sight: Sight) -> Suggestions:
-    if sight.place > 2 and not sight.partner_has_it:
-        yield from sight.sure_winners[-1:]
-
-
 @rule("Second hand plays low: partner has still to play, and an honour is better spent on an honour.")
 def second_hand_low(sight: Sight) -> Suggestions:
     if sight.place == 2:

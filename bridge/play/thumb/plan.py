@@ -69,6 +69,11 @@ class Combination:
         return self.runs or len(self.out) <= 2 * self.tops
 
     @property
+    def may_block(self) -> bool:
+        """Whether the other hand is so short that its high cards should be played first."""
+        return 0 < len(self.there) < min(4, len(self.here))
+
+    @property
     def is_blocked(self) -> bool:
         """Whether the shorter hand has only winners, and so cannot lead to the longer."""
         short = min(self.here, self.there, key=len)
