@@ -6,6 +6,7 @@ extends: standard
 conventions:
   jacoby-transfers: on
   stayman: on
+  stayman-double: on
   gerber: on
   quantitative: on
   grand-slam-force: on
@@ -46,7 +47,7 @@ terms:
         if seat == 4 then hcp + spades >= rule_of_fifteen or hcp > opening
         else hcp >= opening or hcp + longest + second_longest >= rule_of_twenty
              or seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s)))
-    say: opening strength
+    say: opening values
   raise_points(suit):
     is: hcp + shortness(suit)
     say: points with short suits

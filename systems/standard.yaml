@@ -175,7 +175,7 @@ situations:
       - id: respond-long-suit-first
         call: 2y
         if: y < x and not me.passed_hand
-        when: length(y) >= 5 and length(y) >= longest and points >= three_notrump_response.min and not flat_for_notrump
+        when: length(y) >= 5 and length(y) >= longest and points > limit_raise.max and not flat_for_notrump
         forcing: round
         why: Strong enough to bid twice, so starts with the longest suit.
       - id: respond-major
@@ -297,7 +297,7 @@ situations:
       - id: overcall-two-level-major
         call: 2H
         if: x == S
-        when: hearts >= 5 and points in two_level_overcall - borrowed .. overcall.max and two_level_suit(H)
+        when: hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max and two_level_suit(H)
         why: An overcall at the two level needs a sound hand and a sound suit.
       - id: takeout-double
         call: X

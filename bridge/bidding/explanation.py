@@ -7,7 +7,6 @@ from typing import Any
 import attrs
 
 from bridge.bidding import wording
-from bridge.bidding.conditions import Bound
 from bridge.bidding.knowledge import Knowledge
 from bridge.bidding.language import features
 from bridge.bidding.language.expr import Expr
@@ -99,11 +98,7 @@ def explanation(before: Turn, after: Turn, options: list[Option], is_consistent:
 
 def _shows(option: Option, before: Turn, known: Knowledge | None, is_alone: bool) -> str:
     """The rule's own terms; and, if they leave strength unsaid, the range that the call has narrowed it to."""
-    said = wording.phrases(option.test, known)
     points = before.system.points
-    if known and is_alone and known.bounds[points] != before.known[0].bounds[points]:
-        measures = (part.measure for part in wording.conjuncts(option.test) if isinstance(part, Bound))
-        low, high = known.bounds[points]
-        if high - low < 15 and not any(map(wording.is_strength, measures)):
-            said.append(wording.amount(points, low, high))
+    is_news = known and is_alone and known.bounds[points] != before.known[0].bounds[points]
+    said = wording.phrases(option.test, known, points=points if is_news else None)
     return f"Shows {wording.listed(said)}." if said else ""

@@ -11,6 +11,8 @@ from bridge.bidding.options import Option, vetoed
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, Call
 
+_NARROW = 6
+"""Partner's guaranteed range is quoted if it is no wider than this, and otherwise the likely one."""
 _WORTH_SAYING = 0.03
 """The share of a call's hands that an alternative or a denial must cover to be mentioned."""
 
@@ -34,7 +36,7 @@ def denials(turn: Turn, made: Option) -> list[str]:
     """The two earlier rules that take the most hands away from this one."""
     fitting = turn.known[0].cells & made.test.may()
     whole, removed = cells.chance(fitting), []
-    own = wording.phrases(made.test)
+    own = wording.phrases(made.test, in_full=True)
     for option in turn.options:
         if option.instance is made.instance or not whole:
             break
@@ -69,13 +71,16 @@ def own_numbers(turn: Turn, hand: Features, test: Test = ALWAYS) -> str:
     sentence = f"You have {_has(list(dict.fromkeys([HCP_FEATURE, points, *measures])), hand, turn)}."
     if not turn.players[2].actions:
         return sentence
+    partner, mine = turn.known[2], points.value(hand, turn)
+    low, high = min(partner.bounds[points], partner.bounds[HCP_FEATURE], key=lambda ends: ends[1] - ends[0])
+    if high - low > _NARROW:
+        low, high = partner.central(points, 0.95)
+    sentence += f" Your {mine} and partner's {wording.span(low, high)} make {wording.span(mine + low, mine + high)}."
     counted = next((measure for measure in measures if wording.is_strength(measure)), points)
-    mine, partner = counted.value(hand, turn), turn.known[2]
-    low, high = partner.bounds[counted]
-    if hangs_on_honours(counted) or high - low > 6:
-        low, high = partner.central(counted, 0.95)
-    theirs, both = wording.span(low, high), wording.span(mine + low, mine + high)
-    return f"{sentence} Your {mine} and partner's {theirs} make {both}."
+    if counted in (points, HCP_FEATURE) or not hangs_on_honours(counted):
+        return sentence
+    mine, theirs = counted.value(hand, turn), partner.estimates[counted][1]
+    return f"{sentence} In {wording.noun(counted)}, your {mine} and about {theirs} opposite make {mine + theirs}."
 
 
 def _lacks(test: Test, hand: Features, turn: Turn) -> str:
@@ -114,7 +119,10 @@ def why_not(turn: Turn, hand: Features | None, call: Call) -> str:
     if not rivals:
         return f"No rule makes the call {name} in this position."
     if hand is None:
-        needs = [f"{wording.listed(wording.phrases(o.test)) or 'no better call'} ({_cited(o)})" for o in rivals[:3]]
+        needs = [
+            f"{wording.listed(wording.phrases(o.test, in_full=True)) or 'no better call'} ({_cited(o)})"
+            for o in rivals[:3]
+        ]
         return f"{name} needs {'; or '.join(needs)}."
     winner = turn.choice(hand)
     if winner and winner.call == call.index:
@@ -126,4 +134,5 @@ def why_not(turn: Turn, hand: Features | None, call: Call) -> str:
             f"{name} also fits ({_cited(fitting)}), but {wins} {CALLS[winner.call].pretty} ({_cited(winner)}). "
             f"{winner.instance.why}"
         )
-    return " ".join(f"Not {name} ({_cited(option)}): {_lacks(option.test, hand, turn)}." for option in rivals[:3])
+    nearest = min(rivals, key=lambda option: sum(not part.holds(hand, turn) for part in wording.conjuncts(option.test)))
+    return f"Not {name} ({_cited(nearest)}): {_lacks(nearest.test, hand, turn)}."

@@ -20,6 +20,8 @@ _SHORTEST = {
     (2, 3): "no singleton or void",
     (3, 3): "no short suit",
 }
+_LONG_SUIT = 4
+_MOST_PHRASES = 3
 _WIDEST_RANGE = 10
 """A top this far above the bottom comes from freak hands, and is left unsaid."""
 
@@ -39,7 +41,8 @@ def _demands(test: Test, in_full: bool) -> Demands:
     found: Demands = {}
     for part in conjuncts(test):
         if isinstance(part, Named):
-            found[_truth(part.term, part.is_affirmed)] = 1, 1
+            if in_full or part.is_affirmed or part.term.data.deny:
+                found[_truth(part.term, part.is_affirmed)] = 1, 1
             continue
         more = _alternatives(part, in_full) if isinstance(part, AnyOf) else {m: (a, b) for m, a, b in part.promises()}
         for item, (low, high) in more.items():
@@ -49,7 +52,7 @@ def _demands(test: Test, in_full: bool) -> Demands:
 
 
 def _alternatives(test: AnyOf, in_full: bool) -> Demands:
-    """A few simple alternatives are spelled out. Of tangled ones, only what they have in common is said."""
+    """Like alternatives ("4+ hearts or 4+ spades") are spelled out. Of others, only what they share is said."""
     choices = [_demands(part, in_full) for part in test.parts]
     common = {
         item: (min(each[item][0] for each in choices), max(each[item][1] for each in choices))
@@ -58,23 +61,64 @@ def _alternatives(test: AnyOf, in_full: bool) -> Demands:
     }
     if common in choices:
         return common
-    if in_full or (len(choices) <= 3 and all(len(each) == 1 for each in choices)):
+    if in_full or _are_alike(choices):
         return {"either " + " or ".join(" with ".join(_worded(each, None)) for each in choices): (1, 1)}
     return {item: ends for item, ends in common.items() if isinstance(item, str) or ends != extent(item)}
 
 
-def phrases(test: Test, known: Knowledge | None = None, in_full: bool = False) -> list[str]:
-    """What a test asks for, in the rule's own terms. Ranges of strength are narrowed to what is `known`."""
-    return _worded(_demands(test, in_full), known)
+def _are_alike(choices: list[Demands]) -> bool:
+    """Whether each alternative asks for one amount of the same kind of feature."""
+    items = [(item, ends) for each in choices for item, ends in each.items()]
+    if len(items) != len(choices) or any(isinstance(item, str) or item.op != "feature" for item, _ in items):
+        return False
+    kinds = {item.data.name for item, _ in items if not isinstance(item, str)}
+    return len(kinds) == 1 and all(low == high or low > 0 for _, (low, high) in items)
+
+
+def _is_telling(item: Expr | str, low: int, high: int) -> bool:
+    """Whether a player would mention this demand when asked what the call shows."""
+    if isinstance(item, str):
+        return True
+    if item.op == "sum":
+        return all(map(_is_length, item.args)) and (low >= 0 or high <= 0)
+    if is_strength(item):
+        return low > 0 or high < extent(item)[1]
+    return item.op in ("term", "feature") and (low > extent(item)[0] or high < _LONG_SUIT)
+
+
+def _is_length(measure: Expr) -> bool:
+    return measure.op == "feature" and measure.data.name in ("length", "longest")
+
+
+def _gist(demands: Demands) -> Demands:
+    """Strength first, with one count of it, and then the first few other things that tell."""
+    telling = [(item, ends) for item, ends in demands.items() if _is_telling(item, *ends)]
+    counts = [(item, ends) for item, ends in telling if not isinstance(item, str) and is_strength(item)]
+    counts.sort(key=lambda count: count[1][0] <= 0)
+    return dict([*counts[:1], *[pair for pair in telling if pair not in counts][:_MOST_PHRASES]])
+
+
+def phrases(test: Test, known: Knowledge | None = None, in_full: bool = False, points: Expr | None = None) -> list[str]:
+    """What a test asks for, in the rule's own terms: the gist, or `in_full`.
+
+    Strength is narrowed to what is `known`; if the test is silent about it, `points` is stated from there.
+    """
+    demands = _demands(test, in_full)
+    if points and known and not any(is_strength(item) for item in demands if not isinstance(item, str)):
+        demands[points] = _narrowed(*extent(points), *known.bounds[points])
+    return _worded(demands if in_full else _gist(demands), known)
+
+
+def _narrowed(low: int, high: int, least: int, most: int) -> tuple[int, int]:
+    low = max(low, least)
+    return low, min(high, most) if most - low < _WIDEST_RANGE + (0 if low else 5) else high
 
 
 def _worded(demands: Demands, known: Knowledge | None) -> list[str]:
     found = []
     for item, (low, high) in demands.items():
         if known and not isinstance(item, str) and item.is_steady and is_strength(item):
-            least, most = known.bounds[item]
-            low = max(low, least)
-            high = min(high, most) if most - low < _WIDEST_RANGE else high
+            low, high = _narrowed(low, high, *known.bounds[item])
         found.append(item if isinstance(item, str) else amount(item, low, high))
     return list(dict.fromkeys(found))
 

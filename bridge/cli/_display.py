@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 from rich.text import Text
 
 from bridge.model import SUITS_DOWN, Auction, Deal, Hand, Seat, Vul, printable
@@ -28,7 +28,11 @@ def warn(message: str) -> None:
 def progress(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
     """The items, with a progress bar on stderr if that is a terminal."""
     console = Console(stderr=True)
-    yield from track(items, description, total, console=console, transient=True, disable=not console.is_terminal)
+    bar = Progress(
+        console=console, transient=True, disable=not console.is_terminal, redirect_stdout=sys.stdout.isatty()
+    )
+    with bar:
+        yield from bar.track(items, total, description=description)
 
 
 def board_heading(board: object, dealer: Seat, vul: Vul) -> str:

@@ -2,12 +2,13 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
-from bridge.bidding import Bidder
+from bridge.bidding import Bidder, Explanation
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
 from bridge.cli._input import Boards
@@ -21,6 +22,8 @@ from bridge.cli._options import (
     VulOption,
     random_games,
 )
+from bridge.cli.convert import Format
+from bridge.formats import Board, write_boards
 from bridge.model import Auction, BridgeError, Game, Hand, Seat, Vul
 from bridge.model.cards import plain
 
@@ -45,6 +48,9 @@ def command(
     count: CountOption = None,
     seed: SeedOption = None,
     as_json: JsonOption = False,
+    to: Annotated[
+        Format | None, typer.Option(case_sensitive=False, help="Print a file of boards, with the reasons as notes.")
+    ] = None,
 ) -> None:
     """Bid deals with a system, and give the reason for every call."""
     if source is not None and (count or seed is not None):
@@ -54,14 +60,22 @@ def command(
         seat = start.dealer if dealer is None else Seat.parse(dealer)
         return Auction.parse(auction, seat, start.vul if vul is None else Vul.parse(vul))
 
+    as_json |= to is Format.JSON
     if source is not None and _is_hand(source):
+        if to and not as_json:
+            raise BridgeError(f"--to {to} needs whole deals, not one hand")
         start = begun(Auction())
         pair = (system, opponents or system)[:: -1 if start.turn.side else 1]
         _bid_hand(Bidder(*pair), Hand.parse(source), start, as_json)
         return
     bidder = Bidder(system, opponents)
-    for number, game in random_games(count, seed) if source is None else _games_in(source):
-        _bid_deal(bidder, number, Game(game.deal, begun(game.auction)), as_json)
+    games = random_games(count, seed) if source is None else _games_in(source)
+    results = ((number, *_explained(bidder, Game(game.deal, begun(game.auction)))) for number, game in games)
+    if to and not as_json:
+        write_boards((_record(*result) for result in results), sys.stdout, to)
+        return
+    for result in results:
+        (_print_json if as_json else _show_deal)(*result)
 
 
 def _is_hand(source: str) -> bool:
@@ -90,28 +104,38 @@ def _bid_hand(bidder: Bidder, hand: Hand, auction: Auction, as_json: bool) -> No
     show_note(bidder.own_numbers(auction.call(answer.call), hand))
 
 
-def _bid_deal(bidder: Bidder, number: int | str | None, game: Game, as_json: bool) -> None:
+def _explained(bidder: Bidder, game: Game) -> tuple[Game, list[Explanation]]:
     deal, auction = game.deal, game.auction
     answers = [bidder.explain(auction.upto(place), deal[seat]) for place, (seat, _) in enumerate(auction.turns(), 1)]
     while not auction.is_over:
         answers.append(bidder.choose(deal[auction.turn], auction))
         auction = auction.call(answers[-1].call)
-    contract = auction.contract
-    if as_json:
-        record = {
-            "board": number,
-            "dealer": str(auction.dealer),
-            "vul": str(auction.vul),
-            "deal": str(deal),
-            "auction": str(auction),
-            "contract": str(contract or "Pass"),
-            "declarer": str(contract.declarer) if contract else None,
-            "calls": [answer.to_json() for answer in answers],
-        }
-        print(json.dumps(record))
-        return
+    return Game(deal, auction), answers
+
+
+def _record(number: int | str | None, game: Game, answers: list[Explanation]) -> Board:
+    alerts = [place for place, answer in enumerate(answers) if answer.artificial]
+    return Board.of(game, number).explained(calls=[answer.reason for answer in answers], alerts=alerts)
+
+
+def _print_json(number: int | str | None, game: Game, answers: list[Explanation]) -> None:
+    record = {
+        "board": number,
+        "dealer": str(game.auction.dealer),
+        "vul": str(game.auction.vul),
+        "deal": str(game.deal),
+        "auction": str(game.auction),
+        "contract": str(game.contract or "Pass"),
+        "declarer": str(game.contract.declarer) if game.contract else None,
+        "calls": [answer.to_json() for answer in answers],
+    }
+    print(json.dumps(record))
+
+
+def _show_deal(number: int | str | None, game: Game, answers: list[Explanation]) -> None:
+    auction = game.auction
     show(board_heading(number, auction.dealer, auction.vul), "bold")
-    show(f"\n{deal_diagram(deal)}\n\n{auction_table(auction)}\n")
+    show(f"\n{deal_diagram(game.deal)}\n\n{auction_table(auction)}\n")
     for (seat, _), answer in zip(auction.turns(), answers, strict=True):
         show_call(seat, answer)
-    show(f"\n{f'Contract: {contract.pretty}' if contract else 'Passed out'}.\n", "bold")
+    show(f"\n{f'Contract: {game.contract.pretty}' if game.contract else 'Passed out'}.\n", "bold")

@@ -28,7 +28,7 @@ situations:
       - id: advance-major-jump
         call: jump M
         if: not theirs(M) and level <= 3
-        when: length(M) >= 4 and together(M) >= game - 4 + 2 * (level - 2) - (level == 3) and points <= advance_invitation.max + 3 and points >= advance_invitation.min
+        when: length(M) >= 4 and together(M) >= game - 3 + (level - 2) and points in advance_invitation.min + level - 2 .. advance_invitation.max + 3
         prefer: longest
         means: invitation
         why: Jumps to invite game, since a simple answer could be made on nothing.
@@ -70,12 +70,12 @@ situations:
     rules:
       - id: doubler-game
         call: 4M
-        when: fit(M) and together(M) > game and together(M) < small_slam
+        when: fit(M) and together(M) in game + 2 .. small_slam - 1
         why: Worth game even though partner may have very little.
       - id: doubler-jump-notrump
         call: 2NT
         if: cheapest(NT) == 1
-        when: hcp in notrump_overcall.max + 3 .. game - 2 and guarded and semi_balanced and not fit(H) and not fit(S)
+        when: hcp in notrump_overcall.max + 3 .. game - 2 and guarded and semi_balanced and no_long_major and no_major_fit
         means: invitation
         why: Shows a hand that needs very little for game in notrump.
       - id: doubler-notrump
@@ -83,6 +83,12 @@ situations:
         if: level <= 2
         when: hcp > notrump_overcall.max and guarded and semi_balanced and no_long_major and not fit(H) and not fit(S) and our_hcp <= game
         why: Shows a hand that was too strong to overcall in notrump.
+      - id: doubler-jump-raise
+        call: 3x
+        if: partner.just_bid(x) and cheapest(x) == 2
+        when: length(x) >= 4 and playing_points(x) > maximum and together(x) <= game + 1
+        means: invitation
+        why: Needs only a little from partner, who was made to bid and may have nothing.
       - id: doubler-raise
         call: cheapest x
         if: partner.bid(x) and level <= 3 and not game_reached
@@ -157,4 +163,4 @@ situations:
         why: Turns the double into a penalty double, as defending looks best.
 
 terms:
-  answer_due(suit, height): partner_asks_for_suit or playing_points(suit) >= response + 3 * max(height - 2, 0) - (length(suit) >= 5)
+  answer_due(suit, height): partner_asks_for_suit or hcp >= response - 1 + 2 * max(height - 2, 0) - (length(suit) >= 5 and suit > D)

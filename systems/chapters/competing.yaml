@@ -37,7 +37,8 @@ situations:
       - id: compete-in-fit
         call: cheapest x
         if: level <= 3 or level == 4 and (x > D or not contract.game)
-        when: fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 3 or together(x) >= compete(level) + 1 and level <= 3)
+        when: >
+          fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 2 or together(x) >= compete(level) + 2 and level <= 3)
         prefer: most cards(x)
         why: Competes for the contract. With a fit it pays to bid for about as many tricks as we hold trumps.
       - id: sacrifice

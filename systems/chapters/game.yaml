@@ -5,7 +5,7 @@ terms:
   doubt(strain): >
     if cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
        and partner.hcp.high > partner.hcp.low + 1 then 1 else 0
-  game_values: game_forced or together_in_notrump >= needed(NT) + doubt(NT)
+  game_values: game_forced or together_in_notrump >= needed(NT) + doubt(NT) or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
   new_suit_forces: >
     not partner.passed and not partner.means(takeout) and not partner.means(sign_off) and (not contested or partner.hcp.low >= opening_hcp)
   may_invite: not game_forced and not partner.passed and not me.meant(invitation) and not partner.means(invitation) and not partner.means(sign_off)
@@ -31,14 +31,20 @@ situations:
   - title: Choosing a game
     if: partner.acted and not game_reached and contract.level <= 5
     rules:
+      - id: double-rather-than-bid
+        call: X
+        if: contract.theirs and contract.strain(x) and contract.level >= 4 and not contract.artificial
+        when: stack(x) and our_hcp >= game - 5
+        means: penalty
+        why: With tricks in their trumps, the penalty looks surer than our own game.
       - id: major-game
         call: game M
-        when: fit(M) and (game_forced or together(M) >= needed(M) + doubt(M))
+        when: fit(M) and (together(M) >= needed(M) + doubt(M) or game_values)
         prefer: most cards(M)
         why: The two hands have a fit in {M} and enough for game.
       - id: show-major
         call: cheapest M
-        if: new_suit_forces and level <= 3 and unbid(M) and me.length(M).low < 4 and not major_agreed
+        if: new_suit_forces and level <= 3 and unbid(M) and me.length(M).low < 4 and not major_agreed and not me.meant(takeout)
         when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
@@ -56,18 +62,27 @@ situations:
         why: There is enough for game, and this suit needs little support.
       - id: show-second-suit
         call: cheapest x
-        if: new_suit_forces and level <= 3 and unbid(x) and me.length(x).low < 4 and not major_agreed and not me.meant(invitation)
+        if: >
+          new_suit_forces and level <= 3 and unbid(x) and me.length(x).low < 4 and not major_agreed
+          and not me.meant(invitation) and not partner.means(invitation)
         when: game_values and length(x) >= 4 and (not semi_balanced or not covered) and (length(x) >= 5 or longest >= 5)
         prefer: longest
         forcing: round
         why: There is enough for game. Shows another suit, to help partner choose which.
+      - id: repeat-long-suit
+        call: cheapest m
+        if: game_forced and level <= 3 and me.bid(m) and not major_agreed
+        when: length(m) >= 6 and unshown(m) and shortest <= 1
+        why: Shows extra length in {m}, as game is assured and notrump may not be best.
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and (covered or level == cheapest(NT)) and not fit(H) and not fit(S)
         why: The two hands hold enough for game, with no fit in a major.
       - id: minor-game
         call: game m
-        when: fit(m) and together(m) >= needed(m) + doubt(m) and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
+        when: >
+          fit(m) and together(m) >= needed(m) + doubt(m) + 1 and our_hcp >= needed(NT) - 4
+          and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
         prefer: most cards(m)
         why: The two hands have a fit in {m} and enough for eleven tricks, and notrump looks unsafe.
       - id: ask-for-stopper
@@ -86,6 +101,14 @@ situations:
   - title: Inviting game
     if: partner.acted and not game_reached and may_invite and contract.level <= 3
     rules:
+      - id: game-try
+        call: cheapest x
+        if: known_fit(M) and partner.just_bid(M) and partner.level == 2 and contract.ours and me.opened and unbid(x) and (x < M or level == 2)
+        when: length(x) >= 4 and together(M) >= game - 1
+        prefer: longest, then cheapest
+        forcing: round
+        means: invitation
+        why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
       - id: invite-major
         call: 3M
         if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3)

@@ -25,6 +25,12 @@ natural:
     forcing: round
     alert: a try for game or slam
     why: With a major agreed, a new suit is taken as a try for game or slam.
+  - id: natural-jump-shift
+    call: jump x
+    if: we.opened and partner.acted and not partner.passed and level < game_level(x) and not contested
+    when: points > opening
+    forcing: game
+    why: A jump in a new suit is taken as strong.
   - id: natural-new-suit
     call: any x
     if: we.opened and partner.acted and not partner.passed and level < game_level(x) and not contested

@@ -92,7 +92,7 @@ situations:
       - id: rebid-forcing-jump
         call: 3x
         if: cheapest(x) == 2 and partner.level == 2
-        when: length(x) >= 6 and points > medium and no_major_fit
+        when: length(x) >= 6 and points >= medium and no_major_fit
         forcing: game
         why: Shows a long suit and enough for game facing a two-level response.
       - id: rebid-minor-jump-raise
@@ -109,7 +109,7 @@ situations:
       - id: rebid-six-cards
         call: cheapest x
         if: level == 2 or level == 3 and forced
-        when: length(x) >= 6 and points <= medium and no_major_fit and every(s where s != x, length(s) <= 4)
+        when: length(x) >= 6 and points <= medium and no_major_fit and second_longest <= 4
         why: Repeats a long suit, with a minimum opening.
       - id: rebid-second-suit
         call: 2z
@@ -131,7 +131,7 @@ situations:
       - id: rebid-off-shape-notrump
         call: 1NT
         if: forced
-        when: hcp <= notrump_rebid.max and (length(y) >= 2 or length(x) <= 4) and guarded
+        when: hcp in notrump_rebid.min - 1 .. notrump_rebid.max and (length(y) >= 2 or length(x) <= 4) and guarded
         why: The nearest description of a minimum that cannot show its second suit.
       - id: rebid-five-cards
         call: cheapest x

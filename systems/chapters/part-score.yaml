@@ -31,8 +31,8 @@ situations:
         why: A part-score will be safer with {x} as trumps.
       - id: courtesy-raise
         call: 2x
-        if: partner.just_bid(x) and not partner.limited and not me.bid(x)
-        when: fit(x) and together(x) >= game - 8
+        if: partner.just_bid(x) and partner.hcp.high >= medium - 1 and not me.bid(x)
+        when: fit(x) and playing_points(x) >= response and hcp >= response - 2
         why: Shows the fit, in case partner has extra strength.
 
   - title: When partner must not be passed
@@ -50,6 +50,11 @@ situations:
         when: length(x) >= 6 and unshown(x)
         prefer: longest
         why: Has to bid, and shows extra length in {x}.
+      - id: forced-known-suit
+        call: cheapest x
+        if: contract.doubled and contract.artificial and me.length(x).min >= 5
+        prefer: cheapest
+        why: Our artificial bid has been doubled, so runs to a real suit.
       - id: forced-notrump
         call: cheapest NT
         if: level <= 3

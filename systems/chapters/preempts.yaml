@@ -14,6 +14,12 @@ situations:
         if: not theirs(M) and not game_reached
         when: length(M) >= 7 and good(M) and together(M) >= game
         why: Bids game in a suit that needs no support.
+      - id: preempt-3nt
+        call: 3NT
+        when: >
+          our_hcp >= game - 2 and guarded and every(s where unbid(s), stopper(s) or length(s) >= 3 and our_hcp >= game)
+          and (our_hcp > game or every(s where partner.bid(s), length(s) >= 2)) and (no_long_major or every(s where unbid(s), stopper(s)))
+        why: Expects nine tricks from this hand's strength and partner's long suit.
       - id: preempt-new-suit
         call: cheapest M
         if: unbid(M) and level <= 3 and not me.passed_hand
@@ -21,12 +27,6 @@ situations:
         prefer: longest
         forcing: round
         why: Looks for game in a good suit of its own.
-      - id: preempt-3nt
-        call: 3NT
-        when: >
-          our_hcp >= game - 1 and guarded and count(s where unbid(s), not stopper(s)) <= 1
-          and (our_hcp > game or every(s where partner.bid(s), length(s) >= 2))
-        why: Expects nine tricks from this hand's strength and partner's long suit.
       - id: preempt-minor-game
         call: 5m
         if: partner.just_bid(m)

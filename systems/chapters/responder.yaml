@@ -17,6 +17,38 @@ situations:
         when: hearts >= 4 and spades >= 5 and together_in_notrump < game
         why: Offers a choice of majors. Over 1NT a lower new suit is not forcing.
 
+  - title: Inviting after opener's rebid in a suit
+    after: [1x (P) cheapest y (P) cheapest z (P), 1x (P) cheapest y (P) 2x (P)]
+    if: contract.level <= 2 and not partner.forcing and not partner.just_bid(y)
+    rules:
+      - id: second-round-jump
+        call: 3y
+        when: length(y) >= 6 and hcp in limit_raise.min .. opening - 1 and no_major_fit
+        means: invitation
+        why: Repeats a long suit, and invites game.
+      - id: second-round-minor-raise
+        call: 3x
+        if: x < H and partner.just_bid(x)
+        when: length(x) >= 3 and hcp in limit_raise.min .. opening - 1 and not (balanced and covered)
+        means: invitation
+        why: Raises partner's long suit, and invites game.
+
+  - title: Inviting after opener's second suit
+    after: 1x (P) cheapest y (P) cheapest z (P)
+    if: contract.level <= 2 and z < x or contract.level == 1
+    rules:
+      - id: second-suit-raise
+        call: 3z
+        if: z < H
+        when: length(z) >= 4 and hcp in limit_raise.min .. opening and together_in_notrump <= game and no_major_fit
+        means: invitation
+        why: Raises partner's second suit, and invites game.
+      - id: second-round-2nt
+        call: 2NT
+        when: hcp in one_notrump_response.max + 1 .. opening and together_in_notrump <= game and covered and no_major_fit and longest <= 5
+        means: invitation
+        why: Invites game in notrump, with no fit in a major.
+
   - title: After opener's reverse
     after: 1x (*) 1y|1NT (*) 2z (P)
     if: z > x and partner.forcing and partner.just_bid(z) and not we.game_forcing
@@ -41,7 +73,7 @@ situations:
     rules:
       - id: second-round-raise
         call: 2z
-        when: length(z) >= 4 and together(z) < game - 2
+        when: length(z) >= 4 and playing_points(z) <= one_notrump_response.max
         agrees: z
         why: Shows the fit in {z}, with a minimum. Partner may still be strong.
       - id: second-round-spades
@@ -52,7 +84,7 @@ situations:
         why: Keeps looking for a fit in a major, at the one level.
       - id: second-round-rebid
         call: 2y
-        when: length(y) >= 6 and points <= one_notrump_response.max + 1 and not fit(z)
+        when: length(y) >= 6 and hcp < limit_raise.min and not fit(z)
         why: Repeats a long suit, with a minimum.
       - id: second-round-preference
         call: 2x

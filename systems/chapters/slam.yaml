@@ -27,7 +27,7 @@ situations:
       - id: small-slam-suit
         call: 6x
         if: not we.meant(ace_ask)
-        when: fit(x) and together(x) >= small_slam + (if contract.level >= 4 then 1 else 0) and aces >= 2
+        when: fit(x) and together(x) >= small_slam + (contract.level >= 4) and aces >= 2 and our_hcp >= game + 1
         prefer: most cards(x)
         why: The two hands have a fit in {x}, and enough for a small slam.
       - id: small-slam-notrump

@@ -15,7 +15,7 @@ changes:
     id: preempt-slam-ask
     call: 4NT
     if: partner.just_bid(x)
-    when: fit(x) and together(x) >= small_slam and aces >= 2
+    when: fit(x) and together(x) > small_slam and aces >= 2 and (not balanced or hcp >= strong_two)
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask

@@ -1,5 +1,5 @@
 # Jacoby transfers: over 1NT or 2NT, bid the suit below your major, so that the strong hand declares.
-# Over 1NT, 2S escapes to a minor. They also apply after a notrump overcall, and over a double.
+# Over 1NT, 2S escapes to a minor. They also apply after a notrump overcall, and over a double or 2C.
 
 meanings:
   transfer: Asks partner to bid the next suit.
@@ -9,7 +9,7 @@ terms:
   # With five cards in one major and four in the other, a hand that wants game starts with Stayman.
   transfers(major, other): >
     length(major) >= 5 and length(major) >= length(other)
-    and (length(major) >= 6 or length(other) != 4 or hcp + partner.hcp.high < game or rho.doubled)
+    and (length(major) >= 6 or length(other) != 4 or hcp + partner.hcp.high < game or not rho.passed)
 
 situations:
   - title: A slam try in a long major
@@ -23,10 +23,11 @@ situations:
         why: Sets {M} as trumps, and invites a slam.
 
   - title: Transfers
-    after: [1NT (P|X), 2NT (P)]
+    after: [1NT (P|X|2C), 2NT (P)]
     rules:
       - id: transfer-to-spades
         call: cheapest H
+        if: not theirs(S)
         when: transfers(S, H) and (spades > hearts or points + partner.hcp.low >= game)
         forcing: round
         alert: a transfer to spades
@@ -34,6 +35,7 @@ situations:
         why: A transfer, which asks partner to bid spades. It can be of any strength.
       - id: transfer-to-hearts
         call: cheapest D
+        if: not theirs(H)
         when: transfers(H, S)
         forcing: round
         alert: a transfer to hearts
@@ -74,12 +76,12 @@ situations:
         why: Accepts the transfer. It promises no support.
 
   - title: After the transfer is accepted
-    after: 1NT (P|X) 2D (P|X) 2H (P)
+    after: 1NT (*) 2D (P|X) 2H (P)
     if: me.means(transfer)
     rules:
       - id: transfer-both-majors
         call: 2S
-        when: spades >= 5 and points + partner.hcp.high >= game
+        when: spades >= 5 and points + partner.hcp.high >= game and together(H) <= game
         means: invitation
         why: Invites game, with five cards in each major.
 

@@ -22,7 +22,7 @@ changes:
     id: negative-double
     call: X
     if: rho.just_bid(y) and level <= negative_double_level
-    when: negative_shape(level) and hcp >= response + 2 * (level - 1) + (level == 1 and y == S) and not can_bid_a_major
+    when: negative_shape(level) and points >= response + 2 * (level - 1) and hcp >= response + level - 1 and not can_bid_a_major
     means: takeout
     why: A negative double. It is for takeout, and shows the unbid major, or both minors if there is none.
 
@@ -34,12 +34,12 @@ situations:
       - id: negative-major
         call: cheapest M
         if: partner.length(M).low >= 4 and level <= 3
-        when: length(M) >= 4 and together(M) < game - (if level < 3 then 2 else 0)
+        when: length(M) >= 4 and (together(M) < game - (if level < 3 then 1 else 0) or hcp <= opening + 1)
         why: Supports the major that partner's double showed, with a minimum.
       - id: negative-major-jump
         call: jump M
         if: partner.length(M).low >= 4 and level <= 3
-        when: length(M) >= 4 and together(M) < game + 1
+        when: length(M) >= 4 and together(M) <= game + 1
         means: invitation
         why: Supports the major that partner's double showed, and invites game.
       - id: negative-six-cards

@@ -13,6 +13,13 @@ changes:
     when: slam_straddled
     means: slam_invitation
     why: Invites 6NT if partner has a maximum. It does not ask for aces.
+  - before: notrump-slam
+    id: quantitative-five
+    call: 5NT
+    when: hcp + partner.hcp.high >= grand_slam
+    forcing: round
+    means: slam_invitation
+    why: Invites 7NT if partner has a maximum, and insists on at least 6NT.
   - before: small-slam-notrump
     id: quantitative
     call: 4NT
@@ -25,9 +32,18 @@ situations:
   - title: Answering an invitation to slam
     if: partner.means(slam_invitation) and rho.passed
     rules:
+      - id: grand-slam-accept
+        call: 7NT
+        if: partner.level == 5
+        when: hcp >= me.hcp.high
+        why: Accepts the invitation, with a maximum.
+      - id: grand-slam-decline
+        call: 6NT
+        if: partner.level == 5
+        why: Settles for the small slam, without a maximum.
       - id: slam-accept
         call: 6NT
-        when: notrump_points >= me.hcp.likely + 1 or hcp >= me.hcp.high
+        when: hcp >= me.hcp.high or hcp >= me.hcp.likely and notrump_points > me.hcp.likely
         why: Accepts the invitation, with a maximum.
       - id: slam-decline
         call: P
@@ -40,3 +56,9 @@ natural:
     when: hcp + partner.hcp.high >= small_slam - 1
     means: slam_invitation
     why: Taken as an invitation to 6NT.
+  - id: natural-quantitative-five
+    call: 5NT
+    if: partner.bid(NT) and not me.means(ace_ask) and contract.level < 4
+    forcing: round
+    means: slam_invitation
+    why: Taken as an invitation to 7NT, which insists on at least 6NT.

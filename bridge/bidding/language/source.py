@@ -145,6 +145,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str, file: str) -> SystemFileE
         return SystemFileError(place, "a tab indents this line. Use spaces")
     if line.partition(":")[2].lstrip()[:1] in ("{", "*", "@", "`", "%"):
         return SystemFileError(place, f"a text that starts with '{line.partition(':')[2].lstrip()[0]}' needs quotes")
+    if unclosed and line.count("[") + line.count("{") > MAX_DEPTH:
+        return SystemFileError(place, f"this is nested more than {MAX_DEPTH} deep")
     if unclosed:
         return SystemFileError(place, "the quote or bracket that opens here is not closed")
     if "mapping values" in (error.problem or ""):
