@@ -1,0 +1,1 @@
+"""The table in a browser: a server that holds the game, and the pages that show it."""

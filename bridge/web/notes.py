@@ -1,0 +1,38 @@
+"""Explanations of calls, as the page takes them."""
+
+from typing import Any
+
+from bridge.bidding import Bidder, Explanation
+from bridge.model import Auction, Deal, Hand
+from bridge.web.records import YOU, CallMade
+
+Note = dict[str, Any]
+
+
+def note_of(explanation: Explanation) -> Note:
+    note = explanation.to_json()
+    del note["place"]
+    return note | {"reason": explanation.reason or "The system gives this call no meaning here."}
+
+
+def public_note(bidder: Bidder, auction: Auction) -> Note:
+    """The last call as the table understands it. No hand goes in, so none can show through."""
+    return note_of(bidder.explain(auction)) | {"denies": bidder.denials(auction)}
+
+
+def private_note(bidder: Bidder, auction: Auction, hand: Hand) -> Note:
+    """The last call by the rule that the hand fits, with the hand's own numbers."""
+    seat, numbers = auction.turn.right, bidder.own_numbers(auction, hand)
+    if seat is not YOU:
+        numbers = numbers.replace("You have", f"{seat.word} has").replace("Your ", f"{seat.word}'s ")
+    return note_of(bidder.explain(auction, hand)) | {"denies": bidder.denials(auction), "numbers": numbers}
+
+
+def call_made(bidder: Bidder, auction: Auction, hand: Hand) -> CallMade:
+    return CallMade(
+        call=str(auction.calls[-1]), public=public_note(bidder, auction), private=private_note(bidder, auction, hand)
+    )
+
+
+def calls_made(bidder: Bidder, auction: Auction, deal: Deal) -> list[CallMade]:
+    return [call_made(bidder, auction.upto(place), deal[seat]) for place, (seat, _) in enumerate(auction.turns(), 1)]

@@ -1,0 +1,108 @@
+"""The table. Every move names the revision that it answers, and is answered with the new state."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body
+from pydantic import BaseModel, Field
+
+from bridge.model import Call, Card
+from bridge.web.dealer import Dealer
+from bridge.web.table import Table
+
+State = dict[str, Any]
+
+
+class Move(BaseModel):
+    revision: int
+
+
+class CallMove(Move):
+    call: str
+
+
+class CardMove(Move):
+    card: str
+
+
+class Claim(Move):
+    tricks: int
+    """Of those left."""
+
+
+class Next(Move):
+    new_session: bool = False
+
+
+class OtherDeal(Move):
+    deal: int
+
+
+class Practice(Move):
+    rule: str = Field(max_length=200)
+    system: str | None = Field(default=None, max_length=100)
+
+
+def router(table: Table, dealer: Dealer) -> APIRouter:
+    routes = APIRouter(prefix="/api/table")
+    routes.get("")(table.state)
+    routes.get("/meanings")(table.meanings)
+
+    @routes.post("/call")
+    def call(move: CallMove) -> State:
+        table.call(move.revision, Call.parse(move.call))
+        return table.state()
+
+    @routes.post("/card")
+    def card(move: CardMove) -> State:
+        table.play(move.revision, Card.parse(move.card))
+        return table.state()
+
+    @routes.post("/step")
+    def step(move: Move) -> State:
+        dealer.redeal_if_thrown_in(move.revision)
+        table.step(move.revision)
+        return table.state()
+
+    @routes.post("/undo")
+    def undo(move: Move) -> State:
+        table.undo(move.revision)
+        return table.state()
+
+    @routes.post("/claim")
+    def claim(move: Claim) -> State:
+        ruling = table.claim(move.revision, move.tricks)
+        return table.state() | {"claim": ruling}
+
+    @routes.post("/hint")
+    def hint(move: Move) -> State:
+        return table.hint(move.revision)
+
+    @routes.post("/next")
+    def next_deal(move: Next) -> State:
+        if move.new_session:
+            dealer.next(move.revision, new_session=True)
+        else:
+            dealer.back_to_session(move.revision)
+        return table.state()
+
+    @routes.post("/again")
+    def again(move: OtherDeal) -> State:
+        dealer.again(move.revision, move.deal)
+        return table.state()
+
+    @routes.post("/resume")
+    def resume(move: OtherDeal) -> State:
+        dealer.resume(move.revision, move.deal)
+        return table.state()
+
+    @routes.post("/practise")
+    def practise(move: Practice) -> State:
+        dealer.practise(move.revision, move.rule, move.system)
+        return table.state()
+
+    @routes.post("/settings")
+    def settings(changes: Annotated[dict[str, Any], Body()]) -> State:
+        dealer.change_settings(changes)
+        return table.state()
+
+    return routes

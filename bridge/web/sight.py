@@ -1,0 +1,109 @@
+"""The table as the player's seat sees it. Whatever the browser learns of a live deal is put together here."""
+
+from typing import Any
+
+from bridge.model import SEATS, Contract, Game, Hand, Seat, Side, Trick
+from bridge.web.records import YOU, Record
+from bridge.web.scores import Session, result
+from bridge.web.settings import Settings, Standing
+from bridge.web.store import Store
+
+
+def your_seat(game: Game, settings: Settings) -> Seat:
+    """South; or North, once the player has moved round to play partner's contract."""
+    play = game.play
+    has_moved = settings.take_over and play and play.has_begun and play.contract.dummy is YOU
+    return YOU.partner if has_moved else YOU
+
+
+def is_your_turn(game: Game, settings: Settings) -> bool:
+    return not game.is_over and game.decider is your_seat(game, settings)
+
+
+def may_claim(game: Game, settings: Settings) -> bool:
+    return bool(game.play and game.play.has_begun and is_your_turn(game, settings))
+
+
+def is_thrown_in(record: Record) -> bool:
+    return record.kind == "dealt" and record.outcome is not None and record.outcome.contract is None
+
+
+def cards_json(hand: Hand) -> list[str]:
+    return [str(card) for card in hand]
+
+
+def contract_json(contract: Contract | None) -> dict[str, Any] | None:
+    if contract is None:
+        return None
+    return {
+        "level": contract.level,
+        "strain": contract.strain.name,
+        "doubled": contract.doubled,
+        "declarer": contract.declarer.name,
+        "dummy": contract.dummy.name,
+    }
+
+
+def trick_json(trick: Trick, contract: Contract) -> dict[str, Any]:
+    return {
+        "cards": [{"seat": seat.name, "card": str(card)} for seat, card in trick.turns()],
+        "winner": trick.winner(contract.strain).name if trick.is_complete else None,
+    }
+
+
+def heading(record: Record) -> dict[str, Any]:
+    names = ("id", "kind", "label", "number", "dealer", "vul", "created", "level")
+    return {name: getattr(record, name) for name in names} | {"systems": [each.name for each in record.systems]}
+
+
+def _hands(game: Game, settings: Settings) -> dict[str, list[str]]:
+    if game.is_over:
+        return {seat.name: cards_json(game.deal[seat]) for seat in (SEATS if settings.show_hands else [YOU])}
+    view = game.view(your_seat(game, settings))
+    seats = [view.seat, *([view.play.contract.dummy] if view.play and view.dummy else [])]
+    return {seat.name: cards_json(view.remaining(seat)) for seat in seats}
+
+
+def _play(game: Game, settings: Settings) -> dict[str, Any] | None:
+    play = game.play
+    if play is None:
+        return None
+    played = [seat for seat, _ in play.turns()]
+    return {
+        "trick": trick_json(play.trick, play.contract),
+        "last_trick": trick_json(play.tricks[-1], play.contract) if play.tricks else None,
+        "winners": [trick.winner(play.trump).side for trick in play.tricks],
+        "won": [play.won(side) for side in Side],
+        "held": {seat.name: 13 - played.count(seat) for seat in SEATS},
+        "legal": [str(card) for card in game.legal_cards] if is_your_turn(game, settings) else [],
+    }
+
+
+def table_json(standing: Standing, record: Record, store: Store) -> dict[str, Any]:
+    game, settings = record.game, standing.settings
+    yours = is_your_turn(game, settings)
+    return {
+        **heading(record),
+        "revision": standing.revision,
+        "settings": settings.model_dump(),
+        "warning": record.warning,
+        "phase": "over" if game.is_over else "play" if game.play else "bidding",
+        "thrown_in": is_thrown_in(record),
+        "seat": your_seat(game, settings).name,
+        "turn": None if game.is_over else game.turn.name,
+        "yours": yours,
+        "hands": _hands(game, settings),
+        "calls": [
+            {"seat": seat.name, **(made.private if game.is_over else made.public)}
+            for (seat, _), made in zip(game.auction.turns(), record.calls, strict=True)
+        ],
+        "legal_calls": [str(call) for call in game.auction.legal_calls] if yours else [],
+        "contract": contract_json(game.contract),
+        "play": _play(game, settings),
+        "may_undo": not record.is_untouched,
+        "may_claim": may_claim(game, settings),
+        "counts": record.session == standing.session,
+        "score": Session.read(store, standing.session).to_json(standing.scoring == "rubber"),
+        "result": result(record, store) if game.is_over else None,
+        "next_board": record.next_board,
+    }

@@ -1,0 +1,48 @@
+// Shows the page that the address names: #/, #/deals, #/review/7, #/system?rule=..., #/learn/scoring.
+
+import { Refusal } from "./api.js";
+import { draw, h, icon } from "./dom.js";
+import { game, recover, refresh } from "./game.js";
+import { editorPage } from "./editor/page.js";
+import { dealsPage } from "./pages/deals.js";
+import { learnPage } from "./pages/learn.js";
+import { reviewPage } from "./pages/review.js";
+import { openSettings } from "./parts/settings.js";
+import { tablePage } from "./table/page.js";
+
+// A page draws itself into `root`. `signal` aborts when the player leaves it.
+const PAGES = { table: tablePage, deals: dealsPage, review: reviewPage, system: editorPage, learn: learnPage };
+const main = document.getElementById("page");
+let visit = null;
+
+async function show() {
+  const [path, query] = location.hash.slice(2).split("?");
+  const [first, part] = path.split("/");
+  const name = Object.hasOwn(PAGES, first) ? first : "table";
+  const root = h(`.page-${name}`);
+  if (visit) main.focus({ preventScroll: true });
+  visit?.abort();
+  visit = new AbortController();
+  for (const link of document.querySelectorAll(".top nav a")) {
+    const isHere = link.dataset.page.split(" ").includes(name);
+    link.setAttribute("aria-current", isHere ? "page" : "false");
+    if (isHere) document.title = `${link.textContent} · Bridge`;
+  }
+  main.replaceChildren(root);
+  scrollTo(0, 0);
+  try {
+    await PAGES[name](root, { part, query: new URLSearchParams(query), signal: visit.signal });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    draw(root, h(".empty", h("p", error.message), h("a.button", { href: "#/" }, "Back to the table")));
+  }
+}
+
+await refresh().catch(recover);
+if (game.state) {
+  const button = document.getElementById("open-settings");
+  button.append(icon("settings"), h("span", "Settings"));
+  button.addEventListener("click", openSettings);
+  addEventListener("hashchange", show);
+  show();
+}

@@ -1,0 +1,96 @@
+// The felt of the live table, drawn from the server's state.
+
+import { h, icon } from "../dom.js";
+import { backsView, handView, highCardPoints } from "../parts/cards.js";
+import { boardView, contractView, lastTrickView, roleOf, seatView, tallyView } from "../parts/felt.js";
+import { arithmeticView, totalsView } from "../parts/scores.js";
+import { SEAT, SEATS, counted, rich, sideOf } from "../words.js";
+
+const PHASES = { bidding: "Bidding", play: "Play", over: "Result" };
+
+export function statusOf(state) {
+  const { phase, turn, yours, contract, play } = state;
+  if (phase === "over") return state.thrown_in ? "Passed out. Dealing again…" : `${state.result.text}.`;
+  if (phase === "bidding") return yours ? "Your call" : `${SEAT[turn]} is thinking…`;
+  const verb = play.trick.cards.length ? "play" : "lead";
+  if (!yours) return `${SEAT[turn]} to ${verb}…${contract.dummy === state.seat ? " You are dummy." : ""}`;
+  if (turn === contract.dummy) return `Your ${verb}, from dummy`;
+  return play.last_trick || verb === "play" ? `Your ${verb}` : "Your opening lead";
+}
+
+function seatOf(state, seat, actions) {
+  const { contract, play, phase } = state;
+  const cards = state.hands[seat];
+  const legal = seat === state.turn ? (play?.legal ?? []) : [];
+  const options = { trump: contract?.strain, legal, onplay: actions.play, bySuit: sideOf(seat) === 1 };
+  const points = cards && phase !== "play" ? `${highCardPoints(cards)} HCP` : "";
+  return seatView(seat, cards ? handView(seat, cards, options) : backsView(seat, play?.held[seat] ?? 13), {
+    name: seat === state.seat ? "You" : SEAT[seat],
+    detail: points || roleOf(seat, contract),
+    active: seat === state.turn,
+    vul: state.vul,
+    beside: seat === "S" && phase === "play" ? [tallyView(play.winners, contract), lastTrickView(play.last_trick)] : [],
+  });
+}
+
+function headline(state) {
+  const { result, score, contract } = state;
+  if (result.side == null) return state.thrown_in ? "Thrown in" : "No contract";
+  if (score.over && state.counts) {
+    const lead = score.totals[0] - score.totals[1];
+    return lead ? `${lead > 0 ? "We" : "They"} win the rubber by ${Math.abs(lead)}` : "The rubber is tied";
+  }
+  const isOurs = sideOf(contract.declarer) === 0;
+  if (result.over < 0) return isOurs ? `Down ${-result.over}` : "Contract defeated";
+  return isOurs ? (contract.level > 5 ? "Slam made!" : "Contract made") : "They made it";
+}
+
+function resultView(state, actions) {
+  const { result } = state;
+  const how = result.side == null ? "" : ` · ${counted(result.tricks, "trick")}${result.claimed ? ", by a claim" : ""}`;
+  const button = (label, onclick, kind = "") => h(`button${kind}`, { onclick, "data-key": label }, label);
+  const [label, onward] = actions.onward(state);
+  return h(
+    "section.result",
+    { class: ["ours", "theirs"][result.side], "aria-label": "Result" },
+    h("h2", headline(state)),
+    h("p", rich(result.text), how),
+    arithmeticView(result),
+    h(".actions", h("a.button", { href: `#/review/${state.id}` }, "Review"), button("Play again", actions.again), button(label, onward, ".primary")),
+  );
+}
+
+function toolsView(state, actions) {
+  const tool = (key, label, picture, enabled, shortcut) =>
+    h("button.tool", { "data-key": key, disabled: !enabled, title: `${label} (${shortcut})`, onclick: actions[key] }, icon(picture), label);
+  return h(
+    ".tools",
+    tool("undo", "Undo", "undo", state.may_undo, "U"),
+    tool("hint", "Hint", "hint", state.yours, "?"),
+    tool("claim", "Claim", "claim", state.may_claim, "M"),
+    tool("next", "Deal", "deal", true, "G"),
+  );
+}
+
+function asideFromScore(state, actions) {
+  if (state.counts) return null;
+  const what = state.kind === "practice" ? ["Practising ", h("code", state.label)] : state.label || "Outside the score";
+  return h("p.ribbon", h("span", what), h("button.link", { onclick: actions.leave }, "Back to the game"));
+}
+
+/** `centre` is the auction with the box, or the trick. After the deal the result stands there. */
+export function clothView(state, centre, actions) {
+  const open = [..."EW"].filter((seat) => state.hands[seat]).map((seat) => `open-${seat}`);
+  return [
+    h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totalsView(state.score)),
+    asideFromScore(state, actions),
+    state.warning ? h("p.ribbon.warning", state.warning) : null,
+    h(
+      ".cloth",
+      { class: [state.phase, open.length > 1 ? "all-open" : open[0]] },
+      h(".centre", centre ?? resultView(state, actions)),
+      SEATS.map((seat) => seatOf(state, seat, actions)),
+    ),
+    h(".rail.foot", h("p.status", { class: state.yours && "yours" }, rich(statusOf(state))), toolsView(state, actions)),
+  ];
+}

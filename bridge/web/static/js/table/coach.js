@@ -1,0 +1,91 @@
+// The panel that explains: a call made, a call pointed at in the box, or a hint.
+
+import { get } from "../api.js";
+import { draw, h, icon } from "../dom.js";
+import { ask, game, recover } from "../game.js";
+import { noteView, ruleLink } from "../parts/auction.js";
+import { cardChip } from "../parts/cards.js";
+import { SEAT, rich } from "../words.js";
+
+export class Coach {
+  /** `mark(selector)` points out the hinted call or card. */
+  constructor(mark) {
+    this.element = h("section.panel.coach", { "aria-label": "Explanation" });
+    this.mark = mark;
+    this.picked = this.pointed = this.hint = this.meanings = null;
+  }
+
+  /** The table has changed. A call that the player picked stays open while it is still there. */
+  update(state, previous) {
+    this.pointed = this.hint = this.meanings = null;
+    if (state.id !== previous?.id || state.phase !== previous.phase || !state.calls[this.picked]) this.picked = null;
+    if (state.legal_calls.length && state.settings.explain) this.#learnMeanings();
+    this.draw();
+  }
+
+  async #learnMeanings() {
+    const answer = await get("table/meanings").catch(recover);
+    if (answer?.revision !== game.state.revision) return;
+    this.meanings = answer.meanings;
+    if (this.pointed) this.draw();
+  }
+
+  pick(place) {
+    this.picked = place === this.picked ? null : place;
+    this.pointed = this.hint = null;
+    this.draw();
+    if (this.picked != null) this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  point(call) {
+    if (!game.state.settings.explain || call === this.pointed) return;
+    [this.pointed, this.picked] = [call, null];
+    this.draw();
+  }
+
+  async askForHint() {
+    const { revision } = game.state;
+    this.pointed = this.picked = null;
+    this.hint = { reason: "Thinking…" };
+    this.draw();
+    const hint = await ask("hint").catch(recover);
+    if (revision !== game.state.revision) return;
+    this.hint = hint;
+    this.draw();
+    this.element.scrollIntoView({ block: "nearest" });
+    if (hint) this.mark(hint.card ? `button[data-card="${hint.card}"]` : `[data-call="${hint.call}"]`);
+  }
+
+  #content() {
+    const state = game.state;
+    const yours = (title, note) => noteView(title, note, ruleLink(state, state.calls.length, { ...note, seat: "S" }, state.hands.S));
+    if (this.hint?.call && [null, this.hint.call].includes(this.pointed)) return yours("Hint", this.hint);
+    if (this.meanings?.[this.pointed]) return yours("would mean", this.meanings[this.pointed]);
+    if (this.hint) {
+      return h(".note", h("header", this.hint.card && cardChip(this.hint.card), h("h3", "Hint")), h("p.reason", rich(this.hint.reason)));
+    }
+    if (!state.settings.explain) return null;
+    const place = this.picked ?? (state.phase === "bidding" ? state.calls.findLastIndex((made) => made.call !== "P") : -1);
+    const made = state.calls[place];
+    if (made) return noteView(made.seat === "S" ? "You" : SEAT[made.seat], made, ruleLink(state, place, made, state.hands[made.seat]));
+    const box = state.phase === "bidding" ? " Point at one in the box to see what it would mean." : "";
+    return h("p.aside.idle", `Tap any call in the auction to see why it was made.${box}`);
+  }
+
+  draw() {
+    const content = this.#content();
+    const dismiss = () => {
+      this.picked = this.pointed = this.hint = null;
+      this.draw();
+    };
+    // On a narrow screen, what the player asked for floats over the top of the table.
+    const isAskedFor = Boolean(this.picked != null || this.hint || this.pointed);
+    this.element.hidden = !content;
+    this.element.classList.toggle("floating", isAskedFor);
+    this.element.setAttribute("aria-live", isAskedFor ? "polite" : "off");
+    draw(this.element, isAskedFor && h("button.quiet.dismiss", { "aria-label": "Close", onclick: dismiss }, icon("close")), content);
+    for (const button of document.querySelectorAll(".auction button")) {
+      button.setAttribute("aria-pressed", button.dataset.key === `call-${this.picked}`);
+    }
+  }
+}

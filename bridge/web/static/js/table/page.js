@@ -1,0 +1,151 @@
+// The live table: draws each state, takes the player's moves, and asks for the robots' at the chosen pace.
+
+import { get, report } from "../api.js";
+import { announce, confirmed, draw, h, panel, pause } from "../dom.js";
+import { accept, ask, game, move, recover } from "../game.js";
+import { auctionView } from "../parts/auction.js";
+import { trickView } from "../parts/felt.js";
+import { rubberSheet } from "../parts/scores.js";
+import { SEAT, callAloud, callText, cardAloud, rich } from "../words.js";
+import { biddingBox } from "./box.js";
+import { openClaim } from "./claim.js";
+import { clothView, statusOf } from "./cloth.js";
+import { Coach } from "./coach.js";
+import { listenForKeys, offerFocus } from "./keys.js";
+import { animateArrival, animatePlay, cardsPlayed, originOf, restAfter, restAtEnd } from "./motion.js";
+import { shownPanel, verdictPanel } from "./side.js";
+
+/** The second half of a double click, which may land on a card or a call that has only just come under it. */
+const isEcho = (event) => event.detail > 1;
+
+/** Where "next" leads: another hand for the rule, the file's next board, or the session's. */
+function onward(state) {
+  if (state.kind === "practice") return ["Another", () => move("practise", { rule: state.label, system: state.systems[0] })];
+  if (state.next_board) return ["Next board", () => move("again", { deal: state.next_board })];
+  return [state.score.over ? "New rubber" : "Next deal", () => move("next")];
+}
+
+async function dealAnother() {
+  const state = game.state;
+  const text = "This deal is not scored. You can come back to it under Deals.";
+  if (state.phase === "over" || !state.may_undo || (await confirmed("Leave this deal?", text, "Deal another"))) onward(state)[1]();
+}
+
+export function tablePage(root, { signal }) {
+  const [felt, side] = [h(".felt"), h("aside.side")];
+  const coach = new Coach((selector) => mark(selector, "hinted"));
+  let review = null;
+  let usesKeys = false;
+
+  function mark(selector, kind) {
+    felt.querySelector(`.${kind}`)?.classList.remove(kind);
+    felt.querySelector(selector)?.classList.add(kind);
+    if (kind === "hinted") felt.querySelector(`.box ${selector}`)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A finger cannot point, so with explanations on its first tap asks and its second calls. */
+  function oncall(call, event, byTouch) {
+    const selector = `[data-call="${call}"]`;
+    if (felt.querySelector(`${selector}.held`)) return move("call", { call });
+    if (!byTouch || !game.state.settings.explain) return isEcho(event) || move("call", { call });
+    mark(selector, "held");
+    draw(felt.querySelector(".status"), rich(`Tap ${callText(call)} again`));
+    return coach.point(call);
+  }
+
+  const actions = {
+    play: (card, event) => isEcho(event) || move("card", { card }),
+    undo: () => move("undo"),
+    hint: () => coach.askForHint(),
+    claim: openClaim,
+    next: dealAnother,
+    again: () => move("again", { deal: game.state.id }),
+    leave: () => move("next"),
+    onward,
+  };
+
+  function auction(state) {
+    const onpick = state.settings.explain ? (place) => coach.pick(place) : null;
+    return auctionView({ ...state, turn: state.phase === "bidding" && state.turn, picked: coach.picked, onpick });
+  }
+
+  function drawSide(state) {
+    const isOver = state.phase === "over";
+    const sheet = state.score.scoring === "rubber" && state.counts && panel("Score sheet", rubberSheet(state.score));
+    const shown = !isOver && state.settings.explain && shownPanel(state);
+    draw(
+      side,
+      isOver && [sheet, !state.thrown_in && verdictPanel(state, review)],
+      state.phase !== "bidding" && panel("Auction", auction(state)),
+      state.phase === "bidding" ? [shown, coach.element] : [coach.element, shown],
+      !isOver && sheet,
+    );
+  }
+
+  function drawTable(state, trick) {
+    const bidding = () => [auction(state), biddingBox(state, { oncall, onpoint: (call) => coach.point(call) })];
+    draw(felt, clothView(state, { bidding, play: () => trickView(trick), over: () => null }[state.phase](), actions));
+    drawSide(state);
+    felt.querySelector(".auction")?.scrollTo(0, 10_000);
+    Object.assign(root.dataset, { phase: state.phase, yours: state.yours, revision: state.revision });
+    if (usesKeys) offerFocus(felt);
+  }
+
+  async function show(state, previous) {
+    const isSameDeal = state.id === previous?.id;
+    const isOneCardOn = isSameDeal && cardsPlayed(state) === cardsPlayed(previous) + 1;
+    const trick = isOneCardOn && !state.play.trick.cards.length ? state.play.last_trick : state.play?.trick;
+    const origin = isOneCardOn && originOf(felt, trick.cards.at(-1));
+    review = null;
+    coach.update(state, previous);
+    narrate(state, previous, isOneCardOn && trick);
+    if (isOneCardOn && state.phase === "over" && restAtEnd(state)) {
+      const emptyHands = Object.fromEntries(Object.keys(previous.hands).map((seat) => [seat, []]));
+      drawTable({ ...previous, hands: emptyHands, play: state.play, yours: false, may_claim: false }, trick);
+      animatePlay(felt, state, trick, origin);
+      await pause(restAtEnd(state));
+      if (state !== game.state) return;
+    }
+    drawTable(state, trick);
+    if (isOneCardOn) animatePlay(felt, state, trick, origin);
+    if (!isSameDeal) animateArrival(felt.querySelectorAll(".at-S .slot"), state);
+    else if (state.phase === "over" && previous.phase !== "over") animateArrival(felt.querySelectorAll(".result"), state);
+    else if (isOneCardOn && cardsPlayed(state) === 1) animateArrival(felt.querySelectorAll(`.at-${state.contract.dummy} .slot`), state);
+    advance(state);
+    if (state.phase === "over" && !state.thrown_in) {
+      const answer = await get(`deals/${state.id}/review`).catch((error) => state === game.state && report(error));
+      if (state !== game.state || !answer) return;
+      review = answer;
+      drawSide(state);
+    }
+  }
+
+  /** A robot thinks during the rest, so a slow one adds no more to the wait than it must. */
+  async function advance(state) {
+    if (state.yours || (state.phase === "over" && !state.thrown_in)) return;
+    const rest = pause(restAfter(state));
+    if (state.thrown_in) await rest;
+    if (state !== game.state || signal.aborted) return;
+    const [next] = await Promise.all([ask("step").catch(recover), rest]);
+    if (next) accept(next);
+  }
+
+  root.append(felt, side);
+  listenForKeys(root, signal);
+  document.addEventListener("keydown", () => (usesKeys = true), { signal });
+  document.addEventListener("pointerdown", () => (usesKeys = false), { signal });
+  game.addEventListener("change", (event) => show(game.state, event.detail), { signal });
+  show(game.state, null);
+}
+
+function narrate(state, previous, trick) {
+  const said = [];
+  if (state.id === previous?.id && state.calls.length === previous.calls.length + 1) {
+    const { seat, call, alert } = state.calls.at(-1);
+    said.push(`${SEAT[seat]}: ${callAloud(call)}${alert ? `, alerted as ${alert}` : ""}.`);
+  }
+  if (trick) said.push(`${SEAT[trick.cards.at(-1).seat]}: ${cardAloud(trick.cards.at(-1).card)}.`);
+  if (trick?.winner) said.push(`${SEAT[trick.winner]} wins the trick.`);
+  if (state.yours || state.phase === "over") said.push(statusOf(state));
+  if (said.length) announce(said.join(" "));
+}

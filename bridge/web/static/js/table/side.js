@@ -1,0 +1,54 @@
+// The panels beside the table.
+
+import { h, panel } from "../dom.js";
+import { parView } from "../parts/scores.js";
+import { SEAT, STRAIN, SYMBOL, counted, rich, sideOf, systemName } from "../words.js";
+
+const SUITS = [..."SHDC"];
+const BAR_HCP = 26;
+
+function lengthShown([least, most]) {
+  if (least === most) return `${least}`;
+  if (most > 6) return least ? `${least}+` : "";
+  return least ? `${least}–${most}` : most < 6 ? `≤${most}` : "";
+}
+
+function shownRow(seat, last) {
+  const unknown = () => h("span.unknown", { role: "img", "aria-label": "unknown" }, "·");
+  const [low, high] = last?.likely.hcp ?? [];
+  const ends = { "--from": Math.min(low, BAR_HCP - 1) / BAR_HCP, "--to": Math.min(high + 1, BAR_HCP) / BAR_HCP };
+  return h(
+    "tr",
+    h("th", { scope: "row" }, seat === "S" ? "You" : SEAT[seat]),
+    h("td.range", last ? [h("span", low === high ? low : `${low}–${high}`), h("i", { vars: ends })] : unknown()),
+    SUITS.map((suit) => {
+      const length = last && lengthShown(last.shows[suit]);
+      return h("td", { class: last?.shows[suit][0] > 3 && "long" }, length || unknown());
+    }),
+  );
+}
+
+export function shownPanel(state) {
+  const suits = SUITS.map((suit) => h("th", { scope: "col", "aria-label": STRAIN[suit] }, rich(SYMBOL[suit])));
+  const rows = [..."NSWE"].map((seat) => shownRow(seat, state.calls.findLast((made) => made.seat === seat)));
+  const [ours, theirs] = state.systems.map(systemName);
+  return panel(
+    "Shown so far",
+    h("table.shown", h("thead", h("tr", h("td"), h("th", { scope: "col" }, "Likely HCP"), suits)), h("tbody", rows)),
+    h("p.aside", ours === theirs ? `Both sides play ${ours}.` : `We play ${ours}; they play ${theirs}.`),
+  );
+}
+
+/** Par and a line on the player's own game, once the review has come. */
+export function verdictPanel(state, review) {
+  if (!review) return panel("Par", h("p.aside", "Solving the deal…"));
+  const calls = review.calls.filter((made) => made.seat === "S" && made.system_call).length;
+  const lost = review.cards.filter((card) => card.player === state.seat && !sideOf(card.seat)).reduce((sum, card) => sum + card.cost, 0);
+  const lines = [
+    calls ? `${counted(calls, "call")} of yours differed from the system` : "Your calls were the system's",
+    review.cards.some((card) => card.player === state.seat) && (lost ? `your cards cost ${counted(lost, "trick")}` : "no card of yours cost a trick"),
+  ];
+  const link = h("a", { href: `#/review/${state.id}` }, "Step through the deal");
+  const scoring = state.score.scoring === "rubber" && h("p.aside", "Par is reckoned at duplicate scoring.");
+  return panel("Par", parView(review), scoring, h("p.verdict", `${lines.filter(Boolean).join(", and ")}. `, link));
+}

@@ -1,0 +1,149 @@
+"""The moves of the deal on the table.
+
+Each one reads the position, does its thinking with no lock held, and is stored only if the position is still the one
+that it answered.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from bridge.formats import Board
+from bridge.model import BridgeError, Call, Card, Game
+from bridge.play import check_claim, choose_card
+from bridge.web import notes
+from bridge.web.pinning import Systems
+from bridge.web.records import YOU, CardPlayed, Outcome, Record
+from bridge.web.settings import Standing
+from bridge.web.sight import is_your_turn, may_claim, table_json, your_seat
+from bridge.web.store import Store
+
+
+class Stale(BridgeError):
+    """The table has moved on since the page that sent this move was drawn."""
+
+    def __init__(self) -> None:
+        super().__init__("the table has moved on, perhaps in another tab")
+
+
+class Table:
+    def __init__(self, store: Store, systems: Systems) -> None:
+        self.store, self.systems = store, systems
+
+    def state(self) -> dict[str, Any]:
+        with self.store.transaction():
+            return table_json(*self.now(), self.store)
+
+    def now(self, revision: int | None = None) -> tuple[Standing, Record]:
+        """The standing and the deal on the table, which must be at this revision if one is given."""
+        with self.store.transaction():
+            standing = self.store.standing()
+            if revision not in (None, standing.revision):
+                raise Stale
+            return standing, self.store.record(standing.deal)
+
+    @contextmanager
+    def changing(self, revision: int, by_robot: bool = False, overtakes: bool = False) -> Iterator[Standing]:
+        """One change, all or nothing. If it `overtakes`, robots may have moved since the revision, but no person."""
+        with self.store.transaction():
+            standing = self.store.standing()
+            if not (standing.acted if overtakes else standing.revision) <= revision <= standing.revision:
+                raise Stale
+            yield standing
+            standing.revision += 1
+            standing.acted = standing.acted if by_robot else standing.revision
+            self.store.save_standing(standing)
+
+    def call(self, revision: int, call: Call) -> None:
+        _, record, game = self._your_turn(revision)
+        self._commit(revision, self._with_call(record, game, call))
+
+    def play(self, revision: int, card: Card) -> None:
+        _, record, game = self._your_turn(revision)
+        game.play_card(card)
+        record.cards.append(CardPlayed(card=str(card), yours=True))
+        self._commit(revision, record)
+
+    def step(self, revision: int) -> None:
+        """Let the robot in turn move, unless another tab has seen to that."""
+        with suppress(Stale):
+            standing, record = self.now(revision)
+            game, bidder = record.game, self.systems.bidder(record.systems)
+            if game.is_over or is_your_turn(game, standing.settings):
+                return
+            view = game.view(game.decider)
+            if game.play is None:
+                self._with_call(record, game, bidder.call(view.hand, view.auction))
+            else:
+                level = standing.settings.partner_level if view.seat.side is YOU.side else standing.settings.level
+                choice = choose_card(view, level, record.seed, bidder)
+                game.play_card(choice.card)
+                record.cards.append(CardPlayed(card=str(choice.card), reason=choice.reason))
+                record.level = standing.settings.level
+            self._commit(revision, record, by_robot=True)
+
+    def undo(self, revision: int) -> None:
+        """Take back the player's last claim, card or call, and whatever the robots did after it."""
+        with self.changing(revision, overtakes=True) as standing:
+            record = self.store.record(standing.deal)
+            your_cards = [place for place, played in enumerate(record.cards) if played.yours]
+            if record.claimed is not None:
+                record.claimed = None
+            elif your_cards:
+                del record.cards[your_cards[-1] :]
+            elif record.your_calls:
+                record.cards, record.calls = [], record.calls[: record.your_calls[-1]]
+            else:
+                raise BridgeError("there is no move of yours to undo")
+            record.outcome = None
+            self.store.save(record)
+
+    def claim(self, revision: int, tricks: int) -> dict[str, Any]:
+        """Claim this many of the tricks left. A claim that the best play would defeat changes nothing."""
+        standing, record = self.now(revision)
+        game = record.game
+        if not may_claim(game, standing.settings):
+            raise BridgeError("you may claim when it is your turn to play, once dummy is down")
+        claim = check_claim(game, tricks, YOU.side)
+        if claim.accepted:
+            record.claimed = claim.total
+            self._commit(revision, record)
+        # The line that beats a claim is made of hidden cards, so only the count goes out.
+        return {"accepted": claim.accepted, "asked": tricks, "sure": min(claim.available, tricks)}
+
+    def hint(self, revision: int) -> dict[str, Any]:
+        """What partner would do in the player's seat, seeing no more than the player does."""
+        standing, record, game = self._your_turn(revision)
+        view, bidder = game.view(your_seat(game, standing.settings)), self.systems.bidder(record.systems)
+        if game.play is None:
+            return notes.private_note(bidder, view.auction.call(bidder.call(view.hand, view.auction)), view.hand)
+        choice = choose_card(view, standing.settings.partner_level, record.seed, bidder)
+        return {"card": str(choice.card), "reason": choice.reason}
+
+    def meanings(self) -> dict[str, Any]:
+        """What each call open to the player would mean."""
+        standing, record = self.now()
+        game, bidder = record.game, self.systems.bidder(record.systems)
+        calls = game.auction.legal_calls if is_your_turn(game, standing.settings) else ()
+        meanings = {str(call): notes.public_note(bidder, game.auction.call(call)) for call in calls}
+        return {"revision": standing.revision, "meanings": meanings}
+
+    def _your_turn(self, revision: int) -> tuple[Standing, Record, Game]:
+        standing, record = self.now(revision)
+        game = record.game
+        if not is_your_turn(game, standing.settings):
+            raise BridgeError("the deal is over" if game.is_over else f"it is {game.decider.word}'s turn")
+        return standing, record, game
+
+    def _with_call(self, record: Record, game: Game, call: Call) -> Record:
+        bidder = self.systems.bidder(record.systems)
+        record.calls.append(notes.call_made(bidder, game.auction.call(call), game.deal[game.turn]))
+        return record
+
+    def _commit(self, revision: int, record: Record, by_robot: bool = False) -> None:
+        game = record.game
+        record.outcome = Outcome.of(Board.of(game)) if game.is_over else None
+        with self.changing(revision, by_robot):
+            self.store.save(record)

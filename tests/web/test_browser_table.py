@@ -1,0 +1,227 @@
+"""Whole deals in a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.web.fixtures import NORTH_IS_STRONG, pbn
+
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+CORNER = {"x": 8, "y": 20}
+
+
+def turn(page):
+    """Wait for the player's turn or the end of the deal, and say which phase that is."""
+    return page.wait_for_selector(".page-table:is([data-yours=true], [data-phase=over])").get_attribute("data-phase")
+
+
+def move(page, action, *arguments, **options):
+    """Do something that changes the table, and wait until it has."""
+    revision = page.get_attribute(".page-table", "data-revision")
+    action(*arguments, **options)
+    page.wait_for_selector(f'.page-table:not([data-revision="{revision}"])')
+
+
+def call(page, name):
+    turn(page)
+    move(page, button(page.locator(".box"), name).click)
+
+
+def play_a_card(page):
+    move(page, page.locator("button.card").first.click, position=CORNER)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def claim(page, tricks):
+    page.get_by_role("radio", name=str(tricks), exact=True).check()
+    page.locator("dialog .primary").click()
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def test_a_whole_deal_as_declarer_and_its_replay(server, visit):
+    server.seat.sit_at(pbn())
+    page = visit()
+    coach = page.get_by_role("region", name="Explanation")
+    expect(button(page, "Double")).to_be_disabled()
+    button(page, "4 spades").hover()
+    expect(coach).to_contain_text("A strong hand with long spades")
+    call(page, "2 notrump")
+    turn(page)
+    button(page, "South: 2 notrump").click()
+    expect(coach).to_contain_text("A strong hand.")
+    expect(coach).not_to_contain_text("You have")
+    expect(page.locator(".shown tr", has_text="You")).to_contain_text("20–")
+    cards = 0
+    while turn(page) != "over":
+        play_a_card(page)
+        cards += 1
+    assert cards == 26
+    expect(page.locator(".result")).to_contain_text("2NT by South")
+    expect(page.locator(".hand .card")).to_have_count(52)
+    expect(page.locator("table.tricks tr", has_text="South").locator("td").nth(3)).to_have_text("10")
+    button(page, "South: 2 notrump").click()
+    expect(coach).to_contain_text("You have 26 HCP")
+
+    page.get_by_role("link", name="Review").click()
+    page.locator(".findings button", has_text="the system calls 4♠").click()
+    expect(coach).to_contain_text("A second choice")
+    for _ in range(4):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".trick .card")).to_have_count(1)
+    button(page, "Last move").click()
+    expect(page.locator(".hand .card")).to_have_count(0)
+
+
+def test_a_whole_deal_as_defender_by_touch_on_a_phone(server, visit):
+    server.seat.choose(their_system="keen")
+    server.seat.sit_at(pbn(dealer="E"))
+    page = visit(color_scheme="dark", **PHONE)
+    turn(page)
+    button(page, "East: 3 notrump").tap()
+    expect(page.get_by_text("Bids game on anything")).to_be_in_viewport()
+    button(page, "Pass").tap()
+    expect(page.get_by_text("Has nothing to say")).to_be_in_viewport()
+    assert len(server.seat.state["calls"]) == 1
+    move(page, button(page, "Pass").tap)
+    cards = 0
+    while turn(page) != "over":
+        assert fits(page)
+        expect(page.locator("button.card").first).to_be_in_viewport(ratio=1)
+        move(page, page.locator("button.card").first.tap, position=CORNER)
+        cards += 1
+    assert cards == 13
+    expect(page.locator(".result")).to_contain_text("Contract defeated")
+    pages = {"review/3": ".stepper", "deals": ".deals", "system": ".answer p", "learn/scoring": ".lesson table"}
+    for path, content in pages.items():
+        page.goto(f"{server.address}#/{path}")
+        page.wait_for_selector(content)
+        assert fits(page), path
+
+
+def test_a_whole_deal_by_keyboard_with_the_built_in_system(server, visit):
+    server.seat.choose(our_system="standard", their_system="sayc", take_over=True)
+    server.seat.sit_at(pbn())
+    page = visit()
+    turn(page)
+    move(page, page.keyboard.type, "1s")
+    while (phase := turn(page)) != "over":
+        if phase == "bidding":
+            page.keyboard.press("?")
+            page.locator(".box .hinted").focus()
+        else:
+            expect(page.locator("button.card").first).to_be_focused()
+            page.keyboard.press("ArrowRight")
+        move(page, page.keyboard.press, "Enter")
+    expect(page.locator("#spoken")).to_contain_text("wins the trick")
+    move(page, page.keyboard.press, "Enter")
+    expect(page.get_by_role("heading", name="Board 1")).to_be_visible()
+
+
+def test_hint_undo_and_claims_with_the_cards_in_motion(server, visit):
+    server.seat.choose(pace="fast")
+    server.seat.sit_at(pbn())
+    page = visit()
+    button(page, "Hint").click()
+    expect(page.locator(".box .hinted")).to_have_attribute("data-call", "4S")
+    call(page, "7 clubs")
+    move(page, button(page, "Undo").click)
+    call(page, "4 spades")
+    turn(page)
+    expect(page.locator(".at-N .card").first).to_have_attribute("data-card", "S9")
+    button(page, "Hint").click()
+    move(page, page.locator(".card.hinted").dblclick, position=CORNER)
+    turn(page)
+    expect(page.locator(".trick .card")).to_have_count(3)
+    move(page, button(page, "Undo").click)
+    expect(page.locator(".trick .card")).to_have_count(1)
+    button(page, "Claim").click()
+    claim(page, 13)
+    expect(page.locator("dialog")).to_contain_text("only 10 more tricks")
+    claim(page, 10)
+    expect(page.locator(".result tfoot")).to_have_text("We score420")
+
+
+def test_a_rubber_to_its_end(visit):
+    page = visit()
+    button(page, "Settings").click()
+    move(page, page.get_by_label("Our system").select_option, "quiet")
+    page.get_by_label("Their system").select_option("keen")
+    page.get_by_role("radio", name="Rubber").check()
+    expect(page.get_by_text("We play quiet; they play keen.")).to_be_visible()
+    expect(page.locator(".rubber")).to_be_visible()
+    button(page, "Done").click()
+    for onward in ("Next deal", "New rubber"):
+        call(page, "Pass")
+        turn(page)
+        if button(page, "Claim").is_disabled():
+            play_a_card(page)
+            turn(page)
+        button(page, "Claim").click()
+        claim(page, 0)
+        expect(button(page, onward)).to_be_visible()
+        if onward == "Next deal":
+            move(page, button(page, onward).click)
+            expect(page.get_by_text("They are vul")).to_be_visible()
+    expect(page.locator(".result h2")).to_contain_text("They win the rubber")
+    expect(page.locator(".rubber .below b")).to_have_text(["100", "100"])
+    expect(page.locator(".rubber .above b").first).to_have_text("700")
+
+
+def test_a_pass_out_is_dealt_again_and_dummy_watches(server, visit):
+    first = server.seat.choose(our_system="quiet")
+    page = visit()
+    call(page, "Pass")
+    expect(page.locator(".result")).to_contain_text("Thrown in")
+    page.wait_for_selector("[data-phase=bidding][data-yours=true]")
+    assert server.seat.state["hands"] != first["hands"]
+
+    server.seat.choose(our_system="spades")
+    server.seat.sit_at(NORTH_IS_STRONG)
+    page.reload()
+    call(page, "Pass")
+    call(page, "Pass")
+    assert turn(page) == "over"
+    expect(page.locator(".result")).to_contain_text("4♠\ufe0e by North")
+
+
+def test_the_game_resumes_after_a_reload_and_after_the_server_is_killed(server, visit):
+    server.seat.sit_at(pbn())
+    page = visit()
+    call(page, "4 spades")
+    for _ in range(3):
+        turn(page)
+        play_a_card(page)
+    turn(page)
+    before, cards = server.seat.state, page.locator(".hand .card").count()
+    server.kill()
+    page.locator("button.card").first.click(position=CORNER)
+    expect(page.locator("#toast")).to_contain_text("Your game is saved")
+    server.start()
+    expect(page.locator("#toast")).to_be_empty()
+    page.errors[:] = [
+        error for error in page.errors if "net::ERR_" not in error
+    ]  # The browser's own, while it was down.
+    assert server.seat.state == before
+    page.reload()
+    expect(page.locator(".hand .card")).to_have_count(cards)
+    play_a_card(page)
+
+
+def test_a_second_tab_follows_the_first_and_cannot_play_twice(server, visit):
+    server.seat.sit_at(pbn())
+    page, stale = visit(), visit()
+    tab = page.context.new_page()
+    tab.goto(server.address)
+    turn(tab)
+    turn(stale)
+    call(page, "4 spades")
+    expect(tab.locator(".contract")).to_contain_text("by South")
+    call(stale, "1 club")
+    expect(stale.locator(".contract")).to_contain_text("by South")
+    assert [made["call"] for made in server.seat.state["calls"]] == ["4S", "P", "P", "P"]
+    assert ["409" in error for error in page.errors] == [True]
+    page.errors.clear()
