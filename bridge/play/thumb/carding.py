@@ -11,12 +11,8 @@ def standard_lead(cards: Cards, trump: Strain) -> tuple[Card, str]:
     touching = ranks[0] >= TEN and ranks[1] == ranks[0] - 1
     if len(cards) == 1:
         return cards[0], ""
-    if cards[0].suit is trump and not (touching and ranks[0] >= JACK):
-        return (
-            (cards[0], "Against a suit contract, never lead away from an ace.")
-            if ranks[0] == ACE and len(cards) == 2
-            else (cards[-1], "In trumps, lead low and keep the higher cards.")
-        )
+    if cards[0].suit is trump and len(cards) > 1 + (ranks[0] == ACE) and not (touching and ranks[0] >= JACK):
+        return cards[-1], "In trumps, lead low and keep the higher cards."
     if touching and (trump is not Strain.NT or len(cards) < 4 or ranks[2] >= ranks[0] - 3):
         return cards[0], "The top of touching honours promises the one below."
     if len(cards) == 2:
@@ -27,11 +23,9 @@ def standard_lead(cards: Cards, trump: Strain) -> tuple[Card, str]:
         return cards[1], "From an interior sequence, lead the higher of the touching honours."
     if len(cards) > 3:
         return cards[3], "From length, lead the fourth best."
-    return (
-        (cards[2], "From three to an honour, lead low.")
-        if ranks[0] >= TEN
-        else (cards[0], "From three small cards, lead the top one.")
-    )
+    if ranks[0] >= TEN:
+        return cards[2], "From three to an honour, lead low."
+    return cards[0], "From three small cards, lead the top one."
 
 
 def attitude(sight: Sight, suit: Strain) -> int:

@@ -52,6 +52,11 @@ def win_second_in_hand(sight: Sight) -> Suggestions:
         yield sight.sure_winners[-1]
 
 
+@rule("Their honour is led: take it.")
+def capture_an_honour(sight: Sight) -> Suggestions:
+    yield from filter(sight.holds_up, cover.suggest(sight))
+
+
 @rule("Cover, to make them spend a higher card.")
 def cover(sight: Sight) -> Suggestions:
     cards = _cards(sight)
@@ -142,12 +147,15 @@ def let_it_run(sight: Sight) -> Suggestions:
 @rule("Finesse: this card gains if the missing honour lies in front of it.")
 def finesse(sight: Sight) -> Suggestions:
     cards = _as_led(sight)
-    card = cards.finesse_card(sight.legal) if cards and sight.trick.cards[1].rank < cards.out[0].rank else None
-    if card and card in sight.beaters and not sight.holds_up(card) and len(sight.sure_winners) < 2:
-        if not sight.sure_winners:
-            yield _middle_card(sight, sight.beaters)
-        elif sight.partner[sight.led] or not sight.partner[sight.trump]:
-            yield card
+    if cards is None or sight.trick.cards[1].rank >= cards.out[0].rank:
+        return
+    card = cards.finesse_card(sight.legal)
+    if card is None or card not in sight.beaters or sight.holds_up(card):
+        return
+    if not sight.sure_winners and not cards.touch(sight.legal):
+        yield _middle_card(sight, sight.beaters)
+    elif len(sight.sure_winners) == 1 and (sight.partner[sight.led] or not sight.partner[sight.trump]):
+        yield card
 
 
 @rule("Duck a round, and keep the top card as an entry to the long suit.")
@@ -178,6 +186,7 @@ def third_hand_high(sight: Sight) -> Suggestions:
 RULES = (
     hold_up,
     win_in_the_short_hand,
+    capture_an_honour,
     cover,
     win_second_in_hand,
     try_the_honour,

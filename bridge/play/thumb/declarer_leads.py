@@ -30,7 +30,7 @@ _HOW = {
     "to-the-short-hand": "High cards from the short hand first.",
     "run": "Run the honour, for a finesse.",
     "force": "Force out their high card.",
-    "towards": "Lead towards the honour, for a finesse.",
+    "towards": "Lead towards the high cards.",
     "bare-honour": "",
     "low": "",
 }
@@ -70,7 +70,7 @@ def _holding_points(cards: Combination, card: Card, technique: str) -> Points:
     yield "sets-up-their-cards", wins and not cards.runs and len(cards.ours) < len(out)
     yield "long-hand-first", technique == "cash" and cards.may_block and not above(out, there[0])
     yield "crashes-honours", len(there) == 1 and len(above(out, there[0])) < 2 and card.rank > there[0].rank
-    yield "wastes-a-high-card", card is not here[-1] and bool(there) and there[-1].rank > card.rank
+    yield "top-of-a-run", card is not here[-1] and not wins
     yield "away-from-an-honour", not wins and bool(cards.finesse_card(here)) and technique not in ("run", "force")
     yield "away-from-the-ace", technique == "low" and not above(out, here[0])
     yield "towards-a-tenace", technique == "towards" and not above(out, there[0])
@@ -155,6 +155,8 @@ def candidates(sight: Sight) -> Iterator[Candidate]:
         cards = plan.suits[suit]
         for card in dict.fromkeys(_cards_to_consider(cards) if cards.here else ()):
             technique = _technique(cards, card)
+            if card is not cards.here[-1] and technique.startswith(("to-", "towards")):
+                continue  # The other hand's card is to do the work, so a high one would be wasted.
             points = dict(chain(_holding_points(cards, card, technique), _plan_points(plan, card, technique)))
             yield Candidate(card, points, _plain_reason(plan, suit, technique), _HOW[technique])
 

@@ -24,6 +24,15 @@ def hold_up_against_dummy(sight: Sight) -> Suggestions:
             yield sight.legal[-1]
 
 
+@rule("An honour is led: take it, since a high card can have no better use.")
+def capture_an_honour(sight: Sight) -> Suggestions:
+    led = sight.best
+    if sight.place == 2 and sight.sure_winners and led.rank >= TEN:
+        would_win = not above(sight.unseen[sight.led], led)
+        if led.rank > TEN or len(sight.beaters) > 1 or would_win:
+            yield sight.sure_winners[-1]
+
+
 @rule("Cover an honour with an honour, to promote a lower card for the defence.")
 def cover_an_honour(sight: Sight) -> Suggestions:
     led = sight.best
@@ -31,8 +40,8 @@ def cover_an_honour(sight: Sight) -> Suggestions:
         return
     cover, dummy = sight.beaters[-1], sight.dummy[sight.led]
     if sight.sure_winners:
-        if led.rank > TEN or len(sight.beaters) > 1 or not above(sight.unseen[sight.led], led):
-            yield cover if cover.rank > led.rank + 1 or len(sight.beaters) > 2 else sight.sure_winners[-1]
+        if len(sight.beaters) > 1 and not sight.holds_up(cover) and cover.rank > led.rank + 1:
+            yield cover
         return
     if sight.trick.leader is sight.contract.dummy:
         from_sequence = bool(equals(dummy, led, sight.unseen[sight.led] + sight.legal))
@@ -158,6 +167,7 @@ RULES = (
     take_the_setting_trick,
     hold_up_against_dummy,
     cover_an_honour,
+    capture_an_honour,
     take_it_now,
     win_in_front_of_dummy,
     split_honours,

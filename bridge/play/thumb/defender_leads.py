@@ -23,6 +23,7 @@ ENCOURAGED = Maxim("partner-encouraged", "Partner's high card asked for {suit}."
 PASSIVE = Maxim("safe-lead", "Lead {suit}, the suit least likely to give a trick away.")
 TRUMP = Maxim("trump-lead", "A trump gives little away.")
 CUT_RUFFS = Maxim("cut-down-ruffs", "Lead a trump, to cut down dummy's ruffs.")
+MASTER_TRUMP = Maxim("master-trump", "Take the top trump, and leave them one fewer to ruff with.")
 WEAKNESS = Maxim("up-to-weakness", "With dummy on your right, lead up to its weakness.")
 THROUGH = Maxim("through-strength", "With dummy on your left, lead through its strength.")
 CASH = Maxim("cash-a-winner", "Take a winner in {suit} before declarer can throw the loser away.")
@@ -105,7 +106,7 @@ def _ruffing_points(sight: Sight, card: Card) -> Points:
     if suit is sight.trump:
         short = min(len(sight.dummy[other]) for other in sight.side_suits)
         yield CUT_RUFFS, short < 2 and 0 < len(sight.dummy[suit]) <= sight.likely_length(contract.declarer, suit)
-        yield "master-trump", sight.is_master(card)
+        yield MASTER_TRUMP, sight.is_master(card)
         return
     dummy_ruffs, declarer_ruffs = sight.ruffs(contract.dummy, suit), sight.ruffs(contract.declarer, suit)
     partner_has_trumps = sight.likely_length(partner, sight.trump) > 0.5
@@ -127,15 +128,17 @@ def _dummy_points(sight: Sight, card: Card) -> Points:
     yield "dummy-has-it-all", bool(dummy) and len(winners) >= min(len(dummy), 2)
     yield "sets-up-dummy", sight.is_master(card) and len(honours) > 0 and len(dummy) > 1
     yield "suit-is-nearly-good", len(cards) > max(len(dummy), sight.likely_length(sight.contract.declarer, suit)) + 1
+    probes = suit is not sight.trump and not sight.is_master(card)
     if sight.seat.right is sight.contract.dummy:
-        yield WEAKNESS, bool(dummy) and not honours
+        yield "dummy-is-weak", bool(dummy) and not honours
+        yield WEAKNESS, probes and bool(dummy) and not honours
         yield "into-dummys-honours", len(honours) > len(winners) and not sight.is_master(card)
         yield (
             "gives-up-a-card-over-dummy",
             bool(below(honours, cards[0])) and len(equals(cards, cards[0], sight.theirs[suit])) < 2,
         )
     else:
-        yield THROUGH, bool(honours) and not below(honours, cards[0])
+        yield THROUGH, probes and bool(honours) and not below(honours, cards[0])
         yield "from-under-dummy", bool(honours) and cards[0].rank >= JACK and not sight.is_master(card)
         yield "round-to-declarer", not honours and cards[0].rank >= JACK and not sight.is_master(card)
 

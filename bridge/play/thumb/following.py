@@ -4,7 +4,7 @@ from bridge.play.sight import Sight
 from bridge.play.thumb.rule import Suggestions, rule
 
 
-@rule("Second hand plays low: partner has still to play, and an honour is better spent on an honour.")
+@rule("Second hand plays low, and keeps its high cards to beat theirs.")
 def second_hand_low(sight: Sight) -> Suggestions:
     if sight.place == 2:
         yield sight.legal[-1]
