@@ -20,6 +20,7 @@ play: setup
 	$(BIN)/bridge play
 
 test: setup
+	.ci/chromium
 	$(BIN)/pytest -n auto
 
 lint: setup

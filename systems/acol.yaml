@@ -18,7 +18,6 @@ values:
   two_notrump: 20..22
   strong_two: 23
   one_notrump_response: response..9
-  two_notrump_response: 11..12
 
 terms:
   notrump_raise_points: notrump_points

@@ -63,7 +63,9 @@ changes:
   - replace: open-weak-two
     when: length(x) == 6 and hcp in preempt and not opening_hand and decent(x) and (no_major_beside(x) or seat == 3)
   - replace: open-three
-    when: length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x) and (no_major_beside(x) or x < H or seat == 3)
+    when: >
+      length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x)
+      and (no_major_beside(x) or x < H or seat == 3)
   - replace: open-four
     when: length(x) >= 8 and hcp in preempt.min .. preempt.max - 2 * (x < H) and decent(x)
 
@@ -80,7 +82,9 @@ changes:
   - before: respond-major
     id: respond-up-the-line
     call: 1D
-    when: diamonds >= 4 and points >= response and no_long_major and (shortest <= 2 or hcp in one_notrump_response.max + 1 .. two_notrump_response.min - 1)
+    when: >
+      diamonds >= 4 and points >= response and no_long_major
+      and (shortest <= 2 or hcp in one_notrump_response.max + 1 .. two_notrump_response.min - 1)
     forcing: round
     why: Bids four-card suits from the bottom up, so that no fit is missed.
   - replace: respond-2nt
@@ -95,9 +99,5 @@ changes:
     when: length(x) >= (if x == D then 4 else 5) and points in response .. limit_raise.min and shortest <= 2
   - replace: minor-limit-raise
     when: length(x) >= 4 and hcp <= limit_raise.max and points > limit_raise.min + (shortest == 3)
-  - replace: respond-last
-    call: 1NT
-    means:
-    why: Keeps the bidding open, with no suit to show.
   - replace: respond-1nt
     when: points in response .. one_notrump_response.max + (shortest == 3)

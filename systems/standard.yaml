@@ -162,6 +162,7 @@ situations:
 
   - title: Responding to one of a suit
     after: 1x (P)
+    complete: yes
     rules:
       - id: respond-pass
         call: P
@@ -236,10 +237,6 @@ situations:
         call: 3NT
         when: points >= three_notrump_response.min
         why: Enough for game, with no other suit to show.
-      - id: respond-last
-        call: 2NT
-        means: invitation
-        why: Invites game, with no suit to show.
 
   - title: Responding to 1NT
     after: 1NT (P)
@@ -258,7 +255,9 @@ situations:
       - id: 1nt-sign-off
         call: 2x
         if: x != C
-        when: length(x) >= 5 and notrump_points + partner.hcp.high < game and (x > D or length(x) >= 6)
+        when: >
+          length(x) >= 5 and points + partner.hcp.low < game
+          and (x > D or length(x) >= 6 and hcp + partner.hcp.high < game)
         prefer: longest
         means: sign_off
         why: Game is out of reach, and a weak hand takes more tricks with its long suit as trumps.
@@ -282,11 +281,14 @@ situations:
       - id: balance-1nt
         call: 1NT
         if: last_chance
-        when: balanced and hcp in notrump_overcall.min - borrowed .. notrump_overcall.min and stopper(x) and no_long_major
+        when: >
+          balanced and hcp in notrump_overcall.min - borrowed .. notrump_overcall.min and stopper(x) and no_long_major
         why: Keeps the auction alive, since partner may have passed with fair values.
       - id: double-too-strong
         call: X
-        when: points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
+        when: >
+          points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5
+          and second_longest <= 4
         means: takeout
         why: Too strong for an overcall, so doubles first and bids again.
       - id: overcall-major
@@ -297,7 +299,9 @@ situations:
       - id: overcall-two-level-major
         call: 2H
         if: x == S
-        when: hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max and two_level_suit(H)
+        when: >
+          hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max
+          and two_level_suit(H)
         why: An overcall at the two level needs a sound hand and a sound suit.
       - id: takeout-double
         call: X

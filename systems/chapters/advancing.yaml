@@ -1,5 +1,8 @@
 # Bidding opposite partner's overcall or takeout double.
 
+meanings:
+  choose_major: Asks partner to bid the longer major.
+
 values:
   advance_invitation: 9..11      # a jump in answer to a takeout double
 
@@ -10,7 +13,9 @@ situations:
       - id: advance-leave-in
         call: P
         if: rho.passed and contract.strain(x)
-        when: stack(x) and (level > 1 or length(x) >= 5 and top5(x) >= 3) and hcp >= response - 1 or level >= 4 and longest <= 4
+        when: >
+          stack(x) and (level > 1 or length(x) >= 5 and top5(x) >= 3) and hcp >= response - 1 or level >= 4
+          and longest <= 4
         why: Turns the double into a penalty double, as defending looks best.
       - id: advance-cue-bid
         call: cheapest x
@@ -18,6 +23,7 @@ situations:
         when: hearts == 4 and spades == 4 and together(H) >= game
         forcing: game
         alert: a cue bid, with enough for game
+        means: choose_major
         why: There is enough for game. Bidding their suit lets partner choose the major.
       - id: advance-major-game
         call: 4M
@@ -28,7 +34,9 @@ situations:
       - id: advance-major-jump
         call: jump M
         if: not theirs(M) and level <= 3
-        when: length(M) >= 4 and together(M) >= game - 3 + (level - 2) and points in advance_invitation.min + level - 2 .. advance_invitation.max + 3
+        when: >
+          length(M) >= 4 and together(M) >= game - 5 + level
+          and points in advance_invitation.min + level - 2 + 2 * light_double .. advance_invitation.max + 3
         prefer: longest
         means: invitation
         why: Jumps to invite game, since a simple answer could be made on nothing.
@@ -39,12 +47,15 @@ situations:
       - id: advance-major
         call: cheapest M
         if: not theirs(M) and level <= 3
-        when: length(M) >= 4 and points <= advance_invitation.max + 3 and length(M) >= longest - 1 and answer_due(M, level)
+        when: >
+          length(M) >= 4 and points <= advance_invitation.max + 3 and length(M) >= longest - 1 and answer_due(M, level)
         prefer: longest
         why: Answers the double in a major, as cheaply as possible.
       - id: advance-2nt
         call: 2NT
-        when: hcp in advance_invitation.max - (contract.level - 1) .. advance_invitation.max + 1 and guarded and semi_balanced
+        when: >
+          hcp in advance_invitation.max - (contract.level - 1) .. advance_invitation.max + 1 and guarded
+          and semi_balanced
         means: invitation
         why: Invites game in notrump, with no major to bid.
       - id: advance-1nt
@@ -65,8 +76,18 @@ situations:
         prefer: longest
         why: Answers the double in the longest unbid suit.
 
+  - title: Answering the cue bid after our takeout double
+    if: me.means(takeout) and partner.means(choose_major) and (rho.passed or rho.doubled)
+    rules:
+      - id: doubler-chooses-major
+        call: cheapest M
+        prefer: longest, then lower
+        why: Chooses the better major, as partner asked.
+
   - title: The doubler's second call
-    if: me.doubled and me.means(takeout) and me.actions == 1 and they.opened and partner.actions <= 1 and partner.hcp.low < response and not partner.forcing
+    if: >
+      me.doubled and me.means(takeout) and me.actions == 1 and they.opened and partner.actions <= 1
+      and partner.hcp.low < response and not partner.forcing
     rules:
       - id: doubler-game
         call: 4M
@@ -75,13 +96,16 @@ situations:
       - id: doubler-jump-notrump
         call: 2NT
         if: cheapest(NT) == 1
-        when: hcp in notrump_overcall.max + 3 .. game - 2 and guarded and semi_balanced and no_long_major and no_major_fit
+        when: >
+          hcp in notrump_overcall.max + 3 .. game - 2 and guarded and semi_balanced and no_long_major and no_major_fit
         means: invitation
         why: Shows a hand that needs very little for game in notrump.
       - id: doubler-notrump
         call: cheapest NT
         if: level <= 2
-        when: hcp > notrump_overcall.max and guarded and semi_balanced and no_long_major and not fit(H) and not fit(S) and our_hcp <= game
+        when: >
+          hcp > notrump_overcall.max and guarded and semi_balanced and no_long_major and not fit(H) and not fit(S)
+          and our_hcp <= game
         why: Shows a hand that was too strong to overcall in notrump.
       - id: doubler-jump-raise
         call: 3x
@@ -92,7 +116,9 @@ situations:
       - id: doubler-raise
         call: cheapest x
         if: partner.bid(x) and level <= 3 and not game_reached
-        when: length(x) >= 4 and playing_points(x) >= (if contract.ours then medium + level - 2 else opening + 3 * (level - 2) + 1)
+        when: >
+          length(x) >= 4 and playing_points(x) >= (if contract.ours then medium + level - 2
+          else opening + 3 * (level - 2) + 1)
         means: invitation
         why: Partner was made to bid, so a raise shows a good fit and more than the double promised.
       - id: doubler-own-suit
@@ -113,7 +139,9 @@ situations:
       - id: overcall-game-raise
         call: 4x
         if: x > D
-        when: length(x) >= 3 and together(x) in game + 1 .. small_slam - 1 or length(x) >= 5 and not balanced and our_hcp < game
+        when: >
+          length(x) >= 3 and together(x) in game + 1 .. small_slam - 1 or length(x) >= 5 and not balanced
+          and our_hcp < game
         agrees: x
         why: Bids game in our fit, to make it or to shut the opponents out.
       - id: overcall-jump-raise
@@ -134,7 +162,9 @@ situations:
       - id: overcall-new-suit
         call: cheapest y
         if: not theirs(y) and level <= 2
-        when: length(y) >= 5 and points >= overcall.min + 2 * (level - 1) and together_in_notrump <= game and (level == 1 or decent(y)) and not (x > D and fit(x))
+        when: >
+          length(y) >= 5 and points >= overcall.min + 2 * (level - 1) and together_in_notrump <= game
+          and (level == 1 or decent(y)) and not (x > D and fit(x))
         prefer: longest
         why: Suggests a suit of its own, with no fit for partner's.
       - id: overcall-1nt-advance
@@ -159,8 +189,12 @@ situations:
       - id: takeout-leave-in
         call: P
         if: partner.means(takeout) and rho.passed and contract.strain(x)
-        when: stack(x) and hcp >= response and (level > 1 or length(x) >= 5) or level >= 3 and length(x) >= 7 - level and not fit(H) and not fit(S)
+        when: >
+          stack(x) and hcp >= response and (level > 1 or length(x) >= 5) or level >= 3 and length(x) >= 7 - level
+          and not fit(H) and not fit(S)
         why: Turns the double into a penalty double, as defending looks best.
 
 terms:
-  answer_due(suit, height): partner_asks_for_suit or hcp >= response - 1 + 2 * max(height - 2, 0) - (length(suit) >= 5 and suit > D)
+  light_double: partner.points.min < takeout_double   # a double in the pass-out seat has borrowed a king
+  answer_due(suit, height): >
+    partner_asks_for_suit or hcp >= response - 1 + 2 * max(height - 2, 0) - (length(suit) >= 5 and suit > D)

@@ -6,6 +6,7 @@ values:
 meanings:
   invitation: Invites partner to bid on with a maximum.
   sign_off: Asks partner to pass.
+  competing: Fights for the part-score, without inviting game.
   preempt: A weak hand with a long suit.
   takeout: Asks partner to bid.
   penalty: Expects to defeat the contract.
@@ -14,7 +15,8 @@ meanings:
 
 terms:
   # Suits
-  theirs(suit): they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
+  theirs(suit): >
+    they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
   unbid(suit): not we.bid(suit) and not theirs(suit) and partner.length(suit).min < 5 and me.length(suit).min < 5
   partner_cards(suit): >         # the length that we can rely on
     if partner.means(takeout) and suit > D and unbid(suit) then partner.length(suit).likely
@@ -22,7 +24,7 @@ terms:
     else if partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2 then 2
     else min(partner.length(suit).low, 1)
   cards(suit): length(suit) + partner_cards(suit)
-  fit(suit): not theirs(suit) and cards(suit) >= 8 and length(suit) >= 2
+  fit(suit): not theirs(suit) and cards(suit) >= 8 and (length(suit) >= 2 or partner.length(suit).min >= 7)
   known_fit(suit): me.length(suit).min + partner.length(suit).min >= 8 or agreed(suit)
   major_agreed: known_fit(H) or known_fit(S)
   their_fit: some(s where theirs(s), lho.length(s).min + rho.length(s).min >= 7)
@@ -42,12 +44,14 @@ terms:
 
   # Strength: this hand added to an average one of those that partner has shown. If partner's range is wide, we
   # count on little more than its bottom, since with extra strength partner will bid again.
-  together(suit): playing_points(suit) + min(partner.playing_points(suit).likely, partner.playing_points(suit).low + optimism + 1)
+  together(suit): >
+    playing_points(suit) + min(partner.playing_points(suit).likely, partner.playing_points(suit).low + optimism + 1)
   together_in_notrump: notrump_points + partner_hcp
   our_hcp: hcp + partner_hcp
   partner_hcp: min(partner.hcp.likely, partner.hcp.low + optimism)
-  needed(strain): >              # each level that a part-score saves is worth a king
-    if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain))
+  # Each level that a part-score saves is worth a king, and a vulnerable game in a suit is worth a stretch.
+  needed(strain): >
+    if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain)) - we.vulnerable
   partner.limited: partner.hcp.high - partner.hcp.low <= 4
   borrowed: if last_chance then 3 else 0   # in the pass-out seat, bid a king of partner's
 

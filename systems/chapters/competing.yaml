@@ -3,7 +3,8 @@
 terms:
   # What the two hands need to compete at a level. Vulnerable, going down costs twice as much.
   compete(height): game - 1 - 4 * (4 - height) + (if we.vulnerable then 1 else 0)
-  fit_or_notrump: some(s where known_fit(s)) or we.bid(NT) or we.meant(penalty) or we.meant(preempt)   # then doubles are for penalties
+  # Once we know where we belong, doubles are for penalties.
+  doubling_for_penalty: some(s where known_fit(s)) or we.bid(NT) or we.meant(penalty) or we.meant(preempt)
 
 situations:
   - title: Partner has doubled for takeout
@@ -30,7 +31,9 @@ situations:
     rules:
       - id: penalty-double-trumps
         call: X
-        if: contract.strain(x) and not contract.artificial and (contract.level >= 4 or contract.level >= 2 and fit_or_notrump)
+        if: >
+          contract.strain(x) and not contract.artificial
+          and (contract.level >= 4 or contract.level >= 2 and doubling_for_penalty)
         when: trump_tricks(x) >= 2 and our_hcp >= 2 * (13 - level) - 1 - 2 * (trump_tricks(x) - 2)
         means: penalty
         why: Expects to defeat them, with tricks in their trumps and strength outside.
@@ -38,23 +41,34 @@ situations:
         call: cheapest x
         if: level <= 3 or level == 4 and (x > D or not contract.game)
         when: >
-          fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 2 or together(x) >= compete(level) + 2 and level <= 3)
+          fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 2 or together(x) >= compete(level) + 2
+          and level <= 3)
         prefer: most cards(x)
+        means: competing
         why: Competes for the contract. With a fit it pays to bid for about as many tricks as we hold trumps.
       - id: sacrifice
         call: cheapest x
         if: contract.game and level <= 5 and not we.vulnerable and they.vulnerable
         when: fit(x) and cards(x) >= level + 5 and shortest <= 1 and our_hcp <= 18
         why: A sacrifice. Going down doubled should cost less than their game.
+      - id: game-alone
+        call: cheapest x
+        if: level == game_level(x) and not theirs(x)
+        when: length(x) >= 7 and top3(x) >= 2 and playing_points(x) >= needed(x) - 5
+        why: This hand has nearly enough tricks by itself.
       - id: bid-on
         call: 5M
         if: cheapest(M) == 5
-        when: fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9 and every(s where contract.strain(s), length(s) <= 1)
+        when: >
+          fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9
+          and every(s where contract.strain(s), length(s) <= 1)
         why: With shortness in their suit, eleven tricks look more likely than a big penalty.
       - id: penalty-double-strength
         call: X
-        if: not contract.artificial and (contract.level >= 4 or contract.strain(NT) or contract.level == 3 and fit_or_notrump)
-        when: our_hcp >= game - 3 - max(level - 4, 0) and hcp >= response and (longest <= 5 or aces >= 2)
+        if: not contract.artificial and (contract.level >= 4 or contract.strain(NT) or doubling_for_penalty)
+        when: >
+          our_hcp >= game - 3 + (if level <= 2 and not contract.strain(NT) then 3 else 0) - max(level - 4, 0)
+          and hcp >= response and (longest <= 5 or aces >= 2)
         means: penalty
         why: We hold most of the points, so they should go down.
       - id: compete-long-suit
@@ -65,10 +79,12 @@ situations:
         why: Competes for the contract in a long suit.
       - id: compete-double
         call: X
-        if: contract.level <= 3 and contract.strain(x) and not contract.artificial and not fit_or_notrump
+        if: contract.level <= 3 and contract.strain(x) and not contract.artificial and not doubling_for_penalty
         when: >
-          (length(x) <= 2 or hcp >= strong_double and level == 1) and our_hcp >= 14 + 2 * level and hcp >= overcall.min
-          and (takeout_shape or our_hcp >= game - 2 or hcp >= strong_double and level == 1) and (hcp > me.hcp.low + 1 or last_chance or length(x) <= 1)
+          (length(x) <= 2 or hcp >= strong_double and level == 1 or our_hcp >= game)
+          and our_hcp >= 13 + 3 * level - last_chance and hcp >= overcall.min
+          and (takeout_shape or our_hcp >= game - 2 or hcp >= strong_double and level == 1)
+          and (hcp > me.hcp.low + 1 or last_chance or length(x) <= 1)
         means: takeout
         why: A takeout double. We have the strength to compete, and partner should choose the suit.
       - id: compete-new-suit

@@ -60,7 +60,9 @@ situations:
       - id: against-preempt-minor
         call: cheapest m
         if: level <= 5
-        when: points >= entry(level) and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3 and hcp >= entry(level))
+        when: >
+          points >= entry(level) and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3
+          and hcp >= entry(level))
         prefer: longest
         why: Shows a long suit, with the strength to bid it at this level.
       - id: against-preempt-extras
@@ -87,9 +89,12 @@ situations:
         why: Competes for the contract, and suggests a lead.
       - id: late-double
         call: X
-        if: contract.level <= 3 and not contract.artificial and not contract.strain(NT) and not they.bid(NT) and count(s where unbid(s)) >= 2
+        if: >
+          contract.level <= 3 and not contract.artificial and not contract.strain(NT) and not they.bid(NT)
+          and count(s where unbid(s)) >= 2
         when: >
-          hcp >= late_entry(level) and longest <= 5 and every(s where contract.strain(s), length(s) <= 2 or not their_fit)
+          hcp >= late_entry(level) and longest <= 5
+          and every(s where contract.strain(s), length(s) <= 2 or not their_fit)
           and every(s where unbid(s), length(s) >= (if count(t where unbid(t)) == 2 then 4 else 3))
         means: takeout
         why: A takeout double, which asks partner to choose one of the unbid suits.
@@ -98,7 +103,8 @@ situations:
         if: not theirs(x) and level in 2..4 and (level < 4 or x > D)
         when: >
           length(x) >= 5 and points >= late_entry(level)
-          and (length(x) >= 6 and decent(x) or level == 2 and their_fit and (good(x) or last_chance) or level == 2 and good(x) and not balanced)
+          and (length(x) >= 6 and decent(x) or level == 2 and their_fit and (good(x) or last_chance) or level == 2
+          and good(x) and not balanced)
         prefer: longest
         why: Shows a long suit, with the strength to bid it at this level.
       - id: late-strong-double
@@ -107,3 +113,9 @@ situations:
         when: hcp >= strong_double
         means: takeout
         why: Too strong to stay out, so doubles first.
+      - id: late-very-strong
+        call: X
+        if: not contract.artificial and (contract.level >= 4 or they.bid(NT))
+        when: hcp >= two_notrump.min
+        means: penalty
+        why: They cannot have the points for this contract.

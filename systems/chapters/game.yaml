@@ -1,16 +1,30 @@
 # General rules: choosing a game, looking for the right one, and inviting it.
 
 terms:
-  # With room to invite, and a partner whose strength is still uncertain, game needs a point in hand.
+  # Game needs a point in hand if partner was only competing, or if there is room to find out by inviting.
   doubt(strain): >
-    if cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
-       and partner.hcp.high > partner.hcp.low + 1 then 1 else 0
-  game_values: game_forced or together_in_notrump >= needed(NT) + doubt(NT) or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
+    partner.means(competing)
+    or cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
+       and partner.hcp.high > partner.hcp.low + 1
+  game_values: >
+    game_forced or together_in_notrump >= needed(NT) + doubt(NT) or partner.opened and partner.hcp.low >= opening - 1
+    and hcp > opening
   new_suit_forces: >
-    not partner.passed and not partner.means(takeout) and not partner.means(sign_off) and (not contested or partner.hcp.low >= opening_hcp)
-  may_invite: not game_forced and not partner.passed and not me.meant(invitation) and not partner.means(invitation) and not partner.means(sign_off)
+    not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
+    and (not contested or partner.hcp.low >= opening_hcp)
+  may_invite: >
+    not game_forced and not partner.passed and not me.meant(invitation) and not partner.means(invitation)
+    and not partner.means(sign_off)
 
 situations:
+  - title: Partner has signed off
+    if: partner.means(sign_off) and contract.ours and me.acted and me.hcp.high - me.hcp.low <= 4 and not game_forced
+    rules:
+      - id: respect-sign-off
+        call: P
+        when: our_hcp <= game
+        why: Partner knows this hand within narrow limits, and wants to play here.
+
   - title: Partner has bid game
     if: game_reached and not partner.forcing
     rules:
@@ -28,6 +42,14 @@ situations:
         call: P
         why: We have reached game, and there is not enough for slam.
 
+  - title: Asked for a stopper
+    if: partner.means(stopper_ask) and (rho.passed or rho.doubled)
+    rules:
+      - id: show-stopper
+        call: 3NT
+        when: guarded and not fit(H) and not fit(S)
+        why: Has the stopper that partner asked for.
+
   - title: Choosing a game
     if: partner.acted and not game_reached and contract.level <= 5
     rules:
@@ -44,17 +66,29 @@ situations:
         why: The two hands have a fit in {M} and enough for game.
       - id: show-major
         call: cheapest M
-        if: new_suit_forces and level <= 3 and unbid(M) and me.length(M).low < 4 and not major_agreed and not me.meant(takeout)
+        if: >
+          new_suit_forces and level <= 3 and unbid(M) and me.length(M).low < 4 and not major_agreed
+          and not me.meant(takeout)
         when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
         why: There is enough for game, and there may still be a fit in {M}.
       - id: repeat-major
         call: cheapest M
-        if: level <= 3 and me.bid(M) and not major_agreed and (game_forced or partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation))
+        if: >
+          level <= 3 and me.bid(M) and not major_agreed
+          and (game_forced or partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation))
         when: game_values and length(M) >= 5 and unshown(M) and length(M) + partner.length(M).high >= 8
         forcing: game
         why: Shows extra length in {M}, in case that gives us a fit.
+      - id: delayed-support
+        call: cheapest M
+        if: >
+          forced and level <= 3 and partner.bid(M) and partner.length(M).min == 4 and partner.length(M).high >= 5
+          and not me.bid(M) and me.turns >= 2
+        when: game_values and length(M) == 3
+        forcing: game
+        why: Shows three {M}, in case partner has five.
       - id: long-major-game
         call: game M
         if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
@@ -76,10 +110,13 @@ situations:
         why: Shows extra length in {m}, as game is assured and notrump may not be best.
       - id: notrump-game-general
         call: game NT
-        when: game_values and guarded and (covered or level == cheapest(NT)) and not fit(H) and not fit(S)
+        when: >
+          game_values and guarded and (covered or level == cheapest(NT) and shortest >= 1) and not fit(H)
+          and not fit(S)
         why: The two hands hold enough for game, with no fit in a major.
       - id: minor-game
         call: game m
+        if: we.bid(m) or partner.length(m).low >= 4 or cheapest(m) > 3
         when: >
           fit(m) and together(m) >= needed(m) + doubt(m) + 1 and our_hcp >= needed(NT) - 4
           and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
@@ -87,23 +124,55 @@ situations:
         why: The two hands have a fit in {m} and enough for eleven tricks, and notrump looks unsafe.
       - id: ask-for-stopper
         call: cheapest x
-        if: theirs(x) and level <= 3 and not major_agreed and not me.meant(stopper_ask) and not partner.means(stopper_ask)
+        if: >
+          theirs(x) and level <= 3 and not major_agreed and not me.meant(stopper_ask)
+          and not partner.means(stopper_ask)
         when: game_values and not stopper(x) and not partner.stopper(x)
         forcing: round
         alert: a cue bid, asking for a stopper
         means: stopper_ask
-        why: There is enough for game. Bidding their suit asks partner for notrump with a stopper, or to describe the hand.
+        why: >
+          There is enough for game. Bidding their suit asks partner for notrump with a stopper, or to describe the
+          hand.
+      - id: jump-in-new-suit
+        call: jump x
+        if: unbid(x) and level <= 3 and contract.ours and not major_agreed and not partner.passed
+        when: game_values and length(x) >= 5
+        prefer: longest
+        forcing: game
+        why: There is enough for game, so jumps to make sure that partner bids again.
       - id: notrump-game-hopeful
         call: game NT
         when: game_values and guarded
         why: There is enough for game, and notrump is the most likely to make.
+      - id: game-in-best-suit
+        call: game x
+        if: contract.ours and not theirs(x) and not game_forced
+        when: >
+          game_values and our_hcp >= needed(x) - 2
+          and (fit(x) or cards(x) == 7 and length(x) >= 2 and (cheapest(NT) > 3 or x > D))
+        prefer: most cards(x) + (x > D)
+        why: Too strong to stop, and notrump is not an option, so bids game in our best suit.
+      - id: game-regardless
+        call: game NT
+        if: contract.ours and not game_forced
+        when: our_hcp > game + 1
+        why: Too strong to stop below game, and no suit offers a fit.
+      - id: game-in-long-suit
+        call: game x
+        if: contract.ours and not theirs(x) and not game_forced and cheapest(NT) > 3
+        when: our_hcp > game + 1 and (length(x) >= 5 or partner.length(x).min >= 6)
+        prefer: most cards(x)
+        why: Too strong to stop below game, although no fit has come to light.
 
   - title: Inviting game
     if: partner.acted and not game_reached and may_invite and contract.level <= 3
     rules:
       - id: game-try
         call: cheapest x
-        if: known_fit(M) and partner.just_bid(M) and partner.level == 2 and contract.ours and me.opened and unbid(x) and (x < M or level == 2)
+        if: >
+          known_fit(M) and partner.just_bid(M) and partner.level == 2 and contract.ours and me.opened and unbid(x)
+          and (x < M or level == 2)
         when: length(x) >= 4 and together(M) >= game - 1
         prefer: longest, then cheapest
         forcing: round
@@ -111,7 +180,7 @@ situations:
         why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
       - id: invite-major
         call: 3M
-        if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3)
+        if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3) and (we.bid(M) or partner_cards(M) >= 4)
         when: >
           (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - 1 - (not partner.limited)
         prefer: most cards(M)
@@ -119,15 +188,19 @@ situations:
         why: Invites game in {M}, which is there if partner has a little extra.
       - id: invite-minor
         call: 3m
-        if: not major_agreed and (contract.ours or cheapest(m) < 3)
-        when: (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= game - 2 and (not balanced or not guarded or cheapest(NT) > 2)
+        if: not major_agreed and (contract.ours or cheapest(m) < 3) and (we.bid(m) or partner_cards(m) >= 4)
+        when: >
+          (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= game - 2
+          and (not balanced or not guarded or cheapest(NT) > 2) and (cards(m) > 8 or not partner.just_bid(NT))
         prefer: most cards(m)
         means: invitation
         why: Invites game, with {m} as a source of tricks.
       - id: invite-notrump
         call: 2NT
         if: not major_agreed
-        when: together_in_notrump >= game - 1 - (not partner.limited) and guarded and not fit(H) and not fit(S) and (covered or shortest >= 1)
+        when: >
+          together_in_notrump >= game - 1 - (not partner.limited) and our_hcp >= game - 2 - (not partner.limited)
+          and guarded and not fit(H) and not fit(S) and (covered or shortest >= 1)
         means: invitation
         why: Invites game in notrump, which is there if partner has a little extra.
 

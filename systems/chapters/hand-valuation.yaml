@@ -34,10 +34,12 @@ terms:
     say: a suit good enough for the two level
 
   # With a trump suit, short suits and extra trumps take tricks. Aces, and honours in trumps or partner's suit,
-  # pull more than their weight; side queens and jacks, and honours in a short suit or in the opponents' suit, pull less.
+  # pull more than their weight; side queens and jacks, and honours in a short suit or in the opponents' suit,
+  # pull less.
   shortness(trumps): >
     if length(trumps) < 3 then 0
-    else sum(s where s != trumps, if length(s) == 0 then 4 else if length(s) == 1 then 2 + (length(trumps) > 3) else length(s) == 2)
+    else sum(s where s != trumps, if length(s) == 0 then 4 else if length(s) == 1 then 2 + (length(trumps) > 3)
+    else length(s) == 2)
   idle_honours(suit): >
     if length(suit) == 1 or partner.length(suit).max <= 1 then 3 * (king(suit) + queen(suit)) + jack(suit)
     else if length(suit) == 2 or theirs(suit) then 2 * queen(suit) + jack(suit) else 0
@@ -51,11 +53,12 @@ terms:
 
   # In notrump, aces, tens and a long suit are worth something extra, unless the hand is quite flat.
   notrump_points:
-    is: hcp + fine(max(0, (3 * aces + 2 * tens + 2 * min(length_points, 2) - queens - hcp / 4) / 4 - (shortest == 3)), 2)
+    is: >
+      hcp + fine(max(0, (3 * aces + 2 * tens + 2 * min(length_points, 2) - queens - hcp / 4) / 4 - (shortest == 3)), 2)
     say: points for notrump
 
   trump_tricks(suit):
-    is: max(0, min(length(suit) - 2 + ace(suit), top5(suit) + length(suit) - 4 + ace(suit)))
+    is: max(0, length(suit) - 2 + ace(suit) + min(0, top5(suit) - (ten(suit) and length(suit) <= 3) - 2))
     say: likely tricks in {suit}
   stack(suit):
     is: length(suit) >= 5 and top5(suit) >= 2 or length(suit) == 4 and top5(suit) >= 3

@@ -65,7 +65,9 @@ situations:
       - id: contested-new-suit
         call: cheapest y
         if: not theirs(y) and level in 2..3 and not rho.just_bid(NT)
-        when: length(y) >= 5 and points >= one_notrump_response.max + 2 * level - 3 and (y > D or not (balanced and guarded))
+        when: >
+          length(y) >= 5 and points >= one_notrump_response.max + 2 * level - 3
+          and (y > D or not (balanced and guarded))
         prefer: longest
         forcing: round
         why: Shows a long suit, with the strength to bid it at this level.

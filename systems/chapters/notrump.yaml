@@ -65,13 +65,19 @@ situations:
         call: 3NT
         why: Too few {M} for an eight-card fit.
 
-  - title: Partner has signed off
-    after: [1NT (*) 2x (P), 1NT (*) 3x (P)]
-    if: partner.means(sign_off)
+  - title: Answering the cue bid over their overcall
+    after: [1NT (any x) 3x (P|X), (1y) 1NT (any x) 3x (P|X)]
+    if: partner.artificial
     rules:
-      - id: notrump-respect-sign-off
-        call: P
-        why: Partner knows this hand within narrow limits, and wants to play here.
+      - id: 1nt-cue-bid-major
+        call: cheapest M
+        if: not theirs(M)
+        when: length(M) >= 4
+        prefer: cheapest
+        why: Shows the major that partner asked for.
+      - id: 1nt-cue-bid-notrump
+        call: 3NT
+        why: Has no major to show.
 
   - title: They come in over our 1NT
     after: [1NT (bid|X), (1x) 1NT (bid|X)]

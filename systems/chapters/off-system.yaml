@@ -52,7 +52,7 @@ natural:
     why: Taken as a wish to play in notrump.
   - id: natural-takeout-double
     call: X
-    if: contract.level <= 3 and not contract.strain(NT) and not contract.artificial and not fit_or_notrump
+    if: contract.level <= 3 and not contract.strain(NT) and not contract.artificial and not doubling_for_penalty
     when: hcp >= overcall.min
     means: takeout
     why: A double of a low contract is taken as asking partner to bid.

@@ -16,13 +16,15 @@ situations:
       - id: rebid-raise-to-game
         call: 4y
         if: y > D
-        when: fit(y) and playing_points(y) + partner.points.low >= game and together(y) < small_slam + 2
+        when: >
+          fit(y) and playing_points(y) + partner.points.low >= game + (partner.level == 1) and our_hcp >= game - 2
+          and together(y) < small_slam + 2
         agrees: y
         why: There is a fit in {y}, and enough for game even facing a minimum.
       - id: rebid-jump-raise
         call: 3y
         if: y > D and cheapest(y) == 2
-        when: fit(y) and playing_points(y) in medium .. maximum and hcp > opening
+        when: fit(y) and playing_points(y) in medium .. maximum + 3 and hcp > opening
         agrees: y
         means: invitation
         why: Raises partner's {y} with extra strength, and invites game.
@@ -114,7 +116,8 @@ situations:
       - id: rebid-second-suit
         call: 2z
         if: z < x and cheapest(z) == 2 and not theirs(z) and partner.level == 1
-        when: length(z) >= 4 and not balanced and points < maximum and (forced or length(z) >= 5 or points >= medium - 2)
+        when: >
+          length(z) >= 4 and not balanced and points < maximum and (forced or length(z) >= 5 or points >= medium - 2)
         prefer: longest
         why: Offers a second suit. Partner can return to {x} at the same level.
       - id: rebid-second-suit-forcing

@@ -5,29 +5,47 @@ terms:
 
 situations:
   - title: Finding the best part-score
-    if: contract.ours and not game_reached and not contract.artificial and (not partner.passed or contract.doubled) and contract.level <= 4
+    if: >
+      contract.ours and not game_reached and not contract.artificial and (not partner.passed or contract.doubled)
+      and contract.level <= 4
     rules:
+      - id: rebid-over-double
+        call: cheapest x
+        if: contract.strain(x) and me.bid(x) and rho.doubled and rho.means(takeout) and level <= 2 + (x < H)
+        when: length(x) >= 6 and unshown(x) and good(x) and playing_points(x) >= medium
+        why: Repeats a good suit before the opponents can find theirs.
       - id: preference
         call: cheapest x
-        if: contract.strain(y) and partner.bid(x) and not me.bid(y) and not game_forced and not partner.means(sign_off) and level <= 3
+        if: >
+          contract.strain(y) and partner.bid(x) and not me.bid(y) and not game_forced and not partner.means(sign_off)
+          and level <= 3
         when: >
           length(x) >= 2 and (if level == contract.level then cards(x) > cards(y) - partner.bid_first(x)
                               else cards(x) > cards(y) + 1 or cards(x) >= 8 and cards(y) < 8 and x > D)
         why: Gives preference to partner's {x}, where we have at least as good a fit. It promises no extra strength.
       - id: own-long-suit
         call: cheapest x
-        if: contract.strain(y) and not theirs(x) and not known_fit(y) and not game_forced and not partner.means(sign_off) and (level <= 2 or me.bid(x) and level == 3)
-        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (level == 2 or cards(y) < 7) and (points > response or me.bid(x) or partner.passed)
+        if: >
+          contract.strain(y) and not theirs(x) and not known_fit(y) and not game_forced
+          and not partner.means(sign_off) and (level <= 2 or me.bid(x) and level == 3)
+        when: >
+          length(x) >= 6 and unshown(x) and cards(y) < 8 and (level == 2 or cards(y) < 7)
+          and (points > response or me.bid(x) or partner.passed)
         why: This long suit should make a better trump suit than partner's.
       - id: back-to-fit
         call: cheapest x
-        if: not contract.strain(x) and known_fit(x) and not some(s where contract.strain(s) and known_fit(s) and (s > D or x < H)) and not (contract.strain(NT) and x < H)
+        if: >
+          not contract.strain(x) and known_fit(x)
+          and not some(s where contract.strain(s) and known_fit(s) and (s > D or x < H))
+          and not (contract.strain(NT) and x < H)
+        means: sign_off
         why: Returns to our fit, without enough to go further.
       - id: notrump-to-suit
         call: cheapest x
         if: contract.strain(NT) and not game_forced and level <= 3
         when: fit(x) and (x > D or not balanced) or length(x) >= 6 and unshown(x) and not theirs(x)
         prefer: most cards(x)
+        means: sign_off
         why: A part-score will be safer with {x} as trumps.
       - id: courtesy-raise
         call: 2x
@@ -40,7 +58,9 @@ situations:
     rules:
       - id: forced-support
         call: cheapest x
-        if: (known_fit(x) or partner.length(x).low >= 4) and level <= game_level(x) and (x > D or level <= 3 or cheapest(NT) > 3)
+        if: >
+          (known_fit(x) or partner.length(x).low >= 4) and level <= game_level(x)
+          and (x > D or level <= 3 or cheapest(NT) > 3)
         when: fit(x)
         prefer: most cards(x)
         why: Has to bid, and shows support for partner's {x}.

@@ -18,7 +18,8 @@ situations:
         call: 3NT
         when: >
           our_hcp >= game - 2 and guarded and every(s where unbid(s), stopper(s) or length(s) >= 3 and our_hcp >= game)
-          and (our_hcp > game or every(s where partner.bid(s), length(s) >= 2)) and (no_long_major or every(s where unbid(s), stopper(s)))
+          and (our_hcp > game or every(s where partner.bid(s), length(s) >= 2))
+          and (no_long_major or every(s where unbid(s), stopper(s)))
         why: Expects nine tricks from this hand's strength and partner's long suit.
       - id: preempt-new-suit
         call: cheapest M
@@ -32,6 +33,23 @@ situations:
         if: partner.just_bid(m)
         when: fit(m) and together(m) >= minor_game or cards(m) >= 11 and shortest <= 1
         why: Bids game, either to make it or to shut the opponents out. Partner is not invited.
+      - id: preempt-long-minor
+        call: cheapest m
+        if: unbid(m) and level <= 4 and not me.passed_hand
+        when: length(m) >= 5 and our_hcp >= game
+        prefer: longest
+        forcing: round
+        why: Too strong to pass, so shows a suit of its own.
+      - id: preempt-strong-raise
+        call: game x
+        if: partner.just_bid(x) and rho.passed
+        when: our_hcp > game + 1 and cards(x) >= 7
+        why: Too strong to pass, and partner's long suit needs little support.
+      - id: preempt-strong-notrump
+        call: 3NT
+        if: rho.passed
+        when: our_hcp > game + 1
+        why: Too strong to pass, even with no fit.
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached

@@ -7,7 +7,9 @@ situations:
       - id: after-1nt-force
         call: 3z
         if: not theirs(z)
-        when: length(z) >= 4 and length(y) >= 5 and y > D and length(y) < 6 and not semi_balanced and together_in_notrump >= game
+        when: >
+          length(z) >= 4 and length(y) >= 5 and y > D and length(y) < 6 and not semi_balanced
+          and together_in_notrump >= game
         prefer: longest
         forcing: game
         why: Jumps in a second suit to look for the best game.
@@ -32,6 +34,12 @@ situations:
         when: length(x) >= 3 and hcp in limit_raise.min .. opening - 1 and not (balanced and covered)
         means: invitation
         why: Raises partner's long suit, and invites game.
+      - id: second-round-notrump
+        call: 2NT
+        if: partner.just_bid(x)
+        when: hcp in one_notrump_response.max + 1 .. opening and covered and (x < H or length(x) <= 1)
+        means: invitation
+        why: Invites game in notrump, as partner's rebid may hide a point or two.
 
   - title: Inviting after opener's second suit
     after: 1x (P) cheapest y (P) cheapest z (P)
@@ -45,7 +53,9 @@ situations:
         why: Raises partner's second suit, and invites game.
       - id: second-round-2nt
         call: 2NT
-        when: hcp in one_notrump_response.max + 1 .. opening and together_in_notrump <= game and covered and no_major_fit and longest <= 5
+        when: >
+          hcp in one_notrump_response.max + 1 .. opening and together_in_notrump <= game and covered and no_major_fit
+          and longest <= 5
         means: invitation
         why: Invites game in notrump, with no fit in a major.
 

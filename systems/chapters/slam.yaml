@@ -7,11 +7,12 @@ terms:
   step(suit): (suit > C) + (suit > D) + (suit > H)
   answers(number, steps): number == steps or steps == 0 and number == 4
   our_aces: aces + partner.aces.min
-  our_kings: kings + partner.kings.min
 
 situations:
   - title: Bidding a slam
-    if: partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game and not (game_reached and partner.passed)
+    if: >
+      partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game
+      and not (game_reached and partner.passed)
     rules:
       - id: grand-slam-notrump
         call: 7NT

@@ -2,7 +2,9 @@
 
 situations:
   - title: Balancing after they stop in a fit
-    if: last_chance and contract.theirs and contract.level == 2 and their_fit and not contract.doubled and not some(s where known_fit(s))
+    if: >
+      last_chance and contract.theirs and contract.level == 2 and their_fit and not contract.doubled
+      and not some(s where known_fit(s))
     rules:
       - id: balancing-double
         call: X

@@ -46,7 +46,7 @@ situations:
       - id: blackwood-grand
         call: 7x
         if: agreed(x)
-        when: our_aces == 4 and together(x) >= grand_slam and (top3(x) >= 2 or partner.bid(x))
+        when: our_aces == 4 and together(x) >= grand_slam and (top3(x) >= 2 or cards(x) >= 10 and top3(x) == 1)
         why: We hold every ace, and the strength for all thirteen tricks.
       - id: blackwood-slam
         call: 6x

@@ -8,7 +8,8 @@ situations:
       - id: cue-bid-raise
         call: cheapest x
         if: level == 2 or level == 3 and x < y
-        when: length(y) >= 3 and raise_points(y) > limit_raise.min and hcp >= limit_raise.min and (y > D or not stopper(x))
+        when: >
+          length(y) >= 3 and raise_points(y) > limit_raise.min and hcp >= limit_raise.min and (y > D or not stopper(x))
         forcing: round
         alert: a good raise of {y}
         agrees: y

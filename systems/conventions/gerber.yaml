@@ -12,7 +12,9 @@ situations:
     rules:
       - id: gerber
         call: 4C
-        when: points + partner.hcp.low >= small_slam and (clubs >= 6 or diamonds >= 6) and no_major_beside(C) and shortest >= 1
+        when: >
+          points + partner.hcp.low >= small_slam and (clubs >= 6 or diamonds >= 6) and no_major_beside(C)
+          and shortest >= 1
         forcing: round
         alert: Gerber, asking for aces
         means: gerber
@@ -59,7 +61,7 @@ situations:
       - id: gerber-grand
         call: 7NT
         if: me.level == 5
-        when: our_kings == 4
+        when: kings + partner.kings.min == 4
         why: We hold every ace and king, and a long suit.
       - id: gerber-slam
         call: 6NT

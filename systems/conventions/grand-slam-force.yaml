@@ -5,7 +5,9 @@ meanings:
 
 situations:
   - title: The grand slam force
-    if: partner.acted and contract.ours and contract.level <= 4 and not we.meant(ace_ask) and not partner.just_bid(NT) and not partner.passed and major_agreed
+    if: >
+      partner.acted and contract.ours and contract.level <= 4 and not we.meant(ace_ask) and not partner.just_bid(NT)
+      and not partner.passed and major_agreed
     rules:
       - id: grand-slam-force
         call: 5NT

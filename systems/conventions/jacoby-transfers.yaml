@@ -76,11 +76,18 @@ situations:
         why: Accepts the transfer. It promises no support.
 
   - title: After the transfer is accepted
-    after: 1NT (*) 2D (P|X) 2H (P)
+    after: 1NT (*) 2D|2H (P|X) 2H|2S (P)
     if: me.means(transfer)
     rules:
+      - id: transfer-invite
+        call: 3M
+        if: partner.just_bid(M) and partner.level == 2
+        when: length(M) >= 6 and points + partner.hcp.high >= game and together(M) < game
+        means: invitation
+        why: Invites game, with a sixth card in {M}.
       - id: transfer-both-majors
         call: 2S
+        if: partner.just_bid(H) and not theirs(S)
         when: spades >= 5 and points + partner.hcp.high >= game and together(H) <= game
         means: invitation
         why: Invites game, with five cards in each major.

@@ -1,5 +1,8 @@
 # After Blackwood, 5NT promises all the aces and asks for kings.
 
+terms:
+  our_kings: kings + partner.kings.min
+
 situations:
   - title: Asking for kings
     if: me.means(ace_ask) and partner.level == 5 and rho.passed
@@ -36,7 +39,9 @@ situations:
       - id: king-ask-grand
         call: 7x
         if: agreed(x)
-        when: our_kings == 4 and together(x) >= grand_slam or our_kings == 3 and together(x) > grand_slam + 1 and top3(x) >= 2
+        when: >
+          our_kings == 4 and together(x) >= grand_slam or our_kings == 3 and together(x) > grand_slam + 1
+          and top3(x) >= 2
         why: We hold every ace, and enough kings for all thirteen tricks.
       - id: king-ask-small
         call: 6x

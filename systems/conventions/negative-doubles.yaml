@@ -8,11 +8,12 @@ terms:
     is: >
       if unbid(H) and unbid(S) then hearts >= 4 and spades >= 4 and (height > 1 or hearts == 4 and spades == 4)
                                     or height > 1 and (hearts >= 4 or spades >= 4) and hcp > limit_raise.min
-      else if unbid(H) or unbid(S) then some(s where s > D and unbid(s), length(s) == 4 or length(s) >= 5 and cheapest(s) > 1)
+      else if unbid(H) or unbid(S) then some(s where s > D and unbid(s), length(s) == 4 or length(s) >= 5
+      and cheapest(s) > 1)
       else clubs >= 4 and diamonds >= 4
     say: length in the unbid suits
   fit_for_double:
-    is: some(s where s > D and unbid(s), length(s) >= 4 and partner.length(s).low >= 4)
+    is: some(s where s > D and unbid(s), length(s) >= 4 and partner.length(s).likely >= 4)
     say: a fit for partner's major
   can_bid_a_major: >
     some(s where s > D and unbid(s), length(s) >= 5 and points >= one_notrump_response.max + 2 * cheapest(s) - 3)
@@ -22,7 +23,9 @@ changes:
     id: negative-double
     call: X
     if: rho.just_bid(y) and level <= negative_double_level
-    when: negative_shape(level) and points >= response + 2 * (level - 1) and hcp >= response + level - 1 and not can_bid_a_major
+    when: >
+      negative_shape(level) and points >= response + 2 * (level - 1) and hcp >= response + level - 1
+      and not can_bid_a_major
     means: takeout
     why: A negative double. It is for takeout, and shows the unbid major, or both minors if there is none.
 
@@ -33,12 +36,12 @@ situations:
     rules:
       - id: negative-major
         call: cheapest M
-        if: partner.length(M).low >= 4 and level <= 3
+        if: partner.length(M).likely >= 4 and level <= 3
         when: length(M) >= 4 and (together(M) < game - (if level < 3 then 1 else 0) or hcp <= opening + 1)
         why: Supports the major that partner's double showed, with a minimum.
       - id: negative-major-jump
         call: jump M
-        if: partner.length(M).low >= 4 and level <= 3
+        if: partner.length(M).likely >= 4 and level <= 3
         when: length(M) >= 4 and together(M) <= game + 1
         means: invitation
         why: Supports the major that partner's double showed, and invites game.

@@ -2,6 +2,7 @@
 
 meanings:
   one_suiter: Shows a long suit, and asks partner to bid diamonds.
+  which_minor: Asks for partner's minor.
   relay: Waits to hear partner's suit.
 
 terms:
@@ -44,12 +45,37 @@ situations:
         if: partner.means(one_suiter)
         means: relay
         why: Waits for partner to pass with diamonds, or to bid the long suit.
+      - id: cappelletti-own-minor
+        call: 3m
+        if: partner.length(m).min < 4
+        when: length(m) >= 6 and good(m) and hearts <= 2 and spades <= 2
+        means: sign_off
+        why: Has no liking for the majors, and a good suit of its own.
       - id: cappelletti-choice
         call: cheapest x
         if: partner.length(x).min >= 4
         when: not fit(x) or together(x) < game - 1
         prefer: longest, then lower
         why: Chooses one of partner's suits.
+
+  - title: With no fit for partner's major
+    after: [(1NT) 2M (P|X), (1NT) P (P) 2M (P|X)]
+    rules:
+      - id: cappelletti-ask
+        call: 2NT
+        when: length(M) <= 1 and clubs >= 3 and diamonds >= 3
+        forcing: round
+        alert: asking for the minor
+        means: which_minor
+        why: Has no fit for {M}, so asks which minor partner holds.
+
+  - title: Showing the minor after Cappelletti
+    if: partner.means(which_minor) and (rho.passed or rho.doubled)
+    rules:
+      - id: cappelletti-minor
+        call: 3m
+        prefer: longest
+        why: Shows the minor.
 
   - title: Showing the long suit
     if: me.means(one_suiter) and contract.ours
@@ -76,7 +102,6 @@ situations:
 
 changes:
   - replace: against-1nt-suit
-    call: cheapest x
-    if: x > D
+    call: 3x
     when: length(x) >= 6 and points > opening + 3
     why: Shows a long suit in a hand that is too strong for a relay.

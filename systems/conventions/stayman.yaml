@@ -6,7 +6,10 @@ situations:
     rules:
       - id: stayman
         call: cheapest C
-        when: stayman_shape and notrump_raise_points + partner.hcp.high >= game and hcp + partner.hcp.high >= game - 1
+        when: >
+          (stayman_shape or level == 2 and longest == 5 and not no_long_major and points + partner.hcp.low < game)
+          and notrump_raise_points + (if level == 2 then partner.hcp.high else partner.hcp.low + 1) >= game
+          and hcp + partner.hcp.high >= game - 1
         forcing: round
         alert: Stayman, asking for a four-card major
         why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
@@ -62,7 +65,9 @@ situations:
         why: Stayman has found a fit in {x}. Invites game.
       - id: stayman-five-card-game
         call: 3M
-        when: length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_raise_points + partner.hcp.low >= game or cheapest(NT) == 3)
+        when: >
+          length(M) >= 5 and (x == D or length(x) <= 3)
+          and (notrump_raise_points + partner.hcp.low >= game or cheapest(NT) == 3)
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
       - id: stayman-five-card-invite

@@ -9,7 +9,8 @@ situations:
         if: not theirs(y)
         when: >
           length(y) >= 6 and hcp in preempt.min .. preempt.max - (level - 2) and decent(y) and second_longest <= 4
-          and (if level == 2 then length(y) == 6 else length(y) == 7 or length(y) == 6 and good(y) and not we.vulnerable)
+          and (if level == 2 then length(y) == 6 else length(y) == 7 or length(y) == 6 and good(y)
+          and not we.vulnerable)
         means: preempt
         why: A weak jump overcall, which takes away their bidding room.
       - id: weak-jump-to-game
