@@ -1,7 +1,8 @@
 """How `bridge match` scales, and how long the other workbench commands take.
 
 python -m benchmarks.match workers [-n 1500]       two workers against one; needs an idle machine
-python -m benchmarks.match memory [-n 100000]      peak memory at a tenth of the boards, and at all of them
+python -m benchmarks.match memory [-n 100000]      peak memory after each tenth of the boards, with a light system
+                                 [--system NAME]   or with this one, which takes ten times as long
 python -m benchmarks.match commands                CPU time of check, notes and deal
 """
 
@@ -17,6 +18,15 @@ from bridge.lab.match import entrant, play_match
 from bridge.lab.match.running import Progress
 from bridge.model import Game
 
+_LIGHT = """
+values: {two_notrump: 20..21}
+situations:
+  - title: Everything
+    rules:
+      - {id: strong, call: 2NT, when: hcp in two_notrump and shortest >= 2, why: Strong.}
+      - {id: suit, call: 1x, when: hcp >= 12 and length(x) >= longest, why: The longest suit.}
+      - {id: pass, call: P, why: Nothing to say.}
+"""
 _COMMANDS = (
     ("check", "standard"),
     ("check", "sayc"),
@@ -47,7 +57,7 @@ def workers(count: int) -> None:
         sys.exit("the match failed, or its results differ")
 
 
-def memory(count: int) -> None:
+def memory(count: int, system: str | None) -> None:
     """One process does everything, so its peak covers the worker and the scorer together."""
 
     def report(progress: Progress) -> None:
@@ -56,10 +66,11 @@ def memory(count: int) -> None:
             print(f"{progress.total.boards:,} boards: peak {peak} MB, {time.process_time():.0f} CPU s", flush=True)
 
     with tempfile.TemporaryDirectory() as folder:
-        edited = Path(folder, "edited.yaml")
-        edited.write_text("extends: standard\nvalues:\n  two_notrump: 20..22\n")
+        edited, light = Path(folder, "edited.yaml"), Path(folder, "light.yaml")
+        light.write_text(_LIGHT)
+        edited.write_text(f"extends: {system or 'light'}\nvalues:\n  two_notrump: 20..22\n")
         boards = ((number, Game.dealt(number, 1)) for number in range(1, count + 1))
-        play_match(entrant(edited), entrant("standard"), boards, jobs=1, cache=Path(folder), on_progress=report)
+        play_match(entrant(edited), entrant(system or light), boards, jobs=1, cache=Path(folder), on_progress=report)
 
 
 def commands() -> None:
@@ -71,11 +82,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=("workers", "memory", "commands"))
     parser.add_argument("-n", type=int)
+    parser.add_argument("--system")
     given = parser.parse_args()
     if given.measure == "workers":
         workers(given.n or 1500)
     elif given.measure == "memory":
-        memory(given.n or 100_000)
+        memory(given.n or 100_000, given.system)
     else:
         commands()
 

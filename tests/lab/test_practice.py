@@ -93,6 +93,21 @@ def test_every_rule_of_a_system_can_be_practised(small):
         assert bidder.choose(practice.game.deal[S], practice.lead_in).rule == rule.id
 
 
+def test_a_rule_is_found_behind_a_chain_of_rare_asks(small):
+    asks = """meanings: {first: A question., second: Another.}
+situations:
+  - title: Asks
+    if: partner.means(first) or me.means(first) or partner.means(second)
+    rules:
+      - {id: last-answer, call: 7C, if: partner.means(second), why: Answers.}
+      - {id: second-ask, call: 6C, if: me.means(first), when: hcp >= 23, means: second, why: Asks.}
+      - {id: first-answer, call: 5C, why: Answers.}
+"""
+    first = "      - {id: first-ask, call: 4C, when: hcp >= 21 and clubs >= 7, means: first, why: Asks.}\n"
+    bidder = Bidder(small(("situations:\n", asks), ("      - id: ask\n", first + "      - id: ask\n")))
+    assert str(deal_for_rule(bidder, "last-answer", seed=0).lead_in).endswith("1NT P 4C P 5C P 6C P")
+
+
 def test_a_rule_that_needs_one_vulnerability_gets_it(small):
     bidder = Bidder(small(("call: 1NT\n", "call: 1NT\n        if: we.vulnerable and not they.vulnerable\n")))
     for request in ({"rule": "raise-notrump"}, {"auction": "1NT"}):

@@ -11,8 +11,9 @@ from bridge.bidding.language.rules import Rule
 from bridge.bidding.options import Option
 from bridge.bidding.turn import Turn
 from bridge.lab.check.authorship import Authorship
-from bridge.lab.check.examples import example, facts_in
+from bridge.lab.check.examples import example
 from bridge.lab.check.findings import Finding, Kind
+from bridge.lab.practice.search import facts_in
 from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, Auction
 

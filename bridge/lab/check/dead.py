@@ -14,18 +14,18 @@ import attrs
 from bridge.bidding import Bidder, wording
 from bridge.bidding.language.rules import Rule, Situation
 from bridge.lab.check.authorship import Authorship
-from bridge.lab.check.examples import example, facts_in
+from bridge.lab.check.examples import example
 from bridge.lab.check.fates import Fate, Verdict, verdict_at
 from bridge.lab.check.findings import Example, Finding, Kind, cited
 from bridge.lab.check.symbolic import proved_fate
 from bridge.lab.practice import positions
+from bridge.lab.practice.search import facts_in
 from bridge.lab.practice.wishes import Wish
 from bridge.model import Auction, Call, Vul
 
-_MOST_VERDICTS = 60
-"""After this many, the survey looks at a rule only where the engine offers it."""
 _MOST_AUCTIONS = 1500
 """For one proof."""
+_FEW = 4
 _ENOUGH = 20
 """Verdicts against a general rule that make it suspect."""
 _PARTSCORES = [(0, 0), (60, 0), (0, 60), *((ours, 0) for ours in (20, 30, 40, 70, 80, 90)), (60, 60)]
@@ -36,6 +36,8 @@ class _Record:
     """How a rule has fared so far."""
 
     situation: Situation
+    patience: int
+    """After this many verdicts, the survey looks at the rule only where the engine offers it."""
     best: Verdict = attrs.field(factory=lambda: Verdict(Fate.NOT_APPLICABLE))
     where: list[tuple[Auction, Verdict]] = attrs.field(factory=list)
     """The first few positions in which it did that well."""
@@ -47,14 +49,17 @@ class _Record:
         self.winners |= dict.fromkeys(verdict.winners)
         if verdict.fate > self.best.fate:
             self.best, self.where = verdict, []
-        if verdict.fate is self.best.fate and len(self.where) < 4:
+        if verdict.fate is self.best.fate and len(self.where) < _FEW:
             self.where.append((auction, verdict))
 
 
 class DeadRules:
     def __init__(self, bidder: Bidder, authors: Authorship) -> None:
         self._bidder, self._authors, self._system = bidder, authors, bidder.systems[0]
-        self._waiting = {each: {rule: _Record(each) for rule in each.rules} for each in self._system.situations}
+        self._waiting = {
+            each: {rule: _Record(each, _ENOUGH if authors.is_top(rule.place) else _FEW) for rule in each.rules}
+            for each in self._system.situations
+        }
         """The rules not yet seen alive."""
         self.unreached: list[Rule] = []
 
@@ -62,11 +67,11 @@ class DeadRules:
         turn = self._bidder.turn(auction)
         offered = {option.instance.rule for option in turn.options}
         for setting in self._system.matcher.settings(turn.calls):
-            if waiting := self._waiting[setting.situation]:
+            if (waiting := self._waiting[setting.situation]) and setting.applies(None, turn):
                 for rule, instances in setting.groups:
                     record = waiting.get(rule)
-                    if record and (rule in only if only else rule in offered or record.verdicts < _MOST_VERDICTS):
-                        record.add(auction, verdict_at(turn, setting, instances))
+                    if record and (rule in only if only else rule in offered or record.verdicts < record.patience):
+                        record.add(auction, verdict_at(turn, instances))
                         if record.best.fate is Fate.ALIVE:
                             del waiting[rule]
 

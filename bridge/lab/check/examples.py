@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
 
 from bridge.bidding import Bidder
-from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import features_of
 from bridge.lab.check.findings import Example
 from bridge.lab.practice.dealer import Dealer, ImpossibleDeal
@@ -42,15 +40,3 @@ def is_shared(other: Bidder | None, found: Example) -> bool:
             if option is None or option.call != call.index:
                 return False
     return True
-
-
-def facts_in(*expressions: Expr) -> Iterator[tuple[object, ...]]:
-    """The facts of the auction that these depend on, each as the engine identifies it."""
-    waiting, seen = list(expressions), set(expressions)
-    while waiting:
-        each = waiting.pop()
-        if each.op == "fact":
-            yield each.data
-        fresh = {arg for arg in each.args if arg.on_table} - seen
-        seen |= fresh
-        waiting += fresh

@@ -7,7 +7,7 @@ from enum import IntEnum
 import attrs
 
 from bridge.bidding import cells
-from bridge.bidding.language.rules import Instance, Rule, Setting
+from bridge.bidding.language.rules import Instance, Rule
 from bridge.bidding.options import Option, vetoed
 from bridge.bidding.turn import Turn
 from bridge.lab.practice.logic import all_of, formula_of, is_impossible, opposite
@@ -34,10 +34,10 @@ class Verdict:
     instance: Instance | None = None
 
 
-def verdict_at(turn: Turn, setting: Setting, instances: list[Instance]) -> Verdict:
+def verdict_at(turn: Turn, instances: list[Instance]) -> Verdict:
     """The best that any instance of a rule does here. Any fate but `ALIVE` is proved."""
     best = Verdict(Fate.NOT_APPLICABLE)
-    for instance in instances if setting.applies(None, turn) else ():
+    for instance in instances:
         if instance.applies(None, turn):
             verdict = _of_instance(turn, instance)
             if verdict.fate is Fate.ALIVE:

@@ -15,7 +15,7 @@ from bridge.lab.match.program import Answer, Program
 from bridge.model import Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
 from bridge.solver import Limits, declarer_tricks
 
-_LIMITS = Limits(threads=1, megabytes=64)
+_LIMITS = Limits(threads=1, megabytes=16)
 _IDLE_SECONDS = 30
 """A cluster's worker outlives the match, so it lets go of its tables after this long without work."""
 

@@ -12,6 +12,7 @@ from bridge.bidding.language.features import features_of
 from bridge.bidding.language.rules import Rule
 from bridge.lab.practice import positions
 from bridge.lab.practice.dealer import hand_for
+from bridge.lab.practice.search import Search
 from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, SUITS_DOWN, Auction, Hand, Vul
 
@@ -79,6 +80,10 @@ def examples_for(bidder: Bidder) -> dict[Rule, Example]:
     for auction in dict.fromkeys(example.auction for example in played):
         found |= (drawn := _drawn(bidder, auction, wanted, 0, rng))
         wanted.difference_update(drawn)
+    search = Search(bidder, rng)
+    for rule in system.rules:
+        for auction in () if rule in found else search.auctions_for(rule, deals=0):
+            found |= {} if rule in found else _drawn(bidder, auction, {rule}, 0, rng)
     return {rule: _plainest(bidder, rule, example) for rule, example in found.items()}
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Mapping
-from itertools import count, islice
+from itertools import count
+from math import prod
 from pathlib import Path
 
 import attrs
@@ -12,16 +13,15 @@ import attrs
 from bridge.bidding import Bidder, System, SystemFileError, cells
 from bridge.bidding.conditions import specialiser
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.rules import Rule, Situation
+from bridge.bidding.language.rules import Rule
 from bridge.bidding.language.source import Node, Place, suggestion
 from bridge.lab.practice import positions
 from bridge.lab.practice.dealer import Dealer, ImpossibleDeal
+from bridge.lab.practice.search import Search
 from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul, quoted
 
-_POSITIONS_WANTED = 12
-_MOST_SPELLINGS = 60
-_MOST_DEALS_SEARCHED = 1200
+_FLATTENING = 0.7
 _MOST_POSITIONS_TRIED = 25
 _TOO_RARE = "no such deal was found: the request is impossible, or too rare to meet"
 
@@ -72,9 +72,9 @@ def practice_deals(
     seat = Seat.S if seat is None else seat
     conditions = {at: _condition(bidder.systems[at.side], at, text) for at, text in (hands or {}).items()}
     found = None if rule is None else _find_rule(bidder.systems[seat.side], rule)
-    request = _Request(bidder, conditions, found[1] if found else None, random.Random(seed))
+    request = _Request(bidder, conditions, found, random.Random(seed))
     if found and not calls.calls:
-        return request.from_any(_positions_for(bidder, *found, seat, dealer, vul, request.rng))
+        return request.from_any(_positions_for(bidder, found, seat, dealer, vul, request.rng))
     return request.by_boards(calls, dealer, vul)
 
 
@@ -89,8 +89,8 @@ def _condition(system: System, seat: Seat, text: str) -> Expr:
         ) from None
 
 
-def _find_rule(system: System, name: str) -> tuple[Situation, Rule]:
-    rules = {rule.id: (situation, rule) for situation in system.situations for rule in situation.rules}
+def _find_rule(system: System, name: str) -> Rule:
+    rules = {rule.id: rule for rule in system.rules}
     if name in rules:
         return rules[name]
     if any(rule.id == name for rule in (*system.never, *system.natural)):
@@ -183,50 +183,26 @@ def _next_turn(auction: Auction, seat: Seat) -> Auction:
 
 
 def _positions_for(
-    bidder: Bidder,
-    situation: Situation,
-    rule: Rule,
-    seat: Seat,
-    dealer: Seat | None,
-    vul: Vul | None,
-    rng: random.Random,
+    bidder: Bidder, rule: Rule, seat: Seat, dealer: Seat | None, vul: Vul | None, rng: random.Random
 ) -> dict[Auction, float]:
-    """Auctions after which the seat may use the rule, each with a weight."""
-    found: dict[Auction, float] = {}
+    """Auctions after which the seat may use the rule. Their weights are flatter than their chances, for variety."""
 
-    def consider(auction: Auction) -> None:
+    def adapt(auction: Auction) -> Auction | None:
         auction = _turned_to(auction, seat)
-        auction = attrs.evolve(auction, vul=vul or auction.vul)
-        if auction not in found and dealer in (None, auction.dealer):
-            turn = bidder.turn(auction)
-            if any(option.instance.rule is rule for option in turn.options) and positions.is_in_system(bidder, auction):
-                chosen = [share for option, share in positions.shares_at(turn) if option.instance.rule is rule]
-                if chosen:
-                    others = [cells.chance(known.cells) for known in turn.known[1:]]
-                    found[auction] = sum(map(cells.chance, chosen)) * others[0] * others[1] * others[2]
+        return attrs.evolve(auction, vul=vul or auction.vul) if dealer in (None, auction.dealer) else None
 
-    for start in positions.starts(vuls=[vul or rng.choice(tuple(Vul))]):
-        for auction in islice(positions.own_spellings(bidder, situation, start), _MOST_SPELLINGS):
-            consider(auction)
-    if found:
-        return found
-    with_partscores = []
-    for number, (_, auctions) in enumerate(islice(positions.self_play(bidder, rng), _MOST_DEALS_SEARCHED)):
-        if any(auctions[0].partscore):
-            with_partscores += auctions
-            continue
-        for auction in auctions:
-            consider(auction)
-        if len(found) >= _POSITIONS_WANTED or (found and number > _MOST_DEALS_SEARCHED // 8):
-            break
-    for auction in with_partscores if not found else ():
-        consider(auction)
+    def weight(auction: Auction) -> float:
+        turn = bidder.turn(auction)
+        own = sum(cells.chance(share) for option, share in positions.shares_at(turn) if option.instance.rule is rule)
+        return float((own * prod(cells.chance(known.cells) for known in turn.known[1:])) ** _FLATTENING)
+
+    found = Search(bidder, rng, adapt, seat.side).auctions_for(rule)
     if not found:
         raise BridgeError(
             f"no deal was found on which the system, playing all four hands, uses the rule {rule.id} ({rule.place}). "
             "`bridge check` says if it can never be used"
         )
-    return {auction: weight**0.7 for auction, weight in found.items()}
+    return {auction: weight(auction) for auction in found}
 
 
 def _turned_to(auction: Auction, seat: Seat) -> Auction:
