@@ -4,6 +4,7 @@ description: Modern Acol, with a weak notrump, four-card majors and three weak t
 extends: standard
 
 conventions:
+  revaluation: on
   jacoby-transfers: on
   negative-doubles: on
   reopening-doubles: on
@@ -13,17 +14,10 @@ conventions:
   cue-bid-raises: on
 
 values:
-  invitation_margin: 1
   one_notrump: 12..14
   two_notrump: 20..22
   strong_two: 23
   one_notrump_response: response..9
-
-terms:
-  notrump_raise_points: notrump_points
-  raise_points(suit):
-    is: hcp + shortness(suit)
-    say: points with short suits
 
 changes:
   # Open the longest suit. With two four-card suits a major comes first, and hearts before spades.

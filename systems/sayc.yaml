@@ -4,6 +4,7 @@ description: Standard American Yellow Card, with its conventions.
 extends: standard
 
 conventions:
+  revaluation: on
   jacoby-transfers: on
   stayman: on
   stayman-double: on
@@ -30,7 +31,6 @@ conventions:
   preempt-defence: on
 
 values:
-  invitation_margin: 1
   preempt: 5..11
   rule_of_twenty: 20             # high cards plus the two longest suits, to open
   rule_of_fifteen: 15            # high cards plus spades, to open a borderline hand in fourth seat
@@ -40,7 +40,6 @@ values:
   three_notrump_response: 16..18
 
 terms:
-  notrump_raise_points: notrump_points
   opening_hand:
     is: >
       hcp >= opening_hcp and (
@@ -48,9 +47,6 @@ terms:
         else hcp >= opening or hcp + longest + second_longest >= rule_of_twenty
              or seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s)))
     say: opening values
-  raise_points(suit):
-    is: hcp + shortness(suit)
-    say: points with short suits
   two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced)
   overcall_suit(suit):
     is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp

@@ -37,8 +37,6 @@ terms:
     deny: an unbalanced hand
   opening_hand: points >= opening and hcp >= opening_hcp
   support(suit): length(suit) + partner.length(suit).min >= 8
-  raise_points(suit): points     # what a hand counts when it raises partner's suit ...
-  notrump_raise_points: points   # ... and when it raises partner's notrump opening
 
 # Each is a chapter in the conventions folder. The others there can be switched on in the same way.
 conventions:
@@ -127,7 +125,7 @@ situations:
   # --------------------------------------------------------------- Responses
 
   - title: With a part-score in a rubber
-    if: we.partscore > 0 and partner.acted and not partner.artificial and not contract.doubled and game_level(NT) < 3
+    if: we.partscore > 0 and partner.acted and not partner.artificial and not contract.doubled
     rules:
       - id: convert-by-passing
         call: P
@@ -137,7 +135,7 @@ situations:
       - id: convert-in-suit
         call: game x
         if: partner.bid(x)
-        when: fit(x) and together(x) in needed(x) .. small_slam - 4
+        when: fit(x) and together(x) in needed(x) .. small_slam - 2
         why: With our part-score, this is enough for game.
 
   - title: Responding to one of a major

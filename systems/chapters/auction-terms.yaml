@@ -44,14 +44,18 @@ terms:
 
   # Strength: this hand added to an average one of those that partner has shown. If partner's range is wide, we
   # count on little more than its bottom, since with extra strength partner will bid again.
-  together(suit): >
-    playing_points(suit) + min(partner.playing_points(suit).likely, partner.playing_points(suit).low + optimism + 1)
-  together_in_notrump: notrump_points + partner_hcp
+  together(suit): playing_points(suit) + partner_in(suit)
+  partner_in(suit): partner_points
+  together_in_notrump: notrump_points + partner_in_notrump
+  partner_in_notrump: partner_points
+  partner_points: min(partner.points.likely, partner.points.low + optimism)
   our_hcp: hcp + partner_hcp
   partner_hcp: min(partner.hcp.likely, partner.hcp.low + optimism)
-  # Each level that a part-score saves is worth a king, and a vulnerable game in a suit is worth a stretch.
+  # Each level that a part-score saves is worth a king.
   needed(strain): >
-    if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain)) - we.vulnerable
+    (if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain)))
+    - stretch(strain)
+  stretch(strain): 0
   partner.limited: partner.hcp.high - partner.hcp.low <= 4
   borrowed: if last_chance then 3 else 0   # in the pass-out seat, bid a king of partner's
 

@@ -1,14 +1,17 @@
 # General rules: choosing a game, looking for the right one, and inviting it.
 
 terms:
-  # Game needs a point in hand if partner was only competing, or if there is room to find out by inviting.
+  # Game needs something in hand if partner was only competing, or if there is room to find out by inviting.
   doubt(strain): >
-    partner.means(competing)
-    or cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
-       and partner.hcp.high > partner.hcp.low + 1
+    if partner.means(competing) then 1
+    else if cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation) then uncertainty
+    else 0
+  uncertainty: partner_points - partner.points.low
+  # Invite when the top of partner's range reaches the mark. A very wide range counts as a narrow one.
+  reach: min(partner.points.high, partner.points.low + 3) - partner_points
   game_values: >
-    game_forced or together_in_notrump >= needed(NT) + doubt(NT) or partner.opened and partner.hcp.low >= opening - 1
-    and hcp > opening
+    game_forced or together_in_notrump >= needed(NT) + doubt(NT)
+    or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
   new_suit_forces: >
     not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
     and (not contested or partner.hcp.low >= opening_hcp)
@@ -118,7 +121,7 @@ situations:
         call: game m
         if: we.bid(m) or partner.length(m).low >= 4 or cheapest(m) > 3
         when: >
-          fit(m) and together(m) >= needed(m) + doubt(m) + 1 and our_hcp >= needed(NT) - 4
+          fit(m) and together(m) >= needed(m) + doubt(m) and our_hcp >= needed(NT) - 4
           and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
         prefer: most cards(m)
         why: The two hands have a fit in {m} and enough for eleven tricks, and notrump looks unsafe.
@@ -173,7 +176,7 @@ situations:
         if: >
           known_fit(M) and partner.just_bid(M) and partner.level == 2 and contract.ours and me.opened and unbid(x)
           and (x < M or level == 2)
-        when: length(x) >= 4 and together(M) >= game - 1
+        when: length(x) >= 4 and together(M) >= game - reach
         prefer: longest, then cheapest
         forcing: round
         means: invitation
@@ -182,7 +185,7 @@ situations:
         call: 3M
         if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3) and (we.bid(M) or partner_cards(M) >= 4)
         when: >
-          (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - 1 - (not partner.limited)
+          (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - reach
         prefer: most cards(M)
         means: invitation
         why: Invites game in {M}, which is there if partner has a little extra.
@@ -199,7 +202,7 @@ situations:
         call: 2NT
         if: not major_agreed
         when: >
-          together_in_notrump >= game - 1 - (not partner.limited) and our_hcp >= game - 2 - (not partner.limited)
+          together_in_notrump >= game - reach and our_hcp >= game - reach - 1
           and guarded and not fit(H) and not fit(S) and (covered or shortest >= 1)
         means: invitation
         why: Invites game in notrump, which is there if partner has a little extra.

@@ -33,29 +33,11 @@ terms:
       or good(suit) and hcp >= opening + (suit < H and balanced) or hcp >= opening + 3
     say: a suit good enough for the two level
 
-  # With a trump suit, short suits and extra trumps take tricks. Aces, and honours in trumps or partner's suit,
-  # pull more than their weight; side queens and jacks, and honours in a short suit or in the opponents' suit,
-  # pull less.
-  shortness(trumps): >
-    if length(trumps) < 3 then 0
-    else sum(s where s != trumps, if length(s) == 0 then 4 else if length(s) == 1 then 2 + (length(trumps) > 3)
-    else length(s) == 2)
-  idle_honours(suit): >
-    if length(suit) == 1 or partner.length(suit).max <= 1 then 3 * (king(suit) + queen(suit)) + jack(suit)
-    else if length(suit) == 2 or theirs(suit) then 2 * queen(suit) + jack(suit) else 0
-  honour_quality(trumps): >
-    (3 * aces - kings - 2 * queens - jacks + tens + 2 * top5(trumps)
-     + sum(s where s != trumps, fitting_honours(s) - idle_honours(s))) / 4
-  fitting_honours(suit): if partner.length(suit).min >= 4 then 2 * (king(suit) + queen(suit)) + jack(suit) - 1 else 0
-  playing_points(trumps):
-    is: hcp + shortness(trumps) + min(length(trumps), 7) - 5 + fine(honour_quality(trumps), 2)
-    say: playing points in {trumps}
-
-  # In notrump, aces, tens and a long suit are worth something extra, unless the hand is quite flat.
-  notrump_points:
-    is: >
-      hcp + fine(max(0, (3 * aces + 2 * tens + 2 * min(length_points, 2) - queens - hcp / 4) / 4 - (shortest == 3)), 2)
-    say: points for notrump
+  # What a hand counts when it raises partner, with a trump suit, and in notrump. The `revaluation` chapter
+  # replaces these with finer counts.
+  raise_points(suit): points
+  playing_points(trumps): points
+  notrump_points: points
 
   trump_tricks(suit):
     is: max(0, length(suit) - 2 + ace(suit) + min(0, top5(suit) - (ten(suit) and length(suit) <= 3) - 2))

@@ -37,15 +37,15 @@ situations:
         why: Even facing a minimum, the two hands hold enough for a grand slam.
       - id: notrump-slam
         call: 6NT
-        when: notrump_raise_points + partner.hcp.low >= small_slam and hcp + partner.hcp.high >= small_slam
+        when: notrump_points + partner.hcp.low >= small_slam and hcp + partner.hcp.high >= small_slam
         why: Even facing a minimum, the two hands hold enough for a small slam.
       - id: notrump-game
         call: game NT
-        when: notrump_raise_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1) >= needed(NT)
+        when: notrump_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1) >= needed(NT)
         why: The two hands hold enough for game, and there is no major to look for.
       - id: notrump-invitation
         call: 2NT
-        when: notrump_raise_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
+        when: notrump_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
         means: invitation
         why: Invites game, which is there if partner has a maximum.
       - id: notrump-pass

@@ -17,7 +17,7 @@ situations:
         call: 4y
         if: y > D
         when: >
-          fit(y) and playing_points(y) + partner.points.low >= game + (partner.level == 1) and our_hcp >= game - 2
+          fit(y) and playing_points(y) >= (if partner.level == 1 then maximum else medium - 1) and our_hcp >= game - 2
           and together(y) < small_slam + 2
         agrees: y
         why: There is a fit in {y}, and enough for game even facing a minimum.

@@ -4,6 +4,7 @@ terms:
   trumps(suit): >                # the suit that 4NT would agree, as both partners can tell
     agreed(suit) or not some(s where agreed(s)) and (
       known_fit(suit) or not some(s where known_fit(s)) and partner.just_bid(suit))
+  slam_values(suit): together(suit) + 2 * (shortest <= 1 and length(suit) >= 4) >= small_slam   # a ruff is a trick
   step(suit): (suit > C) + (suit > D) + (suit > H)
   answers(number, steps): number == steps or steps == 0 and number == 4
   our_aces: aces + partner.aces.min
@@ -21,7 +22,7 @@ situations:
       - id: slam-set-trumps
         call: cheapest x
         if: level <= 4 and game_forced and not trumps(x) and level < game_level(x)
-        when: fit(x) and together(x) >= small_slam
+        when: fit(x) and slam_values(x)
         prefer: most cards(x)
         agrees: x
         why: Sets {x} as trumps, with slam in mind.

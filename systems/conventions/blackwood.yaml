@@ -5,7 +5,7 @@ changes:
     id: blackwood
     call: 4NT
     if: trumps(x) and not partner.just_bid(NT)
-    when: fit(x) and together(x) >= small_slam and aces >= (if x == C then 2 else 1)
+    when: fit(x) and slam_values(x) and aces >= (if x == C then 2 else 1)
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask

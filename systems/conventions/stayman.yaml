@@ -6,9 +6,10 @@ situations:
     rules:
       - id: stayman
         call: cheapest C
+        if: not game_reached
         when: >
           (stayman_shape or level == 2 and longest == 5 and not no_long_major and points + partner.hcp.low < game)
-          and notrump_raise_points + (if level == 2 then partner.hcp.high else partner.hcp.low + 1) >= game
+          and notrump_points + (if level == 2 then partner.hcp.high else partner.hcp.low + 1) >= game
           and hcp + partner.hcp.high >= game - 1
         forcing: round
         alert: Stayman, asking for a four-card major
@@ -67,7 +68,7 @@ situations:
         call: 3M
         when: >
           length(M) >= 5 and (x == D or length(x) <= 3)
-          and (notrump_raise_points + partner.hcp.low >= game or cheapest(NT) == 3)
+          and (notrump_points + partner.hcp.low >= game or cheapest(NT) == 3)
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
       - id: stayman-five-card-invite
@@ -77,7 +78,7 @@ situations:
         why: Shows a fifth card in {M}, and invites game.
       - id: stayman-2nt
         call: 2NT
-        when: notrump_raise_points + partner.hcp.low < game
+        when: notrump_points + partner.hcp.low < game
         means: invitation
         why: No fit has come to light, so invites game in notrump.
 
