@@ -90,6 +90,7 @@ class Dealer:
         record = Record.starting(deal, lead_in, kind="practice", label=rule, systems=systems, warning=warning)
         record.created, record.seed = timestamp(), self._fresh_seed()
         record.calls, record.given = notes.calls_made(bidder, lead_in, deal), len(lead_in.calls)
+        record.wanted = str(bidder.call(deal[YOU], lead_in))
         with self._table.changing(revision, overtakes=True) as standing:
             self._put(standing, record)
 
@@ -118,8 +119,10 @@ class Dealer:
         return Record.starting(game.deal, game.auction, **fields)
 
     def _put(self, standing: Standing, record: Record) -> None:
-        """The deal that it replaces is kept, unless the player never called in it."""
+        """The deal that it replaces is kept, unless the player never called in it or it is a practice left early."""
         self._store.save(record)
-        if standing.deal not in (0, record.id) and self._store.record(standing.deal).is_untouched:
-            self._store.delete(standing.deal)
+        if standing.deal not in (0, record.id):
+            old = self._store.record(standing.deal)
+            if old.is_untouched or (old.kind == "practice" and old.outcome is None):
+                self._store.delete(old.id)
         standing.deal = record.id

@@ -78,6 +78,8 @@ class Record(BaseModel):
     calls: list[CallMade] = []
     given: int = 0
     """How many of the calls were made for the player, to lead up to the rule being practised."""
+    wanted: str | None = None
+    """That rule's call."""
     cards: list[CardPlayed] = []
     claimed: int | None = None
     pbn: str = ""

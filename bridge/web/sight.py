@@ -79,6 +79,13 @@ def _play(game: Game, settings: Settings) -> dict[str, Any] | None:
     }
 
 
+def _practice(record: Record) -> dict[str, str] | None:
+    """The player's call beside the rule's, once it is made."""
+    if record.wanted is None or record.is_untouched:
+        return None
+    return {"made": record.calls[record.given].call, "wanted": record.wanted}
+
+
 def table_json(standing: Standing, record: Record, store: Store) -> dict[str, Any]:
     game, settings = record.game, standing.settings
     yours = is_your_turn(game, settings)
@@ -105,5 +112,6 @@ def table_json(standing: Standing, record: Record, store: Store) -> dict[str, An
         "counts": record.session == standing.session,
         "score": Session.read(store, standing.session).to_json(standing.scoring == "rubber"),
         "result": result(record, store) if game.is_over else None,
+        "practice": _practice(record),
         "next_board": record.next_board,
     }

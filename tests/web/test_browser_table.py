@@ -145,6 +145,18 @@ def test_hint_undo_and_claims_with_the_cards_in_motion(server, visit):
     expect(page.locator(".result tfoot")).to_have_text("We score420")
 
 
+def test_the_last_trick_is_seen_before_the_result(server, visit):
+    server.seat.sit_at(pbn())
+    server.seat.move("call", call="4S")
+    while sum((state := server.seat.wait())["play"]["held"][seat] for seat in "NS") > 1:
+        server.seat.move("card", card=state["play"]["legal"][0])
+    server.seat.choose(pace="slow")
+    page = visit()
+    page.locator("button.card").click()
+    page.wait_for_selector(".trick .winner", state="attached")
+    expect(page.locator(".result")).to_contain_text("4♠\ufe0e by South")
+
+
 def test_a_rubber_to_its_end(visit):
     page = visit()
     button(page, "Settings").click()

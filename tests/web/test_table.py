@@ -217,10 +217,12 @@ def test_each_legal_call_has_a_meaning_and_the_hint_has_a_reason(seat):
 
 def test_practice_deals_a_hand_for_the_rule(seat):
     hands = set()
-    for _ in range(3):
+    for call in ("4S", "1S", "P"):
         state = seat.move("practise", rule="strong-spades")
         assert (state["yours"], state["counts"], state["may_undo"]) == (True, False, False)
         assert seat.move("hint")["rule"] == "strong-spades"
+        assert state["practice"] is None
+        assert seat.move("call", call=call)["practice"] == {"made": call, "wanted": "4S"}
         hands.add(tuple(state["hands"]["S"]))
     assert len(hands) == 3
     assert seat.get("deals")["total"] == 1

@@ -50,7 +50,8 @@ const ICONS = {
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };
 
-export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 
 let toastTimer;
 

@@ -32,7 +32,12 @@ export async function refresh() {
 async function reconnect() {
   toast("The table is not answering. Your game is saved, and resumes as soon as “bridge play” is running again.", 0);
   do await pause(RETRY);
-  while (await refresh().then(() => false, () => true));
+  while (
+    await refresh().then(
+      () => false,
+      () => true,
+    )
+  );
   toast("");
   reconnecting = null;
 }

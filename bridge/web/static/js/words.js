@@ -23,7 +23,8 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 
 export const cardAloud = (card) => `${RANK[card[1]] ?? card[1]} of ${STRAIN[card[0]]}`;
-export const callAloud = (call) => PLAIN[call] ?? `${call[0]} ${STRAIN[call.slice(1)].replace(call[0] === "1" ? /s$/ : "", "")}`;
+export const callAloud = (call) =>
+  PLAIN[call] ?? `${call[0]} ${STRAIN[call.slice(1)].replace(call[0] === "1" ? /s$/ : "", "")}`;
 export const callText = (call) => PLAIN[call] ?? call[0] + SYMBOL[call.slice(1)];
 export const cardText = (card) => SYMBOL[card[0]] + rankOf(card);
 export const contractText = (contract) => contract.level + SYMBOL[contract.strain] + ["", "×", "××"][contract.doubled];

@@ -13,7 +13,12 @@ function coloured(text) {
   const [, indent, key = "", value, comment = ""] = LINE.exec(text);
   const token = (part, place) => (place % 2 ? h(/^[a-z]/.test(part) ? "span.word" : "span.number", part) : part);
   const whole = PROSE.test(key) ? "span.prose" : /^(id|call):/.test(key) && "span.name";
-  return [indent, h("span.key", key), whole ? h(whole, value) : value.split(WORDS).map(token), h("span.comment", comment)];
+  return [
+    indent,
+    h("span.key", key),
+    whole ? h(whole, value) : value.split(WORDS).map(token),
+    h("span.comment", comment),
+  ];
 }
 
 export class CodeArea {
@@ -56,7 +61,8 @@ export class CodeArea {
     while (bottom < most - top && old.at(-1 - bottom) === lines.at(-1 - bottom)) bottom++;
     for (const row of [...this.copy.children].slice(top, old.length - bottom)) row.remove();
     const following = this.copy.children[top] ?? null;
-    for (const line of lines.slice(top, lines.length - bottom)) this.copy.insertBefore(h("div", coloured(line)), following);
+    for (const line of lines.slice(top, lines.length - bottom))
+      this.copy.insertBefore(h("div", coloured(line)), following);
     this.lines = lines;
   }
 

@@ -26,7 +26,10 @@ export async function editorPage(root, { query, signal }) {
   const [bar, status] = [h(".editor-bar"), h("p.editor-status", { id: "editor-status", role: "status" })];
   const known = h("datalist", { id: "rule-ids" });
   const finder = h("input", {
-    type: "search", list: "rule-ids", placeholder: "Find a rule", "aria-label": "Find a rule",
+    type: "search",
+    list: "rule-ids",
+    placeholder: "Find a rule",
+    "aria-label": "Find a rule",
     onchange: () => finder.value && showRule(Object.hasOwn(rules, finder.value) ? finder.value : nearest(finder.value)),
   });
   const nearest = (text) => Object.keys(rules).find((id) => id.includes(text.trim().toLowerCase())) ?? text;
@@ -45,7 +48,10 @@ export async function editorPage(root, { query, signal }) {
     if (!answer.fault) {
       Object.assign(draft.saved, answer.added);
       rules = answer.rules;
-      draw(known, Object.keys(rules).map((value) => h("option", { value })));
+      draw(
+        known,
+        Object.keys(rules).map((value) => h("option", { value })),
+      );
     }
     trial.show(answer, practise);
     drawAround();
@@ -78,7 +84,13 @@ export async function editorPage(root, { query, signal }) {
 
   async function save() {
     if (document.querySelector("dialog")) return false;
-    if (!(await askToSave(draft, systems.some(({ name, built_in }) => built_in && name === draft.name)))) return false;
+    if (
+      !(await askToSave(
+        draft,
+        systems.some(({ name, built_in }) => built_in && name === draft.name),
+      ))
+    )
+      return false;
     systems = (await get("systems").catch(report)) ?? systems;
     history.replaceState(null, "", `#/system?${new URLSearchParams({ system: draft.name })}`);
     drawAround();
@@ -105,17 +117,37 @@ export async function editorPage(root, { query, signal }) {
 
   function drawAround() {
     const { fault, choice, used } = answer;
-    const names = [TOP, ...Object.keys(draft.files).filter((name) => name !== TOP).sort()];
-    const label = (name) => `${name}${name in draft.edits ? " •" : ""}${used?.includes(name) === false ? " (not in use)" : ""}`;
-    const toSystem = (event) => (location.hash = `#/system?${new URLSearchParams({ system: event.target.value, ...trial.position })}`);
+    const names = [
+      TOP,
+      ...Object.keys(draft.files)
+        .filter((name) => name !== TOP)
+        .sort(),
+    ];
+    const label = (name) =>
+      `${name}${name in draft.edits ? " •" : ""}${used?.includes(name) === false ? " (not in use)" : ""}`;
+    const toSystem = (event) =>
+      (location.hash = `#/system?${new URLSearchParams({ system: event.target.value, ...trial.position })}`);
     const toFile = (event) => open(event.target.value);
     const pickers = [
-      h("select", { "aria-label": "System", "data-key": "system", onchange: toSystem }, systemOptions(systems.map(({ name }) => name), draft.name)),
-      h("select", { "aria-label": "File", "data-key": "file", onchange: toFile }, names.map((value) => h("option", { value, selected: value === file }, label(value)))),
+      h(
+        "select",
+        { "aria-label": "System", "data-key": "system", onchange: toSystem },
+        systemOptions(
+          systems.map(({ name }) => name),
+          draft.name,
+        ),
+      ),
+      h(
+        "select",
+        { "aria-label": "File", "data-key": "file", onchange: toFile },
+        names.map((value) => h("option", { value, selected: value === file }, label(value))),
+      ),
     ];
     draw(bar, pickers);
     [discarder.disabled, saver.disabled] = [!draft.isEdited, Boolean(fault)];
-    const place = fault?.file && h("button.link", { onclick: () => open(fault.file, fault.line) }, `${fault.file}, line ${fault.line}`);
+    const place =
+      fault?.file &&
+      h("button.link", { onclick: () => open(fault.file, fault.line) }, `${fault.file}, line ${fault.line}`);
     const sound = `No faults in ${counted(Object.keys(rules).length, "rule")}.${draft.isEdited ? " Your edits are not saved yet." : ""}`;
     status.classList.toggle("faulty", Boolean(fault));
     draw(status, fault ? [place, place && ": ", fault.cause] : sound);
@@ -127,7 +159,12 @@ export async function editorPage(root, { query, signal }) {
   const discarder = h("button", { onclick: discard }, "Discard");
   const saver = h("button.primary", { onclick: save }, "Save…");
   const head = h("header", bar, finder, known, h(".actions", discarder, saver));
-  draw(root, h("h1.unseen", "The system"), h("section.panel.editor", { "aria-label": "Editor" }, head, code.element, status), h("aside.side", trial.elements));
+  draw(
+    root,
+    h("h1.unseen", "The system"),
+    h("section.panel.editor", { "aria-label": "Editor" }, head, code.element, status),
+    h("aside.side", trial.elements),
+  );
   code.text = draft.files[TOP];
   for (const name of ["keyup", "click"]) code.area.addEventListener(name, drawCaret);
   const onkeydown = (event) => {

@@ -6,8 +6,17 @@ import { changeSettings, game } from "../game.js";
 
 /** Resolves, once the dialog has closed, to whether the draft was saved. */
 export function askToSave(draft, isBuiltIn) {
-  const name = h("input", { value: isBuiltIn ? `my ${draft.name}` : draft.name, required: true, maxlength: 40, autofocus: true });
-  const side = (setting, label, checked) => ({ setting, label, input: h("input", { type: "checkbox", role: "switch", checked }) });
+  const name = h("input", {
+    value: isBuiltIn ? `my ${draft.name}` : draft.name,
+    required: true,
+    maxlength: 40,
+    autofocus: true,
+  });
+  const side = (setting, label, checked) => ({
+    setting,
+    label,
+    input: h("input", { type: "checkbox", role: "switch", checked }),
+  });
   const sides = [
     side("our_system", "We play it from the next deal", true),
     side("their_system", "They play it too", !isBuiltIn && game.state.settings.their_system === draft.name),
@@ -18,8 +27,12 @@ export function askToSave(draft, isBuiltIn) {
   async function save(replace) {
     const files = draft.files;
     const answer = await post("editor/save", { files, name: name.value, replace });
-    if (answer.fault) return refuse(`Not saved. ${answer.fault.file}, line ${answer.fault.line}: ${answer.fault.cause}`);
-    if (answer.taken) return (await confirmed("Replace it?", `You already have a system called “${name.value}”.`, "Replace")) && save(true);
+    if (answer.fault)
+      return refuse(`Not saved. ${answer.fault.file}, line ${answer.fault.line}: ${answer.fault.cause}`);
+    if (answer.taken)
+      return (
+        (await confirmed("Replace it?", `You already have a system called “${name.value}”.`, "Replace")) && save(true)
+      );
     draft.savedAs(answer.name, files);
     const chosen = sides.filter(({ input }) => input.checked).map(({ setting }) => [setting, answer.name]);
     if (chosen.length) await changeSettings(Object.fromEntries(chosen));
@@ -29,7 +42,9 @@ export function askToSave(draft, isBuiltIn) {
 
   const onsubmit = (event) => {
     event.preventDefault();
-    save(name.value.trim() === draft.name).catch((error) => (error instanceof Refusal ? refuse(error.message) : Promise.reject(error)));
+    save(name.value.trim() === draft.name).catch((error) =>
+      error instanceof Refusal ? refuse(error.message) : Promise.reject(error),
+    );
   };
   const box = dialog(
     "Save the system",

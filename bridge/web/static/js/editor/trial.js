@@ -12,13 +12,27 @@ export class Trial {
   /** `onchange()` hears of any change of position, and `onrule(id)` of a wish to see a rule. */
   constructor({ onchange, onrule, onexample }) {
     const text = (label, placeholder, maxlength) =>
-      h("input", { "aria-label": label, placeholder, maxlength, spellcheck: "false", autocomplete: "off", oninput: onchange });
+      h("input", {
+        "aria-label": label,
+        placeholder,
+        maxlength,
+        spellcheck: "false",
+        autocomplete: "off",
+        oninput: onchange,
+      });
     const select = (label, options) =>
-      h("select", { "aria-label": label, onchange }, options.map(([value, name]) => h("option", { value }, name)));
+      h(
+        "select",
+        { "aria-label": label, onchange },
+        options.map(([value, name]) => h("option", { value }, name)),
+      );
     this.fields = {
       hand: text("Hand", START.hand, 200),
       auction: text("Auction so far", "1NT P", 1500),
-      dealer: select("Dealer", SEATS.map((seat) => [seat, SEAT[seat]])),
+      dealer: select(
+        "Dealer",
+        SEATS.map((seat) => [seat, SEAT[seat]]),
+      ),
       vul: select("Vulnerable", Object.entries(VULS)),
     };
     this.problems = { hand: h("small.problem"), auction: h("small.problem") };
@@ -44,7 +58,8 @@ export class Trial {
   /** While the system has a fault, the last answer stays, dimmed. */
   show(answer, practise) {
     this.answer.classList.toggle("stale", Boolean(answer.fault));
-    if (answer.fault) return this.answer.children.length || draw(this.answer, h("p.aside.idle", "Mend the fault to see the call."));
+    if (answer.fault)
+      return this.answer.children.length || draw(this.answer, h("p.aside.idle", "Mend the fault to see the call."));
     const { choice, hand, problems } = answer;
     for (const [name, line] of Object.entries(this.problems)) draw(line, problems[name] && sentence(problems[name]));
     draw(this.cards, hand && [handView(answer.turn ?? "S", hand), h("small", `${highCardPoints(hand)} HCP`)]);
@@ -56,7 +71,8 @@ export class Trial {
       if (!note) return draw(this.answer, h("p.aside.idle", "Give a hand and an auction to see the system's call."));
       const view = noteView(`${SEAT[note.seat]} ${note === choice ? "calls" : "called"}`, note);
       const toRule = h("button.link", { onclick: () => this.onrule(note.rule) }, "Rule ", h("code", note.rule));
-      const toTable = !note.off_system && h("button.link", { onclick: () => practise(note.rule) }, "Practise this rule");
+      const toTable =
+        !note.off_system && h("button.link", { onclick: () => practise(note.rule) }, "Practise this rule");
       if (note.rule) view.append(h("footer", toRule, toTable));
       return draw(this.answer, view);
     };

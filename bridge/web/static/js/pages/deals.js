@@ -11,7 +11,13 @@ let lastLoad = null;
 
 function resultOf(deal) {
   if (!deal.contract) {
-    const text = deal.finished ? "Passed out" : deal.on_table ? "On the table" : deal.kind === "file" ? "Not played" : "Unfinished";
+    const text = deal.finished
+      ? "Passed out"
+      : deal.on_table
+        ? "On the table"
+        : deal.kind === "file"
+          ? "Not played"
+          : "Unfinished";
     return h("span.aside", text);
   }
   const over = deal.tricks == null ? null : deal.tricks - deal.contract.level - 6;
@@ -25,7 +31,12 @@ function actionsOf(deal) {
   return [
     h("a.button", { href: `#/review/${deal.id}` }, deal.kind === "file" ? "Review" : "Replay"),
     sit(deal.kind === "file" ? "Play" : "Play again", "again"),
-    h("a.button", { href: `/api/deals/${deal.id}/pbn`, download: true, "aria-label": "Download as PBN" }, icon("download"), "PBN"),
+    h(
+      "a.button",
+      { href: `/api/deals/${deal.id}/pbn`, download: true, "aria-label": "Download as PBN" },
+      icon("download"),
+      "PBN",
+    ),
   ];
 }
 
@@ -36,7 +47,12 @@ function rowView(deal) {
   const score = deal.score == null || deal.rubber ? "" : signed(deal.score);
   return h(
     "li",
-    h(".which", h("b", boardTitle(deal)), h("small", ` ${deal.dealer} deals · ${VULNERABLE[deal.vul]}`), h("p.aside", details.join(" · "))),
+    h(
+      ".which",
+      h("b", boardTitle(deal)),
+      h("small", ` ${deal.dealer} deals · ${VULNERABLE[deal.vul]}`),
+      h("p.aside", details.join(" · ")),
+    ),
     h(".outcome", resultOf(deal)),
     h("b.points", { class: deal.score > 0 ? "plus" : deal.score < 0 && "minus", title: "North-South's score" }, score),
     h(".actions", actionsOf(deal)),
@@ -45,13 +61,19 @@ function rowView(deal) {
 
 function loaderView(onloaded) {
   const load = async (blob, name) => {
-    if (blob.size > MOST_BYTES) return onloaded({ name, loaded: [], problems: ["That file is too large: the limit is 2 MB."] });
+    if (blob.size > MOST_BYTES)
+      return onloaded({ name, loaded: [], problems: ["That file is too large: the limit is 2 MB."] });
     const failed = (error) => ({ loaded: [], problems: [error.message] });
     return onloaded({ name, ...(await upload(`deals/load?${new URLSearchParams({ name })}`, blob).catch(failed)) });
   };
   const loadFile = (file) => file && load(file, file.name.slice(0, 200));
   const chooser = h("input", { type: "file", hidden: true, onchange: () => loadFile(chooser.files[0]) });
-  const pasted = h("textarea", { rows: 1, required: true, "aria-label": "A BBO link, or PBN or LIN text", placeholder: "…or paste a BBO link" });
+  const pasted = h("textarea", {
+    rows: 1,
+    required: true,
+    "aria-label": "A BBO link, or PBN or LIN text",
+    placeholder: "…or paste a BBO link",
+  });
   const instead = (action) => (event) => {
     event.preventDefault();
     action(event);
@@ -72,7 +94,12 @@ function loaderView(onloaded) {
 
 function reportView({ name, loaded, problems }) {
   const head = loaded.length ? `${name}: ${counted(loaded.length, "board")} loaded.` : `${name}: nothing was loaded.`;
-  return h(problems.length ? ".finding" : ".good-news", { role: "status" }, h("p", h("b", head)), problems.map((text) => h("p", text)));
+  return h(
+    problems.length ? ".finding" : ".good-news",
+    { role: "status" },
+    h("p", h("b", head)),
+    problems.map((text) => h("p", text)),
+  );
 }
 
 export async function dealsPage(root, { part, query }) {
@@ -88,18 +115,34 @@ export async function dealsPage(root, { part, query }) {
   };
   draw(
     root,
-    h(".page-head", h("h1", "Deals"), h("nav.tabs", { "aria-label": "Deals" }, tab("Played here", "#/deals", !isFiles), tab("From files", "#/deals/files", isFiles))),
+    h(
+      ".page-head",
+      h("h1", "Deals"),
+      h(
+        "nav.tabs",
+        { "aria-label": "Deals" },
+        tab("Played here", "#/deals", !isFiles),
+        tab("From files", "#/deals/files", isFiles),
+      ),
+    ),
     loaderView(onloaded),
     lastLoad && reportView(lastLoad),
     deals.length
       ? h("ol.panel.deals", deals.map(rowView))
-      : h(".empty", h("p", "No boards yet. Load your club's hand records or a game from BBO, then play the boards or review them.")),
-    total > size && h(
-      ".actions.pager",
-      skip > 0 && turn("Newer", Math.max(0, skip - size)),
-      h("span.aside", `${skip + 1}–${skip + deals.length} of ${total}`),
-      skip + size < total && turn("Older", skip + size),
-    ),
+      : h(
+          ".empty",
+          h(
+            "p",
+            "No boards yet. Load your club's hand records or a game from BBO, then play the boards or review them.",
+          ),
+        ),
+    total > size &&
+      h(
+        ".actions.pager",
+        skip > 0 && turn("Newer", Math.max(0, skip - size)),
+        h("span.aside", `${skip + 1}–${skip + deals.length} of ${total}`),
+        skip + size < total && turn("Older", skip + size),
+      ),
   );
   lastLoad = null;
 }

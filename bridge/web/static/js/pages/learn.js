@@ -51,13 +51,20 @@ async function biddingLesson(system, signal) {
   const [notes, names] = await Promise.all([get(path), systemNames()]);
   const lists = notes.sections.map(() => h(".rules"));
   const fill = ({ sections }) =>
-    lists.forEach((list, at) => draw(list, sections[at]?.rules.map((rule) => ruleView(system, rule))));
+    lists.forEach((list, at) =>
+      draw(
+        list,
+        sections[at]?.rules.map((rule) => ruleView(system, rule)),
+      ),
+    );
   fill(notes);
   let examples = null;
-  const ontoggle = () => (examples ??= get(`${path}?examples=true`).then((full) => signal.aborted || fill(full), report));
+  const ontoggle = () =>
+    (examples ??= get(`${path}?examples=true`).then((full) => signal.aborted || fill(full), report));
   const section = ({ title, rules }, at) =>
     h("details", { ontoggle }, h("summary", rich(title), h("small", counted(rules.length, "rule"))), lists[at]);
-  const onchange = (event) => (location.hash = `#/learn/bidding?${new URLSearchParams({ system: event.target.value })}`);
+  const onchange = (event) =>
+    (location.hash = `#/learn/bidding?${new URLSearchParams({ system: event.target.value })}`);
   return [
     await fixedLesson("bidding"),
     h(".fields", h("label.field", h("span", "System"), h("select", { onchange }, systemOptions(names, system)))),
@@ -74,7 +81,11 @@ export async function learnPage(root, { part, query, signal }) {
   const name = Object.hasOwn(LESSONS, part) ? part : "rules";
   const tab = ([key, title]) => h("a", { href: `#/learn/${key}`, "aria-current": key === name ? "page" : null }, title);
   const lesson = h("article.panel.lesson", h("p.aside", "Loading…"));
-  draw(root, h(".page-head", h("h1", "Learn"), h("nav.tabs", { "aria-label": "Lessons" }, Object.entries(LESSONS).map(tab))), lesson);
+  draw(
+    root,
+    h(".page-head", h("h1", "Learn"), h("nav.tabs", { "aria-label": "Lessons" }, Object.entries(LESSONS).map(tab))),
+    lesson,
+  );
   const system = query.get("system") ?? game.state.settings.our_system;
   draw(lesson, await (name === "bidding" ? biddingLesson(system, signal) : fixedLesson(name)));
 }

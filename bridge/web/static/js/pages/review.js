@@ -29,7 +29,8 @@ function clothAt(review, { calls, cards, trick, winners, move }) {
   const seat = (at) => {
     const held = review.hands[at].filter((card) => !cards.some((played) => played.card === card));
     const hand = handView(at, held, { trump: review.contract?.strain, bySuit: sideOf(at) === 1 });
-    for (const card of move?.seat === at ? (move.better ?? []) : []) hand.querySelector(`[data-card="${card}"]`).classList.add("hinted");
+    for (const card of move?.seat === at ? (move.better ?? []) : [])
+      hand.querySelector(`[data-card="${card}"]`).classList.add("hinted");
     return seatView(at, hand, {
       name: nameOf(review, at),
       detail: (trick && roleOf(at, review.contract)) || `${highCardPoints(review.hands[at])} HCP`,
@@ -38,32 +39,62 @@ function clothAt(review, { calls, cards, trick, winners, move }) {
       beside: at === "S" && trick ? [tallyView(winners, review.contract), h("span")] : [],
     });
   };
-  const lastCalls = calls.slice(-4).map((made) => h("span", { class: [`at-${made.seat}`, made === move && "newest"] }, callChip(made.call)));
-  return h(".cloth.play.all-open", h(".centre", trick ? trickView(trick) : h(".trick.calls", lastCalls)), SEATS.map(seat));
+  const lastCalls = calls
+    .slice(-4)
+    .map((made) => h("span", { class: [`at-${made.seat}`, made === move && "newest"] }, callChip(made.call)));
+  return h(
+    ".cloth.play.all-open",
+    h(".centre", trick ? trickView(trick) : h(".trick.calls", lastCalls)),
+    SEATS.map(seat),
+  );
 }
 
 function commentAt(review, { calls, cards, move }) {
   if (!move) return h("p.aside.idle", rich(`Step through the deal with the arrows. ${review.before_play}`));
-  if (move.call) return noteView(nameOf(review, move.seat), move, ruleLink(review, calls.length - 1, move, review.hands[move.seat]));
+  if (move.call)
+    return noteView(nameOf(review, move.seat), move, ruleLink(review, calls.length - 1, move, review.hands[move.seat]));
   return h(
     ".note",
     h("header", cardChip(move.card), h("h3", `${nameOf(review, move.seat)}, trick ${Math.ceil(cards.length / 4)}`)),
     move.reason ? h("p.reason", rich(move.reason)) : null,
     move.finding ? h(".finding", h("p", rich(move.finding))) : null,
-    move.cost === 0 && h("p.numbers", `This cost nothing: with best play declarer takes ${counted(move.makes, "trick")}.`),
+    move.cost === 0 &&
+      h("p.numbers", `This cost nothing: with best play declarer takes ${counted(move.makes, "trick")}.`),
     cards.length === review.cards.length && review.after_play ? h("p.aside", review.after_play) : null,
   );
 }
 
 function findingsView(review, go) {
   const item = (step, seat, chip, text) =>
-    h("li", h("button", { class: seat === "S" && "yours", onclick: () => go(step) }, chip, h("span", h("b", nameOf(review, seat)), " ", rich(text))));
-  const calls = review.calls.map((made, at) =>
-    made.system_call && item(at + 1, made.seat, callChip(made.call), `— the system calls ${callText(made.system_call)}`));
-  const cards = review.cards.map((played, at) =>
-    played.cost > 0 && item(review.calls.length + at + 1, played.player, cardChip(played.card), `— cost ${counted(played.cost, "trick")} at trick ${Math.floor(at / 4) + 1}`));
+    h(
+      "li",
+      h(
+        "button",
+        { class: seat === "S" && "yours", onclick: () => go(step) },
+        chip,
+        h("span", h("b", nameOf(review, seat)), " ", rich(text)),
+      ),
+    );
+  const calls = review.calls.map(
+    (made, at) =>
+      made.system_call &&
+      item(at + 1, made.seat, callChip(made.call), `— the system calls ${callText(made.system_call)}`),
+  );
+  const cards = review.cards.map(
+    (played, at) =>
+      played.cost > 0 &&
+      item(
+        review.calls.length + at + 1,
+        played.player,
+        cardChip(played.card),
+        `— cost ${counted(played.cost, "trick")} at trick ${Math.floor(at / 4) + 1}`,
+      ),
+  );
   const items = [...calls, ...cards].filter(Boolean);
-  const none = review.calls.length + review.cards.length ? "Every call was the system's, and no card cost a trick." : "This board has no calls or cards recorded.";
+  const none =
+    review.calls.length + review.cards.length
+      ? "Every call was the system's, and no card cost a trick."
+      : "This board has no calls or cards recorded.";
   return panel("Turning points", items.length ? h("ol.findings", items) : h("p.aside", none));
 }
 
@@ -74,7 +105,13 @@ export async function reviewPage(root, { part, signal }) {
   let step = 0;
   const [cloth, auction] = [h(".holder"), h("div")];
   const comment = h("section.panel.coach", { "aria-label": "Explanation", "aria-live": "polite" });
-  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput: () => go(slider.valueAsNumber) });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": "Move",
+    oninput: () => go(slider.valueAsNumber),
+  });
 
   function go(to) {
     slider.value = step = Math.max(0, Math.min(last, to));
@@ -86,7 +123,8 @@ export async function reviewPage(root, { part, signal }) {
     if (move) announce(`${SEAT[move.seat]}: ${move.call ? callAloud(move.call) : cardAloud(move.card)}.`);
   }
 
-  const stepper = (picture, label, to) => h("button.tool", { "aria-label": label, title: label, onclick: () => go(to()) }, icon(picture));
+  const stepper = (picture, label, to) =>
+    h("button.tool", { "aria-label": label, title: label, onclick: () => go(to()) }, icon(picture));
   const controls = [
     stepper("first", "First move", () => 0),
     stepper("back", "Back", () => step - 1),
@@ -96,24 +134,45 @@ export async function reviewPage(root, { part, signal }) {
   ];
   const actions = h(
     ".actions",
-    h("a.button", { href: `/api/deals/${review.id}/pbn`, download: true, "aria-label": "Download as PBN" }, icon("download"), "PBN"),
-    h("button.primary", { onclick: () => sitDown("again", { deal: review.id }) }, review.kind === "file" ? "Play this board" : "Play it again"),
+    h(
+      "a.button",
+      { href: `/api/deals/${review.id}/pbn`, download: true, "aria-label": "Download as PBN" },
+      icon("download"),
+      "PBN",
+    ),
+    h(
+      "button.primary",
+      { onclick: () => sitDown("again", { deal: review.id }) },
+      review.kind === "file" ? "Play this board" : "Play it again",
+    ),
   );
   const result = review.summary.find(([label]) => label === "Result")?.[1];
   draw(
     root,
-    h(".felt", h(".rail", boardView(review), contractView(review.contract, "Replay"), h("span")), cloth, h(".rail.foot.stepper", controls)),
+    h(
+      ".felt",
+      h(".rail", boardView(review), contractView(review.contract, "Replay"), h("span")),
+      cloth,
+      h(".rail.foot.stepper", controls),
+    ),
     h(
       "aside.side",
       comment,
       findingsView(review, go),
       review.calls.length > 0 && panel("Auction", auction),
-      panel("Result", result && h("p", rich(review.result?.text ?? result)), review.result && arithmeticView(review.result), parView(review), actions),
+      panel(
+        "Result",
+        result && h("p", rich(review.result?.text ?? result)),
+        review.result && arithmeticView(review.result),
+        parView(review),
+        actions,
+      ),
     ),
   );
   const onkeydown = (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.target.matches("input, select") && !document.querySelector("dialog")) go(step + by);
+    if (by && !event.altKey && !event.target.matches("input, select") && !document.querySelector("dialog"))
+      go(step + by);
   };
   document.addEventListener("keydown", onkeydown, { signal });
   go(0);

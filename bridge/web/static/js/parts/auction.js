@@ -24,7 +24,10 @@ export function auctionView({ calls, dealer, vul, turn, picked, onpick }) {
   const waiting = turn ? [h("span.call.awaited", { role: "img", "aria-label": `${SEAT[turn]} to call` }, "?")] : [];
   const cells = [...Array(COLUMNS.indexOf(dealer)).fill(null), ...calls.map(cell), ...waiting];
   const rows = Array.from({ length: Math.ceil(cells.length / 4) }, (_, row) =>
-    h("tr", COLUMNS.map((_, column) => h("td", cells[row * 4 + column]))),
+    h(
+      "tr",
+      COLUMNS.map((_, column) => h("td", cells[row * 4 + column])),
+    ),
   );
   const heads = COLUMNS.map((seat) => h("th", { scope: "col", class: isVulnerable(seat, vul) && "vul" }, SEAT[seat]));
   return h(".auction", h("table", { "aria-label": "The auction" }, h("thead", h("tr", heads)), h("tbody", rows)));
@@ -32,30 +35,55 @@ export function auctionView({ calls, dealer, vul, turn, picked, onpick }) {
 
 /** The editor's address for a call's rule, with the position in which the call was made. */
 export function ruleLink(deal, place, note, hand) {
-  const auction = deal.calls.slice(0, place).map((made) => made.call).join(" ");
+  const auction = deal.calls
+    .slice(0, place)
+    .map((made) => made.call)
+    .join(" ");
   const system = deal.systems["NS".includes(note.seat) ? 0 : 1];
-  const cards = hand && [..."SHDC"].map((suit) => hand.filter((card) => card[0] === suit).map((card) => card[1]).join(""));
+  const cards =
+    hand &&
+    [..."SHDC"].map((suit) =>
+      hand
+        .filter((card) => card[0] === suit)
+        .map((card) => card[1])
+        .join(""),
+    );
   const position = { auction, dealer: deal.dealer, vul: deal.vul, hand: hand?.length === 13 ? cards.join(".") : "" };
   return { system, href: `#/system?${new URLSearchParams({ system, rule: note.rule, ...position })}` };
 }
 
 /** A call with its reason. `link` leads to its rule. */
 export function noteView(title, note, link) {
-  const tags = [note.forcing && "Forcing", note.alert && "Artificial", note.off_system && "Outside the system"];
+  // What the reason begins or ends with is shown as a tag.
+  const [, outside, reason, forcing] = /^(?:(Outside the system)\. )?(.*?)(?: (Forcing(?: to game)?)\.)?$/s.exec(
+    note.reason,
+  );
+  const tags = [forcing, outside];
   const practise = () => sitDown("practise", { rule: note.rule, system: link.system });
   return h(
     ".note",
-    h("header", callChip(note.call), h("h3", title), tags.filter(Boolean).map((tag) => h("span.tag", tag))),
+    h(
+      "header",
+      callChip(note.call),
+      h("h3", title),
+      tags.filter(Boolean).map((tag) => h("span.tag", tag)),
+    ),
     note.alert && h("p.alert", h("b", "Alert: "), rich(note.alert), "."),
-    h("p.reason", rich(note.reason)),
+    h("p.reason", rich(reason)),
     note.numbers && h("p.numbers", rich(note.numbers)),
     note.denies?.length > 0 && h("p.aside", rich(`Denies ${note.denies.join("; and ")}.`)),
     note.said ? h("p.aside", note.said) : null,
-    note.findings?.length > 0 && h(".finding", note.findings.map((text) => h("p", rich(text)))),
-    note.rule && link && h(
-      "footer",
-      h("a", { href: link.href }, "Rule ", h("code", note.rule)),
-      !note.off_system && h("button.link", { onclick: practise }, "Practise this rule"),
-    ),
+    note.findings?.length > 0 &&
+      h(
+        ".finding",
+        note.findings.map((text) => h("p", rich(text))),
+      ),
+    note.rule &&
+      link &&
+      h(
+        "footer",
+        h("a", { href: link.href }, "Rule ", h("code", note.rule)),
+        !note.off_system && h("button.link", { onclick: practise }, "Practise this rule"),
+      ),
   );
 }

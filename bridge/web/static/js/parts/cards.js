@@ -4,7 +4,11 @@ import { h, svg } from "../dom.js";
 import { SEAT, cardAloud, cardText, rankOf, rich } from "../words.js";
 
 // Where the pips stand: [column from -1 to 1, row from -1 to 1].
-const both = (...rows) => rows.flatMap((row) => [[-1, row], [1, row]]);
+const both = (...rows) =>
+  rows.flatMap((row) => [
+    [-1, row],
+    [1, row],
+  ]);
 const middle = (...rows) => rows.map((row) => [0, row]);
 const PIPS = {
   2: middle(-1, 1),
@@ -32,7 +36,8 @@ function index(card, x, size, transform) {
 
 function picture([suit, rank]) {
   if (rank === "A") return pip(suit, 50, 70, suit === "S" ? 54 : 44);
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, 50 + 13.5 * x, 70 + 42 * y, "9T".includes(rank) ? 16.5 : 18.5, y > 0));
+  if (rank in PIPS)
+    return PIPS[rank].map(([x, y]) => pip(suit, 50 + 13.5 * x, 70 + 42 * y, "9T".includes(rank) ? 16.5 : 18.5, y > 0));
   const halves = [null, TURNED].map((transform) => svg("use", { href: `#${rank}`, transform }));
   return [svg("rect.frame", { x: 27, y: 12, width: 46, height: 116, rx: 3 }), halves];
 }
@@ -68,7 +73,11 @@ export function handView(seat, cards, { trump, legal = [], onplay, bySuit = fals
   };
   const rows = bySuit ? suits.map((suit) => suit.map(slot)) : [suits.map((suit) => suit.map(slot))];
   const kinds = [bySuit && "by-suit", legal.length > 0 && "choosing", legal.length < cards.length && "following"];
-  return h(".hand", { class: kinds, role: "group", "aria-label": `${SEAT[seat]}'s hand` }, rows.map((row) => h(".row", row)));
+  return h(
+    ".hand",
+    { class: kinds, role: "group", "aria-label": `${SEAT[seat]}'s hand` },
+    rows.map((row) => h(".row", row)),
+  );
 }
 
 export function backsView(seat, count) {

@@ -1,9 +1,7 @@
 // What lies on the cloth, at the table and in a replay: the board, the seats and the trick.
 
 import { h } from "../dom.js";
-import {
-  SEAT, SEATS, VULNERABLE, boardTitle, cardAloud, contractText, isVulnerable, rich, sideOf,
-} from "../words.js";
+import { SEAT, SEATS, VULNERABLE, boardTitle, cardAloud, contractText, isVulnerable, rich, sideOf } from "../words.js";
 import { cardChip, cardView } from "./cards.js";
 
 /** The board's number in a compass whose vulnerable sides are red. */
@@ -12,7 +10,11 @@ export function boardView(deal) {
   return h(
     ".board",
     h(".compass", { "aria-hidden": true }, sides, h("b", deal.dealer)),
-    h("div", h("h1", boardTitle(deal)), h("p", h("span", `${SEAT[deal.dealer]} deals`), h("span", VULNERABLE[deal.vul]))),
+    h(
+      "div",
+      h("h1", boardTitle(deal)),
+      h("p", h("span", `${SEAT[deal.dealer]} deals`), h("span", VULNERABLE[deal.vul])),
+    ),
   );
 }
 
@@ -27,7 +29,13 @@ export function roleOf(seat, contract) {
 
 export function seatView(seat, cards, { name, detail, active, vul, beside = [] }) {
   const badge = h("b", { class: isVulnerable(seat, vul) && "vul", "aria-hidden": true }, seat);
-  const plate = h(".plate", { class: active && "active" }, badge, h("span.name", name), detail ? h("small", detail) : null);
+  const plate = h(
+    ".plate",
+    { class: active && "active" },
+    badge,
+    h("span.name", name),
+    detail ? h("small", detail) : null,
+  );
   return h(`section.seat.at-${seat}`, { "aria-label": SEAT[seat] }, cards, h(".place", beside[0], plate, beside[1]));
 }
 
@@ -47,12 +55,23 @@ export function tallyView(winners, contract) {
   const needs = (side) => (sideOf(contract.declarer) === side ? contract.level + 6 : 8 - contract.level);
   const count = (name, side) => h("span", `${name} `, h("b", won[side]), h("small", `/${needs(side)}`));
   const label = `Tricks: we have ${won[0]} and need ${needs(0)}; they have ${won[1]} and need ${needs(1)}`;
-  const marks = h(".marks", winners.map((side) => h(side ? "i.theirs" : "i")));
-  return h(".tally", { role: "img", "aria-label": label, title: label }, h("div", count("We", 0), count("They", 1)), marks);
+  const marks = h(
+    ".marks",
+    winners.map((side) => h(side ? "i.theirs" : "i")),
+  );
+  return h(
+    ".tally",
+    { role: "img", "aria-label": label, title: label },
+    h("small.caption", "Tricks"),
+    h("div", count("We", 0), count("They", 1)),
+    marks,
+  );
 }
 
 export function lastTrickView(trick) {
   if (!trick) return h(".last-trick");
-  const cards = trick.cards.map(({ seat, card }) => h("span", h("small", seat), cardChip(card, seat === trick.winner && "winner")));
+  const cards = trick.cards.map(({ seat, card }) =>
+    h("span", h("small", seat), cardChip(card, seat === trick.winner && "winner")),
+  );
   return h(".last-trick", { role: "group", "aria-label": "The last trick" }, h("small.caption", "Last trick"), cards);
 }

@@ -9,7 +9,9 @@ export function totalsView(score) {
   const side = (name, at) => {
     const games = score.games?.filter((winner) => winner === at).length;
     const part = score.partscore?.[at] && !score.over ? ` ${score.partscore[at]} on` : "";
-    const pips = games ? h("i", { role: "img", "aria-label": `${counted(games, "game")} won` }, "●".repeat(games)) : null;
+    const pips = games
+      ? h("i", { role: "img", "aria-label": `${counted(games, "game")} won` }, "●".repeat(games))
+      : null;
     return h("div", h("small", name, pips), h("b", score.totals[at]), part && h("em", part));
   };
   return h(".totals", { role: "group", "aria-label": `${capital(score.scoring)} score` }, SIDES.map(side));
@@ -17,7 +19,9 @@ export function totalsView(score) {
 
 export function arithmeticView(result) {
   if (result.side == null) return null;
-  const rows = result.items.map(([label, points]) => h("tr", h("th", { scope: "row" }, capital(label)), h("td", points)));
+  const rows = result.items.map(([label, points]) =>
+    h("tr", h("th", { scope: "row" }, capital(label)), h("td", points)),
+  );
   const total = h("tr", h("th", { scope: "row" }, `${SIDES[result.side]} score`), h("td", result.points));
   return h("table.arithmetic", { "aria-label": "The score" }, h("tbody", rows), h("tfoot", total));
 }
@@ -26,24 +30,47 @@ export function arithmeticView(result) {
 export function rubberSheet(score) {
   const block = (kind, entries, label) => {
     const column = (side) => entries.filter((entry) => entry.side === side).map(figure);
-    return h("tr", { class: kind, "aria-label": label }, [0, 1].map((side) => h("td", column(side))));
+    return h(
+      "tr",
+      { class: kind, "aria-label": label },
+      [0, 1].map((side) => h("td", column(side))),
+    );
   };
   const figure = (entry) => h("div", h("small", entry.label.replace(" bid and made", "")), h("b", entry.points));
   const games = Array.from({ length: score.games.length + (score.over ? 0 : 1) }, (_, game) =>
-    block("below", score.entries.filter((entry) => entry.below && entry.game === game), `Below the line, game ${game + 1}`),
+    block(
+      "below",
+      score.entries.filter((entry) => entry.below && entry.game === game),
+      `Below the line, game ${game + 1}`,
+    ),
   );
   return h(
     "table.rubber",
-    h("thead", h("tr", SIDES.map((name) => h("th", { scope: "col" }, name)))),
+    h(
+      "thead",
+      h(
+        "tr",
+        SIDES.map((name) => h("th", { scope: "col" }, name)),
+      ),
+    ),
     h("tbody", block("above", score.entries.filter((entry) => !entry.below).reverse(), "Above the line"), games),
-    h("tfoot", h("tr", score.totals.map((total) => h("td", h("div", h("small", "Total"), h("b", total)))))),
+    h(
+      "tfoot",
+      h(
+        "tr",
+        score.totals.map((total) => h("td", h("div", h("small", "Total"), h("b", total)))),
+      ),
+    ),
   );
 }
 
 /** Par, and the tricks that each declarer takes with every card in view. */
 export function parView(review) {
   const lines = review.summary.filter(([label]) => label !== "Result");
-  const summary = h("dl.summary", lines.map(([label, text]) => [h("dt", label), h("dd", rich(text))]));
+  const summary = h(
+    "dl.summary",
+    lines.map(([label, text]) => [h("dt", label), h("dd", rich(text))]),
+  );
   if (!review.table) return summary;
   const cell = (seat, strain) => {
     const tricks = review.table[seat][strain];
@@ -51,7 +78,13 @@ export function parView(review) {
     return h("td", { class: [tricks > 6 && "makes", isPlayed && "played"] }, tricks);
   };
   const heads = STRAINS.map((strain) => h("th", { scope: "col", "aria-label": STRAIN[strain] }, rich(SYMBOL[strain])));
-  const rows = [..."NSEW"].map((seat) => h("tr", h("th", { scope: "row" }, SEAT[seat]), STRAINS.map((each) => cell(seat, each))));
+  const rows = [..."NSEW"].map((seat) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, SEAT[seat]),
+      STRAINS.map((each) => cell(seat, each)),
+    ),
+  );
   const caption = h("caption", "Declarer's tricks with best play, double dummy");
   return [summary, h("table.tricks", caption, h("thead", h("tr", h("td"), heads)), h("tbody", rows))];
 }

@@ -13,7 +13,12 @@ function choice(name, title, values) {
     const input = h("input", { type: "radio", name, checked, onchange: () => changeSettings({ [name]: value }) });
     return h("label", input, h("span", capital(value)));
   };
-  return h(".setting", { role: "radiogroup", "aria-label": title }, h("span", title), h(".segments", values.map(option)));
+  return h(
+    ".setting",
+    { role: "radiogroup", "aria-label": title },
+    h("span", title),
+    h(".segments", values.map(option)),
+  );
 }
 
 function toggle(name, title) {
@@ -23,7 +28,9 @@ function toggle(name, title) {
 }
 
 export function systemOptions(names, chosen) {
-  return [...new Set([...names, chosen])].map((name) => h("option", { value: name, selected: name === chosen }, systemName(name)));
+  return [...new Set([...names, chosen])].map((name) =>
+    h("option", { value: name, selected: name === chosen }, systemName(name)),
+  );
 }
 
 export const systemNames = async () => (await get("systems")).map((system) => system.name);
@@ -57,6 +64,10 @@ export async function openSettings() {
     toggle("show_hands", "Show all four hands at the end"),
     toggle("take_over", "Take North's seat when North declares"),
     choice("theme", "Theme", ["auto", "light", "dark"]),
-    h(".actions", h("button", { onclick: startAgain }, "Start a new score"), h("button.primary", { onclick: () => box.close() }, "Done")),
+    h(
+      ".actions",
+      h("button", { onclick: startAgain }, "Start a new score"),
+      h("button.primary", { onclick: () => box.close() }, "Done"),
+    ),
   );
 }

@@ -30,11 +30,25 @@ export function openClaim() {
     if (!answer || answer.claim.accepted) return box.close();
     const { asked, sure } = answer.claim;
     const there = sure ? `only ${counted(sure, "more trick")}` : "no more tricks";
-    return draw(ruling, h(".finding", h("p", h("b", "Claim rejected. "), `Against the best play you take ${there}, not ${asked}. Claim fewer, or play on.`)));
+    return draw(
+      ruling,
+      h(
+        ".finding",
+        h(
+          "p",
+          h("b", "Claim rejected. "),
+          `Against the best play you take ${there}, not ${asked}. Claim fewer, or play on.`,
+        ),
+      ),
+    );
   }
 
   const option = (count) =>
-    h("label", h("input", { type: "radio", name: "tricks", checked: count === left, onchange: () => choose(count) }), h("span", count));
+    h(
+      "label",
+      h("input", { type: "radio", name: "tricks", checked: count === left, onchange: () => choose(count) }),
+      h("span", count),
+    );
   const options = Array.from({ length: left + 1 }, (_, count) => option(count));
   const columns = left < 8 ? left + 1 : Math.ceil((left + 1) / 2);
   const box = dialog(

@@ -4,7 +4,7 @@ import { h, icon } from "../dom.js";
 import { backsView, handView, highCardPoints } from "../parts/cards.js";
 import { boardView, contractView, lastTrickView, roleOf, seatView, tallyView } from "../parts/felt.js";
 import { arithmeticView, totalsView } from "../parts/scores.js";
-import { SEAT, SEATS, counted, rich, sideOf } from "../words.js";
+import { SEAT, SEATS, callText, counted, rich, sideOf } from "../words.js";
 
 const PHASES = { bidding: "Bidding", play: "Play", over: "Result" };
 
@@ -56,13 +56,23 @@ function resultView(state, actions) {
     h("h2", headline(state)),
     h("p", rich(result.text), how),
     arithmeticView(result),
-    h(".actions", h("a.button", { href: `#/review/${state.id}` }, "Review"), button("Play again", actions.again), button(label, onward, ".primary")),
+    h(
+      ".actions",
+      h("a.button", { href: `#/review/${state.id}` }, "Review"),
+      button("Play again", actions.again),
+      button(label, onward, ".primary"),
+    ),
   );
 }
 
 function toolsView(state, actions) {
   const tool = (key, label, picture, enabled, shortcut) =>
-    h("button.tool", { "data-key": key, disabled: !enabled, title: `${label} (${shortcut})`, onclick: actions[key] }, icon(picture), label);
+    h(
+      "button.tool",
+      { "data-key": key, disabled: !enabled, title: `${label} (${shortcut})`, onclick: actions[key] },
+      icon(picture),
+      label,
+    );
   return h(
     ".tools",
     tool("undo", "Undo", "undo", state.may_undo, "U"),
@@ -74,8 +84,13 @@ function toolsView(state, actions) {
 
 function asideFromScore(state, actions) {
   if (state.counts) return null;
-  const what = state.kind === "practice" ? ["Practising ", h("code", state.label)] : state.label || "Outside the score";
-  return h("p.ribbon", h("span", what), h("button.link", { onclick: actions.leave }, "Back to the game"));
+  const back = h("button.link", { onclick: actions.leave }, "Back to the game");
+  if (state.kind !== "practice") return h("p.ribbon", h("span", state.label || "Outside the score"), back);
+  if (!state.practice) return h("p.ribbon", h("span", "Practising ", h("code", state.label)), back);
+  const { made, wanted } = state.practice;
+  const verdict = made === wanted ? `${callText(made)} is right!` : `The rule calls ${callText(wanted)}`;
+  const another = h("button.link", { onclick: actions.onward(state)[1] }, "Another");
+  return h("p.ribbon", { class: made === wanted ? "right" : "warning" }, h("b", rich(verdict)), another, back);
 }
 
 /** `centre` is the auction with the box, or the trick. After the deal the result stands there. */

@@ -58,16 +58,27 @@ export class Coach {
 
   #content() {
     const state = game.state;
-    const yours = (title, note) => noteView(title, note, ruleLink(state, state.calls.length, { ...note, seat: "S" }, state.hands.S));
+    const yours = (title, note) =>
+      noteView(title, note, ruleLink(state, state.calls.length, { ...note, seat: "S" }, state.hands.S));
     if (this.hint?.call && [null, this.hint.call].includes(this.pointed)) return yours("Hint", this.hint);
     if (this.meanings?.[this.pointed]) return yours("would mean", this.meanings[this.pointed]);
     if (this.hint) {
-      return h(".note", h("header", this.hint.card && cardChip(this.hint.card), h("h3", "Hint")), h("p.reason", rich(this.hint.reason)));
+      return h(
+        ".note",
+        h("header", this.hint.card && cardChip(this.hint.card), h("h3", "Hint")),
+        h("p.reason", rich(this.hint.reason)),
+      );
     }
     if (!state.settings.explain) return null;
-    const place = this.picked ?? (state.phase === "bidding" ? state.calls.findLastIndex((made) => made.call !== "P") : -1);
+    const place =
+      this.picked ?? (state.phase === "bidding" ? state.calls.findLastIndex((made) => made.call !== "P") : -1);
     const made = state.calls[place];
-    if (made) return noteView(made.seat === "S" ? "You" : SEAT[made.seat], made, ruleLink(state, place, made, state.hands[made.seat]));
+    if (made)
+      return noteView(
+        made.seat === "S" ? "You" : SEAT[made.seat],
+        made,
+        ruleLink(state, place, made, state.hands[made.seat]),
+      );
     const box = state.phase === "bidding" ? " Point at one in the box to see what it would mean." : "";
     return h("p.aside.idle", `Tap any call in the auction to see why it was made.${box}`);
   }
@@ -83,7 +94,11 @@ export class Coach {
     this.element.hidden = !content;
     this.element.classList.toggle("floating", isAskedFor);
     this.element.setAttribute("aria-live", isAskedFor ? "polite" : "off");
-    draw(this.element, isAskedFor && h("button.quiet.dismiss", { "aria-label": "Close", onclick: dismiss }, icon("close")), content);
+    draw(
+      this.element,
+      isAskedFor && h("button.quiet.dismiss", { "aria-label": "Close", onclick: dismiss }, icon("close")),
+      content,
+    );
     for (const button of document.querySelectorAll(".auction button")) {
       button.setAttribute("aria-pressed", button.dataset.key === `call-${this.picked}`);
     }

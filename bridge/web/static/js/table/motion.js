@@ -42,6 +42,12 @@ export function animateArrival(elements, state) {
   if (isStill(state)) return;
   [...elements].forEach((element, place) => {
     const timing = { duration: 280, delay: 22 * place, easing: EASING, fill: "backwards" };
-    element.animate([{ translate: "0 18px", opacity: 0 }, { translate: "0 0", opacity: 1 }], timing);
+    element.animate(
+      [
+        { translate: "0 18px", opacity: 0 },
+        { translate: "0 0", opacity: 1 },
+      ],
+      timing,
+    );
   });
 }

@@ -20,7 +20,8 @@ const isEcho = (event) => event.detail > 1;
 
 /** Where "next" leads: another hand for the rule, the file's next board, or the session's. */
 function onward(state) {
-  if (state.kind === "practice") return ["Another", () => move("practise", { rule: state.label, system: state.systems[0] })];
+  if (state.kind === "practice")
+    return ["Another", () => move("practise", { rule: state.label, system: state.systems[0] })];
   if (state.next_board) return ["Next board", () => move("again", { deal: state.next_board })];
   return [state.score.over ? "New rubber" : "Next deal", () => move("next")];
 }
@@ -28,7 +29,8 @@ function onward(state) {
 async function dealAnother() {
   const state = game.state;
   const text = "This deal is not scored. You can come back to it under Deals.";
-  if (state.phase === "over" || !state.may_undo || (await confirmed("Leave this deal?", text, "Deal another"))) onward(state)[1]();
+  const isAtStake = state.phase !== "over" && state.may_undo && state.kind !== "practice";
+  if (!isAtStake || (await confirmed("Leave this deal?", text, "Deal another"))) onward(state)[1]();
 }
 
 export function tablePage(root, { signal }) {
@@ -109,8 +111,10 @@ export function tablePage(root, { signal }) {
     drawTable(state, trick);
     if (isOneCardOn) animatePlay(felt, state, trick, origin);
     if (!isSameDeal) animateArrival(felt.querySelectorAll(".at-S .slot"), state);
-    else if (state.phase === "over" && previous.phase !== "over") animateArrival(felt.querySelectorAll(".result"), state);
-    else if (isOneCardOn && cardsPlayed(state) === 1) animateArrival(felt.querySelectorAll(`.at-${state.contract.dummy} .slot`), state);
+    else if (state.phase === "over" && previous.phase !== "over")
+      animateArrival(felt.querySelectorAll(".result"), state);
+    else if (isOneCardOn && cardsPlayed(state) === 1)
+      animateArrival(felt.querySelectorAll(`.at-${state.contract.dummy} .slot`), state);
     advance(state);
     if (state.phase === "over" && !state.thrown_in) {
       const answer = await get(`deals/${state.id}/review`).catch((error) => state === game.state && report(error));
@@ -144,6 +148,7 @@ function narrate(state, previous, trick) {
     const { seat, call, alert } = state.calls.at(-1);
     said.push(`${SEAT[seat]}: ${callAloud(call)}${alert ? `, alerted as ${alert}` : ""}.`);
   }
+  if (state.practice && !previous?.practice) said.push(`The rule calls ${callAloud(state.practice.wanted)}.`);
   if (trick) said.push(`${SEAT[trick.cards.at(-1).seat]}: ${cardAloud(trick.cards.at(-1).card)}.`);
   if (trick?.winner) said.push(`${SEAT[trick.winner]} wins the trick.`);
   if (state.yours || state.phase === "over") said.push(statusOf(state));

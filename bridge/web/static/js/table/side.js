@@ -30,7 +30,12 @@ function shownRow(seat, last) {
 
 export function shownPanel(state) {
   const suits = SUITS.map((suit) => h("th", { scope: "col", "aria-label": STRAIN[suit] }, rich(SYMBOL[suit])));
-  const rows = [..."NSWE"].map((seat) => shownRow(seat, state.calls.findLast((made) => made.seat === seat)));
+  const rows = [..."NSWE"].map((seat) =>
+    shownRow(
+      seat,
+      state.calls.findLast((made) => made.seat === seat),
+    ),
+  );
   const [ours, theirs] = state.systems.map(systemName);
   return panel(
     "Shown so far",
@@ -43,10 +48,13 @@ export function shownPanel(state) {
 export function verdictPanel(state, review) {
   if (!review) return panel("Par", h("p.aside", "Solving the deal…"));
   const calls = review.calls.filter((made) => made.seat === "S" && made.system_call).length;
-  const lost = review.cards.filter((card) => card.player === state.seat && !sideOf(card.seat)).reduce((sum, card) => sum + card.cost, 0);
+  const lost = review.cards
+    .filter((card) => card.player === state.seat && !sideOf(card.seat))
+    .reduce((sum, card) => sum + card.cost, 0);
   const lines = [
     calls ? `${counted(calls, "call")} of yours differed from the system` : "Your calls were the system's",
-    review.cards.some((card) => card.player === state.seat) && (lost ? `your cards cost ${counted(lost, "trick")}` : "no card of yours cost a trick"),
+    review.cards.some((card) => card.player === state.seat) &&
+      (lost ? `your cards cost ${counted(lost, "trick")}` : "no card of yours cost a trick"),
   ];
   const link = h("a", { href: `#/review/${state.id}` }, "Step through the deal");
   const scoring = state.score.scoring === "rubber" && h("p.aside", "Par is reckoned at duplicate scoring.");
