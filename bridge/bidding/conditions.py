@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from bridge.bidding import cells
-from bridge.bidding.language.expr import Expr, addends, substituted, table_parts
+from bridge.bidding.language.expr import Expr, addends, joined, substituted, table_parts
 from bridge.bidding.language.features import Features, Limits
 
 
@@ -82,7 +82,7 @@ class AllOf(Junction):
     def may(self) -> int:
         found = cells.EVERYTHING
         for part in self.parts:
-            found &= part.may()
+            found = part.may() if found is cells.EVERYTHING else found & part.may()
         return found
 
     def may_fail(self) -> int:
@@ -216,13 +216,19 @@ def _by_kind(condition: Expr, affirmed: bool) -> Specialise:
         case "not":
             return specialiser(condition.args[0], not affirmed)
         case "all" | "any":
-            parts = [specialiser(part, affirmed) for part in sorted(condition.args, key=lambda part: part.on_hand)]
+            parts = [specialiser(part, affirmed) for part in _grouped(condition)]
             return _all_of(parts) if (condition.op == "all") is affirmed else _any_of(parts)
         case "term":
             return _named(condition, specialiser(condition.args[0], affirmed), affirmed)
         case "at_least":
             return _bounded(condition.args[0], condition.args[1], affirmed)
     return lambda turn: Bound(condition, 1, affirmed)
+
+
+def _grouped(junction: Expr) -> list[Expr]:
+    """The parts, with the facts about the auction first and as one, since they often settle the matter."""
+    facts = [part for part in junction.args if not part.on_hand]
+    return [*([joined(junction.op, facts)] if facts else []), *(part for part in junction.args if part.on_hand)]
 
 
 def _all_of(parts: list[Specialise]) -> Specialise:

@@ -31,7 +31,8 @@ def options_at(turn: Turn, strict: bool = True) -> list[Option]:
     A call has one sense in a position: that of the first rule for it that the player could still fit. Rules that
     would give it another are left out. Unless `strict`, neither vetoes nor `complete` hold anything back.
     """
-    allowed = turn.legal.difference(vetoed(turn)) if strict else turn.legal
+    banned = vetoed(turn) if strict else None
+    calls = tuple(-1 if call in banned else call for call in turn.call_table) if banned else turn.call_table
     options: list[Option] = []
     owners: dict[int, Option] = {}
     for setting in turn.system.matcher.settings(turn.calls):
@@ -40,7 +41,7 @@ def options_at(turn: Turn, strict: bool = True) -> list[Option]:
         for rule, instances in setting.groups:
             found: list[Option] = []
             for instance in instances:
-                if instance.applies(None, turn) and (call := instance.index_at(turn)) in allowed:
+                if (call := calls[instance.slot]) >= 0 and instance.applies(None, turn):
                     test = instance.specialise(turn)
                     if test is None:
                         continue

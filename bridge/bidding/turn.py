@@ -12,6 +12,7 @@ from bridge.bidding.inference import Reading, read
 from bridge.bidding.knowledge import Knowledge, Player, knowledge_of
 from bridge.bidding.language.facts import game_level
 from bridge.bidding.language.features import Features
+from bridge.bidding.language.patterns import call_table
 from bridge.bidding.language.rules import System
 from bridge.bidding.options import Option, options_at
 from bridge.model import CALLS, STRAINS, Strain
@@ -49,18 +50,18 @@ class Turn:
     """How the call just made was read."""
     memo: dict[Any, Any] = attrs.field(factory=dict)
     _options: list[Option] | None = None
+    game_levels: tuple[int, ...] = attrs.field(init=False)
+    strain: Strain | None = attrs.field(init=False)
+    call_table: tuple[int, ...] = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        self.game_levels = _game_levels(self.partscore[0])
+        self.strain = STRAINS[(self.last_bid + 2) % 5] if self.calls else None
+        self.call_table = call_table(self.legal, self.last_bid, self.game_levels)
 
     @property
     def system(self) -> System:
         return self.systems[0]
-
-    @property
-    def game_levels(self) -> tuple[int, ...]:
-        return _game_levels(self.partscore[0])
-
-    @property
-    def strain(self) -> Strain | None:
-        return STRAINS[(self.last_bid + 2) % 5] if self.calls else None
 
     @property
     def last_chance(self) -> bool:

@@ -6,6 +6,7 @@ Equal expressions are one object, so they can key caches by identity. The constr
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -53,16 +54,20 @@ class Label:
 def _make(op: str, args: tuple[Expr, ...] = (), data: Any = None) -> Expr:
     expr = _INTERNED.get((op, args, data))
     if expr is None:
+        on_hand, on_table, is_steady, size = False, False, True, 1
+        for arg in args:
+            on_hand, on_table = on_hand or arg.on_hand, on_table or arg.on_table
+            is_steady, size = is_steady and arg.is_steady, size + arg.size
         expr = _INTERNED[op, args, data] = Expr(
             op,
             args,
             data,
             _evaluator(op, args, data),
             op in _TRUTHS or (op == "term" and args[0].is_truth),
-            op == "fine" or any(arg.on_hand for arg in args),
-            op != "fine" and any(arg.on_table for arg in args),
-            all(arg.is_steady for arg in args),
-            1 + sum(arg.size for arg in args),
+            on_hand or op == "fine",
+            on_table and op != "fine",
+            is_steady,
+            size,
         )
     return expr
 
@@ -73,6 +78,7 @@ def leaf(op: str, data: Any, value: Evaluate, is_truth: bool) -> Expr:
     return _INTERNED.setdefault((op, (), data), Expr(op, (), data, value, is_truth, on_hand, not on_hand, on_hand, 1))
 
 
+@lru_cache(256)
 def number(value: int) -> Expr:
     return _make("number", data=int(value))
 
@@ -130,6 +136,7 @@ def negation(expr: Expr) -> Expr:
     return expr.args[0] if expr.op == "not" else _folded("not", [expr])
 
 
+@lru_cache(4096)
 def at_least(left: Expr, right: Expr, margin: int = 0) -> Expr:
     """`left >= right + margin`, arranged as a measure of the hand against a threshold that the auction sets."""
     parts, constant = addends(total([(left, 1), (right, -1)], -margin))
@@ -204,6 +211,9 @@ def _evaluator(op: str, args: tuple[Expr, ...], data: Any) -> Evaluate:
     match op:
         case "all" | "any":
             return _joining(op == "all", values)
+        case "not" if args[0].op == "at_least" and args[0].args[1].is_constant:
+            measure, ceiling = args[0].args[0].value, args[0].args[1].data
+            return lambda hand, turn: measure(hand, turn) < ceiling
         case "not":
             return lambda hand, turn: not first(hand, turn)
         case "at_least" if args[1].is_constant:
@@ -221,11 +231,19 @@ def _evaluator(op: str, args: tuple[Expr, ...], data: Any) -> Evaluate:
         case "term":
             return _remembering(args[0])
     pick = min if op == "min" else max
+    if len(values) == 2:
+        return lambda hand, turn: pick(first(hand, turn), last(hand, turn))
     return lambda hand, turn: pick([value(hand, turn) for value in values])
 
 
 def _summing(values: list[Evaluate], factors: tuple[int, ...], constant: int) -> Evaluate:
     pairs = list(zip(values, factors, strict=True))
+    if len(pairs) == 1:
+        ((only, times),) = pairs
+        return lambda hand, turn: constant + times * only(hand, turn)
+    if len(pairs) == 2:
+        (first, times), (second, by) = pairs
+        return lambda hand, turn: constant + times * first(hand, turn) + by * second(hand, turn)
 
     def evaluate(hand: Any, turn: Any) -> int:
         result = constant

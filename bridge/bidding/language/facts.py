@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -10,11 +11,10 @@ import attrs
 from bridge.bidding.language import expr
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.patterns import cheapest_level
-from bridge.model import DOUBLE, PASS, REDOUBLE, Side, Strain
+from bridge.model import DOUBLE, PASS, REDOUBLE, Strain
 from bridge.model.scoring import GAME, trick_points
 
 if TYPE_CHECKING:
-    from bridge.bidding.knowledge import Player
     from bridge.bidding.turn import Turn
 
 PLAYERS = {"me": 0, "lho": 1, "partner": 2, "rho": 3}
@@ -26,7 +26,7 @@ READINGS = ("min", "low", "likely", "high", "max")
 class Fact:
     """`takes` is what stands in its brackets: nothing, a `strain` or a `meaning`."""
 
-    read: Callable[..., Any]
+    evaluator: Callable[..., expr.Evaluate]
     is_truth: bool = True
     takes: str = ""
 
@@ -36,71 +36,66 @@ def game_level(strain: Strain, partscore: int) -> int:
     return next(level for level in range(1, 6) if trick_points(level, strain) + partscore >= GAME)
 
 
-def _of_player(read: Callable[[Player, Any], Any], is_truth: bool = True, takes: str = "") -> Fact:
-    return Fact(read, is_truth, takes)
-
-
-def _of_turn(read: Callable[[Turn, Any], Any], is_truth: bool = True, takes: str = "") -> Fact:
-    return Fact(read, is_truth, takes)
-
-
+# Each entry makes the evaluator for a seat (counted from the player in turn) and an argument.
 OF_PLAYER = {
-    "opened": _of_player(lambda player, _: player.opened),
-    "passed_hand": _of_player(lambda player, _: player.passed_hand),
-    "acted": _of_player(lambda player, _: player.actions > 0),
-    "actions": _of_player(lambda player, _: player.actions, False),
-    "turns": _of_player(lambda player, _: player.turns, False),
-    "passed": _of_player(lambda player, _: player.call is PASS),
-    "doubled": _of_player(lambda player, _: player.call is DOUBLE),
-    "redoubled": _of_player(lambda player, _: player.call is REDOUBLE),
-    "level": _of_player(lambda player, _: player.call.level if player.call else 0, False),
-    "jumped": _of_player(lambda player, _: player.jumped),
-    "forcing": _of_player(lambda player, _: player.forcing),
-    "artificial": _of_player(lambda player, _: bool(player.meaning.alert)),
-    "off_system": _of_player(lambda player, _: player.off_system),
-    "game_forcing": _of_player(lambda player, _: player.game_forcing),
-    "bid": _of_player(lambda player, strain: strain in player.strains, takes="strain"),
-    "bids": _of_player(lambda player, strain: player.strains.count(strain), False, "strain"),
-    "bid_first": _of_player(lambda player, strain: player.strains[:1] == (strain,), takes="strain"),
-    "bid_last": _of_player(lambda player, strain: player.strains[-1:] == (strain,), takes="strain"),
-    "just_bid": _of_player(lambda player, strain: player.just_bid is strain, takes="strain"),
-    "means": _of_player(lambda player, word: word in player.meaning.means, takes="meaning"),
-    "meant": _of_player(lambda player, word: word in player.meant, takes="meaning"),
+    "opened": Fact(lambda seat, _: lambda _, turn: turn.players[seat].opened),
+    "passed_hand": Fact(lambda seat, _: lambda _, turn: turn.players[seat].passed_hand),
+    "acted": Fact(lambda seat, _: lambda _, turn: turn.players[seat].actions > 0),
+    "actions": Fact(lambda seat, _: lambda _, turn: turn.players[seat].actions, False),
+    "turns": Fact(lambda seat, _: lambda _, turn: turn.players[seat].turns, False),
+    "passed": Fact(lambda seat, _: lambda _, turn: turn.players[seat].call is PASS),
+    "doubled": Fact(lambda seat, _: lambda _, turn: turn.players[seat].call is DOUBLE),
+    "redoubled": Fact(lambda seat, _: lambda _, turn: turn.players[seat].call is REDOUBLE),
+    "level": Fact(lambda seat, _: lambda _, turn: (turn.players[seat].call or PASS).level, False),
+    "jumped": Fact(lambda seat, _: lambda _, turn: turn.players[seat].jumped),
+    "forcing": Fact(lambda seat, _: lambda _, turn: turn.players[seat].forcing),
+    "artificial": Fact(lambda seat, _: lambda _, turn: turn.players[seat].meaning.alert != ""),
+    "off_system": Fact(lambda seat, _: lambda _, turn: turn.players[seat].off_system),
+    "game_forcing": Fact(lambda seat, _: lambda _, turn: turn.players[seat].game_forcing),
+    "bid": Fact(lambda seat, it: lambda _, turn: it in turn.players[seat].strains, takes="strain"),
+    "bids": Fact(lambda seat, it: lambda _, turn: turn.players[seat].strains.count(it), False, "strain"),
+    "bid_first": Fact(lambda seat, it: lambda _, turn: it in turn.players[seat].strains[:1], takes="strain"),
+    "bid_last": Fact(lambda seat, it: lambda _, turn: it in turn.players[seat].strains[-1:], takes="strain"),
+    "just_bid": Fact(lambda seat, it: lambda _, turn: turn.players[seat].just_bid is it, takes="strain"),
+    "means": Fact(lambda seat, it: lambda _, turn: it in turn.players[seat].meaning.means, takes="meaning"),
+    "meant": Fact(lambda seat, it: lambda _, turn: it in turn.players[seat].meant, takes="meaning"),
 }
 
+# Each entry makes the evaluator for an argument.
 OF_TURN = {
-    "seat": _of_turn(lambda turn, _: turn.seat, False),
-    "last_chance": _of_turn(lambda turn, _: turn.last_chance),
-    "cheapest": _of_turn(lambda turn, strain: cheapest_level(strain, turn.last_bid), False, "strain"),
-    "game_level": _of_turn(lambda turn, strain: turn.game_levels[strain], False, "strain"),
-    "agreed": _of_turn(lambda turn, strain: turn.agreed[0] is strain, takes="strain"),
-    "contract.level": _of_turn(lambda turn, _: (turn.last_bid + 2) // 5, False),
-    "contract.strain": _of_turn(lambda turn, strain: turn.strain is strain, takes="strain"),
-    "contract.ours": _of_turn(lambda turn, _: turn.bidder in (0, 2)),
-    "contract.theirs": _of_turn(lambda turn, _: turn.bidder in (1, 3)),
-    "contract.doubled": _of_turn(lambda turn, _: turn.doubled > 0),
-    "contract.redoubled": _of_turn(lambda turn, _: turn.doubled > 1),
-    "contract.artificial": _of_turn(lambda turn, _: turn.artificial),
-    "contract.game": _of_turn(lambda turn, _: turn.is_game),
-    "we.vulnerable": _of_turn(lambda turn, _: turn.vulnerable[Side.NS]),
-    "they.vulnerable": _of_turn(lambda turn, _: turn.vulnerable[Side.EW]),
-    "we.partscore": _of_turn(lambda turn, _: turn.partscore[0], False),
-    "they.partscore": _of_turn(lambda turn, _: turn.partscore[1], False),
+    "seat": Fact(lambda _: lambda _, turn: turn.seat, False),
+    "last_chance": Fact(lambda _: lambda _, turn: turn.last_chance),
+    "cheapest": Fact(lambda it: lambda _, turn: cheapest_level(it, turn.last_bid), False, "strain"),
+    "game_level": Fact(lambda it: lambda _, turn: turn.game_levels[it], False, "strain"),
+    "agreed": Fact(lambda it: lambda _, turn: turn.agreed[0] is it, takes="strain"),
+    "contract.level": Fact(lambda _: lambda _, turn: (turn.last_bid + 2) // 5, False),
+    "contract.strain": Fact(lambda it: lambda _, turn: turn.strain is it, takes="strain"),
+    "contract.ours": Fact(lambda _: lambda _, turn: turn.bidder in (0, 2)),
+    "contract.theirs": Fact(lambda _: lambda _, turn: turn.bidder in (1, 3)),
+    "contract.doubled": Fact(lambda _: lambda _, turn: turn.doubled > 0),
+    "contract.redoubled": Fact(lambda _: lambda _, turn: turn.doubled > 1),
+    "contract.artificial": Fact(lambda _: lambda _, turn: turn.artificial),
+    "contract.game": Fact(lambda _: lambda _, turn: turn.is_game),
+    "we.vulnerable": Fact(lambda _: lambda _, turn: turn.vulnerable[0]),
+    "they.vulnerable": Fact(lambda _: lambda _, turn: turn.vulnerable[1]),
+    "we.partscore": Fact(lambda _: lambda _, turn: turn.partscore[0], False),
+    "they.partscore": Fact(lambda _: lambda _, turn: turn.partscore[1], False),
 }
 
 
+@lru_cache(1024)
 def turn_fact(name: str, argument: object = None) -> Expr:
     fact = OF_TURN[name]
-    read = fact.read
-    return expr.leaf("fact", (name, argument), lambda _, turn: read(turn, argument), fact.is_truth)
+    return expr.leaf("fact", (name, argument), fact.evaluator(argument), fact.is_truth)
 
 
+@lru_cache(1024)
 def player_fact(seat: int, name: str, argument: object) -> Expr:
     fact = OF_PLAYER[name]
-    read = fact.read
-    return expr.leaf("fact", (seat, name, argument), lambda _, turn: read(turn.players[seat], argument), fact.is_truth)
+    return expr.leaf("fact", (seat, name, argument), fact.evaluator(seat, argument), fact.is_truth)
 
 
+@lru_cache(1024)
 def shown(seat: int, measure: Expr, reading: str) -> Expr:
     """What a player has shown of a measure: its guaranteed `min` or `max`, or an estimate."""
     is_sure, which = reading in ("min", "max"), READINGS.index(reading)

@@ -60,6 +60,7 @@ def length(suit: Strain) -> Expr:
     return _exact("length", suit.word, lambda hand, _: hand.lengths[suit], lambda: LENGTHS[suit])
 
 
+@cache
 def _suit_hcp(suit: Strain) -> Expr:
     points = [sum(place + 1 for place in range(4) if top >> place & 1) for top in range(16)]
     return _feature(
@@ -71,21 +72,25 @@ def _suit_hcp(suit: Strain) -> Expr:
 
 
 def _honour(name: str, bit: int) -> Callable[[Strain], Expr]:
-    return lambda suit: _feature(
-        name,
-        f"the {name} of {suit.word}",
-        lambda hand, _: hand.holdings[suit] >> bit & 1,
-        lambda: (_NONE, ((LENGTHS[suit] > 0) & (bit - 8 <= HCP)).astype(np.int32)),
-        truth=True,
+    return cache(
+        lambda suit: _feature(
+            name,
+            f"the {name} of {suit.word}",
+            lambda hand, _: hand.holdings[suit] >> bit & 1,
+            lambda: (_NONE, ((LENGTHS[suit] > 0) & (bit - 8 <= HCP)).astype(np.int32)),
+            truth=True,
+        )
     )
 
 
 def _top(count: int, word: str) -> Callable[[Strain], Expr]:
-    return lambda suit: _feature(
-        f"top{count}",
-        f"of the top {word} {suit.word}",
-        lambda hand, _: (hand.holdings[suit] >> 13 - count).bit_count(),
-        lambda: (_NONE, np.minimum(LENGTHS[suit], count)),
+    return cache(
+        lambda suit: _feature(
+            f"top{count}",
+            f"of the top {word} {suit.word}",
+            lambda hand, _: (hand.holdings[suit] >> 13 - count).bit_count(),
+            lambda: (_NONE, np.minimum(LENGTHS[suit], count)),
+        )
     )
 
 

@@ -178,7 +178,7 @@ def _verify(system: System, trusted: set[str]) -> None:
 
 def _sample_suits(situation: Situation) -> Suits:
     names = sorted(set.intersection(*(p.variables for p in situation.patterns))) if situation.patterns else []
-    choices = bindings((), names)
+    choices = bindings((), tuple(names))
     if not choices:
         raise SystemFileError(situation.place, "there are too many suit variables here for each to have its own suit")
     return choices[0]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache, lru_cache
 
 import attrs
 
 from bridge.bidding.language.source import Node
 from bridge.bidding.language.syntax import Syntax, branches, parse
-from bridge.model import DOUBLE, PASS, REDOUBLE, STRAINS, SUITS_DOWN, Call, Strain
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, SUITS_DOWN, Call, Strain
 
 Suits = tuple[tuple[str, Strain], ...]
 """Suit variables with their suits, sorted by name."""
@@ -22,7 +23,8 @@ _JUMPS = {"cheapest": 0, "jump": 1, "double-jump": 2}
 _PLAIN = {"P": PASS, "pass": PASS, "Pass": PASS, "X": DOUBLE, "XX": REDOUBLE}
 
 
-def bindings(suits: Suits, names: Iterable[str]) -> list[Suits]:
+@lru_cache(4096)
+def bindings(suits: Suits, names: tuple[str, ...]) -> list[Suits]:
     """Every way to give the unbound names suits of their own, higher suits first."""
     found = [suits]
     for name in names:
@@ -38,6 +40,15 @@ def bindings(suits: Suits, names: Iterable[str]) -> list[Suits]:
 def cheapest_level(strain: int, last_bid: int) -> int:
     """The lowest level at which a strain can be bid over the bid with this index (2 for none)."""
     return (last_bid + 2 - strain) // 5 + 1
+
+
+@cache
+def call_table(legal: frozenset[int], last_bid: int, game_levels: tuple[int, ...]) -> tuple[int, ...]:
+    """For each `CallForm.slot`, the index of the call that it stands for here, or -1 if that is not legal."""
+    cheapest = [cheapest_level(strain, last_bid) for strain in STRAINS]
+    levels = [*(level + jumps for jumps in _JUMPS.values() for level in cheapest), *game_levels]
+    indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
+    return tuple(index if index in legal else -1 for index in indexes)
 
 
 @attrs.frozen
@@ -67,6 +78,14 @@ class CallForm:
 
     def strain_with(self, suits: Suits) -> Strain:
         return dict(suits)[self.strain] if self.variables else Strain[self.strain]
+
+    def slot(self, strain: Strain | None) -> int:
+        """Its place in `call_table`, given its strain."""
+        if strain is None:
+            return _PLAIN[self.step].index
+        if self.step.isdigit():
+            return Call.bid(int(self.step), strain).index
+        return len(CALLS) + 5 * _JUMPS.get(self.step, len(_JUMPS)) + strain
 
     def matches(self, call: Call, last_bid: int, suits: Suits) -> Iterator[Suits]:
         """The bindings under which this is the call."""

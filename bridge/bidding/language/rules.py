@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -15,10 +14,11 @@ from bridge.bidding.language.compiler import Scope, Vocabulary
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.patterns import VARIABLES, CallForm, Pattern, Suits, bindings
 from bridge.bidding.language.source import Node, Place
-from bridge.model import Call, Strain
+from bridge.model import Strain
 
 if TYPE_CHECKING:
     from bridge.bidding.matcher import Matcher
+    from bridge.bidding.turn import Turn
 
 
 @attrs.frozen(eq=False)
@@ -56,20 +56,13 @@ class Instance:
     def __init__(self, rule: Rule, suits: Suits, form: CallForm, vocabulary: Vocabulary) -> None:
         self.rule, self.suits, self.form, self._vocabulary = rule, suits, form, vocabulary
         self.strain = form.strain_with(suits) if form.strain else None
-        self.index_at = self._indexer()
-        """From a turn to the call's index, which may be past 7NT or otherwise illegal."""
+        self.slot = form.slot(self.strain)
+        """Its call's place in `patterns.call_table`."""
         self.rivalry: dict[Instance, Specialise] = {}
 
-    def _indexer(self) -> Callable[[Any], int]:
-        form, strain = self.form, self.strain
-        if strain is None or form.step.isdigit():
-            index = form.plain.index if form.plain else Call.bid(int(form.step), strain or Strain.C).index
-            return lambda turn: index
-        base = int(strain) - 2
-        if form.jumps is None:
-            return lambda turn: turn.game_levels[strain] * 5 + base
-        over = 1 + 5 * form.jumps
-        return lambda turn: turn.last_bid + over + (base - turn.last_bid - 1) % 5
+    def index_at(self, turn: Turn) -> int:
+        """The index of its call, or -1 if that is not legal."""
+        return turn.call_table[self.slot]
 
     @cached_property
     def scope(self) -> Scope:
