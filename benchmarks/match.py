@@ -1,6 +1,6 @@
 """How `bridge match` scales, and how long the other workbench commands take.
 
-python -m benchmarks.match workers [-n 1500]       two workers against one; needs an idle machine
+python -m benchmarks.match workers [-n 3000]       two workers against one; needs an idle machine
 python -m benchmarks.match memory [-n 100000]      peak memory after each tenth of the boards, with a light system
                                  [--system NAME]   or with this one, which takes ten times as long
 python -m benchmarks.match commands                CPU time of check, notes and deal
@@ -85,7 +85,7 @@ def main() -> None:
     parser.add_argument("--system")
     given = parser.parse_args()
     if given.measure == "workers":
-        workers(given.n or 1500)
+        workers(given.n or 3000)
     elif given.measure == "memory":
         memory(given.n or 100_000, given.system)
     else:

@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import shlex
 import signal
 import subprocess
@@ -118,7 +119,7 @@ def test_the_scorer_keeps_no_more_for_a_long_match(sides):
 
 def test_a_systems_text_is_enough_to_load_it(small, write):
     paths = small(), write("child.yaml", "name: Child\nextends: small\nconventions: {}\n")
-    text = SystemText.of(load_system(paths[1]))
+    text = pickle.loads(pickle.dumps(SystemText.of(load_system(paths[1]))))
     for path in paths:
         path.unlink()
     assert (text.load().name, len(text.load().rules)) == ("Child", 10)

@@ -35,7 +35,9 @@ def proved_fate(system: System, situation: Situation, rule: Rule) -> Verdict | N
 
 
 def _bindings(situation: Situation) -> list[tuple[Pattern | None, Suits]]:
-    found = [(pattern, suits) for pattern in situation.patterns for suits in bindings((), sorted(pattern.variables))]
+    found = [
+        (pattern, suits) for pattern in situation.patterns for suits in bindings((), tuple(sorted(pattern.variables)))
+    ]
     return [*found] if situation.patterns else [(None, ())]
 
 

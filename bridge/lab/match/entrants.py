@@ -23,6 +23,11 @@ class SystemText:
     """A system's files, its own first: whether each is built in, its path, and its text."""
 
     files: tuple[tuple[bool, str, str], ...]
+    loaded: System | None = attrs.field(default=None, eq=False, repr=False)
+    """Only in the process that read the files."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SystemText, (self.files,)
 
     @classmethod
     def of(cls, system: System) -> SystemText:
@@ -33,14 +38,17 @@ class SystemText:
                 if Path(file).is_relative_to(home)
                 else (False, file, text)
                 for file, text in system.sources.items()
-            )
+            ),
+            system,
         )
 
     def load(self) -> System:
         """The texts stand in for this machine's files, built-in ones too."""
+        if self.loaded:
+            return self.loaded
         home = resource_folder("systems")
         texts = {str(home / file if is_built_in else Path(file)): text for is_built_in, file, text in self.files}
-        return load_from(Path(next(iter(texts))), Files(texts, within=[]))
+        return load_from(Path(next(iter(texts))), Files(texts, within=[]), hurry=True)
 
 
 @attrs.frozen

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -58,7 +59,7 @@ def local_workers(count: int) -> Iterator[Workers]:
         return
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    pool = _Pool(count, context, _start_worker, (lifeline,))
+    pool = _Pool(count, context, _start_worker, (lifeline, gc.get_threshold()[0]))
     try:
         yield Workers(pool, lambda: count * _JOBS_A_WORKER)
     except BrokenExecutor:
@@ -69,7 +70,7 @@ def local_workers(count: int) -> Iterator[Workers]:
         lifeline.close()
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _start_worker(lifeline: Connection, collect_after: int) -> None:
     """A worker ends at once when the other end of its lifeline closes, even if the match was killed."""
 
     def watch() -> None:
@@ -81,6 +82,7 @@ def _start_worker(lifeline: Connection) -> None:
         program.close_all()
         os._exit(0)
 
+    gc.set_threshold(collect_after)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=watch, daemon=True).start()

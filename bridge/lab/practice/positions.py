@@ -56,7 +56,7 @@ def has_gap(pattern: Pattern) -> bool:
 def some_suits(situation: Situation) -> Suits:
     """One way to fill in the suit variables of a situation's patterns."""
     names = sorted(set.intersection(*(each.variables for each in situation.patterns))) if situation.patterns else []
-    return bindings((), names)[0]
+    return bindings((), tuple(names))[0]
 
 
 def spellings(system: System, situation: Situation, start: Auction, calls: Filter) -> Iterator[Auction]:
