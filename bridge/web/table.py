@@ -114,12 +114,13 @@ class Table:
         return {"accepted": claim.accepted, "asked": tricks, "sure": min(claim.available, tricks)}
 
     def hint(self, revision: int) -> dict[str, Any]:
-        """What partner would do in the player's seat, seeing no more than the player does."""
+        """What partner would do in the player's seat, seeing no more than the player does, and without Easy's slips."""
         standing, record, game = self._your_turn(revision)
         view, bidder = game.view(your_seat(game, standing.settings)), self.systems.bidder(record.systems)
         if game.play is None:
             return notes.private_note(bidder, view.auction.call(bidder.call(view.hand, view.auction)), view.hand)
-        choice = choose_card(view, standing.settings.partner_level, record.seed, bidder)
+        level = standing.settings.partner_level
+        choice = choose_card(view, "medium" if level == "easy" else level, record.seed, bidder)
         return {"card": str(choice.card), "reason": choice.reason}
 
     def meanings(self) -> dict[str, Any]:

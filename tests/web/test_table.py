@@ -215,6 +215,14 @@ def test_each_legal_call_has_a_meaning_and_the_hint_has_a_reason(seat):
     assert "26 HCP" in hint["numbers"]
 
 
+def test_a_hint_is_never_one_of_easys_slips(seat, monkeypatch):
+    levels, choose_card = [], table.choose_card
+    declaring(seat)
+    monkeypatch.setattr(table, "choose_card", lambda *given: levels.append(given[1]) or choose_card(*given))
+    assert seat.move("hint")["card"] in seat.state["play"]["legal"]
+    assert levels == ["medium"]
+
+
 def test_practice_deals_a_hand_for_the_rule(seat):
     hands = set()
     for call in ("4S", "1S", "P"):
