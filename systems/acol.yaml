@@ -6,6 +6,7 @@ extends: standard
 conventions:
   revaluation: on
   jacoby-transfers: on
+  notrump-runout: on
   negative-doubles: on
   reopening-doubles: on
   fourth-suit-forcing: on

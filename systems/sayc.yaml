@@ -8,6 +8,8 @@ conventions:
   jacoby-transfers: on
   stayman: on
   stayman-double: on
+  notrump-runout: on
+  second-negative: on
   gerber: on
   quantitative: on
   grand-slam-force: on
@@ -96,4 +98,4 @@ changes:
   - replace: minor-limit-raise
     when: length(x) >= 4 and hcp <= limit_raise.max and points > limit_raise.min + (shortest == 3)
   - replace: respond-1nt
-    when: points in response .. one_notrump_response.max + (shortest == 3)
+    when: points in response .. one_notrump_response.max + 1

@@ -282,6 +282,11 @@ situations:
         when: >
           balanced and hcp in notrump_overcall.min - borrowed .. notrump_overcall.min and stopper(x) and no_long_major
         why: Keeps the auction alive, since partner may have passed with fair values.
+      - id: balance-2nt
+        call: 2NT
+        if: last_chance
+        when: balanced and hcp in notrump_overcall.max + 1 .. two_notrump.max and stopper(x)
+        why: Too strong for 1NT. In the pass-out seat the jump is natural.
       - id: double-too-strong
         call: X
         when: >

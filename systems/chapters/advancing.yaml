@@ -87,7 +87,7 @@ situations:
   - title: The doubler's second call
     if: >
       me.doubled and me.means(takeout) and me.actions == 1 and they.opened and partner.actions <= 1
-      and partner.hcp.low < response and not partner.forcing
+      and not partner.jumped and not partner.bid(NT) and not partner.forcing
     rules:
       - id: doubler-game
         call: 4M
@@ -124,12 +124,12 @@ situations:
       - id: doubler-own-suit
         call: cheapest x
         if: unbid(x) and level <= 3
-        when: length(x) >= 5 and points >= strong_double and our_hcp <= game
+        when: length(x) >= 5 and points >= strong_double and hcp < strong_two
         prefer: longest
         why: Shows a hand that was too strong to overcall.
       - id: doubler-pass
         call: P
-        when: hcp < strong_double - 1 and longest <= 5
+        when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1
         why: The double described this hand, and partner may have nothing.
 
   - title: Advancing partner's overcall

@@ -19,7 +19,8 @@ terms:
     they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
   unbid(suit): not we.bid(suit) and not theirs(suit) and partner.length(suit).min < 5 and me.length(suit).min < 5
   partner_cards(suit): >         # the length that we can rely on
-    if partner.means(takeout) and suit > D and unbid(suit) then partner.length(suit).likely
+    if suit > D and (partner.means(takeout) and unbid(suit) or partner.just_bid(suit) and me.length(suit).min == 4)
+    then partner.length(suit).likely
     else if partner.acted and partner.length(suit).low >= 3 then partner.length(suit).low
     else if partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2 then 2
     else min(partner.length(suit).low, 1)

@@ -22,7 +22,9 @@ situations:
       - id: takeout-best-suit
         call: cheapest x
         if: not theirs(x)
-        when: length(x) >= 2
+        when: >
+          length(x) >= 2 and (x < H or length(x) >= 4 or we.bid(x)
+          or every(s where s < H and not theirs(s), cards(s) < 7))
         prefer: most 2 * cards(x) - 3 * level, then cheapest
         why: Partner's double asks for a suit, and this is our best.
 
@@ -79,7 +81,9 @@ situations:
         why: Competes for the contract in a long suit.
       - id: compete-double
         call: X
-        if: contract.level <= 3 and contract.strain(x) and not contract.artificial and not doubling_for_penalty
+        if: >
+          contract.level <= 3 and contract.strain(x) and not contract.artificial and not doubling_for_penalty
+          and not (partner.opened and partner.turns == 1 and not me.acted)
         when: >
           (length(x) <= 2 or hcp >= strong_double and level == 1 or our_hcp >= game)
           and our_hcp >= 13 + 3 * level - last_chance and hcp >= overcall.min

@@ -81,7 +81,7 @@ situations:
         if: >
           level <= 3 and me.bid(M) and not major_agreed
           and (game_forced or partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation))
-        when: game_values and length(M) >= 5 and unshown(M) and length(M) + partner.length(M).high >= 8
+        when: game_values and length(M) >= 5 and unshown(M) and (length(M) >= 6 or partner.length(M).high >= 3)
         forcing: game
         why: Shows extra length in {M}, in case that gives us a fit.
       - id: delayed-support

@@ -20,7 +20,7 @@ situations:
       - id: jacoby-shortness
         call: 3x
         when: length(x) <= 1
-        prefer: most 0 - length(x)
+        prefer: cheapest
         forcing: round
         alert: a singleton or void
         why: Shows shortness in {x}, so that partner can tell which honours are working.

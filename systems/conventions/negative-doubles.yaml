@@ -8,8 +8,8 @@ terms:
     is: >
       if unbid(H) and unbid(S) then hearts >= 4 and spades >= 4 and (height > 1 or hearts == 4 and spades == 4)
                                     or height > 1 and (hearts >= 4 or spades >= 4) and hcp > limit_raise.min
-      else if unbid(H) or unbid(S) then some(s where s > D and unbid(s), length(s) == 4 or length(s) >= 5
-      and cheapest(s) > 1)
+      else if unbid(H) or unbid(S)
+      then some(s where s > D and unbid(s), length(s) == 4 or length(s) >= 5 and cheapest(s) > 1)
       else clubs >= 4 and diamonds >= 4
     say: length in the unbid suits
   fit_for_double:

@@ -8,7 +8,7 @@ situations:
         call: jump y
         if: not theirs(y)
         when: >
-          length(y) >= 6 and hcp in preempt.min .. preempt.max - (level - 2) and decent(y) and second_longest <= 4
+          length(y) >= 6 and hcp in preempt.min .. preempt.max - 2 * (level - 2) and decent(y) and second_longest <= 4
           and (if level == 2 then length(y) == 6 else length(y) == 7 or length(y) == 6 and good(y)
           and not we.vulnerable)
         means: preempt

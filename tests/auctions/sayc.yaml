@@ -160,6 +160,14 @@ auctions:
     east: AK765.AQ432.K4.6
     west: Q43.86.9853.9854
     calls: 3C 4C P 4S
+  - title: The runout stops in diamonds
+    north: AQ4.KJ3.A932.Q74
+    south: 65.874.J7654.532
+    calls: 1NT X XX P 2C P 2D P P
+  - title: The second negative stops short of game
+    north: AKQ832.AK6.AQ.86
+    south: 64.974.9843.9753
+    calls: 2C P 2D P 2S P 3C P 3S P P
   - title: The rule of twenty
     north: AQ874.KJ962.97.9
     calls: 1S

@@ -121,6 +121,12 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
     assert answer.reason == "Opens spades with 12 points. Shows 12+ points and 5+ spades."
 
 
+def test_a_file_pasted_from_a_page_and_typed_in_any_case_reads_the_same(system):
+    typed = SOUND.replace(": ", ":\xa0").replace("start", "Start").replace("P\n", "pass\n").replace("1M", "Cheapest M")
+    game = Game.dealt(1, 3)
+    assert Bidder(system(f"```yaml\n{typed}```\n")).bid(game) == Bidder(system(SOUND)).bid(game) != game
+
+
 PIECES = [*"{}[]():,.-*&!|>#'\"\n\t 0M", "NT", "..", " and ", "partner.", "level", "if ", "length(", "rules:", "x"]
 
 

@@ -20,7 +20,7 @@ VARIABLES = {
     **dict.fromkeys("wxyz", SUITS_DOWN),
 }
 _JUMPS = {"cheapest": 0, "jump": 1, "double-jump": 2}
-_PLAIN = {"P": PASS, "pass": PASS, "Pass": PASS, "X": DOUBLE, "XX": REDOUBLE}
+_PLAIN = {"P": PASS, "PASS": PASS, "X": DOUBLE, "XX": REDOUBLE}
 
 
 @lru_cache(4096)
@@ -62,6 +62,7 @@ class CallForm:
     def of(cls, tree: Syntax) -> CallForm:
         step, *rest = map(str, tree.children)
         strain = rest[0] if rest else ""
+        step = step.upper() if step.upper() in _PLAIN else step.lower()
         return cls(step, strain if not strain or strain in VARIABLES else Strain.parse(strain).name)
 
     @property

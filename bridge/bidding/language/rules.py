@@ -119,7 +119,7 @@ class Instance:
     @cached_property
     def meaning(self) -> Meaning:
         fields = self.rule.fields
-        forcing = fields["forcing"].sentence() if "forcing" in fields else ""
+        forcing = fields["forcing"].sentence().lower() if "forcing" in fields else ""
         agrees = fields["agrees"].sentence() if "agrees" in fields else ""
         return Meaning(
             forcing if forcing in ("round", "game") else "",

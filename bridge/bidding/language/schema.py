@@ -37,7 +37,7 @@ def rule(fields: dict[str, Node]) -> Rule:
     """A rule from its keys; `id`, `call` and `why` are there."""
     call = parse_call(fields["call"])
     if "forcing" in fields:
-        one_of(fields["forcing"], _FORCING)
+        one_of(attrs.evolve(fields["forcing"], value=fields["forcing"].text().lower()), _FORCING)
     if "agrees" in fields:
         one_of(fields["agrees"], (*VARIABLES, "S", "H", "D", "C"))
     texts = [fields[key].text() for key in ("if", "when", "agrees", "prefer") if key in fields]

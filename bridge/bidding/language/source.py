@@ -6,6 +6,7 @@ Every scalar stays a text, so `no` and `on` are never booleans, and no tag is ev
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -124,7 +125,8 @@ class Node:
 
 
 def read_yaml(text: str, file: str) -> Node:
-    text = text.removeprefix("\ufeff")
+    # Text pasted from a web page or a chat brings no-break spaces and Markdown fences with it.
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.removeprefix("\ufeff").replace("\xa0", " "))
     try:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:

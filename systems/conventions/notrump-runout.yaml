@@ -1,0 +1,34 @@
+# When our 1NT is doubled, a redouble asks opener to bid 2C, so that a weak hand can stop in either minor.
+
+meanings:
+  runout: Asks partner to bid clubs, which may be corrected to diamonds.
+
+situations:
+  - title: Running from a doubled 1NT
+    after: 1NT (X)
+    rules:
+      - id: runout
+        call: XX
+        when: (clubs >= 5 or diamonds >= 5) and no_long_major and hcp + partner.hcp.high < game - 2
+        forcing: round
+        alert: a weak hand with a minor
+        means: runout
+        why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
+
+  - title: The runout to a minor
+    after: [1NT (X) XX (P), 1NT (X) XX (P) 2C (P|X)]
+    rules:
+      - id: runout-relay
+        call: 2C
+        why: Bids clubs as asked. Partner may pass or correct to diamonds.
+      - id: runout-correct
+        call: 2D
+        when: diamonds > clubs
+        means: sign_off
+        why: Corrects to the long suit.
+      - id: runout-pass
+        call: P
+        why: Clubs is the long suit.
+
+changes:
+  - remove: 1nt-redouble
