@@ -132,7 +132,7 @@ def test_a_convention_is_switched_with_one_line(system):
     weak = Hand.parse("32.QJ543.432.432")
     assert call(system("extends: standard"), "1NT P", weak) == "2H"
     assert call(system("extends: standard\nconventions: {jacoby-transfers: on}"), "1NT P", weak) == "2D"
-    assert call(system("extends: sayc\nconventions: {jacoby-transfers: off}"), "1NT P", weak) == "2H"
+    assert call(system("extends: SAYC\nconventions: {Jacoby-Transfers: Off}"), "1NT P", weak) == "2H"
 
 
 def test_a_file_beside_the_system_is_included_and_its_values_yield(system):

@@ -42,7 +42,7 @@ class Files:
         name, asker = node.sentence().replace("\\", "/"), Path(node.place.file)
         file = name if name.endswith((".yaml", ".yml")) else f"{name}.yaml"
         built_in = resource_folder("systems")
-        found = [home / folder / file for home in (asker.parent, built_in) if self._exists(home / folder / file)]
+        found = list(filter(self._exists, [asker.parent / folder / file, built_in / folder / file.lower()]))
         if not found:
             known = [
                 p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")

@@ -56,7 +56,7 @@ def load_from(source: str | Path, files: Files, hurry: bool = False) -> System:
             _apply(change, [*lists, never, natural])
     system = System(
         top["name"].sentence() if "name" in top else path.stem,
-        top["description"].sentence() if "description" in top else "",
+        top["description"].sentence() if "description" in top and top["description"].value else "",
         tuple(attrs.evolve(situation, rules=tuple(own)) for situation, own in zip(situations, lists, strict=True)),
         tuple(never),
         tuple(natural),
@@ -100,7 +100,7 @@ class _Loader:
         within = (*within, identity)
         for name, switch in _pairs(fields, "conventions"):
             chapter = self.files.named(name, "conventions")
-            if self.switches.setdefault(name.sentence(), schema.switch(switch)):
+            if self.switches.setdefault(chapter.stem.lower(), schema.switch(switch)):
                 yield from self.parts(chapter, within, name)
         yield fields
         for name in [*_items(fields, "include"), *([fields["extends"]] if "extends" in fields else [])]:

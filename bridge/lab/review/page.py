@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-
+from bridge.lab.pages import render
 from bridge.lab.review import wording
 from bridge.lab.review.boards import Review
 from bridge.lab.review.summary import Summary
-from bridge.model import STRAINS, Seat, printable
-from bridge.model.drawing import auction_html, deal_html, text_html
+from bridge.model import STRAINS, Seat
 
 
 def review_page(reviews: Sequence[Review], title: str = "Review", remarks: Sequence[str] = ()) -> str:
@@ -17,19 +14,9 @@ def review_page(reviews: Sequence[Review], title: str = "Review", remarks: Seque
     summary = Summary()
     for review in reviews:
         summary.add(review)
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "suits": lambda text: Markup(text_html(printable(text))),
-        "diagram": lambda *facts: Markup(deal_html(*facts)),
-        "auction": lambda auction: Markup(auction_html(auction)),
-    }
-    return environment.get_template("review.html").render(
+    return render(
+        __package__,
+        "review.html",
         title=title,
         remarks=remarks,
         reviews=reviews,
