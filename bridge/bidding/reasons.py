@@ -11,8 +11,9 @@ from bridge.bidding.options import Option, vetoed
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, Call
 
-_NARROW = 6
+_NARROW = 9
 """Partner's guaranteed range is quoted if it is no wider than this, and otherwise the likely one."""
+_ALL_HCP = 40
 _WORTH_SAYING = 0.03
 """The share of a call's hands that an alternative or a denial must cover to be mentioned."""
 
@@ -75,6 +76,8 @@ def own_numbers(turn: Turn, hand: Features, test: Test = ALWAYS) -> str:
     low, high = min(partner.bounds[points], partner.bounds[HCP_FEATURE], key=lambda ends: ends[1] - ends[0])
     if high - low > _NARROW:
         low, high = partner.central(points, 0.95)
+        high = min(high, max(_ALL_HCP - hand.hcp, partner.bounds[points][0]))
+        low = min(low, high)
     sentence += f" Your {mine} and partner's {wording.span(low, high)} make {wording.span(mine + low, mine + high)}."
     counted = next((measure for measure in measures if wording.is_strength(measure)), points)
     if counted in (points, HCP_FEATURE) or not hangs_on_honours(counted):

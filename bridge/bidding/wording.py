@@ -20,6 +20,7 @@ _SHORTEST = {
     (2, 3): "no singleton or void",
     (3, 3): "no short suit",
 }
+_FEW_POINTS = 3
 _LONG_SUIT = 4
 _MOST_PHRASES = 3
 _WIDEST_RANGE = 10
@@ -80,9 +81,9 @@ def _is_telling(item: Expr | str, low: int, high: int) -> bool:
     if isinstance(item, str):
         return True
     if item.op == "sum":
-        return all(map(_is_length, item.args)) and (low >= 0 or high <= 0)
+        return all(map(_is_length, item.args)) and (low >= 0 or high < min(extent(item)[1], 1))
     if is_strength(item):
-        return low > 0 or high < extent(item)[1]
+        return low >= _FEW_POINTS or high < extent(item)[1]
     return item.op in ("term", "feature") and (low > extent(item)[0] or high < _LONG_SUIT)
 
 
@@ -170,8 +171,8 @@ def _comparison(parts: list[tuple[Expr, int]], low: int, high: int, least: int, 
     one, other = (noun(part) for part, _ in parts)
     if low <= least:
         one, other, low, high = other, one, -high, most
-    if other == "cards in the longest suit" and low == 0:
-        return f"no suit longer than {one}"
+    if other == noun(OF_HAND["longest"]):
+        return f"no suit {f'over {-low} ' if low < 0 else ''}longer than {one}"
     if low == high == 0:
         return f"as many {one} as {other}"
     if high < most:

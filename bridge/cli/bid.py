@@ -66,7 +66,7 @@ def command(
             raise BridgeError(f"--to {to} needs whole deals, not one hand")
         start = begun(Auction())
         pair = (system, opponents or system)[:: -1 if start.turn.side else 1]
-        _bid_hand(Bidder(*pair), Hand.parse(source), start, as_json)
+        _bid_hand(Bidder(*pair), Hand.sketched(source), start, as_json)
         return
     bidder = Bidder(system, opponents)
     games = random_games(count, seed) if source is None else _games_in(source)
@@ -81,7 +81,7 @@ def command(
 def _is_hand(source: str) -> bool:
     """Whether the argument was meant as one hand, even a mistyped one, rather than as a file or a deal."""
     typed = [char for char in plain(source) if not char.isspace() and char != ":"]
-    ranks = sum(char in "AKQJT98765432" for char in typed)
+    ranks = sum(char in "AKQJT98765432X" for char in typed)
     is_file = os.path.exists(source) or source.lower().endswith((".pbn", ".lin", ".json", ".jsonl", ".txt"))
     return not is_file and len(typed) <= _LONGEST_HAND and ranks >= 9
 

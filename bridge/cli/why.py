@@ -32,7 +32,7 @@ def command(
     auction = Auction.parse(" ".join(calls), Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
     if not auction.calls:
         raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')
-    cards = None if hand is None else Hand.parse(hand)
+    cards = None if hand is None else Hand.sketched(hand)
     other = None if instead is None else Call.parse(instead)
     names = (system, opponents or system)[:: -1 if auction.turn.right.side else 1]
     loaded = {name: load_from(name, Files(), hurry=True) for name in set(names)}
@@ -59,7 +59,7 @@ def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: 
             notes["instead"] = (
                 f"{bidder.why_not(before, made, hand)} With this hand the system calls {own.call.pretty}: {own.reason}"
             )
-    if other is not None:
+    if other is not None and not (other == made and "instead" in notes):
         notes["why_not"] = bidder.why_not(before, other, hand)
     return notes
 

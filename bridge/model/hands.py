@@ -45,6 +45,17 @@ class Hand:
             raise BridgeError(f"hand {quoted(text)} has {mask.bit_count()} cards, not {size}")
         return cls(mask)
 
+    @classmethod
+    def sketched(cls, text: str) -> Hand:
+        """Like `parse`, but an `x` stands for the lowest card left in its suit: `Kxx Qxx Kxxxx xx`."""
+        if "X" not in plain(text):
+            return cls.parse(text)
+        suits = []
+        for suit, ranks in _holdings(text):
+            spots = [rank for rank in RANKS[:8] if rank not in ranks][: ranks.count("X")]
+            suits.append(suit.name + ranks.replace("X", "", len(spots)) + "".join(spots))
+        return cls.parse(" ".join(suits))
+
     def holding(self, suit: Strain) -> int:
         """The suit's cards as 13 bits, the two lowest."""
         return self.mask >> 13 * suit & _SUIT_BITS

@@ -14,7 +14,7 @@ terms:
     or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
   new_suit_forces: >
     not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
-    and (not contested or partner.hcp.low >= opening_hcp)
+    and (not contested or partner.hcp.low >= opening_hcp) and (me.acted or not partner.artificial or we.opened)
   may_invite: >
     not game_forced and not partner.passed and not me.meant(invitation) and not partner.means(invitation)
     and not partner.means(sign_off)
@@ -41,9 +41,13 @@ situations:
         if: partner.just_bid(H) and partner.bid(S) and not me.bid(H)
         when: cards(S) > cards(H) and fit(S)
         why: Returns to partner's other suit, where the fit is better.
+      - id: slam-is-enough
+        call: P
+        if: contract.level >= 6
+        why: A slam has been bid, and this hand has no reason to overrule it.
       - id: game-is-enough
         call: P
-        why: We have reached game, and there is not enough for slam.
+        why: Our side has bid as high as game, and this hand has no reason to go further.
 
   - title: Asked for a stopper
     if: partner.means(stopper_ask) and (rho.passed or rho.doubled)

@@ -1,6 +1,13 @@
 # How to read a call that no rule makes. These rules never choose a call; the first that applies gives its meaning.
 
 natural:
+  - id: natural-two-suiter
+    call: any NT
+    if: they.acted and not we.acted and (level == 2 and cheapest(NT) == 1 or level == 4)
+    when: every(s where s < H and not theirs(s), length(s) >= 4)
+    forcing: round
+    alert: the lowest unbid suits
+    why: Taken as a two-suited hand, which asks partner to choose.
   - id: natural-cue-bid
     call: any x
     if: theirs(x) and level <= 5 and level <= cheapest(x) + 1 and not we.bid(x)
@@ -19,6 +26,14 @@ natural:
     if: me.bid(x)
     when: length(x) >= min(me.length(x).min + 1, 6)
     why: Taken as extra length in {x}.
+  - id: natural-splinter
+    call: double-jump x
+    if: partner.just_bid(M) and not contested and level <= 4 and not (x > D and level == 4)
+    when: length(M) >= 4 and hcp >= limit_raise.min
+    forcing: round
+    alert: a raise with shortness
+    agrees: M
+    why: A double jump in a new suit is taken as a strong raise of {M}.
   - id: natural-slam-try
     call: any x
     if: major_agreed and contract.ours and level in 3..5 and not (x > D and level == 4)
@@ -28,7 +43,7 @@ natural:
   - id: natural-jump-shift
     call: jump x
     if: we.opened and partner.acted and not partner.passed and level < game_level(x) and not contested
-    when: points > opening
+    when: points > opening and length(x) >= (if me.acted then 4 else 5)
     forcing: game
     why: A jump in a new suit is taken as strong.
   - id: natural-new-suit

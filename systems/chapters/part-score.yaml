@@ -95,8 +95,8 @@ situations:
         call: cheapest x
         if: not theirs(x) and level <= 3 + (x > D or contested)
         when: length(x) >= 4 and unshown(x)
-        prefer: longest, then cheapest
-        why: Has to bid, and shows the longest suit that partner does not know about.
+        prefer: most 2 * length(x) - 3 * level, then cheapest
+        why: Has to bid, and shows a suit that partner does not know about.
       - id: forced-cheap-notrump
         call: cheapest NT
         if: level <= 3
@@ -124,4 +124,4 @@ situations:
         why: Game is unlikely, and there is no better place to play.
       - id: pass
         call: P
-        why: Has neither the strength nor the shape to bid here.
+        why: No call is both safe and useful with this hand.

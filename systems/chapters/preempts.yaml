@@ -55,7 +55,7 @@ situations:
         if: partner.just_bid(x) and level <= 4 and not game_reached
         when: cards(x) >= level + 6 and length(x) >= 3
         means: sign_off
-        why: Raises the barrier, to as many tricks as we hold trumps. It does not invite.
+        why: Extends the pre-empt, to as many tricks as we hold trumps. It does not invite.
       - id: preempt-double
         call: X
         if: contract.level >= 3 and not contract.artificial

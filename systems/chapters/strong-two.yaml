@@ -39,8 +39,12 @@ situations:
         why: Too strong for a 2NT opening. Partner may pass with nothing at all.
       - id: 2c-rebid-3nt
         call: 3NT
-        when: balanced and hcp >= game
+        when: balanced and hcp in game .. small_slam - 3
         why: Enough for game in this hand alone.
+      - id: 2c-rebid-6nt
+        call: 6NT
+        when: balanced and hcp > small_slam - 3
+        why: Has very nearly a slam in this hand alone.
       - id: 2c-rebid-suit
         call: cheapest x
         when: length(x) >= 5

@@ -66,6 +66,23 @@ situations:
         if: agreed(x)
         why: The answer has taken us past five of our suit.
 
+  - title: Answering the king ask
+    if: partner.means(king_ask) and (rho.passed or rho.doubled)
+    complete: yes
+    rules:
+      - id: king-answer-in-trumps
+        call: 6x
+        if: agreed(x)
+        when: answers(kings, step(x))
+        why: Answers the king ask. As this is our trump suit, partner may pass.
+      - id: king-answer
+        call: 6x
+        if: not agreed(x)
+        when: answers(kings, step(x))
+        forcing: round
+        alert: the number of kings
+        why: Answers the king ask, in steps from clubs for none or all. It says nothing about {x}.
+
   - title: When the asker has placed the contract
     if: partner.meant(ace_ask) and game_reached and not partner.forcing
     rules:
@@ -74,6 +91,13 @@ situations:
         why: Partner knows about the aces and has chosen the contract.
 
 natural:
+  - id: natural-king-ask
+    call: 5NT
+    if: me.means(ace_ask)
+    forcing: round
+    alert: asking for kings
+    means: king_ask
+    why: After Blackwood, taken as asking for kings.
   - id: natural-blackwood
     call: 4NT
     if: partner.acted and trumps(x) and not partner.just_bid(NT)

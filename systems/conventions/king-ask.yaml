@@ -1,4 +1,5 @@
-# After Blackwood, 5NT promises all the aces and asks for kings.
+# After Blackwood, 5NT promises all the aces and asks for kings. The answers are in blackwood.yaml,
+# so that a partner who asks is understood even with this switched off.
 
 terms:
   our_kings: kings + partner.kings.min
@@ -15,23 +16,6 @@ situations:
         alert: asking for kings
         means: king_ask
         why: We hold every ace, so asks for kings with a grand slam in mind.
-
-  - title: Answering the king ask
-    if: partner.means(king_ask) and (rho.passed or rho.doubled)
-    complete: yes
-    rules:
-      - id: king-answer-in-trumps
-        call: 6x
-        if: agreed(x)
-        when: answers(kings, step(x))
-        why: Answers the king ask. As this is our trump suit, partner may pass.
-      - id: king-answer
-        call: 6x
-        if: not agreed(x)
-        when: answers(kings, step(x))
-        forcing: round
-        alert: the number of kings
-        why: Answers the king ask, in steps from clubs for none or all. It says nothing about {x}.
 
   - title: After the answer to the king ask
     if: me.means(king_ask) and partner.level == 6
@@ -53,12 +37,3 @@ situations:
       - id: king-ask-notrump
         call: 6NT
         why: The answer has taken us past six of our suit.
-
-natural:
-  - id: natural-king-ask
-    call: 5NT
-    if: me.means(ace_ask)
-    forcing: round
-    alert: asking for kings
-    means: king_ask
-    why: After Blackwood, taken as asking for kings.

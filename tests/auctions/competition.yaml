@@ -103,6 +103,15 @@ auctions:
   - title: A cue bid from partner is not passed
     north: AQ5.K85.KJ982.65
     calls: 1D 1S 2S P 3NT
+  - title: A jump shift is read as a suit
+    north: AQJ43.KQ73.K3.83
+    calls: 1S P 3H P 4H
+  - title: A double jump is read as a raise
+    north: AQJ63.K94.K72.65
+    calls: 1S P 4D P 4S
+  - title: A direct cue bid is answered with a suit
+    west: K842.7.K8763.653
+    calls: 1H 2H P 2S
   - title: With a part-score, two is enough
     partscore: {NS: 60}
     north: AQ952.K94.K76.43

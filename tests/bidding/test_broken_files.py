@@ -97,6 +97,19 @@ def test_input_past_the_limits_is_refused(system, text, cause):
         system(text)
 
 
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ("one_notrmp: 12..14", "Did you mean 'one_notrump'"),
+        ("one_notrump: 12", "a range"),
+        ("game: 24..25", "one number"),
+    ],
+)
+def test_an_override_that_misses_is_reported_at_its_own_line(system, value, cause):
+    with pytest.raises(SystemFileError, match=rf"mine.yaml:3:.*{cause}"):
+        system(f"extends: standard\nvalues:\n  {value}")
+
+
 def test_files_that_extend_each_other_are_refused(system):
     with pytest.raises(SystemFileError, match=r"mine.yaml -> other.yaml -> mine.yaml"):
         system("extends: other", other="extends: mine")

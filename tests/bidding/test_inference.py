@@ -48,9 +48,9 @@ def test_each_side_is_read_by_its_own_system(bidders):
 
 
 def test_a_call_outside_the_system_is_marked_and_read_naturally(bidders):
-    explained = bidders["standard"].explain(Auction.parse("1S P 4D"))
+    explained = bidders["standard"].explain(Auction.parse("1S P 5D"))
     assert explained.off_system
-    assert explained.shows["D"][0] >= 4
+    assert explained.shows["D"][0] >= 5
 
 
 def test_a_contradiction_keeps_the_newer_call(bidders):

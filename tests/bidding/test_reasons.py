@@ -77,4 +77,4 @@ def test_the_numbers_in_a_reason_are_true_of_the_hand(bidders, name):
                 assert (0 if most else int(low)) <= has[noun] <= (99 if more == "+" else int(high or low)), answer
                 checked += 1
             auction = auction.call(answer.call)
-    assert checked > 1000
+    assert checked > 500

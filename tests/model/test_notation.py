@@ -37,6 +37,10 @@ def test_a_bad_hand_names_the_card(typed, cause):
         Hand.parse(typed)
 
 
+def test_an_x_is_a_small_card_in_a_sketched_hand():
+    assert str(Hand.sketched("Kxx Qx2 Kxxxx xx")) == "K32.Q32.K5432.32"
+
+
 def test_a_card_in_two_hands_is_named():
     with pytest.raises(BridgeError, match="North and East both hold SA"):
         Deal.parse("N:A... A... K... Q...", size=1)

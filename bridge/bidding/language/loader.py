@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import difflib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import attrs
 
 from bridge.bidding.language import schema
-from bridge.bidding.language.compiler import Definition, Vocabulary
+from bridge.bidding.language.compiler import Definition, Range, Vocabulary
 from bridge.bidding.language.files import Files
 from bridge.bidding.language.patterns import Suits, bindings
 from bridge.bidding.language.rules import Rule, Situation, System
@@ -17,6 +19,7 @@ from bridge.bidding.language.syntax import parse
 from bridge.model import quoted
 
 FORMAT = 1
+_NEAR_MISS = 0.85
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
     "values", "terms", "meanings", "situations", "changes", "never", "natural",
@@ -41,9 +44,12 @@ def load_from(source: str | Path, files: Files, hurry: bool = False) -> System:
     parts = list(loader.parts(path, ()))
     top = loader.documents[path.resolve()]
     definitions: dict[str, Definition] = {}
+    overridden: list[tuple[str, Definition]] = []
     meanings: dict[str, str] = {}
     for part in reversed(loader.by_authority):
-        definitions |= _definitions(part)
+        own = _definitions(part)
+        overridden += [(name, definitions[name]) for name in own if name in definitions]
+        definitions |= own
         meanings |= {key.sentence(): text.sentence() for key, text in _pairs(part, "meanings")}
     situations = [schema.situation(node) for part in parts for node in _items(part, "situations")]
     lists = [list(situation.rules) for situation in situations]
@@ -65,6 +71,7 @@ def load_from(source: str | Path, files: Files, hurry: bool = False) -> System:
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
+    _verify_values(system, top, overridden)
     built_in = resource_folder("systems")
     chapters = {file for file in system.sources if Path(file).parent.parent == built_in}
     _verify(system, chapters if hurry else set())
@@ -174,6 +181,23 @@ def _verify(system: System, trusted: set[str]) -> None:
         else:
             vocabulary.expand(name)
     vocabulary.used = used
+
+
+def _verify_values(system: System, top: Fields, overridden: list[tuple[str, Definition]]) -> None:
+    """Catch an override that misses: a misspelt name, or a number in place of a range."""
+    definitions = system.vocabulary.definitions
+    for key, _ in _pairs(top, "values"):
+        name = key.sentence()
+        near = difflib.get_close_matches(name, [other for other in definitions if other != name], 1, _NEAR_MISS)
+        if near and sum(len(re.findall(rf"\b{name}\b", text)) for text in system.sources.values()) == 1:
+            raise key.error(f"nothing uses '{name}'. Did you mean '{near[0]}'?")
+    for name, before in overridden:
+        written = before.body.sentence()
+        if before.is_value and definitions[name].is_value and (".." in written or written.isdigit()):
+            is_range = isinstance(Vocabulary(definitions, {}).expand(name), Range)
+            if is_range is written.isdigit():
+                kind = "one number" if is_range else "a range"
+                raise definitions[name].body.error(f"'{name}' must be {kind}, as at {before.key.place}")
 
 
 def _sample_suits(situation: Situation) -> Suits:

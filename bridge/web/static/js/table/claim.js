@@ -7,8 +7,8 @@ import { counted, sideOf } from "../words.js";
 function consequence({ contract, play }, ours, left) {
   const declarer = sideOf(contract.declarer);
   const over = play.won[declarer] + (declarer ? left - ours : ours) - contract.level - 6;
-  const made = over ? `makes with ${counted(over, "overtrick")}` : "makes exactly";
-  return `${declarer ? "Their" : "Your"} contract ${over < 0 ? `goes down ${-over}` : made}.`;
+  const made = over ? `would make with ${counted(over, "overtrick")}` : "would make exactly";
+  return `${declarer ? "Their" : "Your"} contract ${over < 0 ? `would go down ${-over}` : made}.`;
 }
 
 export function openClaim() {
