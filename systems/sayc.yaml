@@ -49,7 +49,7 @@ terms:
         else hcp >= opening or hcp + longest + second_longest >= rule_of_twenty
              or seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s)))
     say: opening values
-  two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced)
+  two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
   overcall_suit(suit):
     is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
     say: a suit good enough for the hand

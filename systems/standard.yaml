@@ -218,7 +218,7 @@ situations:
       - id: minor-limit-raise
         call: 3x
         if: x < H
-        when: length(x) >= 4 and raise_points(x) in limit_raise and not balanced
+        when: length(x) >= 4 and raise_points(x) >= limit_raise.min and points <= limit_raise.max and not balanced
         means: invitation
         why: Raises partner's {x} and invites game, with no major to show.
       - id: respond-1nt
@@ -233,7 +233,7 @@ situations:
         why: Too strong for a limited bid, so makes partner bid again.
       - id: respond-strong-minor
         call: 3NT
-        when: points >= three_notrump_response.min
+        when: points > limit_raise.max
         why: Enough for game, with no other suit to show.
 
   - title: Responding to 1NT

@@ -92,3 +92,13 @@ def test_the_longest_legal_auction_can_be_read(bidders):
     bids = [f"{level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT")]
     auction = Auction.parse("P P P " + " ".join(f"{bid} P P X P P XX P P" for bid in bids))
     assert str(bidders["sayc"].call(Hand.parse("AKJ32.Q5.T987.K4"), auction)) == "P"
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("calls", ["1C P", "1D P", "1H P", "1S P", "P P 1C P", "P P 1D P", "P P 1H P", "P P 1S P"])
+def test_the_responses_to_one_of_a_suit_cover_every_hand(bidders, name, calls):
+    turn = bidders[name].turn(Auction.parse(calls))
+    left = turn.known[0].cells
+    for option in turn.options:
+        left &= option.test.may_fail()
+    assert not [(cells.HCP[place], cells.LENGTHS[::-1, place].tolist()) for place in cells.members(left)]
