@@ -7,7 +7,7 @@ situations:
     rules:
       - id: jacoby-2nt
         call: 2NT
-        when: length(M) >= 4 and raise_points(M) > limit_raise.max and hcp > limit_raise.min
+        when: length(M) >= 4 and raise_points(M) > limit_raise.max and hcp >= limit_raise.min
         forcing: game
         alert: Jacoby 2NT, a strong raise
         agrees: M
