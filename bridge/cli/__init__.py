@@ -4,6 +4,7 @@ Each public module here is one subcommand: its `command` function, whose docstri
 module asked for is imported, which keeps a cold start short.
 """
 
+import atexit
 import gc
 import io
 import os
@@ -53,6 +54,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command; bad input ends in one line on stderr and a non-zero exit."""
     arguments = sys.argv[1:] if arguments is None else arguments
     gc.set_threshold(50_000)  # loading a system makes many objects and no garbage
+    atexit.register(gc.freeze)  # nor is a last collection worth the wait
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's thread pool is slow to start and never used
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

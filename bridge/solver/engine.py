@@ -17,8 +17,8 @@ NO_BUDGET = 2**63
 MOST_THREADS = 1024
 MOST_MEGABYTES = 16384
 HOW_TO_GET_KERNEL = (
-    "To get it, install a C++17 compiler, then run `pip install --force-reinstall --no-cache-dir bridge-rules` "
-    "(in a checkout, `make --always-make setup`)."
+    "To get it, install a C++17 compiler, then repeat your `pip install` with `--force-reinstall --no-cache-dir` "
+    "(in a checkout, run `make --always-make setup`)."
 )
 
 

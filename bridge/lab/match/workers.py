@@ -94,7 +94,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise BridgeError("a cluster needs Dask: pip install 'bridge-rules[cluster]'") from None
+        raise BridgeError("a cluster needs Dask: install the extra `cluster`, or run pip install distributed") from None
     dask: Any = distributed
     try:
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
