@@ -35,7 +35,8 @@ class Tally:
     likely_span: int = 0
 
     def add(self, bidder: Bidder, game: Game) -> None:
-        auction, said = game.auction, []
+        auction = game.auction
+        said: list[Explanation] = []
         while not auction.is_over and len(said) < LONGEST_AUCTION:
             hand = game.deal[auction.turn]
             said.append(answer := bidder.choose(hand, auction))

@@ -204,10 +204,10 @@ def test_unused_values_and_terms(small):
     ]
 
 
-def test_a_mistyped_value_in_a_child(small, write):
+def test_a_mistyped_term_in_a_child(small, write):
     small()
-    fault = only_fault(write("child.yaml", "extends: small\nvalues:\n  one_notrmp: 12..14\n"), Kind.UNUSED_WORD)
-    assert "Did you mean 'one_notrump'" in fault.message
+    fault = only_fault(write("child.yaml", "extends: small\nterms:\n  balancd: shortest >= 2\n"), Kind.UNUSED_WORD)
+    assert "Did you mean 'balanced'" in fault.message
 
 
 TAKE_OVER = """\

@@ -6,6 +6,7 @@ from tests.web.fixtures import NORTH_IS_STRONG, pbn
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 CORNER = {"x": 8, "y": 20}
+DOUBLE_TAP_MS = 600  # a second tap on one spot within this time is a double tap, which plays only one card
 
 
 def turn(page):
@@ -91,6 +92,7 @@ def test_a_whole_deal_as_defender_by_touch_on_a_phone(server, visit):
     while turn(page) != "over":
         assert fits(page)
         expect(page.locator("button.card").first).to_be_in_viewport(ratio=1)
+        page.wait_for_timeout(DOUBLE_TAP_MS)
         move(page, page.locator("button.card").first.tap, position=CORNER)
         cards += 1
     assert cards == 13

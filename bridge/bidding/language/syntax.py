@@ -48,10 +48,12 @@ def parse(node: Node, start: str = "start") -> Syntax:
             at, found = error.token.start_pos or 0, quoted(str(error.token))
         else:
             at, found = len(text) - 1, "the end"
-        raise node.error(f"did not expect {found} here. {_HINTS[start]}", at) from None
-    if len(text) > MAX_DEPTH and _depth(tree) > MAX_DEPTH:
-        raise node.error(f"this is nested more than {MAX_DEPTH} deep")
-    return tree
+    else:
+        if len(text) > MAX_DEPTH and _depth(tree) > MAX_DEPTH:
+            raise node.error(f"this is nested more than {MAX_DEPTH} deep")
+        return tree
+    # Raised out here, it does not carry Lark's error, which cannot be pickled for a cluster.
+    raise node.error(f"did not expect {found} here. {_HINTS[start]}", at)
 
 
 def _depth(tree: Syntax) -> int:
