@@ -1,13 +1,17 @@
 """How fast files are read, beside endplay, and whether time stays linear and memory flat as they grow.
 
     python benchmarks/formats.py [--boards 10000] [--times 10]
+    python benchmarks/formats.py FILE...
 
-Every reading is a process of its own, timed in CPU seconds after its imports. Needs a Unix for the memory figure.
+Without files, every reading is a process of its own, timed in CPU seconds after its imports. That needs a Unix for the
+memory figure. With PBN or LIN files, the two readers take turns on each, so that a busy machine slows both alike.
 """
 
 import argparse
+import io
 import random
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -22,6 +26,7 @@ from bridge.formats import Board, Tag, format_boards, read_boards
 from bridge.model import PASS, Game
 
 DIFFERENT_BOARDS = 1000
+TURNS, BOARDS_A_TURN = 41, 60
 
 
 def played_board(number: int) -> Board:
@@ -57,14 +62,41 @@ def measure(reader: str, path: Path, boards: int) -> str:
     return f"{seconds / boards * 1e6:4.0f} µs {megabytes:4.0f} MB"
 
 
+def compare(path: Path) -> str:
+    """The median CPU time for a board of the file, for each reader, and the median of their ratios."""
+    boards = len(list(read_boards(path)))
+    copies = max(1, BOARDS_A_TURN // boards)
+    data = (path.read_bytes().rstrip() + (b"\n\n" if path.suffix == ".pbn" else b"\n")) * copies
+    load = import_module(f"endplay.parsers{path.suffix}").load
+    ours, theirs = [], []
+    for _ in range(TURNS):
+        began = time.process_time()
+        list(read_boards(io.BytesIO(data)))
+        between = time.process_time()
+        try:
+            load(io.StringIO(data.decode()))
+        except Exception:  # whatever it raises
+            return "endplay cannot read it"
+        ours.append(between - began)
+        theirs.append(time.process_time() - between)
+    mine, other = (statistics.median(times) / (boards * copies) * 1e6 for times in (ours, theirs))
+    ratio = statistics.median(slow / fast for fast, slow in zip(ours, theirs, strict=True))
+    return f"ours {mine:4.0f} µs, endplay {other:4.0f} µs: {ratio:.2f} times as fast"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("files", nargs="*", type=Path, help="files to time, instead of generated ones")
     parser.add_argument("--boards", type=int, default=10_000, help="the boards in the smaller file")
     parser.add_argument("--times", type=int, default=10, help="how many times bigger the other file is")
     parser.add_argument("--read", nargs=2, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.read:
         read_here(options.read[0], Path(options.read[1]))
+        return
+    if options.files:
+        for path in options.files:
+            print(f"{path.name:34}{compare(path)}", flush=True)
         return
     played = [played_board(number) for number in range(1, DIFFERENT_BOARDS + 1)]
     dealt = [Board.of(Game.dealt(number, seed=1), number) for number in range(1, DIFFERENT_BOARDS + 1)]

@@ -7,6 +7,7 @@ from bridge.formats._draft import deal_of, parse_seat
 from bridge.model import BridgeError, Deal, Hand, Seat, Strain, quoted
 
 _PLAIN_HAND = re.compile(r"([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})")
+_PLAIN_DEAL = re.compile("([NESW]):" + " ".join([_PLAIN_HAND.pattern] * 4))
 _LETTERED_HAND = re.compile(r"S([2-9TJQKA]{0,13})H([2-9TJQKA]{0,13})D([2-9TJQKA]{0,13})C([2-9TJQKA]{0,13})")
 
 
@@ -18,7 +19,8 @@ def _holding(ranks: str) -> int:
 def parse_hand(text: str) -> Hand:
     """A hand of any size; empty if unknown. The two usual spellings take a short cut."""
     if usual := _PLAIN_HAND.fullmatch(text) or _LETTERED_HAND.fullmatch(text):
-        mask = _holding(usual[1]) << 39 | _holding(usual[2]) << 26 | _holding(usual[3]) << 13 | _holding(usual[4])
+        spades, hearts, diamonds, clubs = map(_holding, usual.groups())
+        mask = spades << 39 | hearts << 26 | diamonds << 13 | clubs
         if mask.bit_count() == len(text) - (3 if "." in text else 4):
             return Hand(mask)
     if text in ("", "-", "?"):
@@ -32,6 +34,13 @@ def parse_hand(text: str) -> Hand:
 
 def parse_deal(text: str, first: Seat | None = None) -> Deal | None:
     """Read `N:hand hand hand hand`. `first` is the seat to start from if the text names none."""
+    if len(text) == 69 and (usual := _PLAIN_DEAL.fullmatch(text)):  # a short cut for 52 cards in the usual spelling
+        seat, *ranks = usual.groups()
+        suits = list(map(_holding, ranks))
+        masks = [suits[at] << 39 | suits[at + 1] << 26 | suits[at + 2] << 13 | suits[at + 3] for at in (0, 4, 8, 12)]
+        if list(map(int.bit_count, masks)) == [13, 13, 13, 13]:
+            turn = "NESW".index(seat)
+            return Deal(map(Hand, masks[-turn:] + masks[:-turn]))
     if len(text) > 400:
         raise BridgeError(f"{quoted(text)} is too long to be a deal")
     named, colon, rest = text.partition(":")

@@ -10,13 +10,33 @@ from typing import TypeVar
 import attrs
 
 from bridge.formats.board import Comment, Note, Problem, Tag
-from bridge.model import PASS, SEATS, BridgeError, Call, Card, Contract, Deal, Hand, Seat, Side, Vul, quoted
+from bridge.model import (
+    CALLS,
+    DECK,
+    PASS,
+    SEATS,
+    BridgeError,
+    Call,
+    Card,
+    Contract,
+    Deal,
+    Hand,
+    Seat,
+    Side,
+    Vul,
+    quoted,
+)
 from bridge.model.hands import WHOLE_DECK
 
 T = TypeVar("T")
 MOST_PROBLEMS = 20
 """Of each kind, for one board."""
 
+CALLS_BY_NAME = {str(call): call for call in CALLS} | {"Pass": PASS}
+CARDS_BY_NAME = {str(card): card for card in DECK}
+"""The usual spellings, which need no parsing."""
+
+_TRICKS = {text: count for count in range(14) for text in (str(count), f"{count:02}")}
 _SUIT_CODE = re.compile(r"[!\\]([SHDCshdc])(?![a-z]{2})")
 _SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 _CODES = str.maketrans({symbol: f"!{letter}" for letter, symbol in _SYMBOLS.items()})
@@ -24,7 +44,9 @@ _CODES = str.maketrans({symbol: f"!{letter}" for letter, symbol in _SYMBOLS.item
 
 def with_symbols(text: str) -> str:
     """`!S` and its kin as suit symbols."""
-    return _SUIT_CODE.sub(lambda code: _SYMBOLS[code[1].upper()], text).strip()
+    if "!" in text or "\\" in text:
+        text = _SUIT_CODE.sub(lambda code: _SYMBOLS[code[1].upper()], text)
+    return text.strip()
 
 
 def with_codes(text: str) -> str:
@@ -44,7 +66,7 @@ _parse_contract = lru_cache(maxsize=256)(partial(Contract.parse, declarer=Seat.N
 
 def board_number(text: str) -> int | str | None:
     text = text.strip()
-    return int(text) if re.fullmatch("[0-9]{1,12}", text) else text or None
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 12 else text or None
 
 
 @attrs.define
@@ -82,7 +104,7 @@ class Draft:
 
     def warn(self, where: int | str, message: str, damage: bool = False) -> None:
         """`where` is a line, or the name of a part."""
-        if sum(problem.damage == damage for problem in self.problems[: 2 * MOST_PROBLEMS]) < MOST_PROBLEMS:
+        if len(self.problems) < MOST_PROBLEMS or sum(old.damage == damage for old in self.problems) < MOST_PROBLEMS:
             line = self.lines.get(where, self.line) if isinstance(where, str) else where
             self.problems.append(Problem(line, message, damage))
 
@@ -104,8 +126,8 @@ class Draft:
         if not self.calls_are_whole:
             return
         try:
-            if word.upper() != "AP":
-                self.calls.append((_parse_call(word), line))
+            if word in CALLS_BY_NAME or word.upper().replace(" ", "") not in ("AP", "ALLPASS"):
+                self.calls.append((CALLS_BY_NAME.get(word) or _parse_call(word), line))
                 return
         except BridgeError as error:
             self.damaged(line, f"call {len(self.calls) + 1} of the auction: {error}")
@@ -116,7 +138,8 @@ class Draft:
 
     @property
     def calls_have_ended(self) -> bool:
-        return len(self.calls) > 3 and all(call is PASS for call, _ in self.calls[-3:])
+        calls = self.calls
+        return len(calls) > 3 and calls[-1][0] is calls[-2][0] is calls[-3][0] is PASS
 
     def read_contract(self, text: str | None) -> None:
         if text and text.upper() in ("PASS", "P", "AP", "PASSED OUT", "ALL PASS"):
@@ -133,9 +156,9 @@ class Draft:
 
 
 def parse_tricks(text: str) -> int:
-    if not re.fullmatch("0?[0-9]|1[0-3]", text):
+    if text not in _TRICKS:
         raise BridgeError(f"{quoted(text)} is not a number of tricks from 0 to 13")
-    return int(text)
+    return _TRICKS[text]
 
 
 def relative_tricks(contract: Contract, text: str) -> int:

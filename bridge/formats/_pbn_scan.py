@@ -18,11 +18,13 @@ KNOWN_TAGS = (
 LONGEST_COMMENT = 5_000
 """In lines. A brace that stays open for longer is taken to be unclosed."""
 MOST_TAGS = 2_000
+RUNS_ON = "..."
+"""Ends a note that is too long for its line, and begins the comment that has the rest."""
 
 TAG_START = re.compile(r'\s*\[\s*(\w+)\s*["“”„]')
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]\s*')
-_PLAIN_ROW = re.compile(r"\w[\w\s=*+-]*")
+_PLAIN_ROW = re.compile(r"[\w*-][\w\s=*+-]*")
 _TAG_FORMS = (
     re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.)*+)"\s*\]'),
     re.compile(
@@ -72,6 +74,18 @@ def _spelled(name: str) -> tuple[str, bool]:
     return name, has_rows(name)
 
 
+def _plain_tag(line: str) -> tuple[str, str, bool] | None:
+    """The name and value of a tag that has its line to itself, and whether rows follow it."""
+    if plain := _PLAIN_TAG.fullmatch(line):
+        name, takes_rows = _spelled(plain[1])
+        return name, plain[2], takes_rows
+    return None
+
+
+_short_tag = lru_cache(maxsize=1024)(_plain_tag)
+"""Most short lines come again and again."""
+
+
 class _Scanner:
     def __init__(self, lines: Iterable[Line]) -> None:
         self.lines = Lookahead(lines)
@@ -84,11 +98,16 @@ class _Scanner:
         self.last_stray = -2
 
     def __iter__(self) -> Iterator[RawTag]:
+        done, is_plain_row = self.done, _PLAIN_ROW.fullmatch
         for number, text in self.lines:
-            if self.takes_rows and not self.after_blank and _PLAIN_ROW.fullmatch(text):
+            if text and text[0] == "[" and (plain := (_short_tag if len(text) < 64 else _plain_tag)(text)):
+                if self.tag.name:  # `_open` written out, as most lines come this way
+                    yield self.tag
+                name, value, self.takes_rows = plain
+                self.tag = RawTag(name, value, number, self.after_blank, [], self.coming)
+                self.after_blank, self.coming = False, None
+            elif self.takes_rows and not self.after_blank and is_plain_row(text):
                 self.tag.rows.append((number, text.rstrip()))
-            elif plain := _PLAIN_TAG.fullmatch(text):
-                self._open(plain[1], plain[2], number)
             elif text[:1] == "%":
                 self._margin(coming=True).escapes.append(text[1:].rstrip())
             elif not text.strip(" \t,;`\f\x1a"):
@@ -97,9 +116,8 @@ class _Scanner:
                 self.lines.put_back([(number, text.lstrip())])
             else:
                 self._scan(number, text)
-            if self.done:
-                yield from self.done
-                self.done.clear()
+                yield from done
+                done.clear()
         if self.tag.name:
             last, rest = self._margin(coming=False), self._margin(coming=True)
             last.below += [(len(self.tag.rows), text) for text in rest.above]
@@ -141,6 +159,9 @@ class _Scanner:
 
     def _tag(self, number: int, text: str, at: int) -> tuple[int, str, int] | None:
         """Read a tag, which may run over several lines, and say where scanning goes on. None if it is no tag."""
+        if plain := _PLAIN_TAG.match(text, at):
+            self._open(plain[1], plain[2], number)
+            return number, text, plain.end()
         taken: list[Line] = []
         joined = text
         while not (found := next(filter(None, (form.match(joined, at) for form in _TAG_FORMS)), None)):
@@ -183,7 +204,7 @@ class _Scanner:
         return number, "", 0
 
     def _comment(self, text: str) -> None:
-        if not (text := "\n".join(line.rstrip() for line in text.strip().split("\n"))):
+        if not (text := "\n".join(map(str.rstrip, text.strip().split("\n")))):
             return
         if self.after_blank:
             self._margin(coming=True).above.append(text)

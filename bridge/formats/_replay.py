@@ -1,7 +1,5 @@
 """Playing a record's cards through, to see how far they fit a deal and a contract."""
 
-from itertools import cycle
-
 import attrs
 
 from bridge.formats._draft import Draft
@@ -22,13 +20,13 @@ class Replay:
 
 def column_seat(draft: Draft) -> Seat | None:
     """Who holds the cards of the first column (or the first card), by the deal; else whom the record names."""
-    hands, votes = draft.hands, [0, 0, 0, 0]
+    hands, votes, shown = draft.hands.hands if draft.hands else (), [0, 0, 0, 0], 0
     for place, (card, _) in enumerate(draft.cards[:4]):
-        if card and hands:
-            index = card.index
-            for seat, hand in enumerate(hands.hands):
-                votes[(seat - place) % 4] += hand.mask >> index & 1
-    shown = sum(card is not None for card, _ in draft.cards[:4])
+        if card:
+            shown, bit = shown + 1, 1 << card.index
+            for seat, hand in enumerate(hands):
+                if hand.mask & bit:
+                    votes[(seat - place) % 4] += 1
     return SEATS[votes.index(max(votes))] if 2 * max(votes) > shown else draft.first_column
 
 
@@ -36,23 +34,24 @@ def sort_into_columns(draft: Draft, columns: Seat) -> None:
     """Move each card of a row to its holder's column: some programs write a trick in the order played."""
     if draft.hands is None:
         return
-    masks = [draft.hands[columns.after(column)].mask for column in range(4)]
-    pairs = zip(draft.cards, cycle(masks))
-    if not [card for (card, _), mask in pairs if card and not mask >> card.suit * 13 + card.rank - 2 & 1]:
-        return
+    masks = [hand.mask for hand in draft.hands.hands * 2][columns : columns + 4]
+    misplaced = {
+        place - place % 4: None
+        for place, (card, _) in enumerate(draft.cards)
+        if card and not masks[place % 4] >> card.suit * 13 + card.rank - 2 & 1
+    }
     warned = False
-    for start in range(0, len(draft.cards), 4):
+    for start in misplaced:
         row = draft.cards[start : start + 4]
-        cards = {at: card for at, (card, _) in enumerate(row) if card}
-        if all(masks[at] >> card.index & 1 for at, card in cards.items()):
-            continue
-        moves = {to: at for at, card in cards.items() for to in range(4) if masks[to] >> card.index & 1}
-        if len(moves) < len(cards):
+        bits = {at: 1 << card.index for at, (card, _) in enumerate(row) if card}
+        moves = {to: at for at, bit in bits.items() for to in range(4) if masks[to] & bit}
+        if len(moves) < len(bits):
             continue
         line = row[0][1]
         draft.cards[start : start + 4] = [row[moves[to]] if to in moves else (None, line) for to in range(4)]
-        notes = {to: draft.card_notes.pop(start + at, None) for to, at in moves.items()}
-        draft.card_notes |= {start + to: note for to, note in notes.items() if note}
+        if draft.card_notes:
+            notes = {to: draft.card_notes.pop(start + at, None) for to, at in moves.items()}
+            draft.card_notes |= {start + to: note for to, note in notes.items() if note}
         if not warned:
             draft.warn(line, f"trick {start // 4 + 1} is not in its players' columns; the deal shows who played what")
         warned = True
@@ -64,13 +63,15 @@ def replay(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:
     dealt = [hand.mask for hand in draft.hands.hands] if draft.hands else [0, 0, 0, 0]
     shown = sum(dealt)
     order: list[int] = []
-    leader, won, gone = int(contract.declarer.left), 0, 0
-    for row in range(0, len(cards), 4):
-        led, best, winner = Strain.NT, 0, leader
-        for turn in range(4):
+    declarer, count = int(contract.declarer), len(cards)
+    first = None if columns is None else int(columns)
+    leader, won, gone, led = (declarer + 1) % 4, 0, 0, trump
+    for row in range(0, count, 4):
+        best, winner = 0, leader
+        for turn in (0, 1, 2, 3):
             seat = (leader + turn) % 4
-            place = row + (turn if columns is None else (seat - columns) % 4)
-            card, line = cards[place] if place < len(cards) else (None, 0)
+            place = row + (turn if first is None else (seat - first) % 4)
+            card, line = cards[place] if place < count else (None, 0)
             if card is None:
                 return Replay(order, won, _after_gap(draft, order, SEATS[seat]))
             suit = card.suit
@@ -87,7 +88,7 @@ def replay(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:
             if strength > best:
                 best, winner = strength, seat
         leader = winner
-        won += (winner - contract.declarer) % 2 == 0
+        won += (winner - declarer) % 2 == 0
     return Replay(order, won)
 
 

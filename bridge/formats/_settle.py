@@ -1,11 +1,9 @@
 """Checking the parts of a record against each other, and settling where they disagree."""
 
-import attrs
-
 from bridge.formats._draft import Draft
 from bridge.formats._replay import Replay, column_seat, replay, sort_into_columns
 from bridge.formats.board import Board, usual_dealer, usual_vul
-from bridge.model import PASS, Auction, Contract, Seat, Strain, Vul
+from bridge.model import PASS, SUITS, Auction, Contract, Seat
 
 _MARGIN_NEEDED = (4.0, 1.0, -2.5, -5.0)
 """How much better the hands must suit an auction moved round the table, by the count of other signs for it."""
@@ -16,14 +14,16 @@ def settle(draft: Draft) -> Board:
     columns = column_seat(draft) if draft.cards else None
     if columns is not None and draft.first_column is not None:
         sort_into_columns(draft, columns)
-    auction = _legal_auction(draft)
+    auction, bid = _legal_auction(draft), None
     if auction:
-        auction = _seated(draft, _finished(draft, auction), columns)
-    contract = _contract(draft, auction, columns)
+        auction = _finished(draft, auction)
+        bid, last = auction.contract if auction.is_over else None, auction.turn
+        auction = _seated(draft, auction, bid, columns)
+        if bid and (shift := auction.turn - last):
+            bid = _declared_by(bid, bid.declarer.after(shift))
+    contract = _contract(draft, auction, bid, columns)
     play = _play(draft, contract, columns)
     tricks = _tricks(draft, contract, play)
-    if auction:
-        auction = Auction(auction.dealer, draft.vul or usual_vul(draft.number), auction.calls)
     return Board(
         number=draft.number,
         dealer=auction.dealer if auction else draft.dealer,
@@ -31,17 +31,17 @@ def settle(draft: Draft) -> Board:
         hands=draft.hands,
         auction=auction,
         contract=contract,
-        passed_out=contract is None and (not auction.contract if auction and auction.is_over else draft.passed_out),
-        played=tuple(card for place in play.order if (card := draft.cards[place][0])),
+        passed_out=contract is None and (not bid if auction and auction.is_over else draft.passed_out),
+        played=tuple([card for place in play.order if (card := draft.cards[place][0])]),
         tricks=tricks,
         players=draft.players,
         call_notes={at: note for at, note in draft.call_notes.items() if auction and at < len(auction.calls)},
-        card_notes={at: draft.card_notes[place] for at, place in enumerate(play.order) if place in draft.card_notes},
+        card_notes={play.order.index(place): note for place, note in draft.card_notes.items() if place in play.order},
         double_dummy=draft.double_dummy,
         tags=tuple(draft.tags),
         comments=tuple(draft.comments),
         line=draft.line,
-        problems=tuple(sorted(draft.problems, key=lambda problem: problem.line)),
+        problems=tuple(sorted(draft.problems, key=lambda problem: problem.line)) if draft.problems else (),
     )
 
 
@@ -54,11 +54,12 @@ def _legal_auction(draft: Draft) -> Auction | None:
         first = usual_dealer(draft.number)
         draft.warn("Auction", f"the record names no dealer; {first.word} is assumed")
     calls = tuple([call for call, _ in draft.calls])
-    highest = passes = 0
+    vul = draft.vul or usual_vul(draft.number)
+    highest, passes = 2, 0
     for place, call in enumerate(calls):
-        index, is_over = call.index, passes > 2 and place > 3
-        if is_over or 0 < index <= max(highest, 2):  # Any other pass or bid is plainly legal.
-            auction = Auction(first, Vul.NONE, calls[:place])
+        index = call.index
+        if (passes > 2 and place > 3) or 0 < index <= highest:  # Any other pass or bid is plainly legal.
+            auction = Auction(first, vul, calls[:place])
             if objection := auction.objection(call):
                 line = draft.calls[place][1]
                 if all(later is PASS for later in calls[place:]):
@@ -68,17 +69,21 @@ def _legal_auction(draft: Draft) -> Auction | None:
                     draft.damaged(line, f"call {place + 1} of the auction: {cause}")
                     draft.calls_are_whole = False
                 return auction if place else None
-        highest, passes = (max(highest, index), 0) if index else (highest, passes + 1)
-    return Auction(first, Vul.NONE, calls)
+        highest, passes = index if index > highest else highest, 0 if index else passes + 1
+    return Auction(first, vul, calls)
 
 
 def _same_bid(one: Contract, other: Contract) -> bool:
     return (one.level, one.strain, one.doubled) == (other.level, other.strain, other.doubled)
 
 
+def _declared_by(contract: Contract, declarer: Seat) -> Contract:
+    return Contract(contract.level, contract.strain, declarer, contract.doubled)
+
+
 def _finished(draft: Draft, auction: Auction) -> Auction:
     """Supply the closing passes, where the play or the result shows that they were made."""
-    if auction.is_over or not draft.calls_are_whole or not (draft.cards or draft.tricks is not None):
+    if not (draft.cards or draft.tricks is not None) or auction.is_over or not draft.calls_are_whole:
         return auction
     reached = auction.contract
     agrees = reached and draft.declarer in (None, reached.declarer) and _same_bid(reached, draft.contract or reached)
@@ -89,50 +94,47 @@ def _finished(draft: Draft, auction: Auction) -> Auction:
     return auction.passed_out()
 
 
-def _seated(draft: Draft, auction: Auction, columns: Seat | None) -> Auction:
-    """The auction with each call in the right seat, from the dealer on."""
-    first, why = _first_caller(draft, auction, columns)
+def _seated(draft: Draft, auction: Auction, bid: Contract | None, columns: Seat | None) -> Auction:
+    """The auction with each call in the right seat, from the dealer on. `bid` is its final contract as written."""
+    first, why = _first_caller(draft, auction, bid, columns)
     dealer = auction.dealer if draft.dealer is None else draft.dealer
     if first is dealer:
-        if first is not auction.dealer:
-            draft.warn("Auction", f"the auction is headed {auction.dealer.word}, but starts with the dealer ({why})")
+        if first is auction.dealer:
+            return auction
+        draft.warn("Auction", f"the auction is headed {auction.dealer.word}, but starts with the dealer ({why})")
         return Auction(dealer, auction.vul, auction.calls)
     missing = (first - dealer) % 4
-    if auction.contract is None or auction.calls[: 4 - missing] == (PASS,) * (4 - missing):
+    if (bid or auction.contract) is None or auction.calls[: 4 - missing] == (PASS,) * (4 - missing):
         draft.warn("Auction", f"the dealer is given as {dealer.word}, but {first.word} calls first ({why})")
-        return attrs.evolve(auction, dealer=first)
+        return Auction(first, auction.vul, auction.calls)
     passes = "1 pass is" if missing == 1 else f"{missing} passes are"
     draft.warn("Auction", f"the first call shown is {first.word}'s, not the dealer's ({why}); {passes} put before it")
     draft.call_notes = {place + missing: note for place, note in draft.call_notes.items()}
     return Auction(dealer, auction.vul, (PASS,) * missing + auction.calls)
 
 
-def _first_caller(draft: Draft, auction: Auction, columns: Seat | None) -> tuple[Seat, str]:
+def _first_caller(draft: Draft, auction: Auction, bid: Contract | None, columns: Seat | None) -> tuple[Seat, str]:
     """Who made the first call shown, and how we know."""
     as_written = auction.dealer, "by the auction's heading"
-    bid = auction.contract if auction.is_over else None
     if bid is None or (draft.contract and draft.contract.strain is not bid.strain):
         return as_written
     on_lead = None if columns is None else columns.right
     # Cards in the order played name the leader outright; PBN's columns need not start with the leader.
     rival = on_lead if on_lead is not None and draft.first_column is None else draft.declarer
-    if (
-        rival is None
-        and on_lead is not None
-        and not _is_better(draft, bid, attrs.evolve(bid, declarer=on_lead), columns)
-    ):
-        rival = on_lead
+    if rival is None and on_lead is not None:
+        rival = on_lead if _advantage(draft, _declared_by(bid, on_lead), bid, columns) >= 0 else None
     if rival is None or rival is bid.declarer:
         return as_written
-    other = attrs.evolve(bid, declarer=rival)
-    moved = attrs.evolve(auction, dealer=auction.dealer.after(rival - bid.declarer))
+    other = _declared_by(bid, rival)
+    moved = Auction(auction.dealer.after(rival - bid.declarer), auction.vul, auction.calls)
     by_play = moved.dealer, f"the play shows that {rival.word} declares"
-    if _is_better(draft, other, bid, columns):
+    advantage = _advantage(draft, other, bid, columns)
+    if advantage > 0:
         return by_play
-    if _is_better(draft, bid, other, columns) or on_lead is bid.declarer:
+    if advantage < 0 or on_lead is bid.declarer:
         return as_written
     # The cards could have been played either way, so the hands decide. The other signs set how clearly they must.
-    margin = _suits_hands(moved, draft) - _suits_hands(auction, draft)
+    margin = _better_suited(moved, auction, draft)
     signs = (auction.calls[0] is not PASS) + (on_lead is rival is draft.declarer) + (moved.dealer is draft.dealer)
     if margin < _MARGIN_NEEDED[signs]:
         return as_written
@@ -141,35 +143,40 @@ def _first_caller(draft: Draft, auction: Auction, columns: Seat | None) -> tuple
     return moved.dealer, f"the hands show that {rival.word} declares" if margin > 0 else "by the declarer named"
 
 
-def _suits_hands(auction: Auction, draft: Draft) -> float:
-    """How far the bidders are above average in high cards and in the suits that they name, less any good hand that
-    would have passed before the opening bid."""
-    deal = draft.hands
-    if deal is None or not all(deal.hands):
+def _better_suited(moved: Auction, written: Auction, draft: Draft) -> float:
+    """How much better the hands suit the same calls from one first seat than from another. The bidders' high cards and
+    their length in the suits that they name count for it, and a good hand that passed before the opening against."""
+    if draft.hands is None or not all(hands := draft.hands.hands):
         return 0
-    bids = [(seat, call.strain) for seat, call in auction.turns() if call.is_bid]
-    length = sum(deal[seat].length(strain) - 3.25 for seat, strain in set(bids) if strain is not Strain.NT)
-    strength = sum(deal[seat].hcp - 10 for seat, _ in [bids[0], *bids]) / 4
-    dealer = auction.dealer if draft.dealer is None else draft.dealer
-    passers = (dealer.after(turn) for turn in range((bids[0][0] - dealer) % 4))
-    return length + strength - 4 * sum(deal[seat].hcp > 12 for seat in passers)
+    hcp = [hand.hcp for hand in hands]
+    bids = [(place % 4, call.strain) for place, call in enumerate(written.calls) if call.index > 2]
+    suits = {(turn, strain) for turn, strain in bids if strain in SUITS}
+
+    def suitability(first: int) -> float:
+        length = sum([hands[(first + turn) % 4].length(suit) for turn, suit in suits])
+        strength = sum([hcp[(first + turn) % 4] for turn, _ in (bids[0], *bids)]) / 4
+        dealer = first if draft.dealer is None else draft.dealer
+        passers = range(dealer, dealer + (first + bids[0][0] - dealer) % 4)
+        return length + strength - 4 * sum([hcp[seat % 4] > 12 for seat in passers])
+
+    return suitability(moved.dealer) - suitability(written.dealer)
 
 
-def _is_better(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> bool:
-    """Whether the cards played bear out one contract against another."""
+def _advantage(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> int:
+    """Positive if the cards played bear out one contract against the other, and negative for the reverse."""
 
-    def support(contract: Contract) -> tuple[int, bool]:
+    def support(contract: Contract) -> int:
         play = replay(draft, contract, None if draft.first_column is None else columns)
-        return len(play.order), len(play.order) == 52 and play.won == _stated_tricks(draft, contract)
+        counts = one.strain is not other.strain and len(play.order) == 52
+        return len(play.order) + (counts and play.won == _stated_tricks(draft, contract))
 
-    mine, theirs = support(one), support(other)
-    return mine > theirs if one.strain is not other.strain else mine[0] > theirs[0]
+    return 0 if one == other else support(one) - support(other)
 
 
-def _contract(draft: Draft, auction: Auction | None, columns: Seat | None) -> Contract | None:
+def _contract(draft: Draft, auction: Auction | None, bid: Contract | None, columns: Seat | None) -> Contract | None:
     if auction is None or not auction.is_over:
         return _stated_contract(draft, columns)
-    bid, stated = auction.contract, draft.contract
+    stated = draft.contract
     if bid is None:
         if stated:
             draft.warn("Contract", f"the contract is given as {stated}, but the auction is passed out")
@@ -177,9 +184,9 @@ def _contract(draft: Draft, auction: Auction | None, columns: Seat | None) -> Co
     if draft.passed_out:
         draft.warn("Contract", f"the board is given as passed out, but the auction ends in {bid}, which is taken")
     if stated and not _same_bid(stated, bid):
-        stated = attrs.evolve(stated, declarer=bid.declarer if draft.declarer is None else draft.declarer)
+        stated = _declared_by(stated, bid.declarer if draft.declarer is None else draft.declarer)
         clash = f"the contract is given as {stated}, but the auction ends in {bid}"
-        if _is_better(draft, stated, bid, columns):
+        if _advantage(draft, stated, bid, columns) > 0:
             draft.warn("Contract", f"{clash}; the play fits {stated}, which is taken")
             return stated
         draft.warn("Contract", f"{clash}, which is taken")
@@ -193,13 +200,13 @@ def _stated_contract(draft: Draft, columns: Seat | None) -> Contract | None:
     """The contract of a record that has no finished auction."""
     if draft.contract is None:
         return None
-    led = None if columns is None else attrs.evolve(draft.contract, declarer=columns.right)
+    led = None if columns is None else _declared_by(draft.contract, columns.right)
     if draft.declarer is None:
         if led is None:
             draft.damaged("Contract", f"the contract {draft.contract} has no declarer")
         return led
-    stated = attrs.evolve(draft.contract, declarer=draft.declarer)
-    if led and led != stated and not _is_better(draft, stated, led, columns):
+    stated = _declared_by(draft.contract, draft.declarer)
+    if led and led != stated and _advantage(draft, stated, led, columns) <= 0:
         clash = f"the declarer is given as {stated.declarer.word}, but the play shows {led.declarer.word}"
         draft.warn("Declarer", f"{clash}, who is taken")
         return led
@@ -207,7 +214,7 @@ def _stated_contract(draft: Draft, columns: Seat | None) -> Contract | None:
 
 
 def _play(draft: Draft, contract: Contract | None, columns: Seat | None) -> Replay:
-    if not any(card for card, _ in draft.cards):
+    if not draft.cards or not any(card for card, _ in draft.cards):
         return Replay([], 0)
     if contract is None:
         draft.damaged(draft.cards[0][1], "the play cannot be read without a contract")
