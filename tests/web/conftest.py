@@ -2,10 +2,10 @@ import os
 import subprocess
 import sys
 import warnings
+from contextlib import ExitStack
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 from playwright.sync_api import expect, sync_playwright
 
 from bridge.web.app import create_app
@@ -13,6 +13,7 @@ from bridge.web.settings import Settings, Standing
 from bridge.web.store import Store
 from tests.web import chromium
 from tests.web.fixtures import SYSTEMS, Seat
+from tests.web.in_process import client_of
 
 QUICK = Settings(level="easy", partner_level="easy", pace="instant", our_system="spades", their_system="quiet")
 PATIENCE = 30_000
@@ -33,15 +34,8 @@ def folder(tmp_path):
 @pytest.fixture
 def restart(folder):
     """Start the app on the data folder, as often as wanted."""
-    clients = []
-
-    def start():
-        clients.append(TestClient(create_app(folder, seed=1), base_url="http://127.0.0.1").__enter__())
-        return Seat(clients[-1])
-
-    yield start
-    for client in clients:
-        client.__exit__(None, None, None)
+    with ExitStack() as running:
+        yield lambda: Seat(running.enter_context(client_of(create_app(folder, seed=1))))
 
 
 @pytest.fixture
