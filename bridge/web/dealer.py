@@ -19,7 +19,7 @@ _REDEALS_FOR = ("scoring", "our_system", "their_system")
 
 
 def timestamp() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+    return datetime.now().astimezone().isoformat(timespec="microseconds")
 
 
 class Dealer:
@@ -38,7 +38,8 @@ class Dealer:
         with self._table.changing(revision, overtakes=True) as standing:
             session = Session.read(self._store, standing.session)
             is_won = standing.scoring == "rubber" and session.rubber().is_over
-            for deal in session.unfinished:  # It can still be resumed, but the score has moved on without it.
+            self._drop_untouched(session, but=standing.deal)
+            for deal in filter(self._store.has, session.unfinished):  # It can be resumed, but outside the score.
                 self._store.save(self._store.record(deal).model_copy(update={"session": None}))
             if new_session or is_won or standing.scoring != standing.settings.scoring:
                 standing.session, standing.scoring = standing.session + 1, standing.settings.scoring
@@ -103,6 +104,8 @@ class Dealer:
                 self._systems.shelf.top(name)
             with self._table.changing(standing.revision, by_robot=True) as standing:
                 standing.settings = new
+                if changes.keys() & _REDEALS_FOR:
+                    self._drop_untouched(Session.read(self._store, standing.session), but=standing.deal)
         if record.kind == "dealt" and record.is_untouched and changes.keys() & _REDEALS_FOR:
             with suppress(Stale):
                 self.next(standing.revision)
@@ -118,11 +121,17 @@ class Dealer:
         fields |= {"systems": systems, "warning": warning, "created": timestamp(), "seed": self._fresh_seed()}
         return Record.starting(game.deal, game.auction, **fields)
 
+    def _drop_untouched(self, session: Session, but: int) -> None:
+        for deal in session.unfinished:
+            if deal != but and self._store.record(deal).is_untouched:
+                self._store.delete(deal)
+
     def _put(self, standing: Standing, record: Record) -> None:
-        """The deal that it replaces is kept, unless the player never called in it or it is a practice left early."""
+        """The session's board waits. Another is kept unless the player never called, or left a practice early."""
         self._store.save(record)
         if standing.deal not in (0, record.id):
             old = self._store.record(standing.deal)
-            if old.is_untouched or (old.kind == "practice" and old.outcome is None):
+            is_idle = old.is_untouched or (old.kind == "practice" and old.outcome is None)
+            if is_idle and old.session != standing.session:
                 self._store.delete(old.id)
         standing.deal = record.id

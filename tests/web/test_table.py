@@ -195,6 +195,19 @@ def test_a_deal_on_the_side_counts_for_nothing_and_the_game_waits(seat):
     assert (back["id"], back["calls"]) == (waiting["id"], waiting["calls"])
 
 
+def test_a_board_waits_even_before_your_first_call_unless_its_systems_have_changed(seat):
+    waiting = seat.wait()
+    seat.move("practise", rule="strong-spades")
+    assert seat.move("next")["hands"] == waiting["hands"]
+    seat.move("practise", rule="strong-spades")
+    seat.choose(their_system="keen")
+    assert seat.move("next")["systems"] == ["spades", "keen"]
+    seat.move("practise", rule="strong-spades")
+    seat.move("next", new_session=True)
+    seat.move("next")
+    assert seat.get("deals")["total"] == 1
+
+
 def test_settings_are_remembered_and_systems_change_with_the_next_deal(seat, restart):
     seat.wait()
     seat.move("call", call="1C")
@@ -233,4 +246,4 @@ def test_practice_deals_a_hand_for_the_rule(seat):
         assert seat.move("call", call=call)["practice"] == {"made": call, "wanted": "4S"}
         hands.add(tuple(state["hands"]["S"]))
     assert len(hands) == 3
-    assert seat.get("deals")["total"] == 1
+    assert [deal["kind"] for deal in seat.get("deals")["deals"]] == ["practice", "dealt"]
