@@ -29,7 +29,10 @@ class History:
         """No cards go out with the list."""
         records, total = self._store.page(from_file, skip, PAGE)
         current = self._store.standing().deal
-        return {"total": total, "size": PAGE, "deals": [_row(record, current) for record in records]}
+        files = {record.created: record for record in records if from_file}
+        sizes = {created: len(self._store.loaded_with(record)) for created, record in files.items()}
+        rows = [_row(record, current) | {"in_file": sizes.get(record.created)} for record in records]
+        return {"total": total, "size": PAGE, "deals": rows}
 
     def load(self, name: str, content: bytes) -> dict[str, Any]:
         """Store each board of a file that has four whole hands, and say what was wrong with any."""
@@ -40,7 +43,9 @@ class History:
         for board in boards:
             problems += [f"Line {problem.line}: {problem.message}" for problem in board.problems]
             if board.deal is None:
-                problems.append(f"Line {board.line}: {wording.title(board)} is left out, as it lacks four whole hands")
+                if board.number is not None or not board.problems:
+                    title = wording.title(board)
+                    problems.append(f"Line {board.line}: {title} is left out, as it lacks four whole hands")
                 continue
             fields = {"number": board.number, "outcome": Outcome.of(board), "pbn": format_boards([board])}
             records.append(Record.starting(board.deal, board.start, kind="file", label=label, created=now, **fields))
@@ -52,6 +57,18 @@ class History:
         unsaid = len(problems) - _PROBLEMS_SHOWN
         problems[_PROBLEMS_SHOWN:] = [f"... and {unsaid} more"] * (unsaid > 0)
         return {"loaded": [record.id for record in records], "problems": problems}
+
+    def remove_file(self, deal: int) -> dict[str, int]:
+        """Forget every board that was loaded with this one. The player's own games on those boards stay."""
+        with self._store.transaction():
+            record = self._store.record(deal)
+            if record.kind != "file":
+                raise BridgeError("only boards loaded from a file can be removed")
+            boards = self._store.loaded_with(record)
+            with self._table.changing(self._store.standing().revision, by_robot=True):  # It may lose its next board.
+                for board in boards:
+                    self._store.delete(board)
+        return {"removed": len(boards)}
 
     def pbn(self, deal: int) -> str:
         record = self._open(deal)
@@ -68,7 +85,7 @@ class History:
         bidder, board = self._systems.bidder(record.systems), record.board
         review = review_board(board, bidder)
         if record.kind == "file":
-            record.calls = notes.calls_made(bidder, board.game.auction, review.deal)
+            record.calls = notes.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
         if record.kind != "file":
             self._store.save_review(record, page)

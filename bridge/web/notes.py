@@ -3,7 +3,7 @@
 from typing import Any
 
 from bridge.bidding import Bidder, Explanation
-from bridge.model import Auction, Deal, Hand
+from bridge.model import Auction, Deal, Hand, Seat
 from bridge.web.records import YOU, CallMade
 
 Note = dict[str, Any]
@@ -20,19 +20,19 @@ def public_note(bidder: Bidder, auction: Auction) -> Note:
     return note_of(bidder.explain(auction)) | {"denies": bidder.denials(auction)}
 
 
-def private_note(bidder: Bidder, auction: Auction, hand: Hand) -> Note:
-    """The last call by the rule that the hand fits, with the hand's own numbers."""
+def private_note(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = YOU) -> Note:
+    """The last call by the rule that the hand fits, with the hand's own numbers. `you` is the reader's seat, if any."""
     seat, numbers = auction.turn.right, bidder.own_numbers(auction, hand)
-    if seat is not YOU:
+    if seat is not you:
         numbers = numbers.replace("You have", f"{seat.word} has").replace("Your ", f"{seat.word}'s ")
     return note_of(bidder.explain(auction, hand)) | {"denies": bidder.denials(auction), "numbers": numbers}
 
 
-def call_made(bidder: Bidder, auction: Auction, hand: Hand) -> CallMade:
-    return CallMade(
-        call=str(auction.calls[-1]), public=public_note(bidder, auction), private=private_note(bidder, auction, hand)
-    )
+def call_made(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = YOU) -> CallMade:
+    public, private = public_note(bidder, auction), private_note(bidder, auction, hand, you)
+    return CallMade(call=str(auction.calls[-1]), public=public, private=private)
 
 
-def calls_made(bidder: Bidder, auction: Auction, deal: Deal) -> list[CallMade]:
-    return [call_made(bidder, auction.upto(place), deal[seat]) for place, (seat, _) in enumerate(auction.turns(), 1)]
+def calls_made(bidder: Bidder, auction: Auction, deal: Deal, you: Seat | None = YOU) -> list[CallMade]:
+    turns = enumerate(auction.turns(), 1)
+    return [call_made(bidder, auction.upto(place), deal[seat], you) for place, (seat, _) in turns]

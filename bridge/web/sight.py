@@ -113,5 +113,5 @@ def table_json(standing: Standing, record: Record, store: Store) -> dict[str, An
         "score": Session.read(store, standing.session).to_json(standing.scoring == "rubber"),
         "result": result(record, store) if game.is_over else None,
         "practice": _practice(record),
-        "next_board": record.next_board,
+        "next_board": record.next_board if record.next_board and store.has(record.next_board) else None,
     }

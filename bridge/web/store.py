@@ -107,6 +107,15 @@ class Store:
     def delete(self, deal: int) -> None:
         self._all("DELETE FROM deals WHERE id = ?", deal)
 
+    def has(self, deal: int) -> bool:
+        return bool(self._one("SELECT 1 FROM deals WHERE id = ?", deal))
+
+    def loaded_with(self, record: Record) -> list[int]:
+        """The ids of the boards that came in the same file as this one."""
+        query = """SELECT id FROM deals
+            WHERE from_file AND json_extract(json, '$.label') = ? AND json_extract(json, '$.created') = ?"""
+        return [deal for (deal,) in self._all(query, record.label, record.created)]
+
     def deals_made(self) -> int:
         """How many deals have ever been stored."""
         return int(self._one("SELECT seq FROM sqlite_sequence WHERE name = 'deals'") or 0)

@@ -50,10 +50,14 @@ def test_a_rule_in_a_chapter_of_a_built_in_system_opens_and_can_be_edited(visit)
 def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text(visit):
     auction = f'[South "{MARKUP}"]\n[Auction "S"]\n4S =1= Pass Pass Pass\n[Note "1:{MARKUP}"]\n'
     page = visit("#/deals")
+    page.get_by_label("A BBO link").fill("shopping list")
+    page.get_by_role("button", name="Load", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("No board found")
+    expect(page.get_by_label("A BBO link")).to_have_value("shopping list")
     file = {"name": "<b>club.pbn", "mimeType": "text/plain", "buffer": pbn(more=auction).encode()}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("<b>club.pbn: 1 board loaded.")).to_be_visible()
-    expect(page.locator(".deals li")).to_contain_text(MARKUP)
+    expect(page.locator(".which")).to_contain_text(MARKUP)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as PBN").click()
     assert next(read_boards(download.value.path())).players[2] == MARKUP
@@ -63,6 +67,15 @@ def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text
     expect(page.locator("main img")).to_have_count(0)
     page.get_by_role("button", name="Play this board").click()
     expect(page.locator(".status")).to_have_text("Your call")
+
+    page.go_back()
+    page.go_back()
+    page.get_by_role("link", name="Download as PBN").click()
+    expect(page.locator("#toast")).to_contain_text("on the table now")
+    page.errors[:] = [error for error in page.errors if "status of 400" not in error]
+    page.get_by_role("button", name="Remove <b>club.pbn").click()
+    page.locator("dialog .primary").click()
+    expect(page.get_by_text("No boards yet")).to_be_visible()
 
 
 def test_the_lessons_lead_to_practice(visit):

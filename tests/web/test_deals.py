@@ -56,6 +56,7 @@ def test_a_file_or_link_is_loaded_for_review(seat, form):
     review = seat.get(f"deals/{deal}/review")
     assert (review["players"][2], review["result"]["points"]) == ("Ann", 120)
     assert [made["call"] for made in review["calls"]] == ["2NT", "P", "P", "P"]
+    assert review["calls"][0]["numbers"].startswith("South has 26 HCP")
 
 
 def test_a_board_with_a_contract_and_no_result_has_no_score(seat):
@@ -72,6 +73,23 @@ def test_a_files_boards_are_listed_and_played_in_order(seat):
     assert seat.get(f"deals/{page['deals'][0]['id']}/review")["calls"] == []
     state = seat.move("again", deal=page["deals"][0]["id"])
     assert seat.move("again", deal=state["next_board"])["number"] == 2
+
+
+def test_removing_a_file_keeps_other_files_and_your_own_games(seat):
+    kept = seat.upload(pbn()).json()["loaded"]
+    first, second = seat.upload(pbn(board=1) + pbn(board=2)).json()["loaded"]
+    assert [deal["in_file"] for deal in seat.get("deals?files=true")["deals"]] == [2, 2, 1]
+    mine = seat.move("again", deal=first)
+    assert mine["next_board"] == second
+    assert seat.post(f"deals/{second}/remove-file") == {"removed": 2}
+    assert [deal["id"] for deal in seat.get("deals?files=true")["deals"]] == kept
+    assert seat.client.post(f"/api/deals/{mine['id']}/remove-file", json={}).status_code == 400
+    assert (seat.state["hands"], seat.state["next_board"]) == (mine["hands"], None)
+
+
+def test_a_link_with_no_cards_gets_one_message(seat):
+    (problem,) = seat.upload("https://example.org/board").json()["problems"]
+    assert "holds no cards" in problem
 
 
 def test_a_damaged_board_is_reported_and_the_rest_are_loaded(seat):

@@ -21,6 +21,7 @@ def router(history: History) -> APIRouter:
     ) -> dict[str, Any]:
         return history.load(name, content)
 
+    routes.post("/{deal}/remove-file")(history.remove_file)
     routes.get("/{deal}/review")(history.review)
 
     @routes.get("/{deal}/pbn")

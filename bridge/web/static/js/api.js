@@ -11,11 +11,11 @@ export class Refusal extends Error {
   }
 }
 
-async function request(path, options) {
+async function request(path, options, read = (response) => response.json()) {
   let response, answer;
   try {
     response = await fetch(`/api/${path}`, options);
-    answer = await response.json();
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     if (response && !response.ok) throw new Refusal("something went wrong in the server; see its terminal", 500);
     throw new Refusal("the table is not answering. Is “bridge play” still running?", 0);
@@ -27,6 +27,7 @@ async function request(path, options) {
 const sending = (type, body) => ({ method: "POST", headers: { "Content-Type": type }, body });
 
 export const get = (path) => request(path);
+export const file = (path) => request(path, {}, (response) => response.blob());
 export const post = (path, body) => request(path, sending("application/json", JSON.stringify(body)));
 export const upload = (path, blob) => request(path, sending("application/octet-stream", blob));
 

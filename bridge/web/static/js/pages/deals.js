@@ -1,11 +1,12 @@
 // Past deals, and boards loaded from files.
 
-import { get, report, upload } from "../api.js";
-import { draw, h, icon } from "../dom.js";
-import { sitDown } from "../game.js";
+import { get, post, report } from "../api.js";
+import { confirmed, draw, h } from "../dom.js";
+import { refresh, sitDown } from "../game.js";
+import { downloadLink } from "../parts/download.js";
 import { SEAT, VULNERABLE, boardTitle, contractText, counted, rich, signed } from "../words.js";
+import { loaderView } from "./loader.js";
 
-const MOST_BYTES = 2_000_000;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 let lastLoad = null;
 
@@ -31,27 +32,22 @@ function actionsOf(deal) {
   return [
     h("a.button", { href: `#/review/${deal.id}` }, deal.kind === "file" ? "Review" : "Replay"),
     sit(deal.kind === "file" ? "Play" : "Play again", "again"),
-    h(
-      "a.button",
-      { href: `/api/deals/${deal.id}/pbn`, download: true, "aria-label": "Download as PBN" },
-      icon("download"),
-      "PBN",
-    ),
+    downloadLink(deal),
   ];
 }
 
 function rowView(deal) {
   const origin = deal.label || (deal.kind === "again" ? "Played again" : deal.rubber ? "Rubber" : "Duplicate");
   const names = deal.players.filter(Boolean).join(", ");
-  const details = [origin, deal.kind === "file" ? names : WHEN.format(new Date(deal.created))].filter(Boolean);
+  const details = deal.kind === "file" ? names : `${origin} · ${WHEN.format(new Date(deal.created))}`;
   const score = deal.score == null || deal.rubber ? "" : signed(deal.score);
   return h(
     "li",
     h(
       ".which",
       h("b", boardTitle(deal)),
-      h("small", ` ${deal.dealer} deals · ${VULNERABLE[deal.vul]}`),
-      h("p.aside", details.join(" · ")),
+      h("small", ` ${SEAT[deal.dealer]} deals · ${VULNERABLE[deal.vul]}`),
+      h("p.aside", details),
     ),
     h(".outcome", resultOf(deal)),
     h("b.points", { class: deal.score > 0 ? "plus" : deal.score < 0 && "minus", title: "North-South's score" }, score),
@@ -59,46 +55,18 @@ function rowView(deal) {
   );
 }
 
-function loaderView(onloaded) {
-  const load = async (blob, name) => {
-    if (blob.size > MOST_BYTES)
-      return onloaded({ name, loaded: [], problems: ["That file is too large: the limit is 2 MB."] });
-    const failed = (error) => ({ loaded: [], problems: [error.message] });
-    return onloaded({ name, ...(await upload(`deals/load?${new URLSearchParams({ name })}`, blob).catch(failed)) });
-  };
-  const loadFile = (file) => file && load(file, file.name.slice(0, 200));
-  const chooser = h("input", { type: "file", hidden: true, onchange: () => loadFile(chooser.files[0]) });
-  const pasted = h("textarea", {
-    rows: 1,
-    required: true,
-    "aria-label": "A BBO link, or PBN or LIN text",
-    placeholder: "…or paste a BBO link",
-  });
-  const instead = (action) => (event) => {
-    event.preventDefault();
-    action(event);
+/** The heading over the boards of one file. */
+function fileView(deal, onremoved) {
+  const remove = async () => {
+    const text = `${counted(deal.in_file, "board")} from “${deal.label}” will leave this list. Your own games stay.`;
+    if (await confirmed("Remove these boards?", text, "Remove"))
+      await post(`deals/${deal.id}/remove-file`, {}).then(onremoved).catch(report);
   };
   return h(
-    "form.panel.loader",
-    {
-      onsubmit: instead(() => load(new Blob([pasted.value]), "Pasted")),
-      ondragover: instead(() => {}),
-      ondrop: instead((event) => loadFile(event.dataTransfer.files[0])),
-    },
-    h("button", { type: "button", onclick: () => chooser.click() }, icon("upload"), "Load a PBN or LIN file"),
-    chooser,
-    pasted,
-    h("button", "Load"),
-  );
-}
-
-function reportView({ name, loaded, problems }) {
-  const head = loaded.length ? `${name}: ${counted(loaded.length, "board")} loaded.` : `${name}: nothing was loaded.`;
-  return h(
-    problems.length ? ".finding" : ".good-news",
-    { role: "status" },
-    h("p", h("b", head)),
-    problems.map((text) => h("p", text)),
+    "li.file",
+    h("h2", deal.label),
+    h("span.aside", counted(deal.in_file, "board")),
+    h("button.link", { "aria-label": `Remove ${deal.label}`, onclick: remove }, "Remove"),
   );
 }
 
@@ -108,11 +76,18 @@ export async function dealsPage(root, { part, query }) {
   const { deals, total, size } = await get(`deals?files=${isFiles}&skip=${skip}`);
   const tab = (label, href, isHere) => h("a", { href, "aria-current": isHere && "page" }, label);
   const turn = (label, to) => h("a.button", { href: `#/deals/${part ?? "played"}?skip=${to}` }, label);
-  const onloaded = (answer) => {
-    lastLoad = answer;
-    if (answer.loaded.length && location.hash !== "#/deals/files") location.hash = "#/deals/files";
+  const showFiles = () => {
+    if (location.hash !== "#/deals/files") location.hash = "#/deals/files";
     else dealsPage(root, { part, query }).catch(report);
   };
+  const onloaded = (answer) => {
+    lastLoad = answer;
+    showFiles();
+  };
+  const rows = deals.map((deal, at) => [
+    isFiles && deal.created !== deals[at - 1]?.created && fileView(deal, () => refresh().then(showFiles)),
+    rowView(deal),
+  ]);
   draw(
     root,
     h(
@@ -125,10 +100,9 @@ export async function dealsPage(root, { part, query }) {
         tab("From files", "#/deals/files", isFiles),
       ),
     ),
-    loaderView(onloaded),
-    lastLoad && reportView(lastLoad),
+    loaderView(lastLoad, onloaded),
     deals.length
-      ? h("ol.panel.deals", deals.map(rowView))
+      ? h("ol.panel.deals", rows)
       : h(
           ".empty",
           h(

@@ -5,6 +5,7 @@ import { announce, draw, h, icon, panel } from "../dom.js";
 import { sitDown } from "../game.js";
 import { auctionView, callChip, noteView, ruleLink } from "../parts/auction.js";
 import { cardChip, handView, highCardPoints } from "../parts/cards.js";
+import { downloadLink } from "../parts/download.js";
 import { boardView, contractView, roleOf, seatView, tallyView, trickView } from "../parts/felt.js";
 import { arithmeticView, parView } from "../parts/scores.js";
 import { SEAT, SEATS, callAloud, callText, cardAloud, counted, rich, sideOf } from "../words.js";
@@ -118,9 +119,15 @@ export async function reviewPage(root, { part, signal }) {
     const position = positionAt(review, step);
     const { move } = position;
     draw(cloth, clothAt(review, position));
-    draw(auction, auctionView({ ...review, picked: step - 1, onpick: (place) => go(place + 1) }));
+    draw(auction, auctionView({ ...review, picked: step - 1, onpick: (place) => jump(place + 1) }));
     draw(comment, commentAt(review, position));
     if (move) announce(`${SEAT[move.seat]}: ${move.call ? callAloud(move.call) : cardAloud(move.card)}.`);
+  }
+
+  /** The lists that lead to a move may lie well below its comment. */
+  function jump(to) {
+    go(to);
+    comment.scrollIntoView({ block: "nearest" });
   }
 
   const stepper = (picture, label, to) =>
@@ -134,12 +141,7 @@ export async function reviewPage(root, { part, signal }) {
   ];
   const actions = h(
     ".actions",
-    h(
-      "a.button",
-      { href: `/api/deals/${review.id}/pbn`, download: true, "aria-label": "Download as PBN" },
-      icon("download"),
-      "PBN",
-    ),
+    downloadLink(review),
     h(
       "button.primary",
       { onclick: () => sitDown("again", { deal: review.id }) },
@@ -158,7 +160,7 @@ export async function reviewPage(root, { part, signal }) {
     h(
       "aside.side",
       comment,
-      findingsView(review, go),
+      findingsView(review, jump),
       review.calls.length > 0 && panel("Auction", auction),
       panel(
         "Result",
