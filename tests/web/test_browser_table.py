@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.fixtures import NORTH_IS_STRONG, pbn
+from tests.web.fixtures import NORTH_IS_STRONG, PASSING, SPADES, pbn
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 CORNER = {"x": 8, "y": 20}
@@ -43,13 +43,24 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
 
 
+def overlapped(page, by, among):
+    """The classes of the elements `among` that the element `by` lies on."""
+    script = """(others, by) => {
+        const a = document.querySelector(by).getBoundingClientRect();
+        const meets = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        return others.filter((other) => meets(other.getBoundingClientRect())).map((other) => other.className);
+    }"""
+    return page.eval_on_selector_all(among, script, by)
+
+
 def test_a_whole_deal_as_declarer_and_its_replay(server, visit):
     server.seat.sit_at(pbn())
-    page = visit()
+    page = visit(viewport={"width": 1024, "height": 650})
     coach = page.get_by_role("region", name="Explanation")
     expect(button(page, "Double")).to_be_disabled()
     button(page, "4 spades").hover()
     expect(coach).to_contain_text("A strong hand with long spades")
+    assert page.eval_on_selector_all(".plate .name", "names => names.every((n) => n.scrollWidth <= n.clientWidth)")
     call(page, "2 notrump")
     turn(page)
     button(page, "South: 2 notrump").click()
@@ -63,6 +74,7 @@ def test_a_whole_deal_as_declarer_and_its_replay(server, visit):
     assert cards == 26
     expect(page.locator(".result")).to_contain_text("2NT by South")
     expect(page.locator(".hand .card")).to_have_count(52)
+    assert not overlapped(page, ".result", ".card, .plate")
     expect(page.locator("table.tricks tr", has_text="South").locator("td").nth(3)).to_have_text("10")
     button(page, "South: 2 notrump").click()
     expect(coach).to_contain_text("You have 26 HCP")
@@ -84,10 +96,18 @@ def test_a_whole_deal_as_defender_by_touch_on_a_phone(server, visit):
     turn(page)
     button(page, "East: 3 notrump").tap()
     expect(page.get_by_text("Bids game on anything")).to_be_in_viewport()
+    place = button(page, "Pass").bounding_box()
     button(page, "Pass").tap()
     expect(page.get_by_text("Has nothing to say")).to_be_in_viewport()
+    assert button(page, "Pass").bounding_box() == place
+    assert not overlapped(page, ".coach", ".top, .rail, .auction, .box, .card")
     assert len(server.seat.state["calls"]) == 1
     move(page, button(page, "Pass").tap)
+    turn(page)
+    button(page, "Hint").tap()
+    expect(page.locator(".card.hinted")).to_be_in_viewport()
+    expect(page.locator(".coach")).to_be_in_viewport(ratio=1)
+    assert not overlapped(page, ".coach", ".top, .rail, .card")
     cards = 0
     while turn(page) != "over":
         assert fits(page)
@@ -113,7 +133,7 @@ def test_a_whole_deal_by_keyboard_with_the_built_in_system(server, visit):
     while (phase := turn(page)) != "over":
         if phase == "bidding":
             page.keyboard.press("?")
-            page.locator(".box .hinted").focus()
+            expect(page.locator(".box .hinted")).to_be_focused()
         else:
             expect(page.locator("button.card").first).to_be_focused()
             page.keyboard.press("ArrowRight")
@@ -143,8 +163,29 @@ def test_hint_undo_and_claims_with_the_cards_in_motion(server, visit):
     button(page, "Claim").click()
     claim(page, 13)
     expect(page.locator("dialog")).to_contain_text("only 10 more tricks")
-    claim(page, 10)
+    page.get_by_role("radio", name="10", exact=True).check()
+    page.locator("dialog .primary").press("Enter")
     expect(page.locator(".result tfoot")).to_have_text("We score420")
+    expect(button(page, "Next deal")).to_be_focused()
+
+
+def test_a_reason_outlasts_the_mouse_crossing_the_box_and_a_robot_with_no_call_says_why(server, visit, folder):
+    (folder / "systems" / "gap.yaml").write_text(SPADES.replace(PASSING, ""))
+    server.seat.choose(their_system="gap")
+    server.seat.sit_at(pbn(dealer="W"))
+    page = visit()
+    expect(page.locator(".status")).to_have_text("West cannot go on")
+    expect(page.locator(".ribbon.warning")).to_contain_text("no rule for West's hand")
+    page.errors[:] = [error for error in page.errors if "status of 400" not in error]
+
+    server.seat.choose(their_system="quiet")
+    server.seat.sit_at(pbn(dealer="E"))
+    page.reload()
+    button(page, "East: Pass").click()
+    button(page, "4 spades").hover()
+    expect(page.locator(".coach h3")).to_have_text("would mean")
+    page.locator(".shown").hover()
+    expect(page.locator(".coach h3")).to_have_text("East")
 
 
 def test_the_last_trick_is_seen_before_the_result(server, visit):

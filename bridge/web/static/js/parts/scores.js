@@ -36,7 +36,8 @@ export function rubberSheet(score) {
       [0, 1].map((side) => h("td", column(side))),
     );
   };
-  const figure = (entry) => h("div", h("small", entry.label.replace(" bid and made", "")), h("b", entry.points));
+  const cause = (entry) => capital(entry.label.replace(" bid and made", ""));
+  const figure = (entry) => h("div", h("small", cause(entry)), h("b", entry.points));
   const games = Array.from({ length: score.games.length + (score.over ? 0 : 1) }, (_, game) =>
     block(
       "below",

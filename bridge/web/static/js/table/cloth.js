@@ -10,6 +10,7 @@ const PHASES = { bidding: "Bidding", play: "Play", over: "Result" };
 
 export function statusOf(state) {
   const { phase, turn, yours, contract, play } = state;
+  if (state.stuck) return `${SEAT[turn]} cannot go on`;
   if (phase === "over") return state.thrown_in ? "Passed out. Dealing again…" : `${state.result.text}.`;
   if (phase === "bidding") return yours ? "Your call" : `${SEAT[turn]} is thinking…`;
   const verb = play.trick.cards.length ? "play" : "lead";
@@ -94,18 +95,19 @@ function asideFromScore(state, actions) {
 }
 
 /** `centre` is the auction with the box, or the trick. After the deal the result stands there. */
-export function clothView(state, centre, actions) {
+export function clothView(state, { centre, below }, actions) {
   const open = [..."EW"].filter((seat) => state.hands[seat]).map((seat) => `open-${seat}`);
   return [
     h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totalsView(state.score)),
     asideFromScore(state, actions),
-    state.warning ? h("p.ribbon.warning", state.warning) : null,
+    [state.warning, state.stuck].filter(Boolean).map((text) => h("p.ribbon.warning", { role: "alert" }, text)),
     h(
       ".cloth",
       { class: [state.phase, open.length > 1 ? "all-open" : open[0]] },
       h(".centre", centre ?? resultView(state, actions)),
       SEATS.map((seat) => seatOf(state, seat, actions)),
     ),
+    below,
     h(".rail.foot", h("p.status", { class: state.yours && "yours" }, rich(statusOf(state))), toolsView(state, actions)),
   ];
 }

@@ -7,10 +7,16 @@ import { noteView, ruleLink } from "../parts/auction.js";
 import { cardChip } from "../parts/cards.js";
 import { SEAT, rich } from "../words.js";
 
+const NARROW = matchMedia("(width < 960px)");
+const HOW = matchMedia("(hover: hover)").matches ? "Point at" : "Tap";
+
 export class Coach {
   /** `mark(selector)` points out the hinted call or card. */
-  constructor(mark) {
+  constructor(mark, signal) {
     this.element = h("section.panel.coach", { "aria-label": "Explanation" });
+    // Its two places: beside the table, and on the felt when the panels are out of sight below it.
+    [this.home, this.dock] = [h(".holder"), h(".holder")];
+    NARROW.addEventListener("change", () => this.draw(), { signal });
     this.mark = mark;
     this.picked = this.pointed = this.hint = this.meanings = null;
   }
@@ -31,15 +37,16 @@ export class Coach {
   }
 
   pick(place) {
-    this.picked = place === this.picked ? null : place;
+    this.picked = place === this.picked && !this.pointed ? null : place;
     this.pointed = this.hint = null;
     this.draw();
     if (this.picked != null) this.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** Pointing at no call brings back what was there before: the mouse may only be crossing the box. */
   point(call) {
     if (!game.state.settings.explain || call === this.pointed) return;
-    [this.pointed, this.picked] = [call, null];
+    this.pointed = call;
     this.draw();
   }
 
@@ -79,7 +86,7 @@ export class Coach {
         made,
         ruleLink(state, place, made, state.hands[made.seat]),
       );
-    const box = state.phase === "bidding" ? " Point at one in the box to see what it would mean." : "";
+    const box = state.phase === "bidding" ? ` ${HOW} one in the box to see what it would mean.` : "";
     return h("p.aside.idle", `Tap any call in the auction to see why it was made.${box}`);
   }
 
@@ -89,18 +96,19 @@ export class Coach {
       this.picked = this.pointed = this.hint = null;
       this.draw();
     };
-    // On a narrow screen, what the player asked for floats over the top of the table.
     const isAskedFor = Boolean(this.picked != null || this.hint || this.pointed);
     this.element.hidden = !content;
-    this.element.classList.toggle("floating", isAskedFor);
+    const place = NARROW.matches && (game.state.phase === "bidding" || this.hint) ? this.dock : this.home;
+    if (this.element.parentNode !== place) place.append(this.element);
     this.element.setAttribute("aria-live", isAskedFor ? "polite" : "off");
     draw(
       this.element,
       isAskedFor && h("button.quiet.dismiss", { "aria-label": "Close", onclick: dismiss }, icon("close")),
       content,
     );
+    this.element.scrollTop = 0;
     for (const button of document.querySelectorAll(".auction button")) {
-      button.setAttribute("aria-pressed", button.dataset.key === `call-${this.picked}`);
+      button.setAttribute("aria-pressed", !this.pointed && button.dataset.key === `call-${this.picked}`);
     }
   }
 }

@@ -35,14 +35,21 @@ async function dealAnother() {
 
 export function tablePage(root, { signal }) {
   const [felt, side] = [h(".felt"), h("aside.side")];
-  const coach = new Coach((selector) => mark(selector, "hinted"));
+  const coach = new Coach(pointOut, signal);
   let review = null;
   let usesKeys = false;
 
   function mark(selector, kind) {
-    felt.querySelector(`.${kind}`)?.classList.remove(kind);
+    felt.querySelector(".hinted, .held")?.classList.remove("hinted", "held");
     felt.querySelector(selector)?.classList.add(kind);
-    if (kind === "hinted") felt.querySelector(`.box ${selector}`)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Show the hinted call or card. For a player on the keyboard, Enter then takes the hint. */
+  function pointOut(selector) {
+    mark(selector, "hinted");
+    draw(felt.querySelector(".status"), rich(statusOf(game.state)));
+    felt.querySelector(`.box ${selector}`)?.scrollIntoView({ block: "nearest" });
+    if (usesKeys) felt.querySelector(selector)?.focus({ preventScroll: true });
   }
 
   /** A finger cannot point, so with explanations on its first tap asks and its second calls. */
@@ -79,14 +86,19 @@ export function tablePage(root, { signal }) {
       side,
       isOver && [sheet, !state.thrown_in && verdictPanel(state, review)],
       state.phase !== "bidding" && panel("Auction", auction(state)),
-      state.phase === "bidding" ? [shown, coach.element] : [coach.element, shown],
+      state.phase === "bidding" ? [shown, coach.home] : [coach.home, shown],
       !isOver && sheet,
     );
   }
 
   function drawTable(state, trick) {
-    const bidding = () => [auction(state), biddingBox(state, { oncall, onpoint: (call) => coach.point(call) })];
-    draw(felt, clothView(state, { bidding, play: () => trickView(trick), over: () => null }[state.phase](), actions));
+    const onpoint = (call) => coach.point(call);
+    const parts = {
+      bidding: () => ({ centre: [auction(state), coach.dock, biddingBox(state, { oncall, onpoint })] }),
+      play: () => ({ centre: trickView(trick), below: coach.dock }),
+      over: () => ({}),
+    };
+    draw(felt, clothView(state, parts[state.phase](), actions));
     drawSide(state);
     felt.querySelector(".auction")?.scrollTo(0, 10_000);
     Object.assign(root.dataset, { phase: state.phase, yours: state.yours, revision: state.revision });
@@ -130,7 +142,11 @@ export function tablePage(root, { signal }) {
     const rest = pause(restAfter(state));
     if (state.thrown_in) await rest;
     if (state !== game.state || signal.aborted) return;
-    const [next] = await Promise.all([ask("step").catch(recover), rest]);
+    const refused = (error) =>
+      error.status >= 400 && error.status !== 409 && state === game.state
+        ? drawTable({ ...state, stuck: error.message }, state.play?.trick)
+        : recover(error);
+    const [next] = await Promise.all([ask("step").catch(refused), rest]);
     if (next) accept(next);
   }
 
@@ -138,6 +154,8 @@ export function tablePage(root, { signal }) {
   listenForKeys(root, signal);
   document.addEventListener("keydown", () => (usesKeys = true), { signal });
   document.addEventListener("pointerdown", () => (usesKeys = false), { signal });
+  // A dialog cannot give the focus back to a button that was drawn again while it was open.
+  document.addEventListener("close", () => setTimeout(() => usesKeys && offerFocus(felt)), { signal, capture: true });
   game.addEventListener("change", (event) => show(game.state, event.detail), { signal });
   show(game.state, null);
 }
