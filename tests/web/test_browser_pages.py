@@ -49,6 +49,7 @@ def test_a_rule_in_a_chapter_of_a_built_in_system_opens_and_can_be_edited(visit)
 
 def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text(visit):
     auction = f'[South "{MARKUP}"]\n[Auction "S"]\n4S =1= Pass Pass Pass\n[Note "1:{MARKUP}"]\n'
+    auction = '[North "Robot"]\n[East "Robot"]\n' + auction
     page = visit("#/deals")
     page.get_by_label("A BBO link").fill("shopping list")
     page.get_by_role("button", name="Load", exact=True).click()
@@ -64,6 +65,7 @@ def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text
     page.get_by_role("link", name="Review").click()
     page.get_by_role("button", name="Forward").click()
     expect(page.locator(".note")).to_contain_text(f"At the table: {MARKUP}")
+    expect(page.locator(".plate .name")).to_have_text(["North", "East", MARKUP, "West"])
     expect(page.locator("main img")).to_have_count(0)
     page.get_by_role("button", name="Play this board").click()
     expect(page.locator(".status")).to_have_text("Your call")

@@ -10,7 +10,11 @@ import { boardView, contractView, roleOf, seatView, tallyView, trickView } from 
 import { arithmeticView, parView } from "../parts/scores.js";
 import { SEAT, SEATS, callAloud, callText, cardAloud, counted, rich, sideOf } from "../words.js";
 
-const nameOf = (review, seat) => review.players[SEATS.indexOf(seat)] || SEAT[seat];
+/** The player's name in the file, if it tells the seats apart. */
+function nameOf({ players }, seat) {
+  const name = players[SEATS.indexOf(seat)];
+  return name && players.indexOf(name) === players.lastIndexOf(name) ? name : SEAT[seat];
+}
 
 /** The position after `step` moves: calls first, then cards. */
 function positionAt(review, step) {

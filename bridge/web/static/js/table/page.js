@@ -39,6 +39,8 @@ export function tablePage(root, { signal }) {
   let review = null;
   let usesKeys = false;
 
+  const showLastCalls = () => felt.querySelector(".auction")?.scrollTo(0, 10_000);
+
   function mark(selector, kind) {
     felt.querySelector(".hinted, .held")?.classList.remove("hinted", "held");
     felt.querySelector(selector)?.classList.add(kind);
@@ -48,6 +50,7 @@ export function tablePage(root, { signal }) {
   function pointOut(selector) {
     mark(selector, "hinted");
     draw(felt.querySelector(".status"), rich(statusOf(game.state)));
+    showLastCalls();
     felt.querySelector(`.box ${selector}`)?.scrollIntoView({ block: "nearest" });
     if (usesKeys) felt.querySelector(selector)?.focus({ preventScroll: true });
   }
@@ -100,7 +103,7 @@ export function tablePage(root, { signal }) {
     };
     draw(felt, clothView(state, parts[state.phase](), actions));
     drawSide(state);
-    felt.querySelector(".auction")?.scrollTo(0, 10_000);
+    showLastCalls();
     Object.assign(root.dataset, { phase: state.phase, yours: state.yours, revision: state.revision });
     if (usesKeys) offerFocus(felt);
   }
