@@ -53,7 +53,6 @@ situations:
         ("        why: Passes.\n", "", (16, 9), "'why:' is missing"),
         ("id: pass", "id: open", (16, 13), "already used"),
         ("  opening: 12", "  opening: 12\n  opening: 13", (4, 3), "given twice"),
-        ("  opening: 12", "\topening: 12", (3, 1), "tab"),
         ("opening: 12", "opening: opening + 1", (3, 3), "defined by itself"),
         ("opening: 12", "opening: 17..15", (3, 12), "backwards"),
         ("opening: 12", "opening: 99999999999999999999", (3, 12), "go up to"),

@@ -12,10 +12,15 @@ from bridge.model import BridgeError, quoted
 from bridge.model.text import decode
 
 MAX_FILES = 200
+_SUFFIXES = (".yaml", ".yml")
 
 
 def built_in_systems() -> list[str]:
     return sorted(path.stem for path in resource_folder("systems").glob("*.yaml"))
+
+
+def _file_names(name: str) -> list[str]:
+    return [name] if name.lower().endswith(_SUFFIXES) else [name + suffix for suffix in _SUFFIXES]
 
 
 @attrs.define
@@ -30,24 +35,25 @@ class Files:
         """The file of a built-in name, or of a path."""
         if isinstance(source, str) and source.lower() in built_in_systems():
             return resource_folder("systems") / f"{source.lower()}.yaml"
-        if not self._exists(Path(source)):
-            names = built_in_systems()
-            raise BridgeError(
-                f"{quoted(str(source), 200)} is no system file or built-in name.{suggestion(str(source), names)}"
-            )
-        return Path(source)
+        for name in (str(source), *_file_names(str(source))):
+            if self._exists(Path(name)):
+                return Path(name)
+        hint = suggestion(str(source), built_in_systems())
+        if self._exists(Path(f"{source}.txt")):
+            hint = f" Did you mean {quoted(f'{source}.txt', 200)}?"  # Notepad adds it, and Windows hides it
+        raise BridgeError(f"{quoted(str(source), 200)} is no system file or built-in name.{hint}")
 
     def named(self, node: Node, folder: str = "") -> Path:
         """The file that another one names: beside that one if it is there, otherwise built in."""
         name, asker = node.sentence().replace("\\", "/"), Path(node.place.file)
-        file = name if name.endswith((".yaml", ".yml")) else f"{name}.yaml"
-        built_in = resource_folder("systems")
-        found = list(filter(self._exists, [asker.parent / folder / file, built_in / folder / file.lower()]))
+        files, built_in = _file_names(name), resource_folder("systems")
+        places = [*(asker.parent / folder / file for file in files), built_in / folder / files[0].lower()]
+        found = list(filter(self._exists, places))
         if not found:
             known = [
                 p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")
             ]
-            raise node.error(f"there is no file {quoted(file)} here or built in.{suggestion(name, known)}")
+            raise node.error(f"there is no file {quoted(files[0])} here or built in.{suggestion(name, known)}")
         return next((path for path in found if path.resolve() != asker.resolve()), found[0])
 
     def _exists(self, path: Path) -> bool:

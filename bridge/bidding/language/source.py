@@ -5,6 +5,7 @@ Every scalar stays a text, so `no` and `on` are never booleans, and no tag is ev
 
 from __future__ import annotations
 
+import csv
 import difflib
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -21,6 +22,14 @@ MAX_DEPTH = 20
 MAX_NODES = 200_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TAB_WIDTHS = (2, 4, 8)
+_INDENT = re.compile(r"(?m)^[ \t]*(?:-[ \t]+)*")
+_UNSEEN = str.maketrans("\xa0\u202f", "  ", "\ufeff\u200b\f\x1a")
+_SLIPS = (
+    (re.compile(r" *(?:- +)?[A-Za-z_][\w-]*(:)[^\s:/]"), "put a space after this ':'"),
+    (re.compile(r" *(-)[A-Za-z_]\w*:"), "put a space after this '-'"),
+    (re.compile(r" *([–—•*]) +\w+:"), "an item of a list starts with a plain '-'"),
+)
 
 
 def resource_folder(name: str) -> Path:
@@ -109,6 +118,9 @@ class Node:
         if self.value == "":
             return []
         if not isinstance(self.value, dict):
+            for slip, advice in _SLIPS if isinstance(self.value, str) else ():
+                if found := slip.match(self.written):
+                    raise self.error(advice, found.start(1))
             raise self.error("expected lines of the form 'name: value' here")
         return list(self.value.values())
 
@@ -125,8 +137,61 @@ class Node:
 
 
 def read_yaml(text: str, file: str) -> Node:
-    # Text pasted from a web page or a chat brings no-break spaces and Markdown fences with it.
-    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.removeprefix("\ufeff").replace("\xa0", " "))
+    text = _as_typed(text)
+    if text.startswith(("{\\rtf", "PK\x03\x04")):
+        raise SystemFileError(Place(file, 1), "this is a word processor's file. Save it as plain text")
+    if "\t" in text and (tabbed := next((found for found in _INDENT.finditer(text) if "\t" in found[0]), None)):
+        return _read_with_tabs(text, Place(file, text.count("\n", 0, tabbed.start()) + 1))
+    return _read(text, file)
+
+
+def _as_typed(text: str) -> str:
+    """The text without what web pages, chats, word processors and spreadsheets add. Every line keeps its number."""
+    lines = _out_of_cells(text.translate(_UNSEEN).split("\n"))
+    text = "\n".join("" if re.fullmatch(r"```\w*\s*", line) else line.rstrip(" \t") for line in lines)
+    return re.sub(r'(?m)^([^"\'\n:]*:[ \t]+)“([^"“”\\\n]*)”$', r'\1"\2"', text) if "“" in text else text
+
+
+def _out_of_cells(lines: list[str]) -> list[str]:
+    """A spreadsheet pads every row to the same number of cells, and puts quotes round some."""
+    for delimiter in ",;\t":
+        try:
+            rows = [next(csv.reader([line], delimiter=delimiter, strict=True), []) for line in lines]
+        except csv.Error:
+            continue
+        is_saved = any(row[-1] == "" or line[0] == '"' for row, line in zip(rows, lines, strict=True) if row)
+        if is_saved and len({len(row) for row in rows if row}) == 1:
+            return [delimiter.join(row).rstrip(delimiter) for row in rows]
+    return lines
+
+
+def _read_with_tabs(text: str, first_tab: Place) -> Node:
+    """YAML forbids indenting with tabs. They are read if it does not matter how wide the editor showed them."""
+    roots: list[Node] = []
+    errors: list[SystemFileError] = []
+    for width in _TAB_WIDTHS:
+        try:
+            roots.append(_read(_expanded(text, width), first_tab.file))
+        except SystemFileError as error:
+            errors.append(error)
+    if roots and all(_content(root) == _content(roots[0]) for root in roots[1:]):
+        return roots[0]
+    if not roots and len({error.place.line for error in errors}) == 1:
+        raise errors[0]
+    raise SystemFileError(first_tab, "a tab indents this line, and it is not clear how far. Use spaces")
+
+
+def _expanded(text: str, width: int) -> str:
+    return _INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
+
+
+def _content(node: Node) -> object:
+    if isinstance(node.value, dict):
+        return {key: _content(value) for key, (_, value) in node.value.items()}
+    return " ".join(node.value.split()) if isinstance(node.value, str) else [_content(item) for item in node.value]
+
+
+def _read(text: str, file: str) -> Node:
     try:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
@@ -142,9 +207,15 @@ def _explained(error: yaml.MarkedYAMLError, text: str, file: str) -> SystemFileE
     unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
     mark = error.context_mark if unclosed or "simple key" in (error.context or "") else error.problem_mark
     place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1)
-    line = "".join(text.split("\n")[place.line - 1 : place.line])
-    if "\t" in line[: len(line) - len(line.lstrip())]:
-        return SystemFileError(place, "a tab indents this line. Use spaces")
+    lines = text.split("\n")
+    line = "".join(lines[place.line - 1 : place.line])
+    for number in range(max(place.line - 1, 1), min(place.line, len(lines)) + 1):  # YAML often notices a line late
+        for slip, advice in _SLIPS:
+            if found := slip.match(lines[number - 1]):
+                return SystemFileError(Place(file, number, found.start(1) + 1), advice)
+    if quoted_start := re.match(r"""[^:]*: +(?:"[^"]*"|'(?:[^']|'')*+'|\[[^]]*\]) *[^\s#,}\]]""", line):
+        start = re.split(": +", quoted_start[0], maxsplit=1)[1][0]
+        return SystemFileError(place, f"a text that starts with {start} needs quotes round the whole of it")
     if line.partition(":")[2].lstrip()[:1] in ("{", "*", "@", "`", "%"):
         return SystemFileError(place, f"a text that starts with '{line.partition(':')[2].lstrip()[0]}' needs quotes")
     if unclosed and line.count("[") + line.count("{") > MAX_DEPTH:
