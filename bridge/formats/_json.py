@@ -17,6 +17,7 @@ from bridge.model import SEATS, STRAINS, Seat, Vul, quoted
 VERSION = 1
 JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"\w+"\s*:')
 _CORE = ("board", "dealer", "vul", "deal", "auction", "played", "contract", "declarer", "tricks")
+_WORD = re.compile(r"[^\s,-]+")
 
 
 def board_json(board: Board) -> dict[str, Any]:
@@ -102,14 +103,15 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
             draft.line, f"the board is in version {quoted(str(fields['version']))} of the format, not {VERSION}"
         )
         return
+    _warn_of_near_misses(draft, fields)
     text = {name: _text(draft, name, fields.get(name)) for name in _CORE}
     draft.number = board_number(text["board"])
     draft.dealer = draft.read("Dealer", Seat.parse, text["dealer"])
     draft.vul = draft.read("Vulnerable", Vul.parse, text["vul"])
     draft.hands = draft.read("Deal", lambda deal: parse_deal(deal, Seat.N), text["deal"])
-    for word in text["auction"].split():
+    for word in _WORD.findall(text["auction"]):
         draft.add_call(word, draft.line)
-    for word in text["played"].split():
+    for word in _WORD.findall(text["played"]):
         if not add_cards(draft, word, draft.line):
             break
     draft.read_contract(text["contract"])
@@ -128,6 +130,14 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
                 setattr(draft, name, _extra(name, fields[name]))
         except (ValueError, AttributeError, LookupError, TypeError):
             draft.damaged(draft.line, f"{name} is not in the form that `bridge convert --to json` writes")
+
+
+def _warn_of_near_misses(draft: Draft, fields: dict[str, Any]) -> None:
+    """Other fields are ignored, but one such as `vulnerable` was meant to be read."""
+    for missing in (name for name in _CORE if name not in fields):
+        for key in fields:
+            if key.lower()[:3] == missing[:3] and key not in (*_CORE, "players"):
+                draft.warn(draft.line, f"the field {quoted(key)} is not read: is it meant to be {quoted(missing)}?")
 
 
 def _text(draft: Draft, name: str, value: object) -> str:

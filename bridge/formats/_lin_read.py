@@ -67,6 +67,7 @@ def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
                 key, start, text = word.lower(), number, " ".join(stray).strip(" ,;")
             if text and previous:
                 is_harmless = previous in (*_TEXT, "an") or not _BROKEN_PAIR.fullmatch(text)
+                is_harmless &= '[Deal "' not in text
                 line = number - field.lstrip().count("\n")
                 yield "?" if is_harmless else "!", f"{quoted(text)} is not LIN, and is left out", line
     if key:

@@ -17,16 +17,21 @@ LINK = re.compile(r"(?i)https?://|\bwww\.|handviewer\.html|[?&]lin=")
 TYPED_DEAL = re.compile(
     r"(?i)\s*(?:(?:[NESW]|north|east|south|west)\s*:\s*[-\w♠♥♦♣]*[.♥]|(?:[-0-9TJQKA]{0,14}\.){3}[-0-9TJQKA]*[\s,|]+\S*\.)"
 )
+_NEXT_LINK = re.compile(r"""(?i)(?<![^\s"'(<>\[,;])(?=(?:https?://|www\.)\S{0,200}?(?:handviewer|lin=))""")
+_PIECE_OF_A_BOARD = re.compile(
+    r"(?i)\||%7C|%2C|&\w+=|\[Deal|(?:[0-9TJQKA]{1,13}\W{1,3}){6}|[SHD][2-9TJQKA]{2,13}[HDC]|^(?-i:[a-z0-9])\S{3,}$"
+)
 
 
 def read_loose_lines(lines: Iterable[Line]) -> Iterator[Board]:
-    """A board for each line that is a link or a deal. Other text above the first is a title."""
+    """A board for each link, and for each line that is a deal. Words round them are titles and captions."""
     started = False
     for number, text in lines:
         text = text.strip()
         if LINK.search(text):
-            yield from _read_link(text, number)
-        elif TYPED_DEAL.match(text) or (started and text.strip(",;") and text[0] not in "#%"):
+            for query, link in _links_in(text).items():
+                yield from _read_link(link, query, number)
+        elif TYPED_DEAL.match(text) or (started and text[:1] not in "#%" and _PIECE_OF_A_BOARD.search(text)):
             draft = Draft(number)
             draft.hands = draft.read("Deal", _typed_deal, text.rstrip(",;"))
             yield settle(draft)
@@ -46,17 +51,31 @@ def _typed_deal(text: str) -> Deal | None:
 
 
 def _unquote(text: str) -> str:
-    """A plus is a space only in a link that spells its spaces and bars no other way."""
-    if not re.search(r"[ |]|%20", text):
+    """A plus is a space only in a link that spells its spaces no other way."""
+    if "Board+" in text or not re.search(r"[ |]|%20", text):
         text = text.replace("+", " ")
     return decode_unmarked(unquote_to_bytes(text))
 
 
-def _read_link(link: str, line: int) -> Iterator[Board]:
+def _links_in(line: str) -> dict[str, str]:
+    """The line's links by their queries, so that one which is also its own caption counts once."""
+    pieces = [(piece, LINK.search(piece)) for piece in _NEXT_LINK.split(line)]
+    links = [piece[start.start() :] for piece, start in pieces if start]
+    return {_query(link): link for link in links}
+
+
+def _query(link: str) -> str:
+    """What follows the question mark, without the text in which the link stands."""
     query = link.partition("?")[2].replace("&amp;", "&")
+    if wrapped := re.search(r"(?i)=(https?%3A[^&\s]{0,200}?handviewer[^&\s]*)", query):  # by a mail program
+        query = decode_unmarked(unquote_to_bytes(wrapped[1])).partition("?")[2]
     if "%7c" in query.lower() and "|" not in query:  # properly encoded, so it ends at a space or a bracket
-        query = re.split(r'[\s>"]', query)[0]
-    query = re.sub(r"(?i)(?<=%7C)[).,']+$", "", query.rstrip("\"'>"))
+        query = re.split(r'[\s<>"#\]]', query)[0]
+        query = re.sub(r"(?i)(?<=%7C)[).,;'][^%]*$", "", query)
+    return query.rstrip(" \"'>.;")
+
+
+def _read_link(link: str, query: str, line: int) -> Iterator[Board]:
     parts = (part.partition("=") for part in re.split(r"&(?=\w+=)", query.rstrip("&")))
     values = {name.lower(): _unquote(value).strip() for name, _, value in parts}
     lin = values.get("lin", "")

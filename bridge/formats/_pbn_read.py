@@ -86,11 +86,14 @@ def _read_margin(draft: Draft, tag: RawTag, margin: Margin, previous: str) -> No
             draft.comments.append(Comment(text, "%"))
     for text in margin.above:
         draft.comments.append(Comment(text, previous))
+    pieces = [tag.value] if tag.name == "Note" and tag.value else []
     for rows, text in margin.below:
-        if tag.name == "Note" and tag.value and tag.value.endswith(RUNS_ON) and text.startswith(RUNS_ON):
-            tag.value = tag.value.removesuffix(RUNS_ON) + text.removeprefix(RUNS_ON)
+        if pieces and pieces[-1].endswith(RUNS_ON) and text.startswith(RUNS_ON):
+            pieces[-1:] = pieces[-1].removesuffix(RUNS_ON), text.removeprefix(RUNS_ON)
         else:
             draft.comments.append(Comment(_subject(tag, rows) + text, tag.name))
+    if pieces:
+        tag.value = "".join(pieces)
 
 
 def _subject(tag: RawTag, rows: int) -> str:

@@ -36,6 +36,7 @@ _OPEN_TAG = re.compile(rf'\[\s*(?:(\w+)\s*["“”„]|({"|".join(KNOWN_TAGS)})\
 _DATA = re.compile(r'(?:[^\[{;"]++|"[^"]*+"|"|\[(?!\s*\w+\s*["“”„]))++')
 _MOVES = re.compile(r"(?i)(?:\s*+(?:[1-7](?:NT?|[CDHS])|[CDHS](?:10|[2-9TJQKA])|PASS|AP|P|XX?|=\d+=|\$\d+|[-*+!?]))++")
 _DEAL = re.compile(r"(?i)(?:[2-9TJQKA]{0,13}\.){3}[2-9TJQKA]{0,13} (?:[2-9TJQKA]{0,13}\.){3}")
+_LIN_DEAL = re.compile(r"(?i)^(?!.*lin=).*\bmd\|[0-4]S")
 
 
 @attrs.define
@@ -115,7 +116,7 @@ class _Scanner:
             elif text.lstrip()[:1] == "%":
                 self.lines.put_back([(number, text.lstrip())])
             else:
-                self._scan(number, text)
+                self._scan(number, text.removesuffix("% PBN 2.1"))  # the next file, joined on with no line end
                 yield from done
                 done.clear()
         if self.tag.name:
@@ -218,12 +219,14 @@ class _Scanner:
         tag = self.tag
         if not text:
             return
-        if self.takes_rows and (not self.after_blank or self._goes_on(text)):
+        if self.takes_rows and (not self.after_blank or self._goes_on(text)) and not _LIN_DEAL.search(text):
             tag.rows.append((number, text))
             self.after_blank = False
             return
         if _DEAL.search(text[:400]):
             self._problem(Problem(number, f"{quoted(text)} looks like a deal, but is not in a Deal tag", damage=True))
+        elif _LIN_DEAL.search(text):
+            self._problem(Problem(number, f"{quoted(text)} is LIN, which cannot share a file with PBN", damage=True))
         elif tag.name and number > self.last_stray + 1:
             self._problem(Problem(number, f"{quoted(text)} is not PBN; it is kept as a comment"))
         self.last_stray = number

@@ -1,14 +1,18 @@
 """Writing PBN 2.1, with the tags in the standard's order."""
 
 import re
+import textwrap
+from collections.abc import Iterator
 
 from bridge.formats._deals import deal_text
 from bridge.formats._draft import one_line, with_codes
-from bridge.formats._pbn_scan import has_rows
+from bridge.formats._pbn_scan import RUNS_ON, has_rows
 from bridge.formats.board import Board, Note, Tag
 from bridge.model import PASS, SEATS, STRAINS, Auction, Play, Seat
 
 HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
+_WIDEST = 253
+"""The standard allows 255 bytes in a line, and counts the line end."""
 _ORDER = (
     "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Vulnerable", "Deal", "Scoring",
     "Declarer", "Contract", "Result",
@@ -35,7 +39,8 @@ def pbn_text(board: Board) -> str:
         comments.setdefault(comment.after if comment.after in plain else "Result", []).append(text)
     lines = comments.get("%", []) + comments.get("", [])
     for tag in heads + sections + others:
-        lines += [_tag_line(tag), *map(one_line, tag.rows), *comments.pop(tag.name, ())]
+        lines += _note_lines(tag.value) if tag.name == "Note" else [_tag_line(tag), *map(one_line, tag.rows)]
+        lines += comments.pop(tag.name, ())
     return "\n".join(lines) + "\n\n"
 
 
@@ -62,8 +67,35 @@ def _tag_line(tag: Tag) -> str:
     return f'[{tag.name} "{guard}{value}"]'
 
 
+def _note_lines(value: str) -> Iterator[str]:
+    """A call has one note, and a tag one line, so the rest of a long note goes in comments below it."""
+    whole = _tag_line(Tag("Note", value))
+    if len(whole.encode("utf-8", "replace")) <= _WIDEST:
+        yield whole
+        return
+    first, *others = _pieces(one_line(value))
+    yield _tag_line(Tag("Note", first + RUNS_ON))
+    for count, piece in enumerate(others, 1):
+        yield _comment(RUNS_ON + piece + RUNS_ON * (count < len(others)))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Pieces that fit a line with its marks and escapes. Each ends before a space, if it has one."""
+    start, size, space = 0, 0, 0
+    for at, char in enumerate(text):
+        space = at if char == " " else space
+        size += len(char.encode()) + (char in '"\\') + (char == "]")
+        if size > _WIDEST - 16:
+            cut = space if at - space < 30 else at
+            yield text[start:cut]
+            start, size = cut, 4 * (at + 1 - cut)
+    yield text[start:]
+
+
 def _comment(text: str) -> str:
     lines = [one_line(line) for line in text.split("\n")]
+    if any(len(line) > _WIDEST - 2 for line in lines):
+        lines = [part for line in lines for part in textwrap.wrap(line, _WIDEST - 2, break_on_hyphens=False) or [""]]
     if "{" in text or "}" in text or lines[-1].lstrip().startswith("%"):
         return "\n".join(f"; {line}" for line in lines)
     return "{" + "\n".join(lines) + "}"

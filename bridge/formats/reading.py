@@ -58,6 +58,8 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
     for number, text in lines:
         head.append((number, text))
         size += len(text) + 1
+        if number == 1 and text.startswith("{\\rtf"):
+            raise BridgeError("no board found: it is a word processor's file. Save it as plain text")
         if _PBN_START.match(text):
             return read_pbn, head
         if guess in (None, read_loose_lines) and text[:1] not in ("%", ";"):

@@ -29,6 +29,12 @@ SAME = {
     "link with plus": VIEWER + "lin=" + quote_plus(LIN.strip()) + "&v3b=web",
     "link as shown": VIEWER + "lin=" + LIN,
     "link in a sentence": f"Look at this: <{VIEWER}lin={quote(LIN.strip())}> and tell me",
+    "link after a question": f"What would you bid? {VIEWER}lin={quote(LIN.strip())}#top",
+    "link with a caption": f"Board 2\n{VIEWER}lin={quote(LIN.strip())}\nWell played, partner",
+    "link in a row of cells": f"2,{VIEWER}lin={quote(LIN.strip())},620",
+    "link as its own label": "[{0}]({0})".format(f"{VIEWER}lin={quote(LIN.strip())}"),
+    "link wrapped by mail": f"https://mail.example/?url={quote(VIEWER + 'lin=' + quote(LIN.strip()), safe='')}&x=1",
+    "link with bars and plus": VIEWER + "lin=" + quote_plus(LIN.strip(), safe="|"),
     "link with fields": VIEWER + QUERY,
 }
 
@@ -94,6 +100,17 @@ def test_damage_stays_in_its_board(old, new, cause):
 def test_a_bar_in_chat_loses_only_chat():
     board = one(edited(LIN, "mb|4S|", "mb|4S|nt|this|or that|"))
     assert bare(board) == CLEAN and not board.is_damaged and "'or that'" in messages(board)
+
+
+def test_every_link_on_a_line_is_read():
+    first, second = (VIEWER + "lin=" + quote(edited(LIN, "Board 2", f"Board {number}").strip()) for number in (1, 5))
+    assert [board.number for board in parse_boards(f"See {first} and {second}, please")] == [1, 5]
+
+
+def test_a_link_broken_over_lines_is_damage():
+    link = VIEWER + "lin=" + quote(LIN.strip())
+    cut = link.index("pc%7C")
+    assert parse_boards(f"{link[:cut]}\n{link[cut:]}")[-1].is_damaged
 
 
 def test_a_link_with_no_cards_says_so():

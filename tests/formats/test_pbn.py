@@ -1,8 +1,10 @@
+import attrs
 import pytest
 
 from bridge.formats import Comment, Note, Tag, format_boards, parse_boards
 from bridge.model import Seat, Strain, Vul
 from tests.formats.samples import CALLS, CARDS, DEAL, PBN, bare, edited, messages, one, played
+from tests.formats.test_round_trips import assert_endplay_agrees
 
 CLEAN = one(PBN)
 
@@ -29,6 +31,8 @@ SAME = {
     "no quotes": edited(PBN, '"E"', "E", '"2"', "2"),
     "lower case": edited(PBN.lower(), '"wé"', '"Wé"', '"no"', '"No"', '"ea"', '"Ea"', '"so"', '"So"', "lim", "Lim"),
     "all pass": edited(PBN, "Pass Pass\nPass\n", "AP\n"),
+    "all pass in words": edited(PBN, "Pass Pass\nPass\n", "All pass\n"),
+    "the next file's header": PBN.strip() + "% PBN 2.1\n",
     "padding": edited(PBN, "Pass\n[Note", "Pass - - -\n[Note"),
     "dashes before dealer": edited(PBN, '[Auction "E"]\n', '[Auction "W"]\n- - '),
     "no dealer tag": edited(PBN, '[Dealer "E"]\n', ""),
@@ -143,6 +147,18 @@ def test_notes_marks_and_alerts():
     assert board.call_notes == {1: Note(marks=("!", "$13")), 3: CLEAN.call_notes[3], 5: Note(alert=True)}
     assert board.card_notes == {5: Note("Ducks", marks=("?",))}
     assert one(format_boards([board])) == board
+
+
+@pytest.mark.parametrize("words", ["Five ♠ or more. ", 'a "b" {c} ', "中", "wait... "])
+def test_long_notes_and_comments_keep_within_the_standards_lines(words):
+    text = (words * 200).strip()
+    board = attrs.evolve(CLEAN.explained([text], cards=[text]), comments=(Comment("chat " * 200, "Result"),))
+    written = format_boards([board])
+    assert max(len(line.encode()) for line in written.splitlines()) <= 253
+    again = one(written)
+    assert bare(again) == bare(board) and not again.problems
+    assert [comment.text.split() for comment in again.comments] == [["chat"] * 200]
+    assert_endplay_agrees([board], "pbn")
 
 
 def test_quotes_in_values():

@@ -79,6 +79,17 @@ def test_a_bad_json_line_is_one_damaged_board(line, cause):
     assert bad.is_damaged and bad.line == 2 and cause in messages(bad)
 
 
+def test_json_typed_by_hand():
+    board = one(json.dumps({"dealer": "E", "auction": "P-1S, P", "vulnerable": "NS", "score": 1}))
+    assert str(board.auction) == "P 1S P"
+    assert messages(board) == "the field 'vulnerable' is not read: is it meant to be 'vul'?"
+
+
+@pytest.mark.parametrize("text", [PBN + LIN, LIN + PBN, LIN * 300 + PBN], ids=range(3))
+def test_formats_mixed_in_one_file_are_damage(text):
+    assert any(board.is_damaged for board in parse_boards(text))
+
+
 def test_deals_typed_one_to_a_line():
     boards = parse_boards(f"Practice\n{DEAL}\n\n{DEAL[2:].lower()}\n{DEAL[:-1]}\n")
     assert [board.deal and str(board.deal) for board in boards] == [DEAL, DEAL, None]
@@ -86,7 +97,8 @@ def test_deals_typed_one_to_a_line():
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b" \n", b"Dear partner,\n", b"% PBN 2.1\n", b"\x89PNG\r\n\x1a\n\0\0", b"\xff\xfe\0"]
+    "data",
+    [b"", b" \n", b"Dear partner,\n", b"% PBN 2.1\n", b"\x89PNG\r\n\x1a\n\0\0", b"\xff\xfe\0", b"{\\rtf1\n[Deal]"],
 )
 def test_what_holds_no_board_is_refused(data):
     with pytest.raises(BridgeError, match="no board found"):
