@@ -39,6 +39,7 @@ def _top(
 def build_app(wanted: str | None = None) -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode="markdown",

@@ -22,6 +22,12 @@ Source = Annotated[
 ]
 
 _TYPED = re.compile(r'(?i)https?://|^www\.|handviewer|\||\[\w+ "|^\s*\{|^\s*[a-z]+\s*:[^\\/]*\s|(?:\..*){6}')
+_FILE_NAME = re.compile(r"(?i)[^|]*\.(?:pbn|lin|jsonl?|txt)")
+
+
+def is_file_name(source: str) -> bool:
+    """Whether the argument names a file, even one that is not there."""
+    return os.path.exists(source) or ("://" not in source and bool(_FILE_NAME.fullmatch(source)))
 
 
 class Boards:
@@ -34,7 +40,7 @@ class Boards:
 
     def __init__(self, source: str = "-") -> None:
         self._source = source
-        self._is_typed = not os.path.exists(source) and bool(_TYPED.search(source))
+        self._is_typed = not is_file_name(source) and bool(_TYPED.search(source))
         self.name = "" if self._is_typed else "standard input" if source == "-" else source
         self.failed = False
 

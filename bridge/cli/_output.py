@@ -13,11 +13,19 @@ from typing import IO, Annotated
 import typer
 
 from bridge.cli._display import warn
+from bridge.model import BridgeError
 
 Target = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help="Write to this file, not to standard output."),
 ]
+
+_NOT_WRITTEN = {
+    **dict.fromkeys((".yaml", ".yml"), "that is a system file's name. Give the output another"),
+    **dict.fromkeys(
+        (".pdf", ".doc", ".docx"), "that format is not written. An HTML page can be printed from a browser"
+    ),
+}
 
 
 @contextmanager
@@ -30,6 +38,8 @@ def output(path: Path | None, is_whole: Callable[[], bool] = lambda: True) -> It
     if path is None or str(path) == "-":
         yield sys.stdout
         return
+    if objection := _NOT_WRITTEN.get(path.suffix.lower()):
+        raise BridgeError(f"{path}: {objection}")
     if path.exists() and not path.is_file():  # a pipe or a device; a folder is refused here
         with path.open("w", encoding="utf-8") as stream:
             yield stream

@@ -1,7 +1,6 @@
 """`bridge bid`."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from typing import Annotated
@@ -11,7 +10,7 @@ import typer
 from bridge.bidding import Bidder, Explanation
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
-from bridge.cli._input import Boards
+from bridge.cli._input import Boards, is_file_name
 from bridge.cli._options import (
     CountOption,
     DealerOption,
@@ -24,7 +23,7 @@ from bridge.cli._options import (
 )
 from bridge.cli.convert import Format
 from bridge.formats import Board, write_boards
-from bridge.model import Auction, BridgeError, Game, Hand, Seat, Vul
+from bridge.model import Auction, BridgeError, Deal, Game, Hand, Seat, Vul
 from bridge.model.cards import plain
 
 _LONGEST_HAND = 22
@@ -60,6 +59,8 @@ def command(
         seat = start.dealer if dealer is None else Seat.parse(dealer)
         return Auction.parse(auction, seat, start.vul if vul is None else Vul.parse(vul))
 
+    if as_json and to not in (None, Format.JSON):
+        raise BridgeError(f"choose one of --json and --to {to}")
     as_json |= to is Format.JSON
     if source is not None and _is_hand(source):
         if to and not as_json:
@@ -69,27 +70,29 @@ def command(
         _bid_hand(Bidder(*pair), Hand.sketched(source), start, as_json)
         return
     bidder = Bidder(system, opponents)
-    games = random_games(count, seed) if source is None else _games_in(source)
-    results = ((number, *_explained(bidder, Game(game.deal, begun(game.auction)))) for number, game in games)
+    boards = _dealt(count, seed) if source is None else _read(source)
+    results = ((board, *_explained(bidder, Game(deal, begun(board.start)))) for board, deal in boards)
     if to and not as_json:
         write_boards((_record(*result) for result in results), sys.stdout, to)
         return
-    for result in results:
-        (_print_json if as_json else _show_deal)(*result)
+    for board, game, answers in results:
+        (_print_json if as_json else _show_deal)(board.number, game, answers)
 
 
 def _is_hand(source: str) -> bool:
     """Whether the argument was meant as one hand, even a mistyped one, rather than as a file or a deal."""
     typed = [char for char in plain(source) if not char.isspace() and char != ":"]
     ranks = sum(char in "AKQJT98765432X" for char in typed)
-    is_file = os.path.exists(source) or source.lower().endswith((".pbn", ".lin", ".json", ".jsonl", ".txt"))
-    return not is_file and len(typed) <= _LONGEST_HAND and ranks >= 9
+    return not is_file_name(source) and len(typed) <= _LONGEST_HAND and ranks >= 9
 
 
-def _games_in(source: str) -> Iterator[tuple[int | str | None, Game]]:
+def _dealt(count: int | None, seed: int | None) -> Iterator[tuple[Board, Deal]]:
+    return ((Board.of(game, number), game.deal) for number, game in random_games(count, seed))
+
+
+def _read(source: str) -> Iterator[tuple[Board, Deal]]:
     with Boards(source) as boards:
-        for board, deal in boards.deals():
-            yield board.number, Game(deal, board.start)
+        yield from boards.deals()
 
 
 def _bid_hand(bidder: Bidder, hand: Hand, auction: Auction, as_json: bool) -> None:
@@ -113,9 +116,9 @@ def _explained(bidder: Bidder, game: Game) -> tuple[Game, list[Explanation]]:
     return Game(deal, auction), answers
 
 
-def _record(number: int | str | None, game: Game, answers: list[Explanation]) -> Board:
+def _record(board: Board, game: Game, answers: list[Explanation]) -> Board:
     alerts = [place for place, answer in enumerate(answers) if answer.artificial]
-    return Board.of(game, number).explained(calls=[answer.reason for answer in answers], alerts=alerts)
+    return board.with_game(game).explained(calls=[answer.reason for answer in answers], alerts=alerts)
 
 
 def _print_json(number: int | str | None, game: Game, answers: list[Explanation]) -> None:

@@ -1,4 +1,5 @@
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,6 +20,10 @@ class Format(StrEnum):
 _BY_SUFFIX = {".pbn": Format.PBN, ".lin": Format.LIN, ".json": Format.JSON, ".jsonl": Format.JSON}
 
 
+def format_named_by(target: Path | None) -> Format | None:
+    return _BY_SUFFIX.get(target.suffix.lower() if target else "")
+
+
 def command(
     source: Source = "-",
     to: Annotated[
@@ -28,7 +33,7 @@ def command(
     target: Target = None,
 ) -> None:
     """Convert boards to PBN, LIN or JSON lines."""
-    to = to or _BY_SUFFIX.get(target.suffix.lower() if target else "")
+    to = to or format_named_by(target)
     if to is None:
         raise BridgeError("say which format to write: --to pbn, --to lin or --to json")
     with Boards(source) as boards, output(target, lambda: not boards.failed) as stream:

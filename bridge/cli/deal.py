@@ -10,6 +10,7 @@ from bridge.bidding import Bidder
 from bridge.cli._display import progress, warn
 from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption
 from bridge.cli._output import Target, output
+from bridge.cli.convert import Format, format_named_by
 from bridge.formats import Board, write_boards
 from bridge.lab.practice import Practice, practice_deals
 from bridge.model import SEATS, Seat, Vul
@@ -17,7 +18,8 @@ from bridge.model import SEATS, Seat, Vul
 MOST_BOARDS = 1_000_000
 
 Condition = Annotated[
-    str | None, typer.Option(metavar="CONDITION", help="What this hand must have, in the words of a rule's `when`.")
+    list[str] | None,
+    typer.Option(metavar="CONDITION", help="What this hand must have, in the words of a rule's `when`."),
 ]
 
 
@@ -46,7 +48,7 @@ def command(
     bidder = Bidder(system, opponents)
     deals = practice_deals(
         bidder,
-        hands={at: text for at, text in zip(SEATS, (north, east, south, west), strict=True) if text is not None},
+        hands={at: _all_of(texts) for at, texts in zip(SEATS, (north, east, south, west), strict=True) if texts},
         auction=auction,
         rule=rule,
         seat=None if seat is None else Seat.parse(seat),
@@ -60,7 +62,13 @@ def command(
         warn(f"this rule is for rubber bridge, and PBN holds no part-score (board 1: North-South {ns}, East-West {ew})")
     boards = _boards(islice(chain([first], deals), count), bidder if bid else None)
     with output(target) as stream:
-        write_boards(progress(boards, "Dealing", count) if target else boards, stream)
+        write_boards(
+            progress(boards, "Dealing", count) if target else boards, stream, format_named_by(target) or Format.PBN
+        )
+
+
+def _all_of(conditions: list[str]) -> str:
+    return " and ".join(f"({text})" for text in conditions) if conditions[1:] else conditions[0]
 
 
 def _boards(deals: Iterator[Practice], bidder: Bidder | None) -> Iterator[Board]:

@@ -30,7 +30,7 @@ def command(
         str | None, typer.Option(metavar="SYSTEM", help="East-West's system, if it is another.")
     ] = None,
     only: Annotated[
-        list[str] | None, typer.Option("--board", metavar="N", help="Review only this board. May be repeated.")
+        list[str] | None, typer.Option("--board", metavar="N", help="Review only these boards, as in `3` or `3,7`.")
     ] = None,
     as_json: JsonOption = False,
     html: Annotated[
@@ -62,6 +62,8 @@ def command(
 
 
 def _reviews(boards: Boards, bidder: Bidder, only: list[str]) -> Iterator[Review]:
+    labels = (label.strip() for given in only for label in given.split(","))
+    only = [label.lstrip("0") or "0" if label.isdigit() else label for label in labels if label]
     missing = dict.fromkeys(only)
     for board, _ in boards.deals():
         if only and str(board.number) not in only:

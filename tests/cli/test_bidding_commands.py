@@ -1,4 +1,6 @@
+import codecs
 import json
+import select
 import subprocess
 import sys
 
@@ -47,6 +49,10 @@ def test_bid_writes_its_reasons_into_a_file(cli, form):
     assert records(cli("convert", "-", "--to", "json", stdin=written))[0]["auction"].startswith("1S P 2S")
 
 
+def test_bid_keeps_the_event_of_a_hand_record(cli):
+    assert '[Event "Club"]' in cli("bid", "-", "--to", "pbn", stdin=f'[Event "Club"]\n[Deal "{DEAL}"]').stdout
+
+
 def test_why_explains_the_hand_and_the_call_not_made(cli):
     out = " ".join(cli("why", "1S P 2S", "--hand", "K92.Q43.K8752.64", "--not", "3S").stdout.split())
     for part in ("Rule simple-raise, systems/standard.yaml:", "Your 9 and partner's", "it needs 10-12 points"):
@@ -65,6 +71,7 @@ def test_why_says_when_the_hand_does_not_fit_the_call(cli):
         (["why", "1S", "--hand", "KK2.Q43.K8752.64"], "SK twice"),
         (["why", "1S", "--system", "acool"], "Did you mean 'acol'"),
         (["bid", "K92.Q43.K8752.6"], "12 cards"),
+        (["bid", "--json", "--to", "pbn"], "choose one"),
         (["bid", "missing.pbn"], "missing.pbn"),
     ],
 )
@@ -80,6 +87,19 @@ def test_the_robot_answers_every_line_even_after_nonsense(cli):
     *errors, answer = records(cli("robot", stdin="\n".join(lines) + "\n"))
     assert [list(error) for error in errors] == [["error"]] * 3
     assert (answer["call"], answer["rule"], answer["shows"]["points"]) == ("2S", "simple-raise", [6, 9])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_robot_answers_at_once_whatever_ends_the_line(encoding):
+    ask = json.dumps({"hand": "♠K92 ♥Q43 ♦K8752 ♣64", "auction": "1S P"}, ensure_ascii=False)
+    encoder = codecs.getincrementalencoder(encoding)()
+    command = [sys.executable, "-m", "bridge", "robot"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as robot:
+        for line in (f"{ask}\r", f"{ask}\r", f"\n{ask}\r\n", f"{ask}\n"):
+            robot.stdin.write(encoder.encode(line))
+            assert select.select([robot.stdout], [], [], 120)[0]
+            assert json.loads(robot.stdout.readline())["call"] == "2S"
+        assert robot.communicate(timeout=120)[0] == b""
 
 
 def test_the_robot_plays_its_system_in_any_seat(cli):

@@ -64,6 +64,7 @@ def test_a_warning_is_not_a_failure(cli):
     ("arguments", "cause"),
     [
         (["nowhere.pbn", "--to", "pbn"], "nowhere.pbn: No such file"),
+        (["a.b.2024.01.02.pm.pbn", "--to", "pbn"], "pm.pbn: No such file"),
         (["-", "--to", "pbn"], "standard input: no board found: it is empty"),
         ([DEAL], "say which format"),
         ([DEAL, "-o", "nowhere/out.pbn"], "nowhere/out.pbn: No such file"),

@@ -148,6 +148,15 @@ def test_the_command_writes_pbn_that_a_seed_repeats(small, cli, tmp_path):
     assert all("1NT P 2C" in str(board.auction) for board in boards)
 
 
+def test_the_command_takes_every_condition_and_writes_what_the_name_says(small, cli, tmp_path):
+    conditions = "--south", "spades >= 5 or spades == 4", "--south", "hcp >= 14"
+    done = cli("deal", "--system", small(), "--rule", "Ask", *conditions, "-o", tmp_path / "boards.lin")
+    text = (tmp_path / "boards.lin").read_text()
+    assert done.returncode == 0 and text.count("md|") == 8
+    hands = [board.deal[Seat.S] for board in parse_boards(text)]
+    assert all(hand.hcp >= 14 and len(hand.suit(Strain.S)) >= 4 for hand in hands)
+
+
 def test_a_refusal_leaves_the_output_file_alone(small, write, cli):
     target = write("old.pbn", "old")
     done = cli("deal", "--system", small(), "--north", "hcp > 37", "-o", target)

@@ -91,8 +91,8 @@ def _condition(system: System, seat: Seat, text: str) -> Expr:
 
 def _find_rule(system: System, name: str) -> Rule:
     rules = {rule.id: rule for rule in system.rules}
-    if name in rules:
-        return rules[name]
+    if found := rules.get(name) or rules.get("-".join(name.lower().split())):
+        return found
     if any(rule.id == name for rule in (*system.never, *system.natural)):
         raise BridgeError(f"the rule {quoted(name)} never chooses a call, so it cannot be practised")
     raise BridgeError(f"{system.name} has no rule {quoted(name)}.{suggestion(name, rules)}")
