@@ -50,10 +50,12 @@ def command(
         print(json.dumps(record))
         raise typer.Exit(bool(faults))
     shown = remarks if everything else remarks[:_REMARKS_SHOWN]
+    if everything and report.unreached:  # the long lists come first, so that they do not push the faults out of sight
+        _show_rules("Not reached, which is no proof that they are dead:", report.unreached)
+    if coverage and coverage.unused:
+        _show_rules("The expected auctions never use these rules (with their lines):", coverage.unused)
     for finding in (*faults, *shown):
         _show_finding(finding)
-    if everything and report.unreached:
-        _show_rules("Not reached, which is no proof that they are dead:", report.unreached)
     if coverage:
         _show_coverage(loaded, coverage)
     more = f" (--all shows the other {len(remarks) - len(shown)})" if len(shown) < len(remarks) else ""
@@ -90,14 +92,12 @@ def _show_finding(finding: Finding) -> None:
 def _show_rules(heading: str, rules: Sequence[Rule]) -> None:
     show(heading, "bold")
     by_file: dict[str, list[str]] = {}
-    for rule in rules:
+    for rule in sorted(rules, key=lambda rule: (rule.place.short_file, rule.place.line)):
         by_file.setdefault(rule.place.short_file, []).append(f"{rule.id} ({rule.place.line})")
     _indented("\n".join(f"{file}: {', '.join(names)}" for file, names in by_file.items()))
     show()
 
 
 def _show_coverage(system: System, coverage: Coverage) -> None:
-    if coverage.unused:
-        _show_rules("The expected auctions never use these rules (with their lines):", coverage.unused)
     used = len(system.rules) - len(coverage.unused)
     show(f"{coverage.passed} of {coverage.total} expected auctions pass. They use {used} of {len(system.rules)} rules.")

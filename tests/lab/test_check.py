@@ -170,6 +170,12 @@ def test_an_artificial_call_that_only_the_general_rules_answer(small):
     assert (fault.example.rule.id, fault.is_proved) == ("forced", False)
 
 
+def test_a_value_that_only_happens_to_match_is_not_suggested(small):
+    system = load_system(small(("Enough for game.", "Game facing 15-17 HCP.")))
+    (fault,) = typed_numbers(system, Authorship(system))
+    assert "Write a value in braces" in fault.message
+
+
 def test_a_typed_point_count_names_the_value_to_use(small):
     fault = only_fault(small(("{one_notrump} HCP", "15-17 HCP")), Kind.TYPED_NUMBER)
     assert (fault.subject, fault.place.line) == ("open-1nt", 15)

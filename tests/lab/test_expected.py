@@ -72,5 +72,5 @@ def test_check_runs_the_file_and_lists_the_rules_it_never_uses(small, write, cli
     assert done.returncode == 1
     assert f"{path}:7: fault: unexpected call" in done.stdout
     assert "1 of 2 expected auctions pass" in done.stdout
-    unused = done.stdout.partition("never use")[2]
+    unused = done.stdout.partition("never use")[2].partition("\n\n")[0]
     assert "open-suit (16)" in unused and "open-1nt" not in unused

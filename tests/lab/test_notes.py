@@ -25,6 +25,13 @@ def test_the_card_follows_the_values(write):
     assert "Stayman" in card and "Full notes" not in card
 
 
+def test_the_card_does_not_stretch_a_range_for_freak_hands(small):
+    freak = "      - {id: big, call: 2C, when: hcp >= 22 or hcp >= 10 and clubs >= 11, why: Strong.}\n"
+    notes = system_notes(small(("      - id: open-1nt\n", freak + "      - id: open-1nt\n")), examples=False)
+    openings = {line.head: line.text for line in notes.card[0].lines}
+    assert openings["2♣"].startswith("usually 22-") and openings["1NT"].startswith("15-17 HCP")
+
+
 def test_an_authors_text_stays_text(small):
     notes = system_notes(small(("Enough for game.", "Bids <b>game</b> | *now*"), ("name: Small", "name: A <i> & B")))
     html, markdown = notes_page(notes, "html"), notes_page(notes, "markdown")
@@ -58,5 +65,8 @@ def test_no_call_comes_after_the_end(small):
 def test_the_command(small, cli, tmp_path):
     assert cli("notes", small(), "-o", tmp_path / "notes.html").returncode == 0
     assert (tmp_path / "notes.html").read_text(encoding="utf-8").startswith("<!doctype html>")
+    for name, cause in (("small.yaml", "a system file's name"), ("notes.pdf", "printed from a browser")):
+        assert cause in cli("notes", small(), "--card", "-o", tmp_path / name).stderr
+    assert (tmp_path / "small.yaml").read_text().count("name: Small") == 1
     rows = cli("notes", small(), "--after", "1NT P").stdout.splitlines()
     assert any(row.startswith("| 2♣ |") and "Looks for a 4-4 fit" in row and "%" in row for row in rows)

@@ -38,6 +38,7 @@ def last_call(bidder, hand, calls):
         ("AQ3.KJ4.KQ72.J63", "1S", Verdict.MISDESCRIBES, "1NT", "North has 3 spades"),
         ("AQ3.KJ4.KQ72.J63", "P", Verdict.MISDESCRIBES, "1NT", "North has 16"),
         ("KQJ932.84.Q72.63", "P", Verdict.SECOND_CHOICE, "2S", ""),
+        ("Q83.J74.Q872.863", "P P 1NT P 6NT", Verdict.OUTSIDE, "P", "No hand that has bid this way"),
         ("AQ3.KJ4.KQ72.J63", "7C", Verdict.OUTSIDE, "1NT", "7♣"),
     ],
 )
@@ -165,5 +166,5 @@ def test_the_command_writes_a_page_but_not_over_its_input(cli, tmp_path):
     written = page.read_text(encoding="utf-8")
     assert "Review of club.pbn" in written
     assert "being reviewed" in cli("review", source, "--html", source).stderr
-    assert "no board 7" in cli("review", source, "--html", page, "--board", "7").stderr
+    assert "no board 7 to" in cli("review", source, "--html", page, "--board", "02, 7").stderr
     assert (source.read_text(encoding="utf-8"), page.read_text(encoding="utf-8")) == (PBN, written)

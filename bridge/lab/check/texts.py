@@ -37,17 +37,18 @@ _BRACES = re.compile(r"\{[^{}]*\}")
 
 def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
     texts = [
-        (rule.id, rule.fields[key])
+        (rule.id, rule.fields[key], [rule.fields[name] for name in ("if", "when") if name in rule.fields])
         for rule in (*system.rules, *system.never, *system.natural)
         for key in ("why", "alert")
         if key in rule.fields
     ]
     definitions = system.vocabulary.definitions
-    texts += [(name, node) for name, each in definitions.items() for node in (each.say, each.deny) if node]
-    for subject, node in texts:
+    texts += [(name, node, [each.body]) for name, each in definitions.items() for node in (each.say, each.deny) if node]
+    for subject, node, conditions in texts:
         typed = _TYPED.search(_BRACES.sub(lambda braced: "{" * len(braced[0]), node.text()))
         if typed and authors.is_own(node.place):
-            value = _value_named(system, tuple(map(int, re.findall(r"\d+", typed[0]))))
+            used = _reached([condition.text() for condition in conditions], definitions)
+            value = _value_named(system, used, tuple(map(int, re.findall(r"\d+", typed[0]))))
             yield Finding(
                 Kind.TYPED_NUMBER,
                 node.error("", typed.start()).place,
@@ -58,9 +59,10 @@ def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
             )
 
 
-def _value_named(system: System, numbers: tuple[int, ...]) -> str | None:
+def _value_named(system: System, used: set[str], numbers: tuple[int, ...]) -> str | None:
+    """Only a value that the condition uses: another may have the same numbers by chance."""
     for name, definition in system.vocabulary.definitions.items():
-        value = system.vocabulary.expand(name) if definition.is_value else None
+        value = system.vocabulary.expand(name) if definition.is_value and name in used else None
         ends = (value.low, value.high) if isinstance(value, Range) else (value,)
         if tuple(end.data for end in ends if isinstance(end, Expr)) == numbers and numbers:
             return name

@@ -14,7 +14,7 @@ from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP_FEATURE
 from bridge.bidding.options import Option
 from bridge.lab.practice import positions
-from bridge.model import Auction, Call
+from bridge.model import SUITS, Auction, Call
 
 _PANELS = {
     "Opening bids": "",
@@ -28,6 +28,7 @@ _PANELS = {
     "After 1♦ and their 1♠": "1D 1S",
 }
 _MOST_HANDS = 0.95
+_STRENGTH = re.compile(r"(?:at most \d+|(\d+)(?:-(\d+)|\+)?) (?:HCP|(?:\w+ )?points)[^,]*(?:, )?")
 _HIGHEST = 4
 """The level above which a call is left to the full notes, unless it is an opening."""
 
@@ -85,14 +86,25 @@ def _line(bidder: Bidder, auction: Auction, call: Call) -> Line:
     known = after.known[3]
     options = [option for option in options if _covers(option, known)][:1] or options
     shown = dict.fromkeys(", ".join(wording.phrases(option.test, known)) for option in options)
-    if not meaning.alert and not any("HCP" in text or "points" in text for text in shown):
-        likely = wording.span(*known.central(HCP_FEATURE, _MOST_HANDS))
-        shown = {", ".join(filter(None, [f"usually {likely} HCP", "; or ".join(filter(None, shown))])): None}
+    low, high = known.central(HCP_FEATURE, _MOST_HANDS)
+    if any(_misleads(text, low, high) or not (meaning.alert or _STRENGTH.search(text)) for text in shown):
+        shapes = list(dict.fromkeys(filter(None, (_STRENGTH.sub("", text).strip(", ") for text in shown))))
+        if shapes[1:] and call.is_bid and call.strain in SUITS and not meaning.alert:
+            least = bidder.explain(auction.call(call)).shows[call.strain.name][0]
+            shapes = [f"{least}+ {call.strain.word}"] if least else shapes
+        shown = {", ".join(filter(None, [f"usually {wording.span(low, high)} HCP", "; or ".join(shapes)])): None}
     marks = [word.replace("_", "-") for word in sorted(meaning.means) if not meaning.alert]
     marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
     text = ": ".join(filter(None, [meaning.alert, "; or ".join(filter(None, shown))])) or options[0].instance.why
     head = call.pretty if call.is_bid else str(call)
     return Line(head, f"{text} ({', '.join(marks)})" if marks else text, bool(meaning.alert))
+
+
+def _misleads(text: str, low: int, high: int) -> bool:
+    """Whether freak hands stretch the stated strength well beyond the usual HCP."""
+    stated = _STRENGTH.search(text)
+    least, most = (int(stated[1] or low), int(stated[2] or high)) if stated else (low, high)
+    return least < low - 2 or most > high + 3
 
 
 def _covers(option: Option, known: Knowledge) -> bool:

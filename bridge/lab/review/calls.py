@@ -64,18 +64,21 @@ def review_calls(deal: Deal, auction: Auction, bidder: Bidder) -> Iterator[CallR
             # The rule for a pass asks for little or nothing: what a pass means is what it denies.
             mismatch = _beyond_limits(hand, meaning, earlier.get(seat)) if call == PASS else ""
             verdict = Verdict.MISDESCRIBES if mismatch else Verdict.SECOND_CHOICE
-        elif any(option.call == call.index for option in bidder.turn(before).options):
-            verdict, mismatch = Verdict.MISDESCRIBES, _shortfall(bidder.why_not(before, call, hand), meaning)
-        else:
+        elif not any(option.call == call.index for option in bidder.turn(before).options):
             verdict, mismatch = Verdict.OUTSIDE, bidder.why_not(before, call, hand)
+        elif meaning.off_system:
+            verdict, mismatch = Verdict.OUTSIDE, "No hand that has bid this way makes this call here."
+        else:
+            verdict, mismatch = Verdict.MISDESCRIBES, _shortfall(bidder.why_not(before, call, hand), meaning)
         earlier[seat], mismatch = meaning, mismatch.replace("you have", f"{seat.word} has")
         yield CallReview(seat, call, verdict, meaning, mismatch, None if own.call == call else own)
 
 
 def _shortfall(why_not: str, meaning: Explanation) -> str:
     """Of the rules that could make the call, what the hand lacks for the one that its partner would have in mind."""
-    lacks = dict(reversed(re.findall(r"Not \S+ \(rule ([^,]+), .*?\): it (needs .*?\.)(?= Not |$)", why_not)))
-    return f"It {lacks[meaning.rule]}" if meaning.rule in lacks else why_not
+    lacks = re.findall(r"Not \S+ \(rule ([^,]+), .*?\): it (needs .*?\.)(?= Not |$)", why_not)
+    lacks.sort(key=lambda lack: lack[0] != meaning.rule)
+    return f"It {lacks[0][1]}" if lacks else why_not
 
 
 def _beyond_limits(hand: Hand, meaning: Explanation, earlier: Explanation | None) -> str:

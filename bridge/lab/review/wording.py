@@ -7,7 +7,7 @@ from bridge.lab.review.boards import Review
 from bridge.lab.review.calls import CallReview, Verdict
 from bridge.lab.review.cards import CardReview
 from bridge.lab.review.summary import Player
-from bridge.model import Auction, Card, Contract, north_south_score
+from bridge.model import PASS, Auction, Card, Contract, north_south_score
 from bridge.solver import Par, TrickTable
 
 _VERDICTS = {Verdict.SECOND_CHOICE: "A second choice", Verdict.MISDESCRIBES: "Misdescribes the hand"}
@@ -47,7 +47,8 @@ def call_findings(call: CallReview) -> list[str]:
     """What there is to say beyond the call's meaning."""
     if call.system_call is None:
         return []
-    detail = call.mismatch or "The hand fits it, but another rule comes first."
+    fitting = "The hand is within a pass's limits" if call.call == PASS else "The hand fits it"
+    detail = call.mismatch or f"{fitting}, but another rule comes first."
     own = call.system_call
     verdict = detail if call.verdict is Verdict.OUTSIDE else f"{_VERDICTS[call.verdict]}. {detail}"
     return [verdict, f"The system's call is {own.call.pretty}: {own.reason}"]
