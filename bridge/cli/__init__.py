@@ -54,6 +54,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     """Run a command; bad input ends in one line on stderr and a non-zero exit."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = [f" {word}" if word[:2] in ("- ", "-.") else word for word in arguments]  # a spade void is no option
     gc.set_threshold(50_000)  # loading a system makes many objects and no garbage
     atexit.register(gc.freeze)  # nor is a last collection worth the wait
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's thread pool is slow to start and never used

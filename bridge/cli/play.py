@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bridge.cli._options import SeedOption
-from bridge.model import printable
+from bridge.model import BridgeError, printable
 
 
 def command(
@@ -31,6 +31,8 @@ def command(
     from bridge.web.serving import LOOPBACK, listen, serve
 
     folder = data.expanduser() if data else user_data_path("bridge-rules", appauthor=False)
+    if folder.exists() and not folder.is_dir():
+        raise BridgeError(f"{folder} is a file: --data names a folder")
     with listen(port) as listener:
         app = create_app(folder, seed)
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"

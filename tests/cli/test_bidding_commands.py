@@ -37,9 +37,10 @@ def test_random_boards_follow_the_seed(cli):
     assert first == again != other
 
 
-def test_bid_takes_one_hand_as_people_type_it(cli):
-    (answer,) = records(cli("bid", "♠k92 ♥q43 ♦k10752 ♣64", "--auction", "1s-pass", "--json"))
-    assert answer["call"] == "2S"
+@pytest.mark.parametrize(("hand", "call"), [("♠k92 ♥q43 ♦k10752 ♣64", "2S"), ("- 5432 65432 5432", "P")])
+def test_bid_takes_one_hand_as_people_type_it(cli, hand, call):
+    (answer,) = records(cli("bid", hand, "--auction", "1s-pass", "--json"))
+    assert answer["call"] == call
 
 
 @pytest.mark.parametrize("form", ["pbn", "lin"])
@@ -72,6 +73,7 @@ def test_why_says_when_the_hand_does_not_fit_the_call(cli):
         (["why", "1S", "--system", "acool"], "Did you mean 'acol'"),
         (["bid", "K92.Q43.K8752.6"], "12 cards"),
         (["bid", "--json", "--to", "pbn"], "choose one"),
+        (["play", "--data", __file__], "names a folder"),
         (["bid", "missing.pbn"], "missing.pbn"),
     ],
 )
