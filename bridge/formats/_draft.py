@@ -23,6 +23,7 @@ from bridge.model import (
     Hand,
     Seat,
     Side,
+    Strain,
     Vul,
     quoted,
 )
@@ -70,6 +71,15 @@ def board_number(text: str) -> int | str | None:
 
 
 @attrs.define
+class Replay:
+    """`order` gives the sound cards in the order played, by their places in the draft. `won` counts declarer's."""
+
+    order: list[int]
+    won: int
+    problem: Problem | None = None
+
+
+@attrs.define
 class Draft:
     line: int
     number: int | str | None = None
@@ -101,6 +111,8 @@ class Draft:
     lines: dict[str, int] = attrs.Factory(dict)
     """Where each part stands, by its PBN name."""
     problems: list[Problem] = attrs.Factory(list)
+    replays: dict[tuple[Strain, Seat], Replay] = attrs.Factory(dict)
+    """The cards played through, for each strain and declarer tried."""
 
     def warn(self, where: int | str, message: str, damage: bool = False) -> None:
         """`where` is a line, or the name of a part."""

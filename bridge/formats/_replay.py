@@ -1,21 +1,10 @@
 """Playing a record's cards through, to see how far they fit a deal and a contract."""
 
-import attrs
-
-from bridge.formats._draft import Draft
+from bridge.formats._draft import Draft, Replay
 from bridge.formats.board import Problem
 from bridge.model import SEATS, Card, Contract, Hand, Seat, Strain
 
 _SUIT_BITS = (1 << 13) - 1
-
-
-@attrs.frozen
-class Replay:
-    """`order` gives the sound cards in the order played, by their places in the draft. `won` counts declarer's."""
-
-    order: list[int]
-    won: int
-    problem: Problem | None = None
 
 
 def column_seat(draft: Draft) -> Seat | None:
@@ -59,6 +48,13 @@ def sort_into_columns(draft: Draft, columns: Seat) -> None:
 
 def replay(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:
     """`columns` is the seat of the first column, or None if the cards stand in the order played."""
+    key = contract.strain, contract.declarer
+    if key not in draft.replays:
+        draft.replays[key] = _played_through(draft, contract, columns)
+    return draft.replays[key]
+
+
+def _played_through(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:
     cards, trump = draft.cards, contract.strain
     dealt = [hand.mask for hand in draft.hands.hands] if draft.hands else [0, 0, 0, 0]
     shown = sum(dealt)

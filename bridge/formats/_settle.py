@@ -1,9 +1,9 @@
 """Checking the parts of a record against each other, and settling where they disagree."""
 
-from bridge.formats._draft import Draft
-from bridge.formats._replay import Replay, column_seat, replay, sort_into_columns
+from bridge.formats._draft import Draft, Replay
+from bridge.formats._replay import column_seat, replay, sort_into_columns
 from bridge.formats.board import Board, usual_dealer, usual_vul
-from bridge.model import PASS, SUITS, Auction, Contract, Seat
+from bridge.model import DOUBLE, PASS, SUITS, Auction, Contract, Seat
 
 _MARGIN_NEEDED = (4.0, 1.0, -2.5, -5.0)
 """How much better the hands must suit an auction moved round the table, by the count of other signs for it."""
@@ -55,10 +55,11 @@ def _legal_auction(draft: Draft) -> Auction | None:
         draft.warn("Auction", f"the record names no dealer; {first.word} is assumed")
     calls = tuple([call for call, _ in draft.calls])
     vul = draft.vul or usual_vul(draft.number)
-    highest, passes = 2, 0
+    highest, last, passes = 2, 0, 0
     for place, call in enumerate(calls):
         index = call.index
-        if (passes > 2 and place > 3) or 0 < index <= highest:  # Any other pass or bid is plainly legal.
+        # A pass, a higher bid and a double directly over a bid are plainly legal, until the auction is over.
+        if (passes > 2 and place > 3) or (0 < index <= highest and not (call is DOUBLE and last > 2)):
             auction = Auction(first, vul, calls[:place])
             if objection := auction.objection(call):
                 line = draft.calls[place][1]
@@ -69,7 +70,7 @@ def _legal_auction(draft: Draft) -> Auction | None:
                     draft.damaged(line, f"call {place + 1} of the auction: {cause}")
                     draft.calls_are_whole = False
                 return auction if place else None
-        highest, passes = index if index > highest else highest, 0 if index else passes + 1
+        highest, last, passes = index if index > highest else highest, index, 0 if index else passes + 1
     return Auction(first, vul, calls)
 
 
