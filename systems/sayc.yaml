@@ -49,6 +49,9 @@ terms:
         else hcp >= opening or hcp + longest + second_longest >= rule_of_twenty
              or seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s)))
     say: opening values
+  weak_two_suit(suit):
+    is: decent(suit) or not we.vulnerable and top5(suit) >= 2
+    say: good enough {suit} for the vulnerability
   two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
   overcall_suit(suit):
     is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
@@ -56,10 +59,13 @@ terms:
 
 changes:
   - replace: open-2c
-    when: hcp >= strong_two or points >= strong_two + 2 and hcp >= two_notrump.min - 2 and longest >= 7
+    when: >
+      hcp >= strong_two or points >= strong_two + 2 and hcp >= two_notrump.min - 2 and longest >= 7
+      or points >= strong_two and some(s where s > D, length(s) >= 6 and top3(s) == 3)
   - remove: open-better-minor
   - replace: open-weak-two
-    when: length(x) == 6 and hcp in preempt and not opening_hand and decent(x) and (no_major_beside(x) or seat == 3)
+    when: >
+      length(x) == 6 and hcp in preempt and not opening_hand and weak_two_suit(x) and (no_major_beside(x) or seat == 3)
   - replace: open-three
     when: >
       length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x)
@@ -74,7 +80,9 @@ changes:
   - replace: simple-raise
     when: support(M) and raise_points(M) in simple_raise and length(M) <= 4
   - replace: limit-raise
-    when: support(M) and raise_points(M) in limit_raise and (length(M) <= 4 or hcp >= limit_raise.min)
+    when: >
+      support(M) and raise_points(M) >= limit_raise.min and (raise_points(M) <= limit_raise.max or me.passed_hand)
+      and (length(M) <= 4 or hcp >= limit_raise.min)
 
   # Four-card suits are bid up the line, and notrump jumps are strong.
   - before: respond-major

@@ -158,6 +158,31 @@ situations:
         agrees: M
         why: An opening hand facing an opening hand, with a fit in {M}, belongs in game.
 
+  - title: Responding as a passed hand
+    after: 1x (P)
+    if: me.passed_hand
+    rules:
+      - id: passed-long-suit
+        call: 1y
+        when: length(y) >= 5 and length(y) >= longest and points >= response
+        why: Shows the longest suit. Partner may pass, as this hand could not open.
+      - id: passed-four-card-suit
+        call: 1y
+        when: length(y) >= 4 and points >= response and (y > D or shortest <= 2)
+        prefer: longest, then lower
+        why: Looks for a fit in {y}. Partner may pass, as this hand could not open.
+      - id: passed-2nt
+        call: 2NT
+        when: balanced and no_long_major and hcp > one_notrump_response.max
+        means: invitation
+        why: Invites game in notrump, with very nearly an opening bid.
+      - id: passed-two-level
+        call: 2y
+        if: y < x
+        when: two_level_response and length(y) >= (if y < H and x > D then 4 else 5)
+        prefer: longest
+        why: Shows a suit and very nearly an opening bid. Partner may pass.
+
   - title: Responding to one of a suit
     after: 1x (P)
     complete: yes
@@ -287,6 +312,11 @@ situations:
         if: last_chance
         when: balanced and hcp in notrump_overcall.max + 1 .. two_notrump.max and stopper(x)
         why: Too strong for 1NT. In the pass-out seat the jump is natural.
+      - id: balance-jump
+        call: 2M
+        if: last_chance and cheapest(M) == 1
+        when: length(M) >= 6 and good(M) and hcp in opening + 1 .. overcall.max - 2 and points <= overcall.max
+        why: In the pass-out seat a jump shows a good suit and a sound opening bid.
       - id: double-too-strong
         call: X
         when: >
@@ -329,7 +359,9 @@ situations:
         why: An overcall at the two level needs a sound hand and a sound suit.
       - id: double-with-extras
         call: X
-        when: points > overcall.max or hcp >= takeout_double + 3 - borrowed and length(x) <= 3 and takeout_shape
+        when: >
+          points > overcall.max or hcp >= takeout_double + 3 - borrowed and length(x) <= 3 and takeout_shape
+          or last_chance and balanced and hcp > notrump_overcall.min
         means: takeout
         why: A takeout double. The extra strength makes up for the imperfect shape.
       - id: overcall-pass

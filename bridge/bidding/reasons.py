@@ -6,10 +6,10 @@ from bridge.bidding import cells, wording
 from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test, hangs_on_honours
 from bridge.bidding.inference import shares
 from bridge.bidding.language.expr import Expr, addends
-from bridge.bidding.language.features import HCP_FEATURE, Features
+from bridge.bidding.language.features import HCP_FEATURE, OF_HAND, Features, length
 from bridge.bidding.options import Option, vetoed
 from bridge.bidding.turn import Turn
-from bridge.model import CALLS, Call
+from bridge.model import CALLS, SUITS, Call
 
 _NARROW = 9
 """Partner's guaranteed range is quoted if it is no wider than this, and otherwise the likely one."""
@@ -62,7 +62,10 @@ def _measures(test: Test) -> list[Expr]:
 
 
 def _has(measures: list[Expr], hand: Features, turn: Turn) -> str:
-    return wording.listed([wording.amount(measure, *[int(measure.value(hand, turn))] * 2) for measure in measures])
+    values = {measure: int(measure.value(hand, turn)) for measure in measures}
+    if any(values.get(length(suit)) == max(hand.lengths) for suit in SUITS):
+        values.pop(OF_HAND["longest"], None)
+    return wording.listed([wording.amount(measure, value, value) for measure, value in values.items()])
 
 
 def own_numbers(turn: Turn, hand: Features, test: Test = ALWAYS) -> str:

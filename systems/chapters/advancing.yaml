@@ -1,7 +1,7 @@
 # Bidding opposite partner's overcall or takeout double.
 
 meanings:
-  choose_major: Asks partner to bid the longer major.
+  choose_major: Asks partner to bid a four-card major.
 
 values:
   advance_invitation: 9..11      # a jump in answer to a takeout double
@@ -17,6 +17,11 @@ situations:
           stack(x) and (level > 1 or length(x) >= 5 and top5(x) >= 3) and hcp >= response - 1 or level >= 4
           and longest <= 4
         why: Turns the double into a penalty double, as defending looks best.
+      - id: advance-pass-the-redouble
+        call: P
+        if: rho.redoubled
+        when: every(s where unbid(s), length(s) <= 3)
+        why: Has no suit to prefer, and the redouble gives partner a turn to choose one.
       - id: advance-cue-bid
         call: cheapest x
         if: contract.strain(x) and x < H and level <= 4 and rho.passed and not theirs(H) and not theirs(S)
@@ -44,6 +49,14 @@ situations:
         call: 3NT
         when: together_in_notrump >= game + 1 and our_hcp < small_slam and guarded
         why: Enough for game, with no major to bid.
+      - id: advance-strong-cue-bid
+        call: cheapest x
+        if: contract.strain(x) and level <= 3 and rho.passed
+        when: our_hcp > game and hcp > advance_invitation.max
+        forcing: game
+        alert: a cue bid, with enough for game
+        means: choose_major
+        why: There is enough for game. Bidding their suit asks partner to help choose it.
       - id: advance-major
         call: cheapest M
         if: not theirs(M) and level <= 3
@@ -81,17 +94,25 @@ situations:
     rules:
       - id: doubler-chooses-major
         call: cheapest M
+        if: not theirs(M)
+        when: length(M) >= 4
         prefer: longest, then lower
-        why: Chooses the better major, as partner asked.
+        why: Shows a major, as partner asked.
 
   - title: The doubler's second call
     if: >
       me.doubled and me.means(takeout) and me.actions == 1 and they.opened and partner.actions <= 1
       and not partner.jumped and not partner.bid(NT) and not partner.forcing
     rules:
+      - id: doubler-escapes
+        call: cheapest x
+        if: contract.redoubled and not theirs(x)
+        prefer: longest, then cheapest
+        why: Partner had no preference, so escapes to this hand's best suit.
       - id: doubler-game
         call: 4M
-        when: fit(M) and together(M) in game + 2 .. small_slam - 1
+        when: >
+          fit(M) and together(M) in game + 2 .. small_slam - 1 and (hcp > maximum or lho.acted and our_hcp >= game - 1)
         why: Worth game even though partner may have very little.
       - id: doubler-jump-notrump
         call: 2NT
@@ -110,7 +131,7 @@ situations:
       - id: doubler-jump-raise
         call: 3x
         if: partner.just_bid(x) and cheapest(x) == 2
-        when: length(x) >= 4 and playing_points(x) > maximum and together(x) <= game + 1
+        when: length(x) >= 4 and playing_points(x) > maximum and hcp > medium and together(x) < small_slam
         means: invitation
         why: Needs only a little from partner, who was made to bid and may have nothing.
       - id: doubler-raise
@@ -121,6 +142,12 @@ situations:
           else opening + 3 * (level - 2) + 1)
         means: invitation
         why: Partner was made to bid, so a raise shows a good fit and more than the double promised.
+      - id: doubler-jump-in-suit
+        call: jump x
+        if: unbid(x) and level <= 3 and contract.ours
+        when: length(x) >= 6 and points >= strong_two and hcp < game - 1
+        means: invitation
+        why: Shows a long suit in a hand that needs one trick from partner for game.
       - id: doubler-own-suit
         call: cheapest x
         if: unbid(x) and level <= 3
@@ -195,6 +222,6 @@ situations:
         why: Turns the double into a penalty double, as defending looks best.
 
 terms:
-  light_double: partner.points.min < takeout_double   # a double in the pass-out seat has borrowed a king
+  light_double: partner.points.low < takeout_double   # a double in the pass-out seat has borrowed a king
   answer_due(suit, height): >
     partner_asks_for_suit or hcp >= response - 1 + 2 * max(height - 2, 0) - (length(suit) >= 5 and suit > D)

@@ -19,7 +19,9 @@ terms:
     they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
   unbid(suit): not we.bid(suit) and not theirs(suit) and partner.length(suit).min < 5 and me.length(suit).min < 5
   partner_cards(suit): >         # the length that we can rely on
-    if suit > D and (partner.means(takeout) and unbid(suit) or partner.just_bid(suit) and me.length(suit).min == 4)
+    if suit > D and me.means(takeout) and partner.just_bid(suit) then max(partner.length(suit).low, 4)
+    else if suit > D
+    and (partner.means(takeout) and unbid(suit) or partner.just_bid(suit) and me.length(suit).min == 4)
     then partner.length(suit).likely
     else if partner.acted and partner.length(suit).low >= 3 then partner.length(suit).low
     else if partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2 then 2
@@ -28,6 +30,7 @@ terms:
   fit(suit): not theirs(suit) and cards(suit) >= 8 and (length(suit) >= 2 or partner.length(suit).min >= 7)
   known_fit(suit): me.length(suit).min + partner.length(suit).min >= 8 or agreed(suit)
   major_agreed: known_fit(H) or known_fit(S)
+  playable(suit): not theirs(suit) and (not major_agreed or suit > D and known_fit(suit))
   their_fit: some(s where theirs(s), lho.length(s).min + rho.length(s).min >= 7)
   unshown(suit): length(suit) > me.length(suit).min
   misfit: some(s where contract.strain(s), cards(s) < 7)
@@ -58,6 +61,7 @@ terms:
     - stretch(strain)
   stretch(strain): 0
   partner.limited: partner.hcp.high - partner.hcp.low <= 4
+  me.limited: me.hcp.high - me.hcp.low <= 4
   borrowed: if last_chance then 3 else 0   # in the pass-out seat, bid a king of partner's
 
   # Who may stop

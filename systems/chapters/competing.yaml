@@ -24,7 +24,7 @@ situations:
         if: not theirs(x)
         when: >
           length(x) >= 2 and (x < H or length(x) >= 4 or we.bid(x)
-          or every(s where s < H and not theirs(s), cards(s) < 7))
+          or length(x) == 3 and every(s where s < H and not theirs(s), cards(s) < 7 and length(s) < 5))
         prefer: most 2 * cards(x) - 3 * level, then cheapest
         why: Partner's double asks for a suit, and this is our best.
 
@@ -43,8 +43,8 @@ situations:
         call: cheapest x
         if: level <= 3 or level == 4 and (x > D or not contract.game)
         when: >
-          fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 2 or together(x) >= compete(level) + 2
-          and level <= 3)
+          fit(x) and (cards(x) >= level + 6 and together(x) >= compete(level) - 2
+          or together(x) >= compete(level) + 2 and level <= 3)
         prefer: most cards(x)
         means: competing
         why: Competes for the contract. With a fit it pays to bid for about as many tricks as we hold trumps.

@@ -3,7 +3,9 @@
 terms:
   # The points needed to come in at a level. When they have found a fit and stopped, partner has values too.
   entry(height): opening + 2 * (height - 2) - (if last_chance then 2 else 0)
-  late_entry(height): opening + 2 * max(height - 2, 0) - (if not their_fit then 0 else if last_chance then 4 else 1)
+  late_entry(height): >
+    opening + 2 * max(height - 2, 0)
+    - (if not their_fit then 0 else if last_chance and contract.level <= 2 then 4 else 1 + last_chance)
 
 situations:
   - title: When they open 1NT
@@ -61,8 +63,8 @@ situations:
         call: cheapest m
         if: level <= 5
         when: >
-          points >= entry(level) and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3
-          and hcp >= entry(level))
+          points >= entry(level)
+          and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3 and hcp >= entry(level))
         prefer: longest
         why: Shows a long suit, with the strength to bid it at this level.
       - id: against-preempt-extras
@@ -81,6 +83,14 @@ situations:
         call: 1NT
         when: balanced and hcp in notrump_overcall.min + 1 .. notrump_overcall.max and guarded
         why: Like a notrump opening, with their suits stopped.
+      - id: late-double-of-notrump
+        call: X
+        if: >
+          contract.strain(NT) and contract.level == 1 and count(s where theirs(s)) == 1 and lho.opened
+          and lho.turns == 1
+        when: hcp >= takeout_double and every(s where theirs(s), length(s) <= 2) and takeout_shape and longest <= 5
+        means: takeout
+        why: A takeout double of the suit that was opened.
       - id: late-one-level
         call: 1x
         if: not theirs(x)
@@ -102,11 +112,16 @@ situations:
         call: cheapest x
         if: not theirs(x) and level in 2..4 and (level < 4 or x > D)
         when: >
-          length(x) >= 5 and points >= late_entry(level)
-          and (length(x) >= 6 and decent(x) or level == 2 and their_fit and (good(x) or last_chance) or level == 2
-          and good(x) and not balanced)
+          length(x) >= 5 and points >= late_entry(level) and (length(x) >= 6 and decent(x)
+          or level == 2 and their_fit and (good(x) or last_chance) or level == 2 and good(x) and not balanced)
         prefer: longest
         why: Shows a long suit, with the strength to bid it at this level.
+      - id: late-freak
+        call: cheapest x
+        if: not theirs(x) and level in 4..5
+        when: length(x) >= 6 and good(x) and longest + second_longest >= 11 and points >= opening + level - 1
+        prefer: longest
+        why: With so much shape, one side or the other will make a lot of tricks.
       - id: late-strong-double
         call: X
         if: contract.level <= 3 and not contract.artificial and not contract.strain(NT) and not they.bid(NT)

@@ -21,7 +21,7 @@ terms:
 
 situations:
   - title: Partner has signed off
-    if: partner.means(sign_off) and contract.ours and me.acted and me.hcp.high - me.hcp.low <= 4 and not game_forced
+    if: partner.means(sign_off) and contract.ours and me.acted and me.limited and not game_forced
     rules:
       - id: respect-sign-off
         call: P
@@ -45,6 +45,12 @@ situations:
         call: P
         if: contract.level >= 6
         why: A slam has been bid, and this hand has no reason to overrule it.
+      - id: correct-with-two-suits
+        call: 4M
+        if: partner.just_bid(NT) and partner.level == 3 and me.bid(M)
+        when: length(M) >= 5 and unshown(M) and longest + second_longest >= 11
+        prefer: longest
+        why: With so much shape, a suit should be safer than notrump.
       - id: game-is-enough
         call: P
         why: Our side has bid as high as game, and this hand has no reason to go further.
@@ -85,7 +91,9 @@ situations:
         if: >
           level <= 3 and me.bid(M) and not major_agreed
           and (game_forced or partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation))
-        when: game_values and length(M) >= 5 and unshown(M) and (length(M) >= 6 or partner.length(M).high >= 3)
+        when: >
+          game_values and length(M) >= 5 and unshown(M)
+          and (length(M) >= 6 or partner.length(M).high >= 3 and not me.bid_first(NT))
         forcing: game
         why: Shows extra length in {M}, in case that gives us a fit.
       - id: delayed-support
@@ -112,8 +120,8 @@ situations:
         why: There is enough for game. Shows another suit, to help partner choose which.
       - id: repeat-long-suit
         call: cheapest m
-        if: game_forced and level <= 3 and me.bid(m) and not major_agreed
-        when: length(m) >= 6 and unshown(m) and shortest <= 1
+        if: game_forced and level <= 4 and me.bid(m) and not major_agreed and not game_reached
+        when: unshown(m) and (if level <= 3 then length(m) >= 6 and shortest <= 1 else length(m) >= 7 and shortest == 0)
         why: Shows extra length in {m}, as game is assured and notrump may not be best.
       - id: notrump-game-general
         call: game NT
@@ -123,7 +131,7 @@ situations:
         why: The two hands hold enough for game, with no fit in a major.
       - id: minor-game
         call: game m
-        if: we.bid(m) or partner.length(m).low >= 4 or cheapest(m) > 3
+        if: not major_agreed and (we.bid(m) or partner.length(m).low >= 4 or cheapest(m) > 3)
         when: >
           fit(m) and together(m) >= needed(m) + doubt(m) and our_hcp >= needed(NT) - 4
           and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
@@ -154,7 +162,7 @@ situations:
         why: There is enough for game, and notrump is the most likely to make.
       - id: game-in-best-suit
         call: game x
-        if: contract.ours and not theirs(x) and not game_forced
+        if: contract.ours and playable(x) and not game_forced
         when: >
           game_values and our_hcp >= needed(x) - 2
           and (fit(x) or cards(x) == 7 and length(x) >= 2 and (cheapest(NT) > 3 or x > D))
@@ -162,12 +170,12 @@ situations:
         why: Too strong to stop, and notrump is not an option, so bids game in our best suit.
       - id: game-regardless
         call: game NT
-        if: contract.ours and not game_forced
+        if: contract.ours and not game_forced and not partner.means(stopper_ask)
         when: our_hcp > game + 1
         why: Too strong to stop below game, and no suit offers a fit.
       - id: game-in-long-suit
         call: game x
-        if: contract.ours and not theirs(x) and not game_forced and cheapest(NT) > 3
+        if: contract.ours and playable(x) and not game_forced and cheapest(NT) > 3
         when: our_hcp > game + 1 and (length(x) >= 5 or partner.length(x).min >= 6)
         prefer: most cards(x)
         why: Too strong to stop below game, although no fit has come to light.

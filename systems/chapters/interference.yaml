@@ -6,7 +6,7 @@ situations:
     rules:
       - id: doubled-redouble
         call: XX
-        when: hcp >= limit_raise.min and (x < H or length(x) <= 2) and no_long_major
+        when: hcp >= limit_raise.min and (x < H or length(x) <= 2) and (no_long_major or x == S)
         means: penalty
         why: Says that the hand is ours, and that we may want to double them.
       - id: doubled-new-major
@@ -15,6 +15,11 @@ situations:
         prefer: longest, then lower
         forcing: round
         why: Looks for a fit in {M}, as if there had been no double.
+      - id: doubled-long-suit
+        call: 2y
+        if: y < x
+        when: length(y) >= 6 and points >= response and hcp < limit_raise.min and not support(x)
+        why: Shows a long suit and little else, as a good hand would have redoubled.
 
   - title: Responding over an overcall or a double
     after: 1x (bid|X)
@@ -23,8 +28,8 @@ situations:
         call: 4x
         if: x > D
         when: >
-          support(x) and together(x) < small_slam
-          and (raise_points(x) > limit_raise.max or length(x) >= 5 and not balanced)
+          support(x) and together(x) < small_slam and (raise_points(x) > limit_raise.max or length(x) >= 5
+          and not balanced or length(x) >= 4 and rho.artificial and raise_points(x) >= simple_raise.max)
         agrees: x
         why: Bids game in our fit before the opponents can find theirs.
       - id: contested-limit-raise
@@ -55,6 +60,11 @@ situations:
         prefer: longest
         means: sign_off
         why: Competes in a long suit, too weak to double.
+      - id: contested-long-major
+        call: 4M
+        if: not theirs(M)
+        when: length(M) >= 7 and decent(M) and points >= response + 4 and hcp <= opening
+        why: Bids game at once in a suit that needs no support, before they can raise.
       - id: contested-one-level-major
         call: 1M
         if: not theirs(M)
@@ -83,12 +93,12 @@ situations:
       - id: contested-2nt
         call: 2NT
         if: not rho.just_bid(NT)
-        when: hcp in two_notrump_response and guarded
+        when: hcp in one_notrump_response.max + 1 .. opening and guarded and shortest >= 2
         means: invitation
         why: Invites game in notrump.
       - id: contested-3nt
         call: 3NT
-        when: hcp >= three_notrump_response.min and our_hcp < small_slam and guarded
+        when: hcp > opening and our_hcp < small_slam and guarded
         why: Enough for game, with no fit in a major.
       - id: contested-minor-limit-raise
         call: 3x
@@ -117,3 +127,17 @@ situations:
         call: P
         when: points < three_notrump_response.min and longest < 7
         why: Has no suitable bid, and need not find one, since partner gets another turn.
+
+  - title: Opener, when their overcall is passed round
+    after: 1x (any y) P (P)
+    if: contract.level <= 2 and not contract.artificial
+    rules:
+      - id: reopen-notrump
+        call: cheapest NT
+        when: balanced and hcp > medium + level and stopper(y) and length(y) >= 3
+        why: Too strong to sell out, even though partner could not bid.
+      - id: reopen-second-suit
+        call: cheapest z
+        if: level <= 2 and (z < x or level == 1)
+        when: length(z) >= 5 and hcp < maximum
+        why: Competes in a second long suit, with too little defence to want partner to pass a double.

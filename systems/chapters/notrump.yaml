@@ -10,7 +10,7 @@ situations:
     as_after: 1NT (P)
 
   - title: A strong 2NT is answered like the opening
-    after: [2C (P) 2D (P) 2NT (P), (1x) P (P) 2NT (P), (2x) 2NT (P), (2x) P (P) 2NT (P)]
+    after: [2C (P|X) 2D (P|X) 2NT (P), (1x) P (P) 2NT (P), (2x) 2NT (P), (2x) P (P) 2NT (P)]
     as_after: 2NT (P)
 
   - title: Responding to 2NT

@@ -11,8 +11,15 @@ values:
 situations:
   - title: Opener's rebid after a new suit
     after: 1x (*) cheapest y (*)
-    if: partner.just_bid(y) and partner.forcing and contract.level <= 3
+    if: partner.just_bid(y) and (partner.forcing or partner.passed_hand and lho.passed) and contract.level <= 3
     rules:
+      - id: rebid-pass-a-passed-hand
+        call: P
+        if: partner.passed_hand and rho.passed
+        when: >
+          hcp < opening + (length(y) == 3) and length(y) >= 3 and length(x) <= 5 and together(y) < game - 2
+          and (y > D or partner.level == 2) and (balanced or length(y) >= 4)
+        why: Partner could not open, so game is out of reach, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y
         if: y > D
@@ -47,7 +54,7 @@ situations:
         why: Keeps looking for a fit in a major, at the one level.
       - id: rebid-notrump
         call: cheapest NT
-        if: level == 1 or level == 2 and forced
+        if: level == 1 or level == 2 and rebid_due
         when: balanced and hcp in notrump_rebid and guarded and no_major_fit and (level == 1 or y > D or length(y) <= 3)
         why: Limits the hand, which was outside the range for a notrump opening.
       - id: rebid-jump-shift
@@ -103,6 +110,13 @@ situations:
         when: length(y) >= 4 and points >= medium
         means: invitation
         why: Raises partner's {y} with extra strength, and invites game.
+      - id: rebid-minor-strong-raise
+        call: 4y
+        if: y < H and cheapest(y) == 3 and partner.level == 2
+        when: length(y) >= 4 and points >= medium and shortest <= 1
+        forcing: game
+        agrees: y
+        why: Raises partner's {y} past 3NT, with enough for game or more.
       - id: rebid-minor-raise
         call: cheapest y
         if: y < H and level <= 3
@@ -110,14 +124,14 @@ situations:
         why: Shows the fit in {y}, with a minimum opening.
       - id: rebid-six-cards
         call: cheapest x
-        if: level == 2 or level == 3 and forced
+        if: level == 2 or level == 3 and rebid_due
         when: length(x) >= 6 and points <= medium and no_major_fit and second_longest <= 4
         why: Repeats a long suit, with a minimum opening.
       - id: rebid-second-suit
         call: 2z
         if: z < x and cheapest(z) == 2 and not theirs(z) and partner.level == 1
         when: >
-          length(z) >= 4 and not balanced and points < maximum and (forced or length(z) >= 5 or points >= medium - 2)
+          length(z) >= 4 and not balanced and points < maximum and (rebid_due or length(z) >= 5 or points >= medium - 2)
         prefer: longest
         why: Offers a second suit. Partner can return to {x} at the same level.
       - id: rebid-second-suit-forcing
@@ -129,21 +143,21 @@ situations:
       - id: rebid-three-card-raise
         call: 2y
         if: y > D
-        when: length(y) == 3 and points < medium and (shortest <= 1 or contested and forced)
+        when: length(y) == 3 and points < medium and (shortest <= 1 or contested and rebid_due)
         why: Raises with only three trumps, as the hand has no better rebid.
       - id: rebid-off-shape-notrump
         call: 1NT
-        if: forced
+        if: rebid_due
         when: hcp in notrump_rebid.min - 1 .. notrump_rebid.max and (length(y) >= 2 or length(x) <= 4) and guarded
         why: The nearest description of a minimum that cannot show its second suit.
       - id: rebid-five-cards
         call: cheapest x
-        if: forced and level <= 2
+        if: rebid_due and level <= 2
         when: length(x) >= 5 and points <= medium and together_in_notrump <= game + 2 and no_major_fit
         why: Repeats the suit for want of anything better, as partner's bid is forcing.
       - id: rebid-free-pass
         call: P
-        if: not forced
+        if: not rebid_due
         when: points < medium - 1 and not fit(y)
         why: Their bid frees a minimum opening from having to bid again.
 
@@ -170,7 +184,7 @@ situations:
         why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
       - id: over-1nt-game
         call: 3NT
-        when: notrump_points + partner.hcp.low > game
+        when: min(notrump_points, hcp + 1) + partner.hcp.low > game + (x > D and balanced and hcp < maximum)
         why: Enough for game, even facing a minimum.
       - id: over-1nt-jump
         call: 3x
@@ -201,7 +215,58 @@ situations:
         call: P
         why: Game is unlikely, and the hand suits notrump well enough.
 
+  - title: Opener's rebid after a raise of a minor
+    after: 1m (P) 2m (P)
+    rules:
+      - id: minor-game-try
+        call: cheapest x
+        when: length(x) >= 4 and not balanced and hcp >= medium and not (covered and hcp >= maximum)
+        prefer: cheapest
+        forcing: round
+        means: invitation
+        why: A try for game, which shows where this hand's strength lies.
+
+  - title: Opener's third call after a new suit
+    after: [1x (P) 1y (P) 2x (P) 2z (P), 1x (P) 1y (P) 1NT (P) 2z (P)]
+    if: partner.forcing and partner.just_bid(z)
+    rules:
+      - id: third-call-raise
+        call: 3z
+        when: length(z) >= 4 and together(z) <= game
+        why: Shows the fit in {z}, with nothing extra.
+      - id: third-call-support
+        call: cheapest y
+        if: y > D
+        when: length(y) >= 3 and hcp <= opening + 1 and not fit(z)
+        agrees: y
+        why: Shows three-card support for partner's first suit, with nothing extra.
+      - id: third-call-notrump
+        call: 2NT
+        when: covered and not fit(z) and length(y) <= 2 and hcp <= opening + 2 and shortest >= 1
+        why: Has no fit for partner, and the other suit is stopped.
+      - id: third-call-rebid
+        call: 3x
+        when: length(x) >= 6 and hcp <= opening + 1 and not fit(z) and length(y) <= 2
+        why: Repeats the long suit, with no fit for partner and nothing extra.
+
+  - title: Invited to 3NT with two suits
+    after: 1x (P) cheapest y (P) 2z (P) 2NT (P)
+    if: partner.means(invitation)
+    rules:
+      - id: five-five-sign-off
+        call: 3z
+        when: length(z) >= 5 and not game_values
+        means: sign_off
+        why: Declines the invitation, in a hand that suits {z} better than notrump.
+      - id: show-three-cards
+        call: 3y
+        if: y > D
+        when: length(y) == 3 and game_values
+        forcing: game
+        why: Accepts the invitation, and shows three {y} in case partner has five.
+
 terms:
   no_major_fit:
     is: every(s where s > D and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
+  rebid_due: forced or partner.passed_hand and rho.passed

@@ -26,7 +26,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: >
-          contract.strain(y) and not theirs(x) and not known_fit(y) and not game_forced
+          contract.strain(y) and playable(x) and not known_fit(y) and not game_forced
           and not partner.means(sign_off) and (level <= 2 or me.bid(x) and level == 3)
         when: >
           length(x) >= 6 and unshown(x) and cards(y) < 8 and (level == 2 or cards(y) < 7)
@@ -66,7 +66,7 @@ situations:
         why: Has to bid, and shows support for partner's {x}.
       - id: forced-long-suit
         call: cheapest x
-        if: not theirs(x) and level <= game_level(x) and (level <= 3 or x > D or cheapest(NT) > 3)
+        if: playable(x) and level <= game_level(x) and (level <= 3 or x > D or cheapest(NT) > 3)
         when: length(x) >= 6 and unshown(x)
         prefer: longest
         why: Has to bid, and shows extra length in {x}.
@@ -87,23 +87,23 @@ situations:
         why: The hand is ours, so they may not play undoubled.
       - id: forced-best-suit
         call: cheapest x
-        if: not theirs(x) and (we.bid(x) or partner.length(x).low >= 4 or me.length(x).min >= 4)
+        if: playable(x) and (we.bid(x) or partner.length(x).low >= 4 or me.length(x).min >= 4)
         when: cards(x) >= 7 and length(x) >= 2 and level <= game_level(x)
         prefer: most 2 * cards(x) - 3 * level
         why: Has to bid, and chooses the suit in which we have the most cards.
       - id: forced-new-suit
         call: cheapest x
-        if: not theirs(x) and level <= 3 + (x > D or contested)
+        if: playable(x) and level <= 3 + (x > D or contested)
         when: length(x) >= 4 and unshown(x)
         prefer: most 2 * length(x) - 3 * level, then cheapest
         why: Has to bid, and shows a suit that partner does not know about.
       - id: forced-cheap-notrump
         call: cheapest NT
-        if: level <= 3
+        if: level <= 3 and not partner.means(stopper_ask)
         why: Has to bid, and has nothing better to say.
       - id: forced-any-suit
         call: cheapest x
-        if: not theirs(x)
+        if: playable(x)
         when: length(x) >= 2
         prefer: most 2 * cards(x) - 3 * level
         why: Has to bid, and chooses the suit in which we have the most cards.
@@ -112,7 +112,7 @@ situations:
         why: Has to bid, and has no suit left to offer.
       - id: forced-game-in-suit
         call: game x
-        if: not theirs(x)
+        if: playable(x)
         prefer: most cards(x)
         why: Has to bid, and chooses the most likely game.
 

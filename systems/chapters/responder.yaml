@@ -14,10 +14,21 @@ situations:
         forcing: game
         why: Jumps in a second suit to look for the best game.
       - id: after-1nt-second-suit
-        call: 2H
-        if: y == S and x != H and not theirs(H)
-        when: hearts >= 4 and spades >= 5 and together_in_notrump < game
-        why: Offers a choice of majors. Over 1NT a lower new suit is not forcing.
+        call: 2z
+        if: z < y and y > D and not theirs(z)
+        when: length(z) >= 4 + (z < H) and length(y) >= 5 and together_in_notrump < game - 2 * (z < H)
+        why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
+
+  - title: A second major, when opener repeats a minor
+    after: 1m (P) 1M (P) 2m (P)
+    rules:
+      - id: second-major
+        call: 2OM
+        when: >
+          length(OM) >= 4 and length(M) >= 5 and length(M) <= length(OM) + 1 and hcp >= limit_raise.min + (OM == S)
+          and our_hcp < small_slam - 2
+        forcing: round
+        why: Shows a second suit and a fifth card in {M}, with at least a hope of game.
 
   - title: Inviting after opener's rebid in a suit
     after: [1x (P) cheapest y (P) cheapest z (P), 1x (P) cheapest y (P) 2x (P)]
@@ -51,6 +62,14 @@ situations:
         when: length(z) >= 4 and hcp in limit_raise.min .. opening and together_in_notrump <= game and no_major_fit
         means: invitation
         why: Raises partner's second suit, and invites game.
+      - id: jump-preference
+        call: 3x
+        if: cheapest(x) == 2
+        when: >
+          length(x) >= (if x > D then 3 else 4) and hcp in one_notrump_response.max + 1 .. opening - (x > D)
+          and together_in_notrump <= game and not fit(z) and (x > D or not (balanced and covered))
+        means: invitation
+        why: Jumps in partner's first suit to invite game, as a simple preference would be weak.
       - id: second-round-2nt
         call: 2NT
         when: >
@@ -58,6 +77,15 @@ situations:
           and longest <= 5
         means: invitation
         why: Invites game in notrump, with no fit in a major.
+
+  - title: After opener's jump in the first suit
+    after: 1x (P) 1M (P) 3x (P)
+    rules:
+      - id: repeat-over-jump
+        call: 3M
+        when: length(M) >= 5 and (length(M) >= 6 or good(M)) and game_values and (x < H or length(x) <= 1)
+        forcing: game
+        why: Accepts the invitation, and shows good {M} on the way.
 
   - title: After opener's reverse
     after: 1x (*) 1y|1NT (*) 2z (P)
@@ -83,9 +111,15 @@ situations:
     rules:
       - id: second-round-raise
         call: 2z
-        when: length(z) >= 4 and playing_points(z) <= one_notrump_response.max
+        when: length(z) >= 4 and max(hcp, playing_points(z)) <= one_notrump_response.max
         agrees: z
         why: Shows the fit in {z}, with a minimum. Partner may still be strong.
+      - id: second-round-jump-raise
+        call: 3z
+        when: length(z) >= 4 and hcp < opening and together(z) <= game
+        agrees: z
+        means: invitation
+        why: Shows the fit in {z}, and invites game.
       - id: second-round-spades
         call: 1S
         if: not theirs(S)

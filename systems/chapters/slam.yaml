@@ -13,7 +13,7 @@ situations:
   - title: Bidding a slam
     if: >
       partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game
-      and not (game_reached and partner.passed)
+      and not (game_reached and (partner.passed or me.limited and partner.just_bid(NT)))
     rules:
       - id: grand-slam-notrump
         call: 7NT
@@ -21,7 +21,9 @@ situations:
         why: Even facing a minimum, the two hands hold enough for a grand slam.
       - id: slam-set-trumps
         call: cheapest x
-        if: level <= 4 and game_forced and not trumps(x) and level < game_level(x)
+        if: >
+          game_forced and (partner.bid(x) or known_fit(x) or me.bid(x) and level == 4) and not trumps(x)
+          and level < game_level(x)
         when: fit(x) and slam_values(x)
         prefer: most cards(x)
         agrees: x
@@ -35,5 +37,7 @@ situations:
       - id: small-slam-notrump
         call: 6NT
         if: not we.meant(ace_ask)
-        when: together_in_notrump >= small_slam and guarded and (partner.limited or not forced or semi_balanced)
+        when: >
+          together_in_notrump >= small_slam and guarded and (semi_balanced or cheapest(NT) > 3
+          or partner.limited and second_longest <= 4 and shortest >= 1 or not forced and not new_suit_forces)
         why: The two hands hold enough for a small slam.

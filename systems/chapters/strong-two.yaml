@@ -10,13 +10,13 @@ situations:
       - id: 2c-positive-suit
         call: cheapest x
         if: x != D
-        when: length(x) >= 5 and points >= positive_response and good(x)
+        when: length(x) >= 5 and points >= positive_response and hcp > response and good(x)
         prefer: longest
         forcing: game
         why: A positive response in a good suit, with slam in mind.
       - id: 2c-positive-diamonds
         call: 3D
-        when: diamonds >= 5 and points >= positive_response and good(D)
+        when: diamonds >= 5 and points >= positive_response and hcp > response and good(D)
         forcing: game
         why: A positive response in a good suit, with slam in mind.
       - id: 2c-positive-notrump
@@ -58,12 +58,22 @@ situations:
   - title: Opener's rebid after a positive response
     after: [2C (P|X) 2M|2NT|3m (P)]
     rules:
+      - id: 2c-support
+        call: 3M
+        if: partner.just_bid(M)
+        when: length(M) >= 3
+        agrees: M
+        why: Agrees {M}, and leaves room for slam.
       - id: 2c-own-suit
         call: cheapest x
         if: not partner.bid(x)
         when: length(x) >= 5 and every(s where partner.bid(s), length(s) <= 2)
         prefer: longest
         why: Shows the real suit.
+      - id: 2c-notrump
+        call: 2NT
+        when: balanced and hcp < game
+        why: Shows the hand that was too strong to open 2NT, and leaves room for slam.
 
   - title: Responder's second bid after 2C
     after: 2C (P|X) 2D (P|X) 2M (P)

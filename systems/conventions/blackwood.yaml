@@ -1,4 +1,7 @@
-# Blackwood: with a trump suit in view, 4NT asks for aces.
+# Blackwood: with a trump suit in view, 4NT asks for aces. If they bid over it, a double shows none and a pass one.
+
+terms:
+  next_suit(last, suit): step(suit) == step(last) + 1 or last == S and suit == C
 
 changes:
   - before: grand-slam-notrump
@@ -40,8 +43,34 @@ situations:
         alert: the number of aces
         why: Answers Blackwood, in steps from clubs for none or all. It says nothing about {x}.
 
+  - title: When they bid over Blackwood
+    if: partner.means(ace_ask) and contract.theirs and contract.level == 5
+    complete: yes
+    rules:
+      - id: blackwood-contested-none
+        call: X
+        when: aces == 0
+        means: penalty
+        why: They have taken away the answers, so a double shows no ace.
+      - id: blackwood-contested-one
+        call: P
+        when: aces == 1
+        why: They have taken away the answers, so a pass shows one ace.
+      - id: blackwood-contested-trumps
+        call: cheapest x
+        if: agreed(x) and contract.strain(y) and next_suit(y, x)
+        when: aces >= 2
+        why: Shows two or more aces with the next bid. As this is our trump suit, partner may pass.
+      - id: blackwood-contested-more
+        call: cheapest x
+        if: contract.strain(y) and next_suit(y, x)
+        when: aces >= 2
+        forcing: round
+        alert: two or more aces
+        why: Shows two or more aces with the next bid. It says nothing about {x}.
+
   - title: After the answer to Blackwood
-    if: me.means(ace_ask) and partner.level == 5
+    if: me.means(ace_ask) and (partner.level >= 5 or lho.level == 5)
     rules:
       - id: blackwood-grand
         call: 7x
@@ -60,7 +89,12 @@ situations:
         why: Two aces are missing, so stops short of slam.
       - id: blackwood-stay
         call: P
+        if: contract.ours or rho.passed and contract.doubled
         why: Two aces are missing, so goes no higher.
+      - id: blackwood-double
+        call: X
+        means: penalty
+        why: Two aces are missing, so takes the penalty.
       - id: blackwood-committed
         call: 6x
         if: agreed(x)

@@ -21,6 +21,15 @@ situations:
         agrees: y
         why: A pre-emptive raise, as a good hand would have cue-bid.
 
+  - title: Answering the cue-bid raise
+    after: [(1x) cheapest y (*) cheapest x (P|X), (1x) P (*) cheapest y (*) cheapest x (P|X)]
+    if: partner.artificial and agreed(y)
+    rules:
+      - id: cue-bid-minimum
+        call: cheapest y
+        when: points < opening + 2 * (me.level - 1) and together(y) < game
+        why: Returns to {y} as cheaply as possible, with a minimum overcall.
+
   - title: Cue-bid raise of an opening
     after: 1M (any x)
     if: theirs(x) and not rho.artificial

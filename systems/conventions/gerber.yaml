@@ -1,4 +1,4 @@
-# Gerber: directly over 1NT or 2NT, 4C asks for aces, and then 5C asks for kings.
+# Gerber: directly over a 1NT or 2NT opening or rebid, 4C asks for aces, and then 5C asks for kings.
 
 meanings:
   gerber: Asks for aces or kings, in steps from diamonds.
@@ -8,17 +8,30 @@ terms:
 
 situations:
   - title: Gerber
-    after: [1NT (P), 2NT (P)]
+    after: [1NT (P), 2NT (P), 1x (P) 1y (P) 1NT|2NT (P)]
     rules:
       - id: gerber
         call: 4C
         when: >
-          points + partner.hcp.low >= small_slam and (clubs >= 6 or diamonds >= 6) and no_major_beside(C)
-          and shortest >= 1
+          points + partner.hcp.low >= small_slam and longest >= 6 and shortest >= 1
+          and (me.acted or (clubs >= 6 or diamonds >= 6) and no_major_beside(C))
         forcing: round
         alert: Gerber, asking for aces
         means: gerber
         why: Gerber. A long suit should give twelve tricks, unless two aces are missing.
+
+  - title: Gerber after a transfer
+    after: 1NT|2NT (P) cheapest x (P) cheapest M (P)
+    if: me.artificial and me.length(M).min >= 5
+    rules:
+      - id: gerber-with-major
+        call: 4C
+        when: fit(M) and slam_values(M)
+        forcing: round
+        alert: Gerber, asking for aces
+        means: gerber
+        why: >
+          Gerber, as 4NT would be an invitation. There is the strength for a slam in {M}, unless two aces are missing.
 
   - title: Answering Gerber
     if: partner.means(gerber) and (rho.passed or rho.doubled)
@@ -63,10 +76,19 @@ situations:
         if: me.level == 5
         when: kings + partner.kings.min == 4
         why: We hold every ace and king, and a long suit.
+      - id: gerber-major-slam
+        call: 6M
+        when: our_aces >= 3 and fit(M)
+        why: At most one ace is missing, so bids the slam in the long suit.
       - id: gerber-slam
         call: 6NT
         when: our_aces >= 3
         why: At most one ace is missing, so bids the slam.
+      - id: gerber-stop-in-major
+        call: cheapest M
+        when: fit(M)
+        means: sign_off
+        why: Two aces are missing, so stops short of slam.
       - id: gerber-stop
         call: cheapest NT
         if: not partner.just_bid(NT)

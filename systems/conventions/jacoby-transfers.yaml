@@ -60,9 +60,23 @@ situations:
         means: minor_escape
         why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
 
+  - title: Invited with a long minor
+    after: 1NT (P) 3m (P)
+    if: partner.means(invitation)
+    rules:
+      - id: minor-invitation-accept
+        call: 3NT
+        when: top3(m) >= 1 and length(m) >= 3 or hcp >= me.hcp.high
+        why: Expects to run partner's {m}, or has a maximum.
+
   - title: Answering a transfer
     if: partner.means(transfer) and (rho.passed or rho.doubled)
     rules:
+      - id: transfer-decline
+        call: P
+        if: partner.length(M).min >= 5 and rho.doubled
+        when: length(M) <= 2
+        why: Their double gives partner another turn, so accepting would promise three {M}.
       - id: transfer-super-accept
         call: 3M
         if: partner.length(M).min >= 5 and cheapest(M) == 2
@@ -73,7 +87,17 @@ situations:
       - id: transfer-accept
         call: cheapest M
         if: partner.length(M).min >= 5
-        why: Accepts the transfer. It promises no support.
+        why: Accepts the transfer, as partner asked.
+
+  - title: When a doubled transfer comes back
+    if: me.means(transfer) and partner.passed and contract.ours
+    rules:
+      - id: transfer-complete
+        call: cheapest M
+        if: me.length(M).min >= 5
+        when: together_in_notrump < game - 1
+        means: sign_off
+        why: Partner has only two {M}, but this hand is too weak for anything else.
 
   - title: After the transfer is accepted
     after: 1NT (*) 2D|2H (P|X) 2H|2S (P)

@@ -34,15 +34,22 @@ situations:
     after: 1x (any y) X (P)
     if: partner.means(takeout)
     rules:
+      - id: negative-cue-bid
+        call: cheapest y
+        if: level <= 3
+        when: hcp >= maximum and not (balanced and stopper(y) and not fit_for_double)
+        forcing: game
+        alert: a cue bid, with enough for game
+        why: Has enough for game facing any double, and leaves room to find the best one.
       - id: negative-major
         call: cheapest M
         if: partner.length(M).likely >= 4 and level <= 3
-        when: length(M) >= 4 and (together(M) < game - (if level < 3 then 1 else 0) or hcp <= opening + 1)
+        when: length(M) >= 4 and (together(M) < game - (if level < 3 then 1 else 0) or hcp <= opening + 4 - level)
         why: Supports the major that partner's double showed, with a minimum.
       - id: negative-major-jump
         call: jump M
         if: partner.length(M).likely >= 4 and level <= 3
-        when: length(M) >= 4 and together(M) <= game + 1
+        when: length(M) >= 4 and (together(M) <= game + 1 or hcp <= medium + 1 and shortest >= 2)
         means: invitation
         why: Supports the major that partner's double showed, and invites game.
       - id: negative-six-cards
@@ -50,6 +57,18 @@ situations:
         if: level <= 3
         when: length(x) >= 6 and together_in_notrump < game - 1 and not fit_for_double
         why: Repeats a long suit, with a minimum.
+      - id: negative-jump
+        call: jump x
+        if: level <= 3
+        when: length(x) >= 6 and hcp in medium - 1 .. maximum - 1 and not fit_for_double
+        means: invitation
+        why: Shows a long suit and extra strength, and invites game.
+      - id: negative-jump-notrump
+        call: 2NT
+        if: cheapest(NT) == 1
+        when: balanced and stopper(y) and hcp in medium + 1 .. maximum and not fit_for_double
+        means: invitation
+        why: Shows a strong hand with their suit stopped, and no fit for partner.
       - id: negative-notrump
         call: cheapest NT
         if: level <= 2
@@ -60,3 +79,27 @@ situations:
         if: z < x and cheapest(z) == 2
         when: length(z) >= 4 and together_in_notrump < game and not fit_for_double
         why: Shows a second suit, with no fit for partner's major.
+      - id: negative-five-cards
+        call: 2x
+        when: length(x) >= 5 and together_in_notrump < game - 1 and not stack(y) and not fit_for_double
+        why: Repeats the suit for want of anything better, with a minimum.
+
+  - title: Answering opener's cue bid
+    after: 1x (any y) X (P) cheapest y (P|X)
+    rules:
+      - id: negative-show-major
+        call: cheapest M
+        if: level <= 3
+        when: length(M) >= 4
+        prefer: longest, then cheapest
+        why: Names the major that the double promised.
+
+  - title: When they bid on over a negative double
+    after: 1x (any y) X (bid|XX)
+    if: partner.means(takeout)
+    rules:
+      - id: negative-free-major
+        call: cheapest M
+        if: partner.length(M).likely >= 4 and level <= 2
+        when: length(M) >= 4 and hcp < medium - 1 and together(M) <= game
+        why: Supports the major that partner's double showed, with a minimum.

@@ -23,12 +23,24 @@ changes:
   - before: small-slam-notrump
     id: quantitative
     call: 4NT
-    if: partner.just_bid(NT) and partner.limited
-    when: slam_straddled and not fit(H) and not fit(S) and semi_balanced
+    if: >
+      partner.limited and contract.ours and (partner.just_bid(NT)
+      or partner.bid_first(NT) and me.artificial and me.actions == 1 and not some(s where agreed(s)))
+    when: slam_straddled and not fit(H) and not fit(S) and (semi_balanced or longest == 4)
     means: slam_invitation
     why: Invites 6NT if partner has a maximum. It does not ask for aces.
 
 situations:
+  - title: Inviting a slam after a transfer
+    after: 1NT|2NT (P) cheapest x (P) cheapest M (P)
+    if: me.artificial and me.length(M).min >= 5
+    rules:
+      - id: quantitative-with-major
+        call: 4NT
+        when: slam_straddled and length(M) == 5 and semi_balanced
+        means: slam_invitation
+        why: Invites a slam in {M} or notrump if partner has a maximum. It does not ask for aces.
+
   - title: Answering an invitation to slam
     if: partner.means(slam_invitation) and rho.passed
     rules:
@@ -41,9 +53,14 @@ situations:
         call: 6NT
         if: partner.level == 5
         why: Settles for the small slam, without a maximum.
+      - id: slam-accept-in-major
+        call: 6M
+        if: partner.length(M).min >= 5
+        when: fit(M) and hcp + (shortest <= 2) > me.hcp.likely
+        why: Accepts the invitation, in our fit.
       - id: slam-accept
         call: 6NT
-        when: hcp >= me.hcp.high or hcp >= me.hcp.likely and notrump_points > me.hcp.likely
+        when: hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
         why: Accepts the invitation, with a maximum.
       - id: slam-decline
         call: P

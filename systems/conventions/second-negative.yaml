@@ -44,7 +44,7 @@ situations:
         why: Shows a second suit, in case partner fits it.
       - id: bust-stop
         call: 3M
-        when: playing_points(M) <= game + 1
+        when: playing_points(M) <= game + 2
         why: Repeats the suit, which partner may pass with nothing.
       - id: bust-game
         call: 4M

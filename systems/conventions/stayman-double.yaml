@@ -1,4 +1,4 @@
-# When they overcall our 1NT with 2C, a double takes the place of the Stayman bid that they have stolen.
+# Stayman stays on when they double our 1NT. When they overcall 2C, a double takes the place of the stolen bid.
 
 situations:
   - title: Doubling 2C as Stayman
@@ -11,6 +11,16 @@ situations:
         alert: Stayman, asking for a four-card major
         why: The double replaces Stayman, and asks whether partner has a four-card major.
 
-  - title: Answering the double as Stayman
-    after: 1NT (2C) X (P)
+  - title: Stayman over their double
+    after: 1NT (X)
+    rules:
+      - id: stayman-over-double
+        call: 2C
+        when: (hearts == 4 or spades == 4) and no_long_major and hcp + partner.hcp.high >= game
+        forcing: round
+        alert: Stayman, asking for a four-card major
+        why: Stayman, as if there had been no double. It says nothing about clubs.
+
+  - title: Answering Stayman in competition
+    after: [1NT (2C) X (P), 1NT (X) 2C (P)]
     as_after: 1NT (P) 2C (P)

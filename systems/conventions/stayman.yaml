@@ -76,11 +76,24 @@ situations:
         when: length(M) >= 5
         means: invitation
         why: Shows a fifth card in {M}, and invites game.
+      - id: stayman-minor
+        call: 3m
+        when: length(m) >= 5 and points + partner.hcp.low > game + 2 and not balanced and not fit(H) and not fit(S)
+        forcing: game
+        why: No major has been found, so shows a long minor, in case game or slam is better there.
       - id: stayman-2nt
         call: 2NT
         when: notrump_points + partner.hcp.low < game
         means: invitation
         why: No fit has come to light, so invites game in notrump.
+
+  - title: Opener with both majors
+    after: 1NT (P) 2C (P|X) 2H (P) 2NT (P)
+    rules:
+      - id: stayman-other-major
+        call: 3S
+        when: spades >= 4 and together(S) < game
+        why: Declines the invitation, in the major that partner must hold.
 
 terms:
   stayman_shape:

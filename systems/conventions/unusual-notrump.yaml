@@ -7,6 +7,14 @@ situations:
   - title: The unusual notrump
     after: (1x)
     rules:
+      - id: unusual-four-notrump
+        call: 4NT
+        if: x > D
+        when: clubs >= 5 and diamonds >= 5 and clubs + diamonds >= 11 and points > strong_double + 2
+        forcing: round
+        alert: both minors
+        means: unusual
+        why: Shows both minors, in a hand that wants to play game in one of them.
       - id: unusual-notrump
         call: 2NT
         when: >
@@ -17,18 +25,40 @@ situations:
         means: unusual
         why: The unusual notrump, which shows two suits at once and asks partner to choose.
 
+  - title: The unusual notrump when they have bid two suits
+    after: (1x) P (1y)
+    rules:
+      - id: unusual-sandwich
+        call: 2NT
+        when: every(s where unbid(s), length(s) >= 5) and points >= overcall.min + 2 + 2 * we.vulnerable
+        forcing: round
+        alert: the two unbid suits
+        means: unusual
+        why: The unusual notrump, which shows the other two suits and asks partner to choose.
+
+  - title: Both minors, when they stop in a major
+    after: (1M) P (2M) P (P)
+    rules:
+      - id: unusual-balance
+        call: 2NT
+        when: clubs >= 4 and diamonds >= 4 and clubs + diamonds >= 9 and length(OM) <= 2 and hcp >= overcall.min
+        forcing: round
+        alert: both minors
+        means: unusual
+        why: They have a fit and have stopped low, so asks partner to choose a minor.
+
   - title: Answering the unusual notrump
     if: partner.means(unusual) and not contract.theirs
     rules:
       - id: unusual-game
         call: game x
-        if: partner.length(x).min >= 5
+        if: partner.length(x).min >= 4
         when: fit(x) and together(x) >= needed(x)
         prefer: most length(x) + 2 * (x > D)
         why: The two hands have a fit in {x} and enough for game.
       - id: unusual-choice
         call: cheapest x
-        if: partner.length(x).min >= 5
+        if: partner.length(x).min >= 4
         when: together_in_notrump < game + 2
         prefer: longest, then cheapest
         why: Chooses one of partner's suits. It may be very weak.

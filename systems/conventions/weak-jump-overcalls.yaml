@@ -8,9 +8,9 @@ situations:
         call: jump y
         if: not theirs(y)
         when: >
-          length(y) >= 6 and hcp in preempt.min .. preempt.max - 2 * (level - 2) and decent(y) and second_longest <= 4
-          and (if level == 2 then length(y) == 6 else length(y) == 7 or length(y) == 6 and good(y)
-          and not we.vulnerable)
+          length(y) >= 6 and hcp in preempt.min .. preempt.max - 2 * (level - 2)
+          and decent(y) and second_longest <= 4 and (if level == 2 then length(y) == 6 else length(y) == 7
+          or length(y) == 6 and good(y) and not we.vulnerable)
         means: preempt
         why: A weak jump overcall, which takes away their bidding room.
       - id: weak-jump-to-game
