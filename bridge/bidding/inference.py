@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from bridge.bidding import cells
-from bridge.bidding.conditions import ALWAYS, hangs_on_honours
+from bridge.bidding.conditions import ALWAYS, Bound, Named, Test, hangs_on_honours
 from bridge.bidding.knowledge import Honours, Knowledge, Meaning, knowledge_of
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.options import Option
 
 if TYPE_CHECKING:
     from bridge.bidding.turn import Turn
+
+Ranges = dict[Expr, tuple[int, int]]
 
 
 class Reading(NamedTuple):
@@ -59,7 +62,16 @@ def read(turn: Turn, call: int) -> Reading:
     promised = _promised(live)
     if promised != cells.EVERYTHING:
         claims = (*claims, promised)
-    return Reading(live, knowledge_of(chosen, _with_honours(before.honours, live)), claims, False)
+    honours = _with_honours(before.honours, live)
+    if denied := _denied(turn, call):
+        honours = _merged(honours, denied)
+    return Reading(live, knowledge_of(chosen, honours), claims, False)
+
+
+def _denied(turn: Turn, call: int) -> Ranges:
+    """What follows from passing over rules that ask for one thing only, such as a stopper."""
+    earlier = takewhile(lambda option: option.call != call, turn.options)
+    return _honours(*(option.test.negated() for option in earlier if isinstance(option.test, Bound | Named)))
 
 
 def _promised(options: list[Option]) -> int:
@@ -99,29 +111,31 @@ def _with_honours(before: Honours, options: list[Option]) -> Honours:
     """Add what all of these rules promise about aces, stoppers and the like."""
     if not options or any(option.test is ALWAYS for option in options):
         return before
-    common = _honours(options[0])
+    common = _honours(options[0].test)
     for option in options[1:]:
         if not common:
             break
-        other = _honours(option)
+        other = _honours(option.test)
         common = {m: (min(low, other[m][0]), max(high, other[m][1])) for m, (low, high) in common.items() if m in other}
-    if not common:
-        return before
+    return _merged(before, common) if common else before
+
+
+def _merged(before: Honours, news: Ranges) -> Honours:
     ranges = {measure: (low, high) for measure, low, high in before}
-    for measure, (low, high) in common.items():
+    for measure, (low, high) in news.items():
         _narrow(ranges, measure, low, high)
     return frozenset((measure, low, high) for measure, (low, high) in ranges.items())
 
 
-def _honours(option: Option) -> dict[Expr, tuple[int, int]]:
-    ranges: dict[Expr, tuple[int, int]] = {}
-    for measure, low, high in option.test.promises():
+def _honours(*tests: Test) -> Ranges:
+    ranges: Ranges = {}
+    for measure, low, high in (promise for test in tests for promise in test.promises()):
         if measure.is_steady and hangs_on_honours(measure):
             _narrow(ranges, measure, int(low), int(high))
     return ranges
 
 
-def _narrow(ranges: dict[Expr, tuple[int, int]], measure: Expr, low: int, high: int) -> None:
+def _narrow(ranges: Ranges, measure: Expr, low: int, high: int) -> None:
     """Intersect with the range known so far; on a contradiction the new range stands."""
     floor, ceiling = ranges.get(measure, (low, high))
     floor, ceiling = max(floor, low), min(ceiling, high)

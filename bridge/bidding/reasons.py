@@ -14,6 +14,7 @@ from bridge.model import CALLS, SUITS, Call
 _NARROW = 9
 """Partner's guaranteed range is quoted if it is no wider than this, and otherwise the likely one."""
 _ALL_HCP = 40
+_LONGEST_DENIAL = 3
 _WORTH_SAYING = 0.03
 """The share of a call's hands that an alternative or a denial must cover to be mentioned."""
 
@@ -35,7 +36,7 @@ def likeliest(before: Turn, after: Turn) -> list[Option]:
 
 def denials(turn: Turn, made: Option) -> list[str]:
     """The two earlier rules that take the most hands away from this one."""
-    fitting = turn.known[0].cells & made.test.may()
+    everyone = fitting = turn.known[0].cells & made.test.may()
     whole, removed = cells.chance(fitting), []
     own = wording.phrases(made.test, in_full=True)
     for option in turn.options:
@@ -43,12 +44,35 @@ def denials(turn: Turn, made: Option) -> list[str]:
             break
         if option.call != made.call and option.instance.rule is not made.instance.rule:
             kept = fitting & option.test.may_fail()
-            share, fitting = cells.chance(fitting ^ kept) / whole, kept
-            extra = [phrase for phrase in wording.phrases(option.test) if phrase not in own]
-            if share >= _WORTH_SAYING and extra:
+            share, before, fitting = cells.chance(fitting ^ kept) / whole, fitting, kept
+            if share < _WORTH_SAYING:
+                continue
+            needs = _without_repeats(_one_way(option.test, before), everyone)
+            extra = [phrase for phrase in wording.phrases(AllOf(needs), in_full=True) if phrase not in own]
+            if 0 < len(extra) <= _LONGEST_DENIAL and all(map(wording.is_plain, needs)):
                 what = " with ".join(filter(None, [extra[0], wording.listed(extra[1:])]))
                 removed.append((share, f"{what} (that would be {CALLS[option.call].pretty})"))
     return [text for _, text in sorted(removed, reverse=True)[:2]]
+
+
+def _one_way(test: Test, hands: int) -> list[Test]:
+    """All that the commonest way of passing a test asks for. To deny only a part of that would be untrue."""
+    passing, found = hands & test.may(), []
+    for part in wording.conjuncts(test):
+        if isinstance(part, AnyOf):
+            found += _one_way(max(part.parts, key=lambda way: cells.chance(passing & way.may())), passing)
+        else:
+            found.append(part)
+    return found
+
+
+def _without_repeats(needs: list[Test], hands: int) -> list[Test]:
+    """Leave out what follows, for these hands, from the rest."""
+    for need in needs[::-1]:
+        rest = [other for other in needs if other is not need]
+        if not cells.is_possible(hands & AllOf(rest).may() & need.may_fail()):
+            needs = rest
+    return needs
 
 
 def _measures(test: Test) -> list[Expr]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 
-from bridge.bidding.conditions import AllOf, AnyOf, Kept, Named, Test, Unbeaten, extent
+from bridge.bidding.conditions import AllOf, AnyOf, Bound, Kept, Named, Test, Unbeaten, extent
 from bridge.bidding.knowledge import Knowledge
 from bridge.bidding.language.expr import Expr, addends
 from bridge.bidding.language.features import HCP_FEATURE, OF_HAND
@@ -60,11 +61,20 @@ def _alternatives(test: AnyOf, in_full: bool) -> Demands:
         for item in choices[0]
         if all(item in each for each in choices)
     }
-    if common in choices:
+    if common in choices or _are_one_range(choices):
         return common
     if in_full or _are_alike(choices):
-        return {"either " + " or ".join(" with ".join(_worded(each, None)) for each in choices): (1, 1)}
+        texts = dict.fromkeys(" with ".join(_worded(each, None)) for each in choices)
+        return {"either " + " or ".join(texts): (1, 1)}
     return {item: ends for item, ends in common.items() if isinstance(item, str) or ends != extent(item)}
+
+
+def _are_one_range(choices: list[Demands]) -> bool:
+    """Whether the alternatives are amounts of one measure, with no gap between them."""
+    if not all(choices) or len({item for each in choices for item in each}) > 1:
+        return False
+    ranges = sorted(ends for each in choices for ends in each.values())
+    return all(low <= high + 1 for (_, high), (low, _) in pairwise(ranges))
 
 
 def _are_alike(choices: list[Demands]) -> bool:
@@ -85,6 +95,14 @@ def _is_telling(item: Expr | str, low: int, high: int) -> bool:
     if is_strength(item):
         return low >= _FEW_POINTS or high < extent(item)[1]
     return item.op in ("term", "feature") and (low > extent(item)[0] or high < _LONG_SUIT)
+
+
+def is_plain(test: Test) -> bool:
+    """Whether a single demand can be put as a player would, with no arithmetic but comparing two suits."""
+    if not isinstance(test, Bound) or test.measure.op in ("term", "feature"):
+        return True
+    parts, _ = addends(test.measure)
+    return [factor for part, factor in parts if _is_length(part)] == [1, -1] and len(parts) == 2
 
 
 def _is_length(measure: Expr) -> bool:

@@ -78,3 +78,26 @@ def test_the_numbers_in_a_reason_are_true_of_the_hand(bidders, name):
                 checked += 1
             auction = auction.call(answer.call)
     assert checked > 500
+
+
+def test_a_denial_states_all_of_what_is_denied(bidders):
+    """The invitation has the strength for Stayman, so it is the major that it denies."""
+    denied = bidders["sayc"].denials(Auction.parse("1NT P 2NT"))
+    assert any(re.match(r"a four-card major.*would be 2♣", text) for text in denied)
+
+
+def test_a_fine_count_is_capped_by_the_call_that_was_passed_over(bidders):
+    assert "Shows 9 points for notrump." in bidders["sayc"].explain(Auction.parse("1NT P 2NT")).reason
+
+
+def test_alternatives_are_not_said_twice(bidders):
+    hand = Hand.parse("K84.A73.KQ72.J84")
+    assert "18+ HCP or 18+ HCP" not in (
+        said := bidders["sayc"].why_not(Auction.parse("1C P 1H 1S"), Call.parse("X"), hand)
+    )
+    assert "either at most 2 spades or 18+ HCP" in said
+
+
+def test_the_longest_suit_is_counted_once(standard):
+    said = standard.own_numbers(Auction.parse("1S"), Hand.parse("AKJ32.Q52.A87.43"))
+    assert said == "You have 14 HCP, 15 points and 5 spades."
