@@ -1,9 +1,9 @@
-"""Fit the weights with which the rules of thumb choose a lead (bridge/play/thumb/weights.json).
+"""Fit the weights with which the rules of thumb choose a lead or a discard (bridge/play/thumb/weights.json).
 
-    python benchmarks/play_weights.py [--deals 6000] [--seed 1]
+    python benchmarks/play_weights.py [--deals 18000] [--seed 1]
 
-Robots play the first tricks of each deal, and the solver prices every lead. The weights are those that give away least.
-A maxim, which can be given as a reason, never counts against a card.
+Robots play the first tricks of each deal, and the solver prices every candidate. The weights are those that give away
+least. A maxim, which can be given as a reason, never counts against a card.
 """
 
 import argparse
@@ -17,76 +17,111 @@ import numpy as np
 
 from bridge.bidding import Bidder
 from bridge.model import Card, Game
-from bridge.play import choose_card, thumb
-from bridge.play.sight import Sight
-from bridge.play.thumb import declarer_leads, defender_leads
+from bridge.play import thumb
+from bridge.play.sight import Sight, above
+from bridge.play.thumb import declarer_leads, defender_leads, discards, ruffs
 from bridge.play.thumb.weighing import Candidate, name_of, situation
 from bridge.solver import Limits, card_values
 
 TRICKS = 7
-STEPS = 400
+STEPS = 300
 CAUTION = 1.0
 """The pull of each weight towards zero, or a maxim's towards `TRUST`."""
 TRUST = 0.7
+SEVERITY = 2.0
+"""A card that gives away n tricks is right to the degree e ** (-n * SEVERITY)."""
 
-Priced = tuple[Game, dict[Card, int]]
 Example = list[tuple[Candidate, int]]
 
 
-def priced_leads(deals: int, seed: int, bidder: Bidder) -> Iterator[Priced]:
-    """Positions with the tricks that each lead gives away. Half of the bad leads are put right, for variety."""
+def sight_of(game: Game, bidder: Bidder) -> Sight:
+    return Sight(game.view(game.decider), bidder)
+
+
+def book_card(game: Game, bidder: Bidder) -> Card:
+    return next(thumb.advice(sight_of(game, bidder))).card
+
+
+def losses(game: Game) -> dict[Card, int]:
+    values = card_values(game, limits=Limits(threads=1))
+    return {card: max(values.values()) - tricks for card, tricks in values.items()}
+
+
+def candidates(sight: Sight) -> list[Candidate]:
+    """The cards that would be weighed here, if any."""
+    if sight.place == 1:
+        return list((declarer_leads if sight.declaring else defender_leads).candidates(sight))
+    if sight.hand[sight.led] or any(next(rule(sight), None) for rule in ruffs.RULES):
+        return []
+    return list(discards.candidates(sight))
+
+
+def misguess(game: Game, sight: Sight, card: Card, bidder: Bidder) -> int:
+    """What declarer's lead goes on to cost in the other hand, where the solver would never take a losing finesse."""
+    there = sight.partner[card.suit]
+    if sight.place > 1 or sight.is_master(card) or len(there) < 2 or len(above(sight.unseen[card.suit], there[0])) > 2:
+        return 0
+    game = game.play_card(card)
+    game = game.play_card(book_card(game, bidder))
+    return losses(game)[book_card(game, bidder)]
+
+
+def priced(deals: int, seed: int, bidder: Bidder) -> Iterator[tuple[str, Example]]:
+    """Candidates with the tricks that each gives away. For variety, a quarter of the bad choices are put right."""
     rng = random.Random(seed)
     for number in range(1, deals + 1):
         game = bidder.bid(Game.dealt(number, seed))
         while game.play and len(game.play.tricks) < TRICKS:
-            card = choose_card(game.view(game.decider), "medium", 0, bidder).card
-            if not game.play.trick.cards:
-                values = card_values(game, limits=Limits(threads=1))
-                losses = {lead: max(values.values()) - tricks for lead, tricks in values.items()}
-                yield game, losses
-                if losses[card] and game.play.has_begun and rng.random() < 0.5:
-                    card = min(losses, key=lambda lead: (losses[lead], lead.rank))
+            sight, card = sight_of(game, bidder), book_card(game, bidder)
+            if len(found := candidates(sight)) > 1:
+                lost = losses(game)
+                yield (
+                    situation(sight),
+                    [(each, lost[each.card] + misguess(game, sight, each.card, bidder)) for each in found],
+                )
+                if lost[card] and game.play.has_begun and rng.random() < 0.25:
+                    card = min(lost, key=lambda other: (lost[other], other.rank))
             game = game.play_card(card)
 
 
 def fit(examples: list[Example]) -> dict[str, float]:
-    """Descend on the expected loss of a player who picks each candidate with odds of e to its score."""
+    """Make it likeliest that a player is right, who picks each candidate with odds of e to its score."""
     points = {point for example in examples for each, _ in example for point, size in each.points.items() if size}
     columns = {point: column for column, point in enumerate(sorted(points, key=name_of))}
     rows = [pair for example in examples for pair in example]
-    sizes = np.array([[each.points.get(point, 0) for point in columns] for each, _ in rows], np.float32)
-    losses = np.array([min(loss, 2) for _, loss in rows], np.float32)
+    sizes = np.zeros((len(rows), len(columns)), np.float32)
+    for row, (each, _) in zip(sizes, rows, strict=True):
+        row[:] = [each.points.get(point, 0) for point in columns]
+    rightness = np.exp([-SEVERITY * min(loss, 2) for _, loss in rows])
     owner = np.repeat(np.arange(len(examples)), list(map(len, examples)))
     is_maxim = np.array([not isinstance(point, str) for point in columns])
     weights, pace, drift = TRUST * is_maxim, np.zeros(len(columns)), np.zeros(len(columns))
     for _ in range(STEPS):
         odds = np.exp(sizes @ weights.astype(np.float32))
-        chances = odds / np.bincount(owner, odds)[owner]
-        excess = losses - np.bincount(owner, chances * losses)[owner]
-        slope = (chances * excess).astype(np.float32) @ sizes + CAUTION * (weights - TRUST * is_maxim)
+        right = odds * rightness
+        excess = odds / np.bincount(owner, odds)[owner] - right / np.bincount(owner, right)[owner]
+        slope = (excess / SEVERITY).astype(np.float32) @ sizes + CAUTION * (weights - TRUST * is_maxim)
         drift, pace = 0.9 * drift + 0.1 * slope, 0.99 * pace + 0.01 * slope**2
-        weights = weights - 0.03 * drift / (np.sqrt(pace) + 1e-6)
+        weights = weights - 0.05 * drift / (np.sqrt(pace) + 1e-6)
         weights[is_maxim] = weights[is_maxim].clip(0.1)
-    return {name_of(point): round(float(weights[column]), 1) for point, column in columns.items()}
+    return {name_of(point): round(float(weights[column]), 1) + 0.0 for point, column in columns.items()}
 
 
-def fit_all(positions: Iterable[Priced], bidder: Bidder) -> None:
+def fit_all(found: Iterable[tuple[str, Example]]) -> None:
     examples: dict[str, list[Example]] = defaultdict(list)
-    for game, losses in positions:
-        if any(losses.values()):
-            sight = Sight(game.view(game.decider), bidder)
-            candidates = (declarer_leads if sight.declaring else defender_leads).candidates(sight)
-            examples[situation(sight)].append([(each, losses[each.card]) for each in candidates])
+    for name, example in found:
+        if len({loss for _, loss in example}) > 1:
+            examples[name].append(example)
     weights = {name: fit(examples[name]) for name in sorted(examples)}
     Path(thumb.__file__).with_name("weights.json").write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--deals", type=int, default=6000)
+    parser.add_argument("--deals", type=int, default=18000)
     parser.add_argument("--seed", type=int, default=1)
-    arguments, bidder = parser.parse_args(), Bidder()
-    fit_all(priced_leads(arguments.deals, arguments.seed, bidder), bidder)
+    arguments = parser.parse_args()
+    fit_all(priced(arguments.deals, arguments.seed, Bidder()))
 
 
 if __name__ == "__main__":

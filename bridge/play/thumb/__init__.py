@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from bridge.play.choice import Choice
 from bridge.play.sight import Sight
-from bridge.play.thumb import declarer_follows, declarer_leads, defender_follows, defender_leads, discards
+from bridge.play.thumb import (
+    declarer_follows,
+    declarer_leads,
+    declarer_second_hand,
+    defender_follows,
+    defender_leads,
+    discards,
+    ruffs,
+)
 from bridge.play.thumb.rule import Adviser, Suggestions, rule
 
 
@@ -23,8 +31,10 @@ def _advisers(sight: Sight) -> tuple[Adviser, ...]:
     if sight.place == 1:
         return declarer_leads.RULES if sight.declaring else defender_leads.RULES
     if not sight.hand[sight.led]:
-        return discards.RULES
-    return declarer_follows.RULES if sight.declaring else defender_follows.RULES
+        return *ruffs.RULES, *discards.RULES
+    if not sight.declaring:
+        return defender_follows.RULES
+    return declarer_second_hand.RULES if sight.place == 2 else declarer_follows.RULES
 
 
 def advice(sight: Sight) -> Iterator[Choice]:

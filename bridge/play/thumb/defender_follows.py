@@ -19,7 +19,7 @@ def hold_up_against_dummy(sight: Sight) -> Suggestions:
     if sight.notrump and sight.trick.leader.side is not sight.seat.side and len(sight.legal) > 1:
         entries = any(card.rank >= KING for other in SUITS if other is not suit for card in sight.dummy[other])
         strong = sum(card.rank >= TEN for card in sight.dummy[suit]) > 0 and len(sight.dummy[suit]) > 3
-        lone_ace = sight.legal[0].rank == ACE and len(sight.beaters) == 1
+        lone_ace = sight.legal[0].rank == ACE and len(sight.beaters) == 1 and sight.legal[1].rank < 9
         if lone_ace and strong and not entries and not sight.rounds(suit):
             yield sight.legal[-1]
 
@@ -59,28 +59,49 @@ def take_it_now(sight: Sight) -> Suggestions:
         return
     suit, dummy = sight.led, sight.dummy[sight.led]
     last_in_dummy = len(dummy) == (sight.trick.leader is not sight.contract.dummy)
-    may_vanish = suit is not sight.trump and (last_in_dummy or sight.rounds(suit)) and not sight.notrump
-    if may_vanish or len(sight.masters(sight.legal)) > 1:
+    sets_up_dummy = len(dummy) > 2 and dummy[1].rank >= QUEEN and sight.sees(sight.seat.left)
+    may_vanish = suit is not sight.trump and (last_in_dummy or sight.rounds(suit) or sets_up_dummy)
+    if (may_vanish and not sight.notrump) or len(sight.masters(sight.legal)) > 1:
         yield sight.sure_winners[-1]
 
 
-@rule("Win with a card that dummy cannot beat, rather than let a lower one take the trick.")
+@rule("They have left their higher card behind, so take the trick while this one wins.")
+def take_a_cheap_trick(sight: Sight) -> Suggestions:
+    if sight.place == 2 and sight.sure_winners and not sight.is_master(card := sight.sure_winners[-1]):
+        yield card
+
+
+@rule("Win the trick: partner cannot beat dummy, so playing low would give it away.")
 def win_in_front_of_dummy(sight: Sight) -> Suggestions:
     if sight.place == 2 and sight.sees(sight.seat.left) and sight.sure_winners:
-        card = sight.sure_winners[-1]
         top = max((sight.best, *sight.dummy[sight.led]), key=lambda card: card.rank)
-        if not above(sight.unseen[sight.led], top) and (len(sight.legal) == 2 or not sight.is_master(card)):
-            yield card
+        last_chance = len(sight.legal) == 2 and len(sight.dummy[sight.led]) < 5
+        if not above(sight.unseen[sight.led], top) and (last_chance or not sight.notrump or sight.rounds(sight.led)):
+            yield sight.sure_winners[-1]
 
 
-@rule("Split touching honours, so that declarer cannot win the trick cheaply.")
+@rule("Put in a higher card that can be spared, rather than let a low one win.")
+def stop_a_cheap_trick(sight: Sight) -> Suggestions:
+    if sight.place != 2 or len(sight.beaters) < 2:
+        return
+    behind = sight.dummy[sight.led] if sight.sees(sight.seat.left) else ()
+    cheap = max((sight.best, *below(behind, sight.beaters[1])), key=lambda card: card.rank)
+    partner_may_beat = len(above(sight.unseen[sight.led], cheap))
+    wanted = partner_may_beat < 2 or (cheap is sight.best and cheap.rank >= (6 if behind else 8))
+    if wanted and not sight.is_master(sight.legal[0]):
+        yield from above(sight.beaters[1:], cheap)[-1:]
+
+
+@rule("Split touching high cards, so that a lower one cannot win the trick.")
 def split_honours(sight: Sight) -> Suggestions:
-    if sight.place == 2 and len(sight.beaters) > 1:
-        behind = sight.may_hold(sight.seat.left, sight.led)
-        run = equals(sight.beaters, sight.beaters[0], sight.theirs[sight.led])
-        worth_it = len(run) > 2 or (len(run) == 2 and len(above(behind, run[0])) <= 1)
-        if worth_it and run[-1].rank >= 9 and above(below(behind, run[-1]), sight.best):
-            yield run[-1]
+    if sight.place != 2 or len(sight.beaters) < 2:
+        return
+    behind = sight.may_hold(sight.seat.left, sight.led)
+    run = equals(sight.beaters, sight.beaters[0], sight.theirs[sight.led])
+    can_spare_one = len(run) > 2 or (len(run) == 2 and (len(above(behind, run[0])) <= 1 or run[0].rank <= JACK))
+    lower_may_win = above(below(behind, run[-1]), sight.best) or not above(sight.unseen[sight.led], sight.best)
+    if can_spare_one and lower_may_win and run[-1].rank >= 8:
+        yield run[-1]
 
 
 @rule("Unblock the doubleton honour, so that partner's suit can run.")
@@ -88,7 +109,8 @@ def unblock(sight: Sight) -> Suggestions:
     if sight.notrump and sight.place == 3 and len(sight.legal) == 2 and sight.partner_is_winning:
         top = sight.legal[0]
         dummy_gains = any(card.rank >= TEN for card in sight.dummy[sight.led]) or len(sight.dummy[sight.led]) > 3
-        if sight.best.rank >= TEN and top.rank >= JACK and not dummy_gains:
+        may_block = bool(sight.beaters) or not sight.rounds(sight.led)
+        if sight.best.rank >= TEN and top.rank >= JACK and may_block and not dummy_gains:
             yield top
 
 
@@ -96,7 +118,7 @@ def unblock(sight: Sight) -> Suggestions:
 def overtake(sight: Sight) -> Suggestions:
     if sight.notrump and sight.place == 3 and sight.partner_has_it and len(sight.legal) > 2:
         winners = sight.masters(sight.beaters)
-        if len(winners) >= max(1, len(sight.theirs[sight.led]) - 1):
+        if len(winners) >= max(2, len(sight.theirs[sight.led]) - 1):
             yield winners[-1]
 
 
@@ -105,6 +127,8 @@ def _partners_honour_will_do(sight: Sight) -> bool:
     if not sight.partner_is_winning or sight.best.rank < TEN:
         return False
     behind = above(sight.may_hold(sight.seat.left, sight.led), sight.best)
+    if sight.sure_winners and sight.best.rank == TEN and behind:
+        return False
     if sight.sees(sight.seat.left):
         return not behind or not sight.sure_winners
     over_dummy = above(sight.dummy[sight.led], sight.best)
@@ -120,7 +144,8 @@ def finesse_against_dummy(sight: Sight) -> Suggestions:
     if sight.place == 3 and sight.seat.right is sight.contract.dummy and len(sight.beaters) > 1:
         top, second = sight.beaters[:2]
         trapped = above(below(sight.dummy[sight.led], top), second)
-        worth_keeping = sight.notrump or top.rank < ACE or not above(sight.unseen[sight.led], second)
+        threats = len(above(sight.unseen[sight.led], second))
+        worth_keeping = not threats or not sight.sure_winners or (sight.notrump and threats == 1)
         if trapped and second.rank >= 9 and worth_keeping and not _partners_honour_will_do(sight):
             yield equals(sight.beaters, second, sight.unseen[sight.led])[-1]
 
@@ -169,8 +194,10 @@ RULES = (
     cover_an_honour,
     capture_an_honour,
     take_it_now,
+    take_a_cheap_trick,
     win_in_front_of_dummy,
     split_honours,
+    stop_a_cheap_trick,
     second_hand_low,
     unblock,
     overtake,

@@ -28,6 +28,7 @@ WEAKNESS = Maxim("up-to-weakness", "With dummy on your right, lead up to its wea
 THROUGH = Maxim("through-strength", "With dummy on your left, lead through its strength.")
 CASH = Maxim("cash-a-winner", "Take a winner in {suit} before declarer can throw the loser away.")
 GIVE_RUFF = Maxim("give-a-ruff", "Partner is out of {suit}, and may be able to ruff.")
+TRY_FOR_RUFF = Maxim("try-for-a-ruff", "Partner is probably out of {suit}, and may be able to ruff.")
 FORCE = Maxim("force-declarer", "Make declarer ruff, which shortens the long trumps.")
 
 
@@ -89,7 +90,8 @@ def _auction_points(sight: Sight, suit: Strain) -> Points:
 
 def _history_points(sight: Sight, suit: Strain) -> Points:
     partners, own, contract = sight.leads_by(sight.seat.partner), sight.leads_by(sight.seat), sight.contract
-    returning = bool(partners) and partners[0].suit is suit
+    opener = next((trick.leader for trick in sight.play.tricks if trick.cards[0].suit is suit), None)
+    returning = bool(partners) and partners[0].suit is suit and opener is not sight.seat
     yield RETURN, returning
     yield CONTINUE, bool(own) and own[0].suit is suit and not returning
     yield ENCOURAGED, attitude(sight, suit) > 0
@@ -103,44 +105,66 @@ def _history_points(sight: Sight, suit: Strain) -> Points:
 
 def _ruffing_points(sight: Sight, card: Card) -> Points:
     suit, contract, partner = card.suit, sight.contract, sight.seat.partner
+    declarers, is_master = sight.likely_length(contract.declarer, suit), sight.is_master(card)
     if suit is sight.trump:
         short = min(len(sight.dummy[other]) for other in sight.side_suits)
-        yield CUT_RUFFS, short < 2 and 0 < len(sight.dummy[suit]) <= sight.likely_length(contract.declarer, suit)
-        yield MASTER_TRUMP, sight.is_master(card)
+        yield CUT_RUFFS, short < 2 and 0 < len(sight.dummy[suit]) <= declarers
+        yield MASTER_TRUMP, is_master and bool(sight.theirs[suit])
         return
     dummy_ruffs, declarer_ruffs = sight.ruffs(contract.dummy, suit), sight.ruffs(contract.declarer, suit)
     partner_has_trumps = sight.likely_length(partner, sight.trump) > 0.5
-    yield "ruff-and-discard", dummy_ruffs and sight.likely_length(contract.declarer, suit) < 0.8
+    yield "ruff-and-discard", dummy_ruffs and declarers < 0.8
     yield "dummy-ruffs", dummy_ruffs
-    yield "winner-is-ruffed", (dummy_ruffs or declarer_ruffs) and sight.is_master(card)
+    yield "winner-is-ruffed", (dummy_ruffs or declarer_ruffs) and is_master
     yield FORCE, declarer_ruffs and not dummy_ruffs
-    yield GIVE_RUFF, sight.ruffs(partner, suit) and partner_has_trumps
-    yield "partner-may-be-short", partner_has_trumps and bool(sight.rounds(suit)) and 0 < len(sight.unseen[suit]) < 4
-    yield CASH, sight.is_master(card) and not dummy_ruffs and sight.likely_length(contract.declarer, suit) >= 1
+    if partner_has_trumps:
+        is_void = sight.ruffs(partner, suit)
+        yield GIVE_RUFF, is_void
+        yield TRY_FOR_RUFF, not is_void and sight.likely_length(partner, suit) < 1 and declarers > 0
+        yield "partner-may-be-short", bool(sight.rounds(suit)) and 0 < len(sight.unseen[suit]) < 4
+    yield "last-card-for-a-ruff", len(sight.hand[suit]) == 1 and bool(sight.hand[sight.trump]) and declarers >= 1
+    yield "declarers-side-suit", declarers > 3
+    yield CASH, is_master and not dummy_ruffs and declarers >= 1
+    yield "winner-can-wait", is_master and sight.need > 3 and len(sight.hand[suit]) > 1
+    yield "winner-may-go-away", is_master and contract.level > 3 and len(sight.dummy[suit]) < 3
+
+
+def _partnership_points(sight: Sight, card: Card) -> Points:
+    """What partner can be expected to add to the suit."""
+    suit = card.suit
+    cards, dummy, unseen = sight.hand[suit], sight.dummy[suit], sight.unseen[suit]
+    partners = sight.likely_length(sight.seat.partner, suit)
+    theirs = max(len(dummy), sight.likely_length(sight.contract.declarer, suit))
+    yield "top-card-is-unseen", bool(unseen) and not above(cards + dummy, unseen[0])
+    yield "partner-cannot-help", not above(unseen, cards[0]) and not sight.is_master(card)
+    yield "few-cards-are-unseen", len(unseen) < 5 and len(dummy) > 1
+    yield "partner-cannot-lead-it-back", sight.is_master(card) and partners < 1
+    yield "they-are-longer", max(len(cards), partners) < theirs
+    yield "suit-is-nearly-good", len(cards) > theirs + 1
+    has_an_honour = len(above(sight.theirs[suit], cards[0])) < 3
+    yield "low-in-an-open-suit", bool(sight.rounds(suit)) and card is not cards[0] and has_an_honour
 
 
 def _dummy_points(sight: Sight, card: Card) -> Points:
     suit = card.suit
     cards, dummy = sight.hand[suit], sight.dummy[suit]
-    honours = tuple(each for each in dummy if len(above(sight.unseen[suit] + cards, each)) < 3 and each.rank >= TEN)
-    winners = tuple(each for each in dummy if not above(sight.unseen[suit] + cards, each))
+    higher = [len(above(sight.unseen[suit] + cards, each)) for each in dummy]
+    honours = tuple(each for each, count in zip(dummy, higher, strict=True) if count < 3 and each.rank >= TEN)
     yield "dummys-long-suit", max(0, len(dummy) - 3) if honours else 0
-    yield "dummy-has-it-all", bool(dummy) and len(winners) >= min(len(dummy), 2)
-    yield "sets-up-dummy", sight.is_master(card) and len(honours) > 0 and len(dummy) > 1
-    yield "suit-is-nearly-good", len(cards) > max(len(dummy), sight.likely_length(sight.contract.declarer, suit)) + 1
+    yield "dummy-has-it-all", bool(dummy) and not any(higher[:2])
+    if len(dummy) > 1:
+        yield "dummy-has-an-honour", higher[0] < 4
+        yield "dummy-has-a-tenace", higher[0] == 0 < higher[1] < 4
+        yield "partner-cannot-beat-dummy", not above(sight.unseen[suit], dummy[0])
+        yield "clears-dummys-suit", higher[1] < 4 and bool(sight.rounds(suit))
     probes = suit is not sight.trump and not sight.is_master(card)
     if sight.seat.right is sight.contract.dummy:
+        is_alone = len(equals(cards, cards[0], sight.theirs[suit])) < 2
         yield "dummy-is-weak", bool(dummy) and not honours
         yield WEAKNESS, probes and bool(dummy) and not honours
-        yield "into-dummys-honours", len(honours) > len(winners) and not sight.is_master(card)
-        yield (
-            "gives-up-a-card-over-dummy",
-            bool(below(honours, cards[0])) and len(equals(cards, cards[0], sight.theirs[suit])) < 2,
-        )
+        yield "gives-up-a-card-over-dummy", is_alone and bool(below(honours, cards[0]))
     else:
         yield THROUGH, probes and bool(honours) and not below(honours, cards[0])
-        yield "from-under-dummy", bool(honours) and cards[0].rank >= JACK and not sight.is_master(card)
-        yield "round-to-declarer", not honours and cards[0].rank >= JACK and not sight.is_master(card)
 
 
 def candidates(sight: Sight) -> Iterator[Candidate]:
@@ -148,7 +172,7 @@ def candidates(sight: Sight) -> Iterator[Candidate]:
         for card, how in _cards_to_consider(sight, suit).items() if sight.hand[suit] else ():
             points = [_holding_points(sight, card), _auction_points(sight, suit)]
             if sight.play.has_begun:
-                points += [_history_points(sight, suit), _dummy_points(sight, card)]
+                points += [_history_points(sight, suit), _partnership_points(sight, card), _dummy_points(sight, card)]
                 points += [] if sight.notrump else [_ruffing_points(sight, card)]
             yield Candidate(card, dict(chain(*points)), PASSIVE, how)
 

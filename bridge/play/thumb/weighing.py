@@ -1,4 +1,4 @@
-"""Choosing a lead, where several rules of thumb pull different ways.
+"""Choosing a lead or a discard, where several rules of thumb pull different ways.
 
 Each candidate card has points for and against it. What each point weighs is in weights.json, fitted by
 benchmarks/play_weights.py. The weightiest point in a card's favour is given as the reason for it.
@@ -36,7 +36,7 @@ def name_of(point: str | Maxim) -> str:
 
 def situation(sight: Sight) -> str:
     who = "declarer" if sight.declaring else "defender" if sight.play.has_begun else "opening lead"
-    return f"{who}, {'notrump' if sight.notrump else 'suit'}"
+    return f"{who}{' discarding' if sight.trick.cards else ''}, {'notrump' if sight.notrump else 'suit'}"
 
 
 @cache
