@@ -59,7 +59,7 @@ def test_best_play_costs_nothing(bidder):
     review = review_board(played_out().game, bidder)
     assert [(card.cost, card.better, card.tricks) for card in review.cards] == [(0, (), 10)] * 52
     assert (review.makeable, review.claim_gain, review.par.score, review.imps) == (10, 0, 620, 0)
-    assert dict(wording.results(review))["Against par"] == "Level."
+    assert dict(wording.results(review))["Against par"] == "The same as par."
 
 
 @needs_kernel

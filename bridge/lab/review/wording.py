@@ -111,18 +111,18 @@ def results(review: Review) -> list[tuple[str, str]]:
     if table is None or review.par is None:
         bid = review.system_auction.contract
         missing = "Par and the play are not judged, as the solver's C++ kernel is not installed."
-        return [*lines, ("Par", missing), ("System", f"{bid.pretty if bid else 'Passed out'}.")]
+        return [*lines, ("Par", missing), ("By system", f"{bid.pretty if bid else 'Passed out'}.")]
     lines.append(("Par", f"{_par_contracts(review.par, table)}. North-South {_signed(review.par.score)}."))
     if review.imps is not None and board.score is not None:
         gain, imps = board.score - review.par.score, abs(review.imps)
         better = f"{'North-South' if gain > 0 else 'East-West'} beat par by {abs(gain)}"
-        lines.append(("Against par", f"{better}: {imps} IMP{'' if imps == 1 else 's'}." if gain else "Level."))
+        lines.append(("Against par", f"{better}: {imps} IMP{'' if imps == 1 else 's'}." if gain else "The same as par."))
     if contract := review.system_auction.contract:
         made = table[contract.declarer, contract.strain]
         score = _signed(north_south_score(contract, made, board.start.vul))
-        lines.append(("System", f"{outcome(contract, made)} (double dummy). North-South {score}."))
+        lines.append(("By system", f"{outcome(contract, made)} (double dummy). North-South {score}."))
     else:
-        lines.append(("System", "Passed out."))
+        lines.append(("By system", "Passed out."))
     return lines
 
 
