@@ -324,6 +324,12 @@ situations:
           and second_longest <= 4
         means: takeout
         why: Too strong for an overcall, so doubles first and bids again.
+      - id: overcall-preempt
+        call: 3y
+        if: not last_chance and cheapest(y) < 3
+        when: length(y) >= 7 and hcp in preempt.min .. preempt.max - 2 * (y > D) and decent(y)
+        means: preempt
+        why: A pre-empt, which takes away their bidding room.
       - id: overcall-major
         call: 1M
         when: length(M) >= 5 and points >= overcall.min - borrowed and points <= overcall.max and overcall_suit(M)
@@ -341,12 +347,6 @@ situations:
         when: points >= takeout_double - borrowed and length(x) <= 2 and takeout_shape and longest <= 5
         means: takeout
         why: A takeout double, which asks partner to choose one of the other suits.
-      - id: overcall-preempt
-        call: 3y
-        if: not last_chance and cheapest(y) < 3
-        when: length(y) >= 7 and hcp in preempt and decent(y)
-        means: preempt
-        why: A pre-empt, which takes away their bidding room.
       - id: overcall-1d
         call: 1D
         when: diamonds >= 5 and points >= overcall.min - borrowed and points <= overcall.max and overcall_suit(D)

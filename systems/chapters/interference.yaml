@@ -141,3 +141,16 @@ situations:
         if: level <= 2 and (z < x or level == 1)
         when: length(z) >= 5 and hcp < maximum
         why: Competes in a second long suit, with too little defence to want partner to pass a double.
+
+  - title: Opener, when they reopen
+    after: 1x (P) P (X|1y)
+    rules:
+      - id: reopened-redouble
+        call: XX
+        when: hcp > medium + 1 and semi_balanced
+        means: penalty
+        why: Shows a maximum, so that partner can compete on very little.
+      - id: reopened-notrump
+        call: 1NT
+        when: balanced and hcp > medium + 1 and guarded
+        why: Too strong to sell out, even though partner could not bid.

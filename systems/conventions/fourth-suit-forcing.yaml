@@ -6,10 +6,11 @@ situations:
     if: not me.passed_hand and not we.artificial and contract.level <= 2
     rules:
       - id: fourth-suit
-        call: cheapest w
-        if: level >= 2
+        call: any w
+        if: level == max(cheapest(w), 2)
         when: >
           together_in_notrump >= game and length(y) + (y > D and good(y)) < 7 and not fit(H) and not fit(S)
+          and (cheapest(w) > 1 or length(w) < 4)
           and (y > D and length(y) >= 5 or not stopper(w) or together_in_notrump >= small_slam - 3)
         forcing: game
         alert: fourth suit forcing

@@ -8,7 +8,7 @@ situations:
       - id: reopening-double
         call: X
         when: >
-          length(y) <= 2 and (longest <= 5 and second_longest <= 4 or hcp > medium)
+          length(y) <= 2 and (second_longest <= 4 and (longest <= 5 or hcp >= medium) or hcp > medium)
           and every(s where s > D and unbid(s), length(s) >= 3 or hcp >= medium)
         means: takeout
         why: Reopens the bidding for takeout. Partner may have passed with length in their {y}, and can leave it in.

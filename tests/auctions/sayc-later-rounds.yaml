@@ -196,3 +196,12 @@ auctions:
     south: K842.A73.A85.J94
     calls: 1S P 3S P 4NT 5C 5D
     from: 7
+  - title: Seven cards and little else pre-empt over their opening
+    east: KQJ9852.4.973.84
+    calls: 1D 3S
+  - title: A strong opener bids notrump when they reopen
+    north: AK5.KQ9.AJT95.Q3
+    calls: 1D P P 1H 1NT
+  - title: The fourth suit is a jump when one spade would be natural
+    south: 843.K2.AKJ73.KQ4
+    calls: 1C P 1D P 1H P 2S
