@@ -54,6 +54,7 @@ include:
   - chapters/interference
   - chapters/opener
   - chapters/responder
+  - chapters/opener-third-call
   - chapters/defending
   - chapters/advancing
   - chapters/slam
@@ -173,7 +174,7 @@ situations:
         why: Looks for a fit in {y}. Partner may pass, as this hand could not open.
       - id: passed-2nt
         call: 2NT
-        when: balanced and no_long_major and hcp > one_notrump_response.max
+        when: balanced and no_long_major and hcp > (if shortest == 3 then one_notrump_response.max else limit_raise.min)
         means: invitation
         why: Invites game in notrump, with very nearly an opening bid.
       - id: passed-two-level

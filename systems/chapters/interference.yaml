@@ -1,4 +1,4 @@
-# Responder's first call when an opponent comes in over our opening of one of a suit.
+# When an opponent comes in over our opening of one of a suit: responder's first call, and opener's if it was a pass.
 
 situations:
   - title: Responding over a takeout double

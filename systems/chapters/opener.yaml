@@ -113,10 +113,10 @@ situations:
       - id: rebid-minor-strong-raise
         call: 4y
         if: y < H and cheapest(y) == 3 and partner.level == 2
-        when: length(y) >= 4 and points >= medium and shortest <= 1
+        when: length(y) >= 4 and points >= medium and shortest <= 1 and not slam_values(y)
         forcing: game
         agrees: y
-        why: Raises partner's {y} past 3NT, with enough for game or more.
+        why: Raises partner's {y} past 3NT, with enough for game.
       - id: rebid-minor-raise
         call: cheapest y
         if: y < H and level <= 3
@@ -225,45 +225,6 @@ situations:
         forcing: round
         means: invitation
         why: A try for game, which shows where this hand's strength lies.
-
-  - title: Opener's third call after a new suit
-    after: [1x (P) 1y (P) 2x (P) 2z (P), 1x (P) 1y (P) 1NT (P) 2z (P)]
-    if: partner.forcing and partner.just_bid(z)
-    rules:
-      - id: third-call-raise
-        call: 3z
-        when: length(z) >= 4 and together(z) <= game
-        why: Shows the fit in {z}, with nothing extra.
-      - id: third-call-support
-        call: cheapest y
-        if: y > D
-        when: length(y) >= 3 and hcp <= opening + 1 and not fit(z)
-        agrees: y
-        why: Shows three-card support for partner's first suit, with nothing extra.
-      - id: third-call-notrump
-        call: 2NT
-        when: covered and not fit(z) and length(y) <= 2 and hcp <= opening + 2 and shortest >= 1
-        why: Has no fit for partner, and the other suit is stopped.
-      - id: third-call-rebid
-        call: 3x
-        when: length(x) >= 6 and hcp <= opening + 1 and not fit(z) and length(y) <= 2
-        why: Repeats the long suit, with no fit for partner and nothing extra.
-
-  - title: Invited to 3NT with two suits
-    after: 1x (P) cheapest y (P) 2z (P) 2NT (P)
-    if: partner.means(invitation)
-    rules:
-      - id: five-five-sign-off
-        call: 3z
-        when: length(z) >= 5 and not game_values
-        means: sign_off
-        why: Declines the invitation, in a hand that suits {z} better than notrump.
-      - id: show-three-cards
-        call: 3y
-        if: y > D
-        when: length(y) == 3 and game_values
-        forcing: game
-        why: Accepts the invitation, and shows three {y} in case partner has five.
 
 terms:
   no_major_fit:

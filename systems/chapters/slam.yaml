@@ -13,7 +13,7 @@ situations:
   - title: Bidding a slam
     if: >
       partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game
-      and not (game_reached and (partner.passed or me.limited and partner.just_bid(NT)))
+      and not (game_reached and partner.passed)
     rules:
       - id: grand-slam-notrump
         call: 7NT

@@ -24,8 +24,8 @@ changes:
     id: quantitative
     call: 4NT
     if: >
-      partner.limited and contract.ours and (partner.just_bid(NT)
-      or partner.bid_first(NT) and me.artificial and me.actions == 1 and not some(s where agreed(s)))
+      partner.limited and contract.ours and not (game_reached and me.limited)
+      and (partner.just_bid(NT) or partner.bid_first(NT) and me.artificial and me.actions == 1 and not major_agreed)
     when: slam_straddled and not fit(H) and not fit(S) and (semi_balanced or longest == 4)
     means: slam_invitation
     why: Invites 6NT if partner has a maximum. It does not ask for aces.

@@ -78,7 +78,9 @@ situations:
         why: Shows a fifth card in {M}, and invites game.
       - id: stayman-minor
         call: 3m
-        when: length(m) >= 5 and points + partner.hcp.low > game + 2 and not balanced and not fit(H) and not fit(S)
+        when: >
+          length(m) >= 5 and points + partner.hcp.low > game + 2 and our_hcp < small_slam - 1 and not balanced
+          and not fit(H) and not fit(S)
         forcing: game
         why: No major has been found, so shows a long minor, in case game or slam is better there.
       - id: stayman-2nt

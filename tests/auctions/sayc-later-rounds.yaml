@@ -16,7 +16,7 @@ auctions:
     calls: 1NT P 2C P 2H P 2NT P 3S
     from: 9
   - title: A long minor after Stayman
-    south: A4.KQ84.4.AQJ763
+    south: J4.KQ84.4.AQJ763
     calls: 1NT P 2C P 2S P 3C
     from: 7
   - title: 4NT after Stayman invites a slam
