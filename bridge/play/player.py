@@ -15,6 +15,8 @@ from bridge.play.sight import Sight
 from bridge.play.thumb import advice
 
 SLIP_CHANCE = 0.1
+_NO_SLIP = ("lowest-card", "discard-least-needed")
+"""Last resorts, which nobody plays by oversight."""
 
 
 @cache
@@ -50,7 +52,7 @@ def choose_card(
 def _slip(first: Choice, others: Iterator[Choice]) -> Choice:
     """What a player does who overlooks the rule that applies, and goes on to the next one."""
     second = next(others, None)
-    if second is None or second.rule == "lowest-card":
+    if second is None or second.rule in _NO_SLIP:
         return first
     return attrs.evolve(second, reason=f"{second.reason} (A slip: {first.card.pretty} is the book play.)")
 

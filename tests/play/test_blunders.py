@@ -74,3 +74,10 @@ def test_a_trump_honour_is_not_led_into_declarer(trumps):
     seen = view(hand, "1S P 2S P 4S AP", "765.KJ43.KJ2.Q98", "HA H3 H5 H6")
     card = choice(seen, "hard").card
     assert card.suit is not seen.play.trump or card.rank < 10
+
+
+@pytest.mark.parametrize("hand", ["K.A7432.532.A532", "KQ2.A74.5432.A53", "Q.A7432.532.A532"])
+def test_a_trump_honour_is_not_led_to_cut_down_ruffs(hand):
+    seen = view(hand, "1S P 2S P 4S AP", "J853.KQJT8..KT64", "CJ C4 CA C7", seat="E")
+    card = choice(seen, "hard").card
+    assert card.suit is not seen.play.trump or card.rank < 10

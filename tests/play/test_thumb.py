@@ -75,6 +75,41 @@ def test_later_play(seat, hand, dummy, auction, played, card, rule):
     assert found.rule == rule
 
 
+@pytest.mark.parametrize(
+    ("hand", "dummy", "auction", "played", "card", "rule"),
+    [
+        ("AKQJ2.763.K83.42", "T853.AJ52.Q4.AK3", SPADES, "HT", "HA", "go-up"),
+        ("AKQJ2.763.K83.42", "T853.AQ5.742.A83", SPADES, "H2", "HQ", "finesse-against-the-leader"),
+        ("AK2.A65.KQ3.J642", "543.JT7.A742.KQ3", NOTRUMP, "H4", "HT", "honour-now"),
+        ("AK2.A963.KQ3.J64", "543.J5.A742.KQ32", NOTRUMP, "H4", "HJ", "honour-now"),
+        ("AK2.A.KQ32.J6432", "543.Q98.A74.KQ75", NOTRUMP, "H4", "H8", "second-hand-low"),
+        ("AK2.762.KQ3.AJ64", "543.K93.A742.KQ3", NOTRUMP, "H8", "H9", "force-an-honour"),
+        ("AK2.J2.AKQ3.A642", "543.A8.J742.KQ53", NOTRUMP, "H6", "HA", "win-and-cash-out"),
+        ("AKQJ2.5.K832.A42", "T853.AQJ4.74.K53", SPADES, "CQ C3 C6 CA H5 H2", "HA", "win-cheaply"),
+        ("AKQJ2.Q.K832.A42", "T853.A986.74.K53", SPADES, "CQ C3 C6 CA HQ H2", "HA", "win-cheaply"),
+        ("A32.J.AK832.A842", "854.AKQ432.74.53", NOTRUMP, "CQ C3 C6 CA HJ H5", "HQ", "overtake"),
+    ],
+)
+def test_declarers_technique(hand, dummy, auction, played, card, rule):
+    found = choice(view(hand, auction, dummy, played, "S"))
+    assert (str(found.card), found.rule) == (card, rule)
+
+
+@pytest.mark.parametrize(
+    ("seat", "hand", "dummy", "auction", "played", "card", "rule"),
+    [
+        ("W", "QJT9.K72.762.J64", "873.Q95.KJ4.KT53", NOTRUMP, "SQ S3 S2 SA H3", "H2", "second-hand-low"),
+        ("E", "862.KT.97632.J64", "A73.AJ98.KJ4.KT5", NOTRUMP, "SQ SA S2 S4 H8", "HK", "take-a-cheap-trick"),
+        ("W", "762.A73.QJT9.J64", "T85.KQJ86.43.K53", SPADES, "DQ D3 D2 DA H5", "HA", "take-it-now"),
+        ("W", "QJT9.J843.76.J64", "873.K2.KJ43.KT53", NOTRUMP, "SQ S3 S2 SA H7", "H8", "stop-a-cheap-trick"),
+        ("E", "862.K9.97632.J64", "A73.AJ5.KJ4.KT53", NOTRUMP, "H4 H5", "HK", "win-cheaply"),
+    ],
+)
+def test_defenders_technique(seat, hand, dummy, auction, played, card, rule):
+    found = choice(view(hand, auction, dummy, played, seat))
+    assert (str(found.card), found.rule) == (card, rule)
+
+
 def test_every_maxim_for_a_lead_counts_in_its_favour():
     weights = json.loads(files("bridge.play.thumb").joinpath("weights.json").read_text())
     maxims = [

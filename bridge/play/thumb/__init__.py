@@ -22,7 +22,7 @@ def only_card(sight: Sight) -> Suggestions:
         yield sight.legal[0]
 
 
-@rule("With nothing to choose between the cards, play the lowest.")
+@rule("With nothing better to do, play the lowest card.")
 def lowest_card(sight: Sight) -> Suggestions:
     yield from sorted(sight.legal, key=lambda card: (card.suit is sight.trump, card.rank))
 

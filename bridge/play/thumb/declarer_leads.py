@@ -109,7 +109,10 @@ def candidates(sight: Sight) -> Iterator[Candidate]:
         cards = plan.suits[suit]
         for card, technique in leads(cards).items() if cards.here else ():
             points = dict(chain(holding_points(cards, card, technique), _plan_points(plan, suit, technique)))
-            yield Candidate(card, points, _plain_reason(plan, suit, technique), HOW.get(technique, ""))
+            is_idle = technique is Technique.FORCE and not plan.gain(suit)
+            yield Candidate(
+                card, points, _plain_reason(plan, suit, technique), "" if is_idle else HOW.get(technique, "")
+            )
 
 
 def _plain_reason(plan: Plan, suit: Strain, technique: Technique) -> Maxim:

@@ -65,9 +65,14 @@ def take_it_now(sight: Sight) -> Suggestions:
         yield sight.sure_winners[-1]
 
 
-@rule("They have left their higher card behind, so take the trick while this one wins.")
+@rule("This card wins the trick now, and may not later, so take it.")
 def take_a_cheap_trick(sight: Sight) -> Suggestions:
-    if sight.place == 2 and sight.sure_winners and not sight.is_master(card := sight.sure_winners[-1]):
+    if sight.place != 2 or not sight.sure_winners or sight.is_master(card := sight.sure_winners[-1]):
+        return
+    dummy = sight.dummy[sight.led]
+    sits_under_an_honour = sight.sees(sight.seat.left) and len(dummy) > 1 and dummy[0].rank >= JACK > dummy[1].rank
+    can_wait = sight.notrump and len(sight.legal) > 2 and card is sight.legal[0] and not sight.rounds(sight.led)
+    if not (sits_under_an_honour and can_wait):
         yield card
 
 
@@ -88,7 +93,7 @@ def stop_a_cheap_trick(sight: Sight) -> Suggestions:
     cheap = max((sight.best, *below(behind, sight.beaters[1])), key=lambda card: card.rank)
     partner_may_beat = len(above(sight.unseen[sight.led], cheap))
     wanted = partner_may_beat < 2 or (cheap is sight.best and cheap.rank >= (6 if behind else 8))
-    if wanted and not sight.is_master(sight.legal[0]):
+    if wanted and not sight.is_master(sight.legal[0]) and sight.legal[-1].rank < cheap.rank:
         yield from above(sight.beaters[1:], cheap)[-1:]
 
 

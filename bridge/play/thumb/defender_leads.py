@@ -167,9 +167,17 @@ def _dummy_points(sight: Sight, card: Card) -> Points:
         yield THROUGH, probes and bool(honours) and not below(honours, cards[0])
 
 
+def _throws_away_a_trump_honour(sight: Sight, card: Card) -> bool:
+    """A trump honour that can be beaten is led only from a solid sequence."""
+    run = equals(sight.hand[card.suit], card, sight.theirs[card.suit])
+    return card.suit is sight.trump and card.rank >= JACK and not sight.is_master(card) and len(run) < 3
+
+
 def candidates(sight: Sight) -> Iterator[Candidate]:
     for suit in SUITS_DOWN:
         for card, how in _cards_to_consider(sight, suit).items() if sight.hand[suit] else ():
+            if _throws_away_a_trump_honour(sight, card):
+                continue
             points = [_holding_points(sight, card), _auction_points(sight, suit)]
             if sight.play.has_begun:
                 points += [_history_points(sight, suit), _partnership_points(sight, card), _dummy_points(sight, card)]
