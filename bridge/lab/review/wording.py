@@ -116,7 +116,9 @@ def results(review: Review) -> list[tuple[str, str]]:
     if review.imps is not None and board.score is not None:
         gain, imps = board.score - review.par.score, abs(review.imps)
         better = f"{'North-South' if gain > 0 else 'East-West'} beat par by {abs(gain)}"
-        lines.append(("Against par", f"{better}: {imps} IMP{'' if imps == 1 else 's'}." if gain else "The same as par."))
+        lines.append(
+            ("Against par", f"{better}: {imps} IMP{'' if imps == 1 else 's'}." if gain else "The same as par.")
+        )
     if contract := review.system_auction.contract:
         made = table[contract.declarer, contract.strain]
         score = _signed(north_south_score(contract, made, board.start.vul))
