@@ -86,16 +86,18 @@ def threads(rng: random.Random, count: int) -> None:
     positions = [random_position(rng, 32) for _ in range(count)]
     layouts = [random_layouts(rng, position, 1000) for position in positions]
 
-    def solve_tables(limits: Limits) -> object:
-        return list(trick_tables(deals, limits=limits))
+    def solve_tables(part: slice, limits: Limits) -> object:
+        return list(trick_tables(deals[part], limits=limits))
 
-    def solve_endings(limits: Limits) -> object:
-        pairs = zip(positions, layouts, strict=True)
+    def solve_endings(part: slice, limits: Limits) -> object:
+        pairs = zip(positions[part], layouts[part], strict=True)
         return [solve_layouts(many, position.trump, position.trick, limits=limits) for position, many in pairs]
 
     for title, solve in (("tables", solve_tables), ("batches of 1,000 8-card endings", solve_endings)):
         one, two = Stopwatch(time.perf_counter), Stopwatch(time.perf_counter)
-        agree(one(partial(solve, ONE_CORE)), two(partial(solve, Limits(threads=2))), "one thread and two")
+        for first in range(0, count, 50):  # in turns, so that a change in the machine's speed falls on both
+            work = partial(solve, slice(first, first + 50))
+            agree(one(partial(work, ONE_CORE)), two(partial(work, Limits(threads=2))), "one thread and two")
         print(f"Two threads, {title}: {one.seconds / two.seconds:.2f} times one", flush=True)
 
 

@@ -103,7 +103,7 @@ situations:
         why: Shows a fifth card in {y}, and leaves room to find the best contract.
       - id: reverse-weak-preference
         call: 3x
-        when: length(x) >= 3 and together_in_notrump < game - 1 and not fit(z)
+        when: length(x) >= 3 and (together_in_notrump < game - 1 or points <= response) and not fit(z)
         why: Returns to partner's longer suit, with a bare minimum.
 
   - title: After opener's rebid at the one level

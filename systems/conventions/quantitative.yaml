@@ -32,11 +32,11 @@ changes:
 
 situations:
   - title: Inviting a slam after a transfer
-    after: 1NT|2NT (P) cheapest x (P) cheapest M (P)
-    if: me.artificial and me.length(M).min >= 5
+    if: me.artificial and partner.bid_first(NT) and not partner.jumped and rho.passed
     rules:
       - id: quantitative-with-major
         call: 4NT
+        if: me.length(M).min >= 5 and partner.just_bid(M)
         when: slam_straddled and length(M) == 5 and semi_balanced
         means: slam_invitation
         why: Invites a slam in {M} or notrump if partner has a maximum. It does not ask for aces.
