@@ -62,9 +62,7 @@ def read(turn: Turn, call: int) -> Reading:
     promised = _promised(live)
     if promised != cells.EVERYTHING:
         claims = (*claims, promised)
-    honours = _with_honours(before.honours, live)
-    if denied := _denied(turn, call):
-        honours = _merged(honours, denied)
+    honours = _merged(_with_honours(before.honours, live), _denied(turn, call))
     return Reading(live, knowledge_of(chosen, honours), claims, False)
 
 
@@ -117,10 +115,12 @@ def _with_honours(before: Honours, options: list[Option]) -> Honours:
             break
         other = _honours(option.test)
         common = {m: (min(low, other[m][0]), max(high, other[m][1])) for m, (low, high) in common.items() if m in other}
-    return _merged(before, common) if common else before
+    return _merged(before, common)
 
 
 def _merged(before: Honours, news: Ranges) -> Honours:
+    if not news:
+        return before
     ranges = {measure: (low, high) for measure, low, high in before}
     for measure, (low, high) in news.items():
         _narrow(ranges, measure, low, high)

@@ -3,6 +3,9 @@
 meanings:
   unusual: Shows the two lowest unbid suits.
 
+terms:
+  unusual_strength: points >= overcall.min + 2 + 2 * we.vulnerable
+
 situations:
   - title: The unusual notrump
     after: (1x)
@@ -17,9 +20,7 @@ situations:
         why: Shows both minors, in a hand that wants to play game in one of them.
       - id: unusual-notrump
         call: 2NT
-        when: >
-          every(s where s != x and count(t where t != x and t < s) < 2, length(s) >= 5)
-          and points >= overcall.min + 2 + 2 * we.vulnerable
+        when: every(s where s != x and count(t where t != x and t < s) < 2, length(s) >= 5) and unusual_strength
         forcing: round
         alert: the two lowest unbid suits
         means: unusual
@@ -30,7 +31,7 @@ situations:
     rules:
       - id: unusual-sandwich
         call: 2NT
-        when: every(s where unbid(s), length(s) >= 5) and points >= overcall.min + 2 + 2 * we.vulnerable
+        when: every(s where unbid(s), length(s) >= 5) and unusual_strength
         forcing: round
         alert: the two unbid suits
         means: unusual
