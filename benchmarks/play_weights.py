@@ -1,4 +1,4 @@
-"""Fit the weights with which the rules of thumb choose a lead or a discard (bridge/play/thumb/weights.json).
+"""Fit the weights with which the rules of thumb choose a lead or a discard (bridge/play/heuristics/weights.json).
 
     python benchmarks/play_weights.py [--deals 18000] [--seed 1]
 
@@ -17,10 +17,11 @@ import numpy as np
 
 from bridge.bidding import Bidder
 from bridge.model import Card, Game
-from bridge.play import thumb
-from bridge.play.sight import Sight, above
-from bridge.play.thumb import declarer_leads, defender_leads, discards, ruffs
-from bridge.play.thumb.weighing import Candidate, name_of, situation
+from bridge.play import heuristics
+from bridge.play.heuristics import declarer_leads, defender_leads, discards, ruffs
+from bridge.play.heuristics.ranking import ranked
+from bridge.play.heuristics.weights import Candidate, name_of, situation
+from bridge.play.state import PlayState, above
 from bridge.solver import Limits, card_values
 
 TRICKS = 7
@@ -34,12 +35,12 @@ SEVERITY = 2.0
 Example = list[tuple[Candidate, int]]
 
 
-def sight_of(game: Game, bidder: Bidder) -> Sight:
-    return Sight(game.view(game.decider), bidder)
+def state_of(game: Game, bidder: Bidder) -> PlayState:
+    return PlayState(game.view(game.decider), bidder)
 
 
 def book_card(game: Game, bidder: Bidder) -> Card:
-    return next(thumb.advice(sight_of(game, bidder))).card
+    return next(ranked(state_of(game, bidder))).card
 
 
 def losses(game: Game) -> dict[Card, int]:
@@ -47,19 +48,19 @@ def losses(game: Game) -> dict[Card, int]:
     return {card: max(values.values()) - tricks for card, tricks in values.items()}
 
 
-def candidates(sight: Sight) -> list[Candidate]:
+def candidates(state: PlayState) -> list[Candidate]:
     """The cards that would be weighed here, if any."""
-    if sight.place == 1:
-        return list((declarer_leads if sight.declaring else defender_leads).candidates(sight))
-    if sight.hand[sight.led] or any(next(rule(sight), None) for rule in ruffs.RULES):
+    if state.place == 1:
+        return list((declarer_leads if state.declaring else defender_leads).candidates(state))
+    if state.hand[state.led] or any(next(rule(state), None) for rule in ruffs.RULES):
         return []
-    return list(discards.candidates(sight))
+    return list(discards.candidates(state))
 
 
-def misguess(game: Game, sight: Sight, card: Card, bidder: Bidder) -> int:
+def misguess(game: Game, state: PlayState, card: Card, bidder: Bidder) -> int:
     """What declarer's lead goes on to cost in the other hand, where the solver would never take a losing finesse."""
-    there = sight.partner[card.suit]
-    if sight.place > 1 or sight.is_master(card) or len(there) < 2 or len(above(sight.unseen[card.suit], there[0])) > 2:
+    there = state.partner[card.suit]
+    if state.place > 1 or state.is_master(card) or len(there) < 2 or len(above(state.unseen[card.suit], there[0])) > 2:
         return 0
     game = game.play_card(card)
     game = game.play_card(book_card(game, bidder))
@@ -72,12 +73,12 @@ def priced(deals: int, seed: int, bidder: Bidder) -> Iterator[tuple[str, Example
     for number in range(1, deals + 1):
         game = bidder.bid(Game.dealt(number, seed))
         while game.play and len(game.play.tricks) < TRICKS:
-            sight, card = sight_of(game, bidder), book_card(game, bidder)
-            if len(found := candidates(sight)) > 1:
+            state, card = state_of(game, bidder), book_card(game, bidder)
+            if len(found := candidates(state)) > 1:
                 lost = losses(game)
                 yield (
-                    situation(sight),
-                    [(each, lost[each.card] + misguess(game, sight, each.card, bidder)) for each in found],
+                    situation(state),
+                    [(each, lost[each.card] + misguess(game, state, each.card, bidder)) for each in found],
                 )
                 if lost[card] and game.play.has_begun and rng.random() < 0.25:
                     card = min(lost, key=lambda other: (lost[other], other.rank))
@@ -86,15 +87,15 @@ def priced(deals: int, seed: int, bidder: Bidder) -> Iterator[tuple[str, Example
 
 def fit(examples: list[Example]) -> dict[str, float]:
     """Make it likeliest that a player is right, who picks each candidate with odds of e to its score."""
-    points = {point for example in examples for each, _ in example for point, size in each.points.items() if size}
-    columns = {point: column for column, point in enumerate(sorted(points, key=name_of))}
+    features = {feature for example in examples for each, _ in example for feature in each.features}
+    columns = {feature: column for column, feature in enumerate(sorted(features, key=name_of))}
     rows = [pair for example in examples for pair in example]
     sizes = np.zeros((len(rows), len(columns)), np.float32)
     for row, (each, _) in zip(sizes, rows, strict=True):
-        row[:] = [each.points.get(point, 0) for point in columns]
+        row[:] = [each.features.get(feature, 0) for feature in columns]
     rightness = np.exp([-SEVERITY * min(loss, 2) for _, loss in rows])
     owner = np.repeat(np.arange(len(examples)), list(map(len, examples)))
-    is_maxim = np.array([not isinstance(point, str) for point in columns])
+    is_maxim = np.array([not isinstance(feature, str) for feature in columns])
     weights, pace, drift = TRUST * is_maxim, np.zeros(len(columns)), np.zeros(len(columns))
     for _ in range(STEPS):
         odds = np.exp(sizes @ weights.astype(np.float32))
@@ -104,7 +105,7 @@ def fit(examples: list[Example]) -> dict[str, float]:
         drift, pace = 0.9 * drift + 0.1 * slope, 0.99 * pace + 0.01 * slope**2
         weights = weights - 0.05 * drift / (np.sqrt(pace) + 1e-6)
         weights[is_maxim] = weights[is_maxim].clip(0.1)
-    return {name_of(point): round(float(weights[column]), 1) + 0.0 for point, column in columns.items()}
+    return {name_of(feature): round(float(weights[column]), 1) + 0.0 for feature, column in columns.items()}
 
 
 def fit_all(found: Iterable[tuple[str, Example]]) -> None:
@@ -113,7 +114,7 @@ def fit_all(found: Iterable[tuple[str, Example]]) -> None:
         if len({loss for _, loss in example}) > 1:
             examples[name].append(example)
     weights = {name: fit(examples[name]) for name in sorted(examples)}
-    Path(thumb.__file__).with_name("weights.json").write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
+    Path(heuristics.__file__).with_name("weights.json").write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
 
 
 def main() -> None:

@@ -9,13 +9,13 @@ import attrs
 import numpy as np
 
 from bridge.model import Card
-from bridge.play import findings
 from bridge.play.choice import Choice
-from bridge.play.guesses import played_out
 from bridge.play.levels import Effort
+from bridge.play.likelihood import likelihoods
+from bridge.play.playout import played_out
+from bridge.play.reasons import explained, without_guessing
 from bridge.play.sampling import Layout, Sampler
-from bridge.play.sight import Sight
-from bridge.play.tells import likelihoods
+from bridge.play.state import PlayState
 from bridge.play.trials import Trials, regrets
 from bridge.solver import Limits, solve_layouts
 
@@ -38,11 +38,11 @@ _GUESS_LAYOUTS = 48
 _TIE = 1e-9
 
 
-def _run_trials(sight: Sight, effort: Effort, sampler: Sampler, limits: Limits) -> Trials | None:
+def _run_trials(state: PlayState, effort: Effort, sampler: Sampler, limits: Limits) -> Trials | None:
     """Solve layouts in growing batches, until the choice is clear or the budget is spent."""
     every = sampler.all_layouts(min(effort.most, _ALL_WITHIN))
     supply = iter(every[0]) if every else sampler.layouts()
-    table, rivals = regrets(sight, effort.expert), [run[0] for run in sight.distinct]
+    table, rivals = regrets(state, effort.expert), [run[0] for run in state.distinct]
     trials, spent, deadline = None, 0, time.monotonic() + DEADLINE
     layouts: list[Layout] = []
     rows: list[bytes] = []
@@ -50,7 +50,7 @@ def _run_trials(sight: Sight, effort: Effort, sampler: Sampler, limits: Limits) 
     while wanted > 0 and spent < effort.nodes:
         fresh = list(islice(supply, wanted))
         limits = attrs.evolve(limits, seconds=max(0.0, deadline - time.monotonic()))
-        batch = solve_layouts(fresh, sight.trump, sight.trick, budget=effort.nodes - spent, limits=limits)
+        batch = solve_layouts(fresh, state.trump, state.trick, budget=effort.nodes - spent, limits=limits)
         if not batch.values:
             break
         layouts, rows = layouts + fresh[: len(batch.values)], [*rows, *batch.values]
@@ -64,21 +64,21 @@ def _run_trials(sight: Sight, effort: Effort, sampler: Sampler, limits: Limits) 
     return trials
 
 
-def calculate(sight: Sight, advice: Sequence[Choice], effort: Effort, seed: int, threads: int | None) -> Choice:
+def calculate(state: PlayState, advice: Sequence[Choice], effort: Effort, seed: int, threads: int | None) -> Choice:
     """The best card in the layouts. Of cards that do equally well, it is the first that is advised."""
-    sampler = Sampler(sight, np.random.default_rng(seed), partial(likelihoods, sight) if effort.expert else None)
+    sampler = Sampler(state, np.random.default_rng(seed), partial(likelihoods, state) if effort.expert else None)
     limits = Limits(threads=threads)
-    trials = _run_trials(sight, effort, sampler, limits)
+    trials = _run_trials(state, effort, sampler, limits)
     if trials is None:
         return advice[0]
     chosen = _first_good(trials, advice, _CLEAR, _TIE)
-    if effort.expert and sight.declaring and sight.tricks_left <= _GUESS_CARDS:
-        again = played_out(sight, trials, _rivals(sight, trials, chosen, advice), _GUESS_LAYOUTS, effort.nodes // 8)
+    if effort.expert and state.declaring and state.tricks_left <= _GUESS_CARDS:
+        again = played_out(state, trials, _rivals(state, trials, chosen, advice), _GUESS_LAYOUTS, effort.nodes // 8)
         if again:
             tried = [chosen, *(choice for choice in advice if choice.card in again.cards)]
             if (better := _first_good(again, tried, _VERY_CLEAR, _SLIGHT)) is not chosen:
-                return findings.without_guessing(sight, again, better.card, chosen.card)
-    return findings.explained(sight, trials, chosen, advice, effort.expert)
+                return without_guessing(state, again, better.card, chosen.card)
+    return explained(state, trials, chosen, advice, effort.expert)
 
 
 def _first_good(trials: Trials, choices: Sequence[Choice], errors: float, margin: float) -> Choice:
@@ -91,9 +91,9 @@ def _first_good(trials: Trials, choices: Sequence[Choice], errors: float, margin
     return next(filter(is_good, choices))
 
 
-def _rivals(sight: Sight, trials: Trials, chosen: Choice, advice: Sequence[Choice]) -> list[Card]:
+def _rivals(state: PlayState, trials: Trials, chosen: Choice, advice: Sequence[Choice]) -> list[Card]:
     """The chosen card, and the most promising that differ from it and from each other."""
-    run_of = {card: run for run in sight.distinct for card in run}
+    run_of = {card: run for run in state.distinct for card in run}
     found = {run_of[chosen.card]: chosen.card}
     for choice in sorted(advice, key=lambda choice: trials.cost(choice.card)):
         found.setdefault(run_of[choice.card], choice.card)

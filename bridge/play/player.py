@@ -10,9 +10,9 @@ from bridge.bidding import Bidder
 from bridge.model import Game, View
 from bridge.play.calculation import calculate
 from bridge.play.choice import Choice
+from bridge.play.heuristics.ranking import ranked
 from bridge.play.levels import Level, effort
-from bridge.play.sight import Sight
-from bridge.play.thumb import advice
+from bridge.play.state import PlayState
 
 SLIP_CHANCE = 0.1
 _NO_SLIP = ("lowest-card", "discard-least-needed")
@@ -37,16 +37,16 @@ def choose_card(
     The bidder tells what the auction showed (by default, in the standard system). The same view, level and seed give
     the same card, however many threads do the work (by default, one a core).
     """
-    level, sight = Level.parse(level), Sight(view, bidder or _standard())
-    rng = random.Random(f"{seed} {view.hand} {view.auction} {sight.played}")
-    choices = advice(sight)
+    level, state = Level.parse(level), PlayState(view, bidder or _standard())
+    rng = random.Random(f"{seed} {view.hand} {view.auction} {state.played}")
+    choices = ranked(state)
     first = next(choices)
     if level is Level.EASY and rng.random() < SLIP_CHANCE:
         return _slip(first, choices)
     work = effort(level)
-    if sight.tricks_left > work.cards or len(sight.distinct) == 1:
+    if state.tricks_left > work.cards or len(state.distinct) == 1:
         return first
-    return calculate(sight, [first, *choices], work, rng.getrandbits(64), threads)
+    return calculate(state, [first, *choices], work, rng.getrandbits(64), threads)
 
 
 def _slip(first: Choice, others: Iterator[Choice]) -> Choice:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from bridge.bidding import cells
 from bridge.model import BridgeError, Hand, Seat
 from bridge.play.numbering import LENGTH, POINTS, TOTALS, Flags, Numbering, Numbers, holdings
-from bridge.play.sight import Sight
+from bridge.play.state import PlayState
 
 Layout = list[int]
 """The four masks of the cards still held, North first."""
@@ -89,19 +89,19 @@ class _Hidden:
         self.step, self.checks = min(self.step + 1, len(_SLACKS) - 1), []
 
 
-def _hidden(sight: Sight, seat: Seat) -> _Hidden:
-    checks = sight.bidder.checks(sight.auction, seat)
-    on_system = len(checks) == sum(caller is seat for caller, _ in sight.auction.turns())
-    shown = sight.bidder.shown(sight.auction, seat).cells
-    return _Hidden(seat, sight.played[seat], sorted(sight.voids[seat]), shown, checks if on_system else [])
+def _hidden(state: PlayState, seat: Seat) -> _Hidden:
+    checks = state.bidder.checks(state.auction, seat)
+    on_system = len(checks) == sum(caller is seat for caller, _ in state.auction.turns())
+    shown = state.bidder.shown(state.auction, seat).cells
+    return _Hidden(seat, state.played[seat], sorted(state.voids[seat]), shown, checks if on_system else [])
 
 
 class Sampler:
     """Draws layouts fairly from those that fit. If none fit the auction, it is believed less and less until some do."""
 
-    def __init__(self, sight: Sight, rng: np.random.Generator, weigher: Weigher | None = None) -> None:
-        self._sight, self._rng, self._weigher = sight, rng, weigher
-        self._hands = [_hidden(sight, seat) for seat in sight.hidden]
+    def __init__(self, state: PlayState, rng: np.random.Generator, weigher: Weigher | None = None) -> None:
+        self._state, self._rng, self._weigher = state, rng, weigher
+        self._hands = [_hidden(state, seat) for seat in state.hidden]
         if len(self._hands) == 3:
             self._hands.sort(key=lambda hand: cells.chance(hand.shown))
         self._numbering = self._numbered()
@@ -156,7 +156,7 @@ class Sampler:
     def _numbered(self) -> Numbering:
         """The first hand's holdings. Of two hidden hands, the other's limits are limits on this one too."""
         first, second = self._hands[:2]
-        pool = holdings(self._sight.pool)
+        pool = holdings(self._state.pool)
 
         def wanted(shapes: Numbers) -> Flags:
             totals = np.arange(TOTALS)
@@ -164,7 +164,7 @@ class Sampler:
                 return first.allows(shapes, totals)
             return first.allows(shapes, totals) & second.allows(LENGTH[pool] - shapes, POINTS[pool].sum() - totals)
 
-        return Numbering(self._sight.pool, first.size, wanted)
+        return Numbering(self._state.pool, first.size, wanted)
 
     def _is_possible(self) -> bool:
         if not self._numbering.count or len(self._hands) == 2:
@@ -180,7 +180,7 @@ class Sampler:
             hand
             for hand in self._hands
             if hand.step < len(_SLACKS) - 1
-            and not Numbering(self._sight.pool, hand.size, partial(hand.allows, totals=np.arange(TOTALS))).count
+            and not Numbering(self._state.pool, hand.size, partial(hand.allows, totals=np.arange(TOTALS))).count
         ]
         for hand in suspects or self._hands:
             hand.relax()
@@ -192,11 +192,11 @@ class Sampler:
     def _layouts(self, numbers: Numbers) -> Numbers:
         """The first hand by its numbers. Two more hands are dealt at random, and kept if they fit."""
         layouts = np.zeros((len(numbers), 4), np.int64)
-        for seat, mask in self._sight.masks.items():
+        for seat, mask in self._state.masks.items():
             layouts[:, seat] = mask
         first, *others = self._hands
         layouts[:, first.seat] = self._numbering.hands(numbers)
-        rest = layouts[:, others[0].seat] = self._sight.pool ^ layouts[:, first.seat]
+        rest = layouts[:, others[0].seat] = self._state.pool ^ layouts[:, first.seat]
         if len(others) == 1:
             return layouts
         second, third = others

@@ -11,21 +11,21 @@ import numpy as np
 from bridge.model import Card, duplicate_score, imps
 from bridge.play.numbering import Numbers
 from bridge.play.sampling import Layout, Weights
-from bridge.play.sight import Sight
+from bridge.play.state import PlayState
 
 _TRICK = 0.6
 """What the expert counts for a trick on top of its IMPs, since a small swing is often rounded to none."""
 
 
-def regrets(sight: Sight, for_score: bool) -> Weights:
+def regrets(state: PlayState, for_score: bool) -> Weights:
     """By [best, taken]: the cost of taking only so many of the tricks left, when the best card takes more."""
-    counts = range(sight.tricks_left + 1)
+    counts = range(state.tricks_left + 1)
     tricks = np.subtract.outer(counts, counts).astype(np.float64)
     if not for_score:
         return tricks
-    vulnerable = sight.auction.vul.includes(sight.contract.declarer.side)
-    totals = [sight.won + count if sight.declaring else 13 - sight.won - count for count in counts]
-    scores = [duplicate_score(sight.contract, total, vulnerable) * (1 if sight.declaring else -1) for total in totals]
+    vulnerable = state.auction.vul.includes(state.contract.declarer.side)
+    totals = [state.won + count if state.declaring else 13 - state.won - count for count in counts]
+    scores = [duplicate_score(state.contract, total, vulnerable) * (1 if state.declaring else -1) for total in totals]
     swings = np.array([[imps(best - score) for score in scores] for best in scores])
     return np.asarray((swings + _TRICK * tricks) / (1 + _TRICK))
 

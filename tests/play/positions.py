@@ -6,7 +6,7 @@ from functools import cache
 from bridge.bidding import Bidder
 from bridge.model import Auction, Deal, Game, Hand, Seat, View, Vul, parse_cards
 from bridge.play import choose_card
-from bridge.play.sight import Sight
+from bridge.play.state import PlayState
 
 bidder = cache(Bidder)
 
@@ -25,8 +25,8 @@ def view(hand, auction, dummy=None, played="", seat="W", dealer="S"):
     return View.after(Seat.parse(seat), Hand.parse(hand), calls, dummy and Hand.parse(dummy), parse_cards(played))
 
 
-def sight(state):
-    return Sight(state.view(state.decider) if isinstance(state, Game) else state, bidder())
+def state_of(state):
+    return PlayState(state.view(state.decider) if isinstance(state, Game) else state, bidder())
 
 
 def choice(state, level="medium", seed=0, threads=1):

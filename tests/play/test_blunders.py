@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.positions import choice, game, random_position, sight, view
+from tests.play.positions import choice, game, random_position, state_of, view
 
 # Reported at github.com/TricksterCards/TricksterBots, as its numbers 129, 171 and 120. The verdicts are model-labelled.
 REPORTED = {
@@ -51,7 +51,7 @@ def discards_by_defenders():
     for seed in range(100):
         position = random_position(seed, 0)
         while len(position.play.tricks) < 7:
-            seen, found = sight(position), choice(position)
+            seen, found = state_of(position), choice(position)
             if not seen.declaring and seen.place > 1 and not seen.hand[seen.led]:
                 yield seen, found.card
             position = position.play_card(found.card)

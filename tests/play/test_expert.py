@@ -5,12 +5,12 @@ import pytest
 
 from bridge.model import Card, Seat
 from bridge.play import choose_card
-from bridge.play.guesses import PlayOut
+from bridge.play.playout import PlayOut
 from bridge.play.sampling import Sampler
-from bridge.play.sight import Sight
+from bridge.play.state import PlayState
 from bridge.play.trials import Trials, regrets
 from bridge.solver import solve_layouts
-from tests.play.positions import game, random_position, sight, view
+from tests.play.positions import game, random_position, state_of, view
 
 
 @pytest.mark.parametrize(("contract", "ducks"), [("3NT", True), ("4NT", False)])
@@ -37,7 +37,7 @@ TWO_WAY_FINESSE = game(
 
 
 def test_a_two_way_finesse_is_certain_to_the_solver_but_a_guess_when_played_out(tiny):
-    seen = Sight(TWO_WAY_FINESSE.view(Seat.S), tiny)
+    seen = PlayState(TWO_WAY_FINESSE.view(Seat.S), tiny)
     trials, winner = trials_of(seen, 100), Card.parse("CJ")
     assert (trials.taken(winner) == 4).all()
     assert 0.35 < (PlayOut(seen, trials, 100).tricks(winner) == 4).mean() < 0.7
@@ -48,7 +48,7 @@ def test_guessing_never_beats_seeing_and_with_one_layout_there_is_no_guess(seed)
     position = random_position(seed, 30)
     while position.decider is not position.contract.declarer:
         position = position.play_card(position.legal_cards[0])
-    seen = sight(position)
+    seen = state_of(position)
     trials = trials_of(seen, 12)
     for card in trials.cards[:2]:
         assert (PlayOut(seen, trials, 12).tricks(card) <= trials.taken(card)).all()

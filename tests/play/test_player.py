@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 
 from bridge.model import SEATS, SUITS, Auction, BridgeError, Deal, Game, Hand, Seat
 from bridge.play import Level, autoplay, choose_card
-from bridge.play.thumb import advice
-from tests.play.positions import bidder, choice, game, random_position, sight, view
+from bridge.play.heuristics.ranking import ranked
+from tests.play.positions import bidder, choice, game, random_position, state_of, view
 
 seeds = st.integers(0, 10**6)
 
 
 def reshuffled(position, rng):
     """Another deal that looks the same from the seat that decides: hidden cards are swapped where the laws allow."""
-    seen, hands = sight(position), [hand.mask for hand in position.deal.hands]
+    seen, hands = state_of(position), [hand.mask for hand in position.deal.hands]
     for _ in range(60):
         pair = rng.sample(seen.hidden, 2)
         held = [list(Hand(hands[seat] & seen.pool)) for seat in pair]
@@ -65,7 +65,7 @@ def test_reshuffling_the_other_hands_never_changes_a_call(seed):
 def test_the_rules_rank_exactly_the_legal_cards_each_with_a_sentence(seed):
     rng, position = random.Random(seed), random_position(seed, 0)
     while not position.is_over:
-        choices = list(advice(sight(position)))
+        choices = list(ranked(state_of(position)))
         assert sorted(each.card for each in choices) == sorted(position.legal_cards)
         assert all(
             each.reason[0].isupper() and each.reason.endswith(".") and "{" not in each.reason for each in choices

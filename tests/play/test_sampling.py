@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridge.model import SUITS, Card, Hand, Seat
+from bridge.play.likelihood import likelihoods
 from bridge.play.numbering import Numbering
 from bridge.play.sampling import Sampler
-from bridge.play.sight import Sight
-from bridge.play.tells import likelihoods
-from tests.play.positions import game, random_position, sight, view
+from bridge.play.state import PlayState
+from tests.play.positions import game, random_position, state_of, view
 
 
 def sampler(seen, bidder, seed=0):
-    return Sampler(Sight(seen, bidder), np.random.default_rng(seed))
+    return Sampler(PlayState(seen, bidder), np.random.default_rng(seed))
 
 
 def is_near(count, trials, chance):
@@ -76,7 +76,7 @@ def test_few_layouts_are_all_listed_and_draws_fall_evenly_on_them(tiny):
 @given(st.integers(0, 10**6), st.integers(0, 50))
 def test_layouts_respect_show_outs_whatever_the_auction_claimed(seed, cards):
     position = random_position(seed, cards)
-    seen, real = sight(position), position.position.hands
+    seen, real = state_of(position), position.position.hands
     layouts = list(islice(Sampler(seen, np.random.default_rng(seed)).layouts(), 3))
     assert layouts
     for layout in layouts:
@@ -98,7 +98,7 @@ def test_an_impossible_bid_is_relaxed_no_further_than_it_must_be(tiny):
 def likelihood_ratio(seen, bidder, card, seat):
     """How much the play so far has changed the odds that a seat holds a card."""
     layouts = np.array(list(islice(sampler(seen, bidder).layouts(), 2000)))
-    weights, holds = likelihoods(Sight(seen, bidder), layouts), layouts[:, seat] >> Card.parse(card).index & 1 == 1
+    weights, holds = likelihoods(PlayState(seen, bidder), layouts), layouts[:, seat] >> Card.parse(card).index & 1 == 1
     return weights[holds].mean() / weights[~holds].mean()
 
 

@@ -8,7 +8,7 @@ import attrs
 
 from bridge.model import Card
 from bridge.model.cards import TEN
-from bridge.play.sight import Cards, above, below, equals, merged
+from bridge.play.state import Cards, above, below, equals, merged
 
 
 @attrs.frozen(slots=False)

@@ -14,7 +14,7 @@ import numpy as np
 from bridge.model import Card, Hand, Seat, Strain, Trick
 from bridge.play.numbering import SUIT, Numbers
 from bridge.play.sampling import Layout
-from bridge.play.sight import Sight
+from bridge.play.state import PlayState
 from bridge.play.trials import Trials
 from bridge.solver import Limits, solve_layouts
 
@@ -36,15 +36,15 @@ class _Table:
 class PlayOut:
     """Plays out the first `count` layouts of some trials."""
 
-    def __init__(self, sight: Sight, trials: Trials, count: int) -> None:
-        self._sight, self._trials, self._count = sight, trials, count
+    def __init__(self, state: PlayState, trials: Trials, count: int) -> None:
+        self._state, self._trials, self._count = state, trials, count
         self._best = trials.tricks.max(axis=1)
         self.nodes = 0
 
     def tricks(self, card: Card) -> Numbers:
         """What declarer takes in each layout after this card, having to guess."""
-        sight = self._sight
-        tables = [_Table(n, list(hands), sight.trick) for n, hands in enumerate(self._trials.layouts[: self._count])]
+        state = self._state
+        tables = [_Table(n, list(hands), state.trick) for n, hands in enumerate(self._trials.layouts[: self._count])]
         for table in tables:
             self._play(table, card)
         groups = [tables]
@@ -55,7 +55,7 @@ class PlayOut:
     def _next_card(self, group: list[_Table]) -> list[list[_Table]]:
         """Play one card at each of these tables, and return the groups that declarer still cannot tell apart."""
         turn = group[0].trick.turn
-        left, ours = group[0].hands[turn].bit_count(), turn.side is self._sight.seat.side
+        left, ours = group[0].hands[turn].bit_count(), turn.side is self._state.seat.side
         if not left:
             return []
         if len(group) == 1:
@@ -88,21 +88,21 @@ class PlayOut:
 
     def _defend(self, table: _Table) -> Hashable:
         """Play a defender's best card, and return what declarer can make of it."""
-        trick, trump = table.trick, self._sight.trump
+        trick, trump = table.trick, self._state.trump
         legal = trick.legal_cards(Hand(table.hands[trick.turn]))
         values = self._values(table) if len(legal) > 1 else {legal[0]: 0}
         card = max(values, key=lambda card: (values[card], card.suit is not trump, -card.rank))
         self._play(table, card)
         if trick.cards and card.suit not in (trick.cards[0].suit, trump):
             return Strain.NT  # A discard. Which one is no guide, as the solver's choice is not a person's.
-        return card.suit, (self._ours(table.hands, self._sight.seat, card.suit) >> card.rank - 2).bit_count()
+        return card.suit, (self._ours(table.hands, self._state.seat, card.suit) >> card.rank - 2).bit_count()
 
     @staticmethod
     def _ours(hands: Layout, seat: Seat, suit: Strain) -> int:
         return (hands[seat] | hands[seat.partner]) >> 13 * suit & SUIT
 
     def _values(self, table: _Table) -> dict[Card, int]:
-        batch = solve_layouts([table.hands], self._sight.trump, table.trick, limits=_ONE_THREAD)
+        batch = solve_layouts([table.hands], self._state.trump, table.trick, limits=_ONE_THREAD)
         self.nodes += batch.nodes[0] + NODES_A_CALL
         return dict(zip(batch.cards, batch.values[0], strict=True))
 
@@ -110,17 +110,17 @@ class PlayOut:
         table.hands[table.trick.turn] ^= 1 << card.index
         table.trick = table.trick.add(card)
         if table.trick.is_complete:
-            table.trick = Trick(table.trick.winner(self._sight.trump))
-            table.won += table.trick.leader.side is self._sight.seat.side
+            table.trick = Trick(table.trick.winner(self._state.trump))
+            table.won += table.trick.leader.side is self._state.seat.side
 
 
-def played_out(sight: Sight, trials: Trials, rivals: list[Card], count: int, nodes: int) -> Trials | None:
+def played_out(state: PlayState, trials: Trials, rivals: list[Card], count: int, nodes: int) -> Trials | None:
     """The first card and its rivals, tried again with the guesses left in; None if that could change nothing.
 
     A guess can only make a card worse, so a rival is not played out unless it might beat the best so far.
     """
     count = min(count, len(trials.layouts))
-    table, weights = PlayOut(sight, trials, count), trials.weights[:count]
+    table, weights = PlayOut(state, trials, count), trials.weights[:count]
     best = trials.tricks[:count].max(axis=1)
     found: dict[Card, Numbers] = {}
     least = np.inf

@@ -6,9 +6,9 @@ import attrs
 
 from bridge.model import Card
 from bridge.play.choice import Choice
-from bridge.play.sight import Sight
+from bridge.play.state import PlayState
 
-Suggest = Callable[[Sight], Iterable[Card]]
+Suggest = Callable[[PlayState], Iterable[Card]]
 Suggestions = Iterator[Card]
 
 
@@ -27,11 +27,11 @@ class Maxim:
 class Rule(Maxim):
     suggest: Suggest
 
-    def __call__(self, sight: Sight) -> Iterator[Choice]:
-        return map(self.choice, self.suggest(sight))
+    def __call__(self, state: PlayState) -> Iterator[Choice]:
+        return map(self.choice, self.suggest(state))
 
 
-Adviser = Callable[[Sight], Iterator[Choice]]
+Heuristic = Callable[[PlayState], Iterator[Choice]]
 
 
 def rule(sentence: str) -> Callable[[Suggest], Rule]:

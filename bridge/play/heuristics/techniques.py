@@ -1,12 +1,12 @@
-"""How declarer handles one suit: the cards worth leading, what each is meant to do, and the points for and against."""
+"""How declarer handles one suit: the cards worth leading, what each is meant to do, and its features."""
 
 from enum import StrEnum
 
 from bridge.model import Card
 from bridge.model.cards import TEN
-from bridge.play.sight import above, equals
-from bridge.play.thumb.combination import Combination
-from bridge.play.thumb.weighing import Points
+from bridge.play.heuristics.combination import Combination
+from bridge.play.heuristics.weights import Features
+from bridge.play.state import above, equals
 
 
 class Technique(StrEnum):
@@ -74,7 +74,7 @@ def leads(cards: Combination) -> dict[Card, Technique]:
     return found
 
 
-def _winning_points(cards: Combination, technique: Technique) -> Points:
+def _winning_features(cards: Combination, technique: Technique) -> Features:
     """For a lead that takes the trick, in either hand."""
     here, there, out = cards.here, cards.there, cards.out
     yield "suit-runs", cards.runs
@@ -92,7 +92,7 @@ def _winning_points(cards: Combination, technique: Technique) -> Points:
         yield "breaks-up-a-tenace", bool(there and cards.finesse_card(here))
 
 
-def _losing_points(cards: Combination, card: Card, technique: Technique) -> Points:
+def _losing_features(cards: Combination, card: Card, technique: Technique) -> Features:
     """For a lead that may lose the trick."""
     here, there = cards.standing(cards.here), cards.standing(cards.there)
     is_purposeful = technique in (Technique.RUN, Technique.FORCE)
@@ -105,7 +105,7 @@ def _losing_points(cards: Combination, card: Card, technique: Technique) -> Poin
     yield "only-their-high-cards-are-left", len(cards.out) < 3 and here[1] > 3
 
 
-def _position_points(cards: Combination, card: Card) -> Points:
+def _position_features(cards: Combination, card: Card) -> Features:
     """For any lead: whether this is the hand, and the card, to play the suit from."""
     here, there, ours = map(cards.standing, (cards.here, cards.there, cards.ours))
     higher = len(above(cards.out, card))
@@ -126,7 +126,7 @@ def _position_points(cards: Combination, card: Card) -> Points:
     yield "blocks-the-suit", not is_top and here[0] <= 2 and len(cards.here) == 2
 
 
-def holding_points(cards: Combination, card: Card, technique: Technique) -> Points:
+def holding_features(cards: Combination, card: Card, technique: Technique) -> Features:
     yield technique.value, 1
-    yield from _winning_points(cards, technique) if technique.wins else _losing_points(cards, card, technique)
-    yield from _position_points(cards, card)
+    yield from _winning_features(cards, technique) if technique.wins else _losing_features(cards, card, technique)
+    yield from _position_features(cards, card)

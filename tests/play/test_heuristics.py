@@ -5,9 +5,10 @@ from importlib.resources import files
 
 import pytest
 
-from bridge.play.thumb import declarer_leads, defender_leads
-from bridge.play.thumb.rule import Maxim
-from tests.play.positions import choice, view
+from bridge.play.heuristics import declarer_leads, defender_leads
+from bridge.play.heuristics.rule import Maxim
+from bridge.play.heuristics.weights import Candidate, weighed
+from tests.play.positions import choice, state_of, view
 
 NOTRUMP, SPADES = "1NT P 3NT AP", "1S P 2S P 4S AP"
 
@@ -110,8 +111,15 @@ def test_defenders_technique(seat, hand, dummy, auction, played, card, rule):
     assert (str(found.card), found.rule) == (card, rule)
 
 
+def test_a_feature_with_no_weight_is_an_error():
+    state = state_of(view("QJT9.K43.752.J64", NOTRUMP))
+    misspelt = Candidate(state.legal[0], {"lenght": 1}, defender_leads.PASSIVE)
+    with pytest.raises(KeyError, match="lenght"):
+        next(weighed(state, [misspelt]))
+
+
 def test_every_maxim_for_a_lead_counts_in_its_favour():
-    weights = json.loads(files("bridge.play.thumb").joinpath("weights.json").read_text())
+    weights = json.loads(files("bridge.play.heuristics").joinpath("weights.json").read_text())
     maxims = [
         each for module in (declarer_leads, defender_leads) for each in vars(module).values() if type(each) is Maxim
     ]

@@ -11,12 +11,12 @@ import numpy as np
 
 from bridge.model import SUITS, Card, Hand, Strain, Trick
 from bridge.model.cards import ACE, JACK, TEN
+from bridge.play.heuristics.carding import standard_lead
 from bridge.play.numbering import LENGTH, SUIT, Flags, Numbers, holdings
 from bridge.play.sampling import Weights
-from bridge.play.sight import Sight
-from bridge.play.thumb.carding import standard_lead
+from bridge.play.state import PlayState
 
-Tell = tuple[Flags, float]
+Evidence = tuple[Flags, float]
 """The layouts in which a play was odd, and how much less likely that makes them."""
 
 _HONOURS = SUIT >> 8 << 8
@@ -39,7 +39,7 @@ def _standard_rank(holding: int, suit: Strain, trump: Strain) -> int:
     return standard_lead(Hand(holding << 13 * suit).suit(suit), trump)[0].rank
 
 
-def _lead(held: Numbers, card: Card, trump: Strain) -> Iterator[Tell]:
+def _lead(held: Numbers, card: Card, trump: Strain) -> Iterator[Evidence]:
     """A defender opens a suit with the standard card."""
     kinds, places = np.unique(held | 1 << card.rank - 2, return_inverse=True)
     ranks = np.array([_standard_rank(holding, card.suit, trump) for holding in kinds.tolist()])[places]
@@ -61,7 +61,7 @@ def _appeal(suits: Numbers, trump: Strain) -> Weights:
     return np.asarray(appeal * (length > 0))
 
 
-def _follow(held: Numbers, card: Card, trick: Trick, trump: Strain, live: int, defending: bool) -> Iterator[Tell]:
+def _follow(held: Numbers, card: Card, trick: Trick, trump: Strain, live: int, defending: bool) -> Iterator[Evidence]:
     """`held` is the rest of the player's suit, and `live` the suit's cards when the trick began."""
     place, winner = len(trick.cards) + 1, trick.winner(trump)
     best = trick.cards[(winner - trick.leader) % 4]
@@ -98,7 +98,7 @@ def _follow(held: Numbers, card: Card, trick: Trick, trump: Strain, live: int, d
         yield (held & higher & _HONOURS != 0) & (held & higher & -higher == 0), 0.4
 
 
-def _show_out(suits: Numbers, card: Card, trick: Trick, trump: Strain, live: int) -> Iterator[Tell]:
+def _show_out(suits: Numbers, card: Card, trick: Trick, trump: Strain, live: int) -> Iterator[Evidence]:
     held = suits[:, card.suit]
     if card.suit is trump:
         yield held & _under(card) != 0, 0.3
@@ -111,12 +111,12 @@ def _show_out(suits: Numbers, card: Card, trick: Trick, trump: Strain, live: int
     yield held == second, 0.4
 
 
-def likelihoods(sight: Sight, layouts: Numbers) -> Weights:
+def likelihoods(state: PlayState, layouts: Numbers) -> Weights:
     """How well each layout explains the lead and the play so far."""
-    weights, gone, trump = np.ones(len(layouts)), 0, sight.trump
-    hands = {seat: holdings(layouts[:, seat] | sight.played[seat]) for seat in sight.hidden}
+    weights, gone, trump = np.ones(len(layouts)), 0, state.trump
+    hands = {seat: holdings(layouts[:, seat] | state.played[seat]) for seat in state.hidden}
     opened: set[Strain] = set()
-    for whole in (*sight.play.tricks, sight.trick):
+    for whole in (*state.play.tricks, state.trick):
         for place, (seat, card) in enumerate(whole.turns()):
             if seat not in hands:
                 continue
@@ -125,14 +125,15 @@ def likelihoods(sight: Sight, layouts: Numbers) -> Weights:
                 appeal = _appeal(suits, trump)
                 weights *= appeal[:, card.suit] / appeal.sum(axis=1)
             suits[:, card.suit] ^= 1 << card.rank - 2
-            live, defending = SUIT & ~(gone >> 13 * card.suit), seat.side is not sight.contract.declarer.side
+            live, defending = SUIT & ~(gone >> 13 * card.suit), seat.side is not state.contract.declarer.side
             if not place:
-                tells = _lead(suits[:, card.suit], card, trump) if defending and card.suit not in opened else iter(())
+                is_new = defending and card.suit not in opened
+                evidence = _lead(suits[:, card.suit], card, trump) if is_new else iter(())
             elif card.suit is whole.cards[0].suit:
-                tells = _follow(suits[:, card.suit], card, trick, trump, live, defending)
+                evidence = _follow(suits[:, card.suit], card, trick, trump, live, defending)
             else:
-                tells = _show_out(suits, card, trick, trump, live)
-            for odd, factor in tells:
+                evidence = _show_out(suits, card, trick, trump, live)
+            for odd, factor in evidence:
                 weights[odd] *= factor
         gone |= Hand.of(whole.cards).mask
         opened.update(card.suit for card in whole.cards[:1])

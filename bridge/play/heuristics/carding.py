@@ -2,7 +2,7 @@
 
 from bridge.model import Card, Strain
 from bridge.model.cards import ACE, JACK, QUEEN, TEN
-from bridge.play.sight import Cards, Sight
+from bridge.play.state import Cards, PlayState
 
 
 def standard_lead(cards: Cards, trump: Strain) -> tuple[Card, str]:
@@ -28,14 +28,14 @@ def standard_lead(cards: Cards, trump: Strain) -> tuple[Card, str]:
     return cards[0], "From three small cards, lead the top one."
 
 
-def attitude(sight: Sight, suit: Strain) -> int:
+def attitude(state: PlayState, suit: Strain) -> int:
     """Partner's first signal in the suit, on our lead or as a discard: 1 for liking it, -1 for not, else 0."""
-    for trick in sight.play.tricks:
-        card = dict(trick.turns())[sight.seat.partner]
+    for trick in state.play.tricks:
+        card = dict(trick.turns())[state.seat.partner]
         if card.suit is suit:
-            on_our_honour = trick.leader is sight.seat and trick.cards[0].rank >= QUEEN
+            on_our_honour = trick.leader is state.seat and trick.cards[0].rank >= QUEEN
             if card.rank >= TEN or not (on_our_honour or trick.cards[0].suit is not suit):
                 return 0
-            lower = sum(other.rank < card.rank for other in sight.unseen[suit])
+            lower = sum(other.rank < card.rank for other in state.unseen[suit])
             return -1 if not lower else int(card.rank >= 6)
     return 0

@@ -5,11 +5,11 @@ from itertools import chain
 
 from bridge.model import SUITS_DOWN, Strain
 from bridge.play.choice import Choice
-from bridge.play.sight import Sight
-from bridge.play.thumb.plan import Plan
-from bridge.play.thumb.rule import Maxim
-from bridge.play.thumb.techniques import HOW, Technique, holding_points, leads
-from bridge.play.thumb.weighing import Candidate, Points, weighed
+from bridge.play.heuristics.plan import Plan
+from bridge.play.heuristics.rule import Maxim
+from bridge.play.heuristics.techniques import HOW, Technique, holding_features, leads
+from bridge.play.heuristics.weights import Candidate, Features, weighed
+from bridge.play.state import PlayState
 
 DRAW_TRUMPS = Maxim("draw-trumps", "Draw trumps, so that the defenders cannot ruff a winner.")
 RUFF_LOSER = Maxim("ruff-in-the-short-hand", "Ruff a loser in the hand with fewer trumps, which gains a trick.")
@@ -28,7 +28,7 @@ _WORTH_SETTING_UP = 0.3
 """The part of a trick that a suit must promise."""
 
 
-def _trump_points(plan: Plan, wins: bool) -> Points:
+def _trump_features(plan: Plan, wins: bool) -> Features:
     trumps = plan.trumps
     yield "trumps-are-drawn", not trumps.out
     if trumps.out:
@@ -43,7 +43,7 @@ def _trump_points(plan: Plan, wins: bool) -> Points:
         yield "short-of-trumps", trumps.length <= (len(trumps.out) + 1) // 2
 
 
-def _ruffing_points(plan: Plan, suit: Strain, wins: bool) -> Points:
+def _ruffing_features(plan: Plan, suit: Strain, wins: bool) -> Features:
     cards, trumps = plan.suits[suit], plan.trumps
     if not cards.there and trumps.there and not wins:
         yield (RUFF_OUT if plan.short_here else RUFF_LOSER), 1
@@ -60,27 +60,27 @@ def _ruffing_points(plan: Plan, suit: Strain, wins: bool) -> Points:
         yield "winner-may-be-ruffed", wins and len(cards.out) < 5
         yield "winner-meets-a-void", wins and plan.shorter_defender(suit) < 1
         yield "side-finesse-with-trumps-out", not wins and bool(cards.finesse_card(cards.there))
-        yield "runs-into-a-ruff", plan.sight.they_ruff(suit)
+        yield "runs-into-a-ruff", plan.state.they_ruff(suit)
 
 
-def _side_suit_points(plan: Plan, suit: Strain, wins: bool) -> Points:
-    sight, cards, gain = plan.sight, plan.suits[suit], plan.gain(suit)
+def _side_suit_features(plan: Plan, suit: Strain, wins: bool) -> Features:
+    state, cards, gain = plan.state, plan.suits[suit], plan.gain(suit)
     is_ruffed = not cards.there and bool(plan.trumps.there) and not wins
     yield SET_UP, min(gain, 2) if gain > _WORTH_SETTING_UP and not is_ruffed else 0
-    yield "best-suit-to-set-up", gain > _WORTH_SETTING_UP and gain == max(map(plan.gain, sight.side_suits))
+    yield "best-suit-to-set-up", gain > _WORTH_SETTING_UP and gain == max(map(plan.gain, state.side_suits))
     yield CASH, wins and cards.runs and not plan.trumps.out
-    yield CASH_OUT, wins and plan.winners >= sight.need > 0 and not plan.trumps.out
+    yield CASH_OUT, wins and plan.winners >= state.need > 0 and not plan.trumps.out
     yield "their-suit", suit in plan.their_suits
     yield "sets-up-too-late", not wins and gain > 0.9 and plan.quick_losers > 4
-    if not sight.notrump:
-        yield from _ruffing_points(plan, suit, wins)
+    if not state.notrump:
+        yield from _ruffing_features(plan, suit, wins)
 
 
-def _entry_points(plan: Plan, suit: Strain, technique: Technique) -> Points:
+def _entry_features(plan: Plan, suit: Strain, technique: Technique) -> Features:
     cards, wins, crosses = plan.suits[suit], technique.wins, technique.crosses
     to_the_long_hand = plan.entries_here if len(cards.here) > len(cards.there) else plan.entries_there
     short_hand_wins = crosses == (len(cards.there) < len(cards.here))
-    yield UNBLOCK, wins and cards.is_blocked and short_hand_wins and suit is not plan.sight.trump
+    yield UNBLOCK, wins and cards.is_blocked and short_hand_wins and suit is not plan.state.trump
     yield CROSS, crosses and any(plan.is_better_led_from_there(other) for other in SUITS_DOWN if other is not suit)
     yield "can-be-led-from-the-other-hand", plan.entries_there > 0 and plan.is_better_led_from_there(suit)
     yield "spends-the-last-entry", wins and plan.is_last_entry(suit, crosses)
@@ -92,37 +92,37 @@ def _entry_points(plan: Plan, suit: Strain, technique: Technique) -> Points:
     yield "no-entry-to-the-long-cards", not wins and not to_the_long_hand
 
 
-def _plan_points(plan: Plan, suit: Strain, technique: Technique) -> Points:
-    sight, cards, wins = plan.sight, plan.suits[suit], technique.wins
-    yield from _trump_points(plan, wins) if suit is sight.trump else _side_suit_points(plan, suit, wins)
-    yield from _entry_points(plan, suit, technique)
-    behind = sight.likely_length(sight.seat.right, suit) - sight.likely_length(sight.seat.left, suit)
+def _plan_features(plan: Plan, suit: Strain, technique: Technique) -> Features:
+    state, cards, wins = plan.state, plan.suits[suit], technique.wins
+    yield from _trump_features(plan, wins) if suit is state.trump else _side_suit_features(plan, suit, wins)
+    yield from _entry_features(plan, suit, technique)
+    behind = state.likely_length(state.seat.right, suit) - state.likely_length(state.seat.left, suit)
     yield "into-their-length", behind > 1.4 and bool(cards.there)
     yield "loses-the-lead-with-a-suit-open", not wins and plan.quick_losers > 2
-    yield "loses-the-lead-with-tricks-to-spare", not wins and plan.winners >= sight.tricks_left - 1
+    yield "loses-the-lead-with-tricks-to-spare", not wins and plan.winners >= state.tricks_left - 1
     yield GO_ON, suit is plan.last_suit and not cards.runs and plan.gain(suit) > _WORTH_SETTING_UP
 
 
-def candidates(sight: Sight) -> Iterator[Candidate]:
-    plan = Plan(sight)
+def candidates(state: PlayState) -> Iterator[Candidate]:
+    plan = Plan(state)
     for suit in SUITS_DOWN:
         cards = plan.suits[suit]
         for card, technique in leads(cards).items() if cards.here else ():
-            points = dict(chain(holding_points(cards, card, technique), _plan_points(plan, suit, technique)))
+            features = dict(chain(holding_features(cards, card, technique), _plan_features(plan, suit, technique)))
             is_idle = technique is Technique.FORCE and not plan.gain(suit)
             yield Candidate(
-                card, points, _plain_reason(plan, suit, technique), "" if is_idle else HOW.get(technique, "")
+                card, features, _plain_reason(plan, suit, technique), "" if is_idle else HOW.get(technique, "")
             )
 
 
 def _plain_reason(plan: Plan, suit: Strain, technique: Technique) -> Maxim:
-    if suit is plan.sight.trump and plan.trumps.out:
+    if suit is plan.state.trump and plan.trumps.out:
         return DRAW_TRUMPS
     return CASH if technique.wins else SET_UP if plan.gain(suit) > _WORTH_SETTING_UP else EXIT
 
 
-def follow_the_plan(sight: Sight) -> Iterator[Choice]:
-    return weighed(sight, candidates(sight))
+def follow_the_plan(state: PlayState) -> Iterator[Choice]:
+    return weighed(state, candidates(state))
 
 
 RULES = (follow_the_plan,)

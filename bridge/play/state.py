@@ -38,7 +38,7 @@ def equals(cards: Cards, card: Card, others: Cards) -> Cards:
     return tuple(each for each in cards if len(above(others, each)) == rank)
 
 
-class Sight:
+class PlayState:
     """The table as seen on behalf of the hand on play, which for declarer may be dummy."""
 
     def __init__(self, view: View, bidder: Bidder) -> None:
@@ -66,12 +66,12 @@ class Sight:
                 self.played[seat] |= 1 << card.index
                 if card.suit is not trick.cards[0].suit:
                     self.voids[seat].add(trick.cards[0].suit)
-        in_sight = {view.seat: view.hand}
+        visible = {view.seat: view.hand}
         if play.has_begun and view.dummy is not None:
-            in_sight[self.contract.dummy] = view.dummy
-        self.masks = {seat: hand.mask & ~self.played[seat] for seat, hand in in_sight.items()}
-        """The unplayed cards of the hands in sight."""
-        self.hidden = tuple(seat for seat in SEATS if seat not in in_sight)
+            visible[self.contract.dummy] = view.dummy
+        self.masks = {seat: hand.mask & ~self.played[seat] for seat, hand in visible.items()}
+        """The unplayed cards of the visible hands."""
+        self.hidden = tuple(seat for seat in SEATS if seat not in visible)
         self.pool = WHOLE_DECK & ~sum(self.played) & ~sum(self.masks.values())
         """The unplayed cards of the hidden hands."""
 
@@ -146,7 +146,7 @@ class Sight:
             return above(self.hand[self.led], self.best) if self.best.suit is self.led else ()
         return above(self.hand[self.trump], self.best) if self.best.suit is self.trump else self.hand[self.trump]
 
-    def holds_up(self, card: Card) -> bool:
+    def stands_up(self, card: Card) -> bool:
         """Whether this card, if it is the best so far, is safe from the opponent still to play."""
         if self.place == 4:
             return True
@@ -157,11 +157,11 @@ class Sight:
 
     @cached_property
     def sure_winners(self) -> Cards:
-        return tuple(filter(self.holds_up, self.beaters))
+        return tuple(filter(self.stands_up, self.beaters))
 
     @property
     def partner_has_it(self) -> bool:
-        return self.partner_is_winning and self.holds_up(self.best)
+        return self.partner_is_winning and self.stands_up(self.best)
 
     def rounds(self, suit: Strain) -> int:
         """How many finished tricks began with this suit."""

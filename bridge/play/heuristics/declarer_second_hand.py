@@ -2,12 +2,12 @@
 
 from bridge.model import Card
 from bridge.model.cards import JACK, KING, QUEEN, TEN
-from bridge.play.sight import Sight, above, below, equals
-from bridge.play.thumb.combination import Combination
-from bridge.play.thumb.declarer_follows import win_in_the_short_hand
-from bridge.play.thumb.following import second_hand_low
-from bridge.play.thumb.plan import Plan, suit_led
-from bridge.play.thumb.rule import Suggestions, rule
+from bridge.play.heuristics.combination import Combination
+from bridge.play.heuristics.declarer_follows import win_in_the_short_hand
+from bridge.play.heuristics.following import second_hand_low
+from bridge.play.heuristics.plan import Plan, suit_led
+from bridge.play.heuristics.rule import Suggestions, rule
+from bridge.play.state import PlayState, above, below, equals
 
 
 def _is_better_kept(cards: Combination, card: Card) -> bool:
@@ -17,73 +17,73 @@ def _is_better_kept(cards: Combination, card: Card) -> bool:
 
 
 @rule("A low lead suggests an honour, and there is no discard for the loser: finesse.")
-def finesse_against_the_leader(sight: Sight) -> Suggestions:
-    cards = suit_led(sight)
+def finesse_against_the_leader(state: PlayState) -> Suggestions:
+    cards = suit_led(state)
     has_a_tenace = cards.standing(cards.here)[:2] == [0, 1] and not cards.drops
-    if sight.notrump or sight.best.rank > 5 or not has_a_tenace or len(cards.there) < 2 or sight.masters(cards.there):
+    if state.notrump or state.best.rank > 5 or not has_a_tenace or len(cards.there) < 2 or state.masters(cards.there):
         return
-    plan = Plan(sight)
-    others = [plan.suits[suit] for suit in sight.side_suits if suit is not sight.led]
+    plan = Plan(state)
+    others = [plan.suits[suit] for suit in state.side_suits if suit is not state.led]
     if not any(other.likely > len(other.there) for other in others):
-        yield from equals(sight.beaters, cards.here[1], cards.out)[-1:]
+        yield from equals(state.beaters, cards.here[1], cards.out)[-1:]
 
 
 @rule("In a suit contract, win at once: playing low risks a loser and then a ruff.")
-def go_up(sight: Sight) -> Suggestions:
-    if not sight.notrump and sight.led is not sight.trump and not sight.masters(sight.partner[sight.led]):
-        yield from sight.sure_winners[-1:]
+def go_up(state: PlayState) -> Suggestions:
+    if not state.notrump and state.led is not state.trump and not state.masters(state.partner[state.led]):
+        yield from state.sure_winners[-1:]
 
 
 @rule("There are enough winners for the contract, so take no risk with this trick.")
-def win_and_cash_out(sight: Sight) -> Suggestions:
-    if not sight.masters(sight.partner[sight.led]) and Plan(sight).winners >= sight.need:
-        yield from sight.sure_winners[-1:]
+def win_and_cash_out(state: PlayState) -> Suggestions:
+    if not state.masters(state.partner[state.led]) and Plan(state).winners >= state.need:
+        yield from state.sure_winners[-1:]
 
 
 @rule("Their honour is led: take it.")
-def capture_an_honour(sight: Sight) -> Suggestions:
-    yield from filter(sight.holds_up, cover.suggest(sight))
+def capture_an_honour(state: PlayState) -> Suggestions:
+    yield from filter(state.stands_up, cover.suggest(state))
 
 
 @rule("Cover, to make them spend a higher card.")
-def cover(sight: Sight) -> Suggestions:
-    if not sight.beaters or sight.best.rank < TEN:
+def cover(state: PlayState) -> Suggestions:
+    if not state.beaters or state.best.rank < TEN:
         return
-    cards, card = suit_led(sight), sight.beaters[-1]
-    opposite = above(cards.there, sight.best)
+    cards, card = suit_led(state), state.beaters[-1]
+    opposite = above(cards.there, state.best)
     if (opposite and len(cards.there) == 1) or (card.rank < KING and _is_better_kept(cards, card)):
         return
-    if not sight.masters(opposite):
+    if not state.masters(opposite):
         if not opposite or card.rank < opposite[-1].rank or len(cards.here) <= len(cards.there):
             yield card
-    elif len(equals(cards.ours, card, cards.out)) > 1 and not sight.is_master(card):
+    elif len(equals(cards.ours, card, cards.out)) > 1 and not state.is_master(card):
         yield card
 
 
 @rule("Win now: nothing is gained by letting the lead run round.")
-def win_second_in_hand(sight: Sight) -> Suggestions:
-    cards = suit_led(sight)
-    if not sight.sure_winners or above(sight.masters(cards.there), sight.best):
+def win_second_in_hand(state: PlayState) -> Suggestions:
+    cards = suit_led(state)
+    if not state.sure_winners or above(state.masters(cards.there), state.best):
         return
-    no_loser = cards.runs or (len(cards.there) <= cards.tops and bool(sight.partner[sight.trump]))
-    helpers = [card for card in above(cards.ours, sight.best) if len(above(cards.out, card)) == 1]
+    no_loser = cards.runs or (len(cards.there) <= cards.tops and bool(state.partner[state.trump]))
+    helpers = [card for card in above(cards.ours, state.best) if len(above(cards.out, card)) == 1]
     runs_round = cards.standing(cards.there)[0] == 2 and cards.there[0].rank >= TEN
-    may_duck = sight.notrump and cards.tops == 1 and len(cards.here) > 2 and not sight.rounds(sight.led)
+    may_duck = state.notrump and cards.tops == 1 and len(cards.here) > 2 and not state.rounds(state.led)
     if no_loser or not (helpers or runs_round or may_duck):
-        yield sight.sure_winners[-1]
+        yield state.sure_winners[-1]
 
 
 @rule("Try the honour: it wins if the lead was away from the higher one.")
-def try_the_honour(sight: Sight) -> Suggestions:
-    cards = suit_led(sight)
-    tries = [card for card in sight.beaters if len(above(cards.out, card)) == 1 and card.rank >= TEN]
+def try_the_honour(state: PlayState) -> Suggestions:
+    cards = suit_led(state)
+    tries = [card for card in state.beaters if len(above(cards.out, card)) == 1 and card.rank >= TEN]
     would_crash = len(cards.there) == 1 and cards.standing(cards.there)[0] < 2
     if not tries or cards.runs or would_crash or _is_better_kept(cards, tries[0]):
         return
     has_an_equal = len(equals(cards.ours, tries[0], cards.out)) > 1
-    if len(cards.there) > 1 and any(card.rank >= TEN and not sight.is_master(card) for card in cards.there):
+    if len(cards.there) > 1 and any(card.rank >= TEN and not state.is_master(card) for card in cards.there):
         is_now_or_never = has_an_equal and len(cards.here) <= 2
-    elif len(cards.here) == 2 and sight.notrump:
+    elif len(cards.here) == 2 and state.notrump:
         is_now_or_never = has_an_equal or cards.tops > 0 or cards.standing(cards.here)[1] > 2
     else:
         is_now_or_never = has_an_equal or (cards.tops > 0 and len(cards.here) < 4 and cards.here[-1].rank < 8)
@@ -92,28 +92,28 @@ def try_the_honour(sight: Sight) -> Suggestions:
 
 
 @rule("Put in a middle card, to force an honour from the next hand.")
-def force_an_honour(sight: Sight) -> Suggestions:
-    cards = suit_led(sight)
-    rival = max((sight.best, *cards.there), key=lambda card: card.rank)
-    spare = tuple(card for card in above(sight.beaters, rival) if not sight.is_master(card))
+def force_an_honour(state: PlayState) -> Suggestions:
+    cards = suit_led(state)
+    rival = max((state.best, *cards.there), key=lambda card: card.rank)
+    spare = tuple(card for card in above(state.beaters, rival) if not state.is_master(card))
     is_lone_honour = len(cards.here) > 2 and cards.here[0] in spare
-    is_in_a_tenace = bool(sight.sure_winners) and len(spare) > 1 and cards.standing(spare)[0] == 1
+    is_in_a_tenace = bool(state.sure_winners) and len(spare) > 1 and cards.standing(spare)[0] == 1
     if (is_lone_honour or is_in_a_tenace) and not cards.touch(spare):
         spare = spare[1:]
     if spare:
         card = cards.middle_card(spare)
         if above(below(cards.out, card), rival) and (rival.rank < 9 or cards.touch(cards.here)):
             yield card
-        elif rival is sight.best and rival.rank >= 8:
+        elif rival is state.best and rival.rank >= 8:
             yield spare[-1]
 
 
 @rule("With only the top card opposite, play the honour now: it may hold, or force a higher one.")
-def honour_now(sight: Sight) -> Suggestions:
-    cards = suit_led(sight)
+def honour_now(state: PlayState) -> Suggestions:
+    cards = suit_led(state)
     first, second = cards.standing(cards.there)[:2]
     if cards.tops == 1 and len(cards.there) > 1 and first == 0 and second > 2:
-        top = equals(sight.beaters, cards.here[0], cards.out)
+        top = equals(state.beaters, cards.here[0], cards.out)
         if top and top[0].rank >= JACK and (len(cards.here) == 2 or len(top) > 1):
             yield top[-1]
 

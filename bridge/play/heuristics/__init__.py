@@ -1,0 +1,1 @@
+"""The rules of thumb, which choose a card without calculation."""
