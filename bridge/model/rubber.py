@@ -19,6 +19,8 @@ class Entry:
     label: str
     below: bool
     game: int
+    level: int = attrs.field(default=0, eq=False)
+    """Below the line: the tricks that were bid and made."""
 
 
 @attrs.frozen
@@ -53,7 +55,7 @@ class Rubber:
         first, *bonuses = common_items(contract, tricks, self.vul.includes(side))
         if first.points < 0:
             return Rubber((*self.entries, Entry(side.other, -first.points, first.label, False, game)), self.games)
-        entries = [Entry(side, first.points, first.label, True, game)]
+        entries = [Entry(side, first.points, first.label, True, game, contract.level)]
         entries += [Entry(side, bonus.points, bonus.label, False, game) for bonus in bonuses]
         games = (*self.games, side) if self.partscore[side] + first.points >= GAME else self.games
         if games.count(side) == 2:

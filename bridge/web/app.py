@@ -14,12 +14,12 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from bridge.model import BridgeError, printable
+from bridge.web.catalog import Catalog
 from bridge.web.dealer import Dealer
 from bridge.web.guard import Guard
 from bridge.web.history import History
 from bridge.web.pinning import Systems
 from bridge.web.routes import deals, systems, table
-from bridge.web.shelf import Shelf
 from bridge.web.store import NotFound, Store
 from bridge.web.table import Stale, Table
 
@@ -35,7 +35,7 @@ _STATUS: dict[type[Exception], int] = {
 def create_app(data: Path, seed: int | None = None) -> FastAPI:
     """The table whose games and systems are kept in the folder `data`."""
     store = Store(data)
-    game = Table(store, Systems(Shelf(data), store))
+    game = Table(store, Systems(Catalog(data), store))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -50,11 +50,11 @@ def create_app(data: Path, seed: int | None = None) -> FastAPI:
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     app.add_middleware(Guard)
     for kind in _STATUS:
-        app.add_exception_handler(kind, _refusal)
+        app.add_exception_handler(kind, _error_response)
     return app
 
 
-def _refusal(_: Request, error: Exception) -> JSONResponse:
+def _error_response(_: Request, error: Exception) -> JSONResponse:
     status, message = next(code for kind, code in _STATUS.items() if isinstance(error, kind)), str(error)
     if isinstance(error, HTTPException):
         status, message = error.status_code, error.detail

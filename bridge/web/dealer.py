@@ -12,7 +12,7 @@ from bridge.web import notes
 from bridge.web.records import YOU, Record
 from bridge.web.scores import Session
 from bridge.web.settings import Settings, Standing
-from bridge.web.sight import is_thrown_in
+from bridge.web.state import is_thrown_in
 from bridge.web.table import Stale, Table
 
 _REDEALS_FOR = ("scoring", "our_system", "their_system")
@@ -101,7 +101,7 @@ class Dealer:
             standing, record = self._table.now()
             old, new = standing.settings, Settings.model_validate(standing.settings.model_dump() | changes)
             for name in {new.our_system, new.their_system} - {old.our_system, old.their_system}:
-                self._systems.shelf.top(name)
+                self._systems.catalog.path(name)
             with self._table.changing(standing.revision, by_robot=True) as standing:
                 standing.settings = new
                 if changes.keys() & _REDEALS_FOR:

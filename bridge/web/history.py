@@ -13,7 +13,7 @@ from bridge.web import notes
 from bridge.web.dealer import timestamp
 from bridge.web.records import Outcome, Record
 from bridge.web.scores import result
-from bridge.web.sight import cards_json, contract_json, heading, trick_json
+from bridge.web.state import cards_json, contract_json, heading, trick_json
 from bridge.web.table import Table
 
 PAGE = 25
@@ -87,7 +87,8 @@ class History:
         if record.kind == "file":
             record.calls = notes.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
-        if record.kind != "file":
+        page["warning"] = self._systems.warning(record.systems)
+        if record.kind != "file" and not page["warning"]:
             self._store.save_review(record, page)
         return page
 

@@ -10,24 +10,40 @@ from pathlib import Path
 from bridge.bidding import Bidder, System
 from bridge.bidding.language.files import Files
 from bridge.bidding.language.loader import load_from
+from bridge.bidding.language.source import resource_folder
 from bridge.model import BridgeError, quoted
+from bridge.web.catalog import Catalog
 from bridge.web.records import PinnedSystem
-from bridge.web.shelf import Shelf
 from bridge.web.store import Store
 
-_KEPT = 6
+_CACHE_SIZE = 6
+
+
+def _load_stored(sources: dict[str, str]) -> System:
+    """Stored texts keep the paths of their day. Those of built-in files follow the installation, if it has moved."""
+    top = Path(next(iter(sources), ""))
+    texts = dict(sources)
+    for file, text in sources.items():
+        home = next((folder for folder in Path(file).parents if folder.name == "systems"), None)
+        if home and not top.is_relative_to(home):
+            texts[str(resource_folder("systems") / Path(file).relative_to(home))] = text
+    system = load_from(top, Files(texts, within=[]))
+    if missing := system.sources.keys() - texts.keys():
+        raise BridgeError(f"it has no copy of {Path(min(missing)).name}")
+    return system
 
 
 class Systems:
-    def __init__(self, shelf: Shelf, store: Store) -> None:
-        self.shelf, self._store = shelf, store
+    def __init__(self, catalog: Catalog, store: Store) -> None:
+        self.catalog, self._store = catalog, store
         self._loaded: dict[str, System] = {}
-        self.bidder = lru_cache(_KEPT)(self._bidder)
+        self._faults: dict[str, str] = {}
+        self.bidder = lru_cache(_CACHE_SIZE)(self._bidder)
 
     def pin(self, name: str) -> tuple[PinnedSystem, str]:
         """The system as it stands now; if that is broken or gone, the last version that worked, and a warning."""
         try:
-            system = self.shelf.load(name)
+            system = self.catalog.load(name)
         except BridgeError as error:
             if digest := self._store.standing().working.get(name):
                 warning = f"Playing the last version of {quoted(name)} that worked: {error}"
@@ -41,7 +57,7 @@ class Systems:
             standing = self._store.standing()
             standing.working[name] = digest
             self._store.save_standing(standing)
-        self._keep(digest, system)
+        self._cache(digest, system)
         return PinnedSystem(name=name, digest=digest), ""
 
     def pin_both(self, ours: str, theirs: str) -> tuple[tuple[PinnedSystem, ...], str]:
@@ -49,17 +65,27 @@ class Systems:
         return (pinned[ours][0], pinned[theirs][0]), " ".join(warning for _, warning in pinned.values()).strip()
 
     def system(self, pinned: PinnedSystem) -> System:
+        """The stored version; or, if that no longer loads, `standard`, which `warning` then owns up to."""
         if system := self._loaded.get(pinned.digest):
             return system
-        sources = self._store.sources(pinned.digest)
         try:
-            system = load_from(Path(next(iter(sources), "")), Files(sources, within=[]))
-        except BridgeError:  # Stored by a release that read the files differently.
-            system = self.shelf.load("standard")
-        return self._keep(pinned.digest, system)
+            system = _load_stored(self._store.sources(pinned.digest))
+        except BridgeError as error:
+            self._faults[pinned.digest] = getattr(error, "cause", str(error))
+            system = self.catalog.load("standard")
+        return self._cache(pinned.digest, system)
 
-    def _keep(self, digest: str, system: System) -> System:
-        newest = list(self._loaded.items())[-_KEPT:]
+    def warning(self, systems: tuple[PinnedSystem, ...]) -> str:
+        """What to tell the user if `standard` stands in for any of these."""
+        self.bidder(systems)
+        faults = {each.name: self._faults[each.digest] for each in systems if each.digest in self._faults}
+        return " ".join(
+            f"The version of {quoted(name)} that this deal began with no longer loads, so Standard stands in: {fault}"
+            for name, fault in faults.items()
+        )
+
+    def _cache(self, digest: str, system: System) -> System:
+        newest = list(self._loaded.items())[-_CACHE_SIZE:]
         self._loaded = {**dict(newest), digest: self._loaded.get(digest, system)}
         return system
 

@@ -17,7 +17,7 @@ from bridge.web import notes
 from bridge.web.pinning import Systems
 from bridge.web.records import YOU, CardPlayed, Outcome, Record
 from bridge.web.settings import Standing
-from bridge.web.sight import is_your_turn, may_claim, table_json, your_seat
+from bridge.web.state import is_your_turn, may_claim, table_json, your_seat
 from bridge.web.store import Store
 
 
@@ -34,7 +34,9 @@ class Table:
 
     def state(self) -> dict[str, Any]:
         with self.store.transaction():
-            return table_json(*self.now(), self.store)
+            standing, record = self.now()
+            state = table_json(standing, record, self.store)
+        return state | {"warning": f"{record.warning} {self.systems.warning(record.systems)}".strip()}
 
     def now(self, revision: int | None = None) -> tuple[Standing, Record]:
         """The standing and the deal on the table, which must be at this revision if one is given."""

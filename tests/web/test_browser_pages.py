@@ -14,7 +14,7 @@ def test_editing_a_rule_changes_the_call_and_the_next_deal(server, visit):
     page.get_by_role("button", name="Hint").click()
     page.get_by_role("link", name="Rule strong-spades").click()
     answer, text = page.get_by_role("region", name="The system's call"), page.get_by_label("The system's YAML")
-    expect(page.locator(".firing")).to_contain_text("id: strong-spades")
+    expect(page.locator(".matched")).to_contain_text("id: strong-spades")
     expect(answer.locator(".call")).to_have_attribute("aria-label", "4 spades")
 
     text.fill(SPADES.replace("hcp >= strong", "hcp >= strng"))

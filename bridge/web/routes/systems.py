@@ -6,10 +6,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from bridge.bidding import SystemFileError, built_in_systems
-from bridge.web.handbook import handbook
+from bridge.web.catalog import NameTaken
+from bridge.web.editor import Editor, Position, fault_json
 from bridge.web.pinning import Systems
-from bridge.web.shelf import NameTaken
-from bridge.web.workshop import Trial, Workshop, fault_json
+from bridge.web.system_notes import notes_json
 
 
 class Edited(BaseModel):
@@ -17,7 +17,7 @@ class Edited(BaseModel):
 
 
 class Check(Edited):
-    trial: Trial = Trial()
+    trial: Position = Position()
 
 
 class Example(Edited):
@@ -30,41 +30,41 @@ class Save(Edited):
 
 
 def router(systems: Systems) -> APIRouter:
-    routes, shelf = APIRouter(prefix="/api"), systems.shelf
-    workshop = Workshop(shelf)
+    routes, catalog = APIRouter(prefix="/api"), systems.catalog
+    editor = Editor(catalog)
 
     @routes.get("/systems")
     def names() -> list[dict[str, Any]]:
-        return [{"name": name, "built_in": name in built_in_systems()} for name in shelf.tops()]
+        return [{"name": name, "built_in": name in built_in_systems()} for name in catalog.paths()]
 
     @routes.get("/systems/{name}/files")
     def files(name: str) -> dict[str, str]:
-        return shelf.texts(name)
+        return catalog.texts(name)
 
     @routes.get("/systems/{name}/notes")
     def notes(name: str, examples: bool = False) -> dict[str, Any]:
-        shelf.top(name)
+        catalog.path(name)
         pinned, warning = systems.pin(name)
-        return handbook(systems.system(pinned), examples) | {"warning": warning}
+        return notes_json(systems.system(pinned), examples) | {"warning": warning}
 
     @routes.post("/editor/check")
     def check(asked: Check) -> dict[str, Any]:
-        return workshop.check(asked.files, asked.trial)
+        return editor.check(asked.files, asked.trial)
 
     @routes.post("/editor/example")
-    def example(asked: Example) -> Trial:
-        return workshop.example(asked.files, asked.rule)
+    def example(asked: Example) -> Position:
+        return editor.example(asked.files, asked.rule)
 
     @routes.post("/editor/save")
     def save(asked: Save) -> dict[str, Any]:
-        draft, name = shelf.draft(asked.files), asked.name.strip()
+        draft, name = catalog.draft(asked.files), asked.name.strip()
         try:
-            shelf.save(name, draft, asked.replace)
+            catalog.save(name, draft, asked.replace)
         except SystemFileError as error:
             return {"saved": False, "fault": fault_json(draft, error)}
         except NameTaken:
             return {"saved": False, "taken": True}
         systems.pin(name)
-        return {"saved": True, "name": name, "path": str(shelf.top(name))}
+        return {"saved": True, "name": name, "path": str(catalog.path(name))}
 
     return routes

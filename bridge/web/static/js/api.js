@@ -4,7 +4,7 @@ import { toast } from "./dom.js";
 import { sentence } from "./words.js";
 
 /** The server said no. A `status` of 0 means that it did not answer at all. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(message, status) {
     super(sentence(message));
     this.status = status;
@@ -17,10 +17,10 @@ async function request(path, options, read = (response) => response.json()) {
     response = await fetch(`/api/${path}`, options);
     answer = await (response.ok ? read(response) : response.json());
   } catch {
-    if (response && !response.ok) throw new Refusal("something went wrong in the server; see its terminal", 500);
-    throw new Refusal("the table is not answering. Is “bridge play” still running?", 0);
+    if (response && !response.ok) throw new ApiError("something went wrong in the server; see its terminal", 500);
+    throw new ApiError("the table is not answering. Is “bridge play” still running?", 0);
   }
-  if (!response.ok) throw new Refusal(answer.error ?? response.statusText, response.status);
+  if (!response.ok) throw new ApiError(answer.error ?? response.statusText, response.status);
   return answer;
 }
 
@@ -33,6 +33,6 @@ export const upload = (path, blob) => request(path, sending("application/octet-s
 
 /** For `.catch`: show a refusal to the player. Anything else is a bug, and is thrown on. */
 export function report(error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof ApiError)) throw error;
   toast(error.message);
 }

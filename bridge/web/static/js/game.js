@@ -1,6 +1,6 @@
 // The table's state as the server last gave it, and the moves that change it.
 
-import { Refusal, get, post, report } from "./api.js";
+import { ApiError, get, post, report } from "./api.js";
 import { pause, toast } from "./dom.js";
 
 const RETRY = 1000;
@@ -44,8 +44,8 @@ async function reconnect() {
 
 /** For `.catch`: catch up if the table has moved on, wait for a server that is gone, or show what is wrong. */
 export async function recover(error) {
-  if (error instanceof Refusal && error.status === 409) await refresh().catch(recover);
-  else if (error instanceof Refusal && error.status === 0) await (reconnecting ??= reconnect());
+  if (error instanceof ApiError && error.status === 409) await refresh().catch(recover);
+  else if (error instanceof ApiError && error.status === 0) await (reconnecting ??= reconnect());
   else report(error);
 }
 
@@ -68,7 +68,7 @@ export async function move(path, body) {
 }
 
 /** A move that puts another deal on the table, and goes there. */
-export async function sitDown(path, body) {
+export async function openDeal(path, body) {
   await refresh().catch(recover);
   if (await move(path, body)) location.hash = "#/";
 }

@@ -1,6 +1,6 @@
 // Shows the page that the address names: #/, #/deals, #/review/7, #/system?rule=..., #/learn/scoring.
 
-import { Refusal } from "./api.js";
+import { ApiError } from "./api.js";
 import { draw, h, icon } from "./dom.js";
 import { game, recover, refresh } from "./game.js";
 import { editorPage } from "./editor/page.js";
@@ -33,7 +33,7 @@ async function show() {
   try {
     await PAGES[name](root, { part, query: new URLSearchParams(query), signal: visit.signal });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ApiError)) throw error;
     draw(root, h(".empty", h("p", error.message), h("a.button", { href: "#/" }, "Back to the table")));
   }
 }

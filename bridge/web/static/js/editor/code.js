@@ -37,7 +37,7 @@ export class CodeArea {
       },
       onkeydown: (event) => this.#keepIndent(event),
     });
-    this.element = h(".code", h(".sheet-of-code", this.copy, this.area));
+    this.element = h(".code", h(".code-layers", this.copy, this.area));
   }
 
   /** The number of the line that holds the caret. */

@@ -2,13 +2,13 @@
 
 import { get, post, report } from "../api.js";
 import { confirmed, draw, h, toast } from "../dom.js";
-import { game, sitDown } from "../game.js";
+import { game, openDeal } from "../game.js";
 import { systemOptions } from "../parts/settings.js";
 import { counted } from "../words.js";
 import { CodeArea } from "./code.js";
 import { Draft, TOP } from "./draft.js";
 import { askToSave } from "./save.js";
-import { Trial } from "./trial.js";
+import { Preview } from "./preview.js";
 
 const SETTLE = 250;
 
@@ -22,7 +22,7 @@ export async function editorPage(root, { query, signal }) {
     draft.edit(file, text);
     changed();
   });
-  const trial = new Trial({ onchange: changed, onrule: showRule, onexample: () => dealFor(ruleAtCaret()) });
+  const preview = new Preview({ onchange: changed, onrule: showRule, onexample: () => dealFor(ruleAtCaret()) });
   const [bar, status] = [h(".editor-bar"), h("p.editor-status", { id: "editor-status", role: "status" })];
   const known = h("datalist", { id: "rule-ids" });
   const finder = h("input", {
@@ -42,7 +42,7 @@ export async function editorPage(root, { query, signal }) {
 
   async function check() {
     const number = ++asked;
-    const fresh = await post("editor/check", { files: draft.files, trial: trial.position }).catch(report);
+    const fresh = await post("editor/check", { files: draft.files, trial: preview.position }).catch(report);
     if (number !== asked || !fresh || signal.aborted) return;
     answer = fresh;
     if (!answer.fault) {
@@ -53,7 +53,7 @@ export async function editorPage(root, { query, signal }) {
         Object.keys(rules).map((value) => h("option", { value })),
       );
     }
-    trial.show(answer, practise);
+    preview.show(answer, practise);
     drawAround();
   }
 
@@ -67,7 +67,7 @@ export async function editorPage(root, { query, signal }) {
   function showRule(id) {
     if (!Object.hasOwn(rules, id)) return toast(`This system has no rule “${id}”.`);
     open(...rules[id]);
-    code.mark("sought", rules[id][1]);
+    code.mark("found", rules[id][1]);
     return code.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -78,7 +78,7 @@ export async function editorPage(root, { query, signal }) {
 
   async function dealFor(rule) {
     const position = await post("editor/example", { files: draft.files, rule }).catch(report);
-    if (position) trial.position = position;
+    if (position) preview.position = position;
     await check();
   }
 
@@ -98,7 +98,7 @@ export async function editorPage(root, { query, signal }) {
   }
 
   async function practise(rule) {
-    if (!draft.isEdited || (await save())) await sitDown("practise", { rule, system: draft.name });
+    if (!draft.isEdited || (await save())) await openDeal("practise", { rule, system: draft.name });
   }
 
   async function discard() {
@@ -111,8 +111,8 @@ export async function editorPage(root, { query, signal }) {
 
   function drawCaret() {
     const rule = !answer.fault && ruleAtCaret();
-    trial.example.disabled = !rule;
-    draw(trial.example, "Deal a hand for ", rule ? h("code", rule) : "the rule at the cursor");
+    preview.example.disabled = !rule;
+    draw(preview.example, "Deal a hand for ", rule ? h("code", rule) : "the rule at the cursor");
   }
 
   function drawAround() {
@@ -126,7 +126,7 @@ export async function editorPage(root, { query, signal }) {
     const label = (name) =>
       `${name}${name in draft.edits ? " •" : ""}${used?.includes(name) === false ? " (not in use)" : ""}`;
     const toSystem = (event) =>
-      (location.hash = `#/system?${new URLSearchParams({ system: event.target.value, ...trial.position })}`);
+      (location.hash = `#/system?${new URLSearchParams({ system: event.target.value, ...preview.position })}`);
     const toFile = (event) => open(event.target.value);
     const pickers = [
       h(
@@ -152,7 +152,7 @@ export async function editorPage(root, { query, signal }) {
     status.classList.toggle("faulty", Boolean(fault));
     draw(status, fault ? [place, place && ": ", fault.cause] : sound);
     code.mark("at-fault", fault?.file === file && fault.line, fault?.cause);
-    code.mark("firing", rules[choice?.rule]?.[0] === file && rules[choice.rule][1]);
+    code.mark("matched", rules[choice?.rule]?.[0] === file && rules[choice.rule][1]);
     drawCaret();
   }
 
@@ -161,9 +161,9 @@ export async function editorPage(root, { query, signal }) {
   const head = h("header", bar, finder, known, h(".actions", discarder, saver));
   draw(
     root,
-    h("h1.unseen", "The system"),
+    h("h1.visually-hidden", "The system"),
     h("section.panel.editor", { "aria-label": "Editor" }, head, code.element, status),
-    h("aside.side", trial.elements),
+    h("aside.side", preview.elements),
   );
   code.text = draft.files[TOP];
   for (const name of ["keyup", "click"]) code.area.addEventListener(name, drawCaret);
@@ -173,7 +173,7 @@ export async function editorPage(root, { query, signal }) {
     save();
   };
   document.addEventListener("keydown", onkeydown, { signal });
-  if (query.has("dealer")) trial.position = Object.fromEntries(query);
+  if (query.has("dealer")) preview.position = Object.fromEntries(query);
   await check();
   const rule = query.get("rule");
   if (!rule || answer.fault || signal.aborted) return;

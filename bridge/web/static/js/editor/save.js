@@ -1,6 +1,6 @@
 // Saving the edited system under a name.
 
-import { Refusal, post } from "../api.js";
+import { ApiError, post } from "../api.js";
 import { confirmed, dialog, draw, h, toast } from "../dom.js";
 import { changeSettings, game } from "../game.js";
 
@@ -43,7 +43,7 @@ export function askToSave(draft, isBuiltIn) {
   const onsubmit = (event) => {
     event.preventDefault();
     save(name.value.trim() === draft.name).catch((error) =>
-      error instanceof Refusal ? refuse(error.message) : Promise.reject(error),
+      error instanceof ApiError ? refuse(error.message) : Promise.reject(error),
     );
   };
   const box = dialog(

@@ -2,7 +2,7 @@
 
 import { get, post, report } from "../api.js";
 import { confirmed, draw, h } from "../dom.js";
-import { refresh, sitDown } from "../game.js";
+import { refresh, openDeal } from "../game.js";
 import { downloadLink } from "../parts/download.js";
 import { SEAT, VULNERABLE, boardTitle, contractText, counted, rich, signed } from "../words.js";
 import { loaderView } from "./loader.js";
@@ -27,7 +27,7 @@ function resultOf(deal) {
 }
 
 function actionsOf(deal) {
-  const sit = (label, path) => h("button", { onclick: () => sitDown(path, { deal: deal.id }) }, label);
+  const sit = (label, path) => h("button", { onclick: () => openDeal(path, { deal: deal.id }) }, label);
   if (!deal.finished && deal.kind !== "file") return sit("Resume", "resume");
   return [
     h("a.button", { href: `#/review/${deal.id}` }, deal.kind === "file" ? "Review" : "Replay"),

@@ -1,8 +1,8 @@
 // The lessons. All are fixed pages, except "How it bids", which is written from the loaded system.
 
-import { Refusal, get, report } from "../api.js";
+import { ApiError, get, report } from "../api.js";
 import { draw, h } from "../dom.js";
-import { game, sitDown } from "../game.js";
+import { game, openDeal } from "../game.js";
 import { systemNames, systemOptions } from "../parts/settings.js";
 import { counted, rich } from "../words.js";
 
@@ -17,13 +17,13 @@ const LESSONS = {
 
 async function fixedLesson(name) {
   const response = await fetch(`learn/${name}.html`).catch(() => null);
-  if (!response?.ok) throw new Refusal("the table is not answering", 0);
+  if (!response?.ok) throw new ApiError("the table is not answering", 0);
   return [...new DOMParser().parseFromString(await response.text(), "text/html").body.childNodes];
 }
 
 function ruleView(system, rule) {
   const { example } = rule;
-  const practise = () => sitDown("practise", { rule: rule.id, system });
+  const practise = () => openDeal("practise", { rule: rule.id, system });
   return h(
     ".rule",
     h("span.call", { class: rule.call === "Pass" && "call-P" }, h("span", rich(rule.call))),

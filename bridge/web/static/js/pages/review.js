@@ -2,12 +2,12 @@
 
 import { get } from "../api.js";
 import { announce, draw, h, icon, panel } from "../dom.js";
-import { sitDown } from "../game.js";
+import { openDeal } from "../game.js";
 import { auctionView, callChip, noteView, ruleLink } from "../parts/auction.js";
 import { cardChip, handView, highCardPoints } from "../parts/cards.js";
 import { downloadLink } from "../parts/download.js";
 import { boardView, contractView, roleOf, seatView, tallyView, trickView } from "../parts/felt.js";
-import { arithmeticView, parView } from "../parts/scores.js";
+import { arithmeticView, hasResult, parView } from "../parts/scores.js";
 import { SEAT, SEATS, callAloud, callText, cardAloud, counted, rich, sideOf } from "../words.js";
 
 /** The player's name in the file, if it tells the seats apart. */
@@ -30,7 +30,7 @@ function positionAt(review, step) {
   };
 }
 
-function clothAt(review, { calls, cards, trick, winners, move }) {
+function seatsAt(review, { calls, cards, trick, winners, move }) {
   const seat = (at) => {
     const held = review.hands[at].filter((card) => !cards.some((played) => played.card === card));
     const hand = handView(at, held, { trump: review.contract?.strain, bySuit: sideOf(at) === 1 });
@@ -48,7 +48,7 @@ function clothAt(review, { calls, cards, trick, winners, move }) {
     .slice(-4)
     .map((made) => h("span", { class: [`at-${made.seat}`, made === move && "newest"] }, callChip(made.call)));
   return h(
-    ".cloth.play.all-open",
+    ".seats.play.all-open",
     h(".centre", trick ? trickView(trick) : h(".trick.calls", lastCalls)),
     SEATS.map(seat),
   );
@@ -108,7 +108,7 @@ export async function reviewPage(root, { part, signal }) {
   const review = await get(`deals/${encodeURIComponent(part)}/review`);
   const last = review.calls.length + review.cards.length;
   let step = 0;
-  const [cloth, auction] = [h(".holder"), h("div")];
+  const [seats, auction] = [h(".holder"), h("div")];
   const comment = h("section.panel.coach", { "aria-label": "Explanation", "aria-live": "polite" });
   const slider = h("input", {
     type: "range",
@@ -122,7 +122,7 @@ export async function reviewPage(root, { part, signal }) {
     slider.value = step = Math.max(0, Math.min(last, to));
     const position = positionAt(review, step);
     const { move } = position;
-    draw(cloth, clothAt(review, position));
+    draw(seats, seatsAt(review, position));
     draw(auction, auctionView({ ...review, picked: step - 1, onpick: (place) => jump(place + 1) }));
     draw(comment, commentAt(review, position));
     if (move) announce(`${SEAT[move.seat]}: ${move.call ? callAloud(move.call) : cardAloud(move.card)}.`);
@@ -148,17 +148,18 @@ export async function reviewPage(root, { part, signal }) {
     downloadLink(review),
     h(
       "button.primary",
-      { onclick: () => sitDown("again", { deal: review.id }) },
+      { onclick: () => openDeal("again", { deal: review.id }) },
       review.kind === "file" ? "Play this board" : "Play it again",
     ),
   );
-  const result = review.summary.find(([label]) => label === "Result")?.[1];
+  const result = hasResult(review) && review.summary[0][1];
   draw(
     root,
     h(
       ".felt",
       h(".rail", boardView(review), contractView(review.contract, "Replay"), h("span")),
-      cloth,
+      review.warning ? h("p.ribbon.warning", { role: "alert" }, review.warning) : null,
+      seats,
       h(".rail.foot.stepper", controls),
     ),
     h(

@@ -1,10 +1,11 @@
 // The auction table, and the explanation of one call.
 
 import { h } from "../dom.js";
-import { sitDown } from "../game.js";
+import { openDeal } from "../game.js";
 import { SEAT, callAloud, callText, isBid, isVulnerable, rich } from "../words.js";
 
 const COLUMNS = ["W", "N", "E", "S"];
+const FORCE = { round: "Forcing", game: "Forcing to game" };
 
 export const callFace = (call) => (isBid(call) || call === "P" ? rich(callText(call)) : call);
 export const callKind = (call) => (isBid(call) ? "bid" : `call-${call}`);
@@ -54,12 +55,9 @@ export function ruleLink(deal, place, note, hand) {
 
 /** A call with its reason. `link` leads to its rule. */
 export function noteView(title, note, link) {
-  // What the reason begins or ends with is shown as a tag.
-  const [, outside, reason, forcing] = /^(?:(Outside the system)\. )?(.*?)(?: (Forcing(?: to game)?)\.)?$/s.exec(
-    note.reason,
-  );
-  const tags = [forcing, outside];
-  const practise = () => sitDown("practise", { rule: note.rule, system: link.system });
+  // A note stored by the first release has only its whole `reason`.
+  const tags = note.text == null ? [] : [FORCE[note.force], note.off_system && "Outside the system"];
+  const practise = () => openDeal("practise", { rule: note.rule, system: link.system });
   return h(
     ".note",
     h(
@@ -69,7 +67,7 @@ export function noteView(title, note, link) {
       tags.filter(Boolean).map((tag) => h("span.tag", tag)),
     ),
     note.alert && h("p.alert", h("b", "Alert: "), rich(note.alert), "."),
-    h("p.reason", rich(reason)),
+    h("p.reason", rich(note.text ?? note.reason)),
     note.numbers && h("p.numbers", rich(note.numbers)),
     note.denies?.length > 0 && h("p.aside", rich(`Denies ${note.denies.join("; and ")}.`)),
     note.said ? h("p.aside", note.said) : null,

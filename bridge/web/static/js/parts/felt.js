@@ -1,4 +1,4 @@
-// What lies on the cloth, at the table and in a replay: the board, the seats and the trick.
+// What lies on the felt, at the table and in a replay: the board, the seats and the trick.
 
 import { h } from "../dom.js";
 import { SEAT, SEATS, VULNERABLE, boardTitle, cardAloud, contractText, isVulnerable, rich, sideOf } from "../words.js";

@@ -36,7 +36,7 @@ export function rubberSheet(score) {
       [0, 1].map((side) => h("td", column(side))),
     );
   };
-  const cause = (entry) => capital(entry.label.replace(" bid and made", ""));
+  const cause = (entry) => (entry.below ? counted(entry.level, "trick") : capital(entry.label));
   const figure = (entry) => h("div", h("small", cause(entry)), h("b", entry.points));
   const games = Array.from({ length: score.games.length + (score.over ? 0 : 1) }, (_, game) =>
     block(
@@ -65,9 +65,12 @@ export function rubberSheet(score) {
   );
 }
 
+/** If a board has a result, that is the first line of its review's summary. */
+export const hasResult = (review) => Boolean(review.contract ?? review.result);
+
 /** Par, and the tricks that each declarer takes with every card in view. */
 export function parView(review) {
-  const lines = review.summary.filter(([label]) => label !== "Result");
+  const lines = review.summary.slice(hasResult(review) ? 1 : 0);
   const summary = h(
     "dl.summary",
     lines.map(([label, text]) => [h("dt", label), h("dd", rich(text))]),

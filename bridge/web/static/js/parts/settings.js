@@ -2,7 +2,7 @@
 
 import { get, report } from "../api.js";
 import { confirmed, dialog, h } from "../dom.js";
-import { changeSettings, game, sitDown } from "../game.js";
+import { changeSettings, game, openDeal } from "../game.js";
 import { capital, systemName } from "../words.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
@@ -47,7 +47,7 @@ export async function openSettings() {
   const startAgain = async () => {
     box.close();
     const text = "The scores go back to nothing, and board 1 is dealt. Your past deals are kept.";
-    if (await confirmed("Start a new score?", text, "Start again")) sitDown("next", { new_session: true });
+    if (await confirmed("Start a new score?", text, "Start again")) openDeal("next", { new_session: true });
   };
   const box = dialog(
     "Settings",

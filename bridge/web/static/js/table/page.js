@@ -9,7 +9,7 @@ import { rubberSheet } from "../parts/scores.js";
 import { SEAT, callAloud, callText, cardAloud, rich } from "../words.js";
 import { biddingBox } from "./box.js";
 import { openClaim } from "./claim.js";
-import { clothView, statusOf } from "./cloth.js";
+import { tableView, statusOf } from "./view.js";
 import { Coach } from "./coach.js";
 import { listenForKeys, offerFocus } from "./keys.js";
 import { animateArrival, animatePlay, cardsPlayed, originOf, restAfter, restAtEnd } from "./motion.js";
@@ -101,7 +101,7 @@ export function tablePage(root, { signal }) {
       play: () => ({ centre: trickView(trick), below: coach.dock }),
       over: () => ({}),
     };
-    draw(felt, clothView(state, parts[state.phase](), actions));
+    draw(felt, tableView(state, parts[state.phase](), actions));
     drawSide(state);
     showLastCalls();
     Object.assign(root.dataset, { phase: state.phase, yours: state.yours, revision: state.revision });

@@ -12,7 +12,7 @@ from bridge.lab.notes.examples import hand_text
 
 
 @lru_cache(4)
-def handbook(system: System, examples: bool) -> dict[str, Any]:
+def notes_json(system: System, examples: bool) -> dict[str, Any]:
     """With examples it takes seconds, so the page asks first without them."""
     notes, choosing = system_notes(system, examples), {rule.id for rule in system.rules}
     return {

@@ -93,7 +93,6 @@ def table_json(standing: Standing, record: Record, store: Store) -> dict[str, An
         **heading(record),
         "revision": standing.revision,
         "settings": settings.model_dump(),
-        "warning": record.warning,
         "phase": "over" if game.is_over else "play" if game.play else "bidding",
         "thrown_in": is_thrown_in(record),
         "seat": your_seat(game, settings).name,

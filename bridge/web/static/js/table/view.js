@@ -95,14 +95,14 @@ function asideFromScore(state, actions) {
 }
 
 /** `centre` is the auction with the box, or the trick. After the deal the result stands there. */
-export function clothView(state, { centre, below }, actions) {
+export function tableView(state, { centre, below }, actions) {
   const open = [..."EW"].filter((seat) => state.hands[seat]).map((seat) => `open-${seat}`);
   return [
     h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totalsView(state.score)),
     asideFromScore(state, actions),
     [state.warning, state.stuck].filter(Boolean).map((text) => h("p.ribbon.warning", { role: "alert" }, text)),
     h(
-      ".cloth",
+      ".seats",
       { class: [state.phase, open.length > 1 ? "all-open" : open[0]] },
       h(".centre", centre ?? resultView(state, actions)),
       SEATS.map((seat) => seatOf(state, seat, actions)),

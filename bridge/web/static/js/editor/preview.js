@@ -8,7 +8,7 @@ import { SEAT, SEATS, sentence } from "../words.js";
 const START = { hand: "KQ82.AJ3.K97.Q64", auction: "", dealer: "S", vul: "None" };
 const VULS = { None: "Nobody", NS: "North-South", EW: "East-West", All: "Both" };
 
-export class Trial {
+export class Preview {
   /** `onchange()` hears of any change of position, and `onrule(id)` of a wish to see a rule. */
   constructor({ onchange, onrule, onexample }) {
     const text = (label, placeholder, maxlength) =>
@@ -36,7 +36,7 @@ export class Trial {
       vul: select("Vulnerable", Object.entries(VULS)),
     };
     this.problems = { hand: h("small.problem"), auction: h("small.problem") };
-    [this.cards, this.auction] = [h(".baize"), h("div")];
+    [this.cards, this.auction] = [h(".hand-preview"), h("div")];
     this.answer = h("section.panel.coach.answer", { "aria-label": "The system's call", "aria-live": "polite" });
     this.example = h("button", { onclick: onexample, disabled: true }, "Deal a hand for this rule");
     this.onrule = onrule;

@@ -46,7 +46,7 @@ class Draft:
         texts = {str(self.root / name): text for name, text in self.texts.items()}
         return load_from(self.root / TOP, Files(texts, within=[self.root.parent]))
 
-    def prove(self) -> None:
+    def verify(self) -> None:
         """Load it and bid some boards: a system with no call for some hand would stop a game dead."""
         try:
             bidder = Bidder(self.load())
@@ -74,7 +74,7 @@ def name_within(top: Path, file: str) -> str:
     return next((path.relative_to(home).as_posix() for home in homes), path.name)
 
 
-class Shelf:
+class Catalog:
     def __init__(self, data: Path) -> None:
         self.folder = data.resolve() / "systems"
         self._drafts, self._lock = self.folder / ".draft", threading.RLock()
@@ -86,7 +86,7 @@ class Shelf:
         for leftover in self._drafts.iterdir():
             shutil.rmtree(leftover, ignore_errors=True)
 
-    def tops(self) -> dict[str, Path]:
+    def paths(self) -> dict[str, Path]:
         """Each system's first file, by name: `standard`, the other built-in ones, then the user's."""
         names = sorted(built_in_systems(), key=lambda name: name != "standard")
         found = {name: resource_folder("systems") / f"{name}.yaml" for name in names}
@@ -98,14 +98,14 @@ class Shelf:
                 found.setdefault(name, path)
         return found
 
-    def top(self, name: str) -> Path:
-        if (path := self.tops().get(name)) is None:
+    def path(self, name: str) -> Path:
+        if (path := self.paths().get(name)) is None:
             raise NotFound(f"there is no system called {quoted(name)}")
         return path
 
     def load(self, name: str) -> System:
         with self._lock:
-            return self._load(self.top(name), self._stamps())
+            return self._load(self.path(name), self._stamps())
 
     def _load_afresh(self, top: Path, _stamps: object) -> System:
         return load_from(top, Files(within=[self.folder]))
@@ -118,7 +118,7 @@ class Shelf:
     def texts(self, name: str) -> dict[str, str]:
         """A system's files as they stand, even if it does not load."""
         with self._lock:
-            top, files = self.top(name), Files(within=[self.folder])
+            top, files = self.path(name), Files(within=[self.folder])
             try:
                 load_from(top, files, hurry=True)
             except BridgeError:
@@ -142,10 +142,10 @@ class Shelf:
             raise BridgeError("a name is 1 to 40 letters, digits, spaces and dashes")
         if name.lower() in built_in_systems():
             raise BridgeError(f"{quoted(name)} is a built-in system. Save yours under another name")
-        draft.prove()
+        draft.verify()
         with self._lock:
             home, previous = self.folder / name, self.folder / f".{name}.previous"
-            if name in self.tops() and self.top(name).parent != home:
+            if name in self.paths() and self.path(name).parent != home:
                 raise BridgeError(f"{quoted(name)} is a file that you keep by hand. Save this under another name")
             if home.exists() and not replace:
                 raise NameTaken(f"you already have a system called {quoted(name)}")

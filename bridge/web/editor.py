@@ -11,10 +11,10 @@ from bridge.bidding import Bidder, System, SystemFileError
 from bridge.lab.practice import deal_for_rule
 from bridge.model import Auction, BridgeError, Hand, Seat, Vul
 from bridge.web import notes
-from bridge.web.shelf import Draft, Shelf
+from bridge.web.catalog import Catalog, Draft
 
 
-class Trial(BaseModel):
+class Position(BaseModel):
     """A position to try the draft on, as typed."""
 
     hand: str = Field(default="", max_length=200)
@@ -23,24 +23,24 @@ class Trial(BaseModel):
     vul: str = Field(default="None", max_length=10)
 
 
-class Workshop:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._bidders = lru_cache(2)(lambda files: Bidder(shelf.draft(dict(files)).load()))
+class Editor:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._bidders = lru_cache(2)(lambda files: Bidder(catalog.draft(dict(files)).load()))
 
     def bidder(self, files: dict[str, str]) -> Bidder:
         return self._bidders(tuple(files.items()))
 
-    def example(self, files: dict[str, str], rule: str) -> Trial:
+    def example(self, files: dict[str, str], rule: str) -> Position:
         """A position in which this rule makes the call."""
         found = deal_for_rule(self.bidder(files), rule)
         auction = found.lead_in
         hand = found.game.deal[auction.turn]
-        return Trial(hand=str(hand), auction=str(auction), dealer=auction.dealer.name, vul=str(auction.vul))
+        return Position(hand=str(hand), auction=str(auction), dealer=auction.dealer.name, vul=str(auction.vul))
 
-    def check(self, files: dict[str, str], trial: Trial) -> dict[str, Any]:
+    def check(self, files: dict[str, str], trial: Position) -> dict[str, Any]:
         """A fault in the draft or in the trial is an answer like any other, as most keystrokes make one."""
-        draft = self._shelf.draft(files)
+        draft = self._catalog.draft(files)
         try:
             bidder = self.bidder(files)
             return {"fault": None, **_contents(draft, bidder.systems[0]), **_tried(bidder, trial)}
@@ -65,7 +65,7 @@ def _contents(draft: Draft, system: System) -> dict[str, Any]:
     }
 
 
-def _tried(bidder: Bidder, trial: Trial) -> dict[str, Any]:
+def _tried(bidder: Bidder, trial: Position) -> dict[str, Any]:
     answer: dict[str, Any] = {"calls": [], "hand": None, "choice": None, "problems": {}}
     auction = hand = None
     try:

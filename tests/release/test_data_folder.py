@@ -1,0 +1,88 @@
+"""A data folder made by the first release, at other paths than here, with that release's answers in `expected.json`.
+
+It holds duplicate boards, a practice deal, a loaded file, a rubber in progress, a system written by hand (`club`) and
+one saved by the editor (`my sayc`). Three deals are unfinished.
+"""
+
+import json
+import shutil
+import sqlite3
+import tarfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bridge.bidding import Bidder
+from bridge.model import Auction, Deal, Game, Seat, Vul
+from bridge.web.app import create_app
+from tests.web import fixtures
+from tests.web.in_process import client_of
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with tarfile.open(Path(__file__).with_name("data_folder.tar.xz")) as archive:
+        archive.extractall(tmp_path, filter="data")
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def expected(folder):
+    return json.loads((folder.parent / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def seat(folder):
+    with client_of(create_app(folder, seed=7)) as client:
+        yield fixtures.Seat(client)
+
+
+def part_like(now, then):
+    """Of an answer, the fields that the release had."""
+    if isinstance(then, dict):
+        return {key: part_like(now[key], then[key]) for key in then}
+    if isinstance(then, list) and len(now) == len(then):
+        return list(map(part_like, now, then))
+    return now
+
+
+def finish_the_auction(seat):
+    while (state := seat.state)["phase"] == "bidding":
+        seat.move("call", call=seat.move("hint")["call"]) if state["yours"] else seat.move("step")
+    return state
+
+
+def test_it_opens_whole(seat, expected):
+    for name, path in {"table": "table", "played": "deals", "files": "deals?files=true"}.items():
+        assert part_like(seat.get(path), expected[name]) == expected[name]
+    for deal, text in expected["pbn"].items():
+        assert seat.client.get(f"/api/deals/{deal}/pbn").text == text
+        assert not seat.get(f"deals/{deal}/review").get("warning")
+    assert [each["name"] for each in seat.get("systems") if not each["built_in"]] == ["club", "my sayc"]
+
+
+def test_its_unfinished_deals_go_on_with_the_systems_that_they_began_with(seat, expected, folder):
+    shutil.rmtree(folder / "systems" / "my sayc")
+    assert len(expected["auctions"]) == 3
+    for deal, auction in expected["auctions"].items():
+        assert seat.move("resume", deal=int(deal))["warning"] == ""
+        assert [[made["call"], made["rule"]] for made in finish_the_auction(seat)["calls"]] == auction
+    assert seat.finish()["result"]
+
+
+def test_a_system_saved_by_the_editor_bids_as_it_did(folder, expected):
+    bidder = Bidder(folder / "systems" / "my sayc" / "system.yaml")
+    assert len(expected["my sayc"]) == 160
+    for deal, dealer, vul, auction in expected["my sayc"]:
+        assert str(bidder.bid(Game(Deal.parse(deal), Auction(Seat[dealer], Vul(vul)))).auction) == auction, deal
+
+
+def test_the_user_is_told_when_a_stored_system_no_longer_loads(folder, expected):
+    with closing(sqlite3.connect(folder / "table.sqlite3")) as db, db:
+        db.execute("UPDATE systems SET sources = replace(sources, 'name: SAYC', 'nme: SAYC')")
+    rubber = next(deal for deal in expected["played"]["deals"] if deal["rubber"] and deal["finished"])
+    with client_of(create_app(folder)) as client:
+        seat = fixtures.Seat(client)
+        for answer in (seat.get(f"deals/{rubber['id']}/review"), finish_the_auction(seat)):
+            assert "'my sayc' that this deal began with no longer loads, so Standard stands in" in answer["warning"]
