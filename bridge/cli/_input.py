@@ -82,7 +82,8 @@ class Boards:
             if self._is_typed:
                 yield from parse_boards(self._source)
             elif self._source != "-":
-                yield from read_boards(self._source)
+                with open(self._source, "rb") as file:
+                    yield from read_boards(file)
             elif sys.stdin is None or sys.stdin.isatty():
                 raise BridgeError("nothing is piped in: name a file, a BBO link or a deal")
             else:

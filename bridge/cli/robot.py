@@ -1,9 +1,7 @@
 """`bridge robot`: one line of JSON in, one line out."""
 
-import codecs
 import json
 import os
-import re
 from collections.abc import Iterator
 from functools import partial, reduce
 from typing import Annotated, Any
@@ -15,7 +13,7 @@ from bridge.cli._level import LevelOption
 from bridge.cli._options import OpponentsOption, SystemOption
 from bridge.model import DECK, Auction, BridgeError, Hand, Play, Seat, View, Vul, parse_cards
 from bridge.model.scoring import GAME
-from bridge.model.text import declared_encoding, decode_unmarked
+from bridge.model.text import decode_blocks, plain_newlines
 from bridge.play import Level, choose_card
 
 MAX_LINE = 65_536
@@ -41,29 +39,17 @@ def command(
 
 def _lines() -> Iterator[str]:
     """The lines of standard input, each as soon as it ends. Of one that is too long, only the start is kept."""
-    read = partial(os.read, 0, MAX_LINE)
-    data = read()
-    wide = None if data.startswith(codecs.BOM_UTF8) else declared_encoding(data)
-    decoder = codecs.getincrementaldecoder(wide or "latin-1")("replace")
-    rest, after_return = "", False
-    while data:
-        if text := decoder.decode(data):
-            *lines, rest = re.split(r"\r\n?|\n", rest + (text.removeprefix("\n") if after_return else text))
-            rest, after_return = rest[: MAX_LINE + 1], text.endswith("\r")
-            yield from (line if wide else _decoded(line) for line in lines)
-        data = read()
+    rest = ""
+    for block in plain_newlines(decode_blocks(iter(partial(os.read, 0, MAX_LINE), b""))):
+        *lines, rest = (rest[: MAX_LINE + 1] + block).split("\n")
+        yield from lines
     if rest:
-        yield rest if wide else _decoded(rest)
-
-
-def _decoded(line: str) -> str:
-    """One that is too long stays so."""
-    return line if len(line) > MAX_LINE else decode_unmarked(line.encode("latin-1")).removeprefix("\ufeff")
+        yield rest
 
 
 def _request(line: str) -> dict[str, Any]:
     if len(line) > MAX_LINE:
-        raise BridgeError(f"a request may be at most {MAX_LINE:,} bytes long")
+        raise BridgeError(f"a request may be at most {MAX_LINE:,} characters long")
     try:
         request = json.loads(line)
     except (ValueError, RecursionError):

@@ -1,16 +1,15 @@
-"""A stream of bytes as numbered lines of text, however the file was saved."""
+"""A stream as numbered lines of text, however the file was saved."""
 
-import codecs
 import csv
-import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
-from typing import IO
+from typing import IO, Any
 
 from bridge.model import BridgeError
-from bridge.model.text import declared_encoding, decode_unmarked
+from bridge.model.text import decode_blocks, plain_newlines
 
 Line = tuple[int, str]
 """A line's number and its text, without the line end."""
@@ -21,39 +20,41 @@ _INVISIBLE = str.maketrans("\xa0\u202f", "  ", "\ufeff\u200b")
 _QUOTED_CELL = re.compile(r'"(?:[\[{%;]|[A-Za-z]{2}\||https?:|[NESW]:)')
 
 
-def read_lines(stream: IO[bytes]) -> Iterator[Line]:
+def read_lines(stream: IO[Any]) -> Iterator[Line]:
     """A very long line of LIN comes in pieces that share a number, each ending in a bar."""
-    return chain.from_iterable(_batches(stream))
+    read = partial(_read, stream)
+    start = read()
+    blocks = chain([start], iter(read, start[:0]))
+    return chain.from_iterable(_batches(plain_newlines(blocks if isinstance(start, str) else decode_blocks(blocks))))
 
 
-def _batches(stream: IO[bytes]) -> Iterator[Iterable[Line]]:
-    read = getattr(stream, "read1", stream.read)
-    data = stream.read(4)
-    encoding = declared_encoding(data)
-    wide = encoding if encoding != "utf-8-sig" else None
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(wide or "latin-1")("replace"), translate=True)
-    data = data.removeprefix(codecs.BOM_UTF8) or read(_CHUNK)
+def _read(stream: IO[Any]) -> Any:
+    try:
+        return getattr(stream, "read1", stream.read)(_CHUNK)
+    except UnicodeError:
+        raise BridgeError("the file is not in the encoding that it was opened with: give its path instead") from None
+    except ValueError:
+        raise BridgeError("the file is not open for reading") from None
+
+
+def _batches(blocks: Iterable[str]) -> Iterator[Iterable[Line]]:
     number, rest = 1, ""
-    while data:
-        *lines, rest = (rest + decoder.decode(data)).split("\n")
-        tidy = [line if line.isascii() and line[:1] != '"' else _tidy(line, bool(wide)) for line in lines]
-        yield enumerate(tidy, number)
+    for block in blocks:
+        *lines, rest = (rest + block).split("\n")
+        yield enumerate([line if line.isascii() and line[:1] != '"' else _normalized(line) for line in lines], number)
         number += len(lines)
         if len(rest) > LONGEST_LINE:
             cut = rest.rfind("|") + 1
             if not cut:
                 raise BridgeError(f"line {number} is longer than {LONGEST_LINE:,} characters")
-            yield [(number, _tidy(rest[:cut], bool(wide)))]
+            yield [(number, _normalized(rest[:cut]))]
             rest = rest[cut:]
-        data = read(_CHUNK)
-    if rest := (rest + decoder.decode(b"", final=True)).rstrip("\n\x1a\0"):
-        yield [(number, _tidy(rest, bool(wide)))]
+    if rest := rest.rstrip("\x1a\0"):
+        yield [(number, _normalized(rest))]
 
 
-def _tidy(line: str, decoded: bool) -> str:
-    if not line.isascii():
-        line = (line if decoded else decode_unmarked(line.encode("latin-1"))).translate(_INVISIBLE)
-        line = unicodedata.normalize("NFC", line)
+def _normalized(line: str) -> str:
+    line = unicodedata.normalize("NFC", line.translate(_INVISIBLE))
     return _from_cells(line) if line[:1] == '"' and _QUOTED_CELL.match(line) else line
 
 

@@ -11,7 +11,7 @@ from bridge.formats._lines import Line
 from bridge.formats._settle import settle
 from bridge.formats.board import Board, Comment
 from bridge.model import BridgeError, Deal, Seat, Vul, quoted
-from bridge.model.text import decode_unmarked
+from bridge.model.text import decode
 
 LINK = re.compile(r"(?i)https?://|\bwww\.|handviewer\.html|[?&]lin=")
 TYPED_DEAL = re.compile(
@@ -54,7 +54,7 @@ def _unquote(text: str) -> str:
     """A plus is a space only in a link that spells its spaces no other way."""
     if "Board+" in text or not re.search(r"[ |]|%20", text):
         text = text.replace("+", " ")
-    return decode_unmarked(unquote_to_bytes(text))
+    return decode(unquote_to_bytes(text))
 
 
 def _links_in(line: str) -> dict[str, str]:
@@ -68,7 +68,7 @@ def _query(link: str) -> str:
     """What follows the question mark, without the text in which the link stands."""
     query = link.partition("?")[2].replace("&amp;", "&")
     if wrapped := re.search(r"(?i)=(https?%3A[^&\s]{0,200}?handviewer[^&\s]*)", query):  # by a mail program
-        query = decode_unmarked(unquote_to_bytes(wrapped[1])).partition("?")[2]
+        query = decode(unquote_to_bytes(wrapped[1])).partition("?")[2]
     if "%7c" in query.lower() and "|" not in query:  # properly encoded, so it ends at a space or a bracket
         query = re.split(r'[\s<>"#\]]', query)[0]
         query = re.sub(r"(?i)(?<=%7C)[).,;'][^%]*$", "", query)

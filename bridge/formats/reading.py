@@ -4,8 +4,9 @@ import io
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from itertools import chain
-from typing import IO
+from typing import IO, Any
 
 from bridge.formats._json import JSON_START, read_json
 from bridge.formats._lin_read import LIN_START, read_lin
@@ -14,7 +15,7 @@ from bridge.formats._links import LINK, TYPED_DEAL, read_loose_lines
 from bridge.formats._pbn_read import read_pbn
 from bridge.formats._pbn_scan import TAG_START
 from bridge.formats.board import Board
-from bridge.model import BridgeError
+from bridge.model import BridgeError, quoted
 
 Reader = Callable[[Iterable[Line]], Iterator[Board]]
 
@@ -26,28 +27,42 @@ _PBN_START = re.compile(rf"(?:(?:\s*\{{[^}}]*|[^|}}]*)\}})?(?:{TAG_START.pattern
 """A tag, perhaps after the end of a comment."""
 
 
-def read_boards(source: str | os.PathLike[str] | IO[bytes]) -> Iterator[Board]:
-    """Each board of a file (a path, or a binary stream), read as it is asked for.
+class _NoSuchFile(FileNotFoundError, BridgeError):
+    """Either handler catches it."""
+
+
+def read_boards(source: str | os.PathLike[str] | IO[bytes] | IO[str]) -> Iterator[Board]:
+    """Each board of a file (a path, or an open file), read as it is asked for.
 
     A damaged board comes with its sound parts and its `problems`. BridgeError means that there is no board to read.
     """
-    if isinstance(source, str | os.PathLike):
-        with open(source, "rb") as stream:
-            yield from read_boards(stream)
-        return
-    lines = read_lines(source)
-    reader, head = _recognise(lines)
-    boards = reader(chain(head, lines))
-    first = next(boards, None)
-    if first is None:
-        raise BridgeError("no board found")
-    yield first
-    yield from boards
+    if not isinstance(source, str | os.PathLike):
+        if not hasattr(source, "read"):
+            raise BridgeError(f"read_boards takes a path or an open file, not {type(source).__name__}")
+    elif os.path.isdir(source) or not os.path.exists(source):
+        is_text = isinstance(source, str) and re.search(r'[\n|"]|://|:.* .* ', source)
+        hint = ". To read boards from a text, use parse_boards" if is_text else ""
+        raise _NoSuchFile(f"there is no file {quoted(os.fsdecode(source), 200)}{hint}")
+    return _boards(source)
 
 
 def parse_boards(text: str) -> list[Board]:
     """The boards in a text: PBN, LIN, JSON lines, BBO hand-viewer links or typed deals."""
-    return list(read_boards(io.BytesIO(text.encode("utf-8", "replace"))))
+    if not isinstance(text, str):
+        raise BridgeError(f"parse_boards takes a text, not {type(text).__name__}. To read a file, use read_boards")
+    return list(_boards(io.StringIO(text.encode("utf-8", "replace").decode())))
+
+
+def _boards(source: str | os.PathLike[str] | IO[Any]) -> Iterator[Board]:
+    with open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source) as stream:
+        lines = read_lines(stream)
+        reader, head = _recognise(lines)
+        boards = reader(chain(head, lines))
+        first = next(boards, None)
+        if first is None:
+            raise BridgeError("no board found")
+        yield first
+        yield from boards
 
 
 def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:

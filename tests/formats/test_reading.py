@@ -9,8 +9,9 @@ from contextlib import suppress
 
 import pytest
 
-from bridge.formats import format_boards, parse_boards, read_boards
+from bridge.formats import format_boards, parse_boards, read_boards, write_boards
 from bridge.model import BridgeError
+from bridge.model.text import decode_blocks, plain_newlines
 from tests.formats.samples import DEAL, LIN, PBN, bare, messages, one
 from tests.formats.test_lin import QUERY, VIEWER
 
@@ -34,6 +35,55 @@ def test_any_encoding_and_line_end(text, encoding):
 @each_format
 def test_files_joined_end_to_end(text):
     assert read(text.encode("utf-8-sig") * 2 + text.encode("cp1252") + b"\x1a") == [one(text)] * 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_names_are_read_wherever_a_block_ends(encoding):
+    names = ["Müller", "Çelik", "É.É", "«x»", "12½", "O’Neil"] + ["♠♥♦♣", "Иванов", "上č😀"] * (encoding != "cp1252")
+    data = "".join(f'[North "{name}"]\r\n' for name in names).encode(encoding)
+    for cut in range(20, len(data)):
+        blocks = decode_blocks(iter([data[:cut], data[cut:]]))
+        assert re.findall('"(.*)"]\n', "".join(plain_newlines(blocks))) == names
+
+
+@each_format
+def test_an_open_text_file(text, tmp_path):
+    (path := tmp_path / "boards").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    with path.open(encoding="utf-8", newline="") as file:
+        assert list(read_boards(file)) == [one(text)]
+
+
+def closed():
+    with io.StringIO() as stream:
+        return stream
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda: read_boards(None), "a path or an open file"),
+        (lambda: read_boards(PBN), "use parse_boards"),
+        (lambda: read_boards("nowhere.pbn"), "no file 'nowhere.pbn'$"),
+        (lambda: next(read_boards(closed())), "not open"),
+        (lambda: next(read_boards(io.TextIOWrapper(io.BytesIO(PBN.encode("cp1252")), "utf-8"))), "the encoding"),
+        (lambda: parse_boards(PBN.encode()), "takes a text"),
+        (lambda: write_boards([], "out.pbn"), "an open text file"),
+        (lambda: write_boards([], io.BytesIO()), "an open text file"),
+        (lambda: write_boards([], closed()), "an open text file"),
+        (lambda: write_boards(io.StringIO(), []), "come first"),
+        (lambda: format_boards(one(PBN)), "as a list"),
+        (lambda: format_boards([one(PBN).game]), "Board.of"),
+        (lambda: format_boards([], ["pbn"]), "not a format"),
+    ],
+)
+def test_a_slip_in_the_arguments_is_our_error(slip, cause):
+    with pytest.raises(BridgeError, match=cause):
+        slip()
+
+
+def test_a_missing_file_is_the_usual_error_too():
+    with pytest.raises(FileNotFoundError):
+        read_boards("nowhere.pbn")
 
 
 @each_format
