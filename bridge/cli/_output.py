@@ -47,28 +47,28 @@ def output(path: Path | None, is_whole: Callable[[], bool] = lambda: True) -> It
     real = Path(os.path.realpath(path))
     if real.exists() and not os.access(real, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-    draft = real.with_name(f".{real.name[:50]}.{secrets.token_hex(4)}.tmp")
+    temporary = real.with_name(f".{real.name[:50]}.{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("x", encoding="utf-8", errors="replace") as stream:
+        with temporary.open("x", encoding="utf-8", errors="replace") as stream:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
         if real.exists():
-            shutil.copymode(real, draft)
+            shutil.copymode(real, temporary)
             if not is_whole():
-                real = _beside(path)
+                real = _partial_name(path)
                 warn(f"{path} is left as it was, since the new one is not whole; what could be written is in {real}")
-        draft.replace(real)
+        temporary.replace(real)
     except OSError as error:
-        if error.filename == str(draft):
+        if error.filename == str(temporary):
             error.filename = str(path)
         raise
     finally:
-        if draft.exists():
-            draft.unlink()
+        if temporary.exists():
+            temporary.unlink()
 
 
-def _beside(path: Path) -> Path:
+def _partial_name(path: Path) -> Path:
     """A free name next to the file."""
     partial, count = path.with_stem(f"{path.stem}.partial"), 1
     while partial.exists():

@@ -55,7 +55,7 @@ def command(
     if source is not None and (count or seed is not None):
         raise BridgeError("-n and --seed are for random boards: give them or a file, not both")
 
-    def begun(start: Auction) -> Auction:
+    def opening_calls(start: Auction) -> Auction:
         seat = start.dealer if dealer is None else Seat.parse(dealer)
         return Auction.parse(auction, seat, start.vul if vul is None else Vul.parse(vul))
 
@@ -65,13 +65,13 @@ def command(
     if source is not None and _is_hand(source):
         if to and not as_json:
             raise BridgeError(f"--to {to} needs whole deals, not one hand")
-        start = begun(Auction())
+        start = opening_calls(Auction())
         pair = (system, opponents or system)[:: -1 if start.turn.side else 1]
         _bid_hand(Bidder(*pair), Hand.sketched(source), start, as_json)
         return
     bidder = Bidder(system, opponents)
     boards = _dealt(count, seed) if source is None else _read(source)
-    results = ((board, *_explained(bidder, Game(deal, begun(board.start)))) for board, deal in boards)
+    results = ((board, *_explained(bidder, Game(deal, opening_calls(board.start)))) for board, deal in boards)
     if to and not as_json:
         write_boards((_record(*result) for result in results), sys.stdout, to)
         return

@@ -78,6 +78,6 @@ def _boards(deals: Iterator[Practice], bidder: Bidder | None) -> Iterator[Board]
             continue
         game = bidder.bid(practice.game)
         turns = enumerate(game.auction.turns())
-        said = [bidder.choose(game.deal[seat], game.auction.upto(place)) for place, (seat, _) in turns]
-        alerts = [place for place, answer in enumerate(said) if answer.artificial]
-        yield Board.of(game, number).explained([answer.reason for answer in said], alerts=alerts)
+        answers = [bidder.choose(game.deal[seat], game.auction.upto(place)) for place, (seat, _) in turns]
+        alerts = [place for place, answer in enumerate(answers) if answer.artificial]
+        yield Board.of(game, number).explained([answer.reason for answer in answers], alerts=alerts)

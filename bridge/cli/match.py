@@ -21,12 +21,12 @@ from bridge.lab.match import MatchResult, entrant, match_page, play_match, repor
 from bridge.lab.match.cache import default_folder
 from bridge.lab.match.entrants import TIMEOUT
 from bridge.lab.match.running import Progress
-from bridge.lab.match.scoring import Number, Swing
+from bridge.lab.match.scoring import BoardNumber, Swing
 from bridge.model import BridgeError, Game
 
 BOARDS = 1000
 _SIDE = "A built-in name, a YAML file, or in quotes the command of a program that speaks the robot protocol."
-_SWINGS_SHOWN, _SWINGS_FILED = 3, 20
+_SWINGS_SHOWN, _SWINGS_WRITTEN = 3, 20
 _RULES_SHOWN = 5
 
 
@@ -84,7 +84,7 @@ def command(
                     jobs=jobs,
                     scheduler=scheduler,
                     cache=None if no_cache else cache or default_folder(),
-                    swings=_SWINGS_FILED if swings is None else swings,
+                    swings=_SWINGS_WRITTEN if swings is None else swings,
                     rule=rule,
                     on_progress=on_progress,
                     warn=warn,
@@ -99,7 +99,7 @@ def command(
             _show(result, _SWINGS_SHOWN if swings is None else swings)
 
 
-def _games_in(file: Boards) -> Iterator[tuple[Number, Game]]:
+def _games_in(file: Boards) -> Iterator[tuple[BoardNumber, Game]]:
     for place, (board, deal) in enumerate(file.deals(), 1):
         yield board.number or place, Game(deal, board.start)
 
@@ -115,8 +115,10 @@ def _progress_bar(total: int | None, can_resume: bool) -> Iterator[Callable[[Pro
 
             def update(progress: Progress) -> None:
                 nonlocal last
-                last, sums = progress, progress.total
-                bar.update(task, completed=sums.boards, description=f"{sums.mean:+.2f} ± {sums.margin or 0:.2f} IMPs")
+                last, totals = progress, progress.total
+                bar.update(
+                    task, completed=totals.boards, description=f"{totals.mean:+.2f} ± {totals.margin or 0:.2f} IMPs"
+                )
 
             yield update
     except KeyboardInterrupt:
@@ -150,9 +152,9 @@ def _show_swing(result: MatchResult, swing: Swing) -> None:
     for name, table in zip(result.names, swing.tables, strict=True):
         show(f"With {name} North-South: {table.outcome}", "bold")
         show(f"{auction_table(table.auction)}\n")
-        for place, said in enumerate(table.calls):
+        for place, made in enumerate(table.calls):
             is_parting = place == swing.parting
-            if is_parting or (said.call.index and said.reason):
-                words = [*["The tables part here."] * is_parting, said.reason, said.rule and f"[{said.rule}]"]
-                show_note(" ".join(filter(None, words)), f"{said.seat.word:6} {said.call.pretty}", "bold" * is_parting)
+            if is_parting or (made.call.index and made.reason):
+                words = [*["The tables part here."] * is_parting, made.reason, made.rule and f"[{made.rule}]"]
+                show_note(" ".join(filter(None, words)), f"{made.seat.word:6} {made.call.pretty}", "bold" * is_parting)
         show()

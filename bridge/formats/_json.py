@@ -10,7 +10,7 @@ from bridge.formats._deals import deal_text, parse_deal
 from bridge.formats._draft import Draft, board_number, parse_tricks
 from bridge.formats._lin_read import add_cards
 from bridge.formats._lines import LONGEST_LINE, Line
-from bridge.formats._settle import settle
+from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment, Note, Tag
 from bridge.model import SEATS, STRAINS, Seat, Vul, quoted
 
@@ -67,7 +67,7 @@ def read_json(lines: Iterable[Line]) -> Iterator[Board]:
             fields = json.loads(text)
         except (ValueError, RecursionError) as error:
             draft.damaged(number, f"{quoted(text)} is not JSON: {getattr(error, 'msg', 'it is too large')}")
-            yield settle(draft)
+            yield reconcile(draft)
             continue
         for each in fields if isinstance(fields, list) else [fields]:
             draft = Draft(number)
@@ -75,7 +75,7 @@ def read_json(lines: Iterable[Line]) -> Iterator[Board]:
                 _read_fields(draft, each)
             else:
                 draft.damaged(number, f"{quoted(text)} is not a board: it has no deal, auction or contract")
-            yield settle(draft)
+            yield reconcile(draft)
 
 
 def _objects(lines: Iterable[Line]) -> Iterator[Line]:
@@ -103,7 +103,7 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
             draft.line, f"the board is in version {quoted(str(fields['version']))} of the format, not {VERSION}"
         )
         return
-    _warn_of_near_misses(draft, fields)
+    _warn_of_misspelt_fields(draft, fields)
     text = {name: _text(draft, name, fields.get(name)) for name in _CORE}
     draft.number = board_number(text["board"])
     draft.dealer = draft.read("Dealer", Seat.parse, text["dealer"])
@@ -132,7 +132,7 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
             draft.damaged(draft.line, f"{name} is not in the form that `bridge convert --to json` writes")
 
 
-def _warn_of_near_misses(draft: Draft, fields: dict[str, Any]) -> None:
+def _warn_of_misspelt_fields(draft: Draft, fields: dict[str, Any]) -> None:
     """Other fields are ignored, but one such as `vulnerable` was meant to be read."""
     for missing in (name for name in _CORE if name not in fields):
         for key in fields:

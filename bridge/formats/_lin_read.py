@@ -9,7 +9,7 @@ import attrs
 from bridge.formats._deals import parse_hand
 from bridge.formats._draft import Draft, board_number, deal_of, parse_tricks, relative_tricks, with_symbols
 from bridge.formats._lines import Line
-from bridge.formats._settle import settle
+from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment, Note, Tag
 from bridge.model import BridgeError, Card, Contract, Deal, Seat, Vul, quoted
 
@@ -110,7 +110,7 @@ def _records(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
 
 
 @attrs.define
-class _Match:
+class _MatchHeader:
     """What a vugraph header says of all the tables that follow."""
 
     heading: list[str] = attrs.Factory(list)
@@ -128,12 +128,12 @@ class _Match:
 
 
 def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
-    match, previous = _Match(), None
+    match, previous = _MatchHeader(), None
     for record in _records(_pairs(lines)):
         draft = Draft(record[0][2])
         headings = {key: (value, line) for key, value, line in record if key in _HEADINGS}
         if "vg" in headings:
-            match = _Match(headings["vg"][0].split(","))
+            match = _MatchHeader(headings["vg"][0].split(","))
         if "rs" in headings:
             match.results, match.results_line, match.tables = headings["rs"][0].split(","), headings["rs"][1], 0
         closed = _read_headings(draft, headings, match)
@@ -144,10 +144,10 @@ def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
             draft.warn(draft.line, "the board has no deal")
         _read_result(draft, match.result(draft.number, closed), match.results_line)
         previous = draft
-        yield settle(draft)
+        yield reconcile(draft)
 
 
-def _read_headings(draft: Draft, headings: dict[str, tuple[str, int]], match: _Match) -> bool:
+def _read_headings(draft: Draft, headings: dict[str, tuple[str, int]], match: _MatchHeader) -> bool:
     """Returns whether the table is in the closed room."""
     text = {key: value for key, (value, _) in headings.items()}
     for key, part in (("md", "Deal"), ("sv", "Vulnerable")):

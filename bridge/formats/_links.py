@@ -8,7 +8,7 @@ from bridge.formats._deals import parse_deal, parse_hand
 from bridge.formats._draft import Draft, board_number, deal_of, parse_tricks
 from bridge.formats._lin_read import LIN_START, add_calls, add_cards, read_lin
 from bridge.formats._lines import Line
-from bridge.formats._settle import settle
+from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment
 from bridge.model import BridgeError, Deal, Seat, Vul, quoted
 from bridge.model.text import decode
@@ -18,12 +18,12 @@ TYPED_DEAL = re.compile(
     r"(?i)\s*(?:(?:[NESW]|north|east|south|west)\s*:\s*[-\w♠♥♦♣]*[.♥]|(?:[-0-9TJQKA]{0,14}\.){3}[-0-9TJQKA]*[\s,|]+\S*\.)"
 )
 _NEXT_LINK = re.compile(r"""(?i)(?<![^\s"'(<>\[,;])(?=(?:https?://|www\.)\S{0,200}?(?:handviewer|lin=))""")
-_PIECE_OF_A_BOARD = re.compile(
+_BOARD_FRAGMENT = re.compile(
     r"(?i)\||%7C|%2C|&\w+=|\[Deal|(?:[0-9TJQKA]{1,13}\W{1,3}){6}|[SHD][2-9TJQKA]{2,13}[HDC]|^(?-i:[a-z0-9])\S{3,}$"
 )
 
 
-def read_loose_lines(lines: Iterable[Line]) -> Iterator[Board]:
+def read_links_and_deals(lines: Iterable[Line]) -> Iterator[Board]:
     """A board for each link, and for each line that is a deal. Words round them are titles and captions."""
     started = False
     for number, text in lines:
@@ -31,10 +31,10 @@ def read_loose_lines(lines: Iterable[Line]) -> Iterator[Board]:
         if LINK.search(text):
             for query, link in _links_in(text).items():
                 yield from _read_link(link, query, number)
-        elif TYPED_DEAL.match(text) or (started and text[:1] not in "#%" and _PIECE_OF_A_BOARD.search(text)):
+        elif TYPED_DEAL.match(text) or (started and text[:1] not in "#%" and _BOARD_FRAGMENT.search(text)):
             draft = Draft(number)
             draft.hands = draft.read("Deal", _typed_deal, text.rstrip(",;"))
-            yield settle(draft)
+            yield reconcile(draft)
         else:
             continue
         started = True
@@ -89,7 +89,7 @@ def _read_link(link: str, query: str, line: int) -> Iterator[Board]:
     else:
         cause = "holds no cards, and links are never fetched: open it, and copy the hand viewer's full address"
         draft.damaged(line, f"the link {quoted(link)} {cause}")
-    yield settle(draft)
+    yield reconcile(draft)
 
 
 def _read_query(draft: Draft, values: dict[str, str]) -> None:

@@ -29,7 +29,7 @@ class Moves:
 def annotated(draft: Draft, tag: RawTag, notes: Notes, unused: Notes) -> Moves:
     """The notes that the moves refer to are struck from `unused`."""
     words: list[tuple[str, int]] = []
-    said: dict[int, Note] = {}
+    found: dict[int, Note] = {}
     for line, row in tag.rows:
         tokens = row.split()
         for word in tokens if _PLAIN_WORDS.issuperset(tokens) else TOKEN.findall(row):
@@ -37,21 +37,21 @@ def annotated(draft: Draft, tag: RawTag, notes: Notes, unused: Notes) -> Moves:
                 words.append((word, line))
                 continue
             place = len(words) - 1
-            note = said.get(place, _NO_NOTE)
+            note = found.get(place, _NO_NOTE)
             if word[0] == "^":
                 draft.warn(line, f"the {tag.name.lower()} is marked {word}, an irregularity")
             elif word[0] != "=":
-                said[place] = Note(note.text, note.alert, (*note.marks[:8], word))
+                found[place] = Note(note.text, note.alert, (*note.marks[:8], word))
             elif key := _note_key(tag.name, int(word[1:-1]), notes):
                 unused.pop(key, None)
                 text = with_symbols(notes[key])
                 alert = _ALERT.match(text) if tag.name == "Auction" else None
                 text = f"{note.text[:10_000]} {text[alert.end() if alert else 0 :]}".strip()
                 if text or alert:
-                    said[place] = Note(text, note.alert or bool(alert), note.marks)
+                    found[place] = Note(text, note.alert or bool(alert), note.marks)
             else:
                 draft.warn(line, f"the {tag.name.lower()} refers to note {word[1:-1]}, which is not given")
-    return Moves(words, said)
+    return Moves(words, found)
 
 
 def _note_key(section: str, number: int, notes: Notes) -> tuple[str, int] | None:

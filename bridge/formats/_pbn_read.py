@@ -8,15 +8,15 @@ from bridge.formats._deals import parse_deal
 from bridge.formats._draft import Draft, board_number, parse_seat, parse_tricks, parse_vul, relative_tricks
 from bridge.formats._lines import Line
 from bridge.formats._pbn_moves import TOKEN, Notes, annotated, read_calls, read_cards
-from bridge.formats._pbn_scan import RUNS_ON, Margin, RawTag, games
-from bridge.formats._settle import settle
+from bridge.formats._pbn_scan import CONTINUATION, RawTag, Trivia, games
+from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment, Tag
 from bridge.model import SEATS, STRAINS, Seat, Side, Strain, quoted
 
 _TABLE_PARTS = ("Declarer", "Contract", "Result", "Auction", "Play", "Note")
 _FIELDS = {"Board", "Dealer", "Vulnerable", "Deal", "North", "East", "South", "West", *_TABLE_PARTS}
 _ALWAYS_WRITTEN = ("Event", "Site", "Date", "Scoring")
-_BOARDS_REMEMBERED = 128
+_DEALS_CACHED = 128
 _UNKNOWN = {"", "?", "-"}
 _OWN_HEADER = re.compile(r"(?i)\s*(?:PBN \d\.\d|EXPORT|IMPORT|Content-type:.*)?\s*")
 _NOTE = re.compile(r"\s*(\d{1,4})\s*:(.*)")
@@ -28,7 +28,7 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
     dealt: dict[int | str | None, Draft] = {}  # by number, and under None the latest
     for game in games(lines):
         draft = Draft(game[0].line)
-        tags, notes = _gather(draft, game)
+        tags, notes = _index_tags(draft, game)
         values = _inherited(tags, latest, standing, draft.line)
         _read_board(draft, values)
         has_table = not tags.keys().isdisjoint(_TABLE_PARTS)
@@ -36,7 +36,7 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
             draft.share_deal(dealt[draft.number])
         dealt.pop(draft.number, None)
         dealt[None] = dealt[draft.number] = draft
-        if len(dealt) > _BOARDS_REMEMBERED:
+        if len(dealt) > _DEALS_CACHED:
             del dealt[next(number for number in dealt if number is not None)]
         hands = draft.hands.hands if has_table and draft.hands else None
         is_ending = hands is not None and len(hands[0]) < 13 and max(map(len, hands)) < 13
@@ -51,18 +51,18 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
             for tag in kept
             if tag.value is not None and (tag.value != "?" or tag.name not in _ALWAYS_WRITTEN)
         ]
-        yield settle(draft)
+        yield reconcile(draft)
 
 
-def _gather(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], Notes]:
+def _index_tags(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], Notes]:
     """The game's tags by name, and its notes."""
     tags: dict[str, RawTag] = {}
     notes: Notes = {}
     section, previous, lines = "Auction", "", draft.lines
     for tag in game:
         name = tag.name
-        if tag.margin:
-            _read_margin(draft, tag, tag.margin, previous)
+        if tag.trivia:
+            _read_trivia(draft, tag, tag.trivia, previous)
         previous = name
         if name == "Note":
             if note := _NOTE.match(tag.value or ""):
@@ -78,18 +78,18 @@ def _gather(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], Notes]
     return tags, notes
 
 
-def _read_margin(draft: Draft, tag: RawTag, margin: Margin, previous: str) -> None:
-    for problem in margin.problems:
+def _read_trivia(draft: Draft, tag: RawTag, trivia: Trivia, previous: str) -> None:
+    for problem in trivia.problems:
         draft.warn(problem.line, problem.message, problem.damage)
-    for text in margin.escapes:
+    for text in trivia.escapes:
         if not _OWN_HEADER.fullmatch(text):
             draft.comments.append(Comment(text, "%"))
-    for text in margin.above:
+    for text in trivia.above:
         draft.comments.append(Comment(text, previous))
     pieces = [tag.value] if tag.name == "Note" and tag.value else []
-    for rows, text in margin.below:
-        if pieces and pieces[-1].endswith(RUNS_ON) and text.startswith(RUNS_ON):
-            pieces[-1:] = pieces[-1].removesuffix(RUNS_ON), text.removeprefix(RUNS_ON)
+    for rows, text in trivia.below:
+        if pieces and pieces[-1].endswith(CONTINUATION) and text.startswith(CONTINUATION):
+            pieces[-1:] = pieces[-1].removesuffix(CONTINUATION), text.removeprefix(CONTINUATION)
         else:
             draft.comments.append(Comment(_subject(tag, rows) + text, tag.name))
     if pieces:

@@ -18,7 +18,7 @@ KNOWN_TAGS = (
 LONGEST_COMMENT = 5_000
 """In lines. A brace that stays open for longer is taken to be unclosed."""
 MOST_TAGS = 2_000
-RUNS_ON = "..."
+CONTINUATION = "..."
 """Ends a note that is too long for its line, and begins the comment that has the rest."""
 
 TAG_START = re.compile(r'\s*\[\s*(\w+)\s*["“”„]')
@@ -40,8 +40,8 @@ _LIN_DEAL = re.compile(r"(?i)^(?!.*lin=).*\bmd\|[0-4]S")
 
 
 @attrs.define
-class Margin:
-    """What stands round a tag."""
+class Trivia:
+    """The comments and stray text round a tag."""
 
     escapes: list[str] = attrs.Factory(list)
     """The `%` lines before it."""
@@ -61,7 +61,7 @@ class RawTag:
     line: int
     after_blank: bool
     rows: list[Line]
-    margin: Margin | None = None
+    trivia: Trivia | None = None
 
 
 def has_rows(name: str) -> bool:
@@ -69,7 +69,7 @@ def has_rows(name: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _spelled(name: str) -> tuple[str, bool]:
+def _standard_name(name: str) -> tuple[str, bool]:
     """A tag's name as the standard spells it, and whether rows follow it."""
     name = _SPELLING.get(name.lower(), name)
     return name, has_rows(name)
@@ -78,12 +78,12 @@ def _spelled(name: str) -> tuple[str, bool]:
 def _plain_tag(line: str) -> tuple[str, str, bool] | None:
     """The name and value of a tag that has its line to itself, and whether rows follow it."""
     if plain := _PLAIN_TAG.fullmatch(line):
-        name, takes_rows = _spelled(plain[1])
+        name, takes_rows = _standard_name(plain[1])
         return name, plain[2], takes_rows
     return None
 
 
-_short_tag = lru_cache(maxsize=1024)(_plain_tag)
+_cached_tag = lru_cache(maxsize=1024)(_plain_tag)
 """Most short lines come again and again."""
 
 
@@ -91,7 +91,7 @@ class _Scanner:
     def __init__(self, lines: Iterable[Line]) -> None:
         self.lines = Lookahead(lines)
         self.tag = RawTag("", None, 0, False, [])
-        self.coming: Margin | None = None
+        self.upcoming: Trivia | None = None
         self.done: list[RawTag] = []
         self.after_blank = True
         self.takes_rows = False
@@ -101,16 +101,16 @@ class _Scanner:
     def __iter__(self) -> Iterator[RawTag]:
         done, is_plain_row = self.done, _PLAIN_ROW.fullmatch
         for number, text in self.lines:
-            if text and text[0] == "[" and (plain := (_short_tag if len(text) < 64 else _plain_tag)(text)):
+            if text and text[0] == "[" and (plain := (_cached_tag if len(text) < 64 else _plain_tag)(text)):
                 if self.tag.name:  # `_open` written out, as most lines come this way
                     yield self.tag
                 name, value, self.takes_rows = plain
-                self.tag = RawTag(name, value, number, self.after_blank, [], self.coming)
-                self.after_blank, self.coming = False, None
+                self.tag = RawTag(name, value, number, self.after_blank, [], self.upcoming)
+                self.after_blank, self.upcoming = False, None
             elif self.takes_rows and not self.after_blank and is_plain_row(text):
                 self.tag.rows.append((number, text.rstrip()))
             elif text[:1] == "%":
-                self._margin(coming=True).escapes.append(text[1:].rstrip())
+                self._trivia(upcoming=True).escapes.append(text[1:].rstrip())
             elif not text.strip(" \t,;`\f\x1a"):
                 self.after_blank = True
             elif text.lstrip()[:1] == "%":
@@ -120,7 +120,7 @@ class _Scanner:
                 yield from done
                 done.clear()
         if self.tag.name:
-            last, rest = self._margin(coming=False), self._margin(coming=True)
+            last, rest = self._trivia(upcoming=False), self._trivia(upcoming=True)
             last.below += [(len(self.tag.rows), text) for text in rest.above]
             last.problems += rest.problems
             yield self.tag
@@ -128,17 +128,17 @@ class _Scanner:
     def _open(self, name: str, value: str | None, number: int) -> None:
         if self.tag.name:
             self.done.append(self.tag)
-        name, self.takes_rows = _spelled(name)
-        self.tag = RawTag(name, value, number, self.after_blank, [], self.coming)
-        self.after_blank, self.coming = False, None
+        name, self.takes_rows = _standard_name(name)
+        self.tag = RawTag(name, value, number, self.after_blank, [], self.upcoming)
+        self.after_blank, self.upcoming = False, None
 
-    def _margin(self, coming: bool) -> Margin:
-        """The margin of the next tag, or of the open one."""
-        if coming:
-            self.coming = self.coming or Margin()
-            return self.coming
-        self.tag.margin = self.tag.margin or Margin()
-        return self.tag.margin
+    def _trivia(self, upcoming: bool) -> Trivia:
+        """The trivia of the next tag, or of the open one."""
+        if upcoming:
+            self.upcoming = self.upcoming or Trivia()
+            return self.upcoming
+        self.tag.trivia = self.tag.trivia or Trivia()
+        return self.tag.trivia
 
     def _scan(self, number: int, text: str) -> None:
         at = 0
@@ -208,18 +208,18 @@ class _Scanner:
         if not (text := "\n".join(map(str.rstrip, text.strip().split("\n")))):
             return
         if self.after_blank:
-            self._margin(coming=True).above.append(text)
+            self._trivia(upcoming=True).above.append(text)
         else:
-            self._margin(coming=False).below.append((len(self.tag.rows), text))
+            self._trivia(upcoming=False).below.append((len(self.tag.rows), text))
 
     def _problem(self, problem: Problem) -> None:
-        self._margin(coming=self.after_blank).problems.append(problem)
+        self._trivia(upcoming=self.after_blank).problems.append(problem)
 
     def _data(self, number: int, text: str) -> None:
         tag = self.tag
         if not text:
             return
-        if self.takes_rows and (not self.after_blank or self._goes_on(text)) and not _LIN_DEAL.search(text):
+        if self.takes_rows and (not self.after_blank or self._continues_section(text)) and not _LIN_DEAL.search(text):
             tag.rows.append((number, text))
             self.after_blank = False
             return
@@ -232,7 +232,7 @@ class _Scanner:
         self.last_stray = number
         self._comment(text)
 
-    def _goes_on(self, text: str) -> bool:
+    def _continues_section(self, text: str) -> bool:
         """Whether text after a blank line still belongs to the open section, as in a double-spaced file."""
         if self.tag.name in ("Auction", "Play"):
             return bool(_MOVES.fullmatch(text))
@@ -270,11 +270,11 @@ def games(lines: Iterable[Line]) -> Iterator[list[RawTag]]:
     game: list[RawTag] = []
     names: set[str] = set()
     for paragraph in _paragraphs(_Scanner(lines)):
-        coming = {tag.name for tag in paragraph} - {"Note"}
-        if coming & names or len(game) > MOST_TAGS:
+        upcoming = {tag.name for tag in paragraph} - {"Note"}
+        if upcoming & names or len(game) > MOST_TAGS:
             yield game
             game, names = [], set()
         game += paragraph
-        names |= coming
+        names |= upcoming
     if game:
         yield game

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from bridge.formats._deals import deal_text
 from bridge.formats._draft import one_line, with_codes
-from bridge.formats._pbn_scan import RUNS_ON, has_rows
+from bridge.formats._pbn_scan import CONTINUATION, has_rows
 from bridge.formats.board import Board, Note, Tag
 from bridge.model import PASS, SEATS, STRAINS, Auction, Play, Seat
 
 HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
-_WIDEST = 253
+_MAX_WIDTH = 253
 """The standard allows 255 bytes in a line, and counts the line end."""
 _ORDER = (
     "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Vulnerable", "Deal", "Scoring",
@@ -70,13 +70,13 @@ def _tag_line(tag: Tag) -> str:
 def _note_lines(value: str) -> Iterator[str]:
     """A call has one note, and a tag one line, so the rest of a long note goes in comments below it."""
     whole = _tag_line(Tag("Note", value))
-    if len(whole.encode("utf-8", "replace")) <= _WIDEST:
+    if len(whole.encode("utf-8", "replace")) <= _MAX_WIDTH:
         yield whole
         return
     first, *others = _pieces(one_line(value))
-    yield _tag_line(Tag("Note", first + RUNS_ON))
+    yield _tag_line(Tag("Note", first + CONTINUATION))
     for count, piece in enumerate(others, 1):
-        yield _comment(RUNS_ON + piece + RUNS_ON * (count < len(others)))
+        yield _comment(CONTINUATION + piece + CONTINUATION * (count < len(others)))
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -85,7 +85,7 @@ def _pieces(text: str) -> Iterator[str]:
     for at, char in enumerate(text):
         space = at if char == " " else space
         size += len(char.encode()) + (char in '"\\') + (char == "]")
-        if size > _WIDEST - 16:
+        if size > _MAX_WIDTH - 16:
             cut = space if at - space < 30 else at
             yield text[start:cut]
             start, size = cut, 4 * (at + 1 - cut)
@@ -94,8 +94,8 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _comment(text: str) -> str:
     lines = [one_line(line) for line in text.split("\n")]
-    if any(len(line) > _WIDEST - 2 for line in lines):
-        lines = [part for line in lines for part in textwrap.wrap(line, _WIDEST - 2, break_on_hyphens=False) or [""]]
+    if any(len(line) > _MAX_WIDTH - 2 for line in lines):
+        lines = [part for line in lines for part in textwrap.wrap(line, _MAX_WIDTH - 2, break_on_hyphens=False) or [""]]
     if "{" in text or "}" in text or lines[-1].lstrip().startswith("%"):
         return "\n".join(f"; {line}" for line in lines)
     return "{" + "\n".join(lines) + "}"

@@ -11,7 +11,7 @@ from typing import IO, Any
 from bridge.formats._json import JSON_START, read_json
 from bridge.formats._lin_read import LIN_START, read_lin
 from bridge.formats._lines import Line, read_lines
-from bridge.formats._links import LINK, TYPED_DEAL, read_loose_lines
+from bridge.formats._links import LINK, TYPED_DEAL, read_links_and_deals
 from bridge.formats._pbn_read import read_pbn
 from bridge.formats._pbn_scan import TAG_START
 from bridge.formats.board import Board
@@ -21,7 +21,7 @@ Reader = Callable[[Iterable[Line]], Iterator[Board]]
 
 LONGEST_TITLE = 1_000_000
 """The characters that may stand above the first board."""
-_SECOND_LOOK = 200
+_LOOKAHEAD = 200
 """How many lines to search for a PBN tag after something that could be quoted in a PBN comment."""
 _PBN_START = re.compile(rf"(?:(?:\s*\{{[^}}]*|[^|}}]*)\}})?(?:{TAG_START.pattern}|\s*\[\s*(?i:deal)\b)")
 """A tag, perhaps after the end of a comment."""
@@ -77,16 +77,16 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
             raise BridgeError("no board found: it is a word processor's file. Save it as plain text")
         if _PBN_START.match(text):
             return read_pbn, head
-        if guess in (None, read_loose_lines) and text[:1] not in ("%", ";"):
+        if guess in (None, read_links_and_deals) and text[:1] not in ("%", ";"):
             if JSON_START.match(text) or (previous == "{" and JSON_START.match("{" + text)):
                 return read_json, head
             link, lin = LINK.search(text), LIN_START.search(text)
             if lin and not (link and link.start() <= lin.start()):
                 guess, guessed_at = read_lin, number
             elif guess is None and (link or TYPED_DEAL.match(text)):
-                guess, guessed_at = read_loose_lines, number
+                guess, guessed_at = read_links_and_deals, number
         previous = text.strip() or previous
-        if size > LONGEST_TITLE or (guess and number > guessed_at + _SECOND_LOOK):
+        if size > LONGEST_TITLE or (guess and number > guessed_at + _LOOKAHEAD):
             break
     if guess is None:
         is_empty = not any(text.strip() for _, text in head)

@@ -14,7 +14,7 @@ from bridge.formats import read_boards
 from bridge.lab.match import entrant, match_page, play_match
 from bridge.lab.match.entrants import SystemText
 from bridge.lab.match.scoring import Scorer
-from bridge.lab.match.tables import Played
+from bridge.lab.match.tables import BoardResult
 from bridge.model import BridgeError, Game, imps, north_south_score
 from bridge.solver import declarer_tricks, has_kernel
 
@@ -112,7 +112,7 @@ def test_a_damaged_cache_costs_only_a_warning(sides, write, tmp_path):
 def test_the_scorer_keeps_no_more_for_a_long_match(sides):
     scorer, game = Scorer(sides, swings=0), Game.dealt(1, 1)
     for number in range(20_000):
-        scorer.add(number, game, Played(("", ""), number % 3))
+        scorer.add(number, game, BoardResult(("", ""), number % 3))
     result = scorer.result()
     assert len(result.running) <= 400 and result.running[-1].imps == 19_999
 

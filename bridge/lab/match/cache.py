@@ -10,7 +10,7 @@ from typing import Any
 
 import platformdirs
 
-from bridge.lab.match.tables import Cell, Played
+from bridge.lab.match.tables import BoardResult, SolvedKey
 
 _FILE = "matches-1.sqlite"
 """The number is the format's version."""
@@ -39,23 +39,23 @@ class Cache:
                 self._database = sqlite3.connect(self._path, timeout=30)
                 self._database.executescript(_SCHEMA)
             except (OSError, sqlite3.Error) as error:
-                self._give_up(error)
+                self._disable(error)
 
-    def solved(self, deals: Sequence[str]) -> dict[Cell, int]:
+    def solved(self, deals: Sequence[str]) -> dict[SolvedKey, int]:
         rows = self._run((f"SELECT * FROM solved WHERE deal IN ({','.join('?' * len(deals))})", [deals]))
         return {(deal, strain, declarer): tricks for deal, strain, declarer, tricks in rows}
 
-    def progress(self, match: str, job: str) -> list[Played] | None:
+    def progress(self, match: str, job: str) -> list[BoardResult] | None:
         rows = self._run(("SELECT played FROM progress WHERE match = ? AND job = ?", [(match, job)]))
-        return [Played(*map(_frozen, fields)) for fields in json.loads(rows[0][0])] if rows else None
+        return [BoardResult(*map(_as_tuples, fields)) for fields in json.loads(rows[0][0])] if rows else None
 
-    def save(self, match: str, job: str, played: list[Played], solved: dict[Cell, int]) -> None:
+    def save(self, match: str, job: str, played: list[BoardResult], solved: dict[SolvedKey, int]) -> None:
         self._run(
             ("INSERT OR REPLACE INTO solved VALUES (?, ?, ?, ?)", [(*cell, tricks) for cell, tricks in solved.items()]),
             ("INSERT OR REPLACE INTO progress VALUES (?, ?, ?)", [(match, job, json.dumps(played))]),
         )
 
-    def forget(self, match: str) -> None:
+    def clear_progress(self, match: str) -> None:
         self._run(("DELETE FROM progress WHERE match = ?", [(match,)]))
 
     def close(self) -> None:
@@ -71,14 +71,14 @@ class Cache:
             with self._database as database:
                 return [row for sql, rows in statements for values in rows for row in database.execute(sql, values)]
         except sqlite3.Error as error:
-            self._give_up(error)
+            self._disable(error)
             return []
 
-    def _give_up(self, error: Exception) -> None:
+    def _disable(self, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) else error
         self._warn(f"the cache {self._path} cannot be used ({cause}), so this match keeps nothing and cannot resume")
         self.close()
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def _as_tuples(value: Any) -> Any:
+    return tuple(map(_as_tuples, value)) if isinstance(value, list) else value

@@ -17,7 +17,7 @@ from bridge.model import Auction, BridgeError, Call, Hand, quoted
 
 _LONGEST_LINE = 65_536
 _LONGEST_REASON = 500
-_LAST_WORDS = 2000
+_STDERR_KEPT = 2000
 _running: set[Program] = set()
 
 
@@ -40,21 +40,21 @@ class Program:
         _running.add(self)
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
-        self._last_words = b""
-        self._listener = threading.Thread(target=self._listen, daemon=True)
-        self._listener.start()
-        threading.Thread(target=self._converse, daemon=True).start()
+        self._stderr_tail = b""
+        self._stderr_reader = threading.Thread(target=self._read_stderr, daemon=True)
+        self._stderr_reader.start()
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
 
     def answer(self, hand: Hand, auction: Auction) -> Answer:
         facts = {"hand": hand, "dealer": auction.dealer, "vul": auction.vul, "auction": auction}
         request = json.dumps({key: str(value) for key, value in facts.items()})
         self._requests.put(f"{request}\n".encode())
         try:
-            return self._understood(self._reply(), auction)
+            return self._parse_reply(self._reply(), auction)
         except BridgeError as error:
             self.close()
-            self._listener.join(1)
-            lines = self._last_words.decode(errors="replace").strip().splitlines()
+            self._stderr_reader.join(1)
+            lines = self._stderr_tail.decode(errors="replace").strip().splitlines()
             said = f" Its last message was {quoted(lines[-1], 300)}." if lines else ""
             raise BridgeError(f"the program {quoted(self._name, 200)} {error}.{said} It was asked: {request}") from None
 
@@ -85,7 +85,7 @@ class Program:
         raise BridgeError(f"was killed by signal {-status}" if status < 0 else f"ended with exit status {status}")
 
     @staticmethod
-    def _understood(line: bytes, auction: Auction) -> Answer:
+    def _parse_reply(line: bytes, auction: Auction) -> Answer:
         text = line.decode("utf-8-sig", "replace").strip()
         try:
             reply = json.loads(text)
@@ -104,7 +104,7 @@ class Program:
         rule, reason = (_plain(reply.get(key)) for key in ("rule", "reason"))
         return Answer(call, rule[:80], reason[:_LONGEST_REASON])
 
-    def _converse(self) -> None:
+    def _exchange_lines(self) -> None:
         """In a thread of its own, since writing can block as well as reading."""
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin and stdout
@@ -115,11 +115,11 @@ class Program:
                 self._replies.put(stdout.readline(_LONGEST_LINE))
         self._replies.put(b"")
 
-    def _listen(self) -> None:
+    def _read_stderr(self) -> None:
         assert self._process.stderr
         with self._process.stderr as stream:
             while data := os.read(stream.fileno(), _LONGEST_LINE):
-                self._last_words = (self._last_words + data)[-_LAST_WORDS:]
+                self._stderr_tail = (self._stderr_tail + data)[-_STDERR_KEPT:]
 
 
 def _plain(value: object) -> str:

@@ -56,7 +56,7 @@ def swing_boards(result: MatchResult) -> Iterator[Board]:
             game = Game(swing.game.deal, played.auction)
             game = game if played.tricks is None else game.claim(played.tricks)
             yield attrs.evolve(
-                Board.of(game, swing.number).explained(said.reason for said in played.calls),
+                Board.of(game, swing.number).explained(made.reason for made in played.calls),
                 players=tuple(result.names[seat.side ^ table] for seat in SEATS),
                 tags=(Tag("Scoring", "IMP"), Tag("Room", ("Open", "Closed")[table])),
                 comments=(Comment(f"{gain(result, swing)}. The tricks are double dummy."),),

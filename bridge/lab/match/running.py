@@ -19,20 +19,20 @@ from bridge.bidding.language.source import suggestion
 from bridge.lab.match import tables
 from bridge.lab.match.cache import Cache
 from bridge.lab.match.entrants import Entrant
-from bridge.lab.match.scoring import MatchResult, Number, Scorer, Sums
-from bridge.lab.match.tables import Cell, Job, Played
+from bridge.lab.match.scoring import BoardNumber, MatchResult, Scorer, Totals
+from bridge.lab.match.tables import BoardResult, Job, JobResult
 from bridge.lab.match.workers import Workers, cluster_workers, cores, local_workers
 from bridge.model import BridgeError, Game, quoted
 
 JOB_SIZE = 20
-_RECOUNT = 50
+_CAPACITY_INTERVAL = 50
 """Every so many jobs, ask again how many workers there are."""
 
-Boards = list[tuple[Number, Game]]
+Batch = list[tuple[BoardNumber, Game]]
 
 
 class Progress(NamedTuple):
-    total: Sums
+    total: Totals
     resumed: int
     """Boards taken over from an interrupted run."""
     solved: int
@@ -42,7 +42,7 @@ class Progress(NamedTuple):
 def play_match(
     a: Entrant,
     b: Entrant,
-    boards: Iterable[tuple[Number, Game]],
+    boards: Iterable[tuple[BoardNumber, Game]],
     *,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -63,20 +63,20 @@ def play_match(
     if not first:
         raise BridgeError("there are no boards to play")
     scorer, run = Scorer((a, b), swings, rule), secrets.token_hex(8)
-    match = _digest(version("bridge-rules"), a, b, _stamps(a), _stamps(b), _deals(first[0]))
+    match = _digest(version("bridge-rules"), a, b, _modified_times(a), _modified_times(b), _deals(first[0]))
     resumed = solved = 0
-    with closing(Cache(cache, warn)) as kept:
+    with closing(Cache(cache, warn)) as store:
         try:
             with cluster_workers(scheduler) if scheduler else local_workers(len(first)) as workers:
-                for batch, played, new in _outcomes(chain(first, batches), (a, b), run, match, workers, kept):
+                for batch, played, new in _outcomes(chain(first, batches), (a, b), run, match, workers, store):
                     for (number, game), outcome in zip(batch, played, strict=True):
                         scorer.add(number, game, outcome)
                     resumed, solved = resumed + (len(batch) if new is None else 0), solved + (new or 0)
                     on_progress(Progress(scorer.total, resumed, solved))
         finally:
-            tables.release(run)
+            tables.close_idle(run)
         result = scorer.result()
-        kept.forget(match)
+        store.clear_progress(match)
     return result
 
 
@@ -87,17 +87,17 @@ def _check_rule(entrants: tuple[Entrant, Entrant], rule: str | None) -> None:
             raise BridgeError(f"neither system has a rule {quoted(rule)}.{suggestion(rule, known)}")
 
 
-def _batches(boards: Iterable[tuple[Number, Game]]) -> Iterator[Boards]:
+def _batches(boards: Iterable[tuple[BoardNumber, Game]]) -> Iterator[Batch]:
     fresh = ((number, Game(game.deal, game.auction.upto(0))) for number, game in boards)
     while batch := list(islice(fresh, JOB_SIZE)):
         yield batch
 
 
-def _deals(batch: Boards) -> list[tuple[object, ...]]:
+def _deals(batch: Batch) -> list[tuple[object, ...]]:
     return [(game.deal, game.auction.dealer, game.auction.vul) for _, game in batch]
 
 
-def _stamps(side: Entrant) -> list[float]:
+def _modified_times(side: Entrant) -> list[float]:
     """When the files in a program's command were changed: a match does not resume with a mended program."""
     return [os.path.getmtime(word) for word in side.command if os.path.isfile(word)]
 
@@ -107,12 +107,12 @@ def _digest(*parts: object) -> str:
 
 
 def _outcomes(
-    batches: Iterator[Boards], entrants: tuple[Entrant, Entrant], run: str, match: str, workers: Workers, cache: Cache
-) -> Iterator[tuple[Boards, list[Played], int | None]]:
+    batches: Iterator[Batch], entrants: tuple[Entrant, Entrant], run: str, match: str, workers: Workers, cache: Cache
+) -> Iterator[tuple[Batch, list[BoardResult], int | None]]:
     """Each batch in order, with its outcomes and how many contracts were solved for it: None if it was resumed."""
-    waiting: deque[tuple[Boards, str, list[Played] | Future[tuple[list[Played], dict[Cell, int]]]]] = deque()
+    waiting: deque[tuple[Batch, str, list[BoardResult] | Future[JobResult]]] = deque()
 
-    def oldest() -> tuple[Boards, list[Played], int | None]:
+    def oldest() -> tuple[Batch, list[BoardResult], int | None]:
         batch, key, work = waiting.popleft()
         if isinstance(work, list):
             return batch, work, None
@@ -120,16 +120,16 @@ def _outcomes(
         cache.save(match, key, played, solved)
         return batch, played, len(solved)
 
-    room = 1
+    capacity = 1
     for count, batch in enumerate(batches):
-        room = room if count % _RECOUNT else workers.room()
+        capacity = capacity if count % _CAPACITY_INTERVAL else workers.capacity()
         key, games = _digest(_deals(batch)), tuple(game for _, game in batch)
         if played := cache.progress(match, key):
             waiting.append((batch, key, played))
         else:
             job = Job(run, entrants, games, cache.solved([str(game.deal) for game in games]))
             waiting.append((batch, key, workers.executor.submit(tables.run_job, job)))
-        while len(waiting) >= room:
+        while len(waiting) >= capacity:
             yield oldest()
     while waiting:
         yield oldest()

@@ -11,7 +11,7 @@ import attrs
 
 from bridge.bidding import Bidder
 from bridge.lab.match.entrants import Entrant
-from bridge.lab.match.tables import Played, bidders_for, score_of
+from bridge.lab.match.tables import BoardResult, bidders_for, score_of
 from bridge.model import Auction, Call, Game, Seat
 
 _Z_95 = 1.96
@@ -20,11 +20,11 @@ _MOST_POINTS = 400
 _MOST_RULES = 5000
 """Of a side, since an outside program may name a new one every time."""
 
-Number = int | str
+BoardNumber = int | str
 
 
 @attrs.define
-class Sums:
+class Totals:
     boards: int = 0
     imps: int = 0
     squares: int = 0
@@ -42,12 +42,12 @@ class Sums:
         if self.boards < 2:
             return None
         variance = (self.squares - self.imps**2 / self.boards) / (self.boards - 1)
-        return _student(self.boards - 1) * sqrt(max(variance, 0) / self.boards)
+        return _t_quantile(self.boards - 1) * sqrt(max(variance, 0) / self.boards)
 
 
-def _student(freedom: int) -> float:
+def _t_quantile(degrees: int) -> float:
     """Student's t for a 95% interval, by Fisher's expansion beyond the first few."""
-    return (12.706, 4.303, 3.182, 2.776)[freedom - 1] if freedom < 5 else _Z_95 + 2.372 / freedom + 3.4 / freedom**2
+    return (12.706, 4.303, 3.182, 2.776)[degrees - 1] if degrees < 5 else _Z_95 + 2.372 / degrees + 3.4 / degrees**2
 
 
 @attrs.frozen
@@ -62,7 +62,7 @@ class RuleScore:
 
 
 @attrs.frozen
-class Said:
+class ExplainedCall:
     seat: Seat
     call: Call
     rule: str
@@ -73,7 +73,7 @@ class Said:
 class TableResult:
     auction: Auction
     tricks: int | None
-    calls: tuple[Said, ...]
+    calls: tuple[ExplainedCall, ...]
 
     @property
     def score(self) -> int:
@@ -101,7 +101,7 @@ class TableResult:
 
 @attrs.frozen
 class Swing:
-    number: Number
+    number: BoardNumber
     game: Game
     imps: int
     """Won by A."""
@@ -126,7 +126,7 @@ class Swing:
 @attrs.frozen
 class MatchResult:
     names: tuple[str, str]
-    total: Sums
+    total: Totals
     """A's IMPs."""
     by_imps: dict[int, int]
     """How many boards ended in each number of IMPs for A."""
@@ -135,7 +135,7 @@ class MatchResult:
     rules: tuple[tuple[RuleScore, ...], ...]
     """A's and B's, the biggest winner first."""
     swings: tuple[Swing, ...]
-    running: tuple[Sums, ...]
+    running: tuple[Totals, ...]
     """The totals at even steps through the match."""
 
     @property
@@ -178,22 +178,22 @@ class Scorer:
     entrants: tuple[Entrant, Entrant]
     swings: int
     rule: str | None = None
-    total: Sums = attrs.field(factory=Sums)
+    total: Totals = attrs.field(factory=Totals)
     _by_imps: Counter[int] = attrs.field(factory=Counter)
     _differing: Counter[str] = attrs.field(factory=Counter)
-    _by_rule: tuple[dict[str, Sums], dict[str, Sums]] = attrs.field(factory=lambda: ({}, {}))
-    _biggest: list[tuple[int, int, Number, Game, Played]] = attrs.field(factory=list)
-    _running: list[Sums] = attrs.field(factory=list)
+    _by_rule: tuple[dict[str, Totals], dict[str, Totals]] = attrs.field(factory=lambda: ({}, {}))
+    _biggest: list[tuple[int, int, BoardNumber, Game, BoardResult]] = attrs.field(factory=list)
+    _running: list[Totals] = attrs.field(factory=list)
     _step: int = 1
 
-    def add(self, number: Number, game: Game, played: Played) -> None:
+    def add(self, number: BoardNumber, game: Game, played: BoardResult) -> None:
         self.total.add(played.imps)
         self._by_imps[played.imps] += 1
-        self._differing["auctions"] += played.parting is not None
+        self._differing["auctions"] += played.first_difference is not None
         self._differing["contracts"] += played.tricks != (None, None)
         for by_rule, rule, sign in zip(self._by_rule, played.rules, (1, -1), strict=True):
             if rule and (rule in by_rule or len(by_rule) < _MOST_RULES):
-                by_rule.setdefault(rule, Sums()).add(sign * played.imps)
+                by_rule.setdefault(rule, Totals()).add(sign * played.imps)
         if played.imps and self.rule in (None, *played.rules):
             heapq.heappush(self._biggest, (abs(played.imps), -self.total.boards, number, game, played))
             if len(self._biggest) > self.swings:
@@ -214,7 +214,7 @@ class Scorer:
             self._differing["contracts"],
             tuple(self._rule_scores(who, bidders) for who in (0, 1)),
             tuple(self._swing(*entry[2:], bidders) for entry in sorted(self._biggest, reverse=True)),
-            (*(sums for sums in self._running if sums.boards < self.total.boards), self.total),
+            (*(totals for totals in self._running if totals.boards < self.total.boards), self.total),
         )
 
     def _rule_scores(self, who: int, bidders: tuple[Bidder, ...]) -> tuple[RuleScore, ...]:
@@ -223,15 +223,15 @@ class Scorer:
         scores = [RuleScore(rule, places.get(rule, ""), s.boards, s.imps) for rule, s in self._by_rule[who].items()]
         return tuple(sorted(scores, key=lambda score: (-score.imps, score.rule)))
 
-    def _swing(self, number: Number, game: Game, played: Played, bidders: tuple[Bidder, ...]) -> Swing:
+    def _swing(self, number: BoardNumber, game: Game, played: BoardResult, bidders: tuple[Bidder, ...]) -> Swing:
         tables = []
         for table, calls in enumerate(played.auctions):
-            auction, said = Auction.parse(calls, game.auction.dealer, game.auction.vul), []
+            auction, explained = Auction.parse(calls, game.auction.dealer, game.auction.vul), []
             for place, (seat, call) in enumerate(auction.turns()):
                 if self.entrants[seat.side ^ table].system:
                     answer = bidders[table].choose(game.deal[seat], auction.upto(place))
-                    said.append(Said(seat, call, answer.rule or "", answer.reason))
+                    explained.append(ExplainedCall(seat, call, answer.rule or "", answer.reason))
                 else:
-                    said.append(Said(seat, call, "", played.reasons[table][place]))
-            tables.append(TableResult(auction, played.tricks[table], tuple(said)))
-        return Swing(number, game, played.imps, played.parting or 0, tuple(tables))
+                    explained.append(ExplainedCall(seat, call, "", played.reasons[table][place]))
+            tables.append(TableResult(auction, played.tricks[table], tuple(explained)))
+        return Swing(number, game, played.imps, played.first_difference or 0, tuple(tables))

@@ -19,11 +19,11 @@ _LIMITS = Limits(threads=1, megabytes=16)
 _IDLE_SECONDS = 30
 """A cluster's worker outlives the match, so it lets go of its tables after this long without work."""
 
-Cell = tuple[str, int, int]
+SolvedKey = tuple[str, int, int]
 """A deal, a strain and a declarer."""
 
 
-class Played(NamedTuple):
+class BoardResult(NamedTuple):
     """One board's outcome. In each pair the first table, where A sits North-South, comes first."""
 
     auctions: tuple[str, str]
@@ -31,12 +31,15 @@ class Played(NamedTuple):
     """Won by A."""
     tricks: tuple[int | None, int | None] = (None, None)
     """None for a contract that did not have to be solved."""
-    parting: int | None = None
+    first_difference: int | None = None
     """The place of the first call at which the tables differ."""
     rules: tuple[str, str] = ("", "")
     """Those that made that call: A's, then B's."""
     reasons: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """On a swing, what outside programs said of each call."""
+
+
+JobResult = tuple[list[BoardResult], dict[SolvedKey, int]]
 
 
 @attrs.frozen
@@ -45,8 +48,8 @@ class Job:
     """Tells one run from another."""
     entrants: tuple[Entrant, Entrant]
     games: tuple[Game, ...]
-    solved: dict[Cell, int]
-    release: str = attrs.field(factory=lambda: version("bridge-rules"))
+    solved: dict[SolvedKey, int]
+    version: str = attrs.field(factory=lambda: version("bridge-rules"))
 
 
 class Tables:
@@ -57,34 +60,32 @@ class Tables:
         self.programs: dict[int, Program] = {}
         self.bidders = bidders_for(entrants)
 
-    def play(self, game: Game, solved: dict[Cell, int]) -> Played:
+    def play(self, game: Game, solved: dict[SolvedKey, int]) -> BoardResult:
         """Adds to `solved` what it has to solve."""
-        (one, said), (two, said_too) = (self._bid(game, table) for table in (0, 1))
+        (one, two), answers = zip(*(self._bid(game, table) for table in (0, 1)), strict=True)
         auctions = str(one), str(two)
         if one == two:
-            return Played(auctions)
-        parting = next(place for place, (a, b) in enumerate(zip(one.calls, two.calls, strict=False)) if a != b)
-        rules = [self._rule(game, table, one.upto(parting), (said, said_too)[table][parting]) for table in (0, 1)]
-        by_a, by_b = rules[:: -1 if one.upto(parting).turn.side else 1]
+            return BoardResult(auctions)
+        place = next(at for at, (a, b) in enumerate(zip(one.calls, two.calls, strict=False)) if a != b)
+        rules = [self._rule(game, table, one.upto(place), answers[table][place]) for table in (0, 1)]
+        by_a, by_b = rules[:: -1 if one.upto(place).turn.side else 1]
         if one.contract == two.contract:
-            return Played(auctions, parting=parting, rules=(by_a, by_b))
+            return BoardResult(auctions, first_difference=place, rules=(by_a, by_b))
         tricks = [_tricks(game.deal, auction.contract, solved) for auction in (one, two)]
         swing = imps(score_of(one, tricks[0]) - score_of(two, tricks[1]))
-        first, second = (
-            tuple(answer.reason for answer in each) if swing and self.programs else () for each in (said, said_too)
-        )
-        return Played(auctions, swing, (tricks[0], tricks[1]), parting, (by_a, by_b), (first, second))
+        first, second = (tuple(answer.reason for answer in each) if swing and self.programs else () for each in answers)
+        return BoardResult(auctions, swing, (tricks[0], tricks[1]), place, (by_a, by_b), (first, second))
 
     def close(self) -> None:
         while self.programs:
             self.programs.popitem()[1].close()
 
     def _bid(self, game: Game, table: int) -> tuple[Auction, list[Answer]]:
-        auction, said = game.auction, []
+        auction, answers = game.auction, []
         while not auction.is_over:
-            said.append(self._player(table, auction)(game.deal[auction.turn], auction))
-            auction = auction.call(said[-1].call)
-        return auction, said
+            answers.append(self._player(table, auction)(game.deal[auction.turn], auction))
+            auction = auction.call(answers[-1].call)
+        return auction, answers
 
     def _player(self, table: int, auction: Auction) -> Callable[[Hand, Auction], Answer]:
         who = auction.turn.side ^ table
@@ -119,7 +120,7 @@ def score_of(auction: Auction, tricks: int | None) -> int:
     return north_south_score(auction.contract, tricks, auction.vul) if auction.contract and tricks is not None else 0
 
 
-def _tricks(deal: Deal, contract: Contract | None, solved: dict[Cell, int]) -> int | None:
+def _tricks(deal: Deal, contract: Contract | None, solved: dict[SolvedKey, int]) -> int | None:
     if contract is None:
         return None
     cell = str(deal), int(contract.strain), int(contract.declarer)
@@ -133,17 +134,17 @@ _idle: dict[str, list[tuple[Tables, threading.Timer]]] = {}
 _lock = threading.Lock()
 
 
-def run_job(job: Job) -> tuple[list[Played], dict[Cell, int]]:
+def run_job(job: Job) -> JobResult:
     """The boards' outcomes, and what was newly solved. The systems and programs stay ready for the next job."""
-    if job.release != (here := version("bridge-rules")):
-        raise BridgeError(f"a worker has bridge-rules {here}, and this machine {job.release}. Install the same on all")
+    if job.version != (here := version("bridge-rules")):
+        raise BridgeError(f"a worker has bridge-rules {here}, and this machine {job.version}. Install the same on all")
     tables, solved = _take(job.match) or Tables(job.entrants), dict(job.solved)
     try:
         played = [tables.play(game, solved) for game in job.games]
     except BaseException:
         tables.close()
         raise
-    timer = threading.Timer(_IDLE_SECONDS, release, [job.match])
+    timer = threading.Timer(_IDLE_SECONDS, close_idle, [job.match])
     timer.daemon = True
     with _lock:
         _idle.setdefault(job.match, []).append((tables, timer))
@@ -151,7 +152,7 @@ def run_job(job: Job) -> tuple[list[Played], dict[Cell, int]]:
     return played, {cell: tricks for cell, tricks in solved.items() if cell not in job.solved}
 
 
-def release(match: str) -> None:
+def close_idle(match: str) -> None:
     """Clear away a match's idle tables in this process."""
     while tables := _take(match):
         tables.close()

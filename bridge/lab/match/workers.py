@@ -25,20 +25,20 @@ _CONNECT_SECONDS = 10
 
 class Workers(NamedTuple):
     executor: Executor
-    room: Callable[[], int]
+    capacity: Callable[[], int]
     """How many jobs to have under way at once."""
 
 
-class _Here(Executor):
+class _InlineExecutor(Executor):
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         future: Future[T] = Future()
         future.set_result(fn(*args, **kwargs))
         return future
 
 
-class _Pool(ProcessPoolExecutor):
+class _ProcessPool(ProcessPoolExecutor):
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        """A new worker is born deaf to Ctrl-C, which is for the match to act on."""
+        """A new worker ignores Ctrl-C from its start, which is for the match to act on."""
         if not hasattr(signal, "pthread_sigmask"):
             return super().submit(fn, *args, **kwargs)
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -55,36 +55,36 @@ def cores() -> int:
 @contextmanager
 def local_workers(count: int) -> Iterator[Workers]:
     if count == 1:
-        yield Workers(_Here(), lambda: 1)
+        yield Workers(_InlineExecutor(), lambda: 1)
         return
     context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    pool = _Pool(count, context, _start_worker, (lifeline, gc.get_threshold()[0]))
+    parent, own_end = context.Pipe(duplex=False)
+    pool = _ProcessPool(count, context, _start_worker, (parent, gc.get_threshold()[0]))
     try:
         yield Workers(pool, lambda: count * _JOBS_A_WORKER)
     except BrokenExecutor:
         raise BridgeError("a worker process died. Run the same command again to carry on from here") from None
     finally:
-        held.close()
+        own_end.close()
         pool.shutdown()
-        lifeline.close()
+        parent.close()
 
 
-def _start_worker(lifeline: Connection, collect_after: int) -> None:
-    """A worker ends at once when the other end of its lifeline closes, even if the match was killed."""
+def _start_worker(parent: Connection, collect_after: int) -> None:
+    """A worker ends at once when the pipe from its parent closes, even if the match was killed."""
 
     def watch() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
-        leave()
+            parent.recv()
+        exit_worker()
 
-    def leave(*_: object) -> None:
+    def exit_worker(*_: object) -> None:
         program.close_all()
         os._exit(0)
 
     gc.set_threshold(collect_after)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, leave)
+    signal.signal(signal.SIGTERM, exit_worker)
     threading.Thread(target=watch, daemon=True).start()
 
 

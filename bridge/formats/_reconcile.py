@@ -9,16 +9,16 @@ _MARGIN_NEEDED = (4.0, 1.0, -2.5, -5.0)
 """How much better the hands must suit an auction moved round the table, by the count of other signs for it."""
 
 
-def settle(draft: Draft) -> Board:
+def reconcile(draft: Draft) -> Board:
     """The board that a record describes."""
     columns = column_seat(draft) if draft.cards else None
     if columns is not None and draft.first_column is not None:
         sort_into_columns(draft, columns)
     auction, bid = _legal_auction(draft), None
     if auction:
-        auction = _finished(draft, auction)
+        auction = _with_closing_passes(draft, auction)
         bid, last = auction.contract if auction.is_over else None, auction.turn
-        auction = _seated(draft, auction, bid, columns)
+        auction = _align_seats(draft, auction, bid, columns)
         if bid and (shift := auction.turn - last):
             bid = _declared_by(bid, bid.declarer.after(shift))
     contract = _contract(draft, auction, bid, columns)
@@ -82,7 +82,7 @@ def _declared_by(contract: Contract, declarer: Seat) -> Contract:
     return Contract(contract.level, contract.strain, declarer, contract.doubled)
 
 
-def _finished(draft: Draft, auction: Auction) -> Auction:
+def _with_closing_passes(draft: Draft, auction: Auction) -> Auction:
     """Supply the closing passes, where the play or the result shows that they were made."""
     if not (draft.cards or draft.tricks is not None) or auction.is_over or not draft.calls_are_whole:
         return auction
@@ -95,7 +95,7 @@ def _finished(draft: Draft, auction: Auction) -> Auction:
     return auction.passed_out()
 
 
-def _seated(draft: Draft, auction: Auction, bid: Contract | None, columns: Seat | None) -> Auction:
+def _align_seats(draft: Draft, auction: Auction, bid: Contract | None, columns: Seat | None) -> Auction:
     """The auction with each call in the right seat, from the dealer on. `bid` is its final contract as written."""
     first, why = _first_caller(draft, auction, bid, columns)
     dealer = auction.dealer if draft.dealer is None else draft.dealer
@@ -123,16 +123,16 @@ def _first_caller(draft: Draft, auction: Auction, bid: Contract | None, columns:
     # Cards in the order played name the leader outright; PBN's columns need not start with the leader.
     rival = on_lead if on_lead is not None and draft.first_column is None else draft.declarer
     if rival is None and on_lead is not None:
-        rival = on_lead if _advantage(draft, _declared_by(bid, on_lead), bid, columns) >= 0 else None
+        rival = on_lead if _play_evidence(draft, _declared_by(bid, on_lead), bid, columns) >= 0 else None
     if rival is None or rival is bid.declarer:
         return as_written
     other = _declared_by(bid, rival)
     moved = Auction(auction.dealer.after(rival - bid.declarer), auction.vul, auction.calls)
     by_play = moved.dealer, f"the play shows that {rival.word} declares"
-    advantage = _advantage(draft, other, bid, columns)
-    if advantage > 0:
+    evidence = _play_evidence(draft, other, bid, columns)
+    if evidence > 0:
         return by_play
-    if advantage < 0 or on_lead is bid.declarer:
+    if evidence < 0 or on_lead is bid.declarer:
         return as_written
     # The cards could have been played either way, so the hands decide. The other signs set how clearly they must.
     margin = _better_suited(moved, auction, draft)
@@ -163,7 +163,7 @@ def _better_suited(moved: Auction, written: Auction, draft: Draft) -> float:
     return suitability(moved.dealer) - suitability(written.dealer)
 
 
-def _advantage(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> int:
+def _play_evidence(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> int:
     """Positive if the cards played bear out one contract against the other, and negative for the reverse."""
 
     def support(contract: Contract) -> int:
@@ -187,7 +187,7 @@ def _contract(draft: Draft, auction: Auction | None, bid: Contract | None, colum
     if stated and not _same_bid(stated, bid):
         stated = _declared_by(stated, bid.declarer if draft.declarer is None else draft.declarer)
         clash = f"the contract is given as {stated}, but the auction ends in {bid}"
-        if _advantage(draft, stated, bid, columns) > 0:
+        if _play_evidence(draft, stated, bid, columns) > 0:
             draft.warn("Contract", f"{clash}; the play fits {stated}, which is taken")
             return stated
         draft.warn("Contract", f"{clash}, which is taken")
@@ -207,7 +207,7 @@ def _stated_contract(draft: Draft, columns: Seat | None) -> Contract | None:
             draft.damaged("Contract", f"the contract {draft.contract} has no declarer")
         return led
     stated = _declared_by(draft.contract, draft.declarer)
-    if led and led != stated and _advantage(draft, stated, led, columns) <= 0:
+    if led and led != stated and _play_evidence(draft, stated, led, columns) <= 0:
         clash = f"the declarer is given as {stated.declarer.word}, but the play shows {led.declarer.word}"
         draft.warn("Declarer", f"{clash}, who is taken")
         return led
