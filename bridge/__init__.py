@@ -6,26 +6,28 @@ The names here are the public API. Each is imported when first used, which keeps
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bridge.model import Auction, BridgeError, Call, Card, Deal, Game, Hand, Seat, Vul
+from bridge.model import Auction, BridgeError, Call, Card, Contract, Deal, Game, Hand, Seat, Strain, View, Vul
 
 if TYPE_CHECKING:
-    from bridge.bidding import Bidder, load_system
-    from bridge.formats import read_boards
+    from bridge.bidding import Bidder, Explanation, load_system
+    from bridge.formats import read_boards, write_boards
     from bridge.lab.review import review_board
     from bridge.play import autoplay, check_claim, choose_card
-    from bridge.solver import trick_table
+    from bridge.solver import par, trick_table
 
 __all__ = [
-    "Auction", "Bidder", "BridgeError", "Call", "Card", "Deal", "Game", "Hand", "Seat", "Vul",
-    "autoplay", "check_claim", "choose_card", "load_system", "read_boards", "review_board", "trick_table",
+    "Auction", "Bidder", "BridgeError", "Call", "Card", "Contract", "Deal", "Explanation", "Game", "Hand", "Seat",
+    "Strain", "View", "Vul",
+    "autoplay", "check_claim", "choose_card", "load_system", "par", "read_boards", "review_board", "trick_table",
+    "write_boards",
 ]  # fmt: skip
 
 _HOMES = {
-    **dict.fromkeys(("Bidder", "load_system"), "bidding"),
+    **dict.fromkeys(("Bidder", "Explanation", "load_system"), "bidding"),
     **dict.fromkeys(("autoplay", "check_claim", "choose_card"), "play"),
-    "read_boards": "formats",
+    **dict.fromkeys(("read_boards", "write_boards"), "formats"),
+    **dict.fromkeys(("par", "trick_table"), "solver"),
     "review_board": "lab.review",
-    "trick_table": "solver",
 }
 
 

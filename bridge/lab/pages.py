@@ -6,7 +6,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, se
 from markupsafe import Markup
 
 from bridge.model import printable
-from bridge.model.drawing import auction_html, deal_html, hand_html, text_html
+from bridge.model.drawing import text_html
 
 
 def _markdown(text: object) -> str:
@@ -25,9 +25,9 @@ def render(package: str, template: str, **facts: object) -> str:
     )
     environment.filters |= {
         "suits": lambda text: Markup(text_html(printable(str(text)))),
-        "hand": lambda *facts: Markup(hand_html(*facts)),
-        "diagram": lambda *facts: Markup(deal_html(*facts)),
-        "auction": lambda auction: Markup(auction_html(auction)),
+        "hand": lambda hand, *facts: Markup(hand.to_html(*facts)),
+        "diagram": lambda deal, *facts: Markup(deal.to_html(*facts)),
+        "auction": lambda auction: Markup(auction.to_html()),
         "md": _markdown,
         "code": lambda text: "`{}`".format(" ".join(printable(text).replace("`", "'").split())),
     }

@@ -1,5 +1,6 @@
 """The one state model: immutable values, with no I/O, clock or hidden randomness."""
 
+from bridge.model.arguments import expect, unexpected, whole_number
 from bridge.model.auction import Auction
 from bridge.model.calls import CALLS, DOUBLE, PASS, REDOUBLE, Call, Contract
 from bridge.model.cards import DECK, STRAINS, SUITS, SUITS_DOWN, Card, Strain, parse_cards
@@ -15,6 +16,6 @@ __all__ = [
     "CALLS", "DECK", "DOUBLE", "PASS", "REDOUBLE", "SEATS", "STRAINS", "SUITS", "SUITS_DOWN",
     "Auction", "BridgeError", "Call", "Card", "Contract", "Deal", "Game", "Hand", "Play", "Position",
     "Rubber", "Seat", "Side", "Strain", "Trick", "View", "Vul",
-    "board_dealer", "board_vul", "duplicate_score", "imps", "north_south_score", "parse_cards",
-    "printable", "quoted",
+    "board_dealer", "board_vul", "duplicate_score", "expect", "imps", "north_south_score", "parse_cards",
+    "printable", "quoted", "unexpected", "whole_number",
 ]  # fmt: skip

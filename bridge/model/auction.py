@@ -3,44 +3,114 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import attrs
 
+from bridge.model.arguments import Parsable, expect, unexpected, whole_number
 from bridge.model.calls import CALLS, DOUBLE, PASS, REDOUBLE, Call, Contract
 from bridge.model.drawing import auction_html
 from bridge.model.errors import BridgeError
+from bridge.model.scoring import GAME
 from bridge.model.seats import Seat, Vul
 
+_ALL_PASS = "AP"
 
-@attrs.frozen(repr=False)
-class Auction:
-    """The calls so far. `partscore` is each side's points toward game in a rubber, North-South first.
 
-    Build one with `parse` or `call`, which check the laws.
-    """
+def _words(text: str) -> list[str]:
+    text = re.sub(r"(?i)\ball\s+pass\b", _ALL_PASS, text)
+    text = re.sub(r"(?i)(?<!\d)([1-7]) (?=(?:nt?|[cdhs])\b|[♣♦♥♠])", r"\1", text)
+    return re.findall(r"[^\s,;:/()–—-]+", text)
 
-    dealer: Seat = Seat.N
-    vul: Vul = Vul.NONE
-    calls: tuple[Call, ...] = ()
-    partscore: tuple[int, int] = (0, 0)
+
+def _is_over(calls: Sequence[Call]) -> bool:
+    return len(calls) > 3 and not (calls[-1].index or calls[-2].index or calls[-3].index)
+
+
+def _last_bid(calls: Sequence[Call]) -> tuple[int, int]:
+    """The last bid's place (-1 if none) and how many times it has been doubled."""
+    doubled, place = 0, len(calls) - 1
+    while place >= 0 and (index := calls[place].index) < 3:
+        doubled, place = doubled or index, place - 1
+    return place, doubled
+
+
+def _objection(call: Call, calls: Sequence[Call]) -> str | None:
+    if _is_over(calls):
+        return "the auction is over"
+    if not call.index:
+        return None
+    place, doubled = _last_bid(calls)
+    if call.index > 2:
+        too_low = place >= 0 and call.index <= calls[place].index
+        return f"it is not higher than {calls[place]}" if too_low else None
+    if place < 0:
+        return "nobody has bid"
+    ours = (len(calls) - place) % 2 == 0
+    if call == DOUBLE:
+        return "the last bid is your own side's" if ours else "the bid is already doubled" if doubled else None
+    if doubled == 2:
+        return "the bid is already redoubled"
+    return None if ours and doubled else "the opponents have not doubled your side's bid"
+
+
+def _legal(call: Call | str, dealer: Seat, calls: Sequence[Call]) -> Call:
+    """The call, if it may follow these."""
+    call = call if type(call) is Call else Call.coerce(call)
+    if objection := _objection(call, calls):
+        raise BridgeError(f"{dealer.after(len(calls)).word} cannot call {call}: {objection}")
+    return call
+
+
+def _partscore(points: Sequence[int]) -> tuple[int, int]:
+    if not isinstance(points, (tuple, list)) or len(points) != 2:
+        raise unexpected(points, "the part-scores of North-South and East-West, like (60, 0)")
+    return whole_number(points[0], "a part-score", 0, GAME - 1), whole_number(points[1], "a part-score", 0, GAME - 1)
+
+
+@attrs.frozen(repr=False, init=False)
+class Auction(Parsable):
+    """The calls so far, all legal. `partscore` is each side's points toward game in a rubber, North-South first."""
+
+    dealer: Seat
+    vul: Vul
+    calls: tuple[Call, ...]
+    partscore: tuple[int, int]
+
+    def __init__(
+        self,
+        dealer: Seat | str = Seat.N,
+        vul: Vul | str = Vul.NONE,
+        calls: Iterable[Call | str] | str = (),
+        partscore: tuple[int, int] = (0, 0),
+    ) -> None:
+        if isinstance(dealer, str) and re.match(r"(?i)\W*[1-7p]", dealer):
+            raise unexpected(dealer, "the dealer (Auction.parse reads calls)")
+        if not isinstance(calls, Iterable):
+            raise unexpected(calls, "calls")
+        dealer, made = Seat.coerce(dealer), list[Call]()
+        try:
+            for call in _words(calls) if isinstance(calls, str) else calls:
+                if isinstance(call, str) and call.upper() == _ALL_PASS:
+                    while not _is_over(made):
+                        made.append(PASS)
+                else:
+                    made.append(_legal(call, dealer, made))
+        except BridgeError as error:
+            raise BridgeError(f"call {len(made) + 1} of the auction: {error}") from None
+        self.__attrs_init__(dealer, Vul.coerce(vul), tuple(made), _partscore(partscore))
 
     @classmethod
     def parse(
-        cls, text: str, dealer: Seat = Seat.N, vul: Vul = Vul.NONE, partscore: tuple[int, int] = (0, 0)
+        cls, text: str, dealer: Seat | str = Seat.N, vul: Vul | str = Vul.NONE, partscore: tuple[int, int] = (0, 0)
     ) -> Auction:
         """Read calls parted by spaces, commas or dashes. Brackets are ignored; `AP` is all pass."""
-        auction = cls(dealer, vul, (), partscore)
-        text = re.sub(r"(?i)\ball\s+pass\b", "AP", text)
-        text = re.sub(r"(?i)(?<!\d)([1-7]) (?=(?:nt?|[cdhs])\b|[♣♦♥♠])", r"\1", text)
-        for word in re.findall(r"[^\s,;:/()–—-]+", text):
-            if word.upper() == "AP":
-                auction = auction.passed_out()
-                continue
-            try:
-                auction = auction.call(Call.parse(word))
-            except BridgeError as error:
-                raise BridgeError(f"call {len(auction.calls) + 1} of the auction: {error}") from None
+        return cls(Seat.coerce(dealer), vul, expect(text, str, "an auction"), partscore)
+
+    def _with(self, calls: tuple[Call, ...]) -> Auction:
+        """This auction with other calls, which are known to be legal."""
+        auction = object.__new__(Auction)
+        auction.__attrs_init__(self.dealer, self.vul, calls, self.partscore)
         return auction
 
     @property
@@ -49,13 +119,12 @@ class Auction:
 
     @property
     def is_over(self) -> bool:
-        calls = self.calls
-        return len(calls) > 3 and not (calls[-1].index or calls[-2].index or calls[-3].index)
+        return _is_over(self.calls)
 
     @property
     def contract(self) -> Contract | None:
         """What would be played if everyone passed now; None while nobody has bid."""
-        place, doubled = self._last_bid()
+        place, doubled = _last_bid(self.calls)
         if place < 0:
             return None
         bid = self.calls[place]
@@ -66,49 +135,21 @@ class Auction:
         )
         return Contract(bid.level, bid.strain, self.dealer.after(first), doubled)
 
-    def _last_bid(self) -> tuple[int, int]:
-        """The last bid's place (-1 if none) and how many times it has been doubled."""
-        doubled = 0
-        for place in range(len(self.calls) - 1, -1, -1):
-            index = self.calls[place].index
-            if index > 2:
-                return place, doubled
-            doubled = max(doubled, index)
-        return -1, 0
-
-    def objection(self, call: Call) -> str | None:
+    def objection(self, call: Call | str) -> str | None:
         """Why the call is illegal now, or None if it is legal."""
-        if self.is_over:
-            return "the auction is over"
-        if not call.index:
-            return None
-        place, doubled = self._last_bid()
-        if call.is_bid:
-            too_low = place >= 0 and call.index <= self.calls[place].index
-            return f"it is not higher than {self.calls[place]}" if too_low else None
-        if place < 0:
-            return "nobody has bid"
-        ours = (len(self.calls) - place) % 2 == 0
-        if call == DOUBLE:
-            return "the last bid is your own side's" if ours else "the bid is already doubled" if doubled else None
-        if doubled == 2:
-            return "the bid is already redoubled"
-        return None if ours and doubled else "the opponents have not doubled your side's bid"
+        return _objection(call if type(call) is Call else Call.coerce(call), self.calls)
 
     @property
     def legal_calls(self) -> tuple[Call, ...]:
         if self.is_over:
             return ()
-        place, _ = self._last_bid()
+        place, _ = _last_bid(self.calls)
         bids = CALLS[3 if place < 0 else self.calls[place].index + 1 :]
-        return (PASS, *(call for call in (DOUBLE, REDOUBLE) if not self.objection(call)), *bids)
+        return (PASS, *(call for call in (DOUBLE, REDOUBLE) if not _objection(call, self.calls)), *bids)
 
-    def call(self, call: Call) -> Auction:
+    def call(self, call: Call | str) -> Auction:
         """The auction after the player in turn makes this call."""
-        objection = self.objection(call)
-        if objection:
-            raise BridgeError(f"{self.turn.word} cannot call {call}: {objection}")
-        return Auction(self.dealer, self.vul, (*self.calls, call), self.partscore)
+        return self._with((*self.calls, _legal(call, self.dealer, self.calls)))
 
     def passed_out(self) -> Auction:
         """The auction after everyone passes from here."""
@@ -119,7 +160,7 @@ class Auction:
 
     def upto(self, count: int) -> Auction:
         """The auction as it stood after `count` calls."""
-        return Auction(self.dealer, self.vul, self.calls[:count], self.partscore)
+        return self._with(self.calls[: count if type(count) is int else whole_number(count, "a count of calls")])
 
     def turns(self) -> Iterator[tuple[Seat, Call]]:
         """Each call with the seat that made it."""
@@ -131,5 +172,7 @@ class Auction:
     def __repr__(self) -> str:
         return f"<Auction {self.dealer}: {self}>"
 
-    def _repr_html_(self) -> str:
-        return auction_html(self)
+    def to_html(self) -> str:
+        return auction_html(self.dealer, self.vul, [call.pretty for call in self.calls] + ["?"] * (not self.is_over))
+
+    _repr_html_ = to_html

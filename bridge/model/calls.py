@@ -6,26 +6,31 @@ import re
 
 import attrs
 
+from bridge.model.arguments import Parsable, expect, unexpected, whole_number
 from bridge.model.cards import STRAINS, Strain, plain
 from bridge.model.errors import BridgeError, quoted
 from bridge.model.seats import Seat
 
 
-@attrs.frozen(order=True, repr=False)
-class Call:
+@attrs.frozen(order=True, repr=False, init=False)
+class Call(Parsable):
     """Pass (index 0), double (1), redouble (2), or a bid from 1C (3) to 7NT (37)."""
 
-    index: int = attrs.field(validator=attrs.validators.in_(range(38)))
+    index: int
+
+    def __init__(self, index: int) -> None:
+        if isinstance(index, str):
+            raise unexpected(index, "a call's index (Call.parse reads text)")
+        self.__attrs_init__(whole_number(index, "a call's index", 0, 37))
 
     @classmethod
-    def bid(cls, level: int, strain: Strain) -> Call:
-        if not 1 <= level <= 7:
-            raise BridgeError(f"{level}{strain} is not a bid: levels run from 1 to 7")
-        return CALLS[level * 5 + strain - 2]
+    def bid(cls, level: int, strain: Strain | str) -> Call:
+        return CALLS[whole_number(level, "a level", 1, 7) * 5 + Strain.coerce(strain) - 2]
 
     @classmethod
     def parse(cls, text: str) -> Call:
         """Read `1NT`, `1n`, `2♠`, `Pass`, `Dbl`, `XX` and the like."""
+        expect(text, str, "a call")
         call = _BY_NAME.get(text) or _BY_NAME.get(plain(text).replace(" ", "").rstrip("!*"))
         if call is None:
             raise BridgeError(f"{quoted(text)} is not a call: use P, X, XX or a bid from 1C to 7NT")
@@ -56,6 +61,10 @@ class Call:
     def __repr__(self) -> str:
         return f"<Call {self}>"
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Unpickle as the shared instance, so that `call is PASS` holds in every process."""
+        return Call.parse, (str(self),)
+
 
 CALLS = tuple(Call(index) for index in range(38))
 PASS, DOUBLE, REDOUBLE = CALLS[:3]
@@ -69,22 +78,26 @@ _BY_NAME = {
 }
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, init=False)
 class Contract:
     """The final bid and who plays it. `doubled` is 0, 1 (doubled) or 2 (redoubled)."""
 
-    level: int = attrs.field(validator=attrs.validators.in_(range(1, 8)))
+    level: int
     strain: Strain
     declarer: Seat
-    doubled: int = attrs.field(default=0, validator=attrs.validators.in_(range(3)))
+    doubled: int
+
+    def __init__(self, level: int, strain: Strain | str, declarer: Seat | str, doubled: int = 0) -> None:
+        doubled = int(doubled) if isinstance(doubled, bool) else whole_number(doubled, "`doubled`", 0, 2)
+        self.__attrs_init__(whole_number(level, "a level", 1, 7), Strain.coerce(strain), Seat.coerce(declarer), doubled)
 
     @classmethod
-    def parse(cls, text: str, declarer: Seat) -> Contract:
+    def parse(cls, text: str, declarer: Seat | str) -> Contract:
         """Read `4S`, `3N`, `4SX`, `4SXX` or `4SR`."""
-        match = re.fullmatch(r"([1-7])\s*(NT?|[CDHS])\s*(XX|X|R|)", plain(text))
+        match = re.fullmatch(r"([1-7])\s*(NT?|[CDHS])\s*(XX|X|R|)", plain(expect(text, str, "a contract")))
         if not match:
             raise BridgeError(f"{quoted(text)} is not a contract: write it like 3NT or 4SX")
-        return cls(int(match[1]), Strain.parse(match[2]), declarer, 2 if match[3] == "R" else len(match[3]))
+        return cls(int(match[1]), match[2], declarer, 2 if match[3] == "R" else len(match[3]))
 
     @property
     def target(self) -> int:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from enum import IntEnum
+from collections.abc import Iterable
 
 import attrs
 
+from bridge.model.arguments import Parsable, ParsableIntEnum, expect, unexpected, whole_number
 from bridge.model.errors import BridgeError, quoted
 
 RANKS = "23456789TJQKA"
@@ -20,7 +21,7 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN).upper().replace("10", "T").strip()
 
 
-class Strain(IntEnum):
+class Strain(ParsableIntEnum):
     """What a bid names, in rank order. The first four are the suits."""
 
     C = 0
@@ -31,7 +32,7 @@ class Strain(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> Strain:
-        word = plain(text)
+        word = plain(expect(text, str, "a strain"))
         for strain in STRAINS:
             if word in (strain.name, strain.name[0], strain.word.upper()):
                 return strain
@@ -63,16 +64,22 @@ SUITS_DOWN = SUITS[::-1]
 """Spades first, as hands are written."""
 
 
-@attrs.frozen(order=True, repr=False, cache_hash=True)
-class Card:
+@attrs.frozen(order=True, repr=False, init=False)
+class Card(Parsable):
     """A suit and a rank from 2 to 14 (the ace)."""
 
-    suit: Strain = attrs.field(validator=attrs.validators.in_(SUITS))
-    rank: int = attrs.field(validator=attrs.validators.in_(range(2, 15)))
+    suit: Strain
+    rank: int
+
+    def __init__(self, suit: Strain | str, rank: int) -> None:
+        self.__attrs_init__(Strain.coerce(suit), whole_number(rank, "a rank", 2, ACE))
+        if self.suit is Strain.NT:
+            raise BridgeError("a card's suit is C, D, H or S, not NT")
 
     @classmethod
     def parse(cls, text: str) -> Card:
         """Read `SA`, `h10`, `♦Q` or `QD`."""
+        expect(text, str, "a card")
         card = _BY_NAME.get(text) or _BY_NAME.get(plain(text)) or _BY_NAME.get(plain(text)[::-1])
         if card is None:
             raise BridgeError(f"{quoted(text)} is not a card: write the suit and the rank, like SA or HT")
@@ -87,6 +94,9 @@ class Card:
     def pretty(self) -> str:
         return self.suit.symbol + ("10" if self.rank == TEN else RANKS[self.rank - 2])
 
+    def __hash__(self) -> int:
+        return self.suit * 13 + self.rank
+
     def __str__(self) -> str:
         return self.suit.name + RANKS[self.rank - 2]
 
@@ -98,6 +108,10 @@ DECK = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, 15))
 _BY_NAME = {str(card): card for card in DECK}
 
 
-def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards parted by spaces, commas or dashes."""
-    return tuple(Card.parse(word) for word in re.split(r"[\s,;-]+", text) if word)
+def parse_cards(text: str | Iterable[Card | str]) -> tuple[Card, ...]:
+    """Read cards parted by spaces, commas or dashes, or given one by one."""
+    if isinstance(text, str):
+        text = re.findall(r"[^\s,;-]+", text)
+    elif type(text) is not tuple and not isinstance(text, Iterable):
+        raise unexpected(text, "cards")
+    return tuple([card if type(card) is Card else Card.coerce(card) for card in text])

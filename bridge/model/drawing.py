@@ -1,18 +1,11 @@
 """Hands, deals and auctions as HTML, for notebooks and reports. The styles are inline, so a fragment stands alone."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
 from bridge.model.cards import SUITS_DOWN
-from bridge.model.seats import SEATS, Seat
-
-if TYPE_CHECKING:
-    from bridge.model.auction import Auction
-    from bridge.model.game import Game
-    from bridge.model.hands import Deal, Hand
+from bridge.model.seats import SEATS, Seat, Vul
 
 _RED = "#d8342c"
 
@@ -22,25 +15,26 @@ def text_html(text: str) -> str:
     return re.sub("[♥♦]", rf'<span style="color:{_RED}">\g<0></span>', escape(text))
 
 
-def hand_html(hand: Hand, title: str = "") -> str:
+def hand_html(hand: str, title: str = "") -> str:
+    """A hand, given as `AKQ2.J3.T98.7654`."""
     small = "font-size:.8em;opacity:.75;white-space:pre-line;overflow-wrap:anywhere;word-spacing:0"
     heading = f'<div style="{small}">{escape(title)}</div>' if title else ""
     suits = "".join(
         f'<div><span style="display:inline-block;width:1.1em">{text_html(suit.symbol)}</span>'
-        f"{' '.join(hand.ranks(suit)).replace('T', '10') or '–'}</div>"
-        for suit in SUITS_DOWN
+        f"{' '.join(ranks).replace('T', '10') or '–'}</div>"
+        for suit, ranks in zip(SUITS_DOWN, hand.split("."), strict=True)
     )
     return f'<div class="hand" style="text-align:left;line-height:1.3;word-spacing:-.1em">{heading}{suits}</div>'
 
 
-def deal_html(deal: Deal, corner: str = "", names: tuple[str, ...] = ("", "", "", "")) -> str:
-    """The four hands round a table. `corner` is text for the top left; `names` are the players, North first."""
+def deal_html(deal: Sequence[tuple[str, int]], corner: str = "", names: Sequence[str] = ("", "", "", "")) -> str:
+    """Each hand with its HCP and its player's name, North first, round a table. `corner` is text for the top left."""
     places = ("1/2", "2/3", "3/2", "2/1")
     hands = "".join(
         f'<div style="grid-area:{places[seat]}">'
-        + hand_html(deal[seat], f"{seat.word} · {deal[seat].hcp} HCP\n{names[seat]}".strip())
+        + hand_html(hand, f"{seat.word} · {hcp} HCP\n{names[seat]}".strip())
         + "</div>"
-        for seat in SEATS
+        for seat, (hand, hcp) in zip(SEATS, deal, strict=True)
     )
     return (
         '<div class="deal" style="display:inline-grid;grid-template-columns:repeat(3,minmax(0,9em));gap:.3em">'
@@ -50,24 +44,17 @@ def deal_html(deal: Deal, corner: str = "", names: tuple[str, ...] = ("", "", ""
     )
 
 
-def auction_html(auction: Auction) -> str:
+def auction_html(dealer: Seat, vul: Vul, calls: list[str]) -> str:
     """Four columns, West first. A vulnerable seat's heading is red."""
     style = "text-align:left;padding:.15em .7em"
     headings = "".join(
-        f'<th style="{style}{f";background:{_RED};color:#fff" if auction.vul.includes(seat.side) else ""}">'
-        f"{seat.word}</th>"
+        f'<th style="{style}{f";background:{_RED};color:#fff" if vul.includes(seat.side) else ""}">{seat.word}</th>'
         for seat in (Seat.W, Seat.N, Seat.E, Seat.S)
     )
-    words = [""] * auction.dealer.left + [call.pretty for call in auction.calls] + ([] if auction.is_over else ["?"])
-    cells = [f'<td style="{style}">{text_html(word)}</td>' for word in words]
+    cells = [f'<td style="{style}">{text_html(word)}</td>' for word in [""] * dealer.left + calls]
     rows = "".join(f"<tr>{''.join(cells[start : start + 4])}</tr>" for start in range(0, len(cells), 4))
     return f'<table class="auction" style="border-collapse:collapse"><tr>{headings}</tr>{rows}</table>'
 
 
-def game_html(game: Game) -> str:
-    """The deal as dealt, beside its auction."""
-    facts = [f"Dealer {game.auction.dealer.word}", f"Vulnerable: {game.auction.vul}"]
-    if game.contract:
-        facts += [game.contract.pretty, *([f"{game.tricks} tricks"] if game.is_over else [])]
-    parts = deal_html(game.deal, "\n".join(facts)) + auction_html(game.auction)
-    return f'<div style="display:flex;flex-wrap:wrap;gap:1.5em;align-items:center">{parts}</div>'
+def row_html(*parts: str) -> str:
+    return f'<div style="display:flex;flex-wrap:wrap;gap:1.5em;align-items:center">{"".join(parts)}</div>'

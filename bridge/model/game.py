@@ -7,10 +7,11 @@ from collections.abc import Iterable
 
 import attrs
 
+from bridge.model.arguments import expect, whole_number
 from bridge.model.auction import Auction
 from bridge.model.calls import Call, Contract
-from bridge.model.cards import Card
-from bridge.model.drawing import game_html
+from bridge.model.cards import Card, parse_cards
+from bridge.model.drawing import row_html
 from bridge.model.errors import BridgeError
 from bridge.model.hands import Deal, Hand
 from bridge.model.scoring import north_south_score
@@ -18,23 +19,51 @@ from bridge.model.seats import SEATS, Seat, board_dealer, board_vul
 from bridge.model.tricks import Play, Position
 
 
-@attrs.frozen
+def _whole_hand(hand: Hand | str, owner: str) -> Hand:
+    hand = Hand.coerce(hand)
+    if len(hand) != 13:
+        raise BridgeError(f"{owner} has {len(hand)} cards, not 13")
+    return hand
+
+
+@attrs.frozen(init=False)
 class View:
     """All that one seat may know. `hand` and `dummy` are the original thirteen cards."""
 
     seat: Seat
     hand: Hand
     auction: Auction
-    dummy: Hand | None = None
-    play: Play | None = None
+    dummy: Hand | None
+    play: Play | None
+
+    def __init__(
+        self,
+        seat: Seat | str,
+        hand: Hand | str,
+        auction: Auction | str,
+        dummy: Hand | str | None = None,
+        play: Play | None = None,
+    ) -> None:
+        seat, dummy = Seat.coerce(seat), None if dummy is None else _whole_hand(dummy, "dummy")
+        play = None if play is None else expect(play, Play, "a Play (View.after takes the cards played)")
+        self.__attrs_init__(seat, _whole_hand(hand, seat.word), Auction.coerce(auction), dummy, play)
 
     @classmethod
-    def after(cls, seat: Seat, hand: Hand, auction: Auction, dummy: Hand | None, played: Iterable[Card]) -> View:
+    def after(
+        cls,
+        seat: Seat | str,
+        hand: Hand | str,
+        auction: Auction | str,
+        dummy: Hand | str | None = None,
+        played: Iterable[Card | str] | str = (),
+    ) -> View:
         """A view of the play built from outside facts, checked as far as this seat can check them."""
+        seen = cls(seat, hand, auction, dummy)
+        seat, hand, auction, dummy = seen.seat, seen.hand, seen.auction, seen.dummy
         play = _opening(auction)
         if play is None:
             raise BridgeError("no card can be played: the auction has not ended in a contract")
-        cards = tuple(played)
+        cards = parse_cards(played)
         if cards and dummy is None:
             raise BridgeError("dummy's hand is needed once the opening lead is made")
         known = {seat: hand}
@@ -47,8 +76,9 @@ class View:
             play = play.add(card)
         return cls(seat, hand, auction, dummy if cards else None, play)
 
-    def remaining(self, seat: Seat) -> Hand:
+    def remaining(self, seat: Seat | str) -> Hand:
         """The unplayed cards of this seat, or of dummy once it is down."""
+        seat = Seat.coerce(seat)
         if self.play and self.dummy is not None and seat is self.play.contract.dummy:
             return self.dummy.without(*self.play.cards)
         if seat is not self.seat:
@@ -83,24 +113,37 @@ def _opening(auction: Auction) -> Play | None:
     return Play.start(contract) if contract else None
 
 
+def _deal(deal: Deal | str) -> Deal:
+    deal = Deal.coerce(deal)
+    for seat, hand in enumerate(deal.hands):
+        if hand.mask.bit_count() != 13:
+            raise BridgeError(f"{SEATS[seat].word} has {len(hand)} cards, not 13")
+    return deal
+
+
+def _auction(auction: Auction | str) -> Auction:
+    return Auction.coerce(auction)
+
+
 @attrs.frozen
 class Game:
     """The whole state of one deal. Every move returns a new game."""
 
-    deal: Deal
+    deal: Deal = attrs.field(converter=_deal)
     """The hands as dealt."""
-    auction: Auction = attrs.field(factory=Auction)
+    auction: Auction = attrs.field(default=Auction(), converter=_auction)
     play: Play | None = attrs.field(default=attrs.Factory(lambda self: _opening(self.auction), takes_self=True))
     claimed: int | None = None
     """Declarer's total tricks, if the play ended in a claim."""
 
     def __attrs_post_init__(self) -> None:
-        for seat in SEATS:
-            if len(self.deal[seat]) != 13:
-                raise BridgeError(f"{seat.word} has {len(self.deal[seat])} cards, not 13")
+        if self.play is not None:
+            expect(self.play, Play, "a Play (Game.play_card takes a card)")
+        if self.claimed is not None:
+            whole_number(self.claimed, "declarer's tricks", 0, 13)
 
     @classmethod
-    def board(cls, number: int, deal: Deal) -> Game:
+    def board(cls, number: int, deal: Deal | str) -> Game:
         """A deal with the dealer and vulnerability of its board number."""
         return cls(deal, Auction(board_dealer(number), board_vul(number)))
 
@@ -152,27 +195,33 @@ class Game:
             raise BridgeError("the deal is not over, so it has no score")
         return north_south_score(self.contract, self.tricks, self.auction.vul) if self.contract else 0
 
-    def call(self, call: Call) -> Game:
+    def call(self, call: Call | str) -> Game:
         return Game(self.deal, self.auction.call(call))
 
-    def play_card(self, card: Card) -> Game:
-        play = self._unfinished()
+    def play_card(self, card: Card | str) -> Game:
+        play, card = self._unfinished(), Card.coerce(card)
         play.trick.check(self.deal[play.turn].without(*play.cards), card)
         return Game(self.deal, self.auction, play.add(card))
 
     def claim(self, tricks: int) -> Game:
         """End the play with declarer taking this many tricks in all. The claim is not judged here."""
-        most = self.tricks + 13 - len(self._unfinished().tricks)
+        tricks, most = whole_number(tricks, "declarer's tricks"), self.tricks + 13 - len(self._unfinished().tricks)
         if not self.tricks <= tricks <= most:
             raise BridgeError(f"declarer will end with {self.tricks} to {most} tricks, not {tricks}")
         return attrs.evolve(self, claimed=tricks)
 
-    def view(self, seat: Seat) -> View:
+    def view(self, seat: Seat | str) -> View:
         dummy = self.deal[self.play.contract.dummy] if self.play and self.play.has_begun else None
         return View(seat, self.deal[seat], self.auction, dummy, self.play)
 
-    def _repr_html_(self) -> str:
-        return game_html(self)
+    def to_html(self) -> str:
+        """The deal as dealt, beside its auction."""
+        facts = [f"Dealer {self.auction.dealer.word}", f"Vulnerable: {self.auction.vul}"]
+        if self.contract:
+            facts += [self.contract.pretty, *([f"{self.tricks} tricks"] if self.is_over else [])]
+        return row_html(self.deal.to_html("\n".join(facts)), self.auction.to_html())
+
+    _repr_html_ = to_html
 
     def _playing(self) -> Play:
         if self.play is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import attrs
 
+from bridge.model.arguments import expect
 from bridge.model.calls import Contract
 from bridge.model.errors import BridgeError
 from bridge.model.scoring import GAME, common_items
@@ -44,14 +45,15 @@ class Rubber:
         ns, ew = (sum(entry.points for entry in current if entry.side is side) for side in Side)
         return ns, ew
 
-    def total(self, side: Side) -> int:
+    def total(self, side: Side | str) -> int:
+        side = Side.coerce(side)
         return sum(entry.points for entry in self.entries if entry.side is side)
 
     def record(self, contract: Contract, tricks: int) -> Rubber:
         """The sheet after declarer takes this many tricks."""
         if self.is_over:
             raise BridgeError("the rubber is over")
-        side, game = contract.declarer.side, len(self.games)
+        side, game = expect(contract, Contract, "a Contract").declarer.side, len(self.games)
         first, *bonuses = common_items(contract, tricks, self.vul.includes(side))
         if first.points < 0:
             return Rubber((*self.entries, Entry(side.other, -first.points, first.label, False, game)), self.games)

@@ -4,9 +4,9 @@ from bisect import bisect_right
 
 import attrs
 
+from bridge.model.arguments import expect, whole_number
 from bridge.model.calls import Contract
 from bridge.model.cards import Strain
-from bridge.model.errors import BridgeError
 from bridge.model.seats import Side, Vul
 
 GAME = 100
@@ -48,9 +48,7 @@ def _count(number: int, thing: str) -> str:
 
 def common_items(contract: Contract, tricks: int, vulnerable: bool) -> list[Item]:
     """What duplicate and rubber both score. For a made contract the first item is the trick score."""
-    if not 0 <= tricks <= 13:
-        raise BridgeError(f"declarer cannot take {tricks} tricks")
-    over, doubled = tricks - contract.target, contract.doubled
+    over, doubled = whole_number(tricks, "declarer's tricks", 0, 13) - contract.target, contract.doubled
     if over < 0:
         return [Item(_count(-over, "undertrick"), -_undertricks(-over, doubled, vulnerable))]
     made = trick_points(contract.level, contract.strain, doubled)
@@ -77,15 +75,17 @@ def duplicate_items(contract: Contract, tricks: int, vulnerable: bool) -> list[I
     return items
 
 
-def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
-    """Declarer's score."""
+def duplicate_score(contract: Contract, tricks: int, vulnerable: bool | Vul | str) -> int:
+    """Declarer's score. `vulnerable` says whether declarer is, or is the board's vulnerability."""
+    expect(contract, Contract, "a Contract")
+    if isinstance(vulnerable, (Vul, str)):
+        vulnerable = Vul.coerce(vulnerable).includes(contract.declarer.side)
     return sum(item.points for item in duplicate_items(contract, tricks, vulnerable))
 
 
-def north_south_score(contract: Contract, tricks: int, vul: Vul) -> int:
-    side = contract.declarer.side
-    score = duplicate_score(contract, tricks, vul.includes(side))
-    return score if side is Side.NS else -score
+def north_south_score(contract: Contract, tricks: int, vul: Vul | str) -> int:
+    score = duplicate_score(contract, tricks, Vul.coerce(vul))
+    return score if contract.declarer.side is Side.NS else -score
 
 
 def imps(difference: int) -> int:

@@ -2,14 +2,28 @@
 
 from __future__ import annotations
 
-from enum import Enum, IntEnum
+from enum import Enum
+from typing import Any
 
+from bridge.model.arguments import Parsable, ParsableIntEnum, expect, whole_number
 from bridge.model.errors import BridgeError, quoted
 
 
-class Side(IntEnum):
+class Side(ParsableIntEnum):
     NS = 0
     EW = 1
+
+    @classmethod
+    def parse(cls, text: str) -> Side:
+        word = expect(text, str, "a side").strip().upper().replace("-", "").replace("/", "")
+        if word not in ("NS", "EW", "NORTHSOUTH", "EASTWEST"):
+            raise BridgeError(f"{quoted(text)} is not a side: use NS or EW")
+        return cls.NS if word[0] == "N" else cls.EW
+
+    @classmethod
+    def coerce(cls, value: Side | str | int) -> Side:
+        """A seat stands for its side."""
+        return value.side if isinstance(value, Seat) else super().coerce(value)
 
     @property
     def other(self) -> Side:
@@ -19,7 +33,7 @@ class Side(IntEnum):
         return self.name
 
 
-class Seat(IntEnum):
+class Seat(ParsableIntEnum):
     """The seats, clockwise from North."""
 
     N = 0
@@ -29,7 +43,7 @@ class Seat(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> Seat:
-        word = text.strip().title()
+        word = expect(text, str, "a seat").strip().title()
         for seat in SEATS:
             if word in (seat.name, seat.word):
                 return seat
@@ -66,7 +80,7 @@ SIDES = tuple(Side)
 SEATS = tuple(Seat)
 
 
-class Vul(Enum):
+class Vul(Parsable, Enum):
     """Which sides are vulnerable."""
 
     NONE = "None"
@@ -76,16 +90,25 @@ class Vul(Enum):
 
     @classmethod
     def parse(cls, text: str) -> Vul:
-        word = text.strip().lower().replace("-", "").replace("/", "")
+        word = expect(text, str, "a vulnerability").strip().lower().replace("-", "").replace("/", "")
         if word not in _VUL_WORDS:
             raise BridgeError(f"{quoted(text)} is not a vulnerability: use None, NS, EW or All")
         return _VUL_WORDS[word]
 
     @classmethod
+    def coerce(cls, value: Vul | str | None) -> Vul:
+        return value if isinstance(value, Vul) else cls.NONE if value is None else cls.parse(value)
+
+    @classmethod
+    def _missing_(cls, value: Any) -> Vul:
+        return cls.coerce(value)
+
+    @classmethod
     def of(cls, ns: bool, ew: bool) -> Vul:
         return (cls.NONE, cls.NS, cls.EW, cls.ALL)[ns + 2 * ew]
 
-    def includes(self, side: Side) -> bool:
+    def includes(self, side: Side | str) -> bool:
+        side = side if type(side) is Side else Side.coerce(side)
         return self is Vul.ALL or self is (Vul.EW if side else Vul.NS)
 
     def __str__(self) -> str:
@@ -102,10 +125,10 @@ _VUL_WORDS = {
 
 def board_dealer(number: int) -> Seat:
     """The dealer printed on a duplicate board."""
-    return SEATS[(number - 1) % 4]
+    return SEATS[(whole_number(number, "a board's number") - 1) % 4]
 
 
 def board_vul(number: int) -> Vul:
     """The vulnerability printed on a duplicate board; it repeats every 16 boards."""
-    row, column = divmod((number - 1) % 16, 4)
+    row, column = divmod((whole_number(number, "a board's number") - 1) % 16, 4)
     return tuple(Vul)[(row + column) % 4]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from bridge.model import BridgeError, Card, Deal, Hand, Position, Strain, Trick
+from bridge.model import SEATS, BridgeError, Card, Deal, Hand, Position, Strain, Trick
 from bridge.solver.checks import check_position
 from bridge.solver.engine import DEFAULT_LIMITS, NO_BUDGET, Limits, allowance, engine, has_kernel
 from bridge.solver.pure import Question
@@ -68,6 +68,9 @@ def solve_layouts(
 def _check_layouts(layouts: Sequence[Sequence[int]], trump: Strain, trick: Trick) -> None:
     for number, layout in enumerate(layouts, 1):
         try:
+            for seat, mask in zip(SEATS, layout, strict=False):
+                if isinstance(mask, int) and mask >> 52:
+                    raise BridgeError(f"{seat.word} holds a card that is not in the deck")
             check_position(Position(Deal(map(Hand, layout)), trump, trick))
             if layout[trick.turn] != layouts[0][trick.turn]:
                 raise BridgeError(f"{trick.turn.word} is on play, and so must hold the same cards in every layout")
