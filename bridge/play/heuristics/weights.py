@@ -1,7 +1,7 @@
 """Choosing a lead or a discard, where several rules of thumb pull different ways.
 
 Each candidate card has features for and against it. What each feature weighs is in weights.json, fitted by
-benchmarks/play_weights.py. The weightiest feature in a card's favour is given as the reason for it.
+training/play_weights.py. The weightiest feature in a card's favour is given as the reason for it.
 """
 
 import json

@@ -2,7 +2,7 @@
 //
 // A card's rating comes from a network with one layer of 16 units: add up the rows of weights for the facts about
 // the card, zero the negative sums, and take the second eight from the first eight. The weights were fitted to the
-// cost of real searches by benchmarks/solver_training. All of it is in integers, so every CPU searches the same nodes.
+// cost of real searches by training/solver. All of it is in integers, so every CPU searches the same nodes.
 #pragma once
 
 #include "features.hpp"

@@ -59,7 +59,7 @@ public:
         for (int choice = 0; choice < CHOICES; ++choice) {
             std::ofstream file(folder + "/" + names[choice] + ".inc");
             file.exceptions(std::ios::failbit | std::ios::badbit);
-            file << "// Written by benchmarks/solver_training. Rows as in features.hpp.\n";
+            file << "// Written by training/solver. Rows as in features.hpp.\n";
             for (int row = 0; row < ROWS; ++row) {
                 for (int unit = 0; unit < UNITS; ++unit)
                     file << (unit ? "," : "{{") << std::lround(SCALE * weights_[choice * ROWS + row][unit]);

@@ -1,6 +1,6 @@
 """Fit the weights with which the rules of thumb choose a lead or a discard (bridge/play/heuristics/weights.json).
 
-    python benchmarks/play_weights.py [--deals 18000] [--seed 1]
+    python training/play_weights.py [--deals 18000] [--seed 1]
 
 Robots play the first tricks of each deal, and the solver prices every candidate. The weights are those that give away
 least. A maxim, which can be given as a reason, never counts against a card.
