@@ -10,6 +10,7 @@ import io
 import os
 import pkgutil
 import sys
+import warnings
 from importlib import import_module
 from typing import Annotated
 
@@ -58,6 +59,7 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(50_000)  # loading a system makes many objects and no garbage
     atexit.register(gc.freeze)  # nor is a last collection worth the wait
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's thread pool is slow to start and never used
+    warnings.formatwarning = lambda message, *_, **__: f"bridge: warning: {printable(str(message))}\n"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")

@@ -24,7 +24,7 @@ from bridge.cli._options import (
 from bridge.cli.convert import Format
 from bridge.formats import Board, write_boards
 from bridge.model import Auction, BridgeError, Deal, Game, Hand, Seat, Vul
-from bridge.model.cards import plain
+from bridge.model.cards import normalized
 
 _LONGEST_HAND = 22
 """Typed without spaces, a hand has no more characters than this, and a deal has more."""
@@ -81,7 +81,7 @@ def command(
 
 def _is_hand(source: str) -> bool:
     """Whether the argument was meant as one hand, even a mistyped one, rather than as a file or a deal."""
-    typed = [char for char in plain(source) if not char.isspace() and char != ":"]
+    typed = [char for char in normalized(source) if not char.isspace() and char != ":"]
     ranks = sum(char in "AKQJT98765432X" for char in typed)
     return not is_file_name(source) and len(typed) <= _LONGEST_HAND and ranks >= 9
 

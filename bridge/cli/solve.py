@@ -10,10 +10,10 @@ from bridge.cli._input import Boards, Source
 from bridge.cli._options import DealerOption, JsonOption, VulOption
 from bridge.model import Auction, BridgeError, Contract, Deal, Seat, Vul
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_tables
-from bridge.solver.engine import HOW_TO_GET_KERNEL, MOST_THREADS
+from bridge.solver.engine import HOW_TO_GET_KERNEL, MAX_THREADS
 
 JobsOption = Annotated[
-    int | None, typer.Option("--jobs", "-j", min=1, max=MOST_THREADS, help="How many cores to use. By default, all.")
+    int | None, typer.Option("--jobs", "-j", min=1, max=MAX_THREADS, help="How many cores to use. By default, all.")
 ]
 
 

@@ -7,7 +7,7 @@ import re
 import attrs
 
 from bridge.model.arguments import Parsable, expect, unexpected, whole_number
-from bridge.model.cards import STRAINS, Strain, plain
+from bridge.model.cards import STRAINS, Strain, normalized
 from bridge.model.errors import BridgeError, quoted
 from bridge.model.seats import Seat
 
@@ -31,7 +31,7 @@ class Call(Parsable):
     def parse(cls, text: str) -> Call:
         """Read `1NT`, `1n`, `2♠`, `Pass`, `Dbl`, `XX` and the like."""
         expect(text, str, "a call")
-        call = _BY_NAME.get(text) or _BY_NAME.get(plain(text).replace(" ", "").rstrip("!*"))
+        call = _BY_NAME.get(text) or _BY_NAME.get(normalized(text).replace(" ", "").rstrip("!*"))
         if call is None:
             raise BridgeError(f"{quoted(text)} is not a call: use P, X, XX or a bid from 1C to 7NT")
         return call
@@ -94,7 +94,7 @@ class Contract:
     @classmethod
     def parse(cls, text: str, declarer: Seat | str) -> Contract:
         """Read `4S`, `3N`, `4SX`, `4SXX` or `4SR`."""
-        match = re.fullmatch(r"([1-7])\s*(NT?|[CDHS])\s*(XX|X|R|)", plain(expect(text, str, "a contract")))
+        match = re.fullmatch(r"([1-7])\s*(NT?|[CDHS])\s*(XX|X|R|)", normalized(expect(text, str, "a contract")))
         if not match:
             raise BridgeError(f"{quoted(text)} is not a contract: write it like 3NT or 4SX")
         return cls(int(match[1]), match[2], declarer, 2 if match[3] == "R" else len(match[3]))

@@ -16,7 +16,7 @@ TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤–—", "CDHSCDHS--", "\ufe0e\ufe0f\ufeff")
 
 
-def plain(text: str) -> str:
+def normalized(text: str) -> str:
     """Typed text in one spelling: upper case, letters for suit symbols, T for ten."""
     return text.translate(_PLAIN).upper().replace("10", "T").strip()
 
@@ -32,7 +32,7 @@ class Strain(ParsableIntEnum):
 
     @classmethod
     def parse(cls, text: str) -> Strain:
-        word = plain(expect(text, str, "a strain"))
+        word = normalized(expect(text, str, "a strain"))
         for strain in STRAINS:
             if word in (strain.name, strain.name[0], strain.word.upper()):
                 return strain
@@ -80,7 +80,7 @@ class Card(Parsable):
     def parse(cls, text: str) -> Card:
         """Read `SA`, `h10`, `♦Q` or `QD`."""
         expect(text, str, "a card")
-        card = _BY_NAME.get(text) or _BY_NAME.get(plain(text)) or _BY_NAME.get(plain(text)[::-1])
+        card = _BY_NAME.get(text) or _BY_NAME.get(normalized(text)) or _BY_NAME.get(normalized(text)[::-1])
         if card is None:
             raise BridgeError(f"{quoted(text)} is not a card: write the suit and the rank, like SA or HT")
         return card

@@ -45,8 +45,11 @@ class View:
         play: Play | None = None,
     ) -> None:
         seat, dummy = Seat.coerce(seat), None if dummy is None else _whole_hand(dummy, "dummy")
-        play = None if play is None else expect(play, Play, "a Play (View.after takes the cards played)")
-        self.__attrs_init__(seat, _whole_hand(hand, seat.word), Auction.coerce(auction), dummy, play)
+        hand, auction = _whole_hand(hand, seat.word), Auction.coerce(auction)
+        play = _opening(auction) if play is None else expect(play, Play, "a Play (View.after takes the cards played)")
+        if dummy is None and play and play.has_begun:
+            raise BridgeError("dummy's hand is needed once the opening lead is made")
+        self.__attrs_init__(seat, hand, auction, dummy, play)
 
     @classmethod
     def after(
@@ -59,13 +62,10 @@ class View:
     ) -> View:
         """A view of the play built from outside facts, checked as far as this seat can check them."""
         seen = cls(seat, hand, auction, dummy)
-        seat, hand, auction, dummy = seen.seat, seen.hand, seen.auction, seen.dummy
-        play = _opening(auction)
+        seat, hand, auction, dummy, play = seen.seat, seen.hand, seen.auction, seen.dummy, seen.play
         if play is None:
             raise BridgeError("no card can be played: the auction has not ended in a contract")
         cards = parse_cards(played)
-        if cards and dummy is None:
-            raise BridgeError("dummy's hand is needed once the opening lead is made")
         known = {seat: hand}
         if cards and dummy is not None:
             if seat is not play.contract.dummy and hand.mask & dummy.mask:
@@ -141,6 +141,11 @@ class Game:
             expect(self.play, Play, "a Play (Game.play_card takes a card)")
         if self.claimed is not None:
             whole_number(self.claimed, "declarer's tricks", 0, 13)
+
+    @classmethod
+    def coerce(cls, value: Game | Deal | str) -> Game:
+        """A deal, or its text, stands for its game before the first call: North deals, and nobody is vulnerable."""
+        return value if isinstance(value, Game) else cls(value)
 
     @classmethod
     def board(cls, number: int, deal: Deal | str) -> Game:

@@ -10,7 +10,7 @@ from numbers import Integral
 import attrs
 
 from bridge.model.arguments import Parsable, expect, unexpected
-from bridge.model.cards import DECK, RANKS, SUITS, SUITS_DOWN, Card, Strain, parse_cards, plain
+from bridge.model.cards import DECK, RANKS, SUITS, SUITS_DOWN, Card, Strain, normalized, parse_cards
 from bridge.model.drawing import deal_html, hand_html
 from bridge.model.errors import BridgeError, quoted
 from bridge.model.seats import SEATS, Seat
@@ -136,7 +136,7 @@ def _mask(text: str, holdings: Iterable[tuple[Strain, str]], size: int | None) -
 
 def _holdings(text: str) -> Iterable[tuple[Strain, str]]:
     """Split a typed hand into its suits' ranks."""
-    spelled = plain(expect(text, str, "a hand"))
+    spelled = normalized(expect(text, str, "a hand"))
     if spelled[:1] in ("S", "H", "D", "C"):
         parts = re.findall(r"([SHDC])([^SHDC]*)", spelled)
         return [(Strain[suit], re.sub(r"[\s.,:;/-]", "", ranks)) for suit, ranks in parts]

@@ -2,7 +2,7 @@
 
 import attrs
 
-from bridge.model import BridgeError, Card, Game, Side
+from bridge.model import BridgeError, Card, Game, Side, expect, whole_number
 from bridge.play.words import counted
 from bridge.solver import Limits, best_line, best_tricks
 
@@ -37,14 +37,15 @@ class Claim:
 
 
 def check_claim(
-    game: Game, tricks: int | None = None, side: Side | None = None, *, limits: Limits = _PATIENCE
+    game: Game, tricks: int | None = None, side: Side | str | None = None, *, limits: Limits = _PATIENCE
 ) -> Claim:
     """Judge a claim of this many of the tricks left (by default, all) by a side (by default, declarer's)."""
-    position, contract = game.position, game.contract
+    position, contract = expect(game, Game, "a Game in play").position, game.contract
     if game.is_over or contract is None:
         raise BridgeError("there is nothing to claim: the play is over")
     left = position.tricks_left
-    tricks, side = left if tricks is None else tricks, contract.declarer.side if side is None else side
+    tricks = left if tricks is None else whole_number(tricks, "the tricks claimed")
+    side = contract.declarer.side if side is None else Side.coerce(side)
     if not 0 <= tricks <= left:
         raise BridgeError(f"a claim must be for 0 to {left} of the tricks left, not {tricks}")
     available = best_tricks(position, side, limits=limits)

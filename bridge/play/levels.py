@@ -6,7 +6,7 @@ from enum import StrEnum
 
 import attrs
 
-from bridge.model import BridgeError, quoted
+from bridge.model import BridgeError, expect, quoted
 from bridge.solver import has_kernel
 
 
@@ -18,6 +18,7 @@ class Level(StrEnum):
 
     @classmethod
     def parse(cls, text: str) -> Level:
+        expect(text, str, "a level")
         try:
             return cls(text.strip().lower())
         except ValueError:

@@ -7,7 +7,7 @@ from functools import cache
 import attrs
 
 from bridge.bidding import Bidder
-from bridge.model import Game, View
+from bridge.model import Deal, Game, View, expect
 from bridge.play.calculation import calculate
 from bridge.play.choice import Choice
 from bridge.play.heuristics.ranking import ranked
@@ -24,6 +24,10 @@ def _standard() -> Bidder:
     return Bidder()
 
 
+def _bidder(bidder: Bidder | None) -> Bidder:
+    return _standard() if bidder is None else expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
+
+
 def choose_card(
     view: View,
     level: Level | str = Level.HARD,
@@ -37,7 +41,7 @@ def choose_card(
     The bidder tells what the auction showed (by default, in the standard system). The same view, level and seed give
     the same card, however many threads do the work (by default, one a core).
     """
-    level, state = Level.parse(level), PlayState(view, bidder or _standard())
+    level, state = Level.parse(level), PlayState(expect(view, View, "a View, like game.view(seat)"), _bidder(bidder))
     rng = random.Random(f"{seed} {view.hand} {view.auction} {state.played}")
     choices = ranked(state)
     first = next(choices)
@@ -58,7 +62,7 @@ def _slip(first: Choice, others: Iterator[Choice]) -> Choice:
 
 
 def autoplay(
-    game: Game,
+    game: Game | Deal | str,
     level: Level | str = Level.HARD,
     seed: int = 0,
     bidder: Bidder | None = None,
@@ -66,7 +70,7 @@ def autoplay(
     threads: int | None = None,
 ) -> tuple[Game, tuple[Choice, ...]]:
     """The game bid and played to its end, each seat from its own view, and the cards that this added."""
-    level, bidder = Level.parse(level), bidder or _standard()
+    game, level, bidder = Game.coerce(game), Level.parse(level), _bidder(bidder)
     game, choices = game if game.play else bidder.bid(game), []
     while not game.is_over:
         choices.append(choose_card(game.view(game.decider), level, seed, bidder, threads=threads))

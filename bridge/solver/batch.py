@@ -1,12 +1,12 @@
 """Many layouts of one position at once: the hot path of card play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Sized
 
 import attrs
 
-from bridge.model import SEATS, BridgeError, Card, Deal, Hand, Position, Strain, Trick
+from bridge.model import SEATS, BridgeError, Card, Deal, Hand, Position, Strain, Trick, expect, unexpected, whole_number
 from bridge.solver.checks import check_position
-from bridge.solver.engine import DEFAULT_LIMITS, NO_BUDGET, Limits, allowance, engine, has_kernel
+from bridge.solver.engine import DEFAULT_LIMITS, NO_BUDGET, Limits, engine, engine_limits, has_kernel
 from bridge.solver.pure import Question
 
 
@@ -24,7 +24,7 @@ class Batch:
 
 def solve_layouts(
     layouts: Sequence[Sequence[int]],
-    trump: Strain,
+    trump: Strain | str,
     trick: Trick,
     *,
     target: int | None = None,
@@ -38,14 +38,17 @@ def solve_layouts(
     With a `budget`, the work stops after the layout that brings the total nodes up to it. The result does not depend
     on the threads. Only `limits.seconds` can make it vary: it then holds the first layouts, as far as all were done.
     """
-    if budget is not None and budget < 1:
+    trump, trick = Strain.coerce(trump), expect(trick, Trick, 'a Trick, like Trick("W")')
+    if budget is not None and (budget := whole_number(budget, "a budget of nodes")) < 1:
         raise BridgeError(f"a budget of {budget} nodes is too small")
-    if not layouts:
+    if not isinstance(layouts, Sized):
+        raise unexpected(layouts, "a list of layouts")
+    if not len(layouts):
         return Batch((), (), ())
     if not has_kernel():
         _check_layouts(layouts, trump, trick)
     question = Question.CARD_TRICKS if target is None else Question.CARD_TARGETS
-    played, need = [card.index for card in trick.cards], max(0, min(target or 0, 14))
+    played, need = [card.index for card in trick.cards], max(0, min(whole_number(target or 0, "a target"), 14))
     try:
         values, nodes = engine().layouts(
             layouts,
@@ -55,7 +58,7 @@ def solve_layouts(
             question,
             need,
             min(budget or NO_BUDGET, NO_BUDGET),
-            *allowance(limits),
+            *engine_limits(limits),
         )
     except (TypeError, ValueError):
         _check_layouts(layouts, trump, trick)  # The kernel checks quickly; this finds the place and the words.
@@ -68,6 +71,8 @@ def solve_layouts(
 def _check_layouts(layouts: Sequence[Sequence[int]], trump: Strain, trick: Trick) -> None:
     for number, layout in enumerate(layouts, 1):
         try:
+            if not isinstance(layout, Iterable):
+                raise unexpected(layout, "four masks")
             for seat, mask in zip(SEATS, layout, strict=False):
                 if isinstance(mask, int) and mask >> 52:
                     raise BridgeError(f"{seat.word} holds a card that is not in the deck")

@@ -2,20 +2,21 @@
 
 import math
 import os
-import sys
+import warnings
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from numbers import Real
 from typing import Protocol, cast
 
 import attrs
 
-from bridge.model import BridgeError
+from bridge.model import BridgeError, expect, whole_number
 from bridge.solver import pure
 
 NO_BUDGET = 2**63
-MOST_THREADS = 1024
-MOST_MEGABYTES = 16384
+MAX_THREADS = 1024
+MAX_MEGABYTES = 16384
 HOW_TO_GET_KERNEL = (
     "To get it, install a C++17 compiler, then repeat your `pip install` with `--force-reinstall --no-cache-dir` "
     "(in a checkout, run `make --always-make setup`)."
@@ -39,23 +40,24 @@ class Limits:
     seconds: float | None = None
 
     def __attrs_post_init__(self) -> None:
-        if self.threads is not None and not 1 <= self.threads <= MOST_THREADS:
-            raise BridgeError(f"the solver takes 1 to {MOST_THREADS} threads, not {self.threads}")
-        if not 1 <= self.megabytes <= MOST_MEGABYTES:
-            raise BridgeError(f"the solver takes 1 to {MOST_MEGABYTES} megabytes a thread, not {self.megabytes}")
-        if self.seconds is not None and not self.seconds >= 0:
-            raise BridgeError(f"the solver cannot be given {self.seconds} seconds")
+        if self.threads is not None and not 1 <= whole_number(self.threads, "the threads") <= MAX_THREADS:
+            raise BridgeError(f"the solver takes 1 to {MAX_THREADS} threads, not {self.threads}")
+        if not 1 <= whole_number(self.megabytes, "the megabytes") <= MAX_MEGABYTES:
+            raise BridgeError(f"the solver takes 1 to {MAX_MEGABYTES} megabytes a thread, not {self.megabytes}")
+        if self.seconds is not None and not (isinstance(self.seconds, Real) and self.seconds >= 0):
+            raise BridgeError(f"the solver cannot be given {self.seconds!r} seconds")
 
 
 DEFAULT_LIMITS = Limits()
 
 
-def allowance(limits: Limits) -> tuple[int, int, float]:
+def engine_limits(limits: Limits) -> tuple[int, int, float]:
     """The limits as an engine takes them: threads, bytes and seconds."""
-    return limits.threads or _cores(), limits.megabytes << 20, math.inf if limits.seconds is None else limits.seconds
+    seconds = expect(limits, Limits, "Limits, like Limits(seconds=10)").seconds
+    return int(limits.threads or _cores()), int(limits.megabytes) << 20, math.inf if seconds is None else seconds
 
 
-def timeout(limits: Limits) -> SolverTimeout:
+def timeout_error(limits: Limits) -> SolverTimeout:
     return SolverTimeout(f"the solver did not finish in {limits.seconds:g} seconds")
 
 
@@ -97,8 +99,6 @@ def engine() -> Engine:
     """The solver to use. The first time that this is the slow one, the user is told."""
     if kernel := _kernel():
         return kernel
-    print(
-        f"bridge: the C++ kernel is missing, so solving is slow and play is weaker. {HOW_TO_GET_KERNEL}",
-        file=sys.stderr,
-    )
+    notice = f"the C++ kernel is missing, so solving is slow and play is weaker. {HOW_TO_GET_KERNEL}"
+    warnings.warn(notice, RuntimeWarning, stacklevel=2)
     return pure

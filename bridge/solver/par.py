@@ -2,7 +2,7 @@
 
 import attrs
 
-from bridge.model import CALLS, SEATS, Contract, Seat, Side, Strain, Vul, north_south_score
+from bridge.model import CALLS, SEATS, Contract, Seat, Side, Strain, Vul, expect, north_south_score
 from bridge.solver.tables import TrickTable
 
 _BIDS = CALLS[3:]
@@ -13,14 +13,16 @@ class Par:
     score: int
     """North-South's."""
     contracts: tuple[Contract, ...]
-    """The contracts that give it, the lowest in each strain for each declarer. None if the deal is passed out."""
+    """The contracts that give it, the lowest in each strain for each declarer. Empty if the deal is passed out."""
 
 
-def par(table: TrickTable, dealer: Seat = Seat.N, vul: Vul = Vul.NONE) -> Par:
+def par(table: TrickTable, dealer: Seat | str = Seat.N, vul: Vul | str = Vul.NONE) -> Par:
     """Each side outbids the other while that pays, and a contract that fails is doubled.
 
     The dealer matters only when both sides can make the same contract: the first to bid it keeps it.
     """
+    expect(table, TrickTable, "a TrickTable, like trick_table(deal)")
+    dealer, vul = Seat.coerce(dealer), Vul.coerce(vul)
 
     def played_by(seat: Seat, place: int) -> tuple[Contract, int]:
         """The contract, and its score for declarer's side."""

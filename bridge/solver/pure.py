@@ -11,7 +11,7 @@ Hands = tuple[int, ...]
 Played = tuple[int, ...]
 
 _SUITS = tuple(0x1FFF << 13 * suit for suit in range(4))
-_BYTES_AN_ENTRY = 512
+_BYTES_PER_ENTRY = 512
 
 
 class Question(IntEnum):
@@ -43,16 +43,16 @@ def _distinct_cards(hands: Hands, seat: int, played: Played) -> Iterator[int]:
 
 class _Search:
     def __init__(self, trump: int, memory: int, deadline: float) -> None:
-        self.trump, self.room, self.deadline = trump, memory // _BYTES_AN_ENTRY, deadline
+        self.trump, self.max_entries, self.deadline = trump, memory // _BYTES_PER_ENTRY, deadline
         self.nodes = 0
-        self.known: dict[tuple[Hands, int], tuple[int, int]] = {}
+        self.bounds: dict[tuple[Hands, int], tuple[int, int]] = {}
         """For the hands and the leader between tricks: the least and the most that the leader's side takes."""
 
     def can_take(self, hands: Hands, seat: int, played: Played, need: int) -> bool:
         """Whether the side on play can take `need` of the tricks left: it can if any card does."""
         least, most = 0, hands[seat].bit_count()
         if not played:
-            least, most = self.known.get((hands, seat), (least, most))
+            least, most = self.bounds.get((hands, seat), (least, most))
         if not least < need <= most:
             return need <= least
         self.nodes += 1
@@ -60,9 +60,9 @@ class _Search:
             raise TimeoutError
         made = any(self.card_takes(hands, seat, played, card, need) for card in _distinct_cards(hands, seat, played))
         if not played:
-            if len(self.known) >= self.room:
-                self.known.clear()
-            self.known[hands, seat] = (need, most) if made else (least, need - 1)
+            if len(self.bounds) >= self.max_entries:
+                self.bounds.clear()
+            self.bounds[hands, seat] = (need, most) if made else (least, need - 1)
         return made
 
     def card_takes(self, hands: Hands, seat: int, played: Played, card: int, need: int) -> bool:

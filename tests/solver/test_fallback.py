@@ -19,7 +19,7 @@ def drop_kernel(monkeypatch):
     forget()
 
 
-def test_the_answers_are_the_same_and_the_user_is_told_once(drop_kernel, capsys):
+def test_the_answers_are_the_same_and_the_user_is_told_once(drop_kernel):
     rng = random.Random(1)
     position = random_position(rng, 16)
     problem = random_layouts(rng, position, 10), position.trump, position.trick
@@ -28,14 +28,15 @@ def test_the_answers_are_the_same_and_the_user_is_told_once(drop_kernel, capsys)
         return card_values(position), trick_table(position.hands), solve_layouts(*problem).values
 
     expected = answers()
-    capsys.readouterr()
     drop_kernel()
     assert not has_kernel()
-    assert answers() == expected
+    with pytest.warns(RuntimeWarning, match=r"install a C\+\+17 compiler") as notices:
+        assert answers() == expected
+    assert len(notices) == 1
     assert len(solve_layouts(*problem, budget=1).values) == 1
-    assert capsys.readouterr().err.count("install a C++17 compiler") == 1
 
 
+@pytest.mark.filterwarnings("ignore:the C.. kernel is missing")
 def test_deadlines_and_checks_still_hold(drop_kernel):
     drop_kernel()
     with pytest.raises(SolverTimeout):
@@ -49,3 +50,11 @@ def test_the_command_says_what_it_needs(cli, monkeypatch):
     done = cli("solve", Deal.shuffled(random.Random(1)))
     assert done.returncode == 1
     assert done.stderr.count("install a C++17 compiler") == 1
+
+
+def test_the_command_shows_the_notice_as_one_plain_line(cli, monkeypatch):
+    monkeypatch.setenv("BRIDGE_SOLVER", "python")
+    done = cli("autoplay", "--seed", 1, "--level", "medium")
+    assert done.returncode == 0
+    [line] = done.stderr.splitlines()
+    assert line.startswith("bridge: warning: the C++ kernel is missing")

@@ -9,7 +9,7 @@ from bridge.bidding import Bidder
 from bridge.formats import Board
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
-from bridge.model import SEATS, Auction, Deal, Game, imps
+from bridge.model import SEATS, Auction, Deal, Game, expect, imps
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_table
 
 VERSION = 1
@@ -79,9 +79,10 @@ def _table(deal: Deal, limits: Limits) -> TrickTable:
     return trick_table(deal, limits=limits)
 
 
-def review_board(record: Board | Game, bidder: Bidder, *, limits: Limits = LIMITS) -> Review:
+def review_board(record: Board | Game | Deal | str, bidder: Bidder, *, limits: Limits = LIMITS) -> Review:
     """Go through as much of the auction and the play as there is. All four hands must be known."""
-    board = Board.of(record) if isinstance(record, Game) else record
+    expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
+    board = record if isinstance(record, Board) else Board.of(Game.coerce(record))
     game = board.game
     deal, contract, start = game.deal, board.contract, game.auction.upto(0)
     calls = tuple(review_calls(deal, game.auction, bidder))
