@@ -3,29 +3,40 @@
 import io
 import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import IO
 
 from bridge.formats._json import json_text
 from bridge.formats._lin_write import lin_losses, lin_text
 from bridge.formats._pbn_write import HEADER, pbn_text
 from bridge.formats.board import Board
-from bridge.model import BridgeError, quoted
+from bridge.model import BridgeError, Game, expect, quoted
 
+Writable = Iterable[Board | Game] | Board | Game
 _WRITERS = {"pbn": pbn_text, "lin": lin_text, "json": json_text}
 
 
-def write_boards(boards: Iterable[Board], stream: IO[str], format: str = "pbn") -> list[str]:
-    """Write each board as it comes, as `pbn`, `lin` or `json`. Returns what the format had no place for."""
+def write_boards(boards: Writable, stream: IO[str] | str | os.PathLike[str], format: str = "pbn") -> list[str]:
+    """Write each board as it comes, as `pbn`, `lin` or `json`. Returns what the format had no place for.
+
+    A path is opened only when every board has been read, so it may be the file that they come from.
+    """
     if not isinstance(format, str) or format not in _WRITERS:
         raise BridgeError(f"{quoted(str(format))} is not a format: use pbn, lin or json")
+    boards = [boards] if isinstance(boards, Board | Game) else boards
     if isinstance(boards, str | os.PathLike | io.IOBase) or not isinstance(boards, Iterable):
         raise BridgeError(f"the boards to write come first, as a list or an iterator, not {type(boards).__name__}")
+    if isinstance(stream, str | os.PathLike):
+        if stream in tuple(_WRITERS):
+            raise BridgeError("write_boards takes the file, then the format. For a text, use format_boards")
+        left_out = write_boards(boards, whole := io.StringIO(), format)
+        Path(stream).write_text(whole.getvalue(), "utf-8", "replace")
+        return left_out
     _write(stream, "")
     header = HEADER if format == "pbn" else ""
     lost: dict[str, None] = {}
-    for board in boards:
-        if not isinstance(board, Board):
-            raise BridgeError(f"only a Board can be written, not {type(board).__name__}. Board.of(game) makes one")
+    for number, each in enumerate(boards, 1):
+        board = Board.of(each, number) if isinstance(each, Game) else expect(each, Board, "a Board or a Game")
         _write(stream, header + _WRITERS[format](board))
         header = ""
         if format == "lin":
@@ -37,10 +48,12 @@ def _write(stream: IO[str], text: str) -> None:
     try:
         stream.write(text)
     except (AttributeError, TypeError, ValueError):
-        raise BridgeError('boards go to an open text file, as from open(path, "w", encoding="utf-8")') from None
+        raise BridgeError(
+            'boards go to a path or an open text file, as from open(path, "w", encoding="utf-8")'
+        ) from None
 
 
-def format_boards(boards: Iterable[Board], format: str = "pbn") -> str:
+def format_boards(boards: Writable, format: str = "pbn") -> str:
     """The boards as the text of a file."""
     stream = io.StringIO()
     write_boards(boards, stream, format)

@@ -53,6 +53,14 @@ def test_an_open_text_file(text, tmp_path):
         assert list(read_boards(file)) == [one(text)]
 
 
+def test_games_are_written_to_a_path_that_may_be_the_source(tmp_path):
+    game, path = one(PBN).game, tmp_path / "games"
+    write_boards([game, game], path)
+    write_boards(read_boards(path), str(path), "lin")
+    assert [(board.number, board.game) for board in read_boards(path)] == [(1, game), (2, game)]
+    assert one(format_boards(game)).game == one(format_boards(one(PBN))).game == game
+
+
 def closed():
     with io.StringIO() as stream:
         return stream
@@ -67,12 +75,11 @@ def closed():
         (lambda: next(read_boards(closed())), "not open"),
         (lambda: next(read_boards(io.TextIOWrapper(io.BytesIO(PBN.encode("cp1252")), "utf-8"))), "the encoding"),
         (lambda: parse_boards(PBN.encode()), "takes a text"),
-        (lambda: write_boards([], "out.pbn"), "an open text file"),
+        (lambda: write_boards([], "pbn"), "then the format"),
         (lambda: write_boards([], io.BytesIO()), "an open text file"),
         (lambda: write_boards([], closed()), "an open text file"),
         (lambda: write_boards(io.StringIO(), []), "come first"),
-        (lambda: format_boards(one(PBN)), "as a list"),
-        (lambda: format_boards([one(PBN).game]), "Board.of"),
+        (lambda: format_boards([PBN]), "a Board or a Game"),
         (lambda: format_boards([], ["pbn"]), "not a format"),
     ],
 )
