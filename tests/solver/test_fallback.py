@@ -1,11 +1,12 @@
 """Without the kernel."""
 
+import json
 import random
 
 import pytest
 
 from benchmarks.solver_positions import random_layouts, random_position
-from bridge.model import BridgeError, Deal, Seat, Strain, Trick
+from bridge.model import BridgeError, Deal, Game, Seat, Strain, Trick
 from bridge.solver import Limits, SolverTimeout, card_values, engine, has_kernel, solve_layouts, trick_table
 
 
@@ -54,7 +55,12 @@ def test_the_command_says_what_it_needs(cli, monkeypatch):
 
 def test_the_command_shows_the_notice_as_one_plain_line(cli, monkeypatch):
     monkeypatch.setenv("BRIDGE_SOLVER", "python")
-    done = cli("autoplay", "--seed", 1, "--level", "medium")
-    assert done.returncode == 0
+    game = Game(Game.dealt(1, 0).deal, "1NT AP")
+    while len(game.play.tricks) < 9:
+        game = game.play_card(game.legal_cards[0])
+    seen = {"hand": game.deal[game.decider], "dummy": game.deal["S"], "auction": game.auction}
+    request = json.dumps({**seen, "played": " ".join(map(str, game.play.cards))}, default=str)
+    done = cli("robot", stdin=f"{request}\n{request}\n")
+    assert done.stdout.count('"card"') == 2
     [line] = done.stderr.splitlines()
     assert line.startswith("bridge: warning: the C++ kernel is missing")

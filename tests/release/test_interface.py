@@ -1,0 +1,106 @@
+"""Programs written against the first release: its Python names, flags and JSON, as `interface.py` recorded them."""
+
+import json
+import pkgutil
+
+import pytest
+
+from bridge import read_boards
+from tests.release import interface
+
+RELEASED = json.loads((interface.HERE / "interface.json").read_text(encoding="utf-8"))
+FILES = interface.HERE / "commands"
+WORDING = {"reason", "message", "error", "why_not", "hand", "mismatch", "denies", "shows", "likely"}
+"""The fields that may say something better, as may the following. They keep their types; the others, their values."""
+JUDGEMENT = {
+    "autoplay": {"played", "cards", "tricks", "score"},
+    "check": {"findings"},
+    "robot": {"card", "rule", "layouts"},
+}
+
+
+def accepts(now, before):
+    """Whether every call that suited the parameters `before` suits those of `now`."""
+    by_place = [name for name in before if name[0] != "*"]
+    names = {name.strip("*=") for name in now}
+    required = {name.lstrip("*") for name in now if name[-1] != "="}
+    return (
+        [name.rstrip("=") for name in now[: len(by_place)]] == [name.rstrip("=") for name in by_place]
+        and all(name.strip("*=") in names for name in before)
+        and required <= {name.lstrip("*") for name in before}
+    )
+
+
+def test_the_comparison_of_parameters():
+    before = ["hand", "seed=", "*limits="]
+    assert accepts(["hand=", "seed=", "limits=", "*new="], before)
+    for now in (
+        "seed= hand *limits=",
+        "hand seed *limits=",
+        "hand *seed= *limits=",
+        "hand seed=",
+        "hand seed= *limits= *new",
+    ):
+        assert not accepts(now.split(), before)
+
+
+def test_every_python_name_takes_the_arguments_that_it_did():
+    changed = {}
+    for name, before in RELEASED["python"].items():
+        found = pkgutil.resolve_name(name)
+        if before is not None and not accepts(interface.parameters(found), before.split()):
+            changed[name] = interface.parameters(found)
+    assert not changed
+
+
+def test_every_command_keeps_its_flags():
+    now = interface.flags()
+    assert not [
+        (name, flag) for name, flags in RELEASED["flags"].items() for flag in flags.split() if flag not in now[name]
+    ]
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict) or (isinstance(value, list) and value and isinstance(value[0], dict)):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(inner, (*path, key))
+    else:
+        yield path, value
+
+
+def facts(text, free):
+    """Each field's value or, if it is free to change, its type."""
+    for path, value in leaves([json.loads(line) for line in text.splitlines()]):
+        if free.isdisjoint(path):
+            yield path, json.dumps(value)
+        elif value is not None:
+            yield tuple(key for key in path if isinstance(key, str)), type(value)
+
+
+@pytest.mark.parametrize("name", interface.COMMANDS)
+def test_a_command_keeps_its_json_fields(name):
+    free = WORDING | JUDGEMENT.get(name, set())
+    before = set(facts((FILES / f"{name}.jsonl").read_text(encoding="utf-8"), free))
+    assert before - set(facts(interface.output(name), free)) == set()
+
+
+@pytest.mark.parametrize("name", ["autoplay", "bid", "convert", "solve"])
+def test_stored_json_lines_open_whole(name):
+    path = FILES / f"{name}.jsonl"
+    stored, [board] = json.loads(path.read_text(encoding="utf-8")), read_boards(path)
+    assert not board.problems
+    assert (board.number, str(board.dealer), str(board.vul), str(board.deal)) == (1, "N", "NS", stored["deal"])
+    assert str(board.auction or "") == stored.get("auction", "")
+    assert " ".join(map(str, board.played)) == stored.get("played", "")
+    said = [call["reason"] for call in stored.get("calls", [])] + [
+        note["text"] for note in stored.get("call_notes", [])
+    ]
+    assert [note.text for note in board.call_notes.values()] == said
+
+
+def test_a_file_of_expected_auctions_is_still_run(cli, tmp_path):
+    (tmp_path / "small.yaml").write_text((FILES / "small.yaml").read_text().replace("15..17", "16..18"))
+    (tmp_path / "auctions.yaml").write_text((FILES / "auctions.yaml").read_text())
+    done = cli("check", tmp_path / "small.yaml", "--auctions", tmp_path / "auctions.yaml", "--deals", 5, "--json")
+    [miss] = [found for found in json.loads(done.stdout)["findings"] if found["kind"] == "unexpected call"]
+    assert (miss["example"]["call"], miss["example"]["partscore"]) == ("1S", {"NS": 60, "EW": 0})
