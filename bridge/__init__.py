@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from bridge.formats import read_boards, write_boards
     from bridge.lab.review import review_board
     from bridge.play import autoplay, check_claim, choose_card
+    from bridge.sampling import sample_deals
     from bridge.solver import par, trick_table
 
 __all__ = [
     "Auction", "Bidder", "BridgeError", "Call", "Card", "Contract", "Deal", "Explanation", "Game", "Hand", "Seat",
     "Strain", "View", "Vul",
-    "autoplay", "check_claim", "choose_card", "load_system", "par", "read_boards", "review_board", "trick_table",
-    "write_boards",
+    "autoplay", "check_claim", "choose_card", "load_system", "par", "read_boards", "review_board", "sample_deals",
+    "trick_table", "write_boards",
 ]  # fmt: skip
 
 _HOMES = {
@@ -28,6 +29,7 @@ _HOMES = {
     **dict.fromkeys(("read_boards", "write_boards"), "formats"),
     **dict.fromkeys(("par", "trick_table"), "solver"),
     "review_board": "lab.review",
+    "sample_deals": "sampling",
 }
 
 

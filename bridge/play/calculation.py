@@ -10,11 +10,11 @@ import numpy as np
 
 from bridge.model import Card
 from bridge.play.choice import Choice
+from bridge.play.layouts import Layout, Layouts
 from bridge.play.levels import Effort
 from bridge.play.likelihood import likelihoods
 from bridge.play.playout import played_out
 from bridge.play.reasons import explained, without_guessing
-from bridge.play.sampling import Layout, Sampler
 from bridge.play.state import PlayState
 from bridge.play.trials import Trials, regrets
 from bridge.solver import Limits, solve_layouts
@@ -38,10 +38,10 @@ _GUESS_LAYOUTS = 48
 _TIE = 1e-9
 
 
-def _run_trials(state: PlayState, effort: Effort, sampler: Sampler, limits: Limits) -> Trials | None:
+def _run_trials(state: PlayState, effort: Effort, sampler: Layouts, limits: Limits) -> Trials | None:
     """Solve layouts in growing batches, until the choice is clear or the budget is spent."""
-    every = sampler.all_layouts(min(effort.most, _ALL_WITHIN))
-    supply = iter(every[0]) if every else sampler.layouts()
+    every = sampler.every(min(effort.most, _ALL_WITHIN))
+    supply = iter(every[0] if every else sampler)
     table, rivals = regrets(state, effort.expert), [run[0] for run in state.distinct]
     trials, spent, deadline = None, 0, time.monotonic() + DEADLINE
     layouts: list[Layout] = []
@@ -66,7 +66,7 @@ def _run_trials(state: PlayState, effort: Effort, sampler: Sampler, limits: Limi
 
 def calculate(state: PlayState, advice: Sequence[Choice], effort: Effort, seed: int, threads: int | None) -> Choice:
     """The best card in the layouts. Of cards that do equally well, it is the first that is advised."""
-    sampler = Sampler(state, np.random.default_rng(seed), partial(likelihoods, state) if effort.expert else None)
+    sampler = Layouts(state, np.random.default_rng(seed), partial(likelihoods, state) if effort.expert else None)
     limits = Limits(threads=threads)
     trials = _run_trials(state, effort, sampler, limits)
     if trials is None:

@@ -9,12 +9,12 @@ from functools import cache
 
 import numpy as np
 
+from bridge.bidding.batch import LENGTH, SUIT, Flags, Numbers, holdings
 from bridge.model import SUITS, Card, Hand, Strain, Trick
 from bridge.model.cards import ACE, JACK, TEN
 from bridge.play.heuristics.carding import standard_lead
-from bridge.play.numbering import LENGTH, SUIT, Flags, Numbers, holdings
-from bridge.play.sampling import Weights
 from bridge.play.state import PlayState
+from bridge.sampling import Weights
 
 Evidence = tuple[Flags, float]
 """The layouts in which a play was odd, and how much less likely that makes them."""
@@ -114,7 +114,7 @@ def _show_out(suits: Numbers, card: Card, trick: Trick, trump: Strain, live: int
 def likelihoods(state: PlayState, layouts: Numbers) -> Weights:
     """How well each layout explains the lead and the play so far."""
     weights, gone, trump = np.ones(len(layouts)), 0, state.trump
-    hands = {seat: holdings(layouts[:, seat] | state.played[seat]) for seat in state.hidden}
+    hands = {seat: holdings(layouts[:, seat] | state.played[seat]).T for seat in state.hidden}
     opened: set[Strain] = set()
     for whole in (*state.play.tricks, state.trick):
         for place, (seat, card) in enumerate(whole.turns()):

@@ -11,9 +11,9 @@ from collections.abc import Hashable
 import attrs
 import numpy as np
 
+from bridge.bidding.batch import SUIT, Numbers
 from bridge.model import Card, Hand, Seat, Strain, Trick
-from bridge.play.numbering import SUIT, Numbers
-from bridge.play.sampling import Layout
+from bridge.play.layouts import Layout
 from bridge.play.state import PlayState
 from bridge.play.trials import Trials
 from bridge.solver import Limits, solve_layouts

@@ -8,10 +8,11 @@ from functools import cached_property
 import attrs
 import numpy as np
 
+from bridge.bidding.batch import Numbers
 from bridge.model import Card, duplicate_score, imps
-from bridge.play.numbering import Numbers
-from bridge.play.sampling import Layout, Weights
+from bridge.play.layouts import Layout
 from bridge.play.state import PlayState
+from bridge.sampling import Weights
 
 _TRICK = 0.6
 """What the expert counts for a trick on top of its IMPs, since a small swing is often rounded to none."""

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.expected_calls import misses
 from bridge.model import PASS, SUITS, Auction, Deal, Strain
+from bridge.sampling import Constraint
 
 SYSTEMS = ("standard", "sayc", "acol")
 
@@ -82,10 +83,10 @@ def test_partner_is_not_raised_on_a_singleton(bidders, name, calls):
 @pytest.mark.parametrize("calls", ["1D P 6NT P", "1S P 6S P", "1S P 2S P 4S P", "1C P 1H P 1NT P 4H P"])
 def test_partners_final_contract_stands(bidders, name, calls):
     auction = Auction.parse(calls)
-    checks = bidders[name].checks(auction, auction.turn)
+    earlier = Constraint.of_calls(bidders[name], auction, auction.turn)
 
     def is_ordinary(hand):
-        return hand.hcp <= 15 and min(map(hand.length, SUITS)) >= 2 and all(check(hand) for check in checks)
+        return hand.hcp <= 15 and min(map(hand.length, SUITS)) >= 2 and hand in earlier
 
     made = calls_made(bidders[name], calls, is_ordinary, 15)
     assert set(made.values()) == {PASS}

@@ -8,6 +8,7 @@ from benchmarks.bidding import Tally, with_a_random_seat
 from bridge.bidding import Bidder, cells
 from bridge.bidding.language.features import features_of
 from bridge.model import SEATS, Auction, Deal, Game, Hand, Seat, Vul
+from bridge.sampling import Constraint
 
 SYSTEMS = ("standard", "sayc", "acol")
 
@@ -66,7 +67,7 @@ def test_inference_is_sound(bidders, rng, ours, theirs):
     game = bidder.bid(Game(Deal.shuffled(rng), Auction(rng.choice(SEATS), rng.choice(list(Vul)), (), partscore)))
     for seat in Seat:
         assert bidder.shown(game.auction, seat).allows(features_of(game.deal[seat]))
-        assert all(check(game.deal[seat]) for check in bidder.checks(game.auction, seat))
+        assert game.deal[seat] in Constraint.of_calls(bidder, game.auction, seat)
 
 
 @pytest.mark.parametrize("name", SYSTEMS)

@@ -3,6 +3,7 @@ import pytest
 from bridge.bidding import Bidder
 from bridge.lab.notes import calls_after, menu_page, notes_page, system_notes
 from bridge.model import Auction, BridgeError
+from bridge.sampling import Constraint
 
 
 def test_every_rule_has_an_example_that_it_bids(small):
@@ -12,9 +13,7 @@ def test_every_rule_has_an_example_that_it_bids(small):
     for entry in entries:
         answer = bidder.choose(entry.example.hand, entry.example.auction)
         assert (answer.rule, answer.call.pretty) == (entry.id, entry.call)
-        assert all(
-            check(entry.example.hand) for check in bidder.checks(entry.example.auction, entry.example.auction.turn)
-        )
+        assert entry.example.hand in Constraint.of_calls(bidder, entry.example.auction, entry.example.auction.turn)
 
 
 def test_the_card_follows_the_values(write):

@@ -1,16 +1,12 @@
-import random
 from itertools import islice
 from statistics import mean
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bridge.bidding import Bidder, cells
+from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.lab.practice import deal_for_rule, practice_deals
-from bridge.lab.practice.drawing import TOTALS, Urn, grid_of
-from bridge.model import SEATS, BridgeError, Deal, Hand, Seat, Strain, Vul
+from bridge.model import SEATS, BridgeError, Seat, Strain, Vul
 
 N, E, S, W = SEATS
 
@@ -24,23 +20,6 @@ def deals(bidder, count, **request):
     return [practice.game for practice in islice(practice_deals(bidder, seed=1, **request), count)]
 
 
-@given(st.integers())
-def test_an_urn_counts_and_draws_from_its_pool(seed):
-    rng = random.Random(seed)
-    one, other, *_ = Deal.shuffled(rng).hands
-    pool = Hand(one.mask | other.mask)
-    urn = Urn(pool, grid_of(cells.EVERYTHING))
-    hand = urn.draw(rng)
-    assert urn.size == 10_400_600
-    assert len(hand) == 13 and hand.mask & pool.mask == hand.mask
-
-
-def test_the_counts_are_exact_even_for_the_rarest_hands():
-    deck, grid = Hand(2**52 - 1), grid_of(cells.EVERYTHING)
-    assert Urn(deck, grid).size == 635_013_559_600
-    assert Urn(deck, grid & (TOTALS == 37)).size == 4
-
-
 def test_conditions_are_in_the_systems_words(standard):
     games = deals(standard, 16, hands={N: "balanced and hcp in one_notrump", W: "spades >= 7 and ace(S)"})
     for game in games:
@@ -51,7 +30,7 @@ def test_conditions_are_in_the_systems_words(standard):
     assert len({(game.auction.dealer, game.auction.vul) for game in games}) == 16
 
 
-def test_two_hands_with_the_same_wish_fare_alike(standard):
+def test_two_hands_with_the_same_condition_fare_alike(standard):
     """Among shuffled deals in which both hold 15+ HCP, each averages 16.06. The first drawn would have 17.1."""
     games = deals(standard, 150, hands={N: "hcp >= 15", S: "hcp >= 15"})
     for seat in (N, S):

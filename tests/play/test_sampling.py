@@ -1,6 +1,6 @@
 import math
 from collections import Counter
-from itertools import combinations, islice
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -8,32 +8,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridge.model import SUITS, Card, Hand, Seat
+from bridge.play.layouts import Layouts
 from bridge.play.likelihood import likelihoods
-from bridge.play.numbering import Numbering
-from bridge.play.sampling import Sampler
 from bridge.play.state import PlayState
 from tests.play.positions import game, random_position, state_of, view
 
 
 def sampler(seen, bidder, seed=0):
-    return Sampler(PlayState(seen, bidder), np.random.default_rng(seed))
+    return Layouts(PlayState(seen, bidder), np.random.default_rng(seed))
 
 
 def is_near(count, trials, chance):
     return abs(count - trials * chance) <= 4 * math.sqrt(trials * chance * (1 - chance))
 
 
-def test_numbering_lists_each_wanted_hand_once():
-    pool = Hand.parse("AQ72.KJ3.A94.QJ85", None)
-    numbering = Numbering(pool.mask, 6, lambda shapes: (shapes[:, 3:] >= 2) & np.isin(np.arange(41), (5, 6, 9)))
-    hands = map(Hand.of, combinations(pool, 6))
-    wanted = [hand.mask for hand in hands if hand.length(SUITS[3]) >= 2 and hand.hcp in (5, 6, 9)]
-    assert sorted(numbering.hands(np.arange(numbering.count))) == sorted(wanted)
-
-
 def test_a_suit_breaks_as_the_exact_odds_say(tiny):
     seen = view("AK32.KQ2.K32.Q32", "1NT AP", "Q654.A43.A54.654", "C7", seat="S")
-    layouts = list(islice(sampler(seen, tiny).layouts(), 4000))
+    layouts = list(islice(sampler(seen, tiny), 4000))
     breaks = Counter(Hand(layout[Seat.W]).length(SUITS[3]) for layout in layouts)
     for held in range(6):  # West has 12 of the 25 hidden cards, of which five are spades.
         assert is_near(breaks[held], 4000, math.comb(5, held) * math.comb(20, 12 - held) / math.comb(25, 12))
@@ -41,7 +32,7 @@ def test_a_suit_breaks_as_the_exact_odds_say(tiny):
 
 def test_three_hidden_hands_are_dealt_fairly_around_the_one_that_bid(tiny):
     hand = Hand.parse("K32.5432.432.432")
-    layouts = list(islice(sampler(view(str(hand), "1S AP"), tiny).layouts(), 3000))
+    layouts = list(islice(sampler(view(str(hand), "1S AP"), tiny), 3000))
     souths = [Hand(layout[Seat.S]) for layout in layouts]
     assert all(Card.parse("SA") in south and south.length(SUITS[3]) >= 5 for south in souths)
 
@@ -65,10 +56,10 @@ def test_few_layouts_are_all_listed_and_draws_fall_evenly_on_them(tiny):
         "CT C4 CK C2 CA C3 C7 C5 CJ CQ C8 C6 HK H5 H3 H9 HQ H6 H4 HT H2 H7 HA HJ DA D9 D2 D6 D4 DT DK D7",
     )
     seen = position.view(Seat.S)
-    layouts, _ = sampler(seen, tiny).all_layouts(252)
+    layouts, _ = sampler(seen, tiny).every(252)
     assert len({tuple(layout) for layout in layouts}) == len(layouts) == math.comb(10, 5)
-    assert sampler(seen, tiny).all_layouts(251) is None
-    drawn = Counter(map(tuple, islice(sampler(seen, tiny).layouts(), 252 * 25)))
+    assert sampler(seen, tiny).every(251) is None
+    drawn = Counter(map(tuple, islice(sampler(seen, tiny), 252 * 25)))
     assert set(drawn) == set(map(tuple, layouts))
     assert sum((count - 25) ** 2 / 25 for count in drawn.values()) < 251 + 4 * math.sqrt(2 * 251)  # chi-squared
 
@@ -77,7 +68,7 @@ def test_few_layouts_are_all_listed_and_draws_fall_evenly_on_them(tiny):
 def test_layouts_respect_show_outs_whatever_the_auction_claimed(seed, cards):
     position = random_position(seed, cards)
     seen, real = state_of(position), position.position.hands
-    layouts = list(islice(Sampler(seen, np.random.default_rng(seed)).layouts(), 3))
+    layouts = list(islice(Layouts(seen, np.random.default_rng(seed)), 3))
     assert layouts
     for layout in layouts:
         assert sum(layout) == sum(hand.mask for hand in real.hands)
@@ -90,14 +81,14 @@ def test_layouts_respect_show_outs_whatever_the_auction_claimed(seed, cards):
 def test_an_impossible_bid_is_relaxed_no_further_than_it_must_be(tiny):
     # West and dummy hold 26 HCP, so South's 1NT is at least a point short.
     seen = view("AKQ2.AKQ.432.432", "1NT AP", "543.432.AK5.J765", "SA S3 S6 S7")
-    souths = [Hand(layout[Seat.S]) for layout in islice(sampler(seen, tiny).layouts(), 200)]
+    souths = [Hand(layout[Seat.S]) for layout in islice(sampler(seen, tiny), 200)]
     assert {south.hcp for south in souths} == {13, 14}
     assert max(south.length(suit) for south in souths for suit in SUITS) == 5
 
 
 def likelihood_ratio(seen, bidder, card, seat):
     """How much the play so far has changed the odds that a seat holds a card."""
-    layouts = np.array(list(islice(sampler(seen, bidder).layouts(), 2000)))
+    layouts = np.array(list(islice(sampler(seen, bidder), 2000)))
     weights, holds = likelihoods(PlayState(seen, bidder), layouts), layouts[:, seat] >> Card.parse(card).index & 1 == 1
     return weights[holds].mean() / weights[~holds].mean()
 

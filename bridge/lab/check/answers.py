@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from bridge.bidding import Bidder, cells
 from bridge.bidding.inference import shares
 from bridge.bidding.language.rules import Rule
-from bridge.bidding.options import Option
+from bridge.bidding.options import Option, options_at
 from bridge.bidding.turn import Turn
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example
 from bridge.lab.check.findings import Finding, Kind
 from bridge.lab.practice.search import facts_in
-from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, Auction
+from bridge.sampling import Constraint
 
 _SEARCHES = 6
 """For an example against any one rule."""
@@ -46,7 +46,8 @@ class Answers:
         for rule, auctions in self._unanswered.items():
             if rule in self._answered or rule in self._passed or not self._authors.is_own(rule.place):
                 continue
-            if found := next(filter(None, (example(self._bidder, auction, Wish()) for auction in auctions)), None):
+            examples = (example(self._bidder, auction, Constraint()) for auction in auctions)
+            if found := next(filter(None, examples), None):
                 message = (
                     f"Rule {rule.id} makes an artificial call, and no rule is written to answer it. "
                     "Add a situation that comes after it, or one that asks what partner's call 'means'."
@@ -82,7 +83,7 @@ class Answers:
         if rule in self._passed or self._searches[rule] >= _SEARCHES:
             return
         self._searches[rule] += 1
-        passes = Wish(passing | left, (lambda hand: (made := turn.choice(hand)) is not None and not made.call,))
+        passes = Constraint.choosing(turn, lambda option: not option.call, options_at(turn, False) if left else ())
         if found := example(self._bidder, auction, passes):
             nature = {"game": "is forcing to game", "round": "is forcing"}.get(meaning.forcing, "is artificial")
             known = turn.known[0].cells

@@ -20,8 +20,8 @@ from bridge.lab.check.findings import Example, Finding, Kind, cited
 from bridge.lab.check.symbolic import proved_fate
 from bridge.lab.practice import positions
 from bridge.lab.practice.search import facts_in
-from bridge.lab.practice.wishes import Wish
 from bridge.model import Auction, Call, Vul
+from bridge.sampling import Constraint
 
 _MOST_AUCTIONS = 1500
 """For one proof."""
@@ -167,7 +167,7 @@ class DeadRules:
         for auction, verdict in record.where if record.best.fate >= Fate.VETOED else ():
             turn = self._bidder.turn(auction)
             test = verdict.instance.specialise(turn) if verdict.instance else None
-            if test and (found := example(self._bidder, auction, Wish.passing(test, turn))):
+            if test and (found := example(self._bidder, auction, Constraint.passing(test, turn))):
                 return found
         return Example(record.where[0][0]) if record.best.fate is not Fate.NOT_APPLICABLE else None
 

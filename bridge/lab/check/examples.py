@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import random
+import numpy as np
 
 from bridge.bidding import Bidder
 from bridge.bidding.language.features import features_of
 from bridge.lab.check.findings import Example
-from bridge.lab.practice.dealer import Dealer, ImpossibleDeal
-from bridge.lab.practice.wishes import Wish
 from bridge.model import CALLS, SEATS, Auction
+from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible
 
-_ATTEMPTS = 4
+_CANDIDATES = 1000
 
 
-def example(bidder: Bidder, auction: Auction, wish: Wish) -> Example | None:
-    """A whole deal that is bid like this, and on which the player in turn meets the wish."""
-    wishes = [Wish.of_calls(bidder, auction, seat) for seat in SEATS]
-    wishes[auction.turn] &= wish
+def example(bidder: Bidder, auction: Auction, constraint: Constraint) -> Example | None:
+    """A whole deal that is bid like this, and on which the player in turn meets the constraint."""
+    constraints = [Constraint.of_calls(bidder, auction, seat) for seat in SEATS]
+    constraints[auction.turn] &= constraint
     try:
-        deal = Dealer(wishes).find(random.Random(0), _ATTEMPTS)
+        check_possible(constraints)
     except ImpossibleDeal:
         return None
+    deal = Sampler(constraints, np.random.default_rng(0)).find(_CANDIDATES)
     if deal is None:
         return None
     hand = deal[auction.turn]

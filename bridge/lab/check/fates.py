@@ -10,7 +10,7 @@ from bridge.bidding import cells
 from bridge.bidding.language.rules import Instance, Rule
 from bridge.bidding.options import Option, vetoed
 from bridge.bidding.turn import Turn
-from bridge.lab.practice.logic import all_of, formula_of, is_impossible, opposite
+from bridge.sampling.logic import all_of, formula_of, is_impossible, opposite
 
 
 class Fate(IntEnum):

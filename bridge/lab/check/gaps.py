@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from bridge.bidding import Bidder, System, cells
-from bridge.bidding.conditions import ALWAYS, cut
+from bridge.bidding.conditions import ALWAYS, AnyOf, Unbeaten, cut
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP_FEATURE
 from bridge.bidding.language.rules import Situation
@@ -14,8 +14,8 @@ from bridge.bidding.turn import Turn
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example, is_shared
 from bridge.lab.check.findings import Finding, Kind
-from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, Auction
+from bridge.sampling import Constraint
 
 _USUAL_VALUES = {"opening": 12, "response": 6, "game": 25}
 """For a system that has no values of these names."""
@@ -50,7 +50,8 @@ class Gaps:
         key = "no rule", situation
         if self._is_wanted(key) and cells.is_possible(left := _left_by(turn, options_at(turn, False))):
             self._searches[key] += 1
-            if found := example(self._bidder, auction, Wish(left, (lambda hand: turn.choice(hand) is None,))):
+            rules = AnyOf([option.test for option in (*turn.options, *options_at(turn, False))])
+            if found := example(self._bidder, auction, Constraint(left, ((Unbeaten(ALWAYS, rules), turn),))):
                 at = situation or turn.system.situations[-1]
                 message = "No rule fits this hand, so the robot cannot call. End with a rule that has no conditions."
                 self._found[key] = Finding(Kind.GAP, at.place, at.title, message, example=found)
@@ -68,7 +69,7 @@ class Gaps:
         if not self._is_wanted(key) or not (left := left & _left_by(turn, turn.options[:-1])) & cells.USUAL:
             return
         self._searches[key] += 1
-        found = example(self._bidder, auction, Wish.choosing(turn, [(last, left)]))
+        found = example(self._bidder, auction, Constraint(left) & Constraint.choosing(turn, lambda each: each is last))
         if found is None or is_shared(self._authors.built_in_parent, found):
             return
         message = f"A strong hand falls through to the last-resort pass, {rule.id}"

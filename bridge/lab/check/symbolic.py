@@ -12,8 +12,8 @@ from bridge.bidding.language.expr import Expr, addends
 from bridge.bidding.language.patterns import Pattern, Suits, bindings
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.lab.check.fates import Fate, Verdict
-from bridge.lab.practice.logic import Atom, Formula, Join, all_of, any_of, is_impossible, opposite
 from bridge.model import CALLS, DOUBLE, PASS, Strain
+from bridge.sampling.logic import Atom, Formula, Join, all_of, any_of, is_impossible, opposite
 
 _LAST_BID = "the last bid's index"
 _TRUE = all_of([])

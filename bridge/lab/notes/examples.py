@@ -6,18 +6,20 @@ import random
 from itertools import islice
 
 import attrs
+import numpy as np
 
 from bridge.bidding import Bidder, cells
 from bridge.bidding.language.features import features_of
 from bridge.bidding.language.rules import Rule
+from bridge.bidding.options import Option
 from bridge.lab.practice import positions
-from bridge.lab.practice.dealer import hand_for
 from bridge.lab.practice.search import Search
-from bridge.lab.practice.wishes import Wish
 from bridge.model import PASS, SUITS_DOWN, Auction, Hand, Vul
+from bridge.sampling import Constraint, Sampler
 
 _DEALS, _DEALS_A_RULE = 400, 40
 _SPELLINGS = 40
+_CANDIDATES = 500
 _LEAST_CHANCE = 1e-3
 """A rule is first looked for where it takes this share of the player's hands, so that its example is typical."""
 
@@ -95,11 +97,19 @@ def _drawn(
     if any(option.instance.rule in wanted for option in turn.options):
         for option, share in positions.shares_at(turn):
             rule = option.instance.rule
-            if rule in wanted and rule not in found and cells.chance(share) > least * cells.chance(turn.known[0].cells):
-                wish = Wish.of_calls(bidder, auction, auction.turn) & Wish.choosing(turn, [(option, share)])
-                if hand := hand_for(wish, rng):
-                    found[rule] = Example(auction, hand)
+            if rule not in wanted or rule in found or cells.chance(share) <= least * cells.chance(turn.known[0].cells):
+                continue
+            if hand := hand_for(bidder, auction, option, rng):
+                found[rule] = Example(auction, hand)
     return found
+
+
+def hand_for(bidder: Bidder, auction: Auction, option: Option, rng: random.Random) -> Hand | None:
+    """A hand that has made the earlier calls and now takes this option, with no thought for the other three."""
+    choosing = Constraint.choosing(bidder.turn(auction), lambda each: each is option)
+    constraints = [Constraint.of_calls(bidder, auction, auction.turn) & choosing, *[Constraint()] * 3]
+    deal = Sampler(constraints, np.random.default_rng(rng.getrandbits(64))).find(_CANDIDATES)
+    return deal.hands[0] if deal else None
 
 
 def _plainest(bidder: Bidder, rule: Rule, example: Example) -> Example:
@@ -107,6 +117,6 @@ def _plainest(bidder: Bidder, rule: Rule, example: Example) -> Example:
     plain = attrs.evolve(example.auction, vul=Vul.NONE)
     if plain != example.auction and positions.is_in_system(bidder, plain):
         option = bidder.turn(plain).choice(features_of(example.hand))
-        if option and option.instance.rule is rule and Wish.of_calls(bidder, plain, plain.turn).allows(example.hand):
+        if option and option.instance.rule is rule and example.hand in Constraint.of_calls(bidder, plain, plain.turn):
             return Example(plain, example.hand)
     return example

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from itertools import islice
 
 import attrs
+import numpy as np
 
 from bridge.bidding import Bidder, Explanation
-from bridge.bidding.language.features import features_of
+from bridge.bidding.batch import Hands
 from bridge.lab.notes.book import suffix_of
-from bridge.lab.notes.examples import calls_text, hand_text
+from bridge.lab.notes.examples import calls_text, hand_for, hand_text
 from bridge.lab.pages import render
 from bridge.lab.practice import positions
-from bridge.lab.practice.dealer import Dealer, ImpossibleDeal, hand_for
-from bridge.lab.practice.wishes import Wish
 from bridge.model import CALLS, SEATS, Auction, BridgeError, Hand
+from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible
 
 SAMPLES = 2000
 
@@ -50,41 +49,25 @@ def calls_after(bidder: Bidder, auction: Auction, samples: int = SAMPLES) -> Men
     if auction.is_over:
         raise BridgeError(f"the auction {auction} is over, so no call comes after it")
     turn, seat, rng = bidder.turn(auction), auction.turn, random.Random(0)
-    wishes = [_wish(bidder, auction, at) for at in range(4)]
+    constraints = [Constraint.of_calls(bidder, auction, at) for at in SEATS]
     try:
-        dealer = Dealer(wishes)
+        check_possible(constraints)
     except ImpossibleDeal as error:
         raise BridgeError(f"no deal is bid {auction}: {error}") from None
-    if dealer.deal(rng) is None:
+    masks = Sampler(constraints, np.random.default_rng(0)).draw(samples)[:, seat]
+    if not len(masks):
         raise BridgeError(f"no deal was found that is bid {auction}")
-    counts: Counter[int] = Counter()
-    examples: dict[int, Hand] = {}
-    for hand in islice(dealer.hands(seat, rng), samples):
-        if option := turn.choice(features_of(hand)):
-            counts[option.call] += 1
-            examples.setdefault(option.call, hand)
-    for option, share in positions.shares_at(turn):
-        if option.call not in examples and (
-            rare := hand_for(wishes[seat] & Wish.choosing(turn, [(option, share)]), rng)
-        ):
+    calls = Hands(masks).calls(turn).tolist()
+    counts = Counter(calls)
+    examples = {call: Hand(int(masks[calls.index(call)])) for call in counts if call >= 0}
+    for option, _ in positions.shares_at(turn):
+        if option.call not in examples and (rare := hand_for(bidder, auction, option, rng)):
             examples[option.call] = rare
     choices = [
         Choice(bidder.explain(auction.call(CALLS[call])), counts[call] / samples, hand)
         for call, hand in sorted(examples.items())
     ]
     return Menu(turn.system.name, auction, tuple(choices), samples)
-
-
-def _wish(bidder: Bidder, auction: Auction, at: int) -> Wish:
-    """A player who has left the system holds whatever the table takes the calls to show."""
-    seat = SEATS[at]
-    turns = [
-        bidder.turn(auction.upto(place + 1)) for place, (caller, _) in enumerate(auction.turns()) if caller is seat
-    ]
-    if any(turn.players[3].off_system for turn in turns):
-        known = bidder.shown(auction, seat)
-        return Wish(known.cells, (known.allows,))
-    return Wish.of_calls(bidder, auction, seat)
 
 
 def menu_page(menu: Menu, format: str = "markdown") -> str:

@@ -1,4 +1,4 @@
-"""Turns a request for practice deals into wishes, and deals them."""
+"""Turns a request for practice deals into constraints, and deals them."""
 
 from __future__ import annotations
 
@@ -9,17 +9,16 @@ from math import prod
 from pathlib import Path
 
 import attrs
+import numpy as np
 
-from bridge.bidding import Bidder, System, SystemFileError, cells
-from bridge.bidding.conditions import specialiser
-from bridge.bidding.language.expr import Expr
+from bridge.bidding import Bidder, System, cells
+from bridge.bidding.batch import Numbers
 from bridge.bidding.language.rules import Rule
-from bridge.bidding.language.source import Node, Place, suggestion
+from bridge.bidding.language.source import suggestion
 from bridge.lab.practice import positions
-from bridge.lab.practice.dealer import Dealer, ImpossibleDeal
 from bridge.lab.practice.search import Search
-from bridge.lab.practice.wishes import Wish
-from bridge.model import PASS, SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul, quoted
+from bridge.model import SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul, quoted
+from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible, deal_of
 
 _FLATTENING = 0.7
 _MOST_POSITIONS_TRIED = 25
@@ -70,23 +69,13 @@ def practice_deals(
     if calls.calls:
         dealer, seat = calls.dealer, calls.turn
     seat = Seat.S if seat is None else seat
-    conditions = {at: _condition(bidder.systems[at.side], at, text) for at, text in (hands or {}).items()}
+    for at, text in (hands or {}).items():
+        Constraint.parse(text, bidder, calls, at)  # A slip is reported before any search.
     found = None if rule is None else _find_rule(bidder.systems[seat.side], rule)
-    request = _Request(bidder, conditions, found, random.Random(seed))
+    request = _Request(bidder, hands or {}, found, random.Random(seed))
     if found and not calls.calls:
         return request.from_any(_positions_for(bidder, found, seat, dealer, vul, request.rng))
     return request.by_boards(calls, dealer, vul)
-
-
-def _condition(system: System, seat: Seat, text: str) -> Expr:
-    try:
-        return system.vocabulary.condition(Node(text, Place(seat.word, 1), text), {})
-    except SystemFileError as error:
-        if error.place.file != seat.word:
-            raise
-        raise BridgeError(
-            f"the condition for {seat.word}, {quoted(text)}, at character {error.place.column}: {error.cause}"
-        ) from None
 
 
 def _find_rule(system: System, name: str) -> Rule:
@@ -101,10 +90,10 @@ def _find_rule(system: System, name: str) -> Rule:
 @attrs.define
 class _Request:
     bidder: Bidder
-    conditions: dict[Seat, Expr]
+    conditions: Mapping[Seat, str]
     rule: Rule | None
     rng: random.Random
-    _dealers: dict[Auction, Dealer | BridgeError] = attrs.field(factory=dict)
+    _supplies: dict[Auction, Iterator[Numbers] | BridgeError] = attrs.field(factory=dict)
 
     def by_boards(self, calls: Auction, dealer: Seat | None, vul: Vul | None) -> Iterator[Practice]:
         """Where a board's own dealer or vulnerability makes the request impossible, another stands in."""
@@ -112,8 +101,8 @@ class _Request:
             dealers = [board_dealer(number), *SEATS] if dealer is None else [dealer]
             vuls = [vul] if vul else [board_vul(number), *Vul]
             choices = list(dict.fromkeys(Auction(d, v, calls.calls) for d in dealers for v in vuls))
-            for place, position in enumerate(choices):
-                if practice := self._deal(position, 4 if place else 120):
+            for position in choices:
+                if practice := self._deal(position):
                     yield practice
                     break
             else:
@@ -124,62 +113,53 @@ class _Request:
         first, failures = next(iter(weights)), 0
         while weights and failures < _MOST_POSITIONS_TRIED:
             position = self.rng.choices(list(weights), list(weights.values()))[0]
-            if practice := self._deal(position, 12):
+            if practice := self._deal(position):
                 failures = -len(weights)
                 yield practice
             else:
-                failures += isinstance(self._dealers[position], BridgeError) and self._is_unproved(position)
+                failures += isinstance(self._supplies[position], BridgeError) and self._is_unproved(position)
                 del weights[position]
         raise self._refusal(first)
 
     def _is_unproved(self, position: Auction) -> bool:
-        return not isinstance(self._dealers[position], ImpossibleDeal)
+        return not isinstance(self._supplies[position], ImpossibleDeal)
 
     def _refusal(self, position: Auction) -> BridgeError:
-        error = self._dealers[position]
+        error = self._supplies[position]
         return error if isinstance(error, BridgeError) else BridgeError(_TOO_RARE)
 
-    def _deal(self, position: Auction, attempts: int) -> Practice | None:
-        if position not in self._dealers:
+    def _deal(self, position: Auction) -> Practice | None:
+        if position not in self._supplies:
             try:
-                self._dealers[position] = Dealer(self._wishes(position))
+                constraints = self._constraints(position)
+                check_possible(constraints)
+                rng = np.random.default_rng(self.rng.getrandbits(64))
+                self._supplies[position] = Sampler(constraints, rng).stream()
             except ImpossibleDeal as error:
-                self._dealers[position] = ImpossibleDeal(f"there is no such deal: {error}")
-        dealer = self._dealers[position]
-        if isinstance(dealer, BridgeError):
+                self._supplies[position] = ImpossibleDeal(f"there is no such deal: {error}")
+        supply = self._supplies[position]
+        if isinstance(supply, BridgeError):
             return None
-        if deal := dealer.deal(self.rng, attempts):
-            return Practice(Game(deal, position.upto(0)), position)
-        self._dealers[position] = BridgeError(_TOO_RARE)
+        if (deal := next(supply, None)) is not None:
+            return Practice(Game(deal_of(deal), position.upto(0)), position)
+        self._supplies[position] = BridgeError(_TOO_RARE)
         return None
 
-    def _wishes(self, position: Auction) -> list[Wish]:
+    def _constraints(self, position: Auction) -> list[Constraint]:
         bidder = self.bidder
         for place, (seat, call) in enumerate(position.turns()):
             if bidder.turn(position.upto(place + 1)).players[3].off_system:
                 when = f"after {position.upto(place)}" if place else "as dealer"
                 raise ImpossibleDeal(f"in {bidder.systems[seat.side].name}, {seat.word} never calls {call} {when}")
-        wishes = [Wish.of_calls(bidder, position, seat) for seat in SEATS]
+        constraints = [Constraint.of_calls(bidder, position, seat) for seat in SEATS]
         if self.rule:
-            turn = bidder.turn(position)
-            chosen = [pair for pair in positions.shares_at(turn) if pair[0].instance.rule is self.rule]
-            if position.is_over or not chosen:
+            choosing = Constraint.choosing(bidder.turn(position), lambda option: option.instance.rule is self.rule)
+            if position.is_over or not choosing.cells:
                 raise ImpossibleDeal(f"the rule {self.rule.id} never makes the next call after {position}")
-            wishes[position.turn] &= Wish.choosing(turn, chosen)
-        for seat, condition in self.conditions.items():
-            turn = bidder.turn(_next_turn(position, seat))
-            test = specialiser(condition)(turn)
-            wishes[seat] &= Wish(0) if test is None else Wish.passing(test, turn)
-        return wishes
-
-
-def _next_turn(auction: Auction, seat: Seat) -> Auction:
-    """Where a condition that mentions the auction is judged: at the seat's next turn, or failing that its last."""
-    while auction.turn is not seat and not auction.is_over:
-        auction = auction.call(PASS)
-    while auction.turn is not seat or auction.is_over:
-        auction = auction.upto(len(auction.calls) - 1)
-    return auction
+            constraints[position.turn] &= choosing
+        for seat, text in self.conditions.items():
+            constraints[seat] &= Constraint.parse(text, bidder, position, seat)
+        return constraints
 
 
 def _positions_for(

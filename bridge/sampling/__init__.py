@@ -1,0 +1,18 @@
+"""Deals that fit an auction, conditions and known cards."""
+
+from bridge.sampling.auctions import sample_deals, sampler_for
+from bridge.sampling.constraints import Constraint
+from bridge.sampling.dealing import Weights
+from bridge.sampling.proofs import ImpossibleDeal, check_possible
+from bridge.sampling.sampler import Sampler, deal_of
+
+__all__ = [
+    "Constraint",
+    "ImpossibleDeal",
+    "Sampler",
+    "Weights",
+    "check_possible",
+    "deal_of",
+    "sample_deals",
+    "sampler_for",
+]
