@@ -1,10 +1,11 @@
 """Duplicate scoring and IMPs. Rubber scoring is made of the same items."""
 
 from bisect import bisect_right
+from numbers import Real
 
 import attrs
 
-from bridge.model.arguments import expect, whole_number
+from bridge.model.arguments import expect, unexpected, whole_number
 from bridge.model.calls import Contract
 from bridge.model.cards import Strain
 from bridge.model.seats import Side, Vul
@@ -78,9 +79,9 @@ def duplicate_items(contract: Contract, tricks: int, vulnerable: bool) -> list[I
 def duplicate_score(contract: Contract, tricks: int, vulnerable: bool | Vul | str) -> int:
     """Declarer's score. `vulnerable` says whether declarer is, or is the board's vulnerability."""
     expect(contract, Contract, "a Contract")
-    if isinstance(vulnerable, (Vul, str)):
-        vulnerable = Vul.coerce(vulnerable).includes(contract.declarer.side)
-    return sum(item.points for item in duplicate_items(contract, tricks, vulnerable))
+    if vulnerable not in (False, True):
+        vulnerable = Vul(vulnerable).includes(contract.declarer.side)
+    return sum(item.points for item in duplicate_items(contract, tricks, bool(vulnerable)))
 
 
 def north_south_score(contract: Contract, tricks: int, vul: Vul | str) -> int:
@@ -90,5 +91,7 @@ def north_south_score(contract: Contract, tricks: int, vul: Vul | str) -> int:
 
 def imps(difference: int) -> int:
     """A difference in score as International Match Points, with its sign."""
+    if type(difference) is not int and not isinstance(difference, Real):
+        raise unexpected(difference, "a difference in score")
     steps = bisect_right(_IMP_STEPS, abs(difference))
     return steps if difference >= 0 else -steps

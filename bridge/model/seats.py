@@ -50,7 +50,7 @@ class Seat(ParsableIntEnum):
         raise BridgeError(f"{quoted(text)} is not a seat: use N, E, S or W")
 
     def after(self, turns: int) -> Seat:
-        return SEATS[(self + turns) % 4]
+        return SEATS[(self + (turns if type(turns) is int else whole_number(turns, "the turns"))) % 4]
 
     @property
     def left(self) -> Seat:
@@ -105,7 +105,7 @@ class Vul(Parsable, Enum):
 
     @classmethod
     def of(cls, ns: bool, ew: bool) -> Vul:
-        return (cls.NONE, cls.NS, cls.EW, cls.ALL)[ns + 2 * ew]
+        return (cls.NONE, cls.NS, cls.EW, cls.ALL)[bool(ns) + 2 * bool(ew)]
 
     def includes(self, side: Side | str) -> bool:
         side = side if type(side) is Side else Side.coerce(side)
