@@ -6,7 +6,7 @@ leaves to the later hands.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
 from math import comb, factorial
 
@@ -52,36 +52,37 @@ class Dealer:
         pairs = np.add.outer(*self._codes[2:]).ravel(), np.outer(*self._factors[2:]).ravel()
         self._later = {1: np.bincount(*pairs, 2**16), 2: np.bincount(self._codes[3], self._factors[3], 2**16)}
 
-        # The hardest hand is one of its shapes, a set of honours of some kind, and spot cards to make up the shape.
+        # The hardest hand is a shape, a number of honours in each suit, a set of such honours, and spot cards.
         first, rest = order[0], lengths - self._missing[0]
-        self._sets, self._starts, self._sizes, self._honours, points = _honour_sets(self.pool & _HONOURS)
-        allowed = grids[first][live[first]][:, Hand(known[first]).hcp + np.arange(Hand(self.pool).hcp + 1)]
+        self._sets, starts, sizes, self._honours = _honour_sets(self.pool & _HONOURS)
+        allowed = grids[first][live[first], Hand(known[first]).hcp :][:, : sizes.shape[1]]
+        totals = allowed.any(axis=0).nonzero()[0]
+        self._allowed, self._starts, self._sizes = (each.take(totals, 1) for each in (allowed, starts, sizes))
         if len(self.hidden) == 2:
-            left = Hand(self.pool | known[order[1]]).hcp - np.arange(allowed.shape[1])
-            allowed &= flags[order[1]][PLACES[tuple((rest + LENGTH[holdings(known[order[1]])])[:3])][:, left]]
+            places = PLACES[tuple((rest + LENGTH[holdings(known[order[1]])])[:3])]
+            self._allowed &= flags[order[1]][places[:, Hand(self.pool | known[order[1]]).hcp - totals]]
         self._left = _DIGITS @ rest
-        later = self._odds(1, self._left).sum(axis=1) / _FACTORS[rest].prod(axis=0)
-        self._shape, self._kind = (allowed & (later > 0)[:, None])[:, points].nonzero()
-        counts = self._sizes[self._kind]
-        for suit, spots in enumerate(LENGTH[holdings(self.pool & ~_HONOURS)].ravel()):
-            wanted = self._missing[0][suit].take(self._shape) - self._honours[suit].take(self._kind)
-            counts *= _CHOICES[spots].take(wanted)
-        self._running = (counts * later[self._shape]).cumsum()
+        later = (self._odds(1, self._left).sum(axis=1) / _FACTORS[rest].prod(axis=0))[:, None]
+        counts = self._allowed * (later > 0) @ self._sizes.T.astype(float)
+        for spots, cards, honours in zip(holdings(self.pool & ~_HONOURS), self._missing[0], self._honours, strict=True):
+            counts *= _CHOICES[LENGTH[spots], cards[:, None] - np.arange(5)].take(honours, 1)
+        self._running = (counts * later).cumsum()
         self.count = int(counts.sum())
         """The hands that the hardest seat may hold. With at most two seats hidden, that is the number of candidates."""
 
     def random(self, count: int, rng: np.random.Generator) -> Numbers:
         deals = self._known.repeat(count, axis=1)
-        row = self._running.searchsorted(np.sort(rng.random(count)) * self._running[-1], "right")
-        shape, kind = self._shape[row], self._kind[row]
+        drawn = self._running.searchsorted(np.sort(rng.random(count)) * self._running[-1], "right")
+        pairs, rows = np.unique(drawn, return_inverse=True)
+        shape, kind = np.divmod(pairs, len(self._sizes))
+        points, shape, kind = _drawn(self._allowed[shape] * self._sizes[kind], rows, rng), shape[rows], kind[rows]
         spots = _some_of(self.pool & ~_HONOURS, self._missing[0].take(shape, 1) - self._honours.take(kind, 1), rng)
-        deals[self.hidden[:1]] |= self._sets[self._starts[kind] + rng.integers(self._sizes[kind])] | spots
+        honours = self._sets[self._starts[kind, points] + rng.integers(self._sizes[kind, points])]
+        deals[self.hidden[:1]] |= honours | spots
         left = self._left[shape]
         for place, seat in enumerate(self.hidden[1:-1], 1):
             codes, rows = np.unique(left, return_inverse=True)
-            odds = self._odds(place, codes).cumsum(axis=1)
-            marks = odds / odds[:, -1:] + np.arange(len(codes))[:, None]
-            shape = marks.ravel().searchsorted(rows + rng.random(count), "right") % marks.shape[1]
+            shape = _drawn(self._odds(place, codes), rows, rng)
             deals[seat] |= _some_of(WHOLE_DECK - deals.sum(axis=0), self._missing[place].take(shape, 1), rng)
             left = left - self._codes[place][shape]
         deals[self.hidden[-1:]] |= WHOLE_DECK - deals.sum(axis=0)
@@ -94,14 +95,20 @@ class Dealer:
 
 @lru_cache(16)
 def _honour_sets(honours: int) -> tuple[Numbers, ...]:
-    """The subsets, sorted into kinds; then each kind's start, size, number of cards in each suit, and HCP."""
-    sets = np.zeros(1, np.int64)
-    for card in Hand(honours):
-        sets = np.concatenate([sets, sets | 1 << card.index])
-    cards, points = LENGTH[holdings(sets)], POINTS[holdings(sets)].sum(axis=0)
-    kinds = 5 ** np.arange(4) @ cards * 41 + points
-    _, first, sizes = np.unique(kinds, return_index=True, return_counts=True)
-    return sets[kinds.argsort(kind="stable")], sizes.cumsum() - sizes, sizes, cards[:, first], points[first]
+    """The subsets by kind (the cards in each suit) and HCP; where each lot starts and its size; and the kinds."""
+    sets = reduce(lambda some, card: np.append(some, some | 1 << card.index), Hand(honours), np.zeros(1, np.int64))
+    sides = *(LENGTH[holdings(honours)].ravel() + 1), Hand(honours).hcp + 1
+    lots = np.ravel_multi_index((*LENGTH[holdings(sets)], POINTS[holdings(sets)].sum(axis=0)), sides)
+    sizes = np.bincount(lots).reshape(-1, sides[4])
+    starts = sizes.cumsum().reshape(sizes.shape) - sizes
+    return sets[lots.astype(np.int16).argsort(kind="stable")], starts, sizes, np.indices(sides[:4]).reshape(4, -1)
+
+
+def _drawn(odds: Weights | Numbers, rows: Numbers, rng: np.random.Generator) -> Numbers:
+    """A column for each of these rows of the odds."""
+    marks = np.append(0, (odds / odds.sum(axis=1, keepdims=True)).cumsum())
+    drawn = marks[rows * odds.shape[1]] + rng.uniform(0, 1 - 1e-9, len(rows))  # Rounding cannot reach the next row.
+    return (marks.searchsorted(drawn, "right") - 1) % odds.shape[1]
 
 
 def _some_of(masks: Numbers | int, lengths: Numbers, rng: np.random.Generator) -> Numbers:

@@ -1,9 +1,7 @@
 """Deals in which every hand meets its constraint. A deal is a row of four masks, North first."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
@@ -31,8 +29,8 @@ class Sampler:
     """Takes each seat's constraint and the cards known to have been dealt to it. Work is bounded in deals, not time."""
 
     def __init__(self, constraints: Sequence[Constraint], rng: np.random.Generator, known: Sequence[int] = (0,) * 4):
-        self.constraints, self._rng = constraints, rng
-        self._dealer = Dealer([each.flags for each in constraints], known)
+        self.constraints, self._rng, self._flags = constraints, rng, np.array([each.flags for each in constraints])
+        self._dealer = Dealer(list(self._flags), known)
         self._stock = self._last = np.zeros((0, 4), np.int64)
         self._tried = self._found = 0
         self.is_relaxed = False
@@ -77,7 +75,7 @@ class Sampler:
             if weigh:
                 weights = weigh(found)
                 worth = weights.sum() ** 2 / (weights @ weights)  # How many fair draws the weighted ones equal.
-                found = self._rng.choice(found, int(worth / 4) + 1, p=weights / weights.sum())
+                found = self._rng.choice(found, int(max(worth, count / 8) / 4), p=weights / weights.sum())
             yield from found
             count = min(4 * count, _LARGEST_DRAW)
 
@@ -90,18 +88,13 @@ class Sampler:
             found = np.unique(np.vstack([found, self._dealer.random(4 * self._dealer.count, self._rng)]), axis=0)
         return self._rng.permutation(found[self._fit(found)])
 
-    def _are_in_cells(self, deals: Numbers) -> Flags:
-        places = Hands(deals.T.ravel()).places.reshape(4, -1)
-        return reduce(
-            np.logical_and, (each.flags.take(row) for each, row in zip(self.constraints, places, strict=True))
-        )
-
-    def _fit(self, deals: Numbers) -> Flags:
-        found = self._are_in_cells(deals)
+    def _fit(self, deals: Numbers, is_tested: bool = True) -> Flags:
+        """Which of the deals lie in the cells, and unless told otherwise pass the tests too."""
+        found = self._flags[np.arange(4)[:, None], Hands(deals.T.ravel()).places.reshape(4, -1)].all(axis=0)
         for masks, constraint in zip(deals.T, self.constraints, strict=True):
-            if constraint.open_tests and found.any():
+            if is_tested and constraint.open_tests and found.any():
                 found[found] = constraint.allows(Hands(masks[found]))
-        return found
+        return np.asarray(found)
 
     def _searched(self) -> Numbers:
         """Swap cards in many deals at once, time and again keeping only those that come nearest to fitting."""
@@ -111,7 +104,7 @@ class Sampler:
         level, idle = np.inf, 0
         while idle < _PATIENCE:
             far = self._distance(deals)
-            level, idle = far.min(), (idle + 1) * (far.min() >= level)
+            level, idle = far.min(), 0 if far.min() < level else idle + 1
             if not level:
                 return deals.compress(far == 0, axis=0)
             nearest = self._rng.choice(deals[far == level], _CLIMBERS)
@@ -121,7 +114,7 @@ class Sampler:
     def _stirred(self, deals: Numbers) -> Numbers:
         """Other deals that fit. The tests cost more than the cells, so they are tried only after each run of swaps."""
         for swaps in _RUNS:
-            moved = self._swapped(deals, swaps, self._are_in_cells)
+            moved = self._swapped(deals, swaps, partial(self._fit, is_tested=False))
             deals = np.where(self._fit(moved)[:, None], moved, deals)
         return deals
 
