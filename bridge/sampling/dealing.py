@@ -108,7 +108,7 @@ def _drawn(odds: Weights | Numbers, rows: Numbers, rng: np.random.Generator) -> 
     """A column for each of these rows of the odds."""
     marks = np.append(0, (odds / odds.sum(axis=1, keepdims=True)).cumsum())
     drawn = marks[rows * odds.shape[1]] + rng.uniform(0, 1 - 1e-9, len(rows))  # Rounding cannot reach the next row.
-    return (marks.searchsorted(drawn, "right") - 1) % odds.shape[1]
+    return np.asarray((marks.searchsorted(drawn, "right") - 1) % odds.shape[1])
 
 
 def _some_of(masks: Numbers | int, lengths: Numbers, rng: np.random.Generator) -> Numbers:

@@ -90,11 +90,12 @@ class Sampler:
 
     def _fit(self, deals: Numbers, is_tested: bool = True) -> Flags:
         """Which of the deals lie in the cells, and unless told otherwise pass the tests too."""
-        found = self._flags[np.arange(4)[:, None], Hands(deals.T.ravel()).places.reshape(4, -1)].all(axis=0)
+        places = Hands(deals.T.ravel()).places.reshape(4, -1)
+        found: Flags = np.logical_and.reduce(np.take_along_axis(self._flags, places, 1))
         for masks, constraint in zip(deals.T, self.constraints, strict=True):
             if is_tested and constraint.open_tests and found.any():
                 found[found] = constraint.allows(Hands(masks[found]))
-        return np.asarray(found)
+        return found
 
     def _searched(self) -> Numbers:
         """Swap cards in many deals at once, time and again keeping only those that come nearest to fitting."""
