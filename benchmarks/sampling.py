@@ -32,7 +32,7 @@ def main() -> None:
             auction = auction.upto(rng.randint(1, len(auction.calls)))
             seat = auction.contract.declarer.left if auction.is_over and auction.contract else auction.turn
             hand = Deal.parse(deal)[seat]
-            bidder.shown(auction, seat)
+            bidder.knowledge(auction, seat)
             start = time.process_time()
             sample_deals(hand, auction, 200, seat=seat, system=bidder, seed=0)
             results.append((1000 * (time.process_time() - start), f"{seat.word}, {hand}, after {auction}"))

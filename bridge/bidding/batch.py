@@ -9,9 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridge.bidding import cells
-from bridge.bidding.conditions import AllOf, AnyOf, Bound, Test, Unbeaten, hangs_on_honours, limits
+from bridge.bidding.conditions import AllOf, AnyOf, Bound, Test, Unbeaten
+from bridge.bidding.evaluator import value
+from bridge.bidding.hands import features_of
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.features import features_of
+from bridge.bidding.measures import hangs_on_honours, limits
 from bridge.bidding.turn import Turn
 from bridge.model import Hand
 
@@ -43,7 +45,7 @@ def holdings(masks: Numbers | int) -> Numbers:
 @cache
 def _by_holding(feature: Expr) -> Numbers:
     """A feature that lengths and HCP leave open counts cards, so it is the sum of its values for single cards."""
-    by_card = [feature.value(features_of(Hand(1 << card)), None) for card in range(52)]
+    by_card = [value(feature, features_of(Hand(1 << card))) for card in range(52)]
     return np.asarray(np.reshape(by_card, (4, 13)) @ BITS.T)
 
 
@@ -71,8 +73,8 @@ class Hands:
     def passes(self, test: Test, turn: Turn) -> Flags:
         found: Flags
         if isinstance(test, Bound):
-            value = self.value(test.measure, turn)
-            found = value >= test.threshold if test.is_floor else value < test.threshold
+            held = self.value(test.measure, turn)
+            found = held >= test.threshold if test.is_floor else held < test.threshold
         elif isinstance(test, AllOf | AnyOf):
             is_all = isinstance(test, AllOf)
             found, settled = self._constants[is_all], 0 if is_all else len(self.masks)
@@ -88,11 +90,27 @@ class Hands:
             found = self._values[test, turn] = self.passes(test.inner, turn)  # type: ignore[attr-defined]
         return found
 
+    def shortfall(self, test: Test, turn: Turn) -> Numbers:
+        """Roughly how many cards keep each hand from passing."""
+        found: Numbers
+        if isinstance(test, Bound):
+            excess = self.value(test.measure, turn) - test.threshold
+            found = np.maximum(-excess if test.is_floor else excess + 1, 0)
+        elif isinstance(test, AllOf | AnyOf):
+            parts = [self.shortfall(part, turn) for part in test.parts]
+            join = np.add if isinstance(test, AllOf) else np.minimum
+            found = reduce(join, parts or [~self.passes(test, turn) * 1])
+        elif isinstance(test, Unbeaten):
+            found = self.shortfall(test.own, turn) + self.passes(test.rivals, turn)
+        else:
+            found = self.shortfall(test.inner, turn)  # type: ignore[attr-defined]
+        return found
+
     def value(self, expr: Expr, turn: Turn) -> Any:
         """A number for each hand, or just one if the hand does not matter."""
         key = expr, None if expr.is_steady else turn
         if key not in self._values:
-            self._values[key] = self._evaluate(expr, turn) if expr.on_hand else int(expr.value(None, turn))
+            self._values[key] = self._evaluate(expr, turn) if expr.on_hand else int(value(expr, None, turn))
         return self._values[key]
 
     def _evaluate(self, expr: Expr, turn: Turn) -> Any:
@@ -118,5 +136,5 @@ class Hands:
         return tables.take(self._places_in_tables).sum(axis=0)
 
 
-def _times(value: Any, factor: int) -> Any:
-    return value if factor == 1 else value * factor
+def _times(part: Any, factor: int) -> Any:
+    return part if factor == 1 else part * factor

@@ -5,9 +5,10 @@ can be dealt, and allows for any fine adjustment. The *usual* half, in the low b
 takes fine adjustments as zero; estimates come from it.
 """
 
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import product
 from math import comb
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,8 +38,11 @@ def _chances(pattern: tuple[int, ...]) -> NDArray[np.float64]:
 
 _shapes = [(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13]
 _table = np.array([_chances(tuple(sorted(shape))) for shape in _shapes])
-_common = (_table.sum(axis=1, keepdims=True) > _FREAK_SHAPE) & (np.arange(38) <= _FREAK_HCP)
-_usual, _certain = np.nonzero((_table > 0) & _common), np.nonzero(_table)
+_common = np.flatnonzero(_table.sum(axis=1) > _FREAK_SHAPE)
+_certain = np.nonzero(_table)
+# The usual half is a full grid of shapes by HCP. A total that a shape cannot have repeats its nearest, with no chance.
+_totals = np.array([np.arange(_FREAK_HCP + 1).clip(*_table[shape].nonzero()[0][[0, -1]]) for shape in _common])
+_usual = _common.repeat(_FREAK_HCP + 1), _totals.ravel()
 _shape_of, _hcp_of = np.concatenate([_usual, _certain], axis=1)
 
 SIZE = len(_hcp_of)
@@ -46,7 +50,7 @@ USUAL_SIZE = len(_usual[0])
 HCP: Column = _hcp_of.astype(np.int32)
 LENGTHS: Column = np.ascontiguousarray(np.array(_shapes, np.int32)[_shape_of].T)
 """A column for each suit, clubs first."""
-CHANCE: NDArray[np.float64] = _table[_shape_of, _hcp_of]
+CHANCE: NDArray[np.float64] = np.concatenate([_table[_common, : _FREAK_HCP + 1].ravel(), _table[_certain]])
 IS_CERTAIN: Column = (np.arange(SIZE) >= USUAL_SIZE).astype(np.int32)
 
 EVERYTHING = (1 << SIZE) - 1
@@ -73,6 +77,22 @@ def members(cells: int) -> NDArray[np.intp]:
     """The places of a set's cells in the columns."""
     data = np.frombuffer(cells.to_bytes((cells.bit_length() + 7) // 8, "little"), np.uint8)
     return np.unpackbits(data, bitorder="little").view(np.bool_).nonzero()[0]
+
+
+def as_grid(column: NDArray[Any]) -> NDArray[Any]:
+    """The usual half of a column, with a row for each shape."""
+    return column[:USUAL_SIZE].reshape(len(_common), -1)
+
+
+_HANDS = np.rint(as_grid(CHANCE) * comb(52, 13))
+
+
+@lru_cache(4)
+def usual_grid(usual: int) -> NDArray[np.float64]:
+    """How many hands each of these usual cells holds. The numbers are whole, so their sums are exact."""
+    data = np.frombuffer(usual.to_bytes(USUAL_SIZE // 8 + 1, "little"), np.uint8)
+    found: NDArray[np.float64] = as_grid(np.unpackbits(data, bitorder="little")) * _HANDS
+    return found
 
 
 def chance(cells: int) -> float:

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from functools import lru_cache, reduce
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bridge.bidding import cells
-from bridge.bidding.conditions import ALWAYS, Bound, Named, Test, hangs_on_honours
-from bridge.bidding.knowledge import Honours, Knowledge, Meaning, knowledge_of
+from bridge.bidding.conditions import Bound, Named, Test
+from bridge.bidding.knowledge import Honours, Knowledge, knowledge_of
 from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.rules import Meaning
+from bridge.bidding.measures import hangs_on_honours
 from bridge.bidding.options import Option
-
-if TYPE_CHECKING:
-    from bridge.bidding.turn import Turn
+from bridge.bidding.specialiser import specialiser
+from bridge.bidding.state import State
 
 Ranges = dict[Expr, tuple[int, int]]
+Promise = tuple[Expr, int, int]
 
 
 class Reading(NamedTuple):
@@ -31,24 +34,23 @@ class Reading(NamedTuple):
         return self.options[0].instance.meaning if self.options else Meaning()
 
 
-def shares(turn: Turn, call: int) -> list[tuple[Option, int]]:
-    """Each rule for the call, with the cells that it would make the call with."""
-    options = turn.options
+def shares(turn: State, options: list[Option], call: int | None) -> list[tuple[Option, int]]:
+    """Each rule for the call (or for any, if None), with the cells that it would make the call with."""
     last = len(options)
-    while last and options[last - 1].call != call:
+    while last and call is not None and options[last - 1].call != call:
         last -= 1
-    left = turn.known[0].cells
+    left = turn.me.knowledge.cells
     found = []
     for option in options[:last]:
-        if option.call == call:
+        if option.call == call or call is None:
             found.append((option, left & option.test.may()))
-        left &= option.test.may_fail()
+        left = option.test.failing(left)
     return found
 
 
-def read(turn: Turn, call: int) -> Reading:
-    before, claims = turn.known[0], turn.players[0].claims
-    candidates = shares(turn, call)
+def read(turn: State, options: list[Option], call: int) -> Reading:
+    before, claims = turn.me.knowledge, turn.me.claims
+    candidates = shares(turn, options, call)
     chosen = 0
     usual: list[Option] = []
     rare: list[Option] = []
@@ -62,38 +64,29 @@ def read(turn: Turn, call: int) -> Reading:
     promised = _promised(live)
     if promised != cells.EVERYTHING:
         claims = (*claims, promised)
-    honours = _merged(_with_honours(before.honours, live), _denied(turn, call))
-    return Reading(live, knowledge_of(chosen, honours), claims, False)
-
-
-def _denied(turn: Turn, call: int) -> Ranges:
-    """What follows from passing over rules that ask for one thing only, such as a stopper."""
-    earlier = takewhile(lambda option: option.call != call, turn.options)
-    return _honours(*(option.test.negated() for option in earlier if isinstance(option.test, Bound | Named)))
+    earlier = takewhile(lambda option: option.call != call, options)
+    denied = _narrowed({}, [promise for option in earlier for promise in _denials(option.test)])
+    return Reading(live, before.narrowed(chosen, _merged(_with_honours(before.honours, live), denied)), claims, False)
 
 
 def _promised(options: list[Option]) -> int:
-    found = 0
-    for option in options:
-        found |= option.test.may()
-    return found
+    return reduce(int.__or__, [option.test.may() for option in options] or [0])
 
 
-def _natural(turn: Turn, call: int) -> list[Option]:
-    for instance in turn.system.readings:
-        if instance.index_at(turn) == call and instance.applies(None, turn):
-            test = instance.specialise(turn)
-            if test is not None:
-                return [Option(call, instance, test)]
+def _natural(turn: State, call: int) -> list[Option]:
+    for instance in turn.we.book.readings:
+        applies = turn.call_table[instance.slot] == call and turn.holds(instance.guard)
+        if applies and (test := specialiser(instance.condition)(None, turn)):
+            return [Option(call, instance, test)]
     return []
 
 
-def _read_off_system(turn: Turn, options: list[Option]) -> Reading:
+def _read_off_system(turn: State, options: list[Option]) -> Reading:
     """Believe the call. If that contradicts the earlier ones, drop their denials, then the oldest promises."""
     promised = _promised(options)
     if not cells.is_possible(promised):
         promised = cells.EVERYTHING
-    before, claims = turn.known[0], turn.players[0].claims
+    before, claims = turn.me.knowledge, turn.me.claims
     if cells.is_possible(before.cells & promised):
         knowledge = knowledge_of(before.cells & promised, _with_honours(before.honours, options))
         return Reading(options, knowledge, (*claims, promised), True)
@@ -107,13 +100,11 @@ def _read_off_system(turn: Turn, options: list[Option]) -> Reading:
 
 def _with_honours(before: Honours, options: list[Option]) -> Honours:
     """Add what all of these rules promise about aces, stoppers and the like."""
-    if not options or any(option.test is ALWAYS for option in options):
-        return before
-    common = _honours(options[0].test)
+    common = _narrowed({}, _promises(options[0].test)) if options else {}
     for option in options[1:]:
         if not common:
             break
-        other = _honours(option.test)
+        other = _narrowed({}, _promises(option.test))
         common = {m: (min(low, other[m][0]), max(high, other[m][1])) for m, (low, high) in common.items() if m in other}
     return _merged(before, common)
 
@@ -121,22 +112,26 @@ def _with_honours(before: Honours, options: list[Option]) -> Honours:
 def _merged(before: Honours, news: Ranges) -> Honours:
     if not news:
         return before
-    ranges = {measure: (low, high) for measure, low, high in before}
-    for measure, (low, high) in news.items():
-        _narrow(ranges, measure, low, high)
+    ranges = _narrowed({m: (low, high) for m, low, high in before}, [(m, *ends) for m, ends in news.items()])
     return frozenset((measure, low, high) for measure, (low, high) in ranges.items())
 
 
-def _honours(*tests: Test) -> Ranges:
-    ranges: Ranges = {}
-    for measure, low, high in (promise for test in tests for promise in test.promises()):
-        if measure.is_steady and hangs_on_honours(measure):
-            _narrow(ranges, measure, int(low), int(high))
+@lru_cache(4096)
+def _promises(test: Test) -> list[Promise]:
+    """What the cells cannot hold."""
+    return [(m, int(low), int(high)) for m, low, high in test.promises() if m.is_steady and hangs_on_honours(m)]
+
+
+@lru_cache(4096)
+def _denials(test: Test) -> list[Promise]:
+    """What follows from passing over a rule that asks for one thing only, such as a stopper."""
+    return _promises(test.negated()) if isinstance(test, Bound | Named) else []
+
+
+def _narrowed(ranges: Ranges, promises: list[Promise]) -> Ranges:
+    """Intersect each with the range known so far; on a contradiction the new range stands."""
+    for measure, low, high in promises:
+        floor, ceiling = ranges.get(measure, (low, high))
+        floor, ceiling = max(floor, low), min(ceiling, high)
+        ranges[measure] = (floor, ceiling) if floor <= ceiling else (low, high)
     return ranges
-
-
-def _narrow(ranges: Ranges, measure: Expr, low: int, high: int) -> None:
-    """Intersect with the range known so far; on a contradiction the new range stands."""
-    floor, ceiling = ranges.get(measure, (low, high))
-    floor, ceiling = max(floor, low), min(ceiling, high)
-    ranges[measure] = (floor, ceiling) if floor <= ceiling else (low, high)

@@ -1,16 +1,25 @@
-"""The longer answers to "why?": what a call denies, the hand's own numbers, and why not another call."""
+"""Works out what there is to say of a call: its sense, what it denies, the hand's own numbers, and why not another."""
 
 from __future__ import annotations
 
-from bridge.bidding import cells, wording
-from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test, hangs_on_honours
-from bridge.bidding.inference import shares
-from bridge.bidding.language.expr import Expr, addends
-from bridge.bidding.language.features import HCP_FEATURE, OF_HAND, Features, length
-from bridge.bidding.options import Option, vetoed
-from bridge.bidding.turn import Turn
-from bridge.model import CALLS, SUITS, Call
+from functools import lru_cache
 
+from bridge.bidding import cells, inference, wording
+from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
+from bridge.bidding.demands import conjuncts, demands_of, is_plain
+from bridge.bidding.evaluator import value
+from bridge.bidding.explanation import Explanation, Ranges
+from bridge.bidding.hands import Features
+from bridge.bidding.knowledge import Knowledge
+from bridge.bidding.language.expr import Expr, addends
+from bridge.bidding.language.features import HCP, OF_HAND, is_strength, length
+from bridge.bidding.measures import hangs_on_honours
+from bridge.bidding.options import Option
+from bridge.bidding.statements import Amount, Cause, Count, Demands, Denial, Objection, Sense
+from bridge.bidding.turn import Turn
+from bridge.model import CALLS, SUITS, SUITS_DOWN, Call
+
+LIKELY_SHARE = 0.98
 _NARROW = 9
 """Partner's guaranteed range is quoted if it is no wider than this, and otherwise the likely one."""
 _ALL_HCP = 40
@@ -19,13 +28,51 @@ _WORTH_SAYING = 0.03
 """The share of a call's hands that an alternative or a denial must cover to be mentioned."""
 
 
+def explanation(before: Turn, after: Turn, options: list[Option], is_consistent: bool = True) -> Explanation:
+    """Explain the call between two turns by these rules. `is_consistent`: the hand fits its earlier calls."""
+    caller, points = after.rho, before.system.points
+    known = caller.knowledge if is_consistent else None
+    is_news = known and len(options) == 1 and known.bounds[points] != before.me.knowledge.bounds[points]
+    senses = tuple([_sense(o, demands_of(o.test, known, points=points if is_news else None)) for o in options])
+    force = ("game" if caller.meaning.forcing == "game" else "round") if caller.forcing else ""
+    words = (
+        wording.OUTSIDE if caller.off_system and is_consistent else "",
+        wording.meaning(senses),
+        wording.FORCE[force],
+    )
+    shows, likely = summary(caller.knowledge, points)
+    return Explanation(
+        CALLS[caller.index],
+        reason=" ".join(filter(None, words)),
+        rule=senses[0].rule if senses else None,
+        place=senses[0].place if senses else None,
+        forcing=caller.forcing,
+        alert=str(caller.meaning.alert),
+        off_system=caller.off_system,
+        shows=dict(shows),
+        likely=dict(likely),
+        senses=senses,
+        force=force,
+    )
+
+
+@lru_cache(4096)
+def summary(known: Knowledge, points: Expr) -> tuple[Ranges, Ranges]:
+    """What is certain about a hand, and what is likely."""
+    measures = [("points", points), ("hcp", HCP), *((suit.name, length(suit)) for suit in SUITS_DOWN)]
+    return {name: known.bounds[measure] for name, measure in measures}, {"hcp": known.central(HCP, LIKELY_SHARE)}
+
+
+def _sense(option: Option, demands: Demands = ()) -> Sense:
+    rule = option.instance.rule
+    return Sense(CALLS[option.call], rule.id, rule.place, option.instance.why, demands)
+
+
 def likeliest(before: Turn, after: Turn) -> list[Option]:
     """The rules that a listener should have in mind for the call between two turns: at most three."""
-    assert after.reading is not None and after.players[3].call is not None
-    live = after.reading.options
-    if len(live) < 2 or after.reading.off_system:
-        return live[:1]
-    chances = [(cells.chance(share), option) for option, share in shares(before, after.players[3].call.index)]
+    if len(after.reading) < 2 or after.rho.off_system:
+        return list(after.reading[:1])
+    chances = [(cells.chance(share), o) for o, share in inference.shares(before, before.options, after.rho.index)]
     chances.sort(key=lambda pair: -pair[0])
     by_purpose: dict[str, Option] = {}
     for chance, option in chances:
@@ -34,11 +81,11 @@ def likeliest(before: Turn, after: Turn) -> list[Option]:
     return list(by_purpose.values())[:3]
 
 
-def denials(turn: Turn, made: Option) -> list[str]:
+def denials(turn: Turn, made: Option) -> list[Denial]:
     """The two earlier rules that take the most hands away from this one."""
-    everyone = fitting = turn.known[0].cells & made.test.may()
+    everyone = fitting = turn.me.knowledge.cells & made.test.may()
     whole, removed = cells.chance(fitting), []
-    own = wording.phrases(made.test, in_full=True)
+    own = demands_of(made.test, in_full=True)
     for option in turn.options:
         if option.instance is made.instance or not whole:
             break
@@ -48,17 +95,16 @@ def denials(turn: Turn, made: Option) -> list[str]:
             if share < _WORTH_SAYING:
                 continue
             needs = _without_repeats(_one_way(option.test, before), everyone)
-            extra = [phrase for phrase in wording.phrases(AllOf(needs), in_full=True) if phrase not in own]
-            if 0 < len(extra) <= _LONGEST_DENIAL and all(map(wording.is_plain, needs)):
-                what = " with ".join(filter(None, [extra[0], wording.listed(extra[1:])]))
-                removed.append((share, f"{what} (that would be {CALLS[option.call].pretty})"))
-    return [text for _, text in sorted(removed, reverse=True)[:2]]
+            extra = tuple(demand for demand in demands_of(AllOf(needs), in_full=True) if demand not in own)
+            if 0 < len(extra) <= _LONGEST_DENIAL and all(map(is_plain, needs)):
+                removed.append((share, Denial(extra, CALLS[option.call])))
+    return [denial for _, denial in sorted(removed, key=lambda pair: -pair[0])[:2]]
 
 
 def _one_way(test: Test, hands: int) -> list[Test]:
     """All that the commonest way of passing a test asks for. To deny only a part of that would be untrue."""
     passing, found = hands & test.may(), []
-    for part in wording.conjuncts(test):
+    for part in conjuncts(test):
         if isinstance(part, AnyOf):
             found += _one_way(max(part.parts, key=lambda way: cells.chance(passing & way.may())), passing)
         else:
@@ -77,7 +123,7 @@ def _without_repeats(needs: list[Test], hands: int) -> list[Test]:
 
 def _measures(test: Test) -> list[Expr]:
     found: list[Expr] = []
-    for part in wording.conjuncts(test):
+    for part in conjuncts(test):
         if isinstance(part, Bound):
             found += [each for each, _ in addends(part.measure)[0] if each.op in ("term", "feature")]
         elif isinstance(part, AnyOf):
@@ -85,84 +131,58 @@ def _measures(test: Test) -> list[Expr]:
     return list(dict.fromkeys(found))
 
 
-def _has(measures: list[Expr], hand: Features, turn: Turn) -> str:
-    values = {measure: int(measure.value(hand, turn)) for measure in measures}
+def _has(measures: list[Expr], hand: Features, turn: Turn) -> tuple[Amount, ...]:
+    values = {measure: int(value(measure, hand, turn)) for measure in measures}
     if any(values.get(length(suit)) == max(hand.lengths) for suit in SUITS):
         values.pop(OF_HAND["longest"], None)
-    return wording.listed([wording.amount(measure, value, value) for measure, value in values.items()])
+    return tuple(Amount(measure, held, held) for measure, held in values.items())
 
 
-def own_numbers(turn: Turn, hand: Features, test: Test = ALWAYS) -> str:
+def count(turn: Turn, hand: Features, test: Test = ALWAYS) -> Count:
     """The hand's count of whatever the rule counts, and the sum with what partner has shown."""
-    points = turn.system.points
-    measures = _measures(test)
-    sentence = f"You have {_has(list(dict.fromkeys([HCP_FEATURE, points, *measures])), hand, turn)}."
-    if not turn.players[2].actions:
-        return sentence
-    partner, mine = turn.known[2], points.value(hand, turn)
-    low, high = min(partner.bounds[points], partner.bounds[HCP_FEATURE], key=lambda ends: ends[1] - ends[0])
+    points, measures, partner = turn.system.points, _measures(test), turn.partner.knowledge
+    has, mine = _has([HCP, points, *measures], hand, turn), value(points, hand)
+    if not turn.partner.actions:
+        return Count(has, mine)
+    low, high = min(partner.bounds[points], partner.bounds[HCP], key=lambda ends: ends[1] - ends[0])
     if high - low > _NARROW:
         low, high = partner.central(points, 0.95)
         high = min(high, max(_ALL_HCP - hand.hcp, partner.bounds[points][0]))
         low = min(low, high)
-    sentence += f" Your {mine} and partner's {wording.span(low, high)} make {wording.span(mine + low, mine + high)}."
-    counted = next((measure for measure in measures if wording.is_strength(measure)), points)
-    if counted in (points, HCP_FEATURE) or not hangs_on_honours(counted):
-        return sentence
-    mine, theirs = counted.value(hand, turn), partner.estimates[counted][1]
-    return f"{sentence} In {wording.noun(counted)}, your {mine} and about {theirs} opposite make {mine + theirs}."
+    counted = next(filter(is_strength, measures), points)
+    if counted in (points, HCP) or not hangs_on_honours(counted):
+        return Count(has, mine, (low, high))
+    return Count(has, mine, (low, high), (counted, value(counted, hand, turn), partner.estimates[counted][1]))
 
 
-def _lacks(test: Test, hand: Features, turn: Turn) -> str:
-    """The parts of a test that the hand fails, with what it has."""
-    failed = [part for part in wording.conjuncts(test) if not part.holds(hand, turn)]
-    counted = {part.measure for part in failed if isinstance(part, Bound)}
-    asked = [p for p in wording.conjuncts(test) if p in failed or (isinstance(p, Bound) and p.measure in counted)]
-    needs = wording.listed(wording.phrases(AllOf(asked), in_full=True))
-    measures = [m for part in failed if not isinstance(part, Named) for m in _measures(part)]
-    return f"it needs {needs}" + (
-        f", and you have {_has(list(dict.fromkeys(measures)), hand, turn)}" if measures else ""
-    )
+def _failed(option: Option, hand: Features, turn: Turn) -> list[Test]:
+    return [part for part in conjuncts(option.test) if not part.holds(hand, turn)]
 
 
-def _cited(option: Option) -> str:
-    return f"rule {option.instance.rule.id}, {option.instance.rule.place}"
-
-
-def second_choice(turn: Turn, hand: Features, call: Call) -> Option | None:
+def fitting(turn: Turn, hand: Features, call: Call) -> Option | None:
     """A rule for this call that the hand fits, whether or not an earlier rule wins."""
-    return next(
-        (
-            option
-            for option in turn.options
-            if option.call == call.index and all(part.holds(hand, turn) for part in wording.conjuncts(option.test))
-        ),
-        None,
-    )
+    first = turn.choice(hand)
+    if first and first.call == call.index:
+        return first
+    return next((o for o in turn.options if o.call == call.index and not _failed(o, hand, turn)), None)
 
 
-def why_not(turn: Turn, hand: Features | None, call: Call) -> str:
-    name = call.pretty
-    if veto := vetoed(turn).get(call.index):
-        return f"{name} is ruled out. {veto.why} (rule {veto.rule.id}, {veto.rule.place})"
+def objection(turn: Turn, hand: Features | None, call: Call) -> Objection:
+    if veto := turn.vetoes.get(call.index):
+        return Objection(call, Cause.VETOED, (_sense(Option(call.index, veto, ALWAYS)),))
     rivals = [option for option in turn.options if option.call == call.index]
     if not rivals:
-        return f"No rule makes the call {name} in this position."
+        return Objection(call, Cause.NO_RULE)
     if hand is None:
-        needs = [
-            f"{wording.listed(wording.phrases(o.test, in_full=True)) or 'no better call'} ({_cited(o)})"
-            for o in rivals[:3]
-        ]
-        return f"{name} needs {'; or '.join(needs)}."
+        return Objection(call, Cause.NEEDS, tuple(_sense(o, demands_of(o.test, in_full=True)) for o in rivals[:3]))
     winner = turn.choice(hand)
     if winner and winner.call == call.index:
-        return f"{name} is the system's call with this hand ({_cited(winner)})."
-    if winner and (fitting := second_choice(turn, hand, call)):
-        same = fitting.instance.rule is winner.instance.rule
-        wins = "the rule prefers" if same else "an earlier rule wins with"
-        return (
-            f"{name} also fits ({_cited(fitting)}), but {wins} {CALLS[winner.call].pretty} ({_cited(winner)}). "
-            f"{winner.instance.why}"
-        )
-    nearest = min(rivals, key=lambda option: sum(not part.holds(hand, turn) for part in wording.conjuncts(option.test)))
-    return f"Not {name} ({_cited(nearest)}): {_lacks(nearest.test, hand, turn)}."
+        return Objection(call, Cause.CHOSEN, (_sense(winner),))
+    if winner and (second := fitting(turn, hand, call)):
+        return Objection(call, Cause.OUTRANKED, (_sense(second),), winner=_sense(winner))
+    nearest = min(rivals, key=lambda option: len(_failed(option, hand, turn)))
+    failed = _failed(nearest, hand, turn)
+    counted = {part.measure for part in failed if isinstance(part, Bound)}
+    asked = [p for p in conjuncts(nearest.test) if p in failed or (isinstance(p, Bound) and p.measure in counted)]
+    has = _has([measure for part in failed if not isinstance(part, Named) for measure in _measures(part)], hand, turn)
+    return Objection(call, Cause.LACKS, (_sense(nearest, demands_of(AllOf(asked), in_full=True)),), has)

@@ -10,8 +10,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from bridge.bidding import Bidder, System, load_system
-from bridge.bidding.language.rules import Rule
+from bridge.bidding import Bidder, Rule, System, load_system
 from bridge.cli._display import show
 from bridge.cli._options import JsonOption
 from bridge.lab.check import DEALS, Finding, check_system

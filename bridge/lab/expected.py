@@ -9,8 +9,7 @@ from typing import TypeVar
 
 import attrs
 
-from bridge.bidding import Bidder, built_in_systems
-from bridge.bidding.language.source import MAX_BYTES, Node, Place, read_yaml
+from bridge.bidding import MAX_BYTES, Bidder, Node, Place, built_in_systems, read_yaml
 from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Seat, Side, Vul, quoted
 from bridge.model.scoring import GAME
 from bridge.model.text import decode

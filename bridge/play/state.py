@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from bridge.bidding import Bidder
-from bridge.bidding.language.features import length
+from bridge.bidding import Bidder, length
 from bridge.model import SEATS, STRAINS, SUITS, BridgeError, Card, Hand, Seat, Strain, View
 from bridge.model.hands import WHOLE_DECK
 
@@ -172,7 +171,7 @@ class PlayState:
 
     @cached_property
     def _lengths(self) -> list[list[tuple[int, int, int]]]:
-        shown = [self.bidder.shown(self.auction, seat) for seat in SEATS]
+        shown = [self.bidder.knowledge(self.auction, seat) for seat in SEATS]
         return [[known.estimates[length(suit)] for suit in SUITS] for known in shown]
 
     def promised(self, seat: Seat, suit: Strain) -> int:

@@ -8,13 +8,9 @@ from functools import cached_property, lru_cache
 import attrs
 import numpy as np
 
-from bridge.bidding import Bidder, SystemFileError, cells
+from bridge.bidding import AnyOf, Bidder, Option, Test, Turn, Unbeaten, cells
 from bridge.bidding.batch import PLACES, Flags, Hands
-from bridge.bidding.conditions import AnyOf, Test, Unbeaten, specialiser
-from bridge.bidding.language.source import Node, Place
-from bridge.bidding.options import Option
-from bridge.bidding.turn import Turn
-from bridge.model import PASS, Auction, BridgeError, Hand, Seat, quoted
+from bridge.model import PASS, Auction, Hand, Seat
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -31,7 +27,7 @@ class Constraint:
     @classmethod
     def choosing(cls, turn: Turn, is_wanted: Callable[[Option], bool], fallbacks: Iterable[Option] = ()) -> Constraint:
         """The first option that the hand fits is a wanted one."""
-        options, left, found = [*turn.options, *fallbacks], turn.known[0].cells & cells.CERTAIN, 0
+        options, left, found = [*turn.options, *fallbacks], turn.me.knowledge.cells & cells.CERTAIN, 0
         while options and not is_wanted(options[-1]):
             options.pop()
         live = []
@@ -44,7 +40,7 @@ class Constraint:
         rivals: list[Test] = []
         for option, share in live:
             if is_wanted(option):
-                cases.append(Unbeaten(option.test, AnyOf(rivals[:])))
+                cases.append(Unbeaten(option.test, [(rival,) for rival in rivals]))
             elif share & found or (cases and found & option.test.may()):
                 rivals.append(option.test)
         return cls(found, ((cases[0] if len(cases) == 1 else AnyOf(cases), turn),))
@@ -56,26 +52,19 @@ class Constraint:
         for place, (caller, call) in enumerate(auction.turns()):
             if caller is seat:
                 making = _making(bidder.turn(auction.upto(place)), call.index)
-                found = found & making if making.cells else cls(bidder.shown(auction.upto(place + 1), seat).cells)
+                found = found & making if making.cells else cls(bidder.knowledge(auction.upto(place + 1), seat).cells)
         return found
 
     @classmethod
     def parse(cls, text: str, bidder: Bidder, auction: Auction, seat: Seat) -> Constraint:
         """A condition in the words of a rule's `when`, judged at the seat's next turn, or failing that its last."""
-        try:
-            condition = bidder.systems[seat.side].vocabulary.condition(Node(text, Place(seat.word, 1), text), {})
-        except SystemFileError as error:
-            if error.place.file != seat.word:
-                raise
-            raise BridgeError(
-                f"the condition for {seat.word}, {quoted(text)}, at character {error.place.column}: {error.cause}"
-            ) from None
+        condition = bidder.systems[seat.side].condition(text, f"the condition for {seat.word}")
         while auction.turn is not seat and not auction.is_over:
             auction = auction.call(PASS)
         while auction.turn is not seat or auction.is_over:
             auction = auction.upto(len(auction.calls) - 1)
         turn = bidder.turn(auction)
-        return cls.passing(specialiser(condition)(turn), turn)
+        return cls.passing(turn.test(condition), turn)
 
     def __and__(self, other: Constraint) -> Constraint:
         return Constraint(self.cells & other.cells, self.tests + other.tests)

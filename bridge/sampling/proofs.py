@@ -5,14 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bridge.bidding import cells
-from bridge.bidding.conditions import hangs_on_honours
-from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.features import features_of
+from bridge.bidding import Expr, cells, features_of, hangs_on_honours, value
+from bridge.bidding.logic import all_of, formula_of, is_impossible
 from bridge.model import SEATS, SUITS, BridgeError, Hand
 from bridge.model.hands import WHOLE_DECK
 from bridge.sampling.constraints import Constraint
-from bridge.sampling.logic import all_of, formula_of, is_impossible
 
 
 class ImpossibleDeal(BridgeError):
@@ -38,7 +35,7 @@ def _check_honours(constraints: Sequence[Constraint]) -> None:
                 floors[measure] = max(floors[measure], low)
         needed += floors
     for measure, count in needed.items():
-        if count > (whole := measure.value(features_of(Hand(WHOLE_DECK)), None)):
+        if count > (whole := value(measure, features_of(Hand(WHOLE_DECK)))):
             if measure.is_truth:
                 raise ImpossibleDeal(f"only one hand can hold {measure.data.say}")
             raise ImpossibleDeal(f"the hands would hold at least {count} {measure.data.say}, and the deck has {whole}")

@@ -1,13 +1,11 @@
 """Deals in which every hand meets its constraint. A deal is a row of four masks, North first."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
+from functools import partial
 
 import numpy as np
 
 from bridge.bidding.batch import Flags, Hands, Numbers
-from bridge.bidding.conditions import AllOf, AnyOf, Bound, Test, Unbeaten
-from bridge.bidding.turn import Turn
 from bridge.model import Deal, Hand
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Dealer, Weights
@@ -132,21 +130,5 @@ class Sampler:
         far = np.zeros(len(deals), np.int64)
         for masks, constraint in zip(deals.T, self.constraints, strict=True):
             hands = Hands(masks)
-            far += ~constraint.flags.take(hands.places) + sum(_shortfall(hands, *each) for each in constraint.tests)
+            far += ~constraint.flags.take(hands.places) + sum(hands.shortfall(*each) for each in constraint.tests)
         return far
-
-
-def _shortfall(hands: Hands, test: Test, turn: Turn) -> Numbers:
-    found: Numbers
-    if isinstance(test, Bound):
-        excess = hands.value(test.measure, turn) - test.threshold
-        found = np.maximum(-excess if test.is_floor else excess + 1, 0)
-    elif isinstance(test, AllOf | AnyOf):
-        parts = [_shortfall(hands, part, turn) for part in test.parts]
-        join = np.add if isinstance(test, AllOf) else np.minimum
-        found = reduce(join, parts or [~hands.passes(test, turn) * 1])
-    elif isinstance(test, Unbeaten):
-        found = _shortfall(hands, test.own, turn) + hands.passes(test.rivals, turn)
-    else:
-        found = _shortfall(hands, test.inner, turn)  # type: ignore[attr-defined]
-    return found

@@ -17,10 +17,17 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding import Bidder, System, SystemFileError, built_in_systems
-from bridge.bidding.language.files import MAX_FILES, Files
-from bridge.bidding.language.loader import load_from
-from bridge.bidding.language.source import Place, resource_folder
+from bridge.bidding import (
+    MAX_FILES,
+    Bidder,
+    Files,
+    Place,
+    System,
+    SystemFileError,
+    built_in_systems,
+    load_from,
+    resource_folder,
+)
 from bridge.model import BridgeError, Game, quoted
 from bridge.web.store import NotFound
 
@@ -120,7 +127,7 @@ class Catalog:
         with self._lock:
             top, files = self.path(name), Files(within=[self.folder])
             try:
-                load_from(top, files, hurry=True)
+                load_from(top, files, lazy=True)
             except BridgeError:
                 for path in sorted(top.parent.rglob("*.y*ml")) if top.name == TOP else ():
                     with suppress(BridgeError):

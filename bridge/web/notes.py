@@ -7,12 +7,13 @@ from bridge.model import Auction, Deal, Hand, Seat
 from bridge.web.records import YOU, CallMade
 
 Note = dict[str, Any]
+_NONE = "The system gives this call no meaning here."
 
 
 def note_of(explanation: Explanation) -> Note:
     note = explanation.to_json()
     del note["place"]
-    return note | {"reason": explanation.reason or "The system gives this call no meaning here."}
+    return note | {"reason": explanation.reason or _NONE, "text": explanation.text or _NONE, "force": explanation.force}
 
 
 def public_note(bidder: Bidder, auction: Auction) -> Note:
@@ -22,9 +23,7 @@ def public_note(bidder: Bidder, auction: Auction) -> Note:
 
 def private_note(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = YOU) -> Note:
     """The last call by the rule that the hand fits, with the hand's own numbers. `you` is the reader's seat, if any."""
-    seat, numbers = auction.turn.right, bidder.own_numbers(auction, hand)
-    if seat is not you:
-        numbers = numbers.replace("You have", f"{seat.word} has").replace("Your ", f"{seat.word}'s ")
+    numbers = bidder.own_numbers(auction, hand, None if auction.turn.right is you else auction.turn.right)
     return note_of(bidder.explain(auction, hand)) | {"denies": bidder.denials(auction), "numbers": numbers}
 
 

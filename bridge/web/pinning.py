@@ -7,10 +7,7 @@ import json
 from functools import lru_cache
 from pathlib import Path
 
-from bridge.bidding import Bidder, System
-from bridge.bidding.language.files import Files
-from bridge.bidding.language.loader import load_from
-from bridge.bidding.language.source import resource_folder
+from bridge.bidding import Bidder, Files, System, load_from, resource_folder
 from bridge.model import BridgeError, quoted
 from bridge.web.catalog import Catalog
 from bridge.web.records import PinnedSystem

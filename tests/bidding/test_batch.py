@@ -4,8 +4,9 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from bridge.bidding import features_of, value
 from bridge.bidding.batch import Hands
-from bridge.bidding.language.features import OF_HAND, OF_SUIT, features_of, shape
+from bridge.bidding.language.features import OF_HAND, OF_SUIT, of_suit, shape
 from bridge.lab.practice.positions import self_play
 from bridge.model import SUITS, Auction
 from bridge.sampling import Constraint
@@ -21,8 +22,12 @@ def sample(bidder, count):
 def test_every_feature_is_counted_as_for_one_hand(bidders):
     hands, batch, _ = sample(bidders["standard"], 20)
     turn = bidders["standard"].turn(Auction())
-    for feature in (*OF_HAND.values(), *(of(suit) for of in OF_SUIT.values() for suit in SUITS), shape((4, 4, 3, 2))):
-        assert batch.value(feature, turn).tolist() == [feature.value(features_of(hand), turn) for hand in hands]
+    for feature in (
+        *OF_HAND.values(),
+        *(of_suit(word, suit) for word in OF_SUIT for suit in SUITS),
+        shape((4, 4, 3, 2)),
+    ):
+        assert batch.value(feature, turn).tolist() == [value(feature, features_of(hand)) for hand in hands]
 
 
 @pytest.mark.parametrize("name", ["standard", "sayc"])
@@ -36,7 +41,7 @@ def test_tests_calls_and_constraints_agree_with_one_hand_at_a_time(bidders, name
             assert batch.passes(option.test, turn).tolist() == [option.test.holds(hand, turn) for hand in features]
         calls = batch.calls(turn)
         assert calls.tolist() == [turn.choice(hand).call for hand in features]
-        is_possible = Constraint(bidder.shown(auction, auction.turn).cells).allows(batch)
+        is_possible = Constraint(bidder.knowledge(auction, auction.turn).cells).allows(batch)
         for call in set(calls.tolist()):
             making = Constraint.choosing(turn, lambda option, call=call: option.call == call)
             assert (making.allows(batch) == is_possible & (calls == call)).all()

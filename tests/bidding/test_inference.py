@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bidding import Tally, with_a_random_seat
-from bridge.bidding import Bidder, cells
-from bridge.bidding.language.features import features_of
+from bridge.bidding import Bidder, cells, features_of
 from bridge.model import SEATS, Auction, Deal, Game, Hand, Seat, Vul
 from bridge.sampling import Constraint
 
@@ -66,7 +65,7 @@ def test_inference_is_sound(bidders, rng, ours, theirs):
     partscore = (rng.choice([0, 0, 40, 60]), rng.choice([0, 0, 90]))
     game = bidder.bid(Game(Deal.shuffled(rng), Auction(rng.choice(SEATS), rng.choice(list(Vul)), (), partscore)))
     for seat in Seat:
-        assert bidder.shown(game.auction, seat).allows(features_of(game.deal[seat]))
+        assert bidder.knowledge(game.auction, seat).allows(features_of(game.deal[seat]))
         assert game.deal[seat] in Constraint.of_calls(bidder, game.auction, seat)
 
 
@@ -99,7 +98,7 @@ def test_the_longest_legal_auction_can_be_read(bidders):
 @pytest.mark.parametrize("calls", ["1C P", "1D P", "1H P", "1S P", "P P 1C P", "P P 1D P", "P P 1H P", "P P 1S P"])
 def test_the_responses_to_one_of_a_suit_cover_every_hand(bidders, name, calls):
     turn = bidders[name].turn(Auction.parse(calls))
-    left = turn.known[0].cells
+    left = turn.me.knowledge.cells
     for option in turn.options:
         left &= option.test.may_fail()
     assert not [(cells.HCP[place], cells.LENGTHS[::-1, place].tolist()) for place in cells.members(left)]

@@ -45,9 +45,6 @@ SAME = {
     "a tab before a comment": SOUND.replace("    #", "\t#"),
     "curly quotes": SOUND.replace(' "', " “").replace('"', "”"),
     "unseen characters": SOUND.replace("values:", "values:\u200b").replace("situations", "\ufeffsituations") + "\x1a",
-    "one column": from_spreadsheet(",", lambda line: [line]),
-    "cut at commas": from_spreadsheet(",", lambda line: [*line.split(","), ""][:2]),
-    "padded": from_spreadsheet(";", lambda line: [line, "", ""]),
 }
 
 
@@ -71,9 +68,12 @@ def test_it_reads_the_same(tmp_path, text):
         (SOUND.replace("- id", "-id"), 10, "a space after this '-'"),
         (SOUND.replace("- id", "• id"), 10, "a plain '-'"),
         (SOUND.replace("Opens {M}", '"Natural" {M}'), 13, "quotes round the whole"),
+        (from_spreadsheet(",", lambda line: [line]), 1, "a spreadsheet saved this file"),
+        (from_spreadsheet(",", lambda line: [*line.split(","), ""][:2]), 1, "a spreadsheet saved this file"),
+        (from_spreadsheet(";", lambda line: [line, "", ""]), 1, "a spreadsheet saved this file"),
         ("{\\rtf1\\ansi\n" + SOUND, 1, "Save it as plain text"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_slip_is_named_at_its_own_line(system, text, line, cause):
     with pytest.raises(SystemFileError, match=cause) as raised:

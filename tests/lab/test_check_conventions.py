@@ -1,7 +1,6 @@
 import pytest
 
-from bridge.bidding import load_system
-from bridge.bidding.language.source import resource_folder
+from bridge.bidding import load_system, resource_folder
 from bridge.lab.check import check_system
 
 CONVENTIONS = sorted(path.stem for path in (resource_folder("systems") / "conventions").glob("*.yaml"))

@@ -12,7 +12,6 @@ import pytest
 from bridge.bidding import load_system
 from bridge.formats import read_boards
 from bridge.lab.match import entrant, match_page, play_match
-from bridge.lab.match.entrants import SystemText
 from bridge.lab.match.scoring import Scorer
 from bridge.lab.match.tables import BoardResult
 from bridge.model import BridgeError, Game, imps, north_south_score
@@ -119,10 +118,11 @@ def test_the_scorer_keeps_no_more_for_a_long_match(sides):
 
 def test_a_systems_text_is_enough_to_load_it(small, write):
     paths = small(), write("child.yaml", "name: Child\nextends: small\nconventions: {}\n")
-    text = pickle.loads(pickle.dumps(SystemText.of(load_system(paths[1]))))
+    pickled = pickle.dumps(load_system(paths[1]))
     for path in paths:
         path.unlink()
-    assert (text.load().name, len(text.load().rules)) == ("Child", 10)
+    system = pickle.loads(pickled)
+    assert (system.name, len(system.rules)) == ("Child", 10)
 
 
 def test_our_own_robot_draws_with_its_system(small):

@@ -61,7 +61,7 @@ def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text
     expect(page.locator(".which")).to_contain_text(MARKUP)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as PBN").click()
-    assert next(read_boards(download.value.path())).players[2] == MARKUP
+    assert next(read_boards(download.value.path())).partner == MARKUP
     page.get_by_role("link", name="Review").click()
     page.get_by_role("button", name="Forward").click()
     expect(page.locator(".note")).to_contain_text(f"At the table: {MARKUP}")

@@ -1,1 +1,1 @@
-"""From the text of system files to compiled rules."""
+"""From YAML to plain data: rules, patterns and expressions. Nothing here knows of a hand or a position."""

@@ -9,8 +9,9 @@ import attrs
 from lark import Token
 
 from bridge.bidding.language import expr, facts, features
-from bridge.bidding.language.expr import Expr, Label
-from bridge.bidding.language.source import Node, SystemFileError, suggestion
+from bridge.bidding.language.errors import SystemFileError, suggestion
+from bridge.bidding.language.expr import Expr, Label, Text
+from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.syntax import Syntax, branches, offset, parse
 from bridge.model import STRAINS, SUITS, SUITS_DOWN, Strain, quoted
 
@@ -99,25 +100,27 @@ class Vocabulary:
             raise node.error(f"written out in full, '{name}' has more than {MAX_SIZE:,} parts")
         if body.is_truth and body.on_hand and body.on_table and not definition.say:
             return body
-        suits = "".join(f" in {argument.word}" for argument in arguments if isinstance(argument, Strain))
-        say = self.fill(definition.say, scope) if definition.say else name.replace("_", " ") + suits
-        deny = self.fill(definition.deny, scope) if definition.deny else ""
+        suits = [part for argument in arguments if isinstance(argument, Strain) for part in (" in ", argument)]
+        say = self.fill(definition.say, scope) if definition.say else Text.of(name.replace("_", " "), *suits)
+        deny = self.fill(definition.deny, scope) if definition.deny else Text.of()
         return expr.term(Label(name, say, deny, bool(definition.say)), body)
 
-    def fill(self, node: Node, scope: Scope) -> str:
+    def fill(self, node: Node, scope: Scope) -> Text:
         """A text with each `{name}` replaced by its suit or its value."""
 
-        def replacement(match: re.Match[str]) -> str:
+        def filled(match: re.Match[str]) -> str | Strain:
+            if match[1] is None:
+                return re.sub(r"\s+", " ", match[0])
             inner = attrs.evolve(node, value=" " * match.start(1) + match[1])
             value = _Compiler(self, inner).value(parse(inner), scope)
             if isinstance(value, Strain):
-                return value.word
+                return value
             ends = (value.low, value.high) if isinstance(value, Range) else (value,)
             if not all(end.is_constant for end in ends):
                 raise node.error("only a suit or a value can stand in braces", match.start(1))
             return "-".join(str(end.data) for end in ends)
 
-        return " ".join(re.sub(r"\{([^{}]*)\}", replacement, node.text()).split())
+        return Text.of(*map(filled, re.finditer(r"\{([^{}]*)\}|[^{]+|\{", node.text().strip())))
 
 
 @attrs.define
@@ -254,7 +257,7 @@ class _Compiler:
         if len(words) == 2 and (dotted in self.vocabulary.definitions or dotted in facts.OF_TURN):
             return self._word(dotted, words[1], scope)
         if first in facts.PLAYERS:
-            return self._of_player(facts.PLAYERS[first], words[1:], scope)
+            return self._of_player(first, words[1:], scope)
         if first in facts.SIDES:
             both = [self._of_player(seat, words[1:], scope) for seat in facts.SIDES[first]]
             return expr.joined("any", both) if both[0].is_truth else expr.total((each, 1) for each in both)
@@ -265,10 +268,10 @@ class _Compiler:
             raise self.error(words[1], f"'{dotted}' means nothing. Only a range has a .min and a .max")
         return span.low if _name(words[1]) == "min" else span.high
 
-    def _of_player(self, seat: int, words: list[Syntax], scope: Scope) -> Expr:
+    def _of_player(self, seat: str, words: list[Syntax], scope: Scope) -> Expr:
         name = _name(words[0])
         if name in facts.OF_PLAYER and len(words) == 1:
-            return facts.player_fact(seat, name, self._fact_argument(facts.OF_PLAYER[name], words[0], scope))
+            return facts.fact(name, self._fact_argument(facts.OF_PLAYER[name], words[0], scope), seat)
         if name not in self.vocabulary.definitions and name not in BUILT_IN:
             raise self._unknown(words[0], name, dict.fromkeys(facts.OF_PLAYER, Strain.NT))
         measure = self._as_number(words[0], self._word(name, words[0], scope))
@@ -277,11 +280,11 @@ class _Compiler:
         reading = _name(words[1]) if len(words) == 2 else "min" if measure.is_truth and len(words) == 1 else ""
         if reading not in facts.READINGS:
             raise self.error(words[-1], f"say which reading of '{name}' you mean: .{', .'.join(facts.READINGS)}")
-        return measure if measure.is_constant else facts.shown(seat, measure, reading)
+        return measure if measure.is_constant else facts.fact(reading, measure, seat)
 
-    def _fact_argument(self, fact: facts.Fact, word: Syntax, scope: Scope) -> Strain | str | None:
-        arguments = self._arguments(word, 1 if fact.takes else 0)
-        if fact.takes != "meaning":
+    def _fact_argument(self, takes: str, word: Syntax, scope: Scope) -> Strain | str | None:
+        arguments = self._arguments(word, 1 if takes else 0)
+        if takes != "meaning":
             return self.strain(arguments[0], scope) if arguments else None
         meaning, known = _bare_word(arguments[0]), self.vocabulary.meanings
         if meaning not in known:
@@ -311,9 +314,9 @@ class _Compiler:
             suit = self.strain(self._arguments(word, 1)[0], scope)
             if suit is Strain.NT:
                 raise self.error(word, f"'{name}' needs a suit, not notrump")
-            return features.OF_SUIT[name](suit)
+            return features.of_suit(name, suit)
         if name in facts.OF_TURN:
-            return facts.turn_fact(name, self._fact_argument(facts.OF_TURN[name], word, scope))
+            return facts.fact(name, self._fact_argument(facts.OF_TURN[name], word, scope))
         if name in QUANTIFIERS:
             return self._over_suits(name, word, scope)
         if name == "fine":

@@ -1,4 +1,4 @@
-"""Compiled expressions: whole numbers and truths that depend on a hand, the auction, or both.
+"""Expressions, as plain data: whole numbers and truths that depend on a hand, the auction, or both.
 
 Equal expressions are one object, so they can key caches by identity. The constructors fold constants.
 """
@@ -7,24 +7,34 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from operator import mul
 from typing import Any
 from weakref import WeakValueDictionary
 
 import attrs
 
-Evaluate = Callable[[Any, Any], int]
-"""From the hand's `Features` and the `Turn` to the value. Either may be None if the value does not need it."""
+from bridge.model import Strain
 
 _INTERNED: WeakValueDictionary[tuple[Any, ...], Expr] = WeakValueDictionary()
 _TRUTHS = ("truth", "all", "any", "not", "at_least")
+_FOLD: dict[str, Callable[[list[int], Any], int]] = {
+    "sum": lambda values, data: sum(map(mul, values, data[0]), data[1]),
+    "divide": lambda values, divisor: values[0] // divisor,
+    "min": lambda values, _: min(values),
+    "max": lambda values, _: max(values),
+    "all": lambda values, _: all(values),
+    "any": lambda values, _: any(values),
+    "not": lambda values, _: not values[0],
+    "at_least": lambda values, _: values[0] >= values[1],
+}
 
 
-@attrs.define(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Expr:
     op: str
     args: tuple[Expr, ...]
     data: Any
-    value: Evaluate
+    is_constant: bool
     is_truth: bool
     on_hand: bool
     on_table: bool
@@ -32,12 +42,21 @@ class Expr:
     is_steady: bool
     """Whether it is the same for a hand in every auction."""
     size: int
-    compiled: Any = None
-    """Kept here by `conditions.specialiser`."""
 
-    @property
-    def is_constant(self) -> bool:
-        return self.op in ("number", "truth")
+    def __reduce__(self) -> tuple[Any, ...]:
+        return make, (self.op, self.args, self.data)
+
+
+class Text(str):
+    """Words that may name suits. `parts` keeps the suits apart, so that they can be worded another way."""
+
+    parts: tuple[str | Strain, ...]
+
+    @classmethod
+    def of(cls, *parts: str | Strain) -> Text:
+        text = cls("".join(part.word if isinstance(part, Strain) else part for part in parts))
+        text.parts = parts
+        return text
 
 
 @attrs.frozen
@@ -45,53 +64,42 @@ class Label:
     """What a term is called in explanations, and what its absence is called."""
 
     name: str
-    say: str
-    deny: str = ""
-    is_worded: bool = False
+    say: Text
+    deny: Text
+    is_worded: bool
     """Whether the system gave the words, or they are only the term's name."""
 
 
-def _make(op: str, args: tuple[Expr, ...] = (), data: Any = None) -> Expr:
+def make(op: str, args: tuple[Expr, ...] = (), data: Any = None) -> Expr:
+    """The leaves are a `number`, a `truth`, a `feature` of the hand and a `fact` of the auction."""
     expr = _INTERNED.get((op, args, data))
     if expr is None:
-        on_hand, on_table, is_steady, size = False, False, True, 1
+        on_hand, on_table, is_steady, size = op in ("feature", "fine"), op == "fact", op != "fact", 1
         for arg in args:
             on_hand, on_table = on_hand or arg.on_hand, on_table or arg.on_table
             is_steady, size = is_steady and arg.is_steady, size + arg.size
-        expr = _INTERNED[op, args, data] = Expr(
-            op,
-            args,
-            data,
-            _evaluator(op, args, data),
-            op in _TRUTHS or (op == "term" and args[0].is_truth),
-            on_hand or op == "fine",
-            on_table and op != "fine",
-            is_steady,
-            size,
-        )
+        is_truth = data.is_truth if op in ("feature", "fact") else args[0].is_truth if op == "term" else op in _TRUTHS
+        flags = op in ("number", "truth"), is_truth, on_hand, on_table and op != "fine", is_steady
+        expr = _INTERNED[op, args, data] = Expr(op, args, data, *flags, size)
     return expr
-
-
-def leaf(op: str, data: Any, value: Evaluate, is_truth: bool) -> Expr:
-    """A `feature` of the hand or a `fact` of the auction, identified by its data."""
-    on_hand = op == "feature"
-    return _INTERNED.setdefault((op, (), data), Expr(op, (), data, value, is_truth, on_hand, not on_hand, on_hand, 1))
 
 
 @lru_cache(256)
 def number(value: int) -> Expr:
-    return _make("number", data=int(value))
+    return make("number", data=int(value))
 
 
-def truth(value: object) -> Expr:
-    return _make("truth", data=int(bool(value)))
+@lru_cache(2)
+def truth(value: bool) -> Expr:
+    return make("truth", data=int(value))
 
 
-def _folded(op: str, args: Iterable[Expr], data: Any = None) -> Expr:
-    expr = _make(op, tuple(args), data)
-    if all(arg.is_constant for arg in expr.args):
-        return (truth if expr.is_truth else number)(expr.value(None, None))
-    return expr
+def _folded(op: str, parts: Iterable[Expr], data: Any = None) -> Expr:
+    args = tuple(parts)
+    if not all(arg.is_constant for arg in args):
+        return make(op, args, data)
+    value = args[0].data if op == "term" else _FOLD[op]([arg.data for arg in args], data)
+    return truth(bool(value)) if op in _TRUTHS or (op == "term" and args[0].is_truth) else number(value)
 
 
 def addends(expr: Expr) -> tuple[list[tuple[Expr, int]], int]:
@@ -162,18 +170,18 @@ def choice(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
         return then if condition.data else otherwise
     if then.is_truth and otherwise.is_truth:
         return joined("any", [joined("all", [condition, then]), joined("all", [negation(condition), otherwise])])
-    return _make("if", (condition, then, otherwise))
+    return make("if", (condition, then, otherwise))
 
 
 def term(label: Label, body: Expr) -> Expr:
     """A named expression. A sum of the hand's part and the auction's stays open, for `at_least` to arrange."""
     is_open = body.on_hand and body.op == "sum" and not all(arg.on_hand for arg in body.args)
-    return body if body.is_constant or is_open else _make("term", (body,), label)
+    return body if body.is_constant or is_open else make("term", (body,), label)
 
 
 def fine(body: Expr, limit: int) -> Expr:
     """An adjustment of at most `limit` either way, which estimates of the hand take as zero."""
-    return _make("fine", (body,), limit)
+    return make("fine", (body,), limit)
 
 
 def table_parts(expr: Expr) -> list[Expr]:
@@ -186,7 +194,7 @@ def table_parts(expr: Expr) -> list[Expr]:
 def substituted(expr: Expr, known: dict[Expr, int]) -> Expr:
     """The expression with these parts replaced by their values."""
     if expr in known:
-        return (truth if expr.is_truth else number)(known[expr])
+        return truth(bool(known[expr])) if expr.is_truth else number(known[expr])
     if not expr.on_table:
         return expr
     args = [substituted(arg, known) for arg in expr.args]
@@ -198,100 +206,3 @@ def substituted(expr: Expr, known: dict[Expr, int]) -> Expr:
         case "all" | "any":
             return joined(expr.op, args)
     return _folded(expr.op, args, expr.data)
-
-
-def _evaluator(op: str, args: tuple[Expr, ...], data: Any) -> Evaluate:
-    values = [arg.value for arg in args]
-    if not values and op != "sum":
-        constant = {"all": 1, "any": 0}.get(op, data)
-        return lambda hand, turn: constant
-    if op == "sum":
-        return _summing(values, *data)
-    first, last = values[0], values[-1]
-    match op:
-        case "all" | "any":
-            return _joining(op == "all", values)
-        case "not" if args[0].op == "at_least" and args[0].args[1].is_constant:
-            measure, ceiling = args[0].args[0].value, args[0].args[1].data
-            return lambda hand, turn: measure(hand, turn) < ceiling
-        case "not":
-            return lambda hand, turn: not first(hand, turn)
-        case "at_least" if args[1].is_constant:
-            threshold = args[1].data
-            return lambda hand, turn: first(hand, turn) >= threshold
-        case "at_least":
-            return lambda hand, turn: first(hand, turn) >= last(hand, turn)
-        case "if":
-            then = values[1]
-            return lambda hand, turn: then(hand, turn) if first(hand, turn) else last(hand, turn)
-        case "divide":
-            return lambda hand, turn: first(hand, turn) // data
-        case "fine":
-            return lambda hand, turn: max(-data, min(data, first(hand, turn)))
-        case "term":
-            return _remembering(args[0])
-    pick = min if op == "min" else max
-    if len(values) == 2:
-        return lambda hand, turn: pick(first(hand, turn), last(hand, turn))
-    return lambda hand, turn: pick([value(hand, turn) for value in values])
-
-
-def _summing(values: list[Evaluate], factors: tuple[int, ...], constant: int) -> Evaluate:
-    pairs = list(zip(values, factors, strict=True))
-    if len(pairs) == 1:
-        ((only, times),) = pairs
-        return lambda hand, turn: constant + times * only(hand, turn)
-    if len(pairs) == 2:
-        (first, times), (second, by) = pairs
-        return lambda hand, turn: constant + times * first(hand, turn) + by * second(hand, turn)
-
-    def evaluate(hand: Any, turn: Any) -> int:
-        result = constant
-        for value, factor in pairs:
-            result += factor * value(hand, turn)
-        return result
-
-    return evaluate
-
-
-def _joining(every: bool, values: list[Evaluate]) -> Evaluate:
-    first = values[0]
-    if len(values) == 1:
-        return first
-    if len(values) == 2:
-        second = values[1]
-        if every:
-            return lambda hand, turn: first(hand, turn) and second(hand, turn)
-        return lambda hand, turn: first(hand, turn) or second(hand, turn)
-    if len(values) > 12:
-        return _joining(every, [_joining(every, values[:8]), _joining(every, values[8:])])
-    second, rest = values[1], _joining(every, values[2:])
-    if every:
-        return lambda hand, turn: first(hand, turn) and second(hand, turn) and rest(hand, turn)
-    return lambda hand, turn: first(hand, turn) or second(hand, turn) or rest(hand, turn)
-
-
-def _remembering(body: Expr) -> Evaluate:
-    """Work a term out once a hand, or once a turn."""
-    value = body.value
-
-    def for_hand(hand: Any, turn: Any) -> int:
-        found: int | None = hand.memo.get(body)
-        if found is None:
-            found = hand.memo[body] = value(hand, turn)
-        return found
-
-    def for_turn(hand: Any, turn: Any) -> int:
-        found: int | None = turn.memo.get(body)
-        if found is None:
-            found = turn.memo[body] = value(hand, turn)
-        return found
-
-    def for_both(hand: Any, turn: Any) -> int:
-        last = turn.memo.get(body)
-        if last is None or last[0] is not hand:
-            last = turn.memo[body] = hand, value(hand, turn)
-        found: int = last[1]
-        return found
-
-    return for_turn if not body.on_hand else for_hand if body.is_steady else for_both

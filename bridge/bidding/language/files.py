@@ -7,7 +7,9 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding.language.source import MAX_BYTES, Node, Place, SystemFileError, resource_folder, suggestion
+from bridge.bidding.language.errors import Place, SystemFileError, resource_folder, suggestion
+from bridge.bidding.language.nodes import Node
+from bridge.bidding.language.reader import MAX_BYTES
 from bridge.model import BridgeError, quoted
 from bridge.model.text import decode
 

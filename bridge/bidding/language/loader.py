@@ -5,18 +5,22 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from os import PathLike
 from pathlib import Path
 
 import attrs
 
 from bridge.bidding.language import schema
 from bridge.bidding.language.compiler import Definition, Range, Vocabulary
+from bridge.bidding.language.errors import SystemFileError, resource_folder, suggestion
 from bridge.bidding.language.files import Files
-from bridge.bidding.language.patterns import Suits, bindings
-from bridge.bidding.language.rules import Rule, Situation, System
-from bridge.bidding.language.source import Node, SystemFileError, read_yaml, resource_folder, suggestion
+from bridge.bidding.language.nodes import Node
+from bridge.bidding.language.reader import read_yaml
+from bridge.bidding.language.rules import Rule
 from bridge.bidding.language.syntax import parse
-from bridge.model import quoted
+from bridge.bidding.language.system import PortableFiles, System
+from bridge.model import BridgeError, quoted
 
 FORMAT = 1
 _NEAR_MISS = 0.85
@@ -25,19 +29,22 @@ _KEYS = (
     "values", "terms", "meanings", "situations", "changes", "never", "natural",
 )  # fmt: skip
 _CHANGES = ("replace", "remove", "before", "after")
+_TOO_MANY_SUITS = "there are too many suit variables here for each to have its own suit"
 
 Fields = dict[str, Node]
 
 
-def load_system(source: str | Path = "standard") -> System:
+def load_system(source: System | str | Path = "standard") -> System:
     """Load a built-in system by its name, or a system file by its path."""
-    return load_from(source, Files())
+    if not isinstance(source, System | str | PathLike):
+        raise BridgeError(f"a system is a built-in name or a path, not {type(source).__name__}")
+    return source if isinstance(source, System) else load_from(source, Files())
 
 
-def load_from(source: str | Path, files: Files, hurry: bool = False) -> System:
+def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
     """Load a system through `files`, which may hold unsaved texts or confine it to some folders.
 
-    In a `hurry`, the rules of built-in chapters are compiled, and any fault in them reported, only when reached.
+    If `lazy`, the rules of built-in chapters are compiled, and any fault in them reported, only when reached.
     """
     loader = _Loader(files)
     path = files.top(source)
@@ -68,14 +75,23 @@ def load_from(source: str | Path, files: Files, hurry: bool = False) -> System:
         tuple(natural),
         Vocabulary(definitions, meanings),
         files.read_so_far,
+        _restore,
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
     _verify_values(system, top, overridden)
     built_in = resource_folder("systems")
     chapters = {file for file in system.sources if Path(file).parent.parent == built_in}
-    _verify(system, chapters if hurry else set())
+    _verify(system, chapters if lazy else set())
     return system
+
+
+@lru_cache(8)
+def _restore(files: PortableFiles) -> System:
+    """A pickled system. Its texts stand in for this machine's files, built-in ones too."""
+    home = resource_folder("systems")
+    texts = {str(home / file if is_built_in else Path(file)): text for is_built_in, file, text in files}
+    return load_from(Path(next(iter(texts))), Files(texts, within=[]), lazy=True)
 
 
 def _items(part: Fields, key: str) -> list[Node]:
@@ -170,7 +186,9 @@ def _verify(system: System, trusted: set[str]) -> None:
             _verify_rule(system, rule)
     for situation in system.situations:
         if situation.place.file not in trusted:
-            system.guard(situation, _sample_suits(situation))
+            if not situation.suit_choices:
+                raise SystemFileError(situation.place, _TOO_MANY_SUITS)
+            system.guard(situation, situation.suit_choices[0])
     vocabulary = system.vocabulary
     used = set(vocabulary.used)
     for name, definition in vocabulary.definitions.items():
@@ -200,20 +218,12 @@ def _verify_values(system: System, top: Fields, overridden: list[tuple[str, Defi
                 raise definitions[name].body.error(f"'{name}' must be {kind}, as at {before.key.place}")
 
 
-def _sample_suits(situation: Situation) -> Suits:
-    names = sorted(set.intersection(*(p.variables for p in situation.patterns))) if situation.patterns else []
-    choices = bindings((), tuple(names))
-    if not choices:
-        raise SystemFileError(situation.place, "there are too many suit variables here for each to have its own suit")
-    return choices[0]
-
-
 def _verify_rule(system: System, rule: Rule) -> None:
     for word in _items(rule.fields, "means"):
         if word.sentence() not in (known := system.vocabulary.meanings):
             raise word.error(f"{quoted(word.sentence())} is not under 'meanings'.{suggestion(word.sentence(), known)}")
     instances = system.instances(rule)
     if not instances:
-        raise SystemFileError(rule.place, "there are too many suit variables here for each to have its own suit")
+        raise SystemFileError(rule.place, _TOO_MANY_SUITS)
     sample = instances[0]
     _ = sample.guard, sample.condition, sample.why, sample.meaning, rule.measure and sample.measure

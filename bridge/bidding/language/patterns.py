@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 
 import attrs
 
-from bridge.bidding.language.source import Node
+from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.syntax import Syntax, branches, parse
 from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, SUITS_DOWN, Call, Strain
+from bridge.model.scoring import GAME, trick_points
 
 Suits = tuple[tuple[str, Strain], ...]
 """Suit variables with their suits, sorted by name."""
@@ -42,13 +43,21 @@ def cheapest_level(strain: int, last_bid: int) -> int:
     return (last_bid + 2 - strain) // 5 + 1
 
 
+def game_level(strain: Strain, partscore: int = 0) -> int:
+    """The lowest level that completes a game."""
+    return next(level for level in range(1, 6) if trick_points(level, strain) + partscore >= GAME)
+
+
 @cache
-def call_table(legal: frozenset[int], last_bid: int, game_levels: tuple[int, ...]) -> tuple[int, ...]:
-    """For each `CallForm.slot`, the index of the call that it stands for here, or -1 if that is not legal."""
+def call_table(last_bid: int, double: int, game_levels: tuple[int, ...]) -> tuple[int, ...]:
+    """For each `CallForm.slot`, the index of the call that it stands for here, or -1 if that is not legal.
+
+    `double` is the index of the double or redouble that is allowed, or 0.
+    """
     cheapest = [cheapest_level(strain, last_bid) for strain in STRAINS]
     levels = [*(level + jumps for jumps in _JUMPS.values() for level in cheapest), *game_levels]
     indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
-    return tuple(index if index in legal else -1 for index in indexes)
+    return tuple(index if index in (0, double) or last_bid < index < len(CALLS) else -1 for index in indexes)
 
 
 @attrs.frozen
@@ -100,7 +109,7 @@ class CallForm:
         if self.jumps is not None:
             return call.level == cheapest_level(call.strain, last_bid) + self.jumps
         if self.step == "game":
-            return call.level == dict(zip(STRAINS, (5, 5, 4, 4, 3), strict=True))[call.strain]
+            return call.level == game_level(call.strain)
         return self.step in ("any", str(call.level))
 
     def __str__(self) -> str:
@@ -145,6 +154,11 @@ class Pattern:
             for name in VARIABLES
             if step.forms and all(form.strain == name for form in step.forms)
         }
+
+    def spelled_out(self, suits: Suits) -> tuple[Call, ...]:
+        """The calls of a pattern that has one exact call at each turn."""
+        forms = [step.forms[0] for step in self.steps]
+        return tuple(form.plain or Call.bid(int(form.step), form.strain_with(suits)) for form in forms)
 
 
 def parse_call(node: Node) -> CallForm:

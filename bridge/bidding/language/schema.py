@@ -7,9 +7,10 @@ import re
 import attrs
 
 from bridge.bidding.language.compiler import BUILT_IN, Definition
+from bridge.bidding.language.errors import suggestion
+from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.patterns import VARIABLES, Pattern, parse_call
 from bridge.bidding.language.rules import Rule, Situation
-from bridge.bidding.language.source import Node, suggestion
 from bridge.model import quoted
 
 RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer")

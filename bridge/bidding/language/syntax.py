@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from bridge.bidding.language.source import Node, resource_folder
+from bridge.bidding.language.errors import resource_folder
+from bridge.bidding.language.nodes import Node
 from bridge.model import quoted
 
 MAX_LENGTH = 2000

@@ -5,21 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from bridge.bidding import Bidder, cells
-from bridge.bidding.inference import shares
-from bridge.bidding.language.rules import Rule
-from bridge.bidding.options import Option, options_at
-from bridge.bidding.turn import Turn
+from bridge.bidding import Bidder, Fact, Option, Rule, Turn, cells, facts_in
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example
 from bridge.lab.check.findings import Finding, Kind
-from bridge.lab.practice.search import facts_in
 from bridge.model import PASS, Auction
 from bridge.sampling import Constraint
 
 _SEARCHES = 6
 """For an example against any one rule."""
-_PARTNER = 2
 
 
 class Answers:
@@ -32,8 +26,8 @@ class Answers:
 
     def visit(self, auction: Auction) -> None:
         turn = self._bidder.turn(auction)
-        me, _, partner, right = turn.players
-        if right.call != PASS or partner.off_system:
+        me, partner = turn.me, turn.partner
+        if turn.rho.call != PASS or partner.off_system:
             return
         is_artificial_bid = bool(partner.meaning.alert and partner.call and partner.call.is_bid)
         if partner.forcing or is_artificial_bid:
@@ -58,7 +52,7 @@ class Answers:
     def _last_option(self, auction: Auction) -> Option | None:
         """The rule that gave partner's last call its meaning."""
         reading = self._bidder.turn(auction.upto(len(auction.calls) - 1)).reading
-        return reading.options[0] if reading and reading.options else None
+        return reading[0] if reading else None
 
     def _forcing_option(self, auction: Auction) -> Option | None:
         """The latest of our side's calls that is forcing or artificial in itself."""
@@ -72,8 +66,8 @@ class Answers:
         return None
 
     def _look_for_pass(self, auction: Auction, turn: Turn) -> None:
-        passing, left = 0, turn.known[0].cells
-        for _, share in shares(turn, PASS.index):
+        passing, left = 0, turn.me.knowledge.cells
+        for _, share in turn.shares(PASS.index):
             passing |= share
         for option in turn.options:
             left &= option.test.may_fail()
@@ -83,10 +77,10 @@ class Answers:
         if rule in self._passed or self._searches[rule] >= _SEARCHES:
             return
         self._searches[rule] += 1
-        passes = Constraint.choosing(turn, lambda option: not option.call, options_at(turn, False) if left else ())
+        passes = Constraint.choosing(turn, lambda option: not option.call, turn.last_resorts if left else ())
         if found := example(self._bidder, auction, passes):
             nature = {"game": "is forcing to game", "round": "is forcing"}.get(meaning.forcing, "is artificial")
-            known = turn.known[0].cells
+            known = turn.me.knowledge.cells
             if any(option.call and cells.is_possible(known & option.test.may()) for option in turn.options):
                 kind, outcome = Kind.CAN_BE_PASSED, "it can be passed" + " short of game" * (meaning.forcing == "game")
             else:
@@ -108,18 +102,17 @@ class Answers:
 
 def _is_cue_bid(turn: Turn) -> bool:
     """Whether partner has bid their suit after we acted, which the general rules may well answer naturally."""
-    me, left, partner, right = turn.players
-    return bool(me.actions and partner.call and partner.call.is_bid) and turn.strain in (*left.strains, *right.strains)
+    has_bid = turn.me.actions and turn.partner.call and turn.partner.call.is_bid
+    return bool(has_bid) and turn.contract.strain in (*turn.lho.strains, *turn.rho.strains)
 
 
 def _has_answer(turn: Turn) -> bool:
     """Whether some option is written for this auction, or for a meaning that partner's call has."""
-    signs = {(_PARTNER, fact, word) for fact in ("means", "meant") for word in turn.players[_PARTNER].meaning.means}
+    signs = {Fact(fact, word, "partner") for fact in ("means", "meant") for word in turn.partner.meaning.means}
     offered = {option.instance for option in turn.options}
-    for setting in turn.system.matcher.settings(turn.calls):
+    for setting in turn.settings:
         instances = [instance for _, each in setting.groups for instance in each if instance in offered]
         conditions = [part for instance in instances for part in (instance.guard, instance.condition)]
-        guard = turn.system.guard(setting.situation, setting.suits)
-        if instances and (setting.situation.patterns or not signs.isdisjoint(facts_in(guard, *conditions))):
+        if instances and (setting.situation.patterns or not signs.isdisjoint(facts_in(setting.guard, *conditions))):
             return True
     return False

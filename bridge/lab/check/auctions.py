@@ -7,9 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding import Bidder, System
-from bridge.bidding.language.files import Files
-from bridge.bidding.language.rules import Rule
+from bridge.bidding import Bidder, Files, Rule, System
 from bridge.lab.check.findings import Example, Finding, Kind
 from bridge.lab.expected import ExpectedFile, read_expected
 from bridge.model import BridgeError

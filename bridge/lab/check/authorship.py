@@ -5,9 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from pathlib import Path
 
-from bridge.bidding import Bidder, System
-from bridge.bidding.language.files import Files
-from bridge.bidding.language.source import Node, Place, read_yaml, resource_folder
+from bridge.bidding import Bidder, Files, Node, Place, System, read_yaml, resource_folder
 from bridge.model import BridgeError
 
 

@@ -11,15 +11,13 @@ from itertools import chain, islice
 
 import attrs
 
-from bridge.bidding import Bidder, wording
-from bridge.bidding.language.rules import Rule, Situation
+from bridge.bidding import Bidder, Rule, Situation, facts_in, phrases
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example
-from bridge.lab.check.fates import Fate, Verdict, verdict_at
 from bridge.lab.check.findings import Example, Finding, Kind, cited
-from bridge.lab.check.symbolic import proved_fate
+from bridge.lab.check.outcomes import Status, Verdict, verdict_at
+from bridge.lab.check.symbolic import proved_verdict
 from bridge.lab.practice import positions
-from bridge.lab.practice.search import facts_in
 from bridge.model import Auction, Call, Vul
 from bridge.sampling import Constraint
 
@@ -38,18 +36,18 @@ class _Record:
     situation: Situation
     patience: int
     """After this many verdicts, the survey looks at the rule only where the engine offers it."""
-    best: Verdict = attrs.field(factory=lambda: Verdict(Fate.NOT_APPLICABLE))
+    best: Verdict = attrs.field(factory=lambda: Verdict(Status.NOT_APPLICABLE))
     where: list[tuple[Auction, Verdict]] = attrs.field(factory=list)
     """The first few positions in which it did that well."""
     winners: dict[Rule, None] = attrs.field(factory=dict)
     verdicts: int = 0
 
     def add(self, auction: Auction, verdict: Verdict) -> None:
-        self.verdicts += verdict.fate > Fate.ILLEGAL
+        self.verdicts += verdict.status > Status.ILLEGAL
         self.winners |= dict.fromkeys(verdict.winners)
-        if verdict.fate > self.best.fate:
+        if verdict.status > self.best.status:
             self.best, self.where = verdict, []
-        if verdict.fate is self.best.fate and len(self.where) < _FEW:
+        if verdict.status is self.best.status and len(self.where) < _FEW:
             self.where.append((auction, verdict))
 
 
@@ -66,13 +64,13 @@ class DeadRules:
     def visit(self, auction: Auction, only: Sequence[Rule] = ()) -> None:
         turn = self._bidder.turn(auction)
         offered = {option.instance.rule for option in turn.options}
-        for setting in self._system.matcher.settings(turn.calls):
-            if (waiting := self._waiting[setting.situation]) and setting.applies(None, turn):
+        for setting in turn.settings:
+            if waiting := self._waiting[setting.situation]:
                 for rule, instances in setting.groups:
                     record = waiting.get(rule)
                     if record and (rule in only if only else rule in offered or record.verdicts < record.patience):
                         record.add(auction, verdict_at(turn, instances))
-                        if record.best.fate is Fate.ALIVE:
+                        if record.best.status is Status.ALIVE:
                             del waiting[rule]
 
     def findings(self) -> Iterator[Finding]:
@@ -84,7 +82,7 @@ class DeadRules:
                 yield Finding(Kind.ILLEGAL_CALL, situation.place, situation.title, message)
                 continue
             own = [rule for rule in waiting if self._authors.is_own(rule.place)]
-            proofs = {rule: proved_fate(self._system, situation, rule) for rule in own}
+            proofs = {rule: proved_verdict(self._system, situation, rule) for rule in own}
             open_cases = [rule for rule in own if not proofs[rule] and not self._is_overruled(rule, waiting[rule])]
             is_exhausted = self._try_every_auction(situation, open_cases)
             for rule, record in waiting.items():
@@ -122,31 +120,31 @@ class DeadRules:
         """Whether the rule may be waiting for opponents who play another system."""
         situation = record.situation
         forms = [form for pattern in situation.patterns for s in pattern.steps if not s.ours for form in s.forms]
-        if record.best.fate not in (Fate.NOT_APPLICABLE, Fate.NO_HAND) or all(form.step == "P" for form in forms):
+        if record.best.status not in (Status.NOT_APPLICABLE, Status.NO_HAND) or all(form.step == "P" for form in forms):
             return False
         sample = self._system.instances(rule)[0]
-        guard = self._system.guard(situation, positions.some_suits(situation))
+        guard = self._system.guard(situation, situation.suit_choices[0])
         read = facts_in(guard, sample.guard, sample.condition)
-        return any(fact[0] in (1, 3, "contract.artificial") for fact in read)
+        return any(fact.player in ("lho", "rho") or fact.name == "contract.artificial" for fact in read)
 
     def _is_overruled(self, rule: Rule, record: _Record) -> bool:
         return any(self._authors.overrules(winner.place, rule.place) for winner in record.winners)
 
     def _proved(self, rule: Rule, record: _Record, proof: Verdict) -> Finding | None:
         is_overruled = any(self._authors.overrules(winner.place, rule.place) for winner in proof.winners)
-        is_in_itself = proof.fate is Fate.ILLEGAL or proof.fate >= Fate.VETOED
+        is_in_itself = proof.status is Status.ILLEGAL or proof.status >= Status.VETOED
         is_fault = not is_overruled and (is_in_itself or self._authors.is_top(rule.place))
-        if proof.fate is Fate.ILLEGAL:
+        if proof.status is Status.ILLEGAL:
             kind, message = (
                 Kind.ILLEGAL_CALL,
                 f"Rule {rule.id} calls {rule.call}, which is never legal where it applies.",
             )
-        elif not record.where and proof.fate is Fate.NOT_APPLICABLE and not rule.fields.get("if"):
+        elif not record.where and proof.status is Status.NOT_APPLICABLE and not rule.fields.get("if"):
             cause = "the system never makes the player's own earlier calls, or the situation's 'if' never holds"
             kind, message = Kind.DEAD_RULE, f"Rule {rule.id} can never fire: {cause}."
         else:
-            kind, message = Kind.DEAD_RULE, f"Rule {rule.id} can never fire: {_cause(proof.fate, proof.winners)}."
-        if is_fault and proof.fate is Fate.SHADOWED:
+            kind, message = Kind.DEAD_RULE, f"Rule {rule.id} can never fire: {_cause(proof.status, proof.winners)}."
+        if is_fault and proof.status is Status.SHADOWED:
             message += " Move it up, or narrow what comes before it."
         return Finding(kind, rule.place, rule.id, message, is_fault, True, self._example(record))
 
@@ -154,30 +152,30 @@ class DeadRules:
         """Of an inherited rule, only what the system's own rules do to it is worth saying."""
         is_own = self._authors.is_own
         is_enough = record.situation.patterns or (self._authors.is_top(rule.place) and record.verdicts >= _ENOUGH)
-        if not is_enough or record.best.fate < Fate.VETOED:
+        if not is_enough or record.best.status < Status.VETOED:
             return None
         if not is_own(rule.place) and not any(is_own(winner.place) for winner in record.best.winners):
             return None
-        cause = _cause(record.best.fate, tuple(record.winners))
+        cause = _cause(record.best.status, tuple(record.winners))
         message = f"Rule {rule.id} had no room in any auction tried: {cause}."
         return Finding(Kind.DEAD_RULE, rule.place, rule.id, message, False, False, self._example(record))
 
     def _example(self, record: _Record) -> Example | None:
         """A hand that fits the rule and is taken by another; failing that, an auction."""
-        for auction, verdict in record.where if record.best.fate >= Fate.VETOED else ():
+        for auction, verdict in record.where if record.best.status >= Status.VETOED else ():
             turn = self._bidder.turn(auction)
-            test = verdict.instance.specialise(turn) if verdict.instance else None
+            test = turn.test(verdict.instance.condition) if verdict.instance else None
             if test and (found := example(self._bidder, auction, Constraint.passing(test, turn))):
                 return found
-        return Example(record.where[0][0]) if record.best.fate is not Fate.NOT_APPLICABLE else None
+        return Example(record.where[0][0]) if record.best.status is not Status.NOT_APPLICABLE else None
 
 
-def _cause(fate: Fate, winners: tuple[Rule, ...]) -> str:
-    names = wording.listed([*map(cited, winners[:3]), *([f"{len(winners) - 3} more"] if winners[3:] else [])])
+def _cause(status: Status, winners: tuple[Rule, ...]) -> str:
+    names = phrases.listed([*map(cited, winners[:3]), *([f"{len(winners) - 3} more"] if winners[3:] else [])])
     return {
-        Fate.NOT_APPLICABLE: "its 'if' never holds",
-        Fate.NO_HAND: "no hand that gets here can meet its 'when'",
-        Fate.VETOED: f"its call is ruled out by {names}",
-        Fate.TAKEN: f"its call already has another meaning here, given by {names}",
-        Fate.SHADOWED: f"every hand that fits it is taken first by {names}",
-    }[fate]
+        Status.NOT_APPLICABLE: "its 'if' never holds",
+        Status.NO_HAND: "no hand that gets here can meet its 'when'",
+        Status.VETOED: f"its call is ruled out by {names}",
+        Status.TAKEN: f"its call already has another meaning here, given by {names}",
+        Status.SHADOWED: f"every hand that fits it is taken first by {names}",
+    }[status]

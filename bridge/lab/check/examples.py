@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from bridge.bidding import Bidder
-from bridge.bidding.language.features import features_of
+from bridge.bidding import Bidder, features_of
 from bridge.lab.check.findings import Example
 from bridge.model import CALLS, SEATS, Auction
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible

@@ -7,8 +7,7 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding.language.rules import Rule
-from bridge.bidding.language.source import Place
+from bridge.bidding import Place, Rule
 from bridge.model import Auction, Call, Deal, Hand, Vul
 
 

@@ -4,13 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from bridge.bidding import Bidder, System, cells
-from bridge.bidding.conditions import ALWAYS, AnyOf, Unbeaten, cut
-from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.features import HCP_FEATURE
-from bridge.bidding.language.rules import Situation
-from bridge.bidding.options import Option, options_at
-from bridge.bidding.turn import Turn
+from bridge.bidding import ALWAYS, HCP, Bidder, Option, Situation, Turn, Unbeaten, cells, cut
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example, is_shared
 from bridge.lab.check.findings import Finding, Kind
@@ -30,7 +24,8 @@ _FIRST_ROUNDS = 6
 class Gaps:
     def __init__(self, bidder: Bidder, authors: Authorship) -> None:
         self._bidder, self._authors = bidder, authors
-        self._opening, self._response, self._game = (_value(bidder.systems[0], name) for name in _USUAL_VALUES)
+        values = _USUAL_VALUES | {name: ends[0] for name, ends in bidder.systems[0].values.items() if len(ends) == 1}
+        self._opening, self._response, self._game = (values[name] for name in _USUAL_VALUES)
         self._searches: Counter[object] = Counter()
         self._found: dict[object, Finding] = {}
 
@@ -48,9 +43,9 @@ class Gaps:
     def _look_for_no_rule(self, auction: Auction, turn: Turn) -> None:
         situation = self._situation(turn)
         key = "no rule", situation
-        if self._is_wanted(key) and cells.is_possible(left := _left_by(turn, options_at(turn, False))):
+        if self._is_wanted(key) and cells.is_possible(left := _left_by(turn, turn.last_resorts)):
             self._searches[key] += 1
-            rules = AnyOf([option.test for option in (*turn.options, *options_at(turn, False))])
+            rules = [(option.test,) for option in (*turn.options, *turn.last_resorts)]
             if found := example(self._bidder, auction, Constraint(left, ((Unbeaten(ALWAYS, rules), turn),))):
                 at = situation or turn.system.situations[-1]
                 message = "No rule fits this hand, so the robot cannot call. End with a rule that has no conditions."
@@ -60,7 +55,7 @@ class Gaps:
         need = self._too_strong_to_pass(turn)
         if need is None:
             return
-        left = turn.known[0].cells & cut(HCP_FEATURE, need)[0]
+        left = turn.me.knowledge.cells & cut(HCP, need)[0]
         if not left & cells.USUAL:
             return
         rule, is_early = last.instance.rule, _is_early(turn)
@@ -73,52 +68,44 @@ class Gaps:
         if found is None or is_shared(self._authors.built_in_parent, found):
             return
         message = f"A strong hand falls through to the last-resort pass, {rule.id}"
-        if turn.players[2].actions:
-            low, high = turn.known[2].central(HCP_FEATURE, 0.9)
+        if turn.partner.actions:
+            low, high = turn.partner.knowledge.central(HCP, 0.9)
             message += f", facing about {low}-{high} HCP"
         place = situation.place if situation and rule not in situation.rules else rule.place
         self._found[key] = Finding(Kind.GAP, place, rule.id, f"{message}.", is_early, is_early, found)
 
     def _too_strong_to_pass(self, turn: Turn) -> int | None:
         """The HCP with which nobody would pass here."""
-        partner, right = turn.players[2:]
-        level = (turn.last_bid + 2) // 5
+        partner, right, contract, level = turn.partner, turn.rho, turn.contract, turn.contract.level
         if not turn.calls:
             return max(self._opening, _USUAL_VALUES["opening"]) + 1
         if not partner.actions:
             return self._game - 5 if len(turn.calls) == 1 and level <= 2 and not right.forcing else None
-        is_settled = turn.is_game or turn.doubled or (turn.bidder % 2 and level > 3)
+        is_settled = contract.game or contract.doubled or (contract.theirs and level > 3)
         if is_settled or right.call != PASS:
             return None
         if len(turn.calls) == 2 and level == 1:
-            return max(self._game - turn.known[2].central(HCP_FEATURE, 0.98)[1], self._response) + _SPARE
-        return self._game + _SPARE - turn.known[2].estimates[HCP_FEATURE][0]
+            return max(self._game - turn.partner.knowledge.central(HCP, 0.98)[1], self._response) + _SPARE
+        return self._game + _SPARE - turn.partner.knowledge.estimates[HCP][0]
 
     def _is_wanted(self, key: object) -> bool:
         return key not in self._found and self._searches[key] < _SEARCHES
 
     def _situation(self, turn: Turn) -> Situation | None:
         """The situation that was written for this auction: the system's own if it has one, else the first."""
-        settings = turn.system.matcher.settings(turn.calls)
-        written = [s.situation for s in settings if s.situation.patterns and s.groups and s.applies(None, turn)]
+        written = [s.situation for s in turn.settings if s.situation.patterns and s.groups]
         return min(written, key=lambda situation: not self._authors.is_own(situation.place), default=None)
 
 
 def _is_early(turn: Turn) -> bool:
     """An opening, a first call over theirs, or the first rounds of an auction that we have to ourselves."""
-    is_uncontested = not turn.players[1].actions and not turn.players[3].actions
+    is_uncontested = not turn.lho.actions and not turn.rho.actions
     is_in_system = not any(player.off_system for player in turn.players)
     return is_in_system and (len(turn.calls) < 2 or (is_uncontested and len(turn.calls) <= _FIRST_ROUNDS))
 
 
 def _left_by(turn: Turn, options: list[Option]) -> int:
-    left = turn.known[0].cells
+    left = turn.me.knowledge.cells
     for option in options:
         left &= option.test.may_fail()
     return left
-
-
-def _value(system: System, name: str) -> int:
-    definition = system.vocabulary.definitions.get(name)
-    value = system.vocabulary.expand(name) if definition and definition.is_value else None
-    return int(value.data) if isinstance(value, Expr) else _USUAL_VALUES[name]

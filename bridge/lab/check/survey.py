@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from bridge.bidding import Bidder, System
-from bridge.bidding.language.rules import Rule
+from bridge.bidding import Bidder, Rule, System
 from bridge.lab.check.answers import Answers
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.dead import DeadRules
@@ -95,7 +94,7 @@ def _with_answers(bidder: Bidder, auctions: Iterator[Auction]) -> Iterator[Aucti
                 if (option.instance.meaning.forcing or option.instance.meaning.alert)
                 and followed[option.instance.rule] < _FOLLOW_UPS
             }
-            for option, _ in positions.shares_at(turn) if asking else ():
+            for option, _ in turn.shares() if asking else ():
                 if option.instance in asking and not (after := auction.call(CALLS[option.call])).is_over:
                     followed[option.instance.rule] += 1
                     waiting.append(after.call(PASS))

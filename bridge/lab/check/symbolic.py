@@ -5,21 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bridge.bidding import System
-from bridge.bidding.conditions import cut
-from bridge.bidding.language import facts
-from bridge.bidding.language.expr import Expr, addends
-from bridge.bidding.language.patterns import Pattern, Suits, bindings
-from bridge.bidding.language.rules import Instance, Rule, Situation
-from bridge.lab.check.fates import Fate, Verdict
+from bridge.bidding import (
+    Expr,
+    Instance,
+    Pattern,
+    Rule,
+    Situation,
+    Suits,
+    System,
+    addends,
+    bindings,
+    cut,
+    fact,
+    game_level,
+)
+from bridge.bidding.logic import Atom, Formula, Join, all_of, any_of, is_impossible, opposite
+from bridge.lab.check.outcomes import Status, Verdict
 from bridge.model import CALLS, DOUBLE, PASS, Strain
-from bridge.sampling.logic import Atom, Formula, Join, all_of, any_of, is_impossible, opposite
 
 _LAST_BID = "the last bid's index"
 _TRUE = all_of([])
 
 
-def proved_fate(system: System, situation: Situation, rule: Rule) -> Verdict | None:
+def proved_verdict(system: System, situation: Situation, rule: Rule) -> Verdict | None:
     """Why the rule can never fire, if that follows from the conditions alone."""
     verdicts = []
     for pattern, suits in _bindings(situation):
@@ -29,9 +37,9 @@ def proved_fate(system: System, situation: Situation, rule: Rule) -> Verdict | N
             if verdict is None:
                 return None
             verdicts.append(verdict)
-    best = max(verdicts, key=lambda verdict: verdict.fate, default=None)
+    best = max(verdicts, key=lambda verdict: verdict.status, default=None)
     winners = tuple(dict.fromkeys(winner for verdict in verdicts for winner in verdict.winners))
-    return Verdict(best.fate, winners, best.instance) if best else None
+    return Verdict(best.status, winners, best.instance) if best else None
 
 
 def _bindings(situation: Situation) -> list[tuple[Pattern | None, Suits]]:
@@ -45,23 +53,24 @@ def _of_instance(
     system: System, situation: Situation, suits: Suits, setting: Formula, instance: Instance
 ) -> Verdict | None:
     needs = [setting]
-    steps = (Fate.NOT_APPLICABLE, _formula(instance.guard)), (Fate.ILLEGAL, _legal(instance))
-    for fate, need in (*steps, (Fate.NO_HAND, _formula(instance.condition))):
+    steps = (Status.NOT_APPLICABLE, _formula(instance.guard)), (Status.ILLEGAL, _legal(instance))
+    for status, need in (*steps, (Status.NO_HAND, _formula(instance.condition))):
         needs.append(need)
         if is_impossible(all_of(needs)):
-            return Verdict(fate, (), instance)
+            return Verdict(status, (), instance)
     escapes: list[tuple[Rule, Formula]] = []
+    vetoes = [veto for rule in system.never for veto in system.instances(rule)]
     for rival in _earlier(system, situation, suits, instance.rule):
         fires = [_legal(rival), _formula(rival.guard), _formula(rival.condition)]
         if rival.form.plain != instance.form.plain or rival.form.plain is None:
-            fires += [opposite(_formula(veto.guard)) for veto in system.vetoes if _may_clash(veto, rival)]
+            fires += [opposite(_formula(veto.guard)) for veto in vetoes if _may_clash(veto, rival)]
         escape = opposite(all_of(fires))
         if is_impossible(all_of([*needs, escape])):
-            return Verdict(Fate.SHADOWED, (rival.rule,), instance)
+            return Verdict(Status.SHADOWED, (rival.rule,), instance)
         if rival.rule in situation.rules and not is_impossible(all_of([*needs, *fires])):
             escapes.append((rival.rule, escape))
     if escapes and is_impossible(all_of([*needs, *(escape for _, escape in escapes)])):
-        return Verdict(Fate.SHADOWED, tuple(dict.fromkeys(rule for rule, _ in escapes)), instance)
+        return Verdict(Status.SHADOWED, tuple(dict.fromkeys(rule for rule, _ in escapes)), instance)
     return None
 
 
@@ -100,10 +109,10 @@ def _formula(truth: Expr) -> Formula:
 def _at_least(measure: Expr, threshold: int) -> Formula:
     if not measure.on_table:
         return Atom(measure, threshold, True, *cut(measure, threshold))
-    if measure is facts.turn_fact("contract.level"):
+    if measure is fact("contract.level"):
         return Atom(_LAST_BID, _index(threshold, Strain.C)) if threshold > 0 else _TRUE
-    if measure.op == "fact" and measure.data[0] == "cheapest":
-        return Atom(_LAST_BID, _index(threshold - 1, measure.data[1])) if threshold > 1 else _TRUE
+    if measure.op == "fact" and measure.data.name == "cheapest":
+        return Atom(_LAST_BID, _index(threshold - 1, measure.data.argument)) if threshold > 1 else _TRUE
     return Atom(measure, threshold)
 
 
@@ -112,7 +121,7 @@ def _index(level: int, strain: Strain) -> int:
 
 
 def _fact(name: str) -> Formula:
-    return _formula(facts.turn_fact(name))
+    return _formula(fact(name))
 
 
 def _legal(instance: Instance) -> Formula:
@@ -125,16 +134,14 @@ def _legal(instance: Instance) -> Formula:
         return all_of([_fact("contract.ours"), _fact("contract.doubled"), opposite(_fact("contract.redoubled"))])
     if form.step.isdigit() or form.jumps is not None:
         return Atom(_LAST_BID, _index(int(form.step) if form.jumps is None else 7 - form.jumps, strain), False)
-    return all_of(
-        [Atom(("game is legal", strain)), Atom(_LAST_BID, _index(facts.game_level(strain, 0), strain), False)]
-    )
+    return all_of([Atom(("game is legal", strain)), Atom(_LAST_BID, _index(game_level(strain), strain), False)])
 
 
 def _laws() -> list[Formula]:
     """What the laws say about the facts."""
     ours, theirs, begun = _fact("contract.ours"), _fact("contract.theirs"), Atom(_LAST_BID, _index(1, Strain.C))
-    actions = [facts.player_fact(seat, name, None) for seat in range(4) for name in ("acted", "opened")]
-    seat = facts.turn_fact("seat")
+    actions = [fact(name, None, who) for who in ("me", "lho", "partner", "rho") for name in ("acted", "opened")]
+    seat = fact("seat")
     return [
         opposite(all_of([ours, theirs])),
         any_of([begun, opposite(any_of([ours, theirs, *map(_formula, actions)]))]),

@@ -6,10 +6,7 @@ import difflib
 import re
 from collections.abc import Iterable, Iterator
 
-from bridge.bidding import System
-from bridge.bidding.language.compiler import Definition, Range
-from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.source import Node
+from bridge.bidding import Definition, Node, System
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.findings import Finding, Kind
 
@@ -61,12 +58,7 @@ def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
 
 def _value_named(system: System, used: set[str], numbers: tuple[int, ...]) -> str | None:
     """Only a value that the condition uses: another may have the same numbers by chance."""
-    for name, definition in system.vocabulary.definitions.items():
-        value = system.vocabulary.expand(name) if definition.is_value and name in used else None
-        ends = (value.low, value.high) if isinstance(value, Range) else (value,)
-        if tuple(end.data for end in ends if isinstance(end, Expr)) == numbers and numbers:
-            return name
-    return None
+    return next((name for name, ends in system.values.items() if name in used and ends == numbers), None)
 
 
 def unused_words(system: System, authors: Authorship) -> Iterator[Finding]:

@@ -15,7 +15,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.bidding.language.source import suggestion
+from bridge.bidding import suggestion
 from bridge.lab.match import tables
 from bridge.lab.match.cache import Cache
 from bridge.lab.match.entrants import Entrant
@@ -63,7 +63,8 @@ def play_match(
     if not first:
         raise BridgeError("there are no boards to play")
     scorer, run = Scorer((a, b), swings, rule), secrets.token_hex(8)
-    match = _digest(version("bridge-rules"), a, b, _modified_times(a), _modified_times(b), _deals(first[0]))
+    texts = [system.sources for side in (a, b) for system in (side.system, side.read_as) if system]
+    match = _digest(version("bridge-rules"), a, b, texts, _modified_times(a), _modified_times(b), _deals(first[0]))
     resumed = solved = 0
     with closing(Cache(cache, warn)) as store:
         try:

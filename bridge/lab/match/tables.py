@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import attrs
 
-from bridge.bidding import Bidder, System
+from bridge.bidding import Bidder
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.program import Answer, Program
 from bridge.model import Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
@@ -108,11 +108,7 @@ def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:
     a, b = a or b, b or a
     if a is None or b is None:
         return ()
-    first: System = a.load()
-    if a == b:
-        return (Bidder(first),) * 2
-    second = b.load()
-    return Bidder(first, second), Bidder(second, first)
+    return (Bidder(a),) * 2 if a.sources == b.sources else (Bidder(a, b), Bidder(b, a))
 
 
 def score_of(auction: Auction, tricks: int | None) -> int:

@@ -6,10 +6,7 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding import Bidder, System
-from bridge.bidding.language.features import features_of
-from bridge.bidding.language.rules import Rule, Situation
-from bridge.bidding.language.source import Place
+from bridge.bidding import Bidder, Place, Rule, Situation, System, features_of, phrases, wording
 from bridge.lab.notes.card import Panel, card_of
 from bridge.lab.notes.examples import Example, examples_for, hand_text
 from bridge.lab.pages import render
@@ -105,18 +102,14 @@ def _section(bidder: Bidder, situation: Situation, examples: dict[Rule, Example]
 
 def _entry(bidder: Bidder, rule: Rule, example: Example | None) -> Entry:
     instance, call, shows = bidder.systems[0].instances(rule)[0], str(rule.call), ""
-    why = instance.why
+    why: str = instance.why
     if example and (option := bidder.turn(example.auction).choice(features_of(example.hand))):
         answer = bidder.choose(example.hand, example.auction)
         instance, call, why = option.instance, answer.call.pretty, option.instance.why
-        shows = answer.reason.partition(why)[2].strip()
+        shows = f"{wording.shows(answer.senses[0])} {wording.FORCE[answer.force]}".strip()
     elif rule.call.variables:
-        why = _in_general(why, instance.strain.word if instance.strain else "")
+        why = phrases.unnamed(why, instance.strain, "that")
     conditions = [f"{key} {rule.fields[key].sentence()}" for key in ("if", "when") if key in rule.fields]
     meaning = instance.meaning
     written = ", ".join([str(rule.call), *conditions])
     return Entry(rule.id, rule.place, call, why, shows, meaning.alert, meaning.forcing, written, example)
-
-
-def _in_general(why: str, suit: str) -> str:
-    return why.replace(f"'s {suit}", "'s suit").replace(suit, "that suit")

@@ -7,14 +7,19 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding import Bidder, System, cells, reasons, wording
-from bridge.bidding.knowledge import Knowledge
-from bridge.bidding.language.compiler import Range
-from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.features import HCP_FEATURE
-from bridge.bidding.options import Option
+from bridge.bidding import (
+    HCP,
+    Amount,
+    Bidder,
+    Demands,
+    Knowledge,
+    Option,
+    cells,
+    length,
+    phrases,
+)
 from bridge.lab.practice import positions
-from bridge.model import SUITS, Auction, Call
+from bridge.model import SUITS, Auction, Strain
 
 _PANELS = {
     "Opening bids": "",
@@ -28,7 +33,7 @@ _PANELS = {
     "After 1♦ and their 1♠": "1D 1S",
 }
 _MOST_HANDS = 0.95
-_STRENGTH = re.compile(r"(?:at most \d+|(\d+)(?:-(\d+)|\+)?) (?:HCP|(?:\w+ )?points)[^,]*(?:, )?")
+_ALL_HCP = 37
 _HIGHEST = 4
 """The level above which a call is left to the full notes, unless it is an opening."""
 
@@ -52,27 +57,20 @@ def card_of(bidder: Bidder) -> tuple[Panel, ...]:
     paths = [Path(file) for file in system.sources]
     names = ", ".join(path.stem.replace("-", " ").capitalize() for path in paths if path.parent.name == "conventions")
     panels.append(Panel("Conventions", (Line("", re.sub(r"(?<=\d)nt\b", "NT", names)),) if names else ()))
-    values = "; ".join(f"{name.replace('_', ' ')} {text}" for name, text in values_of(system).items())
+    values = "; ".join(
+        f"{name.replace('_', ' ')} {phrases.span(ends[0], ends[-1])}" for name, ends in system.values.items()
+    )
     panels.append(Panel("Numbers", (Line("", values),) if values else ()))
     return tuple(panel for panel in panels if panel.lines)
-
-
-def values_of(system: System) -> dict[str, str]:
-    found = {}
-    for name, definition in system.vocabulary.definitions.items():
-        value = system.vocabulary.expand(name) if definition.is_value else None
-        if isinstance(value, Range | Expr):
-            found[name] = wording.span(value.low.data, value.high.data) if isinstance(value, Range) else str(value.data)
-    return found
 
 
 def _panel(bidder: Bidder, title: str, auction: Auction) -> Panel:
     """Calls that show the same thing in different suits share a line."""
     alike: dict[str, list[Line]] = {}
     for call in positions.system_calls(bidder, auction) if positions.is_in_system(bidder, auction) else ():
-        line = _line(bidder, auction, call)
         if call.index and (call.level <= _HIGHEST or not auction.calls):
-            alike.setdefault(_in_any_suit(line.text, call), []).append(line)
+            suit = call.strain if call.is_bid and call.strain in SUITS else None
+            alike.setdefault(_line(bidder, auction.call(call), suit).text, []).append(_line(bidder, auction.call(call)))
     lines = [
         Line(" ".join(line.head for line in same), text, same[0].is_artificial) if same[1:] else same[0]
         for text, same in alike.items()
@@ -80,41 +78,40 @@ def _panel(bidder: Bidder, title: str, auction: Auction) -> Panel:
     return Panel(title, tuple(lines))
 
 
-def _line(bidder: Bidder, auction: Auction, call: Call) -> Line:
-    before, after = bidder.turn(auction), bidder.turn(auction.call(call))
-    options, meaning = reasons.likeliest(before, after)[:2], after.players[3].meaning
-    known = after.known[3]
-    options = [option for option in options if _covers(option, known)][:1] or options
-    shown = dict.fromkeys(", ".join(wording.phrases(option.test, known)) for option in options)
-    low, high = known.central(HCP_FEATURE, _MOST_HANDS)
-    if any(_misleads(text, low, high) or not (meaning.alert or _STRENGTH.search(text)) for text in shown):
-        shapes = list(dict.fromkeys(filter(None, (_STRENGTH.sub("", text).strip(", ") for text in shown))))
-        if shapes[1:] and call.is_bid and call.strain in SUITS and not meaning.alert:
-            least = bidder.explain(auction.call(call)).shows[call.strain.name][0]
-            shapes = [f"{least}+ {call.strain.word}"] if least else shapes
-        shown = {", ".join(filter(None, [f"usually {wording.span(low, high)} HCP", "; or ".join(shapes)])): None}
+def _line(bidder: Bidder, auction: Auction, unnamed: Strain | None = None) -> Line:
+    """The auction's last call. With an `unnamed` suit, it is worded to fit any suit."""
+    explained, after = bidder.explain(auction), bidder.turn(auction)
+    call, meaning, known = explained.call, after.rho.meaning, after.rho.knowledge
+    covering = [option.instance.rule.id for option in after.reading if _covers(option, known)]
+    senses = [sense for sense in explained.senses[:2] if sense.rule in covering][:1] or explained.senses[:2]
+    ways, usual = [sense.demands for sense in senses], ""
+    low, high = known.central(HCP, _MOST_HANDS)
+    if any(_misleads(count, low, high) if (count := _count(way)) else not meaning.alert for way in ways):
+        usual = f"usually {phrases.span(low, high)} HCP"
+        ways = list(
+            dict.fromkeys(filter(None, (tuple(each for each in way if each is not _count(way)) for way in ways)))
+        )
+        is_natural_suit = call.is_bid and call.strain in SUITS and not meaning.alert
+        if ways[1:] and is_natural_suit and (least := explained.shows[call.strain.name][0]):
+            ways = [(Amount(length(call.strain), least, 13),)]
+    shown = "; or ".join(dict.fromkeys(", ".join(phrases.phrases(way, unnamed)) for way in ways if way))
+    parts = phrases.unnamed(meaning.alert, unnamed), ", ".join(filter(None, [usual, shown]))
+    text = ": ".join(filter(None, parts)) or phrases.unnamed(senses[0].purpose, unnamed)
     marks = [word.replace("_", "-") for word in sorted(meaning.means) if not meaning.alert]
     marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
-    text = ": ".join(filter(None, [meaning.alert, "; or ".join(filter(None, shown))])) or options[0].instance.why
     head = call.pretty if call.is_bid else str(call)
     return Line(head, f"{text} ({', '.join(marks)})" if marks else text, bool(meaning.alert))
 
 
-def _misleads(text: str, low: int, high: int) -> bool:
+def _count(demands: Demands) -> Amount | None:
+    return next((each for each in demands if isinstance(each, Amount) and each.is_strength), None)
+
+
+def _misleads(count: Amount, low: int, high: int) -> bool:
     """Whether freak hands stretch the stated strength well beyond the usual HCP."""
-    stated = _STRENGTH.search(text)
-    least, most = (int(stated[1] or low), int(stated[2] or high)) if stated else (low, high)
-    return least < low - 2 or most > high + 3
+    return count.low > 0 and (count.low < low - 2 or high + 3 < count.high < _ALL_HCP)
 
 
 def _covers(option: Option, known: Knowledge) -> bool:
     """Whether one rule's condition describes nearly all the hands that make the call."""
     return cells.chance(known.cells & option.test.may()) >= _MOST_HANDS * cells.chance(known.cells)
-
-
-def _in_any_suit(text: str, call: Call) -> str:
-    if not call.is_bid or call.strain.name == "NT":
-        return text
-    text = text.replace(f"no suit longer than {call.strain.word}", "no longer suit")
-    text = re.sub(rf"(\d\+?) {call.strain.word}", r"\1 cards", text)
-    return re.sub(rf"\b(in|than) {call.strain.word}", r"\1 the suit", text).replace(call.strain.word, "suit")

@@ -8,10 +8,7 @@ from itertools import islice
 import attrs
 import numpy as np
 
-from bridge.bidding import Bidder, cells
-from bridge.bidding.language.features import features_of
-from bridge.bidding.language.rules import Rule
-from bridge.bidding.options import Option
+from bridge.bidding import Bidder, Option, Rule, cells, features_of
 from bridge.lab.practice import positions
 from bridge.lab.practice.search import Search
 from bridge.model import PASS, SUITS_DOWN, Auction, Hand, Vul
@@ -95,9 +92,13 @@ def _drawn(
     turn = bidder.turn(auction)
     found: dict[Rule, Example] = {}
     if any(option.instance.rule in wanted for option in turn.options):
-        for option, share in positions.shares_at(turn):
+        for option, share in turn.shares():
             rule = option.instance.rule
-            if rule not in wanted or rule in found or cells.chance(share) <= least * cells.chance(turn.known[0].cells):
+            if (
+                rule not in wanted
+                or rule in found
+                or cells.chance(share) <= least * cells.chance(turn.me.knowledge.cells)
+            ):
                 continue
             if hand := hand_for(bidder, auction, option, rng):
                 found[rule] = Example(auction, hand)

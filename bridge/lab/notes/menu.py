@@ -13,7 +13,6 @@ from bridge.bidding.batch import Hands
 from bridge.lab.notes.book import suffix_of
 from bridge.lab.notes.examples import calls_text, hand_for, hand_text
 from bridge.lab.pages import render
-from bridge.lab.practice import positions
 from bridge.model import CALLS, SEATS, Auction, BridgeError, Hand
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible
 
@@ -60,7 +59,7 @@ def calls_after(bidder: Bidder, auction: Auction, samples: int = SAMPLES) -> Men
     calls = Hands(masks).calls(turn).tolist()
     counts = Counter(calls)
     examples = {call: Hand(int(masks[calls.index(call)])) for call in counts if call >= 0}
-    for option, _ in positions.shares_at(turn):
+    for option, _ in turn.shares():
         if option.call not in examples and (rare := hand_for(bidder, auction, option, rng)):
             examples[option.call] = rare
     choices = [

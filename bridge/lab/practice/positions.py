@@ -6,13 +6,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
-from bridge.bidding import Bidder, System, cells
-from bridge.bidding.language.features import features_of
-from bridge.bidding.language.patterns import Pattern, Step, Suits, bindings
-from bridge.bidding.language.rules import Situation
-from bridge.bidding.matcher import spelled_out
-from bridge.bidding.options import Option
-from bridge.bidding.turn import Turn
+from bridge.bidding import Bidder, Pattern, Situation, Step, Suits, System, features_of
 from bridge.model import CALLS, PASS, Auction, Call, Deal, Hand, Seat, Vul
 
 Filter = Callable[[Auction, int], Sequence[Call]]
@@ -21,22 +15,12 @@ Filter = Callable[[Auction, int], Sequence[Call]]
 _LONGEST_AUCTION = 60
 
 
-def shares_at(turn: Turn) -> list[tuple[Option, int]]:
-    """The options that some hand may choose, given the player's earlier calls, each with its cells."""
-    left, found = turn.known[0].cells, []
-    for option in turn.options:
-        if cells.is_possible(share := left & option.test.may()):
-            found.append((option, share))
-            left &= option.test.may_fail()
-    return found
-
-
 def system_calls(bidder: Bidder, auction: Auction) -> list[Call]:
-    return [CALLS[index] for index in sorted({option.call for option, _ in shares_at(bidder.turn(auction))})]
+    return [CALLS[index] for index in sorted({option.call for option, _ in bidder.turn(auction).shares()})]
 
 
 def is_in_system(bidder: Bidder, auction: Auction) -> bool:
-    return not any(bidder.turn(auction.upto(place + 1)).players[3].off_system for place in range(len(auction.calls)))
+    return not any(bidder.turn(auction.upto(place + 1)).rho.off_system for place in range(len(auction.calls)))
 
 
 def starts(partscores: Sequence[tuple[int, int]] = ((0, 0),), vuls: Sequence[Vul] = tuple(Vul)) -> list[Auction]:
@@ -51,12 +35,6 @@ def starts(partscores: Sequence[tuple[int, int]] = ((0, 0),), vuls: Sequence[Vul
 
 def has_gap(pattern: Pattern) -> bool:
     return any(not step.forms for step in pattern.steps)
-
-
-def some_suits(situation: Situation) -> Suits:
-    """One way to fill in the suit variables of a situation's patterns."""
-    names = sorted(set.intersection(*(each.variables for each in situation.patterns))) if situation.patterns else []
-    return bindings((), tuple(names))[0]
 
 
 def spellings(system: System, situation: Situation, start: Auction, calls: Filter) -> Iterator[Auction]:
@@ -80,17 +58,15 @@ def _borrowed(
     head, rest = steps[: len(like.steps)], steps[len(like.steps) :]
     for pattern in borrower.patterns:
         for auction, suits in _spell(_without_gaps(pattern), start, (), lambda at, left: calls(at, left + len(rest))):
-            for bound in _bindings(head, spelled_out(like, suits)):
+            for bound in _bindings(head, like.spelled_out(suits)):
                 yield from (longer for longer, _ in _spell(rest, auction, bound, calls))
 
 
-def _bindings(steps: list[Step], calls: tuple[int, ...]) -> list[Suits]:
+def _bindings(steps: list[Step], calls: tuple[Call, ...]) -> list[Suits]:
     found: list[Suits] = [()]
     for place, (step, call) in enumerate(zip(steps, calls, strict=True)):
-        last_bid = max((2, *calls[:place]))
-        found = [
-            bound for suits in found for form in step.forms for bound in form.matches(CALLS[call], last_bid, suits)
-        ]
+        last_bid = max((2, *(made.index for made in calls[:place])))
+        found = [bound for suits in found for form in step.forms for bound in form.matches(call, last_bid, suits)]
     return found
 
 

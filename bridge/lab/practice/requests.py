@@ -11,11 +11,8 @@ from pathlib import Path
 import attrs
 import numpy as np
 
-from bridge.bidding import Bidder, System, cells
+from bridge.bidding import Bidder, Rule, System, cells, suggestion
 from bridge.bidding.batch import Numbers
-from bridge.bidding.language.rules import Rule
-from bridge.bidding.language.source import suggestion
-from bridge.lab.practice import positions
 from bridge.lab.practice.search import Search
 from bridge.model import SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul, quoted
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible, deal_of
@@ -148,7 +145,7 @@ class _Request:
     def _constraints(self, position: Auction) -> list[Constraint]:
         bidder = self.bidder
         for place, (seat, call) in enumerate(position.turns()):
-            if bidder.turn(position.upto(place + 1)).players[3].off_system:
+            if bidder.turn(position.upto(place + 1)).rho.off_system:
                 when = f"after {position.upto(place)}" if place else "as dealer"
                 raise ImpossibleDeal(f"in {bidder.systems[seat.side].name}, {seat.word} never calls {call} {when}")
         constraints = [Constraint.of_calls(bidder, position, seat) for seat in SEATS]
@@ -173,8 +170,11 @@ def _positions_for(
 
     def weight(auction: Auction) -> float:
         turn = bidder.turn(auction)
-        own = sum(cells.chance(share) for option, share in positions.shares_at(turn) if option.instance.rule is rule)
-        return float((own * prod(cells.chance(known.cells) for known in turn.known[1:])) ** _FLATTENING)
+        own = sum(cells.chance(share) for option, share in turn.shares() if option.instance.rule is rule)
+        return float(
+            (own * prod(cells.chance(other.knowledge.cells) for other in (turn.lho, turn.partner, turn.rho)))
+            ** _FLATTENING
+        )
 
     found = Search(bidder, rng, adapt, seat.side).auctions_for(rule)
     if not found:

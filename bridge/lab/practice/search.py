@@ -10,9 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from itertools import chain, islice, tee
 
-from bridge.bidding import Bidder
-from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.rules import Rule, Situation
+from bridge.bidding import Bidder, Fact, Rule, Situation, facts_in
 from bridge.lab.practice import positions
 from bridge.model import CALLS, PASS, Auction, Side, Vul
 
@@ -23,18 +21,6 @@ _LEADS = 4
 _LONGEST_CHAIN = 4
 _DEALS_AT_A_TIME = 40
 _MOST_DEALS = 1000
-
-
-def facts_in(*expressions: Expr) -> Iterator[tuple[object, ...]]:
-    """The facts of the auction that these depend on, each as the engine identifies it."""
-    waiting, seen = list(expressions), set(expressions)
-    while waiting:
-        each = waiting.pop()
-        if each.op == "fact":
-            yield each.data
-        fresh = [arg for arg in each.args if arg.on_table and arg not in seen]
-        seen.update(fresh)
-        waiting += fresh
 
 
 class Search:
@@ -63,7 +49,7 @@ class Search:
 
         found = list(usable(self._spellings(self._situations[rule])))
         facts = self._facts(rule)
-        needs_partscore = ("we.partscore", None) in facts
+        needs_partscore = Fact("we.partscore") in facts
         played = islice(copy(self._played), deals)
         for turns in (2, 3) if depth and not needs_partscore else ():
             found = found or list(islice(usable(self._sequels(rule, facts, depth, turns)), _ENOUGH))
@@ -79,22 +65,22 @@ class Search:
         turn = self._bidder.turn(auction)
         if all(option.instance.rule is not rule for option in turn.options):
             return []
-        calls = [option.call for option, _ in positions.shares_at(turn) if option.instance.rule is rule]
+        calls = [option.call for option, _ in turn.shares() if option.instance.rule is rule]
         return calls if calls and positions.is_in_system(self._bidder, auction) else []
 
     def _spellings(self, situation: Situation) -> Iterator[Auction]:
         for start in positions.starts(vuls=[self._vul]):
             yield from islice(positions.own_spellings(self._bidder, situation, start), _MOST_SPELLINGS)
 
-    def _facts(self, rule: Rule) -> set[tuple[object, ...]]:
+    def _facts(self, rule: Rule) -> set[Fact]:
         situation = self._situations[rule]
-        suits = positions.some_suits(situation)
+        suits = situation.suit_choices[0]
         guards = [instance.guard for instance in self._system.instances(rule, suits)[:1]]
-        return set(facts_in(self._system.guard(situation, suits), *guards))
+        return facts_in(self._system.guard(situation, suits), *guards)
 
-    def _sequels(self, rule: Rule, facts: set[tuple[object, ...]], depth: int, turns: int) -> Iterator[Auction]:
+    def _sequels(self, rule: Rule, facts: set[Fact], depth: int, turns: int) -> Iterator[Auction]:
         """Our side's next few turns after a call that has a meaning which the rule asks about."""
-        words = {fact[2] for fact in facts if fact[1] in ("means", "meant")}
+        words = {fact.argument for fact in facts if fact.name in ("means", "meant")}
         earlier = [
             other
             for other in self._system.rules

@@ -1,13 +1,12 @@
 """Each call of an auction, held against the system."""
 
-import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder, Explanation
+from bridge.bidding import Bidder, Cause, Explanation, wording
 from bridge.model import PASS, SUITS, Auction, Call, Deal, Hand, Seat
 
 
@@ -62,26 +61,19 @@ def review_calls(deal: Deal, auction: Auction, bidder: Bidder) -> Iterator[CallR
             verdict, mismatch = Verdict.SYSTEM, ""
         elif bidder.fits(after, hand):
             # The rule for a pass asks for little or nothing: what a pass means is what it denies.
-            mismatch = _beyond_limits(hand, meaning, earlier.get(seat)) if call == PASS else ""
+            mismatch = _beyond_limits(seat, hand, meaning, earlier.get(seat)) if call == PASS else ""
             verdict = Verdict.MISDESCRIBES if mismatch else Verdict.SECOND_CHOICE
-        elif not any(option.call == call.index for option in bidder.turn(before).options):
-            verdict, mismatch = Verdict.OUTSIDE, bidder.why_not(before, call, hand)
+        elif (objection := bidder.why_not(before, call, hand).objection).cause is not Cause.LACKS:
+            verdict, mismatch = Verdict.OUTSIDE, wording.why_not(objection, seat)
         elif meaning.off_system:
             verdict, mismatch = Verdict.OUTSIDE, "No hand that has bid this way makes this call here."
         else:
-            verdict, mismatch = Verdict.MISDESCRIBES, _shortfall(bidder.why_not(before, call, hand), meaning)
-        earlier[seat], mismatch = meaning, mismatch.replace("you have", f"{seat.word} has")
+            verdict, mismatch = Verdict.MISDESCRIBES, f"It {wording.shortfall(objection, seat)}."
+        earlier[seat] = meaning
         yield CallReview(seat, call, verdict, meaning, mismatch, None if own.call == call else own)
 
 
-def _shortfall(why_not: str, meaning: Explanation) -> str:
-    """Of the rules that could make the call, what the hand lacks for the one that its partner would have in mind."""
-    lacks = re.findall(r"Not \S+ \(rule ([^,]+), .*?\): it (needs .*?\.)(?= Not |$)", why_not)
-    lacks.sort(key=lambda lack: lack[0] != meaning.rule)
-    return f"It {lacks[0][1]}" if lacks else why_not
-
-
-def _beyond_limits(hand: Hand, meaning: Explanation, earlier: Explanation | None) -> str:
+def _beyond_limits(seat: Seat, hand: Hand, meaning: Explanation, earlier: Explanation | None) -> str:
     """The first limit that this call sets and the hand breaks. One broken by an earlier call is not counted again."""
     counts = [("hcp", "HCP", hand.hcp), *((suit.name, suit.word, hand.length(suit)) for suit in SUITS)]
     for name, word, count in counts:
@@ -89,5 +81,5 @@ def _beyond_limits(hand: Hand, meaning: Explanation, earlier: Explanation | None
         was_within = earlier is None or earlier.shows[name][0] <= count <= earlier.shows[name][1]
         if was_within and not low <= count <= high:
             limit = f"at most {high}" if count > high else f"at least {low}"
-            return f"A pass here shows {limit} {word}, and you have {count}."
+            return f"A pass here shows {limit} {word}, and {wording.has(seat)} {count}."
     return ""

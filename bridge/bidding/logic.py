@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from bridge.bidding import cells
-from bridge.bidding.conditions import AllOf, Bound, Junction, Kept, Test, Unbeaten
+from bridge.bidding.conditions import AllOf, Bound, Junction, Named, Test, Unbeaten
 
 _MOST_CASES = 150
 
@@ -51,7 +51,7 @@ def opposite(formula: Formula) -> Formula:
 
 
 def formula_of(test: Test) -> Formula:
-    if isinstance(test, Kept):
+    if isinstance(test, Named):
         return formula_of(test.inner)
     if isinstance(test, Junction):
         return Join(isinstance(test, AllOf), tuple(map(formula_of, test.parts)))

@@ -1,21 +1,16 @@
-"""YAML as texts, lists and mappings that know where they stand.
-
-Every scalar stays a text, so `no` and `on` are never booleans, and no tag is ever constructed.
-"""
+"""Reads YAML into nodes. Every scalar stays a text, so `no` and `on` are never booleans, and no tag is constructed."""
 
 from __future__ import annotations
 
-import csv
-import difflib
 import re
-from collections.abc import Collection, Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
-import attrs
 import yaml
 
-from bridge.model import BridgeError, quoted
+from bridge.bidding.language.errors import Place, SystemFileError
+from bridge.bidding.language.nodes import SLIPS, Node
+from bridge.model import quoted
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
@@ -25,144 +20,26 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_WIDTHS = (2, 4, 8)
 _INDENT = re.compile(r"(?m)^[ \t]*(?:-[ \t]+)*")
 _UNSEEN = str.maketrans("\xa0\u202f", "  ", "\ufeff\u200b\f\x1a")
-_SLIPS = (
-    (re.compile(r" *(?:- +)?[A-Za-z_][\w-]*(:)[^\s:/]"), "put a space after this ':'"),
-    (re.compile(r" *(-)[A-Za-z_]\w*:"), "put a space after this '-'"),
-    (re.compile(r" *([–—•*]) +\w+:"), "an item of a list starts with a plain '-'"),
-)
-
-
-def resource_folder(name: str) -> Path:
-    """`systems` or `grammar`: inside the package when installed, beside it in a checkout."""
-    package = Path(__file__).resolve().parents[2]
-    return package / name if (package / name).is_dir() else package.parent / name
-
-
-@attrs.frozen
-class Place:
-    """A file, with a line and column counted from 1."""
-
-    file: str
-    line: int
-    column: int = 1
-
-    @property
-    def short_file(self) -> str:
-        """The file's path; for a built-in one, from `systems/`."""
-        path, built_in = Path(self.file), resource_folder("systems")
-        return path.relative_to(built_in.parent).as_posix() if path.is_relative_to(built_in) else self.file
-
-    def __str__(self) -> str:
-        return f"{self.short_file}:{self.line}"
-
-
-class SystemFileError(BridgeError):
-    """A fault in a system file."""
-
-    def __init__(self, place: Place, cause: str) -> None:
-        super().__init__(place, cause)
-        self.place, self.cause = place, cause
-
-    def __str__(self) -> str:
-        return f"{self.place}:{self.place.column}: {self.cause}"
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, or lists them if they are few."""
-    by_lower = {name.lower(): name for name in known}
-    near = difflib.get_close_matches(word.lower()[:60], by_lower, 1, 0.6)
-    if near:
-        return f" Did you mean '{by_lower[near[0]]}'?"
-    return f" Use one of: {', '.join(by_lower.values())}." if 0 < len(by_lower) <= 20 else ""
-
-
-@attrs.frozen(eq=False)
-class Node:
-    value: str | list[Node] | dict[str, tuple[Node, Node]]
-    place: Place
-    written: str = ""
-    """A text as it stands in the file, with its quotes and line breaks."""
-    size: int = 1
-
-    def error(self, cause: str, offset: int = 0) -> SystemFileError:
-        return SystemFileError(self._place_of(offset), cause)
-
-    def _place_of(self, offset: int) -> Place:
-        """Where the character at this offset of the text stands, allowing for quotes and folding."""
-        if not isinstance(self.value, str) or not offset:
-            return self.place
-        end = self.written.find("\n") + 1 if self.written[:1] in ("|", ">") else 0
-        for char in "".join(self.value[: offset + 1].split()):
-            end = self.written.find(char, end) + 1 or end
-        before = self.written[: max(end - 1, 0)]
-        column = len(before) - before.rfind("\n") if "\n" in before else self.place.column + len(before)
-        return Place(self.place.file, self.place.line + before.count("\n"), column)
-
-    def text(self) -> str:
-        if isinstance(self.value, dict) and self.written == "{":
-            raise self.error("a text that starts with '{' needs quotes around it")
-        if not isinstance(self.value, str):
-            raise self.error("expected a line of text here. If it holds ': ', put it in quotes")
-        if not self.value.strip():
-            raise self.error("a value is missing here")
-        return self.value
-
-    def sentence(self) -> str:
-        return " ".join(self.text().split())
-
-    def items(self) -> list[Node]:
-        """A list's items; anything else is a list of one, and nothing a list of none."""
-        return self.value if isinstance(self.value, list) else [self] if self.value else []
-
-    def pairs(self) -> list[tuple[Node, Node]]:
-        if self.value == "":
-            return []
-        if not isinstance(self.value, dict):
-            for slip, advice in _SLIPS if isinstance(self.value, str) else ():
-                if found := slip.match(self.written):
-                    raise self.error(advice, found.start(1))
-            raise self.error("expected lines of the form 'name: value' here")
-        return list(self.value.values())
-
-    def fields(self, known: Collection[str], required: Iterable[str] = ()) -> dict[str, Node]:
-        """A mapping's values, checked against the keys that belong in it."""
-        for key, _ in self.pairs():
-            if key.value not in known:
-                raise key.error(f"unknown key {quoted(key.text())}.{suggestion(key.text(), known)}")
-        found = {key.text(): value for key, value in self.pairs()}
-        for name in required:
-            if name not in found:
-                raise self.error(f"'{name}:' is missing here")
-        return found
+_SPREADSHEET = re.compile(r'(?m)^(?:[,;]+|[a-z]+:[,;]+|" +(?:- )?\w+: .*"[,;]*)$')
+"""A line padded with empty cells, or quoted whole."""
 
 
 def read_yaml(text: str, file: str) -> Node:
     text = _as_typed(text)
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise SystemFileError(Place(file, 1), "this is a word processor's file. Save it as plain text")
+    if _SPREADSHEET.search(text):
+        raise SystemFileError(Place(file, 1), "a spreadsheet saved this file. Edit and save it in a text editor")
     if "\t" in text and (tabbed := next((found for found in _INDENT.finditer(text) if "\t" in found[0]), None)):
         return _read_with_tabs(text, Place(file, text.count("\n", 0, tabbed.start()) + 1))
     return _read(text, file)
 
 
 def _as_typed(text: str) -> str:
-    """The text without what web pages, chats, word processors and spreadsheets add. Every line keeps its number."""
-    lines = _out_of_cells(text.translate(_UNSEEN).split("\n"))
+    """The text without what web pages, chats and word processors add. Every line keeps its number."""
+    lines = text.translate(_UNSEEN).split("\n")
     text = "\n".join("" if re.fullmatch(r"```\w*\s*", line) else line.rstrip(" \t") for line in lines)
     return re.sub(r'(?m)^([^"\'\n:]*:[ \t]+)“([^"“”\\\n]*)”$', r'\1"\2"', text) if "“" in text else text
-
-
-def _out_of_cells(lines: list[str]) -> list[str]:
-    """A spreadsheet pads every row to the same number of cells, and puts quotes round some."""
-    for delimiter in ",;\t":
-        try:
-            rows = [next(csv.reader([line], delimiter=delimiter, strict=True), []) for line in lines]
-        except csv.Error:
-            continue
-        is_saved = any(row[-1] == "" or line[0] == '"' for row, line in zip(rows, lines, strict=True) if row)
-        if is_saved and len({len(row) for row in rows if row}) == 1:
-            return [delimiter.join(row).rstrip(delimiter) for row in rows]
-    return lines
 
 
 def _read_with_tabs(text: str, first_tab: Place) -> Node:
@@ -210,7 +87,7 @@ def _explained(error: yaml.MarkedYAMLError, text: str, file: str) -> SystemFileE
     lines = text.split("\n")
     line = "".join(lines[place.line - 1 : place.line])
     for number in range(max(place.line - 1, 1), min(place.line, len(lines)) + 1):  # YAML often notices a line late
-        for slip, advice in _SLIPS:
+        for slip, advice in SLIPS:
             if found := slip.match(lines[number - 1]):
                 return SystemFileError(Place(file, number, found.start(1) + 1), advice)
     if quoted_start := re.match(r"""[^:]*: +(?:"[^"]*"|'(?:[^']|'')*+'|\[[^]]*\]) *[^\s#,}\]]""", line):

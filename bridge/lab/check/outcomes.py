@@ -6,14 +6,11 @@ from enum import IntEnum
 
 import attrs
 
-from bridge.bidding import cells
-from bridge.bidding.language.rules import Instance, Rule
-from bridge.bidding.options import Option, vetoed
-from bridge.bidding.turn import Turn
-from bridge.sampling.logic import all_of, formula_of, is_impossible, opposite
+from bridge.bidding import Instance, Option, Rule, Turn, cells
+from bridge.bidding.logic import all_of, formula_of, is_impossible, opposite
 
 
-class Fate(IntEnum):
+class Status(IntEnum):
     """The later in this list, the nearer the rule came to firing."""
 
     NOT_APPLICABLE = 0
@@ -28,31 +25,31 @@ class Fate(IntEnum):
 
 @attrs.frozen
 class Verdict:
-    fate: Fate
+    status: Status
     winners: tuple[Rule, ...] = ()
     """The rules that stop it."""
     instance: Instance | None = None
 
 
 def verdict_at(turn: Turn, instances: list[Instance]) -> Verdict:
-    """The best that any instance of a rule does here. Any fate but `ALIVE` is proved."""
-    best = Verdict(Fate.NOT_APPLICABLE)
+    """The best that any instance of a rule does here. Any status but `ALIVE` is proved."""
+    best = Verdict(Status.NOT_APPLICABLE)
     for instance in instances:
-        if instance.applies(None, turn):
+        if turn.holds(instance.guard):
             verdict = _of_instance(turn, instance)
-            if verdict.fate is Fate.ALIVE:
+            if verdict.status is Status.ALIVE:
                 return verdict
-            best = max(best, verdict, key=lambda each: each.fate)
+            best = max(best, verdict, key=lambda each: each.status)
     return best
 
 
 def _of_instance(turn: Turn, instance: Instance) -> Verdict:
-    call = instance.index_at(turn)
-    if call not in turn.legal:
-        return Verdict(Fate.ILLEGAL, (), instance)
-    test, known = instance.specialise(turn), turn.known[0].cells
+    call = turn.call_table[instance.slot]
+    if call < 0:
+        return Verdict(Status.ILLEGAL, (), instance)
+    test, known = turn.test(instance.condition), turn.me.knowledge.cells
     if test is None or is_impossible(formula := formula_of(test), known):
-        return Verdict(Fate.NO_HAND, (), instance)
+        return Verdict(Status.NO_HAND, (), instance)
     options, room = turn.options, known & test.may()
     place = next((place for place, option in enumerate(options) if option.instance is instance), None)
     rivals: list[Option] = []
@@ -62,14 +59,14 @@ def _of_instance(turn: Turn, instance: Instance) -> Verdict:
             room &= option.test.may_fail()
     escapes = [opposite(formula_of(option.test)) for option in rivals]
     if cells.is_possible(room) and not is_impossible(all_of([formula, *escapes]), room):
-        return Verdict(Fate.ALIVE, (), instance)
+        return Verdict(Status.ALIVE, (), instance)
     if place is None:
-        if veto := vetoed(turn).get(call):
-            return Verdict(Fate.VETOED, (veto.rule,), instance)
+        if veto := turn.vetoes.get(call):
+            return Verdict(Status.VETOED, (veto.rule,), instance)
         owner = next((option.instance for option in options if option.call == call), None)
         if owner and owner.sense != instance.sense:
-            return Verdict(Fate.TAKEN, (owner.rule,), instance)
+            return Verdict(Status.TAKEN, (owner.rule,), instance)
     for option, escape in zip(rivals, escapes, strict=True):
         if is_impossible(all_of([formula, escape]), known):
-            return Verdict(Fate.SHADOWED, (option.instance.rule,), instance)
-    return Verdict(Fate.SHADOWED, tuple(dict.fromkeys(option.instance.rule for option in rivals)), instance)
+            return Verdict(Status.SHADOWED, (option.instance.rule,), instance)
+    return Verdict(Status.SHADOWED, tuple(dict.fromkeys(option.instance.rule for option in rivals)), instance)

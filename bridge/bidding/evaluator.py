@@ -1,0 +1,148 @@
+"""Turns an expression into a Python function of the hand and the turn.
+
+The source is put together from the templates here and whole numbers, so no text from a system file is ever run.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+from weakref import ref
+
+from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.features import HONOURS
+
+Evaluate = Callable[[Any, Any], int]
+"""From the hand's `Features` and the `Turn` to the value. Either may be None if the value does not need it."""
+
+LARGEST_INLINE = 60
+"""A part with more parts than this gets a function of its own, which keeps the source shallow."""
+_SMALL_TERM = 4
+_LONGEST_SUM = 20
+_GLOBALS = {
+    "POINTS": [sum(place + 1 for place in range(4) if top >> place & 1) for top in range(16)],
+}
+_FEATURES = {
+    "hcp": "hand.hcp",
+    "length": "hand.lengths[{it}]",
+    "longest": "max(hand.lengths)",
+    "second_longest": "sorted(hand.lengths)[2]",
+    "shortest": "min(hand.lengths)",
+    "length_points": "sum([cards - 4 for cards in hand.lengths if cards > 4])",
+    "shape": "tuple(sorted(hand.lengths)) == {it}",
+    "suit_hcp": "POINTS[hand.holdings[{it}] >> 9]",
+    "top3": "(hand.holdings[{it}] >> 10).bit_count()",
+    "top5": "(hand.holdings[{it}] >> 8).bit_count()",
+    **{name: f"hand.holdings[{{it}}] >> {bit} & 1" for name, bit in HONOURS.items()},
+    **{f"{name}s": f"sum([cards >> {bit} & 1 for cards in hand.holdings])" for name, bit in HONOURS.items()},
+}
+_FACTS = {
+    "acted": "{who}.actions > 0",
+    "passed": "{who}.index == 0",
+    "doubled": "{who}.index == 1",
+    "redoubled": "{who}.index == 2",
+    "level": "({who}.index + 2) // 5",
+    "artificial": "{who}.meaning.alert != ''",
+    "bid": "{it} in {who}.strains",
+    "bids": "{who}.strains.count({it})",
+    "bid_first": "{it} in {who}.strains[:1]",
+    "bid_last": "{it} in {who}.strains[-1:]",
+    "just_bid": "{who}.just_bid is {it}",
+    "means": "{it} in {who}.meaning.means",
+    "meant": "{it} in {who}.meant",
+    "min": "{who}.knowledge.bounds[{it}][0]",
+    "max": "{who}.knowledge.bounds[{it}][1]",
+    "low": "{who}.knowledge.estimates[{it}][0]",
+    "likely": "{who}.knowledge.estimates[{it}][1]",
+    "high": "{who}.knowledge.estimates[{it}][2]",
+    "cheapest": "(turn.contract.index + 7 - {it}) // 5",
+    "game_level": "turn.we.game_levels[{it}]",
+    "agreed": "turn.we.agreed is {it}",
+    "contract.strain": "turn.contract.strain is {it}",
+}
+"""Any other fact is the attribute of that name."""
+
+
+class Memo(dict[Evaluate, Any]):
+    """What functions of one hand, or of one turn, have come to. Looking one up works it out."""
+
+    __slots__ = ("_owner",)
+
+    def __init__(self, owner: object) -> None:
+        self._owner = ref(owner)
+
+    def __missing__(self, function: Evaluate) -> Any:
+        owner = self._owner()
+        found = self[function] = function(owner, owner)
+        return found
+
+
+class Source:
+    """One function's source. It finds objects in the tuple `given`, so one rule in several suits compiles once."""
+
+    def __init__(self) -> None:
+        self.given: list[object] = []
+
+    def function(self, body: str, parameters: str = "hand, turn") -> Callable[[Any, Any], Any]:
+        found: Callable[[Any, Any], Any] = _compiled(f"lambda given: lambda {parameters}: {body}")(tuple(self.given))
+        return found
+
+    def name(self, thing: object) -> str:
+        self.given.append(thing)
+        return f"given[{len(self.given) - 1}]"
+
+    def part(self, expr: Expr) -> str:
+        body = expr.args[0] if expr.op == "term" else expr
+        if body.size <= (_SMALL_TERM if expr.op == "term" else LARGEST_INLINE):
+            return f"({self.whole(body)})"
+        function = self.name(evaluator(body))
+        if expr.on_hand and not expr.is_steady:
+            return f"{function}(hand, turn)"
+        return f"{'hand' if expr.on_hand else 'turn'}.memo[{function}]"
+
+    def whole(self, expr: Expr) -> str:
+        data = expr.data
+        if expr.is_constant:
+            return str(int(data))
+        if expr.op == "feature":
+            return _FEATURES[data.name].format(it=self.name(data.shape or int(data.suit or 0)))
+        if expr.op == "fact":
+            who = f"turn.{data.player}" if data.player else "turn"
+            return _FACTS.get(data.name, "{who}." + data.name).format(who=who, it=self.name(data.argument))
+        if expr.op == "term":
+            return self.part(expr)
+        parts = [self.part(arg) for arg in expr.args]
+        match expr.op:
+            case "sum":
+                parts = [part if by == 1 else f"{by:d} * {part}" for part, by in zip(parts, data[0], strict=True)]
+                parts.append(f"{data[1]:d}")
+                return " + ".join(parts) if len(parts) <= _LONGEST_SUM else f"sum([{', '.join(parts)}])"
+            case "all" | "any":
+                return (" and " if expr.op == "all" else " or ").join(parts)
+            case "not":
+                return f"not {parts[0]}"
+            case "at_least":
+                return " >= ".join(parts)
+            case "if":
+                return f"{parts[1]} if {parts[0]} else {parts[2]}"
+            case "divide":
+                return f"{parts[0]} // {data:d}"
+            case "fine":
+                return f"max(-{data:d}, min({data:d}, {parts[0]}))"
+        return f"{expr.op}(({', '.join(parts)},))"
+
+
+@lru_cache(4096)
+def _compiled(source: str) -> Any:
+    return eval(source, _GLOBALS)
+
+
+@lru_cache(16384)
+def evaluator(expr: Expr) -> Evaluate:
+    source = Source()
+    return source.function(source.whole(expr))
+
+
+def value(expr: Expr, hand: Any = None, turn: Any = None) -> int:
+    return evaluator(expr)(hand, turn)

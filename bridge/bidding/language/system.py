@@ -1,0 +1,104 @@
+"""A loaded system."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from bridge.bidding.language import expr, features
+from bridge.bidding.language.compiler import Range, Vocabulary
+from bridge.bidding.language.errors import Place, SystemFileError, resource_folder
+from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.nodes import Node
+from bridge.bidding.language.patterns import CallForm, Suits, bindings
+from bridge.bidding.language.rules import Instance, Rule, Situation
+from bridge.model import BridgeError, quoted
+
+PortableFiles = tuple[tuple[bool, str, str], ...]
+"""For each file: whether it is built in, its path (then from `systems`), and its text."""
+
+
+@attrs.frozen(eq=False, slots=False, repr=False)
+class System:
+    """A bidding system, ready to use. Make one with `load_system`. It pickles as the texts of its files."""
+
+    name: str
+    description: str
+    situations: tuple[Situation, ...]
+    never: tuple[Rule, ...]
+    """Calls that no rule may make while a fact about the auction holds."""
+    natural: tuple[Rule, ...]
+    """How to read a call that no rule makes."""
+    vocabulary: Vocabulary
+    sources: dict[str, str]
+    """The text of every file that it was loaded from, its own first."""
+    _restore: Callable[[PortableFiles], System]
+    _instances: dict[tuple[Rule, Suits, str], Instance] = attrs.field(factory=dict, init=False)
+
+    @property
+    def rules(self) -> list[Rule]:
+        """The rules that choose calls, in order."""
+        return [rule for situation in self.situations for rule in situation.rules]
+
+    @cached_property
+    def points(self) -> Expr:
+        """The system's own `points`, or HCP if it has none."""
+        definition = self.vocabulary.definitions.get("points")
+        found = self.vocabulary.expand("points") if definition and not definition.parameters else None
+        return found if isinstance(found, Expr) and found.on_hand and found.is_steady else features.HCP
+
+    @cached_property
+    def values(self) -> dict[str, tuple[int, ...]]:
+        """Each value's number, or the two ends of its range."""
+        found = {
+            name: self.vocabulary.expand(name) for name, each in self.vocabulary.definitions.items() if each.is_value
+        }
+        return {
+            name: (value.low.data, value.high.data) if isinstance(value, Range) else (value.data,)
+            for name, value in found.items()
+            if isinstance(value, Range | Expr)
+        }
+
+    def instances(self, rule: Rule, suits: Suits = ()) -> list[Instance]:
+        """The rule in each suit that its free variables can take, in the order that it tries them."""
+        steps = "1234567" if rule.call.step == "any" else [rule.call.step]
+        found = []
+        for bound in bindings(suits, rule.variables)[:: -1 if rule.order == "lower" else 1]:
+            mentioned = tuple(pair for pair in bound if pair[0] in rule.variables)
+            for step in steps:
+                if (key := (rule, mentioned, step)) not in self._instances:
+                    self._instances[key] = Instance(rule, mentioned, CallForm(step, rule.call.strain), self.vocabulary)
+                found.append(self._instances[key])
+        return found
+
+    def guard(self, situation: Situation, suits: Suits) -> Expr:
+        if situation.guard is None:
+            return expr.truth(True)
+        guard = self.vocabulary.condition(situation.guard, dict(suits))
+        if guard.on_hand:
+            raise situation.guard.error("'if' is for facts about the auction. Put this under a rule's 'when'")
+        return guard
+
+    def condition(self, text: str, name: str = "the condition") -> Expr:
+        """A condition typed on its own, in the system's words. `name` stands for it in an error."""
+        if not isinstance(text, str):
+            raise BridgeError(f"{name} must be a text, like 'balanced and hcp in 15..17'")
+        try:
+            return self.vocabulary.condition(Node(text, Place("", 1), text), {})
+        except SystemFileError as error:
+            if error.place.file:
+                raise
+            raise BridgeError(f"{name}, {quoted(text)}, at character {error.place.column}: {error.cause}") from None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        home = resource_folder("systems")
+        files = [(Path(file).is_relative_to(home), Path(file), text) for file, text in self.sources.items()]
+        portable = [(ours, (path.relative_to(home) if ours else path).as_posix(), text) for ours, path, text in files]
+        return self._restore, (tuple(portable),)
+
+    def __repr__(self) -> str:
+        return f"<System {self.name}: {len(self.rules)} rules>"

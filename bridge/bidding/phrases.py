@@ -1,0 +1,138 @@
+"""Demands in English: "6-9 points", "3+ spades", "a stopper in hearts".
+
+Where a `suit` is given, it goes unnamed, so that the phrase fits any suit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bridge.bidding.language.expr import Expr, Text, addends
+from bridge.bidding.language.features import OF_HAND, length
+from bridge.bidding.measures import extent
+from bridge.bidding.statements import Amount, Either
+from bridge.model import Strain
+
+_SHORTEST = {
+    (0, 0): "a void",
+    (0, 1): "a singleton or void",
+    (0, 2): "a short suit",
+    (1, 3): "no void",
+    (2, 3): "no singleton or void",
+    (3, 3): "no short suit",
+}
+_WITHOUT_ARTICLE = ("'s ", "their ", "our ", "good ", "decent ", "enough ")
+
+
+def phrases(demands: Iterable[Amount | Either], suit: Strain | None = None) -> list[str]:
+    return list(dict.fromkeys(_phrase(demand, suit) for demand in demands))
+
+
+@lru_cache(4096)
+def _phrase(demand: Amount | Either, suit: Strain | None) -> str:
+    if isinstance(demand, Amount):
+        return _amount(*demand, suit)
+    return "either " + " or ".join(dict.fromkeys(" with ".join(phrases(way, suit)) for way in demand.ways))
+
+
+def unnamed(text: str, suit: Strain | None, article: str = "the") -> str:
+    """A system's text, with "the suit" for this one."""
+    words = ""
+    for part in text.parts if isinstance(text, Text) else [text]:
+        name = "suit" if words.lower().endswith(_WITHOUT_ARTICLE) else f"{article} suit"
+        words += name if part is suit else part.word if isinstance(part, Strain) else part
+    return words
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _amount(measure: Expr, low: int, high: int, suit: Strain | None) -> str:
+    if measure.is_truth:
+        return _truth(measure, low > 0, suit)
+    least, most = extent(measure)
+    parts, _ = addends(measure)
+    if [factor for _, factor in parts] == [1, -1] and (words := _comparison(measure, low, high, suit)):
+        return words
+    name = "cards" if suit is not None and measure is length(suit) else noun(measure, suit)
+    if measure is OF_HAND["longest"] and low != high:
+        return f"a suit of {low}+ cards" if high >= most else f"no suit longer than {high} cards"
+    if measure is OF_HAND["shortest"] and (low <= least or high >= most):
+        return _SHORTEST.get((low, high), f"{span(low, high)} {name}")
+    if low == high:
+        if low == 0:
+            return f"none {name}" if name.startswith("of ") else f"no {name}"
+        return f"{low} {_counted(name, low)}"
+    if high >= most:
+        return f"{low}+ {name}"
+    return (
+        f"at most {high} {_counted(name, high)}" if low <= max(least, 0) and high >= 0 else f"{span(low, high)} {name}"
+    )
+
+
+def _counted(name: str, count: int) -> str:
+    return name.removesuffix("s") if count == 1 and " " not in name else name
+
+
+def _comparison(difference: Expr, low: int, high: int, suit: Strain | None) -> str:
+    (least, most), sides = extent(difference), difference.args
+    if low <= least:
+        sides, low, high = sides[::-1], -high, most
+    one, other = (noun(side, suit) for side in sides)
+    if sides[1] is OF_HAND["longest"]:
+        if suit is not None and sides[0] is length(suit) and low >= 0:
+            return "no longer suit"
+        return f"no suit {f'over {-low} ' if low < 0 else ''}longer than {one}"
+    if low == high == 0:
+        return f"as many {one} as {other}"
+    if high < most:
+        return ""
+    if low < 0:
+        return f"at most {-low} more in {other} than in {one}"
+    return f"{f'{low}+ ' if low > 1 else ''}more {one} than {other}" if low else f"at least as many {one} as {other}"
+
+
+def _truth(measure: Expr, is_affirmed: bool, suit: Strain | None) -> str:
+    name = noun(measure, suit)
+    if is_affirmed:
+        return name
+    if measure.op == "term" and measure.data.deny:
+        return unnamed(measure.data.deny, suit)
+    article, _, rest = name.partition(" ")
+    return f"no {rest}" if article in ("a", "an", "the") else f"not {name}"
+
+
+def noun(measure: Expr, suit: Strain | None = None) -> str:
+    """What a measure counts."""
+    names = [noun(arg, suit) for arg in measure.args] if measure.op != "term" else []
+    match measure.op:
+        case "term" | "feature":
+            return unnamed(measure.data.say, suit)
+        case "number" | "truth":
+            return str(measure.data)
+        case "sum":
+            factors, constant = measure.data
+            words = [
+                f"{'plus' if factor > 0 else 'minus'} {'' if abs(factor) == 1 else f'{abs(factor)} times '}{name}"
+                for name, factor in zip(names, factors, strict=True)
+            ]
+            return " ".join([*words, f"{constant:+}"] if constant else words).removeprefix("plus ")
+        case "min" | "max":
+            return f"in the {'lesser' if measure.op == 'min' else 'greater'} of {listed(names)}"
+        case "divide":
+            return f"({names[0]}) divided by {measure.data}"
+        case "at_least":
+            return f"{names[1]}+ {names[0]}"
+        case "not":
+            return f"not {names[0]}"
+        case "if":
+            return f"({names[1]} if {names[0]}, else {names[2]})"
+        case "all" | "any":
+            return f"({(' and ' if measure.op == 'all' else ' or ').join(names)})"
+    return "adjustments"
