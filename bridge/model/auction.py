@@ -11,16 +11,9 @@ from bridge.model.arguments import Parsable, expect, unexpected, whole_number
 from bridge.model.calls import CALLS, DOUBLE, PASS, REDOUBLE, Call, Contract
 from bridge.model.drawing import auction_html
 from bridge.model.errors import BridgeError
+from bridge.model.notation import ALL_PASS, call_words
 from bridge.model.scoring import GAME
 from bridge.model.seats import Seat, Vul
-
-_ALL_PASS = "AP"
-
-
-def _words(text: str) -> list[str]:
-    text = re.sub(r"(?i)\ball\s+pass\b", _ALL_PASS, text)
-    text = re.sub(r"(?i)(?<!\d)([1-7]) (?=(?:nt?|[cdhs])\b|[♣♦♥♠])", r"\1", text)
-    return re.findall(r"[^\s,;:/()–—-]+", text)
 
 
 def _is_over(calls: Sequence[Call]) -> bool:
@@ -89,22 +82,28 @@ class Auction(Parsable):
         if not isinstance(calls, Iterable):
             raise unexpected(calls, "calls")
         dealer, made = Seat.coerce(dealer), list[Call]()
+        words = call_words(calls) if isinstance(calls, str) else calls
         try:
-            for call in _words(calls) if isinstance(calls, str) else calls:
-                if isinstance(call, str) and call.upper() == _ALL_PASS:
+            for call in words:
+                if isinstance(call, str) and call.upper() == ALL_PASS:
                     while not _is_over(made):
                         made.append(PASS)
                 else:
                     made.append(_legal(call, dealer, made))
         except BridgeError as error:
-            raise BridgeError(f"call {len(made) + 1} of the auction: {error}") from None
+            has_brackets = isinstance(calls, str) and "(" in calls and made
+            read = f". With the opponents in brackets, it begins {' '.join(map(str, made))}" if has_brackets else ""
+            raise BridgeError(f"call {len(made) + 1} of the auction: {error}{read}") from None
         self.__attrs_init__(dealer, Vul.coerce(vul), tuple(made), _partscore(partscore))
 
     @classmethod
     def parse(
         cls, text: str, dealer: Seat | str = Seat.N, vul: Vul | str = Vul.NONE, partscore: tuple[int, int] = (0, 0)
     ) -> Auction:
-        """Read calls parted by spaces, commas or dashes. Brackets are ignored; `AP` is all pass."""
+        """Read calls parted by spaces, commas or dashes; `AP` is all pass.
+
+        If the opponents' calls are in brackets, passes may be left out: `1S 3S (4H)` is `1S P 3S 4H`.
+        """
         return cls(Seat.coerce(dealer), vul, expect(text, str, "an auction"), partscore)
 
     def _with(self, calls: tuple[Call, ...]) -> Auction:

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridge.model import Auction, BridgeError, Deal, Hand, printable
+from bridge.model.notation import dash_note
 from bridge.model.text import decode
 
 
@@ -66,3 +67,70 @@ def test_text_however_it_was_saved(encoding):
 
 def test_control_codes_cannot_reach_a_terminal():
     assert printable("a\x1b[2J♠\n") == "a\\x1b[2J♠\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("1S (2H) 3S", "1S 2H 3S"),
+        ("1S 3S (4H)", "1S P 3S 4H"),
+        ("1♠ - 2♠ - (Dbl) - 3♠ - 4♠ - all pass", "1S P 2S X 3S P 4S P P P"),
+        ("(1S) (2S) X", "1S P 2S X"),
+        ("(1S) (2S)", "1S P 2S"),
+        ("(1S - 2S) X (AP)", "1S P 2S X P P P"),
+        ("(1S) X 2H", "1S X P 2H"),
+        ("1S (2H) P X", "1S 2H P P X"),
+        ("1S (2H) (3H) (4H)", "1S 2H P 3H P 4H"),
+        ("(P) (1NT) 2C", "P P 1NT 2C"),
+        # Where each call is written, brackets change nothing.
+        ("1S (P) 2S (P)", "1S P 2S P"),
+        ("1S P 2S (3H)", "1S P 2S 3H"),
+        ("P 1S (2H) P P X", "P 1S 2H P P X"),
+        ("1S X 2S (3H)", "1S X 2S 3H"),
+        ("(1S P 2S) X", "1S P 2S X"),
+        ("(1S 2H 3S)", "1S 2H 3S"),
+        ("(1S) (P) (2S)", "1S P 2S"),
+        ("1S - 2S", "1S 2S"),
+    ],
+)
+def test_the_opponents_calls_may_stand_in_brackets(typed, read):
+    assert str(Auction.parse(typed)) == read
+
+
+@given(st.randoms(use_true_random=True))
+def test_an_auction_is_the_same_with_brackets_and_without_the_passes_that_they_imply(rng):
+    auction = Auction()
+    for _ in range(rng.randrange(2, 16)):
+        auction = auction if auction.is_over else auction.call(rng.choice([*auction.legal_calls[:4], "P", "P"]))
+    theirs, calls = rng.randrange(2), list(map(str, auction.calls))
+    words = [f"({call})" if place % 2 == theirs else call for place, call in enumerate(calls)]
+    assert Auction.parse(" ".join(words)) == auction
+    implied = [
+        place
+        for place in range(1, len(calls) - 1)
+        if calls[place] == "P" and "P" not in (calls[place - 1], calls[place + 1])
+    ]
+    short = " ".join(word for place, word in enumerate(words) if place not in implied)
+    assert "(" not in short or Auction.parse(short) == auction
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1S 3S (4H", "do not pair up"),
+        ("1S ((2H))", "do not pair up"),
+        ("1S 1H (2C)", "call 3 of the auction: South cannot call 1H.*in brackets, it begins 1S P$"),
+        ("1S (2Z)", "call 2 of the auction: '2Z' is not a call"),
+    ],
+)
+def test_a_fault_among_brackets_is_named(typed, cause):
+    with pytest.raises(BridgeError, match=cause):
+        Auction.parse(typed)
+
+
+def test_dashes_are_remarked_on_only_where_they_may_mislead():
+    assert dash_note("1s–2s; 4s").endswith(
+        'so 2S is an opponent\'s bid. For opener and responder alone, write "1S P 2S P 4S"'
+    )
+    for plain in ("1S 2S", "1S - P - 2S", "1S - (2H) - 2S", "1S - X", "1S -", "1S - 9S", ""):
+        assert dash_note(plain) is None
