@@ -9,7 +9,6 @@ from rich.progress import Progress
 from rich.text import Text
 
 from bridge.model import SUITS_DOWN, Auction, Deal, Hand, Seat, Vul, printable
-from bridge.model.notation import dash_note
 
 T = TypeVar("T")
 _COLUMN = 18
@@ -24,12 +23,6 @@ def show(text: str = "", style: str = "") -> None:
 
 def warn(message: str) -> None:
     print(f"bridge: {printable(message)}", file=sys.stderr)
-
-
-def note_dashes(auction: str) -> None:
-    """Say how a typed auction is read, if its dashes may have been meant otherwise."""
-    if note := dash_note(auction):
-        warn(f"note: {note}")
 
 
 def progress(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:

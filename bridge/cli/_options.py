@@ -1,12 +1,14 @@
 """Options that several commands share."""
 
 import random
+import sys
 from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
 from bridge.model import Game
+from bridge.model.notation import dash_note
 
 SystemOption = Annotated[
     str, typer.Option("--system", metavar="SYSTEM", help="The bidding system: a built-in name or a YAML file.")
@@ -25,3 +27,9 @@ def random_games(count: int | None, seed: int | None) -> Iterator[tuple[int, Gam
     """Numbered boards, dealt at random."""
     seed = random.getrandbits(64) if seed is None else seed
     return ((number, Game.dealt(number, seed)) for number in range(1, (count or 1) + 1))
+
+
+def note_dashes(auction: str) -> None:
+    """Say how a typed auction is read, if its dashes may have been meant otherwise."""
+    if note := dash_note(auction):
+        print(f"bridge: note: {note}", file=sys.stderr)

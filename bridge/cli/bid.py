@@ -19,6 +19,7 @@ from bridge.cli._options import (
     SeedOption,
     SystemOption,
     VulOption,
+    note_dashes,
     random_games,
 )
 from bridge.cli.convert import Format
@@ -54,6 +55,8 @@ def command(
     """Bid deals with a system, and give the reason for every call."""
     if source is not None and (count or seed is not None):
         raise BridgeError("-n and --seed are for random boards: give them or a file, not both")
+
+    note_dashes(auction)
 
     def opening_calls(start: Auction) -> Auction:
         seat = start.dealer if dealer is None else Seat.parse(dealer)

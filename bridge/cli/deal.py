@@ -8,7 +8,7 @@ import typer
 
 from bridge.bidding import Bidder
 from bridge.cli._display import progress, warn
-from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption
+from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption, note_dashes
 from bridge.cli._output import Target, output
 from bridge.cli.convert import Format, format_named_by
 from bridge.formats import Board, write_boards
@@ -45,6 +45,7 @@ def command(
     target: Target = None,
 ) -> None:
     """Make practice deals, as PBN: by conditions on the hands, by auction, or for one rule."""
+    note_dashes(auction)
     bidder = Bidder(system, opponents)
     deals = practice_deals(
         bidder,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bridge.bidding import Bidder
-from bridge.cli._options import DealerOption, OpponentsOption, VulOption
+from bridge.cli._options import DealerOption, OpponentsOption, VulOption, note_dashes
 from bridge.cli._output import Target, output
 from bridge.lab.notes import calls_after, menu_page, notes_page, system_notes
 from bridge.model import Auction, BridgeError, Seat, Vul, quoted
@@ -37,6 +37,7 @@ def command(
     elif card:
         raise BridgeError("give --card or --after, not both")
     else:
+        note_dashes(after)
         auction = Auction.parse(after, Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
         pair = (system, opponents or system)[:: -1 if auction.turn.side else 1]
         page = menu_page(calls_after(Bidder(*pair), auction), form)

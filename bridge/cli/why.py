@@ -8,7 +8,7 @@ import typer
 from bridge.bidding import Bidder, Explanation, Files, load_from
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import show
-from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption
+from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
 from bridge.model import Auction, BridgeError, Call, Hand, Seat, Vul
 
 
@@ -27,6 +27,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Explain each call of an auction: what it is for, what it shows and denies, and which rule made it."""
+    note_dashes(" ".join(calls))
     auction = Auction.parse(" ".join(calls), Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
     if not auction.calls:
         raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')

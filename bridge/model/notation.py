@@ -64,9 +64,11 @@ def _sides(text: str) -> list[tuple[str, bool | None]]:
 
 def dash_note(text: str) -> str | None:
     """What to tell someone who may have meant `1S - 2S` for opener and responder. Each call is the next player's."""
+    if "(" in text or not re.search("[–—-]", text):
+        return None
     calls = [_call(word) for word in _words(text)]
     bids = [str(call) for call in calls if call and call.is_bid]
-    if "(" in text or not re.search("[–—-]", text) or not 2 <= len(bids) == len(calls):
+    if not 2 <= len(bids) == len(calls):
         return None
     return (
         f"{quoted(text.strip())} is read as one call by each player in turn, so {bids[1]} is an opponent's bid. "
