@@ -70,7 +70,7 @@ def _faults(bidder: Bidder, deal: Deal, auction: Auction, said: list[Explanation
             yield "forcing call passed"
     if contract is None:
         return
-    if next(answer for answer in reversed(said) if answer.call.is_bid).artificial:
+    if (last := next(answer for answer in reversed(said) if answer.call.is_bid)).artificial and not last.passable:
         yield "artificial call left as the contract"
     for place, player in enumerate(bidder.turn(auction).players):
         declares = auction.turn.after(place).side is contract.declarer.side

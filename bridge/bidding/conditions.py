@@ -53,6 +53,10 @@ class Test:
         """Measures with the range that a hand which passes must have."""
         return iter(())
 
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        """The same as sets of values, which may have gaps."""
+        return ((measure, frozenset(range(low, high + 1))) for measure, low, high in self.promises())
+
 
 class Bound(Test):
     """`measure >= threshold`, or, if not `is_floor`, `measure < threshold`."""
@@ -106,6 +110,9 @@ class AllOf(Junction):
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         return (promise for part in self.parts for promise in part.promises())
 
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        return (counted for part in self.parts for counted in part.counts())
+
 
 class AnyOf(Junction):
     __slots__ = ()
@@ -115,6 +122,13 @@ class AnyOf(Junction):
 
     def negated(self) -> Test:
         return AllOf([part.negated() for part in self.parts])
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        """Of alternative amounts of one measure, as in `aces in (0, 4)`."""
+        ways = [list(part.counts()) for part in self.parts]
+        if all(ways) and len(measures := {measure for way in ways for measure, _ in way}) == 1:
+            each = (frozenset.intersection(*(counts for _, counts in way)) for way in ways)
+            yield measures.pop(), frozenset().union(*each)
 
 
 class Named(Test):
@@ -138,6 +152,10 @@ class Named(Test):
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         yield self.term, self.is_affirmed, self.is_affirmed
         yield from self.inner.promises()
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        yield self.term, frozenset([self.is_affirmed])
+        yield from self.inner.counts()
 
 
 class Unbeaten(Test):
@@ -165,6 +183,9 @@ class Unbeaten(Test):
 
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         return self.own.promises()
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        return self.own.counts()
 
 
 ALWAYS: Test = AllOf(())

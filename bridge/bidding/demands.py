@@ -58,7 +58,7 @@ def _alternatives(test: AnyOf, in_full: bool) -> Ranges:
     }
     if common in choices or _are_one_range(choices):
         return common
-    if in_full or _are_alike(choices):
+    if in_full or _are_alike(choices) or (len(common) == 1 and all(len(each) == 1 for each in choices)):
         return {Either(tuple(_listed(each, None) for each in choices)): (1, 1)}
     return {item: ends for item, ends in common.items() if not isinstance(item, Expr) or ends != extent(item)}
 

@@ -36,6 +36,8 @@ class Explanation:
     """The data behind the reason: the purpose and the demands of each rule that it tells of."""
     force: str = ""
     """`round`, `game` or nothing."""
+    passable: bool = False
+    """It is artificial, but partner may pass it."""
 
     @property
     def text(self) -> str:
@@ -55,6 +57,7 @@ class Explanation:
             "forcing": self.forcing,
             "artificial": self.artificial,
             "alert": self.alert or None,
+            "passable": self.passable,
             "off_system": self.off_system,
             "shows": {name: list(ends) for name, ends in self.shows.items()},
             "likely": {name: list(ends) for name, ends in self.likely.items()},

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from itertools import takewhile
 from typing import NamedTuple
@@ -16,8 +17,8 @@ from bridge.bidding.options import Option
 from bridge.bidding.specialiser import specialiser
 from bridge.bidding.state import State
 
-Ranges = dict[Expr, tuple[int, int]]
-Promise = tuple[Expr, int, int]
+Counts = dict[Expr, frozenset[int]]
+Promise = tuple[Expr, frozenset[int]]
 
 
 class Reading(NamedTuple):
@@ -105,21 +106,18 @@ def _with_honours(before: Honours, options: list[Option]) -> Honours:
         if not common:
             break
         other = _narrowed({}, _promises(option.test))
-        common = {m: (min(low, other[m][0]), max(high, other[m][1])) for m, (low, high) in common.items() if m in other}
+        common = {measure: counts | other[measure] for measure, counts in common.items() if measure in other}
     return _merged(before, common)
 
 
-def _merged(before: Honours, news: Ranges) -> Honours:
-    if not news:
-        return before
-    ranges = _narrowed({m: (low, high) for m, low, high in before}, [(m, *ends) for m, ends in news.items()])
-    return frozenset((measure, low, high) for measure, (low, high) in ranges.items())
+def _merged(before: Honours, news: Counts) -> Honours:
+    return frozenset(_narrowed(dict(before), news.items()).items()) if news else before
 
 
 @lru_cache(4096)
 def _promises(test: Test) -> list[Promise]:
     """What the cells cannot hold."""
-    return [(m, int(low), int(high)) for m, low, high in test.promises() if m.is_steady and hangs_on_honours(m)]
+    return [(measure, counts) for measure, counts in test.counts() if measure.is_steady and hangs_on_honours(measure)]
 
 
 @lru_cache(4096)
@@ -128,10 +126,8 @@ def _denials(test: Test) -> list[Promise]:
     return _promises(test.negated()) if isinstance(test, Bound | Named) else []
 
 
-def _narrowed(ranges: Ranges, promises: list[Promise]) -> Ranges:
-    """Intersect each with the range known so far; on a contradiction the new range stands."""
-    for measure, low, high in promises:
-        floor, ceiling = ranges.get(measure, (low, high))
-        floor, ceiling = max(floor, low), min(ceiling, high)
-        ranges[measure] = (floor, ceiling) if floor <= ceiling else (low, high)
-    return ranges
+def _narrowed(known: Counts, promises: Iterable[Promise]) -> Counts:
+    """Intersect each with what is known so far; on a contradiction the new promise stands."""
+    for measure, counts in promises:
+        known[measure] = known.get(measure, counts) & counts or counts
+    return known

@@ -14,7 +14,8 @@ from bridge.bidding.hands import Features
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.measures import cut, extent, limits
 
-Honours = frozenset[tuple[Expr, int, int]]
+Honours = frozenset[tuple[Expr, frozenset[int]]]
+"""The values still possible for measures that lengths and HCP leave open."""
 
 TAIL = 0.15
 """The share of hands below an estimate's `low`, and above its `high`."""
@@ -25,14 +26,15 @@ class _Bounds(dict[Expr, tuple[int, int]]):
 
     __slots__ = ("cells", "honours", "outer")
 
-    def __init__(self, chosen: int, honours: dict[Expr, tuple[int, int]]) -> None:
+    def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
         self.cells, self.honours = chosen, honours
         self.outer: dict[Expr, tuple[int, int]] = {}
         """The bounds of a set that holds this one, which are often the answer."""
 
     def __missing__(self, measure: Expr) -> tuple[int, int]:
         certain = self.cells & cells.CERTAIN
-        least, most = self.honours.get(measure) or self.outer.get(measure) or extent(measure)
+        counts = self.honours.get(measure)
+        least, most = (counts[0], counts[-1]) if counts else self.outer.get(measure) or extent(measure)
         below, middle = most, least + 1
         while least < below:
             least, below = (least, middle - 1) if certain & cut(measure, middle)[1] else (middle, below)
@@ -41,6 +43,8 @@ class _Bounds(dict[Expr, tuple[int, int]]):
         while above < most:
             above, most = (middle, most) if certain & cut(measure, middle)[0] else (above, middle - 1)
             middle = (above + most + 1) // 2
+        if counts and (left := [count for count in counts if least <= count <= most]):
+            least, most = left[0], left[-1]
         self[measure] = least, most
         return least, most
 
@@ -50,7 +54,7 @@ class _Estimates(dict[Expr, tuple[int, int, int]]):
 
     __slots__ = ("cells", "honours")
 
-    def __init__(self, chosen: int, honours: dict[Expr, tuple[int, int]]) -> None:
+    def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
         self.cells, self.honours = chosen, honours
 
     def __missing__(self, measure: Expr) -> tuple[int, int, int]:
@@ -59,7 +63,7 @@ class _Estimates(dict[Expr, tuple[int, int, int]]):
         low, high = least + bisect_left(running, whole * TAIL), least + bisect_left(running, whole * (1 - TAIL))
         mean = least + round(len(running) - sum(running) / whole)
         if measure in self.honours:
-            floor, ceiling = self.honours[measure]
+            floor, ceiling = self.honours[measure][0], self.honours[measure][-1]
             low, mean, high = (max(floor, min(ceiling, each)) for each in (low, mean, high))
         self[measure] = low, mean, high
         return low, mean, high
@@ -91,7 +95,7 @@ class Knowledge:
 
     def __init__(self, chosen: int, honours: Honours) -> None:
         self.cells, self.honours = chosen, honours
-        ranges = {measure: (low, high) for measure, low, high in honours}
+        ranges = {measure: sorted(counts) for measure, counts in honours}
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
 
     def narrowed(self, chosen: int, honours: Honours) -> Knowledge:
@@ -100,6 +104,12 @@ class Knowledge:
         if not self.honours:
             found.bounds.outer = self.bounds.copy()
         return found
+
+    def counts(self, measure: Expr) -> list[int]:
+        """The values that the measure may have, in order: after an answer of "1 or 4", just those."""
+        least, most = self.bounds[measure]
+        promised = self.bounds.honours.get(measure, ())
+        return [count for count in promised if least <= count <= most] or list(range(least, most + 1))
 
     def central(self, measure: Expr, share: float) -> tuple[int, int]:
         """The range that holds this share of the hands, with equal tails left out."""
@@ -110,7 +120,7 @@ class Knowledge:
     def allows(self, hand: Features) -> bool:
         if not self.cells >> cells.place_of(hand.lengths, hand.hcp) & 1:
             return False
-        return all(low <= value(measure, hand) <= high for measure, low, high in self.honours)
+        return all(value(measure, hand) in counts for measure, counts in self.honours)
 
 
 @lru_cache(4096)

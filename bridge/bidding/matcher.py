@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bridge.bidding.language.patterns import Pattern, Suits
+from bridge.bidding.language.patterns import Label, Pattern, Suits
 from bridge.bidding.language.system import System
 from bridge.model import Call
 
@@ -32,21 +32,23 @@ def start(system: System) -> Matches:
     return tuple(_past_gaps(Progress(order, pattern, 0, ()) for order, each in numbered for pattern in each.patterns))
 
 
-def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: int) -> Matches:
+def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: int, marks: frozenset[Label]) -> Matches:
     """After a call. Where a situation says `as_after`, the patterns of that other auction join in."""
-    found = list(_past_gaps(_advanced(before, call, ours, last_bid)))
+    found = list(_past_gaps(_advanced(before, call, ours, last_bid, marks)))
     for progress in found[:]:
         like = system.situations[progress.order].like
         if like and progress.is_match:
             borrowed, highest = start(system), 2
             for step, made in zip(like.steps, like.spelled_out(progress.suits), strict=True):
-                borrowed = tuple(_past_gaps(_advanced(borrowed, made, step.ours, highest)))
+                borrowed = tuple(_past_gaps(_advanced(borrowed, made, step.ours, highest, None)))
                 highest = max(highest, made.index)
             found += borrowed
     return tuple(dict.fromkeys(found))
 
 
-def _advanced(before: Matches, call: Call, ours: bool, last_bid: int) -> Iterator[Progress]:
+def _advanced(
+    before: Matches, call: Call, ours: bool, last_bid: int, marks: frozenset[Label] | None
+) -> Iterator[Progress]:
     for progress in before:
         order, pattern, done, suits = progress
         if progress.is_match:
@@ -56,7 +58,7 @@ def _advanced(before: Matches, call: Call, ours: bool, last_bid: int) -> Iterato
             yield progress
         elif step.ours is ours:
             for form in step.forms:
-                for bound in form.matches(call, last_bid, suits):
+                for bound in form.matches(call, last_bid, suits, marks):
                     yield Progress(order, pattern, done + 1, bound)
 
 

@@ -39,7 +39,7 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
     would give it another are left out. Unless `strict`, neither vetoes nor `complete` hold anything back.
     """
     banned = vetoed(turn) if strict else None
-    calls = [-1 if call in banned else call for call in turn.call_table] if banned else turn.call_table
+    calls = _without(turn.call_table, *banned) if banned else turn.call_table
     options: list[Option] = []
     owners: dict[int, Option] = {}
     for setting in turn.we.stage.settings:
@@ -62,6 +62,11 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
         if (found and _add(options, found, turn)) or (strict and setting.situation.is_complete):
             break
     return options
+
+
+@lru_cache(256)
+def _without(calls: tuple[int, ...], *banned: int) -> tuple[int, ...]:
+    return tuple([-1 if call in banned else call for call in calls])
 
 
 def _add(options: list[Option], found: list[Option], turn: State) -> bool:

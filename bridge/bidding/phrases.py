@@ -33,6 +33,9 @@ def phrases(demands: Iterable[Amount | Either], suit: Strain | None = None) -> l
 def _phrase(demand: Amount | Either, suit: Strain | None) -> str:
     if isinstance(demand, Amount):
         return _amount(*demand, suit)
+    amounts = [way[0] for way in demand.ways if len(way) == 1 and isinstance(way[0], Amount)]
+    if len(amounts) == len(demand.ways) and len({amount.measure for amount in amounts}) == 1:
+        return f"{' or '.join(span(*amount[1:]) for amount in amounts)} {noun(amounts[0].measure, suit)}"
     return "either " + " or ".join(dict.fromkeys(" with ".join(phrases(way, suit)) for way in demand.ways))
 
 

@@ -53,6 +53,7 @@ def explanation(before: Turn, after: Turn, options: list[Option], is_consistent:
         likely=dict(likely),
         senses=senses,
         force=force,
+        passable=caller.passable,
     )
 
 

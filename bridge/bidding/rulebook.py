@@ -11,7 +11,7 @@ import attrs
 from bridge.bidding import matcher
 from bridge.bidding.evaluator import Evaluate, Source, evaluator
 from bridge.bidding.language.expr import Expr, truth
-from bridge.bidding.language.patterns import Suits
+from bridge.bidding.language.patterns import Label, Suits, bindings
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.model import CALLS
@@ -64,12 +64,17 @@ class Rulebook:
     def readings(self) -> list[Instance]:
         return [instance for rule in self.system.natural for instance in self.system.instances(rule)]
 
-    def _after(self, stage: Stage, call: int, ours: bool, last_bid: int) -> Stage:
-        return self._stage(matcher.advance(self.system, stage.matches, CALLS[call], ours, last_bid))
+    def _after(self, stage: Stage, call: int, ours: bool, last_bid: int, marks: frozenset[Label]) -> Stage:
+        return self._stage(matcher.advance(self.system, stage.matches, CALLS[call], ours, last_bid, marks))
 
     def _new_stage(self, matches: matcher.Matches) -> Stage:
         matched = {(progress.order, progress.suits) for progress in matches if progress.is_match}
-        return Stage(matches, [self._setting(*each) for each in sorted({*matched, *self._general})])
+        found = [
+            (order, bound)
+            for order, suits in sorted({*matched, *self._general})
+            for bound in bindings(suits, self.system.situations[order].variables)
+        ]
+        return Stage(matches, [self._setting(*each) for each in found])
 
     def _new_setting(self, order: int, suits: Suits) -> Setting:
         situation = self.system.situations[order]

@@ -5,12 +5,15 @@ from __future__ import annotations
 import attrs
 
 from bridge.bidding.evaluator import Memo, evaluator
+from bridge.bidding.hands import features_of
 from bridge.bidding.knowledge import UNKNOWN, Knowledge
 from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.patterns import Label
 from bridge.bidding.language.rules import Meaning
 from bridge.bidding.language.system import System
 from bridge.bidding.rulebook import Rulebook, Stage
-from bridge.model import CALLS, Call, Strain
+from bridge.model import CALLS, Call, Hand, Strain
+from bridge.model.hands import WHOLE_DECK
 
 
 @attrs.define(eq=False)
@@ -22,6 +25,7 @@ class Player:
     meaning: Meaning = attrs.field(factory=Meaning)
     knowledge: Knowledge = UNKNOWN
     forcing: bool = False
+    passable: bool = False
     jumped: bool = False
     off_system: bool = False
     just_bid: Strain | None = None
@@ -32,7 +36,7 @@ class Player:
     opened: bool = False
     passed_hand: bool = False
     game_forcing: bool = False
-    meant: frozenset[str] = frozenset()
+    meant: frozenset[Label] = frozenset()
     claims: tuple[int, ...] = ()
     """What each call promised, oldest first and without its denials: the fallback after a contradiction."""
 
@@ -50,8 +54,9 @@ class Partnership:
     stage: Stage
     agreed: Strain | None = None
 
-    def after(self, call: int, is_ours: bool, last_bid: int, agrees: Strain | None = None) -> Partnership:
-        stage = self.book.after(self.stage, call, is_ours, last_bid)
+    def after(self, call: int, is_ours: bool, last_bid: int, meaning: Meaning) -> Partnership:
+        stage = self.book.after(self.stage, call, is_ours, last_bid, meaning.marks)
+        agrees = meaning.agrees if is_ours else None
         if stage is self.stage and agrees is None:
             return self
         agreed = self.agreed if agrees is None else agrees
@@ -66,6 +71,7 @@ class LastBid:
     level: int = 0
     strain: Strain | None = None
     artificial: bool = False
+    passable: bool = False
     game: bool = False
     ours: bool = False
     theirs: bool = False
@@ -100,6 +106,10 @@ class State:
     def players(self) -> tuple[Player, ...]:
         """Clockwise from the player in turn."""
         return self.me, self.lho, self.partner, self.rho
+
+    @staticmethod
+    def in_deck(measure: Expr) -> int:
+        return evaluator(measure)(features_of(Hand(WHOLE_DECK)), None)
 
     def holds(self, guard: Expr) -> bool:
         return bool(evaluator(guard)(None, self))

@@ -12,7 +12,7 @@ from bridge.bidding.conditions import Test
 from bridge.bidding.hands import Features
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.patterns import call_table, game_level
-from bridge.bidding.language.rules import Instance
+from bridge.bidding.language.rules import Instance, Meaning
 from bridge.bidding.options import Option, options_at, vetoed
 from bridge.bidding.rulebook import Rulebook, Setting
 from bridge.bidding.specialiser import specialiser
@@ -74,24 +74,23 @@ class Turn(State):
         me, we, they, was = self.me, self.we, self.they, self.contract
         reading = inference.read(self, self.options, index)
         meaning, is_bid, has_begun = reading.meaning, index > 2, bool(self.calls or index)
-        if is_bid:
-            level, strain = CALLS[index].level, CALLS[index].strain
-            now = LastBid(index, level, strain, bool(meaning.alert), level >= we.game_levels[strain], theirs=True)
-        else:
-            doubles = was.doubled or index == 1, was.redoubled or index == 2
-            now = LastBid(was.index, was.level, was.strain, was.artificial, was.game, was.theirs, was.ours, *doubles)
+        now = _contract_after(self, index, meaning)
+        passable = is_bid and now.passable
+        is_round = meaning.forcing == "round" and not passable
         natural = now.strain if is_bid and not meaning.alert else None
+        shown = was.strain if was.artificial and not is_bid and not now.artificial else natural
         game_forcing = me.game_forcing or meaning.forcing == "game"
         short_of_game = (game_forcing or self.partner.game_forcing) and is_bid and not now.game
         caller = Player(
             index,
             meaning,
             reading.knowledge,
-            forcing=meaning.forcing == "round" or short_of_game or (meaning.forcing == "game" and not is_bid),
+            passable=passable,
+            forcing=is_round or short_of_game or (meaning.forcing == "game" and not is_bid),
             jumped=index > was.index + 5,
             off_system=reading.off_system,
             just_bid=natural,
-            strains=me.strains if natural is None else (*me.strains, natural),
+            strains=me.strains if shown is None else (*me.strains, shown),
             turns=me.turns + 1,
             actions=me.actions + (index > 0),
             opened=me.opened or (is_bid and not self.calls),
@@ -101,8 +100,8 @@ class Turn(State):
             claims=reading.claims,
         )
         if has_begun:
-            we = we.after(index, True, was.index, meaning.agrees)
-            they = they.after(index, False, was.index)
+            we = we.after(index, True, was.index, meaning)
+            they = they.after(index, False, was.index, meaning)
         calls, seat = (*self.calls, index) if has_begun else (), self.seat % 4 + 1
         double = 1 if now.theirs and not now.doubled else 2 if now.ours and now.doubled and not now.redoubled else 0
         return Turn(
@@ -111,6 +110,20 @@ class Turn(State):
             call_table=call_table(now.index, double, they.game_levels),
             reading=reading.options,
         )
+
+
+def _contract_after(turn: Turn, index: int, meaning: Meaning) -> LastBid:
+    """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it."""
+    was = turn.contract
+    if index > 2:
+        level, strain = CALLS[index].level, CALLS[index].strain
+        in_trumps = meaning.passable == "in trumps" and strain is turn.we.agreed
+        kind = bool(meaning.alert) and not in_trumps, in_trumps or meaning.passable == "yes"
+        return LastBid(index, level, strain, *kind, level >= turn.we.game_levels[strain], theirs=True)
+    is_accepted = was.passable and was.ours and not index
+    kind = (False, False) if is_accepted else (was.artificial, was.passable)
+    doubles = was.doubled or index == 1, was.redoubled or index == 2
+    return LastBid(was.index, was.level, was.strain, *kind, was.game, was.theirs, was.ours, *doubles)
 
 
 @cache

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from benchmarks.bidding import with_a_random_seat
-from bridge.bidding import Bidder, cells, features_of, value
-from bridge.model import DOUBLE, PASS, REDOUBLE, SEATS, SUITS, Auction, Call, Deal, Game, Vul
+from bridge.bidding import Bidder, built_in_systems, cells, features_of, value
+from bridge.model import DOUBLE, PASS, REDOUBLE, SEATS, SUITS, Auction, Call, Deal, Game, Hand, Vul
 from bridge.model.scoring import trick_points
 
 RANKS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J", "ten": "T"}
@@ -74,10 +74,14 @@ class Plain:
             return known.bounds[it][name == "max"]
         if name in ("low", "likely", "high"):
             return known.estimates[it][("low", "likely", "high").index(name)]
+        if name == "second_most":
+            return known.counts(it)[-2:][0]
         own = [(call, read.meaning, before) for caller, call, read, before in self.made if caller is seat]
         last, meaning, before = own[-1] if own else (None, None, None)
         read = next((read for caller, _, read, _ in self.made[::-1] if caller is seat), None)
-        strains = [call.strain for call, meant, _ in own if call.is_bid and not meant.alert]
+        strains = [
+            strain for call, meant, earlier in own if (strain := self.strain_shown(call, meant, earlier)) is not None
+        ]
         lowest = own and last.is_bid and next(c for c in before.legal_calls if c.is_bid and c.strain is last.strain)
         return {
             "opened": any(call.is_bid and not earlier.contract for call, _, earlier in own),
@@ -91,6 +95,7 @@ class Plain:
             "level": last.level if own else 0,
             "jumped": bool(lowest) and lowest != last,
             "forcing": bool(own) and read.forcing,
+            "passable": bool(own) and read.passable,
             "off_system": bool(own) and read.off_system,
             "artificial": bool(own and meaning.alert),
             "game_forcing": any(meant.forcing == "game" for _, meant, _ in own),
@@ -103,7 +108,18 @@ class Plain:
             "meant": any(it in meant.means for _, meant, _ in own),
         }[name]
 
+    def strain_shown(self, call, meaning, before):
+        """A natural bid's, or that of partner's passable bid, if this is the pass."""
+        table = self.bidder.turn(before).contract
+        if call == PASS and table.ours and table.passable and table.artificial:
+            return table.strain
+        return call.strain if call.is_bid and not meaning.alert else None
+
     def of_table(self, name, it, _):
+        if name == "in_deck":
+            return self.value(it, Hand(2**52 - 1))
+        if name == "step_level":
+            return (self.bidder.turn(self.auction).call_table[it] + 2) // 5
         auction, contract, we = self.auction, self.auction.contract, self.auction.turn.side
         bids = [(call, read.meaning) for _, call, read, _ in self.made if call.is_bid]
         agreed = [read.meaning.agrees for seat, _, read, _ in self.made if seat.side is we]
@@ -114,7 +130,12 @@ class Plain:
         if name.startswith("contract.") and not contract:
             return 0
         side = contract and contract.declarer.side
+        since = self.made[max((place for place, made in enumerate(self.made) if made[1].is_bid), default=0) :]
+        passable = bool(bids) and since[0][2].passable
+        is_accepted = passable and any(call == PASS and seat.side is side for seat, call, _, _ in since)
+        is_real = is_accepted or (passable and bids[-1][1].passable == "in trumps")
         return {
+            "contract.passable": passable and not is_accepted,
             "seat": len(auction.calls) % 4 + 1,
             "last_chance": auction.call(PASS).is_over,
             "agreed": [suit for suit in agreed if suit is not None][-1:] == [it],
@@ -128,7 +149,7 @@ class Plain:
             "contract.theirs": side is not we,
             "contract.doubled": contract and contract.doubled > 0,
             "contract.redoubled": contract and contract.doubled > 1,
-            "contract.artificial": contract and bool(bids[-1][1].alert),
+            "contract.artificial": contract and bool(bids[-1][1].alert) and not is_real,
             "contract.game": contract
             and trick_points(contract.level, contract.strain) + auction.partscore[side] >= 100,
         }[name]
@@ -142,9 +163,9 @@ def positions(bidder, rng):
         yield from ((auction.upto(place), game.deal) for place in range(len(auction.calls)))
 
 
-@pytest.mark.parametrize("name", ["standard", "sayc", "acol"])
-def test_guards_tests_and_cells_agree_with_the_plain_evaluator(bidders, name):
-    bidder, rng, outcomes = Bidder(bidders[name].systems[0]), random.Random(name), set()
+@pytest.mark.parametrize("name", built_in_systems())
+def test_guards_tests_and_cells_agree_with_the_plain_evaluator(name):
+    bidder, rng, outcomes = Bidder(name), random.Random(name), set()
     for auction, deal in positions(bidder, rng):
         turn, plain = bidder.turn(auction), Plain(bidder, auction)
         for setting in turn.we.stage.settings:

@@ -27,6 +27,10 @@ _STRAINS = {strain.name: strain for strain in STRAINS}
 _SUIT_WORDS = {suit.word: suit for suit in SUITS}
 BUILT_IN = {*FUNCTIONS, *_STRAINS, *features.OF_HAND, *features.OF_SUIT, *facts.OF_TURN, *facts.PLAYERS, *facts.SIDES}
 BUILT_IN |= {"shape", "level"}
+BUILT_IN.remove("contract.passable")
+_SUIT_KINDS = {"major": (Strain.H, Strain.S), "minor": (Strain.C, Strain.D)}
+_YIELDING = {*_SUIT_KINDS, "combined", "contract.passable"}
+"""Built-in words that a system may define for itself."""
 
 
 @attrs.frozen
@@ -261,6 +265,8 @@ class _Compiler:
         if first in facts.SIDES:
             both = [self._of_player(seat, words[1:], scope) for seat in facts.SIDES[first]]
             return expr.joined("any", both) if both[0].is_truth else expr.total((each, 1) for each in both)
+        if first == "combined" and self._definition(first) is None:
+            return self._combined(words, scope)
         if first == "contract":
             raise self._unknown(words[1], dotted, scope)
         span = self._word(first, words[0], scope)
@@ -270,7 +276,7 @@ class _Compiler:
 
     def _of_player(self, seat: str, words: list[Syntax], scope: Scope) -> Expr:
         name = _name(words[0])
-        if name in facts.OF_PLAYER and len(words) == 1:
+        if name in facts.OF_PLAYER and len(words) == 1 and not (name == "passable" and self._definition(name)):
             return facts.fact(name, self._fact_argument(facts.OF_PLAYER[name], words[0], scope), seat)
         if name not in self.vocabulary.definitions and name not in BUILT_IN:
             raise self._unknown(words[0], name, dict.fromkeys(facts.OF_PLAYER, Strain.NT))
@@ -282,14 +288,38 @@ class _Compiler:
             raise self.error(words[-1], f"say which reading of '{name}' you mean: .{', .'.join(facts.READINGS)}")
         return measure if measure.is_constant else facts.fact(reading, measure, seat)
 
-    def _fact_argument(self, takes: str, word: Syntax, scope: Scope) -> Strain | str | None:
+    def _combined(self, words: list[Syntax], scope: Scope) -> Expr:
+        """This hand's count of some cards, plus the least or the most that this leaves possible for partner."""
+        counted = self._arguments(words[0], 1)[0]
+        own = self.number(counted, scope)
+        if not own.is_steady or not own.on_hand:
+            raise self.error(counted, "'combined' takes a count of cards in the hand, such as aces")
+        if len(words) != 2 or _name(words[1]) not in ("min", "max"):
+            raise self.error(words[-1], "say which end you mean: combined(...).min or combined(...).max")
+        theirs = facts.fact("min", own, "partner")
+        if _name(words[1]) == "min":
+            return expr.total([(own, 1), (theirs, 1)])
+        room = expr.total([(facts.fact("in_deck", own), 1), (own, -1)])
+        theirs = expr.extreme("max", [theirs, room])
+        for reading in ("second_most", "max"):
+            count = facts.fact(reading, own, "partner")
+            theirs = expr.choice(expr.at_least(room, count), count, theirs)
+        name = own.data.say.parts if own.op in ("term", "feature") else ("cards",)
+        label = Label("combined", Text.of(*name, " at best in the two hands"), Text.of(), False)
+        return expr.term(label, expr.total([(own, 1), (theirs, 1)]))
+
+    def _definition(self, name: str) -> Definition | None:
+        return self.vocabulary.definitions.get(name)
+
+    def _fact_argument(self, takes: str, word: Syntax, scope: Scope) -> object:
         arguments = self._arguments(word, 1 if takes else 0)
         if takes != "meaning":
             return self.strain(arguments[0], scope) if arguments else None
-        meaning, known = _bare_word(arguments[0]), self.vocabulary.meanings
-        if meaning not in known:
+        label = branches(arguments[0])[0] if arguments[0].data == "path" else None
+        meaning, known = _name(label) if label else "", self.vocabulary.meanings
+        if label is None or meaning not in known:
             raise self.error(arguments[0], f"{quoted(meaning)} is not under 'meanings'.{suggestion(meaning, known)}")
-        return meaning
+        return (meaning, self.strain(self._arguments(label, 1)[0], scope)) if branches(label) else meaning
 
     def _arguments(self, word: Syntax, count: int) -> list[Syntax]:
         arguments = branches(word)
@@ -302,7 +332,7 @@ class _Compiler:
         is_bare = len(word.children) == 1
         if is_bare and name in scope:
             return scope[name]
-        if definition := self.vocabulary.definitions.get(name):
+        if definition := self._definition(name):
             given = self._arguments(word, len(definition.parameters))
             arguments = tuple(self.argument(argument, scope) for argument in given)
             return self.vocabulary.expand(name, arguments, self.within, self.depth + 2)
@@ -317,6 +347,8 @@ class _Compiler:
             return features.of_suit(name, suit)
         if name in facts.OF_TURN:
             return facts.fact(name, self._fact_argument(facts.OF_TURN[name], word, scope))
+        if name in _SUIT_KINDS:
+            return expr.truth(self.strain(self._arguments(word, 1)[0], scope) in _SUIT_KINDS[name])
         if name in QUANTIFIERS:
             return self._over_suits(name, word, scope)
         if name == "fine":
@@ -327,9 +359,9 @@ class _Compiler:
         raise self._unknown(word, name, scope)
 
     def _unknown(self, word: Syntax, name: str, scope: Scope) -> SystemFileError:
-        if name in BUILT_IN:
+        if name in BUILT_IN or name in _YIELDING:
             return self.error(word, f"'{name}' cannot be used like this. See docs/language.md")
-        known = [*scope, *self.vocabulary.definitions, *sorted(BUILT_IN)]
+        known = [*scope, *self.vocabulary.definitions, *sorted(BUILT_IN | _YIELDING)]
         return self.error(word, f"unknown word {quoted(name)}.{suggestion(name, known)}")
 
     def _over_suits(self, name: str, word: Syntax, scope: Scope) -> Expr:

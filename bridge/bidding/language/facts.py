@@ -14,16 +14,18 @@ READINGS = ("min", "low", "likely", "high", "max")
 OF_PLAYER = {
     **dict.fromkeys(("opened", "passed_hand", "acted", "actions", "turns", "passed", "doubled", "redoubled"), ""),
     **dict.fromkeys(("level", "jumped", "forcing", "artificial", "off_system", "game_forcing"), ""),
+    "passable": "",
     **dict.fromkeys(("bid", "bids", "bid_first", "bid_last", "just_bid"), "strain"),
     **dict.fromkeys(("means", "meant"), "meaning"),
 }
 OF_TURN = {
     **dict.fromkeys(("seat", "last_chance", "we.vulnerable", "they.vulnerable", "we.partscore", "they.partscore"), ""),
     **{f"contract.{name}": "" for name in ("level", "ours", "theirs", "doubled", "redoubled", "artificial", "game")},
+    "contract.passable": "",
     **dict.fromkeys(("cheapest", "game_level", "agreed", "contract.strain"), "strain"),
 }
 _NUMBERS = {"actions", "turns", "level", "bids", "seat", "cheapest", "game_level", "contract.level"}
-_NUMBERS |= {"we.partscore", "they.partscore"}
+_NUMBERS |= {"we.partscore", "they.partscore", "step_level", "second_most", "in_deck"}
 
 
 class Fact(NamedTuple):

@@ -46,10 +46,11 @@ class Files:
         raise BridgeError(f"{quoted(str(source), 200)} is no system file or built-in name.{hint}")
 
     def named(self, node: Node, folder: str = "") -> Path:
-        """The file that another one names: beside that one if it is there, otherwise built in."""
+        """The file that another one names: beside that one, beside the system's first file, or built in."""
         name, asker = node.sentence().replace("\\", "/"), Path(node.place.file)
         files, built_in = _file_names(name), resource_folder("systems")
-        places = [*(asker.parent / folder / file for file in files), built_in / folder / files[0].lower()]
+        homes = asker.parent, Path(next(iter(self.read_so_far), asker)).parent
+        places = [*(home / folder / file for home in homes for file in files), built_in / folder / files[0].lower()]
         found = list(filter(self._exists, places))
         if not found:
             known = [

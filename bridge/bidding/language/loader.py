@@ -26,7 +26,7 @@ FORMAT = 1
 _NEAR_MISS = 0.85
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
-    "values", "terms", "meanings", "situations", "changes", "never", "natural",
+    "values", "terms", "meanings", "situations", "changes", "never", "natural", "retired",
 )  # fmt: skip
 _CHANGES = ("replace", "remove", "before", "after")
 _TOO_MANY_SUITS = "there are too many suit variables here for each to have its own suit"
@@ -186,6 +186,9 @@ def _verify(system: System, trusted: set[str]) -> None:
             _verify_rule(system, rule)
     for situation in system.situations:
         if situation.place.file not in trusted:
+            for pattern in situation.patterns:
+                for word in filter(None, (form.mark[0] for step in pattern.steps for form in step.forms)):
+                    _verify_meaning(system, pattern.node, word, "natural", "artificial")
             if not situation.suit_choices:
                 raise SystemFileError(situation.place, _TOO_MANY_SUITS)
             system.guard(situation, situation.suit_choices[0])
@@ -218,10 +221,15 @@ def _verify_values(system: System, top: Fields, overridden: list[tuple[str, Defi
                 raise definitions[name].body.error(f"'{name}' must be {kind}, as at {before.key.place}")
 
 
+def _verify_meaning(system: System, node: Node, word: str, *others: str) -> None:
+    if word not in (known := [*system.vocabulary.meanings, *others]):
+        cause = f"{quoted(word)} is not under 'meanings'.{suggestion(word, known)}"
+        raise node.error(cause, max(node.text().find(word), 0))
+
+
 def _verify_rule(system: System, rule: Rule) -> None:
-    for word in _items(rule.fields, "means"):
-        if word.sentence() not in (known := system.vocabulary.meanings):
-            raise word.error(f"{quoted(word.sentence())} is not under 'meanings'.{suggestion(word.sentence(), known)}")
+    for item, (word, _) in zip(_items(rule.fields, "means"), rule.means, strict=True):
+        _verify_meaning(system, item, word)
     instances = system.instances(rule)
     if not instances:
         raise SystemFileError(rule.place, _TOO_MANY_SUITS)

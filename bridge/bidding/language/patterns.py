@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
+from itertools import product
 
 import attrs
 
 from bridge.bidding.language.nodes import Node
-from bridge.bidding.language.syntax import Syntax, branches, parse
+from bridge.bidding.language.syntax import Syntax, branches, parse, tokens
 from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, SUITS_DOWN, Call, Strain
 from bridge.model.scoring import GAME, trick_points
 
@@ -22,6 +24,13 @@ VARIABLES = {
 }
 _JUMPS = {"cheapest": 0, "jump": 1, "double-jump": 2}
 _PLAIN = {"P": PASS, "PASS": PASS, "X": DOUBLE, "XX": REDOUBLE}
+MAX_STEPS = 10
+_STEPS = list(product(("", "double", "pass"), (None, *STRAINS), range(1, MAX_STEPS + 1)))
+"""What comes first over interference, the strain that is skipped, and the step's number."""
+_FIRST_STEP_SLOT = len(CALLS) + 5 * (len(_JUMPS) + 1)
+
+Label = str | tuple[str, Strain]
+"""A meaning, perhaps with its suit. In a pattern it may also be `natural` or `artificial`."""
 
 
 @lru_cache(4096)
@@ -57,7 +66,21 @@ def call_table(last_bid: int, double: int, game_levels: tuple[int, ...]) -> tupl
     cheapest = [cheapest_level(strain, last_bid) for strain in STRAINS]
     levels = [*(level + jumps for jumps in _JUMPS.values() for level in cheapest), *game_levels]
     indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
+    firsts = {"double": [double, 0], "pass": [0, double]} if double else {}
+    for first, skipped, number in _STEPS:
+        bids = [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if (index + 2) % 5 != skipped]
+        indexes.append([*firsts.get(first, ()), *bids][number - 1])
     return tuple(index if index in (0, double) or last_bid < index < len(CALLS) else -1 for index in indexes)
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """`transfer(H)` as its word and its suit, which may be left out."""
+    found = re.fullmatch(r"(.*?)\s*\(\s*(\w+)\s*\)", text)
+    return (found[1], found[2]) if found else (text, "")
+
+
+def strain_named(name: str, suits: Suits) -> Strain:
+    return dict(suits)[name] if name in VARIABLES else Strain[name]
 
 
 @attrs.frozen
@@ -66,13 +89,20 @@ class CallForm:
 
     step: str
     strain: str = ""
+    mark: tuple[str, str] = ("", "")
+    """In a pattern, what the call must mean, and in which suit."""
+    nth: tuple[str, str, int] | None = None
+    """For a step: what comes first over interference, the strain that is skipped, and its number."""
 
     @classmethod
-    def of(cls, tree: Syntax) -> CallForm:
+    def of(cls, tree: Syntax, mark: str = "") -> CallForm:
+        if tree.data == "nth":
+            words = {token.type: str(token) for token in tokens(tree)}
+            nth = words.get("FIRST", "").lower(), _strain_name(words.get("STRAIN", "")), int(words["NUMBER"][:9])
+            return cls("step", nth=nth)
         step, *rest = map(str, tree.children)
-        strain = rest[0] if rest else ""
         step = step.upper() if step.upper() in _PLAIN else step.lower()
-        return cls(step, strain if not strain or strain in VARIABLES else Strain.parse(strain).name)
+        return cls(step, _strain_name("".join(rest)), split_label(mark.removeprefix("=")))
 
     @property
     def plain(self) -> Call | None:
@@ -84,26 +114,37 @@ class CallForm:
 
     @property
     def variables(self) -> tuple[str, ...]:
-        return (self.strain,) if self.strain in VARIABLES else ()
+        names = self.strain, self.mark[1], self.nth[1] if self.nth else ""
+        return tuple(name for name in names if name in VARIABLES)
 
     def strain_with(self, suits: Suits) -> Strain:
-        return dict(suits)[self.strain] if self.variables else Strain[self.strain]
+        return strain_named(self.strain, suits)
 
-    def slot(self, strain: Strain | None) -> int:
-        """Its place in `call_table`, given its strain."""
-        if strain is None:
+    def slot(self, suits: Suits) -> int:
+        """Its place in `call_table`."""
+        if self.nth:
+            first, skipped, number = self.nth
+            return _FIRST_STEP_SLOT + _STEPS.index((first, strain_named(skipped, suits) if skipped else None, number))
+        if not self.strain:
             return _PLAIN[self.step].index
+        strain = self.strain_with(suits)
         if self.step.isdigit():
             return Call.bid(int(self.step), strain).index
         return len(CALLS) + 5 * _JUMPS.get(self.step, len(_JUMPS)) + strain
 
-    def matches(self, call: Call, last_bid: int, suits: Suits) -> Iterator[Suits]:
-        """The bindings under which this is the call."""
-        if not self.strain:
-            if self.step == "*" or call == self.plain or (self.step == "bid" and call.is_bid):
-                yield suits
-        elif call.is_bid and self._is_at(call, last_bid):
-            yield from (bound for bound in bindings(suits, self.variables) if self.strain_with(bound) is call.strain)
+    def matches(
+        self, call: Call, last_bid: int, suits: Suits, marks: Collection[Label] | None = None
+    ) -> Iterator[Suits]:
+        """The bindings under which this is the call. Without the call's `marks`, it may mean anything."""
+        if self.strain:
+            is_form = call.is_bid and self._is_at(call, last_bid)
+        else:
+            is_form = self.step == "*" or call == self.plain or (self.step == "bid" and call.is_bid)
+        word, suit = self.mark
+        for bound in bindings(suits, self.variables) if is_form else ():
+            is_meant = marks is None or not word or ((word, strain_named(suit, bound)) if suit else word) in marks
+            if is_meant and (not self.strain or self.strain_with(bound) is call.strain):
+                yield bound
 
     def _is_at(self, call: Call, last_bid: int) -> bool:
         if self.jumps is not None:
@@ -113,7 +154,14 @@ class CallForm:
         return self.step in ("any", str(call.level))
 
     def __str__(self) -> str:
+        if self.nth:
+            first, skipped, number = self.nth
+            return f"step {number}{skipped and ' skipping '}{skipped}{first and ' from '}{first}"
         return f"{self.step}{'' if self.step.isdigit() else ' '}{self.strain}".strip()
+
+
+def _strain_name(typed: str) -> str:
+    return typed if not typed or typed in VARIABLES else Strain.parse(typed).name
 
 
 @attrs.frozen
@@ -122,28 +170,35 @@ class Step:
 
     ours: bool
     forms: tuple[CallForm, ...]
+    is_implied: bool = False
+    """A pass that was left out."""
 
 
 @attrs.frozen(eq=False)
 class Pattern:
     steps: tuple[Step, ...]
-    text: str
+    node: Node
 
     @classmethod
     def parse(cls, node: Node) -> Pattern:
         """Read a pattern, filling in the passes that it leaves out."""
         steps: list[Step] = []
         for part in branches(parse(node, "pattern")):
-            forms = tuple(CallForm.of(form) for choices in branches(part) for form in branches(choices))
+            marked = [each for choices in branches(part) for each in branches(choices)]
+            forms = tuple(CallForm.of(branches(each)[0], "".join(map(str, each.children[1:]))) for each in marked)
             step = Step(part.data == "ours", forms)
             if not steps and forms and all(form.plain == PASS for form in forms):
                 raise node.error("leave out the opening passes. Use 'start', with 'if: seat == 3' or the like")
             if forms and steps and steps[-1].forms and steps[-1].ours == step.ours:
-                steps.append(Step(not step.ours, (CallForm("P"),)))
+                steps.append(Step(not step.ours, (CallForm("P"),), True))
             steps.append(step)
         if steps and steps[-1].ours:
-            steps.append(Step(False, (CallForm("P"),)))
-        return cls(tuple(steps), node.sentence())
+            steps.append(Step(False, (CallForm("P"),), True))
+        return cls(tuple(steps), node)
+
+    @property
+    def text(self) -> str:
+        return self.node.sentence()
 
     @property
     def variables(self) -> set[str]:
@@ -152,7 +207,7 @@ class Pattern:
             name
             for step in self.steps
             for name in VARIABLES
-            if step.forms and all(form.strain == name for form in step.forms)
+            if step.forms and all(name in form.variables for form in step.forms)
         }
 
     def spelled_out(self, suits: Suits) -> tuple[Call, ...]:
@@ -162,7 +217,10 @@ class Pattern:
 
 
 def parse_call(node: Node) -> CallForm:
-    form = CallForm.of(parse(node, "call"))
-    if not form.strain and form.plain is None:
+    made = parse(node, "made")
+    form = CallForm.of(made if made.data == "nth" else branches(made)[0])
+    if form.nth and not 1 <= form.nth[2] <= MAX_STEPS:
+        raise node.error(f"steps run from 1 to {MAX_STEPS}")
+    if not form.strain and form.plain is None and not form.nth:
         raise node.error(f"'{form}' stands for many calls. A rule makes one, such as P, 1NT or cheapest x")
     return form

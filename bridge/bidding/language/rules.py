@@ -11,19 +11,31 @@ from bridge.bidding.language.compiler import Scope, Vocabulary
 from bridge.bidding.language.errors import Place
 from bridge.bidding.language.expr import Expr, Text
 from bridge.bidding.language.nodes import Node
-from bridge.bidding.language.patterns import VARIABLES, CallForm, Pattern, Suits, bindings
+from bridge.bidding.language.patterns import CallForm, Label, Pattern, Suits, bindings, split_label, strain_named
 from bridge.model import Strain
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Meaning:
     """What a call says besides describing the hand."""
 
     forcing: str = ""
     """`round`, `game` or nothing."""
     alert: str = ""
-    means: frozenset[str] = frozenset()
+    means: frozenset[Label] = frozenset()
+    """One with a suit is here without it too."""
     agrees: Strain | None = None
+    passable: str = ""
+    """`yes`, `in trumps` or nothing."""
+
+    @property
+    def words(self) -> list[str]:
+        return sorted(label for label in self.means if isinstance(label, str))
+
+    @cached_property
+    def marks(self) -> frozenset[Label]:
+        """What a pattern may ask of the call."""
+        return self.means | {"artificial" if self.alert else "natural"}
 
 
 @attrs.frozen(eq=False)
@@ -40,6 +52,16 @@ class Rule:
     order: str = "higher"
     """How it breaks a tie between suits: `higher`, `lower` or `cheapest`."""
 
+    @property
+    def means(self) -> list[tuple[str, str]]:
+        """Each meaning, with its suit or nothing."""
+        return [split_label(item.sentence()) for item in self.fields["means"].items()] if "means" in self.fields else []
+
+    def setting(self, key: str) -> str:
+        """The value of a key such as `forcing`, where `no` is the same as leaving it out."""
+        word = self.fields[key].sentence().lower() if key in self.fields else ""
+        return "" if word == "no" else word
+
 
 @attrs.frozen(eq=False)
 class Situation:
@@ -53,12 +75,14 @@ class Situation:
     """The auction whose rules apply from here on ("systems on")."""
     is_complete: bool = False
     """Its rules cover every hand, so the later situations are not tried."""
+    variables: tuple[str, ...] = ()
+    """The suit variables that its `if` mentions."""
 
     @property
     def suit_choices(self) -> list[Suits]:
-        """The ways to fill in the suit variables that all its patterns bind."""
+        """The ways to fill in the suit variables of its `if`, and those that all its patterns bind."""
         names = set.intersection(*(pattern.variables for pattern in self.patterns)) if self.patterns else ()
-        return bindings((), tuple(sorted(names)))
+        return bindings((), tuple(sorted({*names, *self.variables})))
 
 
 class Instance:
@@ -67,12 +91,14 @@ class Instance:
     def __init__(self, rule: Rule, suits: Suits, form: CallForm, vocabulary: Vocabulary) -> None:
         self.rule, self.suits, self.form, self._vocabulary = rule, suits, form, vocabulary
         self.strain = form.strain_with(suits) if form.strain else None
-        self.slot = form.slot(self.strain)
+        self.slot = form.slot(suits)
         """Its call's place in `patterns.call_table`."""
 
     @cached_property
     def scope(self) -> Scope:
-        if self.strain is None:
+        if self.form.nth:
+            level = facts.fact("step_level", self.slot)
+        elif self.strain is None:
             level = facts.fact("contract.level")
         elif self.form.step.isdigit():
             level = expr.number(int(self.form.step))
@@ -111,13 +137,13 @@ class Instance:
     @cached_property
     def meaning(self) -> Meaning:
         fields = self.rule.fields
-        forcing = fields["forcing"].sentence().lower() if "forcing" in fields else ""
-        agrees = fields["agrees"].sentence() if "agrees" in fields else ""
+        suited = [(word, strain_named(suit, self.suits)) for word, suit in self.rule.means if suit]
         return Meaning(
-            forcing if forcing in ("round", "game") else "",
+            self.rule.setting("forcing"),
             self._vocabulary.fill(fields["alert"], self.scope) if "alert" in fields else "",
-            frozenset(word.sentence() for word in fields["means"].items()) if "means" in fields else frozenset(),
-            dict(self.suits)[agrees] if agrees in VARIABLES else Strain[agrees] if agrees else None,
+            frozenset([*(word for word, _ in self.rule.means), *suited]),
+            strain_named(fields["agrees"].sentence(), self.suits) if "agrees" in fields else None,
+            self.rule.setting("passable"),
         )
 
     @cached_property
@@ -125,4 +151,5 @@ class Instance:
         """What two rules must share to make the same call in the same position."""
         meaning = self.meaning
         is_double = self.form.step in ("X", "XX")
-        return meaning.forcing, meaning.alert, meaning.alert and meaning.agrees, is_double and meaning.means
+        artificial = meaning.alert and (meaning.agrees, meaning.passable)
+        return meaning.forcing, meaning.alert, artificial, is_double and meaning.means

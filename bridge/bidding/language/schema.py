@@ -6,19 +6,20 @@ import re
 
 import attrs
 
-from bridge.bidding.language.compiler import BUILT_IN, Definition
+from bridge.bidding.language.compiler import BUILT_IN, QUANTIFIERS, Definition
 from bridge.bidding.language.errors import suggestion
 from bridge.bidding.language.nodes import Node
-from bridge.bidding.language.patterns import VARIABLES, Pattern, parse_call
+from bridge.bidding.language.patterns import VARIABLES, Pattern, parse_call, split_label
 from bridge.bidding.language.rules import Rule, Situation
 from bridge.model import quoted
 
-RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer")
+RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer", "passable")
 _SITUATION_KEYS = ("title", "after", "if", "rules", "as_after", "complete")
-_FORCING = ("round", "game", "no")
+_SETTINGS = {"forcing": ("round", "game", "no"), "passable": ("yes", "no", "in trumps")}
 _ORDERS = ("higher", "lower", "cheapest")
 _SWITCH = {**dict.fromkeys(("on", "yes", "true"), True), **dict.fromkeys(("off", "no", "false"), False)}
 _VARIABLE = re.compile(rf"(?<![\w.])({'|'.join(VARIABLES)})\b")
+_QUANTIFIED = re.compile(rf"\b(?:{'|'.join(QUANTIFIERS)})\s*\(\s*(\w+)")
 
 
 def definition(key: Node, body: Node, is_value: bool) -> tuple[str, Definition]:
@@ -37,14 +38,24 @@ def definition(key: Node, body: Node, is_value: bool) -> tuple[str, Definition]:
 def rule(fields: dict[str, Node]) -> Rule:
     """A rule from its keys; `id`, `call` and `why` are there."""
     call = parse_call(fields["call"])
-    if "forcing" in fields:
-        one_of(attrs.evolve(fields["forcing"], value=fields["forcing"].text().lower()), _FORCING)
+    for key in _SETTINGS.keys() & fields:
+        one_of(attrs.evolve(fields[key], value=fields[key].text().lower()), _SETTINGS[key])
+    labels = fields["means"].items() if "means" in fields else []
+    suits = [(label, suit) for label in labels if (suit := split_label(label.sentence())[1])]
+    for label, suit in suits:
+        one_of(attrs.evolve(label, value=suit), (*VARIABLES, "S", "H", "D", "C", "NT"))
     if "agrees" in fields:
         one_of(fields["agrees"], (*VARIABLES, "S", "H", "D", "C"))
     texts = [fields[key].text() for key in ("if", "when", "agrees", "prefer") if key in fields]
     texts += [braced for key in ("why", "alert") if key in fields for braced in re.findall("{.*?}", fields[key].text())]
-    variables = tuple(dict.fromkeys([*call.variables, *_VARIABLE.findall(" ".join(texts))]))
+    variables = tuple(
+        dict.fromkeys([*call.variables, *_VARIABLE.findall(" ".join([*texts, *(suit for _, suit in suits)]))])
+    )
     plain = Rule(fields["id"].sentence(), fields["id"].place, call, fields, variables)
+    if plain.setting("passable") and "alert" not in fields:
+        raise fields["passable"].error("'passable' is for an artificial call, and this rule has no 'alert'")
+    if plain.setting("passable") == "yes" and plain.setting("forcing"):
+        raise fields["passable"].error("a call cannot be both forcing and passable. Did you mean 'in trumps'?")
     return _with_preference(plain, fields["prefer"]) if "prefer" in fields else plain
 
 
@@ -79,7 +90,10 @@ def situation(node: Node) -> Situation:
         patterns = ()
     own = tuple(rules(fields["rules"])) if "rules" in fields else ()
     is_complete = "complete" in fields and switch(fields["complete"])
-    return Situation(fields["title"].sentence(), node.place, patterns, fields.get("if"), own, like, is_complete)
+    guard = fields["if"].text() if "if" in fields else ""
+    variables = tuple(sorted(set(_VARIABLE.findall(guard)).difference(_QUANTIFIED.findall(guard))))
+    title = fields["title"].sentence()
+    return Situation(title, node.place, patterns, fields.get("if"), own, like, is_complete, variables)
 
 
 def _exact_auction(fields: dict[str, Node], patterns: tuple[Pattern, ...]) -> Pattern:

@@ -19,13 +19,13 @@ Syntax = Tree[Token]
 _HINTS = {
     "start": "A condition looks like: length(M) >= 3 and points in 6..9",
     "pattern": "An auction looks like: 1M (X) 2NT (P)",
-    "call": "A call looks like: P, X, XX, 1NT, 2M, cheapest x, jump x or game M",
+    "made": "A call looks like: P, X, XX, 1NT, 2M, cheapest x, jump x, game M or step 2",
 }
 
 
 @cache
 def _parser(grammar: str) -> Lark:
-    starts = ["start"] if grammar == "condition" else ["pattern", "call"]
+    starts = ["start"] if grammar == "condition" else ["pattern", "made"]
     text = (resource_folder("grammar") / f"{grammar}.lark").read_text("utf-8")
     return Lark(text, parser="lalr", start=starts, maybe_placeholders=False)
 
@@ -36,7 +36,7 @@ def _parsed(text: str, start: str) -> Syntax:
 
 
 def parse(node: Node, start: str = "start") -> Syntax:
-    """The syntax of a condition (`start`), an auction (`pattern`) or a `call`."""
+    """The syntax of a condition (`start`), an auction (`pattern`) or the call that is `made`."""
     text = node.text()
     if len(text) > MAX_LENGTH:
         raise node.error(f"this is longer than {MAX_LENGTH} characters. Name its parts under 'terms'")

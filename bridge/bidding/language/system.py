@@ -14,7 +14,7 @@ from bridge.bidding.language.compiler import Range, Vocabulary
 from bridge.bidding.language.errors import Place, SystemFileError, resource_folder
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.nodes import Node
-from bridge.bidding.language.patterns import CallForm, Suits, bindings
+from bridge.bidding.language.patterns import Suits, bindings
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.model import BridgeError, quoted
 
@@ -71,7 +71,9 @@ class System:
             mentioned = tuple(pair for pair in bound if pair[0] in rule.variables)
             for step in steps:
                 if (key := (rule, mentioned, step)) not in self._instances:
-                    self._instances[key] = Instance(rule, mentioned, CallForm(step, rule.call.strain), self.vocabulary)
+                    self._instances[key] = Instance(
+                        rule, mentioned, attrs.evolve(rule.call, step=step), self.vocabulary
+                    )
                 found.append(self._instances[key])
         return found
 

@@ -29,10 +29,12 @@ class Answers:
         me, partner = turn.me, turn.partner
         if turn.rho.call != PASS or partner.off_system:
             return
-        is_artificial_bid = bool(partner.meaning.alert and partner.call and partner.call.is_bid)
+        is_artificial_bid = (
+            bool(partner.meaning.alert and partner.call and partner.call.is_bid) and not partner.passable
+        )
         if partner.forcing or is_artificial_bid:
             self._look_for_pass(auction, turn)
-        if partner.meaning.alert and not me.meaning.alert:
+        if partner.meaning.alert and not me.meaning.alert and not partner.passable:
             self._look_for_answer(auction, turn)
 
     def findings(self) -> Iterator[Finding]:

@@ -122,6 +122,8 @@ class DeadRules:
         forms = [form for pattern in situation.patterns for s in pattern.steps if not s.ours for form in s.forms]
         if record.best.status not in (Status.NOT_APPLICABLE, Status.NO_HAND) or all(form.step == "P" for form in forms):
             return False
+        if any(form.mark[0] for form in forms):
+            return True
         sample = self._system.instances(rule)[0]
         guard = self._system.guard(situation, situation.suit_choices[0])
         read = facts_in(guard, sample.guard, sample.condition)

@@ -43,10 +43,11 @@ def proved_verdict(system: System, situation: Situation, rule: Rule) -> Verdict 
 
 
 def _bindings(situation: Situation) -> list[tuple[Pattern | None, Suits]]:
-    found = [
-        (pattern, suits) for pattern in situation.patterns for suits in bindings((), tuple(sorted(pattern.variables)))
+    return [
+        (pattern, suits)
+        for pattern in situation.patterns or [None]
+        for suits in bindings((), tuple(sorted({*situation.variables, *(pattern.variables if pattern else ())})))
     ]
-    return [*found] if situation.patterns else [(None, ())]
 
 
 def _of_instance(
@@ -79,14 +80,16 @@ def _earlier(system: System, situation: Situation, suits: Suits, rule: Rule) -> 
     auctions = [pattern.text for pattern in situation.patterns]
     for other in system.situations[: system.situations.index(situation) + 1]:
         if not other.patterns or [pattern.text for pattern in other.patterns] == auctions:
-            bound = suits if other.patterns else ()
+            bound = suits if other.patterns or other is situation else ()
+            if other is not situation and other.variables:
+                continue
             if other.guard is None or system.guard(other, bound) is system.guard(situation, suits):
                 for rival in other.rules[: other.rules.index(rule)] if other is situation else other.rules:
                     yield from system.instances(rival, bound)
 
 
 def _may_clash(veto: Instance, rival: Instance) -> bool:
-    return veto.form.plain == rival.form.plain and veto.strain is rival.strain
+    return bool(rival.form.nth) or (veto.form.plain == rival.form.plain and veto.strain is rival.strain)
 
 
 @lru_cache(4096)
@@ -126,6 +129,8 @@ def _fact(name: str) -> Formula:
 
 def _legal(instance: Instance) -> Formula:
     form, strain = instance.form, instance.strain
+    if form.nth:
+        return Atom(("the step is legal", instance.slot))
     if form.plain == PASS:
         return _TRUE
     if form.plain == DOUBLE:

@@ -97,7 +97,7 @@ def _line(bidder: Bidder, auction: Auction, unnamed: Strain | None = None) -> Li
     shown = "; or ".join(dict.fromkeys(", ".join(phrases.phrases(way, unnamed)) for way in ways if way))
     parts = phrases.unnamed(meaning.alert, unnamed), ", ".join(filter(None, [usual, shown]))
     text = ": ".join(filter(None, parts)) or phrases.unnamed(senses[0].purpose, unnamed)
-    marks = [word.replace("_", "-") for word in sorted(meaning.means) if not meaning.alert]
+    marks = [word.replace("_", "-") for word in meaning.words if not meaning.alert]
     marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
     head = call.pretty if call.is_bid else str(call)
     return Line(head, f"{text} ({', '.join(marks)})" if marks else text, bool(meaning.alert))

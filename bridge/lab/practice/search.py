@@ -80,12 +80,12 @@ class Search:
 
     def _sequels(self, rule: Rule, facts: set[Fact], depth: int, turns: int) -> Iterator[Auction]:
         """Our side's next few turns after a call that has a meaning which the rule asks about."""
-        words = {fact.argument for fact in facts if fact.name in ("means", "meant")}
+        asked = [fact.argument for fact in facts if fact.name in ("means", "meant")]
+        words = {label if isinstance(label, str) else label[0] for label in asked}
         earlier = [
             other
             for other in self._system.rules
-            if other is not rule and "means" in other.fields
-            if not words.isdisjoint(word.sentence() for word in other.fields["means"].items())
+            if other is not rule and not words.isdisjoint(word for word, _ in other.means)
         ]
         for other in earlier if len(earlier) <= _ENOUGH else ():
             if other not in self._leads:
