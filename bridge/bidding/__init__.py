@@ -10,17 +10,18 @@ from bridge.bidding.explanation import Explanation, Shown, WhyNot
 from bridge.bidding.hands import features_of
 from bridge.bidding.knowledge import Knowledge
 from bridge.bidding.language.compiler import Definition
-from bridge.bidding.language.errors import Place, SystemFileError, resource_folder, suggestion
+from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder, suggestion
 from bridge.bidding.language.expr import Expr, addends
 from bridge.bidding.language.facts import Fact, fact, facts_in
 from bridge.bidding.language.features import HCP, length
 from bridge.bidding.language.files import MAX_FILES, Files, built_in_systems
-from bridge.bidding.language.loader import load_from, load_system
+from bridge.bidding.language.loader import load_from, load_system, warned
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.patterns import Pattern, Step, Suits, bindings, game_level
 from bridge.bidding.language.reader import MAX_BYTES, read_yaml
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
+from bridge.bidding.language.usage import reached, words_used
 from bridge.bidding.measures import cut, hangs_on_honours
 from bridge.bidding.options import Option
 from bridge.bidding.statements import Amount, Cause, Demands, Objection, Sense
@@ -30,11 +31,11 @@ __all__ = [  # noqa: RUF022 - by subject
     # Bidding, and what is said of a call
     "Bidder", "Explanation", "Shown", "WhyNot", "Amount", "Cause", "Demands", "Objection", "Sense",
     # Systems and their files
-    "System", "SystemFileError", "built_in_systems", "load_system", "load_from", "Files", "MAX_BYTES", "MAX_FILES",
-    "Node", "Place", "read_yaml", "resource_folder", "suggestion",
+    "System", "SystemFileError", "SystemFileWarning", "built_in_systems", "load_system", "load_from", "warned",
+    "Files", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",
     # A system's parts
     "Situation", "Rule", "Instance", "Definition", "Pattern", "Step", "Suits", "bindings", "game_level",
-    "Expr", "Fact", "HCP", "addends", "fact", "facts_in", "length",
+    "Expr", "Fact", "HCP", "addends", "fact", "facts_in", "length", "reached", "words_used",
     # One position, and the hands that fit it
     "Turn", "Option", "Knowledge", "Test", "ALWAYS", "AnyOf", "Unbeaten",
     "cut", "features_of", "hangs_on_honours", "value",

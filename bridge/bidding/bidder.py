@@ -36,6 +36,9 @@ class Bidder:
         self._first = lru_cache(64)(self._first_turn)
         self._after: Callable[[Turn, int], Turn] = lru_cache(_POSITIONS_KEPT)(Turn.after)
 
+    def __repr__(self) -> str:
+        return f"<Bidder {' against '.join(dict.fromkeys(system.name for system in self.systems))}>"
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored, self.systems
 
@@ -89,21 +92,22 @@ class Bidder:
         is_clear = len(options) == 1 and not after.rho.off_system
         return [wording.denial(denied) for denied in reasons.denials(before, options[0])] if is_clear else []
 
-    def own_numbers(self, auction: Auction | str, hand: Hand | str, speaker: Seat | None = None) -> str:
+    def own_numbers(self, auction: Auction | str, hand: Hand | str, speaker: Seat | str | None = None) -> str:
         """The last caller's own count, and the sum with what partner had shown. Without a `speaker` it says "you"."""
         before, _, call = self._around(auction)
         fitting = reasons.fitting(before, features := _whole(hand), call)
-        return wording.count(reasons.count(before, features, *([fitting.test] if fitting else [])), speaker)
+        counted = reasons.count(before, features, *([fitting.test] if fitting else []))
+        return wording.count(counted, None if speaker is None else Seat.coerce(speaker))
 
     def fits(self, auction: Auction | str, hand: Hand | str) -> bool:
         """Whether the hand fits some rule for the last call, if only as a second choice."""
         before, _, call = self._around(auction)
         return reasons.fitting(before, _whole(hand), call) is not None
 
-    def knowledge(self, auction: Auction | str, seat: Seat) -> Knowledge:
+    def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
         """All that a seat's calls have shown and denied, for the tools built on the engine."""
         auction = Auction.coerce(auction)
-        return self.turn(auction).players[(seat - auction.turn) % 4].knowledge
+        return self.turn(auction).players[(Seat.coerce(seat) - auction.turn) % 4].knowledge
 
     def turn(self, auction: Auction | str) -> Turn:
         """The engine's own view of a position, for the tools built on it."""

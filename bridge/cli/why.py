@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from bridge.bidding import Bidder, Explanation, Files, load_from
+from bridge.bidding import Bidder, Explanation, Files, load_from, warned
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
@@ -34,7 +34,7 @@ def command(
     cards = None if hand is None else Hand.sketched(hand)
     other = None if instead is None else Call.parse(instead)
     names = (system, opponents or system)[:: -1 if auction.turn.right.side else 1]
-    loaded = {name: load_from(name, Files(), lazy=True) for name in set(names)}
+    loaded = {name: warned(load_from(name, Files(), lazy=True)) for name in set(names)}
     bidder = Bidder(*(loaded[name] for name in names))
     for place, (seat, _) in enumerate(auction.turns(), 1):
         so_far, is_last = auction.upto(place), place == len(auction.calls)

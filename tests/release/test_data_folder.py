@@ -73,6 +73,7 @@ def test_its_unfinished_deals_go_on_with_the_systems_that_they_began_with(seat, 
 
 def test_a_system_saved_by_the_editor_bids_as_it_did(folder, expected):
     bidder = Bidder(folder / "systems" / "my sayc" / "system.yaml")
+    assert bidder.systems[0].warnings == []
     assert len(expected["my sayc"]) == 160
     for deal, dealer, vul, auction in expected["my sayc"]:
         assert str(bidder.bid(Game(Deal.parse(deal), Auction(Seat[dealer], Vul(vul)))).auction) == auction, deal

@@ -47,6 +47,7 @@ Scope = Mapping[str, Value]
 class Definition:
     """A value or a term."""
 
+    name: str
     key: Node
     parameters: tuple[str, ...]
     body: Node
@@ -61,9 +62,9 @@ class Vocabulary:
 
     definitions: dict[str, Definition]
     meanings: dict[str, str]
-    used: set[str] = attrs.field(factory=set)
-    """The definitions that something has asked for."""
-    _expanded: dict[tuple[str, tuple[Value, ...]], Value] = attrs.field(factory=dict)
+    shadowed: dict[str, Definition] = attrs.field(factory=dict)
+    """Built-in words whose names a user has given to words of another kind. The built-in files still mean these."""
+    _expanded: dict[tuple[Definition, tuple[Value, ...]], Value] = attrs.field(factory=dict)
 
     def condition(self, node: Node, scope: Scope) -> Expr:
         return _Compiler(self, node).truth(parse(node), scope)
@@ -71,27 +72,35 @@ class Vocabulary:
     def number(self, node: Node, scope: Scope) -> Expr:
         return _Compiler(self, node).number(parse(node), scope)
 
-    def expand(
-        self, name: str, arguments: tuple[Value, ...] = (), within: tuple[str, ...] = (), depth: int = 0
+    def expand(self, name: str) -> Value:
+        return self.expanded(self.definitions[name])
+
+    def expanded(
+        self,
+        definition: Definition,
+        arguments: tuple[Value, ...] = (),
+        within: tuple[Definition, ...] = (),
+        depth: int = 0,
     ) -> Value:
         """A value, or a term with its arguments."""
-        self.used.add(name)
-        key = name, arguments
+        key = definition, arguments
         if key not in self._expanded:
-            self._expanded[key] = self._define(name, arguments, within, depth)
+            self._expanded[key] = self._define(definition, arguments, within, depth)
         return self._expanded[key]
 
-    def _define(self, name: str, arguments: tuple[Value, ...], within: tuple[str, ...], depth: int) -> Value:
-        definition = self.definitions[name]
-        node = definition.body
-        if name in within:
-            raise definition.key.error(f"'{name}' is defined by itself: {' -> '.join((*within, name))}")
+    def _define(
+        self, definition: Definition, arguments: tuple[Value, ...], within: tuple[Definition, ...], depth: int
+    ) -> Value:
+        name, node = definition.name, definition.body
+        if definition in within:
+            chain = " -> ".join(each.name for each in (*within, definition))
+            raise definition.key.error(f"'{name}' is defined by itself: {chain}")
         if len(self._expanded) > MAX_EXPANSIONS:
             raise definition.key.error(f"the terms are used in more than {MAX_EXPANSIONS:,} different ways")
         if definition.is_value and (typed := re.fullmatch(r"(\d+)\s*(?:[-–]|to)\s*(\d+)", node.sentence())):
             node = attrs.evolve(node, value=f"{typed[1]}..{typed[2]}")
         scope = dict(zip(definition.parameters, arguments, strict=True))
-        body = _Compiler(self, node, (*within, name), depth).value(parse(node), scope)
+        body = _Compiler(self, node, (*within, definition), depth).value(parse(node), scope)
         if definition.is_value:
             ends = (body.low, body.high) if isinstance(body, Range) else (body,)
             if not all(isinstance(end, Expr) and end.is_constant for end in ends):
@@ -133,7 +142,7 @@ class _Compiler:
 
     vocabulary: Vocabulary
     node: Node
-    within: tuple[str, ...] = ()
+    within: tuple[Definition, ...] = ()
     depth: int = 0
     quantifiers: int = 0
 
@@ -258,7 +267,7 @@ class _Compiler:
         if len(words) == 1:
             return self._word(first, words[0], scope)
         dotted = f"{first}.{_name(words[1])}"
-        if len(words) == 2 and (dotted in self.vocabulary.definitions or dotted in facts.OF_TURN):
+        if len(words) == 2 and (self._definition(dotted) or dotted in facts.OF_TURN):
             return self._word(dotted, words[1], scope)
         if first in facts.PLAYERS:
             return self._of_player(first, words[1:], scope)
@@ -309,7 +318,10 @@ class _Compiler:
         return expr.term(label, expr.total([(own, 1), (theirs, 1)]))
 
     def _definition(self, name: str) -> Definition | None:
-        return self.vocabulary.definitions.get(name)
+        found = self.vocabulary.definitions.get(name)
+        if (name in self.vocabulary.shadowed or name in _YIELDING) and self.node.place.is_built_in:
+            return self.vocabulary.shadowed.get(name, found if found and found.key.place.is_built_in else None)
+        return found
 
     def _fact_argument(self, takes: str, word: Syntax, scope: Scope) -> object:
         arguments = self._arguments(word, 1 if takes else 0)
@@ -335,7 +347,7 @@ class _Compiler:
         if definition := self._definition(name):
             given = self._arguments(word, len(definition.parameters))
             arguments = tuple(self.argument(argument, scope) for argument in given)
-            return self.vocabulary.expand(name, arguments, self.within, self.depth + 2)
+            return self.vocabulary.expanded(definition, arguments, self.within, self.depth + 2)
         if is_bare and name in _STRAINS:
             return _STRAINS[name]
         if is_bare and name in features.OF_HAND:

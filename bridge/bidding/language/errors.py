@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import difflib
+import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import attrs
@@ -11,6 +13,7 @@ import attrs
 from bridge.model import BridgeError
 
 
+@cache
 def resource_folder(name: str) -> Path:
     """`systems` or `grammar`: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).resolve().parents[2]
@@ -26,24 +29,37 @@ class Place:
     column: int = 1
 
     @property
+    def is_built_in(self) -> bool:
+        return self.file.startswith(f"{resource_folder('systems')}{os.sep}")
+
+    @property
     def short_file(self) -> str:
         """The file's path; for a built-in one, from `systems/`."""
-        path, built_in = Path(self.file), resource_folder("systems")
-        return path.relative_to(built_in.parent).as_posix() if path.is_relative_to(built_in) else self.file
+        home = resource_folder("systems").parent
+        return Path(self.file).relative_to(home).as_posix() if self.is_built_in else self.file
 
     def __str__(self) -> str:
         return f"{self.short_file}:{self.line}"
 
 
-class SystemFileError(BridgeError):
-    """A fault in a system file."""
-
+class _AtPlace(Exception):
     def __init__(self, place: Place, cause: str) -> None:
         super().__init__(place, cause)
         self.place, self.cause = place, cause
 
     def __str__(self) -> str:
         return f"{self.place}:{self.place.column}: {self.cause}"
+
+
+class SystemFileError(_AtPlace, BridgeError):
+    """A fault in a system file."""
+
+    text = word = ""
+    """The text that holds the fault, and the word at it."""
+
+
+class SystemFileWarning(_AtPlace, UserWarning):
+    """Something in a system file that loads, but is likely a slip."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

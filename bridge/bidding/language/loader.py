@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import difflib
-import re
+import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 from os import PathLike
@@ -11,25 +10,20 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding.language import schema
-from bridge.bidding.language.compiler import Definition, Range, Vocabulary
-from bridge.bidding.language.errors import SystemFileError, resource_folder, suggestion
+from bridge.bidding.language import advice, changes, schema, usage, verify
+from bridge.bidding.language.compiler import Definition, Vocabulary
+from bridge.bidding.language.errors import SystemFileError, SystemFileWarning, resource_folder
 from bridge.bidding.language.files import Files
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.reader import read_yaml
-from bridge.bidding.language.rules import Rule
-from bridge.bidding.language.syntax import parse
 from bridge.bidding.language.system import PortableFiles, System
 from bridge.model import BridgeError, quoted
 
 FORMAT = 1
-_NEAR_MISS = 0.85
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
     "values", "terms", "meanings", "situations", "changes", "never", "natural", "retired",
 )  # fmt: skip
-_CHANGES = ("replace", "remove", "before", "after")
-_TOO_MANY_SUITS = "there are too many suit variables here for each to have its own suit"
 
 Fields = dict[str, Node]
 
@@ -38,7 +32,13 @@ def load_system(source: System | str | Path = "standard") -> System:
     """Load a built-in system by its name, or a system file by its path."""
     if not isinstance(source, System | str | PathLike):
         raise BridgeError(f"a system is a built-in name or a path, not {type(source).__name__}")
-    return source if isinstance(source, System) else load_from(source, Files())
+    return source if isinstance(source, System) else warned(load_from(source, Files()))
+
+
+def warned(system: System) -> System:
+    for warning in system.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return system
 
 
 def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
@@ -51,22 +51,25 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
     parts = list(loader.parts(path, ()))
     top = loader.documents[path.resolve()]
     definitions: dict[str, Definition] = {}
-    overridden: list[tuple[str, Definition]] = []
+    overridden: dict[str, Definition] = {}
     meanings: dict[str, str] = {}
+    retired: dict[str, str] = {}
     for part in reversed(loader.by_authority):
-        own = _definitions(part)
-        overridden += [(name, definitions[name]) for name in own if name in definitions]
-        definitions |= own
+        for name, definition in _definitions(part).items():
+            if name in definitions and definitions[name].key.place.is_built_in > definition.key.place.is_built_in:
+                overridden[name] = definitions[name]
+            definitions[name] = definition
         meanings |= {key.sentence(): text.sentence() for key, text in _pairs(part, "meanings")}
+        retired |= {key.sentence(): successor.sentence() for key, successor in _pairs(part, "retired")}
     situations = [schema.situation(node) for part in parts for node in _items(part, "situations")]
     lists = [list(situation.rules) for situation in situations]
     never, natural = (
         [rule for part in parts if key in part for rule in schema.rules(part[key], keys)]
         for key, keys in (("never", ("id", "call", "if", "why")), ("natural", schema.RULE_KEYS))
     )
-    for part in reversed(loader.by_authority):
-        for change in _items(part, "changes"):
-            _apply(change, [*lists, never, natural])
+    edits = [change for part in reversed(loader.by_authority) for change in _items(part, "changes")]
+    notices = [notice for change in edits for notice in changes.apply(change, [*lists, never, natural], retired)]
+    changes.settle_ids([*lists, never, natural])
     system = System(
         top["name"].sentence() if "name" in top else path.stem,
         top["description"].sentence() if "description" in top and top["description"].value else "",
@@ -79,11 +82,37 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
-    _verify_values(system, top, overridden)
-    built_in = resource_folder("systems")
-    chapters = {file for file in system.sources if Path(file).parent.parent == built_in}
-    _verify(system, chapters if lazy else set())
+    system = _verified(system, overridden, lazy)
+    if values := [key for key, _ in _pairs(top, "values") if not key.place.is_built_in]:
+        notices += advice.unused_values(system, values, "extends" in top)
+    system.warnings.extend([*notices, *advice.slips(system)])
     return system
+
+
+def _verified(system: System, overridden: dict[str, Definition], lazy: bool) -> System:
+    """A user's word overrides a built-in one. If ours cannot do without its own kind, and the user's files use theirs,
+    they are two words: the user may have chosen the name before we did."""
+    misfits = verify.misfits(system, overridden)
+    chapters = {file for file in system.sources if Path(file).parent.parent == resource_folder("systems")}
+    try:
+        verify.verify(system, chapters if lazy and not misfits else ())
+        return system
+    except SystemFileError as error:
+        words = system.vocabulary
+        suspects = usage.reached([error.word, error.text], words.definitions) if error.place.is_built_in else []
+        name = next((name for name in suspects if name in misfits), None)
+        if name is None:
+            raise verify.at_its_source(error, system) from None
+        own, cause = words.definitions[name], f"'{name}' must be {misfits[name]}, as {error.place} uses it so"
+        texts = [text for node, text in usage.expressions(system) if not node.place.is_built_in]
+        texts += [each.body.text() for each in words.definitions.values() if not each.key.place.is_built_in]
+        if name not in usage.reached(texts, {name: own}):
+            raise own.body.error(cause) from None
+    before = overridden.pop(name)
+    apart = Vocabulary(words.definitions, words.meanings, {**words.shadowed, name: before})
+    if own.is_value and before.is_value:
+        system.warnings.append(SystemFileWarning(own.body.place, f"{cause}. So it counts for your own rules alone"))
+    return _verified(attrs.evolve(system, vocabulary=apart), overridden, lazy=False)
 
 
 @lru_cache(8)
@@ -141,97 +170,9 @@ def _definitions(part: Fields) -> dict[str, Definition]:
     found: dict[str, Definition] = {}
     for section in ("values", "terms"):
         for key, body in _pairs(part, section):
-            name, definition = schema.definition(key, body, section == "values")
+            definition = schema.definition(key, body, section == "values")
+            name = definition.name
             if name in found:
                 raise key.error(f"'{name}' is already defined on line {found[name].key.place.line}")
             found[name] = definition
     return found
-
-
-def _apply(change: Node, lists: list[list[Rule]]) -> None:
-    """Replace some of a rule's keys, remove it, or put a new rule before or after it."""
-    fields = change.fields((*_CHANGES, *schema.RULE_KEYS))
-    verbs = [verb for verb in _CHANGES if verb in fields]
-    if len(verbs) != 1:
-        raise change.error(f"a change has exactly one of: {', '.join(_CHANGES)}")
-    verb = verbs[0]
-    targets = fields.pop(verb)
-    if verb == "remove" and fields:
-        raise change.error("'remove' takes only the ids of rules")
-    for target in targets.items() if verb == "remove" else [targets]:
-        places = {rule.id: (rules, at) for rules in lists for at, rule in enumerate(rules)}
-        if target.sentence() not in places:
-            raise target.error(f"there is no rule {quoted(target.sentence())}.{suggestion(target.sentence(), places)}")
-        rules, at = places[target.sentence()]
-        if verb == "remove":
-            del rules[at]
-        elif verb == "replace":
-            merged = {**rules[at].fields, "id": target, **fields}
-            rules[at] = schema.rule(
-                {key: node for key, node in merged.items() if node.value or key in ("id", "call", "why")}
-            )
-        else:
-            change.fields((verb, *schema.RULE_KEYS), ("id", "call", "why"))
-            rules.insert(at + (verb == "after"), schema.rule(fields))
-
-
-def _verify(system: System, trusted: set[str]) -> None:
-    """Compile everything once, so that a fault shows when the file is loaded and not in mid-auction."""
-    seen: dict[str, Rule] = {}
-    for rule in (*system.rules, *system.never, *system.natural):
-        first = seen.setdefault(rule.id, rule)
-        if first is not rule:
-            raise SystemFileError(rule.place, f"the id {quoted(rule.id)} is already used at {first.place}")
-        if rule.place.file not in trusted:
-            _verify_rule(system, rule)
-    for situation in system.situations:
-        if situation.place.file not in trusted:
-            for pattern in situation.patterns:
-                for word in filter(None, (form.mark[0] for step in pattern.steps for form in step.forms)):
-                    _verify_meaning(system, pattern.node, word, "natural", "artificial")
-            if not situation.suit_choices:
-                raise SystemFileError(situation.place, _TOO_MANY_SUITS)
-            system.guard(situation, situation.suit_choices[0])
-    vocabulary = system.vocabulary
-    used = set(vocabulary.used)
-    for name, definition in vocabulary.definitions.items():
-        if name in used or definition.key.place.file in trusted:
-            continue
-        if definition.parameters:
-            parse(definition.body)
-        else:
-            vocabulary.expand(name)
-    vocabulary.used = used
-
-
-def _verify_values(system: System, top: Fields, overridden: list[tuple[str, Definition]]) -> None:
-    """Catch an override that misses: a misspelt name, or a number in place of a range."""
-    definitions = system.vocabulary.definitions
-    for key, _ in _pairs(top, "values"):
-        name = key.sentence()
-        near = difflib.get_close_matches(name, [other for other in definitions if other != name], 1, _NEAR_MISS)
-        if near and sum(len(re.findall(rf"\b{name}\b", text)) for text in system.sources.values()) == 1:
-            raise key.error(f"nothing uses '{name}'. Did you mean '{near[0]}'?")
-    for name, before in overridden:
-        written = before.body.sentence()
-        if before.is_value and definitions[name].is_value and (".." in written or written.isdigit()):
-            is_range = isinstance(Vocabulary(definitions, {}).expand(name), Range)
-            if is_range is written.isdigit():
-                kind = "one number" if is_range else "a range"
-                raise definitions[name].body.error(f"'{name}' must be {kind}, as at {before.key.place}")
-
-
-def _verify_meaning(system: System, node: Node, word: str, *others: str) -> None:
-    if word not in (known := [*system.vocabulary.meanings, *others]):
-        cause = f"{quoted(word)} is not under 'meanings'.{suggestion(word, known)}"
-        raise node.error(cause, max(node.text().find(word), 0))
-
-
-def _verify_rule(system: System, rule: Rule) -> None:
-    for item, (word, _) in zip(_items(rule.fields, "means"), rule.means, strict=True):
-        _verify_meaning(system, item, word)
-    instances = system.instances(rule)
-    if not instances:
-        raise SystemFileError(rule.place, _TOO_MANY_SUITS)
-    sample = instances[0]
-    _ = sample.guard, sample.condition, sample.why, sample.meaning, rule.measure and sample.measure

@@ -24,9 +24,17 @@ class Node:
     written: str = ""
     """A text as it stands in the file, with its quotes and line breaks."""
     size: int = 1
+    comment: str = ""
+    """What follows an unquoted text on its line."""
 
     def error(self, cause: str, offset: int = 0) -> SystemFileError:
-        return SystemFileError(self._place_of(offset), cause)
+        error = SystemFileError(self._place_of(offset), cause)
+        if isinstance(self.value, str):
+            paths = (
+                path for path in re.finditer(r"(\w+)(?:\.\w+)*", self.value) if path.start() <= offset < path.end()
+            )
+            error.text, error.word = self.value, next((path[1] for path in paths), "")
+        return error
 
     def _place_of(self, offset: int) -> Place:
         """Where the character at this offset of the text stands, allowing for quotes and folding."""

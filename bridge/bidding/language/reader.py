@@ -19,6 +19,7 @@ MAX_NODES = 200_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_WIDTHS = (2, 4, 8)
 _INDENT = re.compile(r"(?m)^[ \t]*(?:-[ \t]+)*")
+_COMMENT = re.compile(r" +(#.*)")
 _UNSEEN = str.maketrans("\xa0\u202f", "  ", "\ufeff\u200b\f\x1a")
 _SPREADSHEET = re.compile(r'(?m)^(?:[,;]+|[a-z]+:[,;]+|" +(?:- )?\w+: .*"[,;]*)$')
 """A line padded with empty cells, or quoted whole."""
@@ -131,7 +132,8 @@ class _Builder:
         if event.tag:
             raise SystemFileError(place, "YAML tags are not allowed. A text that starts with '!' needs quotes")
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value, place, self.text[start.index : end.index])
+            comment = None if event.style else _COMMENT.match(self.text, end.index)
+            node = Node(event.value, place, self.text[start.index : end.index], comment=comment[1] if comment else "")
         else:
             node = self.collection(event, place, depth)
         if event.anchor:

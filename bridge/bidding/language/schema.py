@@ -22,7 +22,7 @@ _VARIABLE = re.compile(rf"(?<![\w.])({'|'.join(VARIABLES)})\b")
 _QUANTIFIED = re.compile(rf"\b(?:{'|'.join(QUANTIFIERS)})\s*\(\s*(\w+)")
 
 
-def definition(key: Node, body: Node, is_value: bool) -> tuple[str, Definition]:
+def definition(key: Node, body: Node, is_value: bool) -> Definition:
     head = re.fullmatch(r"([^\W\d]\w*(?:\.\w+)?)\s*(?:\(([\w\s,]+)\))?", key.sentence())
     if not head or (is_value and head[2]):
         raise key.error("a name is letters, digits and underscores, like one_notrump or, for a term, good(suit)")
@@ -30,9 +30,9 @@ def definition(key: Node, body: Node, is_value: bool) -> tuple[str, Definition]:
         raise key.error(f"'{head[1]}' is a built-in word. Choose another name")
     parameters = tuple(re.findall(r"\w+", head[2] or ""))
     if is_value or isinstance(body.value, str):
-        return head[1], Definition(key, parameters, body, is_value)
+        return Definition(head[1], key, parameters, body, is_value)
     fields = body.fields(("is", "say", "deny"), ["is"])
-    return head[1], Definition(key, parameters, fields["is"], False, fields.get("say"), fields.get("deny"))
+    return Definition(head[1], key, parameters, fields["is"], False, fields.get("say"), fields.get("deny"))
 
 
 def rule(fields: dict[str, Node]) -> Rule:

@@ -11,7 +11,7 @@ import attrs
 
 from bridge.bidding.language import expr, features
 from bridge.bidding.language.compiler import Range, Vocabulary
-from bridge.bidding.language.errors import Place, SystemFileError, resource_folder
+from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.patterns import Suits, bindings
@@ -37,6 +37,8 @@ class System:
     sources: dict[str, str]
     """The text of every file that it was loaded from, its own first."""
     _restore: Callable[[PortableFiles], System]
+    warnings: list[SystemFileWarning] = attrs.field(factory=list)
+    """Likely slips in a user's files. `load_system` issues them too."""
     _instances: dict[tuple[Rule, Suits, str], Instance] = attrs.field(factory=dict, init=False)
 
     @property
@@ -98,7 +100,7 @@ class System:
 
     def __reduce__(self) -> tuple[Any, ...]:
         home = resource_folder("systems")
-        files = [(Path(file).is_relative_to(home), Path(file), text) for file, text in self.sources.items()]
+        files = [(Place(file, 1).is_built_in, Path(file), text) for file, text in self.sources.items()]
         portable = [(ours, (path.relative_to(home) if ours else path).as_posix(), text) for ours, path, text in files]
         return self._restore, (tuple(portable),)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from bridge.bidding import Definition, Node, System
+from bridge.bidding import System, reached, words_used
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.findings import Finding, Kind
 
@@ -44,7 +44,7 @@ def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
     for subject, node, conditions in texts:
         typed = _TYPED.search(_BRACES.sub(lambda braced: "{" * len(braced[0]), node.text()))
         if typed and authors.is_own(node.place):
-            used = _reached([condition.text() for condition in conditions], definitions)
+            used = reached([condition.text() for condition in conditions], definitions)
             value = _value_named(system, used, tuple(map(int, re.findall(r"\d+", typed[0]))))
             yield Finding(
                 Kind.TYPED_NUMBER,
@@ -56,19 +56,14 @@ def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
             )
 
 
-def _value_named(system: System, used: set[str], numbers: tuple[int, ...]) -> str | None:
+def _value_named(system: System, used: list[str], numbers: tuple[int, ...]) -> str | None:
     """Only a value that the condition uses: another may have the same numbers by chance."""
     return next((name for name, ends in system.values.items() if name in used and ends == numbers), None)
 
 
 def unused_words(system: System, authors: Authorship) -> Iterator[Finding]:
     definitions = system.vocabulary.definitions
-    nodes = [situation.guard for situation in system.situations if situation.guard]
-    texts = ["points", *authors.spare_texts(), *(node.text() for node in nodes)]
-    for rule in (*system.rules, *system.never, *system.natural):
-        texts += [rule.fields[key].text() for key in ("if", "when", "prefer") if key in rule.fields]
-        texts += _braced(rule.fields.get(key) for key in ("why", "alert"))
-    used = _reached(texts, definitions)
+    used = words_used(system, *authors.spare_texts())
     for name, definition in definitions.items():
         if name not in used and authors.is_own(definition.key.place):
             near = difflib.get_close_matches(name, used, 1, 0.8)
@@ -80,20 +75,3 @@ def unused_words(system: System, authors: Authorship) -> Iterator[Finding]:
                 + (f"Did you mean '{near[0]}'?" if near else "Use it or remove it."),
                 is_fault=authors.is_top(definition.key.place),
             )
-
-
-def _braced(nodes: Iterable[Node | None]) -> list[str]:
-    return [braced for node in nodes if node for braced in _BRACES.findall(node.text())]
-
-
-def _reached(texts: list[str], definitions: dict[str, Definition]) -> set[str]:
-    """The definitions that these texts use, directly or through others."""
-    used: set[str] = set()
-    while texts:
-        text = texts.pop()
-        words = {*re.findall(r"\w+", text), *re.findall(r"\b(?=(\w+\.\w+))", text)}
-        for name in words.intersection(definitions) - used:
-            used.add(name)
-            definition = definitions[name]
-            texts += [definition.body.text(), *_braced([definition.say, definition.deny])]
-    return used

@@ -1,0 +1,40 @@
+"""Which of a system's words its texts use, judged from the texts alone."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from bridge.bidding.language.compiler import Definition
+from bridge.bidding.language.nodes import Node
+from bridge.bidding.language.system import System
+
+
+def expressions(system: System) -> Iterator[tuple[Node, str]]:
+    """Every condition of the situations and the rules, and what their sentences have in braces."""
+    yield from ((each.guard, each.guard.text()) for each in system.situations if each.guard)
+    for rule in (*system.rules, *system.never, *system.natural):
+        yield from (
+            (rule.fields[key], rule.fields[key].text()) for key in ("if", "when", "prefer") if key in rule.fields
+        )
+        yield from ((rule.fields[key], _braced(rule.fields[key])) for key in ("why", "alert") if key in rule.fields)
+
+
+def words_used(system: System, *more: str) -> list[str]:
+    """The values and terms that the rules, or these other texts, depend on."""
+    return reached(["points", *more, *(text for _, text in expressions(system))], system.vocabulary.definitions)
+
+
+def reached(texts: Iterable[str], definitions: Mapping[str, Definition]) -> list[str]:
+    """The definitions that these texts use, directly or through others, the nearest first."""
+    used: dict[str, None] = {}
+    for text in (waiting := list(texts)):
+        for name in (*re.findall(r"\b(?=(\w+\.\w+))", text), *re.findall(r"\w+", text)):
+            if name in definitions and name not in used:
+                used[name], definition = None, definitions[name]
+                waiting += [definition.body.text(), _braced(definition.say), _braced(definition.deny)]
+    return list(used)
+
+
+def _braced(node: Node | None) -> str:
+    return " ".join(re.findall(r"\{[^{}]*\}", node.text())) if node else ""
