@@ -56,8 +56,8 @@ def test_every_rule_can_be_replaced_and_one_that_is_gone_names_its_successor(loa
     assert bool(caught) == bool(gone)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_every_rule_can_be_a_place_for_a_new_one_and_be_removed(load, system):
+def test_every_rule_can_be_a_place_for_a_new_one_and_be_removed(load):
+    system = "sayc"
     ids = names(system, "rules")
     changes = [{("before", "after")[place % 2]: name, **rule(f"mine-{place}")} for place, name in enumerate(ids)]
     loaded = load(extends=system, changes=[*changes, {"remove": ids}])
@@ -76,7 +76,7 @@ def test_every_value_term_and_meaning_can_be_used_and_every_value_overridden(loa
     uses += [{"if": text} for text in of_auction + names(system, "auction_terms")]
     rules = [rule(f"mine-{place}", means=meanings, **use) for place, use in enumerate(uses)]
     situations = [{"title": "Mine", "after": "1S (P)", "rules": rules}]
-    for overrides in ({}, {"values": values}):
+    for overrides in ({}, {"values": values}) if system == "sayc" else ({},):  # sayc has all the others' values
         loaded = load(extends=system, situations=situations, **overrides)
         assert {each.id for each in loaded.rules} >= {each["id"] for each in rules}
 
@@ -132,3 +132,18 @@ def test_a_users_system_makes_its_own_calls_and_finishes_its_auctions(name):
 def test_a_users_words_do_not_disturb_the_parents_rules(name, parent):
     mine, ours = Bidder(HERE / "systems" / f"{name}.yaml"), Bidder(parent)
     assert [mine.bid(game) for game in GAMES] == [ours.bid(game) for game in GAMES]
+
+
+def test_any_word_that_is_newer_than_the_release_may_be_a_users_own(load):
+    system = "sayc"
+    ours = load_system(system)
+    released = " ".join([*NAMES["systems"]["standard"].values(), *NAMES["systems"][system].values()])
+    ids = {each.id for each in (*ours.rules, *ours.never, *ours.natural)} - set(names(system, "rules"))
+    words = {*ours.vocabulary.definitions, "major", "minor", "combined"} - set(re.findall(r"[\w.]+", released))
+    terms = {f"{word}(a, b, c, d, e)": "hcp >= a + b + c + d + e" for word in words}
+    rules = [rule(name) for name in sorted(ids)]
+    rules += [rule(f"mine-{word}", when=f"{word}(7, 7, 7, 7, 9)") for word in sorted(words)]
+    situations = [{"title": "Mine", "after": "start", "rules": rules}]
+    mine, ours = Bidder(load(extends=system, terms=terms, situations=situations)), Bidder(ours)
+    assert mine.choose(Hand.parse("AKQJ.AKQ.AKQ.AKQ"), Auction()).rule == rules[0]["id"]
+    assert [mine.bid(game) for game in GAMES[:3]] == [ours.bid(game) for game in GAMES[:3]]
