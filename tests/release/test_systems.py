@@ -15,7 +15,7 @@ NAMES = yaml.safe_load((HERE / "names.yaml").read_text(encoding="utf-8"))
 SYSTEMS = list(NAMES["systems"])
 GAMES = [Game.dealt(number, seed=1) for number in range(1, 9)]
 
-pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::FutureWarning")  # about rules that are gone
+pytestmark = pytest.mark.filterwarnings("ignore::bridge.bidding.SystemFileWarning")  # about rules that are gone
 
 
 def names(system, kind):
