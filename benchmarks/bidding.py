@@ -1,10 +1,11 @@
 """Truth and speed of the bidding engine.
 
 python -m benchmarks.bidding truth [--system standard] [-n 20000]
-EPBOT_LIB=... python -m benchmarks.bidding speed ../shared/data/deals.tsv [--system standard]
+EPBOT_LIB=... python -m benchmarks.bidding speed|robot ../shared/data/deals.tsv [--system standard]
 """
 
 import argparse
+import json
 import random
 import resource
 import subprocess
@@ -12,6 +13,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import attrs
@@ -137,9 +139,35 @@ def speed(system: str, path: Path) -> None:
     print(f"bridge why from a cold start: {sorted(starts)[2]:.2f} s (median of 5)")
 
 
+def robot(system: str, path: Path, count: int = 1000) -> None:
+    """CPU time through `bridge robot` from a cold start, less its start-up, against EPBot's called directly."""
+    positions = [position for deal in islice(_positions(path), count) for position in deal]
+    requests = [
+        json.dumps({"hand": str(hand), "dealer": str(auction.dealer), "vul": str(auction.vul), "auction": str(auction)})
+        for hand, auction in positions
+    ]
+
+    def ours(lines: list[str]) -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        command = [sys.executable, "-m", "bridge", "robot", "--system", system]
+        done = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True, check=True)
+        assert done.stdout.count('"call"') == len(lines)
+        return float(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+
+    def theirs(some: list[tuple[Hand, Auction]]) -> float:
+        began = time.process_time()
+        for position in some:
+            epbot.call(*position)
+        return time.process_time() - began
+
+    epbot, half = EPBot(), len(positions) // 2
+    first, spent, second = theirs(positions[:half]), ours(requests) - ours([]), theirs(positions[half:])
+    print(f"bridge robot: {spent / len(positions) * 1000:.3f} ms a call, {spent / (first + second):.2f} times EPBot's")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("measure", choices=("truth", "speed"))
+    parser.add_argument("measure", choices=("truth", "speed", "robot"))
     parser.add_argument("deals", nargs="?", type=Path, default=Path("../shared/data/deals.tsv"))
     parser.add_argument("--system", default="standard")
     parser.add_argument("-n", type=int, default=20_000)
@@ -148,7 +176,7 @@ def main() -> None:
     if given.measure == "truth":
         truth(given.system, given.n, given.seed)
     else:
-        speed(given.system, given.deals)
+        (speed if given.measure == "speed" else robot)(given.system, given.deals)
 
 
 if __name__ == "__main__":

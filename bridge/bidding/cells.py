@@ -85,14 +85,15 @@ def as_grid(column: NDArray[Any]) -> NDArray[Any]:
 
 
 _HANDS = np.rint(as_grid(CHANCE) * comb(52, 13))
+_ONES = np.ones(_FREAK_HCP + 1)
 
 
 @lru_cache(4)
-def usual_grid(usual: int) -> NDArray[np.float64]:
-    """How many hands each of these usual cells holds. The numbers are whole, so their sums are exact."""
+def usual_grid(usual: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """How many hands each of these usual cells holds, and each shape. The numbers are whole, so their sums are exact."""
     data = np.frombuffer(usual.to_bytes(USUAL_SIZE // 8 + 1, "little"), np.uint8)
-    found: NDArray[np.float64] = as_grid(np.unpackbits(data, bitorder="little")) * _HANDS
-    return found
+    grid = as_grid(np.unpackbits(data, bitorder="little")) * _HANDS
+    return grid, grid.dot(_ONES)
 
 
 def chance(cells: int) -> float:

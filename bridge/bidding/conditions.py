@@ -41,7 +41,7 @@ class Test:
 
     def failing(self, hands: int) -> int:
         """Those of these cells in which a hand may fail."""
-        return hands & self.may_fail()
+        return hands & (self._may_fail or self.may_fail())
 
     def _cells(self, passing: bool) -> int:
         raise NotImplementedError

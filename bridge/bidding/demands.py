@@ -33,7 +33,6 @@ def conjuncts(test: Test) -> list[Test]:
     return [test]
 
 
-@lru_cache(4096)
 def _ranges(test: Test, in_full: bool) -> Ranges:
     found: Ranges = {}
     for part in conjuncts(test):
@@ -118,10 +117,17 @@ def demands_of(
 
     Strength is narrowed to what is `known`; if the test is silent about it, `points` is stated from there.
     """
-    demands = _ranges(test, in_full)
-    if points and known and not any(is_strength(item) for item in demands if isinstance(item, Expr)):
-        demands = {**demands, points: _narrowed(*extent(points), *known.bounds[points])}
-    return _listed(demands if in_full else _gist(demands), known)
+    if in_full:
+        return _listed(_ranges(test, True), known)
+    return _listed(_told(test, points, known.bounds[points]) if points and known else _told(test), known)
+
+
+@lru_cache(4096)
+def _told(test: Test, points: Expr | None = None, bounds: tuple[int, int] = (0, 0)) -> Ranges:
+    demands = _ranges(test, False)
+    if points and not any(is_strength(item) for item in demands if isinstance(item, Expr)):
+        demands = {**demands, points: _narrowed(*extent(points), *bounds)}
+    return _gist(demands)
 
 
 def _narrowed(low: int, high: int, least: int, most: int) -> tuple[int, int]:

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
-from weakref import ref
 
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HONOURS
@@ -18,7 +17,7 @@ Evaluate = Callable[[Any, Any], int]
 
 LARGEST_INLINE = 60
 """A part with more parts than this gets a function of its own, which keeps the source shallow."""
-_SMALL_TERM = 4
+_SMALL_TERM = 8
 _LONGEST_SUM = 20
 _GLOBALS = {
     "POINTS": [sum(place + 1 for place in range(4) if top >> place & 1) for top in range(16)],
@@ -67,20 +66,6 @@ _FACTS = {
 """Any other fact is the attribute of that name."""
 
 
-class Memo(dict[Evaluate, Any]):
-    """What functions of one hand, or of one turn, have come to. Looking one up works it out."""
-
-    __slots__ = ("_owner",)
-
-    def __init__(self, owner: object) -> None:
-        self._owner = ref(owner)
-
-    def __missing__(self, function: Evaluate) -> Any:
-        owner = self._owner()
-        found = self[function] = function(owner, owner)
-        return found
-
-
 class Source:
     """One function's source. It finds objects in the tuple `given`, so one rule in several suits compiles once."""
 
@@ -102,7 +87,12 @@ class Source:
         function = self.name(evaluator(body))
         if expr.on_hand and not expr.is_steady:
             return f"{function}(hand, turn)"
-        return f"{'hand' if expr.on_hand else 'turn'}.memo[{function}]"
+        return self.once(function, "hand.memo" if expr.on_hand else "turn.memo")
+
+    @staticmethod
+    def once(function: str, memo: str) -> str:
+        """A call that is made once for a hand, or once for a turn."""
+        return f"({memo}[f] if (f := {function}) in {memo} else {memo}.setdefault(f, f(hand, turn)))"
 
     def whole(self, expr: Expr) -> str:
         data = expr.data

@@ -1,10 +1,10 @@
 """A hand made ready for conditions."""
 
 from functools import lru_cache
+from typing import Any
 
 import attrs
 
-from bridge.bidding.evaluator import Memo
 from bridge.model import SUITS, Hand
 
 
@@ -13,7 +13,7 @@ class Features:
     holdings: tuple[int, ...]
     lengths: tuple[int, ...]
     hcp: int
-    memo: Memo = attrs.field(default=attrs.Factory(Memo, takes_self=True), init=False)
+    memo: dict[object, Any] = attrs.field(factory=dict, init=False)
 
 
 @lru_cache(256)

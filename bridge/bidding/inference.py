@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from itertools import takewhile
 from typing import NamedTuple
 
 from bridge.bidding import cells
@@ -65,9 +64,14 @@ def read(turn: State, options: list[Option], call: int) -> Reading:
     promised = _promised(live)
     if promised != cells.EVERYTHING:
         claims = (*claims, promised)
-    earlier = takewhile(lambda option: option.call != call, options)
-    denied = _narrowed({}, [promise for option in earlier for promise in _denials(option.test)])
-    return Reading(live, before.narrowed(chosen, _merged(_with_honours(before.honours, live), denied)), claims, False)
+    honours = _with_honours(before.honours, live)
+    denied: Counts = {}
+    for other, _, test in options:
+        if other == call:
+            break
+        if type(test) in (Bound, Named):
+            _narrowed(denied, _denials(test))
+    return Reading(live, before.narrowed(chosen, _merged(honours, denied)), claims, False)
 
 
 def _promised(options: list[Option]) -> int:
@@ -115,15 +119,15 @@ def _merged(before: Honours, news: Counts) -> Honours:
 
 
 @lru_cache(4096)
-def _promises(test: Test) -> list[Promise]:
+def _promises(test: Test) -> tuple[Promise, ...]:
     """What the cells cannot hold."""
-    return [(measure, counts) for measure, counts in test.counts() if measure.is_steady and hangs_on_honours(measure)]
+    return tuple(pair for pair in test.counts() if pair[0].is_steady and hangs_on_honours(pair[0]))
 
 
 @lru_cache(4096)
-def _denials(test: Test) -> list[Promise]:
+def _denials(test: Test) -> tuple[Promise, ...]:
     """What follows from passing over a rule that asks for one thing only, such as a stopper."""
-    return _promises(test.negated()) if isinstance(test, Bound | Named) else []
+    return _promises(test.negated())
 
 
 def _narrowed(known: Counts, promises: Iterable[Promise]) -> Counts:

@@ -72,8 +72,8 @@ class _Estimates(dict[Expr, tuple[int, int, int]]):
 def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
     """The measure's least value, and how many hands there are up to each value from there."""
     if usual := chosen & cells.USUAL:
-        least, kinds, values = _rows(measure)
-        counts = np.bincount(values, kinds.dot(cells.usual_grid(usual)).ravel())
+        (least, kinds, values), (grid, by_shape) = _rows(measure), cells.usual_grid(usual)
+        counts = np.bincount(values, by_shape if kinds is None else kinds.dot(grid).ravel())
     else:
         least, places = extent(measure)[0], cells.members(chosen)
         counts = np.bincount(limits(measure)[0][places] - least, cells.CHANCE[places])
@@ -81,11 +81,14 @@ def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
 
 
 @lru_cache(128)
-def _rows(measure: Expr) -> tuple[int, np.ndarray, np.ndarray]:
-    """Most shapes have the same values as others, so their rows of the grid can be added up first."""
+def _rows(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
+    """Shapes that have the same values share a kind, so their rows of the grid can be added up first."""
     least = extent(measure)[0]
-    rows, kind = np.unique(cells.as_grid(limits(measure)[0]) - least, axis=0, return_inverse=True)
-    return least, np.eye(len(rows))[:, kind.ravel()].copy(), rows.ravel().astype(np.intp)
+    grid = (cells.as_grid(limits(measure)[0]) - least).astype(np.intp)
+    if (grid == grid[:, :1]).all():
+        return least, None, grid[:, 0].copy()
+    rows, kind = np.unique(grid, axis=0, return_inverse=True)
+    return least, np.eye(len(rows))[:, kind.ravel()].copy(), rows.ravel()
 
 
 class Knowledge:

@@ -29,7 +29,7 @@ def _option(call: int, instance: Instance, test: Test, *rivals: tuple[Test, Test
 
 def vetoed(turn: State) -> dict[int, Instance]:
     """The calls that the system's `never` list rules out here."""
-    return {turn.call_table[veto.slot]: veto for veto in turn.we.book.vetoes(turn.call_table, turn)[::-1] if veto}
+    return {turn.call_table[veto.slot]: veto for veto in turn.we.book.vetoes(turn.call_table, turn)[0][::-1] if veto}
 
 
 def options_at(turn: State, strict: bool = True) -> list[Option]:
@@ -41,25 +41,27 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
     banned = vetoed(turn) if strict else None
     calls = _without(turn.call_table, *banned) if banned else turn.call_table
     options: list[Option] = []
-    owners: dict[int, Option] = {}
+    senses: dict[int, object] = {}
     for setting in turn.we.stage.settings:
         if not setting.applies(None, turn):
             continue
-        found: list[Option] = []
-        for instance in filter(None, setting.live(calls, turn)):
-            if found and found[0].instance.rule is not instance.rule and _add(options, found, turn):
-                return options
-            if (test := specialiser(instance.condition)(None, turn)) is None:
-                continue
-            option = _option(calls[instance.slot], instance, test)
-            owner = owners.setdefault(option.call, option)
-            if owner is not option and owner.instance.sense != instance.sense:
-                if _is_open(option.call, options + found, turn):
+        for group in filter(any, setting.live(calls, turn)):
+            found: list[Option] = []
+            takes_all = False
+            for instance in filter(None, group):
+                if (test := specialiser(instance.condition)(None, turn)) is None:
                     continue
-                owners[option.call] = option
-                options[:] = [other for other in options if other.call != option.call]
-            found.append(option)
-        if (found and _add(options, found, turn)) or (strict and setting.situation.is_complete):
+                call = calls[instance.slot]
+                if senses.setdefault(call, sense := instance.sense) != sense:
+                    if _is_open(call, options + found, turn):
+                        continue
+                    senses[call], options = sense, [other for other in options if other.call != call]
+                found.append(_option(call, instance, test))
+                takes_all |= test is ALWAYS
+            options += _by_preference(found, turn) if len(found) > 1 else found
+            if takes_all:
+                return options
+        if strict and setting.situation.is_complete:
             break
     return options
 
@@ -67,14 +69,6 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
 @lru_cache(256)
 def _without(calls: tuple[int, ...], *banned: int) -> tuple[int, ...]:
     return tuple([-1 if call in banned else call for call in calls])
-
-
-def _add(options: list[Option], found: list[Option], turn: State) -> bool:
-    """Move one rule's options to the list, and say whether they take every hand."""
-    takes_all = found[0].test is ALWAYS if len(found) == 1 else any(option.test is ALWAYS for option in found)
-    options += _by_preference(found, turn) if len(found) > 1 else found
-    found.clear()
-    return takes_all
 
 
 def _is_open(call: int, options: list[Option], turn: State) -> bool:

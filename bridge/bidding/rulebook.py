@@ -16,8 +16,8 @@ from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.model import CALLS
 
-Live = Callable[[Sequence[int], Any], list[Instance | None]]
-"""From a call table and a turn to each instance, or something false where its call is illegal or its guard fails."""
+Live = Callable[[Sequence[int], Any], list[Sequence[Instance | None]]]
+"""From a call table and a turn to each rule's instances, with something false where its call is illegal or its guard fails."""
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -36,7 +36,7 @@ class Setting:
 
     @cached_property
     def live(self) -> Live:
-        return _live([instance for _, instances in self.groups for instance in instances])
+        return _live([instances for _, instances in self.groups])
 
 
 @attrs.frozen(eq=False)
@@ -58,7 +58,7 @@ class Rulebook:
 
     @cached_property
     def vetoes(self) -> Live:
-        return _live([instance for rule in self.system.never for instance in self.system.instances(rule)])
+        return _live([[instance for rule in self.system.never for instance in self.system.instances(rule)]])
 
     @cached_property
     def readings(self) -> list[Instance]:
@@ -82,12 +82,22 @@ class Rulebook:
         return Setting(self.system, situation, suits, guard, evaluator(guard))
 
 
-def _live(instances: list[Instance]) -> Live:
-    """One function for all the guards."""
-    source = Source()
-    checks = [
-        f"calls[{each.slot}] >= 0 and {source.part(each.guard)} and {source.name(each)}"
-        for each in instances
-        if each.guard is not truth(False)
-    ]
-    return source.function(f"[{', '.join(checks)}]", "calls, turn, hand=None")
+def _live(groups: list[list[Instance]]) -> Live:
+    """One function for all the guards. What a rule asks in every suit is asked once."""
+    source, lists = Source(), []
+    for group in groups:
+        needs = {each: each.guard.args if each.guard.op == "all" else (each.guard,) for each in group}
+        needs = {each: parts for each, parts in needs.items() if each.guard is not truth(False)}
+        common = [part for part in next(iter(needs.values()), ()) if all(part in own for own in needs.values())]
+        checks = [
+            [
+                f"calls[{each.slot}] >= 0",
+                *(source.part(part) for part in parts if part not in common),
+                source.name(each),
+            ]
+            for each, parts in needs.items()
+        ]
+        lists.append(
+            f"[{', '.join(map(' and '.join, checks))}] if {' and '.join(map(source.part, common)) or 1} else ()"
+        )
+    return source.function(f"[{', '.join(lists)}]", "calls, turn, hand=None")

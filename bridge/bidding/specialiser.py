@@ -45,7 +45,7 @@ class _TestSource(Source):
         if not condition.on_table:
             return self.name(_fixed(condition, affirmed))
         if condition.op == "term" or condition.size > LARGEST_INLINE:
-            return f"turn.memo[{self.name(specialiser(condition, affirmed))}]"
+            return self.once(self.name(specialiser(condition, affirmed)), "turn.memo")
         return f"({self.test(condition, affirmed)})"
 
     def _junction(self, junction: Expr, affirmed: bool) -> str:
@@ -57,7 +57,7 @@ class _TestSource(Source):
                 inner = self._inner(part, affirmed)
                 names.append(f"test{len(self.given)}")
                 steps.append(f"({names[-1]} := {inner}){'' if is_all else f' is {always}'}")
-        joined = f"{self.name(_joined)}({is_all}, {', '.join(names)})"
+        joined = f"{self.name(_joined)}({is_all}, {', '.join(names)})" if names[1:] else names[0]
         if is_all:
             return f"{joined} if {' and '.join(steps)} else None"
         return f"{always} if {' or '.join(steps)} else {joined}"
@@ -83,7 +83,7 @@ def _joined(is_all: bool, *parts: Test | None) -> Test | None:
     decisive, idle = (None, ALWAYS) if is_all else (ALWAYS, None)
     if decisive in parts:
         return decisive
-    tests = [part for part in parts if part and part is not ALWAYS]
+    tests: Any = tuple([part for part in parts if part is not idle]) if idle in parts else parts
     return (AllOf if is_all else AnyOf)(tests) if len(tests) > 1 else tests[0] if tests else idle
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import attrs
 
-from bridge.bidding.evaluator import Memo, evaluator
+from bridge.bidding.evaluator import evaluator
 from bridge.bidding.hands import features_of
 from bridge.bidding.knowledge import UNKNOWN, Knowledge
 from bridge.bidding.language.expr import Expr
@@ -96,7 +98,7 @@ class State:
     """A pass would end the auction."""
     call_table: tuple[int, ...]
     """The legal call that each slot stands for: see `patterns.call_table`."""
-    memo: Memo = attrs.field(default=attrs.Factory(Memo, takes_self=True), init=False)
+    memo: dict[object, Any] = attrs.field(factory=dict, init=False)
 
     @property
     def system(self) -> System:

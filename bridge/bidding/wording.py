@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bridge.bidding.phrases import listed, noun, phrases, span
-from bridge.bidding.statements import Cause, Count, Denial, Objection, Sense
+from bridge.bidding.statements import Cause, Count, Demands, Denial, Objection, Sense
 from bridge.model import Seat
 
 OUTSIDE = "Outside the system."
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
 
 
-def shows(sense: Sense) -> str:
-    return f"Shows {listed(phrases(sense.demands))}." if sense.demands else ""
+@lru_cache(2048)
+def shows(demands: Demands) -> str:
+    return f"Shows {listed(phrases(demands))}." if demands else ""
 
 
 def meaning(senses: Sequence[Sense]) -> str:
-    return " Or: ".join(f"{sense.purpose} {shows(sense)}".strip() for sense in senses)
+    return " Or: ".join(f"{sense.purpose} {shows(sense.demands)}".strip() for sense in senses)
 
 
 def denial(denied: Denial) -> str:

@@ -173,7 +173,7 @@ def test_guards_tests_and_cells_agree_with_the_plain_evaluator(name):
         for setting in turn.settings:
             instances = [each for _, group in setting.groups for each in group]
             live = [each for each in instances if turn.call_table[each.slot] >= 0 and plain.value(each.guard)]
-            assert list(filter(None, setting.live(turn.call_table, turn))) == live
+            assert [each for group in setting.live(turn.call_table, turn) for each in group if each] == live
             for instance in live:
                 hand, test = rng.choice(deal.hands), turn.test(instance.condition)
                 features, expected = features_of(hand), bool(plain.value(instance.condition, hand))

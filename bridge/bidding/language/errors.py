@@ -35,8 +35,8 @@ class Place:
     @property
     def short_file(self) -> str:
         """The file's path; for a built-in one, from `systems/`."""
-        home = resource_folder("systems").parent
-        return Path(self.file).relative_to(home).as_posix() if self.is_built_in else self.file
+        home = f"{resource_folder('systems')}{os.sep}"
+        return f"systems/{self.file.removeprefix(home).replace(os.sep, '/')}" if self.is_built_in else self.file
 
     def __str__(self) -> str:
         return f"{self.short_file}:{self.line}"

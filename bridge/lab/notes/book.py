@@ -106,7 +106,7 @@ def _entry(bidder: Bidder, rule: Rule, example: Example | None) -> Entry:
     if example and (option := bidder.turn(example.auction).choice(features_of(example.hand))):
         answer = bidder.choose(example.hand, example.auction)
         instance, call, why = option.instance, answer.call.pretty, option.instance.why
-        shows = f"{wording.shows(answer.senses[0])} {wording.FORCE[answer.force]}".strip()
+        shows = f"{wording.shows(answer.senses[0].demands)} {wording.FORCE[answer.force]}".strip()
     elif rule.call.variables:
         why = phrases.unnamed(why, instance.strain, "that")
     conditions = [f"{key} {rule.fields[key].sentence()}" for key in ("if", "when") if key in rule.fields]
