@@ -71,7 +71,7 @@ def read(turn: State, options: list[Option], call: int) -> Reading:
             break
         if type(test) in (Bound, Named):
             _narrowed(denied, _denials(test))
-    return Reading(live, before.narrowed(chosen, _merged(honours, denied)), claims, False)
+    return Reading(live, knowledge_of(chosen, _merged(honours, denied)), claims, False)
 
 
 def _promised(options: list[Option]) -> int:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from functools import lru_cache
 from itertools import accumulate
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,8 +13,9 @@ from bridge.bidding import cells
 from bridge.bidding.evaluator import value
 from bridge.bidding.hands import Features
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.measures import cut, extent, limits
+from bridge.bidding.measures import extent, limits
 
+T = TypeVar("T")
 Honours = frozenset[tuple[Expr, frozenset[int]]]
 """The values still possible for measures that lengths and HCP leave open."""
 
@@ -21,41 +23,43 @@ TAIL = 0.15
 """The share of hands below an estimate's `low`, and above its `high`."""
 
 
-class _Bounds(dict[Expr, tuple[int, int]]):
-    """Each measure's guaranteed least and most, worked out when first asked for."""
-
-    __slots__ = ("cells", "honours", "outer")
-
-    def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
-        self.cells, self.honours = chosen, honours
-        self.outer: dict[Expr, tuple[int, int]] = {}
-        """The bounds of a set that holds this one, which are often the answer."""
-
-    def __missing__(self, measure: Expr) -> tuple[int, int]:
-        certain = self.cells & cells.CERTAIN
-        counts = self.honours.get(measure)
-        least, most = (counts[0], counts[-1]) if counts else self.outer.get(measure) or extent(measure)
-        below, middle = most, least + 1
-        while least < below:
-            least, below = (least, middle - 1) if certain & cut(measure, middle)[1] else (middle, below)
-            middle = (least + below + 1) // 2
-        above, middle = least, most
-        while above < most:
-            above, most = (middle, most) if certain & cut(measure, middle)[0] else (above, middle - 1)
-            middle = (above + most + 1) // 2
-        if counts and (left := [count for count in counts if least <= count <= most]):
-            least, most = left[0], left[-1]
-        self[measure] = least, most
-        return least, most
-
-
-class _Estimates(dict[Expr, tuple[int, int, int]]):
-    """Each measure's low, average and high, weighing hands by how often they are dealt."""
+class _Readings(dict[Expr, T]):
+    """Numbers about each measure, worked out when first asked for."""
 
     __slots__ = ("cells", "honours")
 
     def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
         self.cells, self.honours = chosen, honours
+
+
+class _Bounds(_Readings[tuple[int, int]]):
+    """The guaranteed least and most."""
+
+    __slots__ = ()
+
+    def __missing__(self, measure: Expr) -> tuple[int, int]:
+        floor, up_to, ceiling, down_to = _ladders(measure)
+        meets = (self.cells >> cells.USUAL_SIZE).__and__
+        least, most = floor + bisect(up_to, 0, key=meets), ceiling - bisect(down_to, 0, key=meets)
+        if counts := self.honours.get(measure):
+            counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
+            least, most = counts[0], counts[-1]
+        self[measure] = least, most
+        return least, most
+
+
+@lru_cache(256)
+def _ladders(measure: Expr) -> tuple[int, list[int], int, list[int]]:
+    """The certain cells in which a measure may be at most each value from its least; and the same from the top."""
+    (least, most), (low, high) = extent(measure), (end[cells.USUAL_SIZE :] for end in limits(measure))
+    steps = range(most - least)
+    return least, [cells.pack(low <= least + s) for s in steps], most, [cells.pack(high >= most - s) for s in steps]
+
+
+class _Estimates(_Readings[tuple[int, int, int]]):
+    """The low, the average and the high, weighing hands by how often they are dealt."""
+
+    __slots__ = ()
 
     def __missing__(self, measure: Expr) -> tuple[int, int, int]:
         least, running = _spread(self.cells, measure)
@@ -100,13 +104,6 @@ class Knowledge:
         self.cells, self.honours = chosen, honours
         ranges = {measure: sorted(counts) for measure, counts in honours}
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
-
-    def narrowed(self, chosen: int, honours: Honours) -> Knowledge:
-        """What is known once the hand is found to be in some of these cells."""
-        found = knowledge_of(chosen, honours)
-        if not self.honours:
-            found.bounds.outer = self.bounds.copy()
-        return found
 
     def counts(self, measure: Expr) -> list[int]:
         """The values that the measure may have, in order: after an answer of "1 or 4", just those."""
