@@ -1,10 +1,10 @@
 """YAML rules, read four ways: to choose a call, to infer what it shows, to explain it, and to constrain layouts.
 
-Other packages import from here alone. Of the modules, they may use `cells`, `batch`, `logic`, `phrases` and `wording`.
+Other packages import from here alone. Of the modules, they may use `cells`, `batch`, `phrases` and `wording`.
 """
 
 from bridge.bidding.bidder import Bidder
-from bridge.bidding.conditions import ALWAYS, AnyOf, Test, Unbeaten
+from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Test, Unbeaten
 from bridge.bidding.evaluator import value
 from bridge.bidding.explanation import Explanation, Shown, WhyNot
 from bridge.bidding.hands import features_of
@@ -22,6 +22,7 @@ from bridge.bidding.language.reader import MAX_BYTES, read_yaml
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.bidding.language.usage import reached, words_used
+from bridge.bidding.logic import Unknown, is_impossible
 from bridge.bidding.measures import cut, hangs_on_honours
 from bridge.bidding.options import Option
 from bridge.bidding.statements import Amount, Cause, Demands, Objection, Sense
@@ -37,6 +38,6 @@ __all__ = [  # noqa: RUF022 - by subject
     "Situation", "Rule", "Instance", "Definition", "Pattern", "Step", "Suits", "bindings", "game_level",
     "Expr", "Fact", "HCP", "addends", "fact", "facts_in", "length", "reached", "words_used",
     # One position, and the hands that fit it
-    "Turn", "Option", "Knowledge", "Test", "ALWAYS", "AnyOf", "Unbeaten",
-    "cut", "features_of", "hangs_on_honours", "value",
+    "Turn", "Option", "Knowledge", "Test", "ALWAYS", "AllOf", "AnyOf", "Bound", "Unbeaten", "Unknown",
+    "cut", "features_of", "hangs_on_honours", "is_impossible", "value",
 ]  # fmt: skip

@@ -27,10 +27,6 @@ LENGTH: Numbers = BITS.sum(axis=1)
 POINTS: Numbers = BITS[:, 9:] @ np.arange(1, 5)
 """These three are indexed by a suit's 13 bits."""
 
-PLACES = np.zeros((14, 14, 14, 41), np.intp)
-"""A certain cell's place, by clubs, diamonds, hearts and HCP; 0 if there is no such cell."""
-_certain = cells.members(cells.CERTAIN)
-PLACES[(*cells.LENGTHS[:3, _certain], cells.HCP[_certain])] = _certain
 _TABLE_STARTS = np.arange(4)[:, None] << 13
 _OFFSETS = np.outer((14 * 14 * 41, 14 * 41, 41, 0), LENGTH) + POINTS
 
@@ -54,7 +50,7 @@ class Hands:
 
     def __init__(self, masks: Numbers) -> None:
         self.masks, self._places_in_tables = masks, holdings(masks) + _TABLE_STARTS
-        self.places: Numbers = PLACES.take(self._summed(_OFFSETS))
+        self.places: Numbers = cells.PLACES.take(self._summed(_OFFSETS))
         self._values: dict[tuple[Expr | Test, Turn | None], Any] = {}
         self._constants = np.zeros(len(masks), np.bool_), np.ones(len(masks), np.bool_)
 

@@ -57,15 +57,13 @@ EVERYTHING = (1 << SIZE) - 1
 USUAL = (1 << USUAL_SIZE) - 1
 CERTAIN = EVERYTHING ^ USUAL
 
-
-_shape_numbers: dict[tuple[int, ...], int] = {shape: number for number, shape in enumerate(_shapes)}
-_places = np.zeros(_table.shape, np.intp)
-_places[_certain] = np.arange(USUAL_SIZE, SIZE)
+PLACES = np.zeros((14, 14, 14, 41), np.intp)
+"""A certain cell's place, by clubs, diamonds, hearts and HCP; 0 if there is no such cell."""
+PLACES[(*LENGTHS[:3, USUAL_SIZE:], HCP[USUAL_SIZE:])] = np.arange(USUAL_SIZE, SIZE)
 
 
 def place_of(lengths: tuple[int, ...], hcp: int) -> int:
-    """The place of a hand's cell in the certain half."""
-    return int(_places[_shape_numbers[lengths], hcp])
+    return int(PLACES[(*lengths[:3], hcp)])
 
 
 def pack(flags: NDArray[np.bool_]) -> int:

@@ -74,7 +74,7 @@ class Bound(Test):
         return cut(self.measure, self.threshold)[passing is not self.is_floor]
 
     def negated(self) -> Test:
-        return Bound(self.measure, self.threshold, not self.is_floor)
+        return type(self)(self.measure, self.threshold, not self.is_floor)
 
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         least, most = extent(self.measure)
@@ -171,6 +171,9 @@ class Unbeaten(Test):
     @property
     def rivals(self) -> Test:
         return AnyOf([AllOf(tests) if tests[1:] else tests[0] for tests in self._rivals])
+
+    def negated(self) -> Test:
+        return AnyOf([self.own.negated(), self.rivals])
 
     def failing(self, hands: int) -> int:
         return hands if self.own.failing(hands) == hands else super().failing(hands)

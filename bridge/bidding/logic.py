@@ -5,101 +5,65 @@ settled by trying both cases. Different open measures count as independent, so "
 "possible" is not.
 """
 
-from __future__ import annotations
-
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from math import inf
-from typing import NamedTuple
+from typing import Any
 
 from bridge.bidding import cells
 from bridge.bidding.conditions import AllOf, Bound, Junction, Named, Test, Unbeaten
 
 _MOST_CASES = 150
 
-
-class Atom(NamedTuple):
-    """`measure >= threshold`, or its opposite, with the cells where each of the two may hold."""
-
-    measure: Hashable
-    threshold: int = 1
-    is_floor: bool = True
-    above: int = cells.CERTAIN
-    below: int = cells.CERTAIN
-
-
-class Join(NamedTuple):
-    is_all: bool
-    parts: tuple[Formula, ...]
-
-
-Formula = Atom | Join
 Ranges = dict[Hashable, tuple[float, float]]
 
 
-def all_of(parts: Iterable[Formula]) -> Formula:
-    return Join(True, tuple(parts))
+class Unknown(Bound):
+    """A bound on something that says nothing about the cells."""
+
+    def __init__(self, measure: Any, threshold: int = 1, is_floor: bool = True) -> None:
+        self.measure, self.threshold, self.is_floor = measure, threshold, is_floor
+        self._may = self._may_fail = cells.CERTAIN
 
 
-def any_of(parts: Iterable[Formula]) -> Formula:
-    return Join(False, tuple(parts))
-
-
-def opposite(formula: Formula) -> Formula:
-    if isinstance(formula, Atom):
-        return formula._replace(is_floor=not formula.is_floor)
-    return Join(not formula.is_all, tuple(map(opposite, formula.parts)))
-
-
-def formula_of(test: Test) -> Formula:
-    if isinstance(test, Named):
-        return formula_of(test.inner)
-    if isinstance(test, Junction):
-        return Join(isinstance(test, AllOf), tuple(map(formula_of, test.parts)))
-    if isinstance(test, Unbeaten):
-        return all_of([formula_of(test.own), opposite(formula_of(test.rivals))])
-    if isinstance(test, Bound):
-        above, below = (test.may(), test.may_fail())[:: 1 if test.is_floor else -1]
-        return Atom(test.measure, test.threshold, test.is_floor, above, below)
-    return Atom(test, 1, True, test.may(), test.may_fail())
-
-
-def is_impossible(formula: Formula, within: int = cells.CERTAIN) -> bool:
-    """Whether it is proved that no hand in these cells makes the formula true."""
+def is_impossible(*tests: Test, within: int = cells.CERTAIN) -> bool:
+    """Whether it is proved that no hand in these cells passes all the tests."""
     cases: list[tuple[int, Ranges]] = [(within & cells.CERTAIN, {})]
     for _ in range(_MOST_CASES):
         if not cases:
             return True
         within, ranges = cases.pop()
-        may, may_fail, atom = _weigh(formula, within, ranges)
+        may, may_fail, bound = _weigh(AllOf(tests), within, ranges)
         if not may:
             continue
-        if atom is None or may & may_fail != may:
+        if bound is None or may & may_fail != may:
             return False
         if may != within:
             cases.append((may, ranges))
             continue
-        low, high = ranges.get(atom.measure, (-inf, inf))
-        above = may & atom.above, {**ranges, atom.measure: (atom.threshold, high)}
-        below = may & atom.below, {**ranges, atom.measure: (low, atom.threshold - 1)}
-        cases += [below, above] if atom.is_floor else [above, below]
+        low, high = ranges.get(bound.measure, (-inf, inf))
+        failing, passing = [(low, bound.threshold - 1), (bound.threshold, high)][:: 1 if bound.is_floor else -1]
+        cases.append((may & bound.may_fail(), {**ranges, bound.measure: failing}))
+        cases.append((may & bound.may(), {**ranges, bound.measure: passing}))
     return False
 
 
-def _weigh(formula: Formula, within: int, ranges: Ranges) -> tuple[int, int, Atom | None]:
-    """Where the formula may hold, where it may fail, and an atom that leaves it open somewhere."""
-    if isinstance(formula, Atom):
-        low, high = ranges.get(formula.measure, (-inf, inf))
-        above = within & formula.above if high >= formula.threshold else 0
-        below = within & formula.below if low < formula.threshold else 0
-        undecided = formula if above & below else None
-        return (above, below, undecided) if formula.is_floor else (below, above, undecided)
-    every, some, undecided = within, 0, None
-    for part in formula.parts:
-        may, may_fail, atom = _weigh(part, every, ranges)
-        every, some = (may, some | may_fail) if formula.is_all else (may_fail, some | may)
-        undecided = undecided or atom
+def _weigh(test: Test, within: int, ranges: Ranges) -> tuple[int, int, Bound | None]:
+    """Where the test may hold, where it may fail, and a bound that leaves it open somewhere."""
+    if isinstance(test, Named):
+        return _weigh(test.inner, within, ranges)
+    if isinstance(test, Bound):
+        low, high = ranges.get(test.measure, (-inf, inf))
+        can_pass, can_fail = (high >= test.threshold, low < test.threshold)[:: 1 if test.is_floor else -1]
+        may, may_fail = within & test.may() if can_pass else 0, within & test.may_fail() if can_fail else 0
+        return may, may_fail, test if may & may_fail else None
+    test = AllOf([test.own, test.rivals.negated()]) if isinstance(test, Unbeaten) else test
+    assert isinstance(test, Junction)
+    every, some, undecided, is_all = within, 0, None, isinstance(test, AllOf)
+    for part in test.parts:
+        may, may_fail, bound = _weigh(part, every, ranges)
+        every, some = (may, some | may_fail) if is_all else (may_fail, some | may)
+        undecided = undecided or bound
         if not every:
             break
-    if not every & some:
-        undecided = None
-    return (every, some, undecided) if formula.is_all else (some, every, undecided)
+    undecided = undecided if every & some else None
+    return (every, some, undecided) if is_all else (some, every, undecided)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 
 import attrs
 
@@ -61,6 +61,10 @@ class Turn(State):
     def shares(self, call: int | None = None) -> list[tuple[Option, int]]:
         """The options (for one call, if given) that a hand may choose after its earlier calls, with their cells."""
         return [pair for pair in inference.shares(self, self.options, call) if cells.is_possible(pair[1])]
+
+    def unmet(self, options: Sequence[Option]) -> int:
+        """The player's cells in which a hand may fit none of these options."""
+        return reduce(lambda left, option: option.test.failing(left), options, self.me.knowledge.cells)
 
     def choice(self, hand: Features) -> Option | None:
         """The first option that the hand fits."""

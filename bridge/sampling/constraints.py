@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 
 from bridge.bidding import AnyOf, Bidder, Option, Test, Turn, Unbeaten, cells
-from bridge.bidding.batch import PLACES, Flags, Hands
+from bridge.bidding.batch import Flags, Hands
 from bridge.model import PASS, Auction, Hand, Seat
 
 
@@ -92,7 +92,7 @@ class Constraint:
 
     def widened(self, points: int, cards: int) -> Constraint:
         """Without the tests, and with the hands that are so many HCP away, or so many cards in each suit."""
-        table = self.flags[PLACES]
+        table = self.flags[cells.PLACES]
         for axis in [3] * points + [0, 1, 2] * cards:
             along = np.moveaxis(table, axis, 0)
             along[1:] |= along[:-1]

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridge.bidding import cells
-from bridge.bidding.batch import BITS, LENGTH, PLACES, POINTS, SHIFTS, Flags, Numbers, holdings
+from bridge.bidding.batch import BITS, LENGTH, POINTS, SHIFTS, Flags, Numbers, holdings
 from bridge.model import Hand
 from bridge.model.hands import WHOLE_DECK
 
@@ -22,7 +22,7 @@ Weights = NDArray[np.float64]
 
 _HONOURS = sum(0x1E00 << 13 * suit for suit in range(4))
 _SHAPES = np.array([(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13]).T
-_GRID = PLACES[tuple(_SHAPES[:3])]
+_GRID = cells.PLACES[tuple(_SHAPES[:3])]
 _CHANCES = cells.CHANCE[_GRID] * (_GRID > 0)
 _DIGITS = np.array([32 * 32, 32, 1, 0])
 """These turn lengths into a code, and codes add up as the lengths do."""
@@ -59,7 +59,7 @@ class Dealer:
         totals = allowed.any(axis=0).nonzero()[0]
         self._allowed, self._starts, self._sizes = (each.take(totals, 1) for each in (allowed, starts, sizes))
         if len(self.hidden) == 2:
-            places = PLACES[tuple((rest + LENGTH[holdings(known[order[1]])])[:3])]
+            places = cells.PLACES[tuple((rest + LENGTH[holdings(known[order[1]])])[:3])]
             self._allowed &= flags[order[1]][places[:, Hand(self.pool | known[order[1]]).hcp - totals]]
         self._left = _DIGITS @ rest
         later = (self._odds(1, self._left).sum(axis=1) / _FACTORS[rest].prod(axis=0))[:, None]

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bridge.bidding import Expr, cells, features_of, hangs_on_honours, value
-from bridge.bidding.logic import all_of, formula_of, is_impossible
+from bridge.bidding import Expr, cells, features_of, hangs_on_honours, is_impossible, value
 from bridge.model import SEATS, SUITS, BridgeError, Hand
 from bridge.model.hands import WHOLE_DECK
 from bridge.sampling.constraints import Constraint
@@ -20,7 +19,7 @@ def check_possible(constraints: Sequence[Constraint]) -> None:
     """Raise `ImpossibleDeal` if one hand's conditions clash, or the four need more or less than the deck holds."""
     for seat, each in zip(SEATS, constraints, strict=True):
         is_one_turn = len({turn for _, turn in each.tests}) < 2  # A fine adjustment can change from turn to turn.
-        if is_impossible(all_of(formula_of(test) for test, _ in each.tests if is_one_turn), each.cells):
+        if is_impossible(*(test for test, _ in each.tests if is_one_turn), within=each.cells):
             raise ImpossibleDeal(f"no hand of thirteen cards fits what is asked of {seat.word}")
     _check_honours(constraints)
     _check_totals([each.flags.nonzero()[0] for each in constraints])

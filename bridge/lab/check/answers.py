@@ -68,12 +68,8 @@ class Answers:
         return None
 
     def _look_for_pass(self, auction: Auction, turn: Turn) -> None:
-        passing, left = 0, turn.me.knowledge.cells
-        for _, share in turn.shares(PASS.index):
-            passing |= share
-        for option in turn.options:
-            left &= option.test.may_fail()
-        if not cells.is_possible(passing | left) or not (asking := self._forcing_option(auction)):
+        left = turn.unmet(turn.options)
+        if not (turn.shares(PASS.index) or cells.is_possible(left)) or not (asking := self._forcing_option(auction)):
             return
         rule, meaning = asking.instance.rule, asking.instance.meaning
         if rule in self._passed or self._searches[rule] >= _SEARCHES:

@@ -9,10 +9,6 @@ from bridge.bidding import Bidder, Files, Node, Place, System, read_yaml, resour
 from bridge.model import BridgeError
 
 
-def is_built_in(file: str | Path) -> bool:
-    return Path(file).resolve().is_relative_to(resource_folder("systems"))
-
-
 class Authorship:
     def __init__(self, system: System) -> None:
         self._sources = system.sources
@@ -25,7 +21,7 @@ class Authorship:
         }
         self._parent = str(self._named(self._fields["extends"])) if "extends" in self._fields else ""
         own = files[: files.index(self._parent)] if self._parent in files else files
-        self._own = {file for file in own if is_built_in(file) == is_built_in(self.top)}
+        self._own = {file for file in own if Place(file, 1).is_built_in == Place(self.top, 1).is_built_in}
 
     def _named(self, node: Node, folder: str = "") -> Path:
         return Files(self._sources).named(node, folder)

@@ -43,7 +43,7 @@ class Gaps:
     def _look_for_no_rule(self, auction: Auction, turn: Turn) -> None:
         situation = self._situation(turn)
         key = "no rule", situation
-        if self._is_wanted(key) and cells.is_possible(left := _left_by(turn, turn.last_resorts)):
+        if self._is_wanted(key) and cells.is_possible(left := turn.unmet(turn.last_resorts)):
             self._searches[key] += 1
             rules = [(option.test,) for option in (*turn.options, *turn.last_resorts)]
             if found := example(self._bidder, auction, Constraint(left, ((Unbeaten(ALWAYS, rules), turn),))):
@@ -61,7 +61,7 @@ class Gaps:
         rule, is_early = last.instance.rule, _is_early(turn)
         situation = self._situation(turn) if is_early else None
         key = rule, situation, is_early
-        if not self._is_wanted(key) or not (left := left & _left_by(turn, turn.options[:-1])) & cells.USUAL:
+        if not self._is_wanted(key) or not (left := left & turn.unmet(turn.options[:-1])) & cells.USUAL:
             return
         self._searches[key] += 1
         found = example(self._bidder, auction, Constraint(left) & Constraint.choosing(turn, lambda each: each is last))
@@ -102,10 +102,3 @@ def _is_early(turn: Turn) -> bool:
     is_uncontested = not turn.lho.actions and not turn.rho.actions
     is_in_system = not any(player.off_system for player in turn.players)
     return is_in_system and (len(turn.calls) < 2 or (is_uncontested and len(turn.calls) <= _FIRST_ROUNDS))
-
-
-def _left_by(turn: Turn, options: list[Option]) -> int:
-    left = turn.me.knowledge.cells
-    for option in options:
-        left &= option.test.may_fail()
-    return left

@@ -6,8 +6,7 @@ from enum import IntEnum
 
 import attrs
 
-from bridge.bidding import Instance, Option, Rule, Turn, cells
-from bridge.bidding.logic import all_of, formula_of, is_impossible, opposite
+from bridge.bidding import Instance, Option, Rule, Turn, cells, is_impossible
 
 
 class Status(IntEnum):
@@ -48,7 +47,7 @@ def _of_instance(turn: Turn, instance: Instance) -> Verdict:
     if call < 0:
         return Verdict(Status.ILLEGAL, (), instance)
     test, known = turn.test(instance.condition), turn.me.knowledge.cells
-    if test is None or is_impossible(formula := formula_of(test), known):
+    if test is None or is_impossible(test, within=known):
         return Verdict(Status.NO_HAND, (), instance)
     options, room = turn.options, known & test.may()
     place = next((place for place, option in enumerate(options) if option.instance is instance), None)
@@ -57,8 +56,8 @@ def _of_instance(turn: Turn, instance: Instance) -> Verdict:
         if option.instance.rule is not instance.rule and cells.is_possible(room & option.test.may()):
             rivals.append(option)
             room &= option.test.may_fail()
-    escapes = [opposite(formula_of(option.test)) for option in rivals]
-    if cells.is_possible(room) and not is_impossible(all_of([formula, *escapes]), room):
+    escapes = [option.test.negated() for option in rivals]
+    if cells.is_possible(room) and not is_impossible(test, *escapes, within=room):
         return Verdict(Status.ALIVE, (), instance)
     if place is None:
         if veto := turn.vetoes.get(call):
@@ -67,6 +66,6 @@ def _of_instance(turn: Turn, instance: Instance) -> Verdict:
         if owner and owner.sense != instance.sense:
             return Verdict(Status.TAKEN, (owner.rule,), instance)
     for option, escape in zip(rivals, escapes, strict=True):
-        if is_impossible(all_of([formula, escape]), known):
+        if is_impossible(test, escape, within=known):
             return Verdict(Status.SHADOWED, (option.instance.rule,), instance)
     return Verdict(Status.SHADOWED, tuple(dict.fromkeys(option.instance.rule for option in rivals)), instance)

@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from bridge.bidding import (
+    ALWAYS,
+    AllOf,
+    AnyOf,
+    Bound,
     Expr,
     Instance,
     Pattern,
@@ -13,25 +17,25 @@ from bridge.bidding import (
     Situation,
     Suits,
     System,
+    Test,
+    Unknown,
     addends,
     bindings,
-    cut,
     fact,
     game_level,
+    is_impossible,
 )
-from bridge.bidding.logic import Atom, Formula, Join, all_of, any_of, is_impossible, opposite
 from bridge.lab.check.outcomes import Status, Verdict
 from bridge.model import CALLS, DOUBLE, PASS, Strain
 
 _LAST_BID = "the last bid's index"
-_TRUE = all_of([])
 
 
 def proved_verdict(system: System, situation: Situation, rule: Rule) -> Verdict | None:
     """Why the rule can never fire, if that follows from the conditions alone."""
     verdicts = []
     for pattern, suits in _bindings(situation):
-        setting = all_of([*_laws(), _reached_by(pattern), _formula(system.guard(situation, suits))])
+        setting = AllOf([*_laws(), _reached_by(pattern), _formula(system.guard(situation, suits))])
         for instance in system.instances(rule, suits):
             verdict = _of_instance(system, situation, suits, setting, instance)
             if verdict is None:
@@ -51,26 +55,26 @@ def _bindings(situation: Situation) -> list[tuple[Pattern | None, Suits]]:
 
 
 def _of_instance(
-    system: System, situation: Situation, suits: Suits, setting: Formula, instance: Instance
+    system: System, situation: Situation, suits: Suits, setting: Test, instance: Instance
 ) -> Verdict | None:
     needs = [setting]
     steps = (Status.NOT_APPLICABLE, _formula(instance.guard)), (Status.ILLEGAL, _legal(instance))
     for status, need in (*steps, (Status.NO_HAND, _formula(instance.condition))):
         needs.append(need)
-        if is_impossible(all_of(needs)):
+        if is_impossible(*needs):
             return Verdict(status, (), instance)
-    escapes: list[tuple[Rule, Formula]] = []
+    escapes: list[tuple[Rule, Test]] = []
     vetoes = [veto for rule in system.never for veto in system.instances(rule)]
     for rival in _earlier(system, situation, suits, instance.rule):
         fires = [_legal(rival), _formula(rival.guard), _formula(rival.condition)]
         if rival.form.plain != instance.form.plain or rival.form.plain is None:
-            fires += [opposite(_formula(veto.guard)) for veto in vetoes if _may_clash(veto, rival)]
-        escape = opposite(all_of(fires))
-        if is_impossible(all_of([*needs, escape])):
+            fires += [_formula(veto.guard).negated() for veto in vetoes if _may_clash(veto, rival)]
+        escape = AllOf(fires).negated()
+        if is_impossible(*needs, escape):
             return Verdict(Status.SHADOWED, (rival.rule,), instance)
-        if rival.rule in situation.rules and not is_impossible(all_of([*needs, *fires])):
+        if rival.rule in situation.rules and not is_impossible(*needs, *fires):
             escapes.append((rival.rule, escape))
-    if escapes and is_impossible(all_of([*needs, *(escape for _, escape in escapes)])):
+    if escapes and is_impossible(*needs, *(escape for _, escape in escapes)):
         return Verdict(Status.SHADOWED, tuple(dict.fromkeys(rule for rule, _ in escapes)), instance)
     return None
 
@@ -93,71 +97,71 @@ def _may_clash(veto: Instance, rival: Instance) -> bool:
 
 
 @lru_cache(4096)
-def _formula(truth: Expr) -> Formula:
+def _formula(truth: Expr) -> Test:
     match truth.op:
         case "truth":
-            return Join(bool(truth.data), ())
+            return ALWAYS if truth.data else ALWAYS.negated()
         case "all" | "any":
-            return Join(truth.op == "all", tuple(map(_formula, truth.args)))
+            return (AllOf if truth.op == "all" else AnyOf)(list(map(_formula, truth.args)))
         case "not":
-            return opposite(_formula(truth.args[0]))
+            return _formula(truth.args[0]).negated()
         case "term":
             return _formula(truth.args[0])
         case "at_least":
             parts, constant = addends(truth.args[1])
-            return Atom((truth.args[0], frozenset(parts)), constant) if parts else _at_least(truth.args[0], constant)
+            return Unknown((truth.args[0], frozenset(parts)), constant) if parts else _at_least(truth.args[0], constant)
     return _at_least(truth, 1)
 
 
-def _at_least(measure: Expr, threshold: int) -> Formula:
+def _at_least(measure: Expr, threshold: int) -> Test:
     if not measure.on_table:
-        return Atom(measure, threshold, True, *cut(measure, threshold))
+        return Bound(measure, threshold, True)
     if measure is fact("contract.level"):
-        return Atom(_LAST_BID, _index(threshold, Strain.C)) if threshold > 0 else _TRUE
+        return Unknown(_LAST_BID, _index(threshold, Strain.C)) if threshold > 0 else ALWAYS
     if measure.op == "fact" and measure.data.name == "cheapest":
-        return Atom(_LAST_BID, _index(threshold - 1, measure.data.argument)) if threshold > 1 else _TRUE
-    return Atom(measure, threshold)
+        return Unknown(_LAST_BID, _index(threshold - 1, measure.data.argument)) if threshold > 1 else ALWAYS
+    return Unknown(measure, threshold)
 
 
 def _index(level: int, strain: Strain) -> int:
     return level * 5 + strain - 2
 
 
-def _fact(name: str) -> Formula:
+def _fact(name: str) -> Test:
     return _formula(fact(name))
 
 
-def _legal(instance: Instance) -> Formula:
+def _legal(instance: Instance) -> Test:
     form, strain = instance.form, instance.strain
     if form.nth:
-        return Atom(("the step is legal", instance.slot))
+        return Unknown(("the step is legal", instance.slot))
     if form.plain == PASS:
-        return _TRUE
+        return ALWAYS
     if form.plain == DOUBLE:
-        return all_of([_fact("contract.theirs"), opposite(_fact("contract.doubled"))])
+        return AllOf([_fact("contract.theirs"), _fact("contract.doubled").negated()])
     if strain is None:
-        return all_of([_fact("contract.ours"), _fact("contract.doubled"), opposite(_fact("contract.redoubled"))])
+        return AllOf([_fact("contract.ours"), _fact("contract.doubled"), _fact("contract.redoubled").negated()])
     if form.step.isdigit() or form.jumps is not None:
-        return Atom(_LAST_BID, _index(int(form.step) if form.jumps is None else 7 - form.jumps, strain), False)
-    return all_of([Atom(("game is legal", strain)), Atom(_LAST_BID, _index(game_level(strain), strain), False)])
+        return Unknown(_LAST_BID, _index(int(form.step) if form.jumps is None else 7 - form.jumps, strain), False)
+    return AllOf([Unknown(("game is legal", strain)), Unknown(_LAST_BID, _index(game_level(strain), strain), False)])
 
 
-def _laws() -> list[Formula]:
+def _laws() -> list[Test]:
     """What the laws say about the facts."""
-    ours, theirs, begun = _fact("contract.ours"), _fact("contract.theirs"), Atom(_LAST_BID, _index(1, Strain.C))
+    ours, theirs, begun = _fact("contract.ours"), _fact("contract.theirs"), Unknown(_LAST_BID, _index(1, Strain.C))
     actions = [fact(name, None, who) for who in ("me", "lho", "partner", "rho") for name in ("acted", "opened")]
     seat = fact("seat")
     return [
-        opposite(all_of([ours, theirs])),
-        any_of([begun, opposite(any_of([ours, theirs, *map(_formula, actions)]))]),
-        Atom(_LAST_BID, len(CALLS), False),
-        Atom(seat, 1),
-        Atom(seat, 5, False),
+        AllOf([ours, theirs]).negated(),
+        AnyOf([begun, AnyOf([ours, theirs, *map(_formula, actions)]).negated()]),
+        Unknown(_LAST_BID, len(CALLS), False),
+        Unknown(seat, 1),
+        Unknown(seat, 5, False),
     ]
 
 
-def _reached_by(pattern: Pattern | None) -> Formula:
+def _reached_by(pattern: Pattern | None) -> Test:
     """The bidding is at least as high as any bid that the pattern names."""
     forms = [step.forms[0] for step in pattern.steps if len(step.forms) == 1] if pattern else []
     bids = [_index(int(f.step), Strain.C if f.variables else f.strain_with(())) for f in forms if f.step.isdigit()]
-    return Atom(_LAST_BID, max(bids)) if bids else _TRUE
+    return Unknown(_LAST_BID, max(bids)) if bids else ALWAYS
