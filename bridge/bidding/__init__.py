@@ -5,15 +5,16 @@ Other packages import from here alone. Of the modules, they may use `cells`, `ba
 
 from bridge.bidding.bidder import Bidder
 from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Test, Unbeaten
+from bridge.bidding.demands import conjuncts
 from bridge.bidding.evaluator import value
 from bridge.bidding.explanation import Explanation, Shown, WhyNot
 from bridge.bidding.hands import features_of
-from bridge.bidding.knowledge import Knowledge
+from bridge.bidding.knowledge import Knowledge, knowledge_of
 from bridge.bidding.language.compiler import Definition
 from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder, suggestion
 from bridge.bidding.language.expr import Expr, addends
 from bridge.bidding.language.facts import Fact, fact, facts_in
-from bridge.bidding.language.features import HCP, length
+from bridge.bidding.language.features import HCP, is_strength, length
 from bridge.bidding.language.files import MAX_FILES, Files, built_in_systems
 from bridge.bidding.language.loader import load_from, load_system, warned
 from bridge.bidding.language.nodes import Node
@@ -39,5 +40,5 @@ __all__ = [  # noqa: RUF022 - by subject
     "Expr", "Fact", "HCP", "addends", "fact", "facts_in", "length", "reached", "words_used",
     # One position, and the hands that fit it
     "Turn", "Option", "Knowledge", "Test", "ALWAYS", "AllOf", "AnyOf", "Bound", "Unbeaten", "Unknown",
-    "cut", "features_of", "hangs_on_honours", "is_impossible", "value",
+    "conjuncts", "cut", "features_of", "hangs_on_honours", "is_impossible", "is_strength", "knowledge_of", "value",
 ]  # fmt: skip

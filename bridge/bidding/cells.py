@@ -88,7 +88,7 @@ _ONES = np.ones(_FREAK_HCP + 1)
 
 @lru_cache(4)
 def usual_grid(usual: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """How many hands each of these usual cells holds, and each shape. The numbers are whole, so their sums are exact."""
+    """How many hands each of these usual cells holds, and each shape. Sums of these whole numbers are exact."""
     data = np.frombuffer(usual.to_bytes(USUAL_SIZE // 8 + 1, "little"), np.uint8)
     grid = as_grid(np.unpackbits(data, bitorder="little")) * _HANDS
     return grid, grid.dot(_ONES)

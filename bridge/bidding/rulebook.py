@@ -17,7 +17,7 @@ from bridge.bidding.language.system import System
 from bridge.model import CALLS
 
 Live = Callable[[Sequence[int], Any], list[Sequence[Instance | None]]]
-"""From a call table and a turn to each rule's instances, with something false where its call is illegal or its guard fails."""
+"""From a call table and a turn to each rule's instances, each false if its call is illegal or its guard fails."""
 
 
 @attrs.frozen(eq=False, slots=False)

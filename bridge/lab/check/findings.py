@@ -15,6 +15,7 @@ class Kind(StrEnum):
     DEAD_RULE = "dead rule"
     ILLEGAL_CALL = "illegal call"
     GAP = "gap"
+    TOO_STRONG = "too strong"
     NO_ANSWER = "no answer"
     CAN_BE_PASSED = "can be passed"
     TYPED_NUMBER = "typed number"

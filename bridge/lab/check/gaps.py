@@ -58,9 +58,9 @@ class Gaps:
         left = turn.me.knowledge.cells & cut(HCP, need)[0]
         if not left & cells.USUAL:
             return
-        rule, is_early = last.instance.rule, _is_early(turn)
-        situation = self._situation(turn) if is_early else None
-        key = rule, situation, is_early
+        rule, early = last.instance.rule, is_early(turn)
+        situation = self._situation(turn) if early else None
+        key = rule, situation, early
         if not self._is_wanted(key) or not (left := left & turn.unmet(turn.options[:-1])) & cells.USUAL:
             return
         self._searches[key] += 1
@@ -72,7 +72,7 @@ class Gaps:
             low, high = turn.partner.knowledge.central(HCP, 0.9)
             message += f", facing about {low}-{high} HCP"
         place = situation.place if situation and rule not in situation.rules else rule.place
-        self._found[key] = Finding(Kind.GAP, place, rule.id, f"{message}.", is_early, is_early, found)
+        self._found[key] = Finding(Kind.GAP, place, rule.id, f"{message}.", early, early, found)
 
     def _too_strong_to_pass(self, turn: Turn) -> int | None:
         """The HCP with which nobody would pass here."""
@@ -97,7 +97,7 @@ class Gaps:
         return min(written, key=lambda situation: not self._authors.is_own(situation.place), default=None)
 
 
-def _is_early(turn: Turn) -> bool:
+def is_early(turn: Turn) -> bool:
     """An opening, a first call over theirs, or the first rounds of an auction that we have to ourselves."""
     is_uncontested = not turn.lho.actions and not turn.rho.actions
     is_in_system = not any(player.off_system for player in turn.players)

@@ -14,6 +14,7 @@ from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.dead import DeadRules
 from bridge.lab.check.findings import Report
 from bridge.lab.check.gaps import Gaps
+from bridge.lab.check.overflow import Overflow
 from bridge.lab.check.texts import typed_numbers, unused_words
 from bridge.lab.practice import positions
 from bridge.model import CALLS, PASS, Auction, Vul
@@ -33,16 +34,15 @@ def check_system(system: System | str | Path = "standard", deals: int = DEALS) -
     bidder = Bidder(system)
     loaded = bidder.systems[0]
     authors = Authorship(loaded)
-    dead, gaps, answers = DeadRules(bidder, authors), Gaps(bidder, authors), Answers(bidder, authors)
+    dead, gaps = DeadRules(bidder, authors), Gaps(bidder, authors)
+    checks = dead, gaps, Overflow(bidder, authors, gaps), Answers(bidder, authors)
     visited = 0
     for auction in _with_answers(bidder, _auctions(bidder, deals)):
         visited += 1
-        for check in (dead, gaps, answers):
+        for check in checks:
             check.visit(auction)
     findings = [
-        *dead.findings(),
-        *gaps.findings(),
-        *answers.findings(),
+        *(finding for check in checks for finding in check.findings()),
         *typed_numbers(loaded, authors),
         *unused_words(loaded, authors),
     ]
