@@ -29,8 +29,8 @@ class Overflow:
 
     def findings(self) -> list[Finding]:
         """Less those that are reported as gaps."""
-        gaps = {gap.example.auction for gap in self._gaps.findings() if gap.example}
-        return [each for each in self._found.values() if each.example and each.example.auction not in gaps]
+        gaps = {(gap.example.auction, gap.example.call) for gap in self._gaps.findings() if gap.example}
+        return [each for each in self._found.values() if (it := each.example) and (it.auction, it.call) not in gaps]
 
     def visit(self, auction: Auction) -> None:
         turn = self._bidder.turn(auction)
