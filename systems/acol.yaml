@@ -32,24 +32,24 @@ changes:
     call: 1M
     when: opening_hand and length(M) == 4 and (balanced or points >= medium)
     prefer: lower
-    why: Opens a four-card major, planning to rebid in notrump.
+    why: Opens a four-card major, and hearts with both.
   - replace: open-1d
     when: opening_hand and diamonds == 4
-    why: Opens a four-card minor, leaving room to find a fit in a major.
+    why: Opens a four-card minor, with no longer suit.
   - replace: open-1c
     when: opening_hand and clubs == 4
-    why: Opens a four-card minor, leaving room to find a fit in a major.
+    why: Opens a four-card minor, with no longer suit.
 
   # A raise promises four trumps, but three will do when there is a short suit and nothing better.
   - before: respond-1nt
     id: three-card-raise
     call: 2x
-    if: x > D
+    if: major(x)
     when: length(x) == 3 and shortest <= 2 and points in simple_raise
     why: Raises with three trumps and a short suit, rather than bid notrump.
   - before: contested-1nt
     id: contested-three-card-raise
     call: 2x
-    if: x > D
+    if: major(x)
     when: length(x) == 3 and points in response + 1 .. limit_raise.min
     why: Raises with three trumps, as partner often has five and there may be no later chance.

@@ -42,12 +42,14 @@ values:
   three_notrump_response: 16..18
 
 terms:
+  meets_rule_of_twenty: hcp + longest + second_longest >= rule_of_twenty
+  meets_rule_of_fifteen: hcp + spades >= rule_of_fifteen
+  third_seat_opening: seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s))
   opening_hand:
     is: >
       hcp >= opening_hcp and (
-        if seat == 4 then hcp + spades >= rule_of_fifteen or hcp > opening
-        else hcp >= opening or hcp + longest + second_longest >= rule_of_twenty
-             or seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s)))
+        if seat == 4 then hcp > opening or meets_rule_of_fifteen
+        else hcp >= opening or meets_rule_of_twenty or third_seat_opening)
     say: opening values
   weak_two_suit(suit):
     is: decent(suit) or not we.vulnerable and top5(suit) >= 2
@@ -60,8 +62,8 @@ terms:
 changes:
   - replace: open-2c
     when: >
-      hcp >= strong_two or points >= strong_two + 2 and hcp >= two_notrump.min - 2 and longest >= 7
-      or points >= strong_two and some(s where s > D, length(s) >= 6 and top3(s) == 3)
+      hcp >= strong_two or points > strong_two + 1 and longest >= 7 or points >= strong_two
+      and some(s where major(s), length(s) >= 6 and top_honours(s))
   - remove: open-better-minor
   - replace: open-weak-two
     when: >
@@ -69,9 +71,9 @@ changes:
   - replace: open-three
     when: >
       length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x)
-      and (no_major_beside(x) or x < H or seat == 3)
+      and (no_major_beside(x) or minor(x) or seat == 3)
   - replace: open-four
-    when: length(x) >= 8 and hcp in preempt.min .. preempt.max - 2 * (x < H) and decent(x)
+    when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp)
 
   # A raise to game is a pre-empt; a strong hand goes by way of another suit.
   - replace: game-raise
@@ -94,16 +96,18 @@ changes:
     forcing: round
     why: Bids four-card suits from the bottom up, so that no fit is missed.
   - replace: respond-2nt
-    if: x < H
+    if: minor(x)
     when: flat_for_notrump and hcp in two_notrump_response
     means:
     forcing: game
-    why: Enough for game, with no major to show.
+    why: Forces to game with a balanced hand and no four-card major.
   - replace: respond-3nt
     when: flat_for_notrump and hcp in three_notrump_response
   - replace: minor-raise
     when: length(x) >= (if x == D then 4 else 5) and points in response .. limit_raise.min and shortest <= 2
   - replace: minor-limit-raise
-    when: length(x) >= 4 and hcp <= limit_raise.max and points > limit_raise.min + (shortest == 3)
+    when: >
+      length(x) >= 4 and hcp <= limit_raise.max and points > limit_raise.min and (shortest <= 2
+      or hcp == limit_raise.max)
   - replace: respond-1nt
     when: points in response .. one_notrump_response.max + 1

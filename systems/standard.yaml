@@ -6,6 +6,7 @@ description: A natural system for beginners, with five-card majors, a strong not
 values:
   opening: 12                    # points to open one of a suit ...
   opening_hcp: 10                # ... at least this many of them in high cards
+  much_better_minor: 4           # with equal minors, this many more points in one make it the one to open
   one_notrump: 15..17
   two_notrump: 20..21
   strong_two: 22
@@ -14,6 +15,7 @@ values:
   response: 6                    # points to answer an opening bid
   simple_raise: response..9
   limit_raise: simple_raise.max + 1 .. 12
+  game_raise: 17                 # the most for a raise straight to game; with more, look for a slam
   one_notrump_response: response..10
   two_notrump_response: one_notrump_response.max + 1 .. 12
   three_notrump_response: two_notrump_response.max + 1 .. 15
@@ -21,6 +23,7 @@ values:
   overcall: 8..17
   two_level_overcall: 12
   notrump_overcall: 15..18
+  balancing_notrump: notrump_overcall.min - 3 .. notrump_overcall.min   # a king less in the pass-out seat
   takeout_double: 12
   strong_double: 18              # with this many high cards, double first whatever the shape
 
@@ -85,6 +88,14 @@ situations:
         forcing: round
         alert: a very strong hand, any shape
         why: The strongest opening, with game in sight. It says nothing about clubs.
+      - id: open-grand-slam
+        call: 7x
+        when: length(x) >= 10 and sure_losers == 0
+        why: Has all thirteen tricks in its own hand.
+      - id: open-small-slam
+        call: 6x
+        when: length(x) >= 10 and sure_losers == 1
+        why: Has twelve tricks in its own hand.
       - id: open-weak-two
         call: 2x
         if: seat < 4 and x != C
@@ -109,19 +120,19 @@ situations:
         why: Opens the longest suit. A major promises five cards.
       - id: open-better-minor
         call: 1m
-        when: opening_hand and length(m) == length(om) and length(m) in 3..4 and hcp(m) >= hcp(om) + 4
+        when: opening_hand and length(m) == length(om) and length(m) in 3..4 and hcp(m) >= hcp(om) + much_better_minor
         why: With no five-card major and minors of equal length, opens the much better one.
       - id: open-1d
         call: 1D
         when: opening_hand and diamonds >= 3 and (diamonds > clubs or diamonds == clubs and diamonds >= 4)
-        why: Opens the better minor, with no major that is long enough to come first.
+        why: Opens the longer minor, or diamonds with four or more of each.
       - id: open-1c
         call: 1C
         when: opening_hand and clubs >= 3
-        why: Opens the better minor, with no major that is long enough to come first.
+        why: Opens the longer minor, or clubs with three of each.
       - id: open-pass
         call: P
-        why: Too weak to open, and not the hand for a pre-empt.
+        why: Not worth an opening bid, and not the hand for a pre-empt.
 
   # --------------------------------------------------------------- Responses
 
@@ -131,12 +142,12 @@ situations:
       - id: convert-by-passing
         call: P
         if: game_reached
-        when: hcp + partner.hcp.likely < game + 3 and not misfit
+        when: hcp + partner.hcp.likely <= ample_game and not misfit
         why: With our part-score, this contract is already enough for game.
       - id: convert-in-suit
         call: game x
         if: partner.bid(x)
-        when: fit(x) and together(x) in needed(x) .. small_slam - 2
+        when: fit(x) and together(x) in needed(x) .. near_slam
         why: With our part-score, this is enough for game.
 
   - title: Responding to one of a major
@@ -155,7 +166,7 @@ situations:
         why: Raises partner's {M} and invites game.
       - id: game-raise
         call: 4M
-        when: support(M) and raise_points(M) in limit_raise.max + 1 .. small_slam - opening - 4
+        when: support(M) and raise_points(M) in limit_raise.max + 1 .. game_raise
         agrees: M
         why: An opening hand facing an opening hand, with a fit in {M}, belongs in game.
 
@@ -169,18 +180,18 @@ situations:
         why: Shows the longest suit. Partner may pass, as this hand could not open.
       - id: passed-four-card-suit
         call: 1y
-        when: length(y) >= 4 and points >= response and (y > D or shortest <= 2)
+        when: length(y) >= 4 and points >= response and (major(y) or shortest <= 2)
         prefer: longest, then lower
         why: Looks for a fit in {y}. Partner may pass, as this hand could not open.
       - id: passed-2nt
         call: 2NT
-        when: balanced and no_long_major and hcp > (if shortest == 3 then one_notrump_response.max else limit_raise.min)
+        when: balanced and no_long_major and hcp > limit_raise.min
         means: invitation
         why: Invites game in notrump, with very nearly an opening bid.
       - id: passed-two-level
         call: 2y
         if: y < x
-        when: two_level_response and length(y) >= (if y < H and x > D then 4 else 5)
+        when: two_level_response and (length(y) >= 5 or length(y) == 4 and minor(y) and major(x))
         prefer: longest
         why: Shows a suit and very nearly an opening bid. Partner may pass.
 
@@ -213,11 +224,11 @@ situations:
         call: 2NT
         when: flat_for_notrump and points in two_notrump_response
         means: invitation
-        why: Invites game in notrump, with no major to show.
+        why: Invites game in notrump, with no major to bid at the one level.
       - id: respond-3nt
         call: 3NT
         when: flat_for_notrump and points in three_notrump_response
-        why: Enough for game, with no major to show.
+        why: Bids game with a balanced hand, and no major to bid at the one level.
       - id: respond-two-hearts
         call: 2H
         if: x == S
@@ -227,7 +238,7 @@ situations:
       - id: respond-two-of-minor
         call: 2m
         if: m < x
-        when: length(m) >= 4 and two_level_response and (x > D or length(m) > diamonds or points > limit_raise.max)
+        when: length(m) >= 4 and two_level_response and (major(x) or length(m) > diamonds or points > limit_raise.max)
         prefer: longest, then lower
         forcing: round
         why: A new suit at the two level takes extra strength.
@@ -238,25 +249,25 @@ situations:
         why: Shows a suit at the one level, with no major to bid.
       - id: minor-raise
         call: 2x
-        if: x < H
+        if: minor(x)
         when: length(x) >= 4 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
         why: Raises partner's {x}, with no major to show.
       - id: minor-limit-raise
         call: 3x
-        if: x < H
+        if: minor(x)
         when: length(x) >= 4 and raise_points(x) >= limit_raise.min and points <= limit_raise.max and not balanced
         means: invitation
         why: Raises partner's {x} and invites game, with no major to show.
       - id: respond-1nt
         call: 1NT
         when: points in one_notrump_response
-        why: Keeps the bidding open with no raise, and no suit to show at the one level. It need not be balanced.
+        why: Keeps the bidding open, with too little to bid a new suit at the two level. It need not be balanced.
       - id: respond-waiting
         call: cheapest m
         when: length(m) >= 3 and points > one_notrump_response.max
         prefer: longest, then lower
         forcing: round
-        why: Too strong for a limited bid, so makes partner bid again.
+        why: Has no better bid, so marks time in a minor and makes partner bid again.
       - id: respond-strong-minor
         call: 3NT
         when: points > limit_raise.max
@@ -267,26 +278,29 @@ situations:
     rules:
       - id: 1nt-major-game
         call: 4M
-        when: length(M) >= 6 and points + partner.hcp.low in game - 1 .. small_slam - 3
+        if: not theirs(M)
+        when: length(M) >= 6 and points + partner.hcp.low in game - 1 .. slam_hope
         prefer: longest
         why: Partner has at least two {M}, so there is a fit, and enough for game.
       - id: 1nt-five-card-major
         call: 3M
+        if: not theirs(M)
         when: length(M) >= 5 and points + partner.hcp.low >= game
         prefer: longest
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
       - id: 1nt-sign-off
         call: 2x
-        if: x != C
+        if: x != C and not theirs(x)
         when: >
-          length(x) >= 5 and points + partner.hcp.low < game
-          and (x > D or length(x) >= 6 and hcp + partner.hcp.high < game)
+          points + partner.hcp.low < game and (major(x) and length(x) >= 5 or length(x) >= 6
+          and hcp + partner.hcp.high < game)
         prefer: longest
         means: sign_off
-        why: Game is out of reach, and a weak hand takes more tricks with its long suit as trumps.
+        why: Settles for a part-score, as a long suit takes more tricks when it is trumps.
       - id: 1nt-minor-slam-try
         call: 3m
+        if: not theirs(m)
         when: length(m) >= 6 and points + partner.hcp.high >= small_slam
         forcing: game
         why: Shows a long minor and an interest in slam.
@@ -305,8 +319,7 @@ situations:
       - id: balance-1nt
         call: 1NT
         if: last_chance
-        when: >
-          balanced and hcp in notrump_overcall.min - borrowed .. notrump_overcall.min and stopper(x) and no_long_major
+        when: balanced and hcp in balancing_notrump and stopper(x) and no_long_major
         why: Keeps the auction alive, since partner may have passed with fair values.
       - id: balance-2nt
         call: 2NT
@@ -316,7 +329,7 @@ situations:
       - id: balance-jump
         call: 2M
         if: last_chance and cheapest(M) == 1
-        when: length(M) >= 6 and good(M) and hcp in opening + 1 .. overcall.max - 2 and points <= overcall.max
+        when: length(M) >= 6 and good(M) and hcp in opening + 1 .. medium and points <= overcall.max
         why: In the pass-out seat a jump shows a good suit and a sound opening bid.
       - id: double-too-strong
         call: X
@@ -328,43 +341,43 @@ situations:
       - id: overcall-preempt
         call: 3y
         if: not last_chance and cheapest(y) < 3
-        when: length(y) >= 7 and hcp in preempt.min .. preempt.max - 2 * (y > D) and decent(y)
+        when: length(y) >= 7 and hcp in preempt and decent(y) and (minor(y) or hcp < opening_hcp)
         means: preempt
         why: A pre-empt, which takes away their bidding room.
       - id: overcall-major
         call: 1M
-        when: length(M) >= 5 and points >= overcall.min - borrowed and points <= overcall.max and overcall_suit(M)
+        when: length(M) >= 5 and points in overcall.min - borrowed .. overcall.max and overcall_suit(M)
         prefer: longest
-        why: Competes for the contract, and suggests a lead.
+        why: An overcall, which competes for the contract in a long suit.
       - id: overcall-two-level-major
         call: 2H
         if: x == S
         when: >
           hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max
           and two_level_suit(H)
-        why: An overcall at the two level needs a sound hand and a sound suit.
+        why: An overcall, which takes a better hand or a better suit at the two level.
       - id: takeout-double
         call: X
-        when: points >= takeout_double - borrowed and length(x) <= 2 and takeout_shape and longest <= 5
+        when: points >= takeout_double - borrowed and takeout_of(x)
         means: takeout
         why: A takeout double, which asks partner to choose one of the other suits.
       - id: overcall-1d
         call: 1D
-        when: diamonds >= 5 and points >= overcall.min - borrowed and points <= overcall.max and overcall_suit(D)
-        why: Competes for the contract, and suggests a lead.
+        when: diamonds >= 5 and points in overcall.min - borrowed .. overcall.max and overcall_suit(D)
+        why: An overcall, which competes for the contract in a long suit.
       - id: overcall-two-level
         call: 2m
         if: m < x
         when: length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and two_level_suit(m)
         prefer: longest
-        why: An overcall at the two level needs a sound hand and a sound suit.
+        why: An overcall, which takes a better hand or a better suit at the two level.
       - id: double-with-extras
         call: X
         when: >
-          points > overcall.max or hcp >= takeout_double + 3 - borrowed and length(x) <= 3 and takeout_shape
-          or last_chance and balanced and hcp > notrump_overcall.min
+          points > overcall.max or hcp >= extra_values - borrowed and length(x) <= 3 and takeout_shape or last_chance
+          and balanced and hcp > balancing_notrump.max
         means: takeout
         why: A takeout double. The extra strength makes up for the imperfect shape.
       - id: overcall-pass
         call: P
-        why: No good suit to overcall in, and not the hand for a takeout double.
+        why: Stays out, without the suit and strength for an overcall or the hand for a takeout double.

@@ -6,6 +6,23 @@ meanings:
 values:
   advance_invitation: 9..11      # a jump in answer to a takeout double
 
+terms:
+  # A double in the pass-out seat has borrowed a king, so a jump in answer takes a queen more. So does a higher jump.
+  light_double: partner.points.low < takeout_double
+  jump_advance_points(height): advance_invitation.min + height - 2 + (if light_double then 2 else 0)
+  # Partner's double must be answered. Once they bid over it, an answer shows some values.
+  answer_due(suit, height): >
+    partner_asks_for_suit or hcp >= free_bid_points(max(height - 1, 1)) - 1
+    or major(suit) and length(suit) >= 5 and hcp >= light_response and height <= 2
+  # Passing a takeout double takes long, strong trumps, and at the one level very strong ones.
+  trumps_to_defend(suit): stack(suit) and (contract.level > 1 or length(suit) >= 5 and top5(suit) >= 3)
+  # With a fourth trump an overcall may be raised on very little. With three, the level matters.
+  worth_raising_overcall(suit, height): >
+    length(suit) >= 4 and playing_points(suit) >= light_response
+    or length(suit) == 3 and playing_points(suit) >= free_bid_points(height - 1) - 1
+  # A raise by the doubler takes extra strength, and more for each level. In competition it may be lighter.
+  doubler_raise_points(height): if contract.ours then medium + height - 2 else opening + 1 + 3 * (height - 2)
+
 situations:
   - title: Answering a takeout double
     if: partner.doubled and partner.means(takeout) and partner.actions == 1 and they.opened and not me.acted
@@ -13,9 +30,7 @@ situations:
       - id: advance-leave-in
         call: P
         if: rho.passed and contract.strain(x)
-        when: >
-          stack(x) and (level > 1 or length(x) >= 5 and top5(x) >= 3) and hcp >= response - 1 or level >= 4
-          and longest <= 4
+        when: trumps_to_defend(x) and hcp >= response - 1 or level >= 4 and longest <= 4
         why: Turns the double into a penalty double, as defending looks best.
       - id: advance-pass-the-redouble
         call: P
@@ -24,31 +39,31 @@ situations:
         why: Has no suit to prefer, and the redouble gives partner a turn to choose one.
       - id: advance-cue-bid
         call: cheapest x
-        if: contract.strain(x) and x < H and level <= 4 and rho.passed and not theirs(H) and not theirs(S)
+        if: contract.strain(x) and level <= 4 and rho.passed and both_majors_unbid
         when: hearts == 4 and spades == 4 and together(H) >= game
         forcing: game
         alert: a cue bid, with enough for game
         means: choose_major
-        why: There is enough for game. Bidding their suit lets partner choose the major.
+        why: Bidding their suit forces to game, and lets partner choose the major.
       - id: advance-major-game
         call: 4M
         if: not theirs(M)
         when: length(M) >= 4 and playing_points(M) > advance_invitation.max and together(M) in game .. small_slam + 1
         prefer: longest
-        why: Partner has promised support for {M}, and there is enough for game.
+        why: Bids game in {M}, counting on the support that the double suggests.
       - id: advance-major-jump
         call: jump M
         if: not theirs(M) and level <= 3
         when: >
-          length(M) >= 4 and together(M) >= game - 5 + level
-          and points in advance_invitation.min + level - 2 + 2 * light_double .. advance_invitation.max + 3
+          length(M) >= 4 and points in jump_advance_points(level) .. sound_opening
+          and together(M) >= (if level == 2 then clear_majority else near_game)
         prefer: longest
         means: invitation
         why: Jumps to invite game, since a simple answer could be made on nothing.
       - id: advance-3nt
         call: 3NT
         when: together_in_notrump >= game + 1 and our_hcp < small_slam and guarded
-        why: Enough for game, with no major to bid.
+        why: Bids game in notrump, with their suit stopped.
       - id: advance-strong-cue-bid
         call: cheapest x
         if: contract.strain(x) and level <= 3 and rho.passed
@@ -56,38 +71,36 @@ situations:
         forcing: game
         alert: a cue bid, with enough for game
         means: choose_major
-        why: There is enough for game. Bidding their suit asks partner to help choose it.
+        why: Bidding their suit forces to game, and asks partner to help choose it.
       - id: advance-major
         call: cheapest M
         if: not theirs(M) and level <= 3
-        when: >
-          length(M) >= 4 and points <= advance_invitation.max + 3 and length(M) >= longest - 1 and answer_due(M, level)
+        when: length(M) >= 4 and points <= sound_opening and length(M) >= longest - 1 and answer_due(M, level)
         prefer: longest
         why: Answers the double in a major, as cheaply as possible.
       - id: advance-2nt
         call: 2NT
         when: >
-          hcp in advance_invitation.max - (contract.level - 1) .. advance_invitation.max + 1 and guarded
-          and semi_balanced
+          hcp in advance_invitation.max + 1 - contract.level .. advance_invitation.max + 1 and guarded and semi_balanced
         means: invitation
-        why: Invites game in notrump, with no major to bid.
+        why: Invites game in notrump, with their suit stopped.
       - id: advance-1nt
         call: 1NT
         when: hcp in response + 1 .. one_notrump_response.max and guarded and semi_balanced
-        why: Shows some values, with no major to bid.
+        why: Shows some values, with their suit stopped.
       - id: advance-minor-jump
         call: jump m
         if: not theirs(m) and level <= 3
-        when: length(m) >= 4 and points in advance_invitation.min + 1 .. advance_invitation.max + 2
+        when: length(m) >= 4 and points in advance_invitation.min + 1 .. opening + 1
         prefer: longest
         means: invitation
         why: Jumps to invite game, since a simple answer could be made on nothing.
       - id: advance-minor
         call: cheapest m
         if: not theirs(m) and level <= 3
-        when: length(m) >= 4 and points <= advance_invitation.max + 2 and answer_due(m, level)
+        when: length(m) >= 4 and points <= opening + 1 and answer_due(m, level)
         prefer: longest
-        why: Answers the double in the longest unbid suit.
+        why: Answers the double in a minor, as cheaply as possible.
 
   - title: Answering the cue bid after our takeout double
     if: me.means(takeout) and partner.means(choose_major) and (rho.passed or rho.doubled)
@@ -112,36 +125,32 @@ situations:
       - id: doubler-game
         call: 4M
         when: >
-          fit(M) and together(M) in game + 2 .. small_slam - 1 and (hcp > maximum or lho.acted and our_hcp >= game - 1)
-        why: Worth game even though partner may have very little.
+          fit(M) and together(M) in ample_game .. small_slam - 1 and (hcp > maximum or lho.acted
+          and our_hcp >= game - 1)
+        why: Bids game in our fit, as this hand needs no more than partner has shown.
       - id: doubler-jump-notrump
         call: 2NT
         if: cheapest(NT) == 1
-        when: >
-          hcp in notrump_overcall.max + 3 .. game - 2 and guarded and semi_balanced and no_long_major and no_major_fit
+        when: hcp in two_notrump.min + 1 .. near_game and suits_notrump and no_major_fit
         means: invitation
         why: Shows a hand that needs very little for game in notrump.
       - id: doubler-notrump
         call: cheapest NT
         if: level <= 2
-        when: >
-          hcp > notrump_overcall.max and guarded and semi_balanced and no_long_major and not fit(H) and not fit(S)
-          and our_hcp <= game
+        when: hcp > notrump_overcall.max and suits_notrump and not fit_in_a_major and our_hcp <= game
         why: Shows a hand that was too strong to overcall in notrump.
       - id: doubler-jump-raise
         call: 3x
         if: partner.just_bid(x) and cheapest(x) == 2
         when: length(x) >= 4 and playing_points(x) > maximum and hcp > medium and together(x) < small_slam
         means: invitation
-        why: Needs only a little from partner, who was made to bid and may have nothing.
+        why: Needs only a little from partner, who may have nothing.
       - id: doubler-raise
         call: cheapest x
         if: partner.bid(x) and level <= 3 and not game_reached
-        when: >
-          length(x) >= 4 and playing_points(x) >= (if contract.ours then medium + level - 2
-          else opening + 3 * (level - 2) + 1)
+        when: length(x) >= 4 and playing_points(x) >= doubler_raise_points(level) and together(x) < small_slam
         means: invitation
-        why: Partner was made to bid, so a raise shows a good fit and more than the double promised.
+        why: A raise shows a good fit, and more than the double promised.
       - id: doubler-jump-in-suit
         call: jump x
         if: unbid(x) and level <= 3 and contract.ours
@@ -157,7 +166,7 @@ situations:
       - id: doubler-pass
         call: P
         when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1
-        why: The double described this hand, and partner may have nothing.
+        why: The double described this hand, which has too little to bid again.
 
   - title: Advancing partner's overcall
     after: [(bid) cheapest x (*), (bid) P (*) cheapest x (*)]
@@ -165,16 +174,20 @@ situations:
     rules:
       - id: overcall-game-raise
         call: 4x
-        if: x > D
-        when: >
-          length(x) >= 3 and together(x) in game + 1 .. small_slam - 1 or length(x) >= 5 and not balanced
-          and our_hcp < game
+        if: major(x)
+        when: length(x) >= 3 and together(x) in game + 1 .. small_slam - 1
         agrees: x
-        why: Bids game in our fit, to make it or to shut the opponents out.
+        why: Bids game in our fit, expecting to make it.
+      - id: overcall-preemptive-game
+        call: 4x
+        if: major(x)
+        when: length(x) >= 5 and not balanced and our_hcp < game
+        agrees: x
+        why: Bids game on trumps and shape, to shut the opponents out.
       - id: overcall-jump-raise
         call: 3x
         if: cheapest(x) == 2
-        when: length(x) >= 3 and together(x) in game - 2 .. game
+        when: length(x) >= 3 and together(x) in near_game .. game
         agrees: x
         means: invitation
         why: Raises partner's {x} and invites game.
@@ -182,22 +195,22 @@ situations:
         call: cheapest x
         if: level <= 3
         when: >
-          length(x) >= 3 and together(x) <= game and (x > D or together_in_notrump < game - 1 or not guarded)
-          and playing_points(x) >= response - 1 + (if length(x) >= 4 then -1 else 2 * (level - 2))
+          worth_raising_overcall(x, level) and together(x) <= game and not (minor(x) and guarded
+          and together_in_notrump >= game - 1)
         agrees: x
         why: Partner has at least five {x}, so shows the fit and takes up room.
       - id: overcall-new-suit
         call: cheapest y
         if: not theirs(y) and level <= 2
         when: >
-          length(y) >= 5 and points >= overcall.min + 2 * (level - 1) and together_in_notrump <= game
-          and (level == 1 or decent(y)) and not (x > D and fit(x))
+          length(y) >= 5 and points >= free_bid_points(level + 1) and together_in_notrump <= game and (level == 1
+          or decent(y))
         prefer: longest
-        why: Suggests a suit of its own, with no fit for partner's.
+        why: Suggests a suit of its own. It is not forcing.
       - id: overcall-1nt-advance
         call: 1NT
-        when: hcp in overcall.min .. opening and guarded and not (x > D and fit(x))
-        why: Shows fair values and no fit, in case partner has a strong overcall.
+        when: hcp in overcall.min .. opening and guarded and no_major_fit
+        why: Shows fair values with their suit stopped, in case partner has a strong overcall.
 
   - title: Leaving partner's double in
     if: contract.theirs and contract.doubled and partner.doubled
@@ -205,23 +218,21 @@ situations:
       - id: run-from-the-double
         call: 2x
         if: partner.means(penalty) and contract.strain(NT) and not me.acted and not theirs(x)
-        when: length(x) >= 5 and hcp < response - 2
+        when: length(x) >= 5 and hcp < light_response
         prefer: longest
         means: sign_off
         why: Too weak to help in defence, so runs to a long suit.
       - id: trust-the-double
         call: P
         if: partner.means(penalty)
-        why: Partner expects to defeat them.
+        why: Partner's double is not for takeout, and this hand has no reason to remove it.
       - id: takeout-leave-in
         call: P
-        if: partner.means(takeout) and rho.passed and contract.strain(x)
-        when: >
-          stack(x) and hcp >= response and (level > 1 or length(x) >= 5) or level >= 3 and length(x) >= 7 - level
-          and not fit(H) and not fit(S)
+        if: partner_asks_for_suit and rho.passed and contract.strain(x)
+        when: stack(x) and hcp >= response and (level > 1 or length(x) >= 5)
         why: Turns the double into a penalty double, as defending looks best.
-
-terms:
-  light_double: partner.points.low < takeout_double   # a double in the pass-out seat has borrowed a king
-  answer_due(suit, height): >
-    partner_asks_for_suit or hcp >= response - 1 + 2 * max(height - 2, 0) - (length(suit) >= 5 and suit > D)
+      - id: takeout-leave-in-high
+        call: P
+        if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3
+        when: level + length(x) >= 7 and not fit_in_a_major
+        why: At this level, defending looks better than bidding on with no fit in a major.

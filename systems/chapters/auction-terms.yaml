@@ -14,37 +14,54 @@ meanings:
   king_ask: Asks how many kings partner holds.
 
 terms:
-  # Suits
+  # Whose suit it is. A suit that an artificial call has shown counts as bid.
   theirs(suit): >
     they.bid(suit) and partner.length(suit).min < 5 or lho.length(suit).min >= 5 or rho.length(suit).min >= 5
   unbid(suit): not we.bid(suit) and not theirs(suit) and partner.length(suit).min < 5 and me.length(suit).min < 5
-  partner_cards(suit): >         # the length that we can rely on
-    if suit > D and me.means(takeout) and partner.just_bid(suit) then max(partner.length(suit).low, 4)
-    else if suit > D
-    and (partner.means(takeout) and unbid(suit) or partner.just_bid(suit) and me.length(suit).min == 4)
-    then partner.length(suit).likely
+  both_majors_unbid: unbid(H) and unbid(S)
+  their_fit: some(s where theirs(s), lho.length(s).min + rho.length(s).min >= 7)
+  # The last bid names a suit that its side means to play in.
+  natural_contract(suit): contract.strain(suit) and not contract.artificial
+
+  # Fits. We count on the cards that partner nearly always holds, and on an average holding in a major that
+  # partner has doubled for, or has bid knowing of our four.
+  major_implied(suit): >
+    major(suit) and (partner.means(takeout) and unbid(suit) or partner.just_bid(suit) and me.length(suit).min == 4)
+  doubleton_promised(suit): partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2
+  partner_cards(suit): >
+    if major(suit) and me.means(takeout) and partner.just_bid(suit) then max(partner.length(suit).low, 4)
+    else if major_implied(suit) then partner.length(suit).likely
     else if partner.acted and partner.length(suit).low >= 3 then partner.length(suit).low
-    else if partner.length(suit).min >= 2 or partner.bid(NT) and partner.length(suit).low == 2 then 2
-    else min(partner.length(suit).low, 1)
+    else if doubleton_promised(suit) then 2 else min(partner.length(suit).low, 1)
   cards(suit): length(suit) + partner_cards(suit)
   fit(suit): not theirs(suit) and cards(suit) >= 8 and (length(suit) >= 2 or partner.length(suit).min >= 7)
+  fit_in_a_major: fit(H) or fit(S)
+  misfit: some(s where contract.strain(s), cards(s) < 7)
   known_fit(suit): me.length(suit).min + partner.length(suit).min >= 8 or agreed(suit)
   major_agreed: known_fit(H) or known_fit(S)
-  playable(suit): not theirs(suit) and (not major_agreed or suit > D and known_fit(suit))
-  their_fit: some(s where theirs(s), lho.length(s).min + rho.length(s).min >= 7)
+  playable(suit): not theirs(suit) and (not major_agreed or major(suit) and known_fit(suit))
   unshown(suit): length(suit) > me.length(suit).min
-  misfit: some(s where contract.strain(s), cards(s) < 7)
+  # The law of total tricks: it is safe to bid for as many tricks as our side holds trumps.
+  enough_trumps(suit, height): cards(suit) >= height + 6
+  # When we must choose a suit, going a level higher takes two more trumps.
+  trump_merit(suit, height): 2 * cards(suit) - 3 * height
+
+  # Stoppers and shape
   guarded:
     is: every(s where theirs(s), stopper(s) or partner.stopper(s))
     say: their suit stopped
     deny: no stopper in their suit
   covered:
     is: partner.bid(NT) or every(s where unbid(s), stopper(s) or length(s) >= 4 or partner.stopper(s))
-    say: the unbid suits stopped
+    say: length or a stopper in each unbid suit
     deny: an unbid suit unguarded
+  balanced_with_stopper: balanced and guarded
+  suits_notrump: semi_balanced and no_long_major and guarded
   takeout_shape:
     is: every(s where unbid(s), length(s) >= 3)
     say: support for the unbid suits
+  # The classic takeout double: short in their suit, support for the others, and no long suit to bid.
+  takeout_of(suit): length(suit) <= 2 and takeout_shape and longest <= 5
 
   # Strength: this hand added to an average one of those that partner has shown. If partner's range is wide, we
   # count on little more than its bottom, since with extra strength partner will bid again.
@@ -55,14 +72,18 @@ terms:
   partner_points: min(partner.points.likely, partner.points.low + optimism)
   our_hcp: hcp + partner_hcp
   partner_hcp: min(partner.hcp.likely, partner.hcp.low + optimism)
-  # Each level that a part-score saves is worth a king.
+  # What game takes. Each level that a part-score saves is worth a king.
   needed(strain): >
     (if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain)))
     - stretch(strain)
   stretch(strain): 0
+  # A bid that nobody forced takes a response at the one level, and a queen more for each level above.
+  free_bid_points(height): response + 2 * (height - 1)
+  # A player is limited whose likely range spans no more than an ace.
   partner.limited: partner.hcp.high - partner.hcp.low <= 4
   me.limited: me.hcp.high - me.hcp.low <= 4
-  borrowed: if last_chance then 3 else 0   # in the pass-out seat, bid a king of partner's
+  # In the pass-out seat, bid a king of partner's.
+  borrowed: if last_chance then 3 else 0
 
   # Who may stop
   contested: they.acted

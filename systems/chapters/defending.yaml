@@ -1,11 +1,23 @@
 # Our first call when they have opened with anything but one of a suit, or when both opponents have bid.
 
+values:
+  spare_for_shape: 4             # the extra points that make up for the wrong shape in a takeout double
+
 terms:
-  # The points needed to come in at a level. When they have found a fit and stopped, partner has values too.
+  # Coming in over a pre-empt takes an opening bid at the two level, a queen more for each level above, and a queen
+  # less in the pass-out seat.
   entry(height): opening + 2 * (height - 2) - (if last_chance then 2 else 0)
-  late_entry(height): >
-    opening + 2 * max(height - 2, 0)
-    - (if not their_fit then 0 else if last_chance and contract.level <= 2 then 4 else 1 + last_chance)
+  # Coming in after both have bid takes the same, but less if they have a fit, and much less if they stop low in it.
+  fit_discount: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
+  late_entry(height): opening + 2 * max(height - 2, 0) - fit_discount
+  # Two unbid suits take four cards each, and three take three.
+  support_for_unbid:
+    is: every(s where unbid(s), length(s) >= (if count(t where unbid(t)) == 2 then 4 else 3))
+    say: support for the unbid suits
+  short_in_their_fit: not their_fit or every(s where contract.strain(s), length(s) <= 2)
+  # They are bidding suits, so that a double is for takeout.
+  suit_auction: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
+  takeout_position: suit_auction and (contract.level <= 3 or contract.level == 4 and they.meant(preempt))
 
 situations:
   - title: When they open 1NT
@@ -13,16 +25,18 @@ situations:
     rules:
       - id: against-1nt-double
         call: X
-        when: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= opening + 3
+        when: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= extra_values
         means: penalty
-        why: A stronger hand than the opener's, which expects to defeat 1NT.
+        why: A penalty double, with a hand as strong as the opening.
       - id: against-1nt-suit
         call: 2x
-        when: >
-          length(x) >= 6 and points >= opening - 2 - borrowed and decent(x)
-          or length(x) == 5 and x > D and shortest <= 1 and good(x) and points >= opening - 1 - borrowed
+        when: length(x) >= 6 and decent(x) and points >= near_opening - borrowed
         prefer: longest
-        why: Competes with a long suit and a shapely hand.
+        why: Competes in a long suit.
+      - id: against-1nt-five-card-major
+        call: 2M
+        when: length(M) == 5 and good(M) and shortest <= 1 and points >= opening - 1 - borrowed
+        why: Competes with a good major and a shapely hand.
       - id: against-1nt-pass
         call: P
         why: It takes shape or great strength to come in over a notrump opening.
@@ -38,13 +52,21 @@ situations:
         why: Needs so little from partner that it bids game at once.
       - id: against-preempt-notrump
         call: cheapest NT
-        if: level <= 3
-        when: >
-          semi_balanced and stopper(x) and no_long_major and (length(x) >= 3 or not takeout_shape)
-          and hcp in notrump_overcall.min + level - 2 .. notrump_overcall.max + 4 * (level - 2)
-        why: Shows a strong hand with their suit stopped.
+        if: level == 2
+        when: suits_notrump and hcp in notrump_overcall and not takeout_of(x)
+        why: Shows a strong notrump, with their suit stopped.
+      - id: against-preempt-3nt
+        call: 3NT
+        if: cheapest(NT) == 3
+        when: suits_notrump and hcp in medium .. strong_two and not takeout_of(x)
+        why: Bids game with their suit stopped, counting on partner for a few points.
+      - id: against-preempt-running-minor
+        call: 3NT
+        when: length(m) >= 6 and top_honours(m) and stopper(x) and hcp >= medium
+        why: Expects to run a long minor, with their suit stopped.
       - id: against-preempt-strong-double
         call: X
+        if: not contract.game
         when: hcp > strong_double
         means: takeout
         why: Too strong for an overcall, so doubles first.
@@ -54,9 +76,16 @@ situations:
         when: length(M) >= 5 and points >= entry(level) and (good(M) or length(M) >= 6 or points > entry(level) + 1)
         prefer: longest
         why: Shows a long suit, with the strength to bid it at this level.
+      - id: against-game-preempt-double
+        call: X
+        if: contract.game
+        when: hcp >= entry(level) and longest <= 5 or hcp > strong_double and no_long_major
+        means: penalty
+        why: A double of an opening game bid is for penalties.
       - id: against-preempt-double
         call: X
-        when: hcp >= entry(level) - (length(x) <= 1) and length(x) <= 2 and takeout_shape and longest <= 5
+        if: not contract.game
+        when: takeout_of(x) and (hcp >= entry(level) or length(x) <= 1 and hcp >= entry(level) - 1)
         means: takeout
         why: A takeout double, which asks partner to choose one of the other suits.
       - id: against-preempt-minor
@@ -69,7 +98,8 @@ situations:
         why: Shows a long suit, with the strength to bid it at this level.
       - id: against-preempt-extras
         call: X
-        when: hcp >= entry(level) + 4 and length(x) <= 3
+        if: not contract.game
+        when: hcp >= entry(level) + spare_for_shape and length(x) <= 3
         means: takeout
         why: A takeout double. The extra strength makes up for the imperfect shape.
       - id: against-preempt-pass
@@ -85,10 +115,8 @@ situations:
         why: Like a notrump opening, with their suits stopped.
       - id: late-double-of-notrump
         call: X
-        if: >
-          contract.strain(NT) and contract.level == 1 and count(s where theirs(s)) == 1 and lho.opened
-          and lho.turns == 1
-        when: hcp >= takeout_double and every(s where theirs(s), length(s) <= 2) and takeout_shape and longest <= 5
+        if: contract.strain(NT) and contract.level == 1 and lho.opened and lho.just_bid(x)
+        when: hcp >= takeout_double and takeout_of(x)
         means: takeout
         why: A takeout double of the suit that was opened.
       - id: late-one-level
@@ -96,41 +124,46 @@ situations:
         if: not theirs(x)
         when: length(x) >= 5 and points in overcall.min + 1 .. overcall.max and overcall_suit(x)
         prefer: longest
-        why: Competes for the contract, and suggests a lead.
+        why: An overcall, which competes for the contract in a long suit.
       - id: late-double
         call: X
-        if: >
-          contract.level <= 3 and not contract.artificial and not contract.strain(NT) and not they.bid(NT)
-          and count(s where unbid(s)) >= 2
-        when: >
-          hcp >= late_entry(level) and longest <= 5
-          and every(s where contract.strain(s), length(s) <= 2 or not their_fit)
-          and every(s where unbid(s), length(s) >= (if count(t where unbid(t)) == 2 then 4 else 3))
+        if: takeout_position and count(s where unbid(s)) >= 2
+        when: hcp >= late_entry(level) and longest <= 5 and support_for_unbid and short_in_their_fit
         means: takeout
         why: A takeout double, which asks partner to choose one of the unbid suits.
       - id: late-suit
         call: cheapest x
-        if: not theirs(x) and level in 2..4 and (level < 4 or x > D)
-        when: >
-          length(x) >= 5 and points >= late_entry(level) and (length(x) >= 6 and decent(x)
-          or level == 2 and their_fit and (good(x) or last_chance) or level == 2 and good(x) and not balanced)
+        if: not theirs(x) and (level in 2..3 or level == 4 and major(x))
+        when: length(x) >= 6 and decent(x) and points >= late_entry(level)
         prefer: longest
         why: Shows a long suit, with the strength to bid it at this level.
+      - id: late-five-card-suit
+        call: 2x
+        if: not theirs(x) and cheapest(x) == 2
+        when: length(x) >= 5 and good(x) and points >= late_entry(level) and (their_fit or not balanced)
+        prefer: longest
+        why: Shows a good suit, with the strength to bid it at this level.
+      - id: late-balancing-suit
+        call: 2x
+        if: not theirs(x) and cheapest(x) == 2 and last_chance and their_fit
+        when: length(x) >= 5 and points >= late_entry(level)
+        prefer: longest
+        why: Balances in a long suit. They have found a fit and stopped low, so partner has some values.
       - id: late-freak
         call: cheapest x
         if: not theirs(x) and level in 4..5
-        when: length(x) >= 6 and good(x) and longest + second_longest >= 11 and points >= opening + level - 1
+        when: length(x) >= 6 and good(x) and freak_two_suiter and points >= opening + level - 1
         prefer: longest
         why: With so much shape, one side or the other will make a lot of tricks.
       - id: late-strong-double
         call: X
-        if: contract.level <= 3 and not contract.artificial and not contract.strain(NT) and not they.bid(NT)
-        when: hcp >= strong_double
+        if: takeout_position
+        when: hcp >= strong_double or they.meant(preempt) and hcp > medium and short_in_their_fit
         means: takeout
-        why: Too strong to stay out, so doubles first.
+        why: Too strong to stay out, so doubles for takeout.
       - id: late-very-strong
         call: X
         if: not contract.artificial and (contract.level >= 4 or they.bid(NT))
         when: hcp >= two_notrump.min
         means: penalty
-        why: They cannot have the points for this contract.
+        why: Expects to defeat them on high cards alone.

@@ -1,23 +1,58 @@
 # General rules: choosing a game, looking for the right one, and inviting it.
 
+meanings:
+  stopper_ask: Asks partner to bid notrump with a stopper in the suit named.
+  stopper_shown: Shows a stopper in the suit named, and asks partner for notrump with the others stopped.
+
 terms:
   # Game needs something in hand if partner was only competing, or if there is room to find out by inviting.
-  doubt(strain): >
-    if partner.means(competing) then 1
-    else if cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation) then uncertainty
-    else 0
+  room_to_invite(strain): cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
+  doubt(strain): if partner.means(competing) then 1 else if room_to_invite(strain) then uncertainty else 0
   uncertainty: partner_points - partner.points.low
-  # Invite when the top of partner's range reaches the mark. A very wide range counts as a narrow one.
-  reach: min(partner.points.high, partner.points.low + 3) - partner_points
+  worth_game_in(suit): together(suit) >= needed(suit) + doubt(suit)
+  # Within a queen of it, in high cards alone.
+  nearly_needed(strain): needed(strain) - 2
   game_values: >
     game_forced or together_in_notrump >= needed(NT) + doubt(NT)
     or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
+  # Invite when the top of partner's range reaches the mark. A very wide range counts as a narrow one.
+  reach: min(partner.points.high, partner.points.low + 3) - partner_points
+  worth_inviting_in(suit): together(suit) >= game - reach
+  worth_inviting_in_notrump: together_in_notrump >= game - reach and our_hcp >= game - reach - 1
+  invitation_made: me.meant(invitation) or partner.means(invitation)
+  may_invite: not game_forced and not partner.passed and not invitation_made and not partner.means(sign_off)
+  # An invitation must not sound like competing, and must be in a suit that one of us has shown.
+  may_invite_in(suit): (contract.ours or cheapest(suit) < 3) and (we.bid(suit) or partner_cards(suit) >= 4)
+
+  # A new suit forces a partner who is still in the auction by choice.
   new_suit_forces: >
     not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
     and (not contested or partner.hcp.low >= opening_hcp) and (me.acted or not partner.artificial or we.opened)
-  may_invite: >
-    not game_forced and not partner.passed and not me.meant(invitation) and not partner.means(invitation)
-    and not partner.means(sign_off)
+  may_introduce(suit): new_suit_forces and unbid(suit) and me.length(suit).low < 4 and not major_agreed
+  natural_2nt_by_partner: partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation)
+  partner_chose_3nt: partner.just_bid(NT) and partner.level == 3
+  partner_may_have_five(suit): partner.bid(suit) and partner.length(suit).min == 4 and partner.length(suit).high >= 5
+  partner_raised_to_two(suit): known_fit(suit) and partner.just_bid(suit) and partner.level == 2 and contract.ours
+  notrump_is_past: cheapest(NT) > 3
+
+  # A sixth card is always worth showing, and a fifth if partner may have three.
+  extra_length_may_fit(suit): >
+    unshown(suit)
+    and (length(suit) >= 6 or length(suit) == 5 and partner.length(suit).high >= 3 and not me.bid_first(NT))
+  # Seven trumps will do for a major, and for a minor when it is too late for 3NT.
+  trumps_will_do(suit): fit(suit) or cards(suit) == 7 and length(suit) >= 2 and (major(suit) or notrump_is_past)
+
+  # Between 3NT and a minor
+  ready_for_notrump: semi_balanced and covered
+  minor_in_view(suit): not major_agreed and (we.bid(suit) or partner.length(suit).low >= 4 or cheapest(suit) > 3)
+  wide_open(suit): not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
+  unfit_for_notrump:
+    is: not partner.bid(NT) and some(s, wide_open(s))
+    say: a singleton or void in a suit that we have not bid
+  notrump_looks_better(suit): balanced_with_stopper and cheapest(NT) <= 2 or partner.just_bid(NT) and cards(suit) <= 8
+  # Once a minor is agreed and no major can be, a new suit below 3NT shows a stopper.
+  may_show_stopper(suit): >
+    unbid(suit) and not we.stopper(suit) and cheapest(suit) <= 3 and (minor(suit) or partner.length(suit).high < 4)
 
 situations:
   - title: Partner has signed off
@@ -26,16 +61,16 @@ situations:
       - id: respect-sign-off
         call: P
         when: our_hcp <= game
-        why: Partner knows this hand within narrow limits, and wants to play here.
+        why: Partner has chosen the contract, and is not asking for more.
 
   - title: Partner has bid game
     if: game_reached and not partner.forcing
     rules:
       - id: correct-to-major
         call: 4M
-        if: partner.just_bid(NT) and partner.level == 3 and not known_fit(M)
+        if: partner_chose_3nt and not known_fit(M)
         when: fit(M) and (unshown(M) or not me.bid(M))
-        why: Partner could not know of the fit in {M}, which should be safer than notrump.
+        why: Corrects to the fit in {M}, which should be safer than notrump.
       - id: correct-to-other-major
         call: 4S
         if: partner.just_bid(H) and partner.bid(S) and not me.bid(H)
@@ -47,10 +82,16 @@ situations:
         why: A slam has been bid, and this hand has no reason to overrule it.
       - id: correct-with-two-suits
         call: 4M
-        if: partner.just_bid(NT) and partner.level == 3 and me.bid(M)
-        when: length(M) >= 5 and unshown(M) and longest + second_longest >= 11
+        if: partner_chose_3nt and me.bid(M)
+        when: length(M) >= 5 and unshown(M) and freak_two_suiter
         prefer: longest
         why: With so much shape, a suit should be safer than notrump.
+      - id: correct-to-minor
+        call: 5m
+        if: partner_chose_3nt and we.bid(m)
+        when: fit(m) and (shortest == 0 or freak_two_suiter) and together(m) >= minor_game
+        prefer: most cards(m)
+        why: With so much shape, our fit in {m} should be safer than notrump.
       - id: game-is-enough
         call: P
         why: Our side has bid as high as game, and this hand has no reason to go further.
@@ -60,164 +101,183 @@ situations:
     rules:
       - id: show-stopper
         call: 3NT
-        when: guarded and not fit(H) and not fit(S)
+        when: guarded and not fit_in_a_major
         why: Has the stopper that partner asked for.
+
+  - title: Partner has shown a stopper
+    if: partner.means(stopper_shown) and (rho.passed or rho.doubled)
+    rules:
+      - id: stoppers-complete
+        call: 3NT
+        when: covered and guarded
+        why: Between us every suit is guarded, so bids game in notrump.
+      - id: stopper-in-return
+        call: cheapest x
+        if: may_show_stopper(x)
+        when: stopper(x)
+        prefer: cheapest
+        forcing: round
+        alert: a stopper in {x}
+        means: stopper_shown
+        why: Shows a stopper in {x}, but another suit is still a worry for notrump.
+      - id: stopper-missing-game
+        call: 5m
+        if: known_fit(m)
+        when: together(m) >= needed(m)
+        why: A suit may be open in notrump, so bids game in our minor.
+      - id: stopper-missing
+        call: cheapest m
+        if: known_fit(m)
+        why: Cannot guard the other suits for notrump, so returns to our minor.
 
   - title: Choosing a game
     if: partner.acted and not game_reached and contract.level <= 5
     rules:
       - id: double-rather-than-bid
         call: X
-        if: contract.theirs and contract.strain(x) and contract.level >= 4 and not contract.artificial
-        when: stack(x) and our_hcp >= game - 5
+        if: contract.theirs and natural_contract(x) and contract.level >= 4
+        when: stack(x) and our_hcp >= balance_of_power - 1
         means: penalty
-        why: With tricks in their trumps, the penalty looks surer than our own game.
+        why: With tricks in their trumps, a penalty looks surer than bidding on.
       - id: major-game
         call: game M
-        when: fit(M) and (together(M) >= needed(M) + doubt(M) or game_values)
+        when: fit(M) and (worth_game_in(M) or game_values)
         prefer: most cards(M)
-        why: The two hands have a fit in {M} and enough for game.
+        why: Bids game in {M}, counting on a fit and on the strength that partner has shown.
+      - id: bid-a-stopper
+        call: cheapest x
+        if: known_fit(m) and may_show_stopper(x) and not contested and not major_agreed
+        when: game_values and stopper(x) and not covered
+        prefer: cheapest
+        forcing: round
+        alert: a stopper in {x}
+        means: stopper_shown
+        why: With {m} agreed, shows a stopper in {x} and asks partner for 3NT with the other suits guarded.
       - id: show-major
         call: cheapest M
-        if: >
-          new_suit_forces and level <= 3 and unbid(M) and me.length(M).low < 4 and not major_agreed
-          and not me.meant(takeout)
+        if: may_introduce(M) and level <= 3 and not me.meant(takeout)
         when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
-        why: There is enough for game, and there may still be a fit in {M}.
+        why: Looks for the best game, as there may still be a fit in {M}.
       - id: repeat-major
         call: cheapest M
-        if: >
-          level <= 3 and me.bid(M) and not major_agreed
-          and (game_forced or partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation))
-        when: >
-          game_values and length(M) >= 5 and unshown(M)
-          and (length(M) >= 6 or partner.length(M).high >= 3 and not me.bid_first(NT))
+        if: level <= 3 and me.bid(M) and not major_agreed and (game_forced or natural_2nt_by_partner)
+        when: game_values and extra_length_may_fit(M)
         forcing: game
         why: Shows extra length in {M}, in case that gives us a fit.
       - id: delayed-support
         call: cheapest M
-        if: >
-          forced and level <= 3 and partner.bid(M) and partner.length(M).min == 4 and partner.length(M).high >= 5
-          and not me.bid(M) and me.turns >= 2
+        if: forced and level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
         when: game_values and length(M) == 3
         forcing: game
         why: Shows three {M}, in case partner has five.
       - id: long-major-game
         call: game M
         if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
-        when: length(M) >= 6 and good(M) and together(M) >= needed(M) + doubt(M)
-        why: There is enough for game, and this suit needs little support.
+        when: length(M) >= 6 and good(M) and worth_game_in(M)
+        why: Bids game in a suit that needs little support.
       - id: show-second-suit
         call: cheapest x
-        if: >
-          new_suit_forces and level <= 3 and unbid(x) and me.length(x).low < 4 and not major_agreed
-          and not me.meant(invitation) and not partner.means(invitation)
-        when: game_values and length(x) >= 4 and (not semi_balanced or not covered) and (length(x) >= 5 or longest >= 5)
+        if: may_introduce(x) and level <= 3 and not invitation_made
+        when: game_values and length(x) >= 4 and longest >= 5 and not ready_for_notrump
         prefer: longest
         forcing: round
-        why: There is enough for game. Shows another suit, to help partner choose which.
+        why: Looks for the best game, and shows {x} to help partner choose.
       - id: repeat-long-suit
         call: cheapest m
-        if: game_forced and level <= 4 and me.bid(m) and not major_agreed and not game_reached
-        when: unshown(m) and (if level <= 3 then length(m) >= 6 and shortest <= 1 else length(m) >= 7 and shortest == 0)
+        if: game_forced and level <= 3 and me.bid(m) and not major_agreed
+        when: length(m) >= 6 and unshown(m) and shortest <= 1
         why: Shows extra length in {m}, as game is assured and notrump may not be best.
+      - id: repeat-long-suit-past-3nt
+        call: 4m
+        if: game_forced and cheapest(m) == 4 and me.bid(m) and not major_agreed
+        when: length(m) >= 7 and unshown(m) and shortest == 0
+        why: Goes past 3NT to show extra length in {m}, as a void makes notrump unsafe.
+      - id: minor-game-with-a-suit-open
+        call: game m
+        if: we.bid(m) and not major_agreed
+        when: fit(m) and unfit_for_notrump and together(m) >= needed(m) and our_hcp >= near_game
+        prefer: most cards(m)
+        why: Bids game in our minor, as they might run a suit against notrump.
       - id: notrump-game-general
         call: game NT
-        when: >
-          game_values and guarded and (covered or level == cheapest(NT) and shortest >= 1) and not fit(H)
-          and not fit(S)
-        why: The two hands hold enough for game, with no fit in a major.
+        when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)
+        why: Bids game in notrump, as no fit in a major has come to light.
       - id: minor-game
         call: game m
-        if: not major_agreed and (we.bid(m) or partner.length(m).low >= 4 or cheapest(m) > 3)
+        if: minor_in_view(m)
         when: >
-          fit(m) and together(m) >= needed(m) + doubt(m) and our_hcp >= needed(NT) - 4
-          and (cheapest(NT) > 3 or shortest <= 1 or not guarded)
+          fit(m) and worth_game_in(m) and our_hcp >= balance_of_power
+          and (notrump_is_past or shortest <= 1 or not guarded)
         prefer: most cards(m)
-        why: The two hands have a fit in {m} and enough for eleven tricks, and notrump looks unsafe.
+        why: Bids game in our minor, as notrump looks unsafe or has been passed by.
       - id: ask-for-stopper
         call: cheapest x
-        if: >
-          theirs(x) and level <= 3 and not major_agreed and not me.meant(stopper_ask)
-          and not partner.means(stopper_ask)
+        if: theirs(x) and level <= 3 and not major_agreed and not we.meant(stopper_ask)
         when: game_values and not stopper(x) and not partner.stopper(x)
         forcing: round
         alert: a cue bid, asking for a stopper
         means: stopper_ask
-        why: >
-          There is enough for game. Bidding their suit asks partner for notrump with a stopper, or to describe the
-          hand.
+        why: Looks for game. Bidding their suit asks partner for notrump with a stopper, or else to describe the hand.
       - id: jump-in-new-suit
         call: jump x
         if: unbid(x) and level <= 3 and contract.ours and not major_agreed and not partner.passed
         when: game_values and length(x) >= 5
         prefer: longest
         forcing: game
-        why: There is enough for game, so jumps to make sure that partner bids again.
+        why: Jumps in a long suit, to make sure that we reach game.
       - id: notrump-game-hopeful
         call: game NT
         when: game_values and guarded
-        why: There is enough for game, and notrump is the most likely to make.
+        why: Bids game in notrump, as the most likely to make.
       - id: game-in-best-suit
         call: game x
         if: contract.ours and playable(x) and not game_forced
-        when: >
-          game_values and our_hcp >= needed(x) - 2
-          and (fit(x) or cards(x) == 7 and length(x) >= 2 and (cheapest(NT) > 3 or x > D))
-        prefer: most cards(x) + (x > D)
+        when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
+        prefer: most cards(x)
         why: Too strong to stop, and notrump is not an option, so bids game in our best suit.
       - id: game-regardless
         call: game NT
         if: contract.ours and not game_forced and not partner.means(stopper_ask)
-        when: our_hcp > game + 1
-        why: Too strong to stop below game, and no suit offers a fit.
+        when: our_hcp >= ample_game
+        why: Too strong to stop below game, so tries notrump for want of anything better.
       - id: game-in-long-suit
         call: game x
-        if: contract.ours and playable(x) and not game_forced and cheapest(NT) > 3
-        when: our_hcp > game + 1 and (length(x) >= 5 or partner.length(x).min >= 6)
+        if: contract.ours and playable(x) and not game_forced and notrump_is_past
+        when: our_hcp >= ample_game and (length(x) >= 5 or partner.length(x).min >= 6)
         prefer: most cards(x)
-        why: Too strong to stop below game, although no fit has come to light.
+        why: Too strong to stop below game, so bids it in our longest suit.
 
   - title: Inviting game
     if: partner.acted and not game_reached and may_invite and contract.level <= 3
     rules:
       - id: game-try
         call: cheapest x
-        if: >
-          known_fit(M) and partner.just_bid(M) and partner.level == 2 and contract.ours and me.opened and unbid(x)
-          and (x < M or level == 2)
-        when: length(x) >= 4 and together(M) >= game - reach
+        if: partner_raised_to_two(M) and me.opened and unbid(x) and (x < M or level == 2)
+        when: length(x) >= 4 and worth_inviting_in(M)
         prefer: longest, then cheapest
         forcing: round
         means: invitation
         why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
       - id: invite-major
         call: 3M
-        if: game_level(M) == 4 and (contract.ours or cheapest(M) < 3) and (we.bid(M) or partner_cards(M) >= 4)
-        when: >
-          (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and together(M) >= game - reach
+        if: may_invite_in(M) and game_level(M) == 4
+        when: (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and worth_inviting_in(M)
         prefer: most cards(M)
         means: invitation
-        why: Invites game in {M}, which is there if partner has a little extra.
+        why: Invites game in {M}, if partner has a little extra.
       - id: invite-minor
         call: 3m
-        if: not major_agreed and (contract.ours or cheapest(m) < 3) and (we.bid(m) or partner_cards(m) >= 4)
+        if: may_invite_in(m) and not major_agreed
         when: >
-          (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= game - 2
-          and (not balanced or not guarded or cheapest(NT) > 2) and (cards(m) > 8 or not partner.just_bid(NT))
+          (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= near_game and not notrump_looks_better(m)
         prefer: most cards(m)
         means: invitation
         why: Invites game, with {m} as a source of tricks.
       - id: invite-notrump
         call: 2NT
         if: not major_agreed
-        when: >
-          together_in_notrump >= game - reach and our_hcp >= game - reach - 1
-          and guarded and not fit(H) and not fit(S) and (covered or shortest >= 1)
+        when: worth_inviting_in_notrump and guarded and not fit_in_a_major and (covered or shortest >= 1)
         means: invitation
-        why: Invites game in notrump, which is there if partner has a little extra.
-
-meanings:
-  stopper_ask: Asks partner to bid notrump with a stopper in the suit named.
+        why: Invites game in notrump, if partner has a little extra.

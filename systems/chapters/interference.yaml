@@ -1,17 +1,27 @@
 # When an opponent comes in over our opening of one of a suit: responder's first call, and opener's if it was a pass.
 
+terms:
+  # A new suit forces partner to bid, so it takes an invitation at the two level and an opening bid at the three.
+  new_suit_points(height): if height <= 2 then one_notrump_response.max + 1 else opening + 1
+  no_raise_of(suit): minor(suit) or length(suit) <= 2
+
 situations:
   - title: Responding over a takeout double
     after: 1x (X)
     rules:
       - id: doubled-redouble
         call: XX
-        when: hcp >= limit_raise.min and (x < H or length(x) <= 2) and (no_long_major or x == S)
+        when: hcp >= limit_raise.min and no_raise_of(x) and (no_long_major or x == S)
         means: penalty
         why: Says that the hand is ours, and that we may want to double them.
+      - id: doubled-weak-jump
+        call: jump y
+        when: length(y) >= preempt_length(level) and decent(y) and hcp < constructive_values and no_raise_of(x)
+        means: preempt
+        why: Over a double a jump in a new suit is a pre-empt, as a good hand would redouble.
       - id: doubled-new-major
         call: 1M
-        when: length(M) >= 4 and points >= response and (x < H or length(x) <= 2)
+        when: length(M) >= 4 and points >= response and no_raise_of(x)
         prefer: longest, then lower
         forcing: round
         why: Looks for a fit in {M}, as if there had been no double.
@@ -26,27 +36,45 @@ situations:
     rules:
       - id: contested-game-raise
         call: 4x
-        if: x > D
-        when: >
-          support(x) and together(x) < small_slam and (raise_points(x) > limit_raise.max or length(x) >= 5
-          and not balanced or length(x) >= 4 and rho.artificial and raise_points(x) >= simple_raise.max)
+        if: major(x)
+        when: support(x) and raise_points(x) > limit_raise.max and together(x) < small_slam
         agrees: x
-        why: Bids game in our fit before the opponents can find theirs.
+        why: Bids game in our fit, before the opponents can find theirs.
+      - id: contested-preemptive-game
+        call: 4x
+        if: major(x)
+        when: length(x) >= 5 and not balanced and together(x) < small_slam
+        agrees: x
+        why: Bids game on trumps and shape, to shut the opponents out.
+      - id: contested-game-over-two-suiter
+        call: 4x
+        if: major(x) and rho.artificial
+        when: support(x) and length(x) >= 4 and raise_points(x) in simple_raise.max .. limit_raise.max
+        agrees: x
+        why: Stretches to game with a big fit, before they can find theirs.
       - id: contested-limit-raise
         call: 3x
-        if: x > D and cheapest(x) == 2
+        if: major(x) and cheapest(x) == 2
         when: support(x) and raise_points(x) in limit_raise
         agrees: x
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: contested-raise
         call: cheapest x
-        if: x > D and level <= 3
+        if: major(x) and level == 2
         when: >
-          support(x) and raise_points(x) <= limit_raise.max
-          and raise_points(x) >= response + 2 * (level - 2) - (length(x) >= 4)
+          support(x) and raise_points(x) <= limit_raise.max and (raise_points(x) >= response or length(x) >= 4
+          and raise_points(x) >= response - 1)
         agrees: x
         why: Shows the fit at once, so that partner can judge how high to compete.
+      - id: contested-three-level-raise
+        call: 3x
+        if: major(x) and cheapest(x) == 3
+        when: >
+          support(x) and raise_points(x) <= limit_raise.max and (raise_points(x) >= constructive_values
+          or length(x) >= 4 and raise_points(x) > response)
+        agrees: x
+        why: Shows the fit, although their bid has pushed it to the three level.
       - id: contested-double-notrump
         call: X
         if: rho.just_bid(NT)
@@ -59,12 +87,12 @@ situations:
         when: length(y) >= 6 and points >= response or length(y) == 5 and good(y) and not balanced
         prefer: longest
         means: sign_off
-        why: Competes in a long suit, too weak to double.
+        why: Competes in a long suit. It is not forcing, as a good hand would double.
       - id: contested-long-major
         call: 4M
         if: not theirs(M)
-        when: length(M) >= 7 and decent(M) and points >= response + 4 and hcp <= opening
-        why: Bids game at once in a suit that needs no support, before they can raise.
+        when: length(M) >= 7 and decent(M) and points >= near_opening and hcp <= opening
+        why: Bids game at once in a very long suit, before they can raise.
       - id: contested-one-level-major
         call: 1M
         if: not theirs(M)
@@ -75,9 +103,7 @@ situations:
       - id: contested-new-suit
         call: cheapest y
         if: not theirs(y) and level in 2..3 and not rho.just_bid(NT)
-        when: >
-          length(y) >= 5 and points >= one_notrump_response.max + 2 * level - 3
-          and (y > D or not (balanced and guarded))
+        when: length(y) >= 5 and points >= new_suit_points(level) and (major(y) or not balanced_with_stopper)
         prefer: longest
         forcing: round
         why: Shows a long suit, with the strength to bid it at this level.
@@ -89,7 +115,7 @@ situations:
       - id: contested-1nt
         call: 1NT
         when: hcp in response + 1 .. one_notrump_response.max and guarded
-        why: Shows modest values, with no raise and no suit to bid.
+        why: Shows modest values, and offers to play in notrump.
       - id: contested-2nt
         call: 2NT
         if: not rho.just_bid(NT)
@@ -99,30 +125,36 @@ situations:
       - id: contested-3nt
         call: 3NT
         when: hcp > opening and our_hcp < small_slam and guarded
-        why: Enough for game, with no fit in a major.
+        why: Bids game in notrump, with an opening hand facing an opening hand.
       - id: contested-minor-limit-raise
         call: 3x
-        if: x < H
-        when: length(x) >= 4 and raise_points(x) in limit_raise
+        if: minor(x)
+        when: length(x) >= 4 and cards(x) >= 7 and raise_points(x) in limit_raise
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: contested-minor-raise
         call: cheapest x
-        if: x < H and level <= 3
-        when: length(x) >= level + 2 and raise_points(x) in simple_raise
+        if: minor(x) and level <= 3
+        when: length(x) >= (if level == 2 then 4 else 5) and cards(x) >= 7 and raise_points(x) in simple_raise
         why: Shows the fit at once, so that partner can judge how high to compete.
+      - id: contested-double-two-suiter
+        call: X
+        if: rho.artificial and not rho.doubled
+        when: hcp >= limit_raise.min
+        means: penalty
+        why: Doubles their artificial bid to say that the hand is ours, and that we may want to double what they run to.
       - id: contested-four-card-suit
         call: 2m
         if: not theirs(m) and cheapest(m) == 2 and not rho.just_bid(NT)
         when: length(m) >= 4 and points > one_notrump_response.max
         forcing: round
-        why: Too strong to pass, so bids the best suit available.
+        why: Too strong to pass, so makes do with a minor.
       - id: contested-penalty-double
         call: X
-        if: contract.level >= 2 and contract.strain(y) and not contract.artificial
+        if: contract.level >= 2 and natural_contract(y)
         when: hcp >= limit_raise.min and (stack(y) or level >= 4)
         means: penalty
-        why: Partner has opened and this hand has good defence, so they should go down.
+        why: Partner has opened and this hand has good values, so they should go down.
       - id: contested-wait
         call: P
         when: points < three_notrump_response.min and longest < 7
@@ -134,13 +166,13 @@ situations:
     rules:
       - id: reopen-notrump
         call: cheapest NT
-        when: balanced and hcp > medium + level and stopper(y) and length(y) >= 3
+        when: balanced and hcp > medium + 1 and stopper(y) and length(y) >= 3
         why: Too strong to sell out, even though partner could not bid.
       - id: reopen-second-suit
         call: cheapest z
         if: level <= 2 and (z < x or level == 1)
         when: length(z) >= 5 and hcp < maximum
-        why: Competes in a second long suit, with too little defence to want partner to pass a double.
+        why: Competes in a second long suit, rather than sell out.
 
   - title: Opener, when they reopen
     after: 1x (P) P (X|1y)

@@ -4,13 +4,17 @@
 values:
   invitation_margin: 0           # what 2NT needs in hand, beyond reaching game facing a maximum
 
+terms:
+  # What to count on from partner's notrump: the minimum, or a point more when there is no room to invite.
+  partner_for_game: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1
+
 situations:
   - title: Notrump overcalls are answered like the opening
     after: [(1x) 1NT (P), (1x) P (P) 1NT (P), (1x) P (1y) 1NT (P)]
     as_after: 1NT (P)
 
   - title: A strong 2NT is answered like the opening
-    after: [2C (P|X) 2D (P|X) 2NT (P), (1x) P (P) 2NT (P), (2x) 2NT (P), (2x) P (P) 2NT (P)]
+    after: [2C (P) 2D (P|X) 2NT (P), 2C (X) P (P) 2NT (P), (1x) P (P) 2NT (P), (2x) 2NT (P), (2x) P (P) 2NT (P)]
     as_after: 2NT (P)
 
   - title: Responding to 2NT
@@ -18,11 +22,13 @@ situations:
     rules:
       - id: 2nt-major-game
         call: 4M
-        when: length(M) >= 6 and points + partner.hcp.low in game - 2 .. small_slam - 3
+        if: not theirs(M)
+        when: length(M) >= 6 and points + partner.hcp.low in near_game .. slam_hope
         prefer: longest
         why: Partner has at least two {M}, so there is a fit, and enough for game.
       - id: 2nt-five-card-major
         call: 3M
+        if: not theirs(M)
         when: length(M) >= 5 and points + partner.hcp.high >= game
         prefer: longest
         forcing: game
@@ -38,19 +44,19 @@ situations:
       - id: notrump-slam
         call: 6NT
         when: notrump_points + partner.hcp.low >= small_slam and hcp + partner.hcp.high >= small_slam
-        why: Even facing a minimum, the two hands hold enough for a small slam.
+        why: Bids the small slam, expecting twelve tricks even facing a minimum.
       - id: notrump-game
         call: game NT
-        when: notrump_points + (if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1) >= needed(NT)
-        why: The two hands hold enough for game, and there is no major to look for.
+        when: notrump_points + partner_for_game >= needed(NT)
+        why: Bids game in notrump, on the strength that partner has shown.
       - id: notrump-invitation
         call: 2NT
         when: notrump_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
         means: invitation
-        why: Invites game, which is there if partner has a maximum.
+        why: Invites game, if partner has a maximum.
       - id: notrump-pass
         call: P
-        why: Game is out of reach, and notrump is as good a place as any.
+        why: Not enough to try for game, so leaves partner in notrump.
 
   - title: Offered a choice of games
     after: [1NT|2NT (*) 3M (P), 1NT|2NT (P) bid (P) bid (P) 3M (P)]
@@ -88,7 +94,7 @@ situations:
         why: Partner has at least two {M}, so there is a fit, and enough for game.
       - id: 1nt-redouble
         call: XX
-        when: hcp + partner.hcp.low >= game - 2
+        when: hcp + partner.hcp.low >= near_game
         means: penalty
         why: We hold most of the points, so 1NT should make.
       - id: 1nt-contested-force
@@ -99,32 +105,40 @@ situations:
         why: Offers a choice of games, with five {M}.
       - id: 1nt-contested-double
         call: X
-        when: our_hcp >= game - 3 and some(s where contract.strain(s) and theirs(s), length(s) >= 4)
+        if: contract.strain(x) and theirs(x)
+        when: our_hcp >= clear_majority and length(x) >= 4
         means: penalty
         why: We hold most of the points, and their trumps break badly.
       - id: 1nt-contested-cue-bid
         call: 3x
         if: theirs(x) and cheapest(x) == 3
-        when: together_in_notrump >= game and some(s where s > D and unbid(s), length(s) == 4)
+        when: together_in_notrump >= game and some(s where major(s) and unbid(s), length(s) == 4)
         forcing: game
         alert: a cue bid, asking for a major
-        why: There is enough for game. Bidding their suit asks partner for a four-card major, or else for 3NT.
+        why: Bidding their suit forces to game, and asks partner for a four-card major or else for 3NT.
       - id: 1nt-contested-game
         call: 3NT
         when: together_in_notrump >= game
         why: The two hands hold enough for game, in spite of their bid.
       - id: 1nt-contested-suit
         call: cheapest y
-        if: not theirs(y) and level <= 3
-        when: length(y) >= level + 3 and (rho.doubled or points >= 2 * level)
+        if: not theirs(y) and level <= 2
+        when: length(y) >= 5 and (rho.doubled or points >= light_response)
+        prefer: longest
+        means: sign_off
+        why: Competes for the part-score in a long suit.
+      - id: 1nt-contested-three-level
+        call: 3y
+        if: not theirs(y) and cheapest(y) == 3
+        when: length(y) >= 6 and points >= response
         prefer: longest
         means: sign_off
         why: Competes for the part-score in a long suit.
       - id: 1nt-contested-strength
         call: X
-        when: our_hcp >= game - 2
+        when: our_hcp >= near_game
         means: penalty
-        why: We hold most of the points, but not enough for game.
+        why: We hold most of the points, so they should go down.
       - id: 1nt-contested-pass
         call: P
-        why: Nothing to add, with no long suit and not enough for game.
+        why: Has neither the suit nor the strength to compete.

@@ -1,10 +1,16 @@
 # How to read a call that no rule makes. These rules never choose a call; the first that applies gives its meaning.
 
+terms:
+  # Facing partner's bid, 1NT takes a response, and each level up to game a king more.
+  notrump_bid_points(height): response + 3 * (min(height, 3) - 1)
+  length_in_unbid_minors: every(s where minor(s) and not theirs(s), length(s) >= 4)
+  constructive_auction: we.opened and partner.acted and not partner.passed and not contested
+
 natural:
   - id: natural-two-suiter
     call: any NT
-    if: they.acted and not we.acted and (level == 2 and cheapest(NT) == 1 or level == 4)
-    when: every(s where s < H and not theirs(s), length(s) >= 4)
+    if: not we.acted and (level == 2 and cheapest(NT) == 1 or level == 4) and contested
+    when: length_in_unbid_minors
     forcing: round
     alert: the lowest unbid suits
     why: Taken as a two-suited hand, which asks partner to choose.
@@ -28,7 +34,7 @@ natural:
     why: Taken as extra length in {x}.
   - id: natural-splinter
     call: double-jump x
-    if: partner.just_bid(M) and not contested and level <= 4 and not (x > D and level == 4)
+    if: partner.just_bid(M) and not contested and level <= 4 and level < game_level(x)
     when: length(M) >= 4 and hcp >= limit_raise.min
     forcing: round
     alert: a raise with shortness
@@ -36,19 +42,19 @@ natural:
     why: A double jump in a new suit is taken as a strong raise of {M}.
   - id: natural-slam-try
     call: any x
-    if: major_agreed and contract.ours and level in 3..5 and not (x > D and level == 4)
+    if: major_agreed and contract.ours and level in 3..5 and not (major(x) and level == 4)
     forcing: round
     alert: a try for game or slam
     why: With a major agreed, a new suit is taken as a try for game or slam.
   - id: natural-jump-shift
     call: jump x
-    if: we.opened and partner.acted and not partner.passed and level < game_level(x) and not contested
+    if: constructive_auction and level < game_level(x)
     when: points > opening and length(x) >= (if me.acted then 4 else 5)
     forcing: game
     why: A jump in a new suit is taken as strong.
   - id: natural-new-suit
     call: any x
-    if: we.opened and partner.acted and not partner.passed and level < game_level(x) and not contested
+    if: constructive_auction and level < game_level(x)
     when: length(x) >= 4 and points >= response
     forcing: round
     why: Taken as a natural bid that asks partner to keep going.
@@ -63,7 +69,7 @@ natural:
     why: Taken as a natural bid in {x}.
   - id: natural-notrump
     call: any NT
-    when: hcp >= (if partner.acted then response + 3 * (min(level, 3) - 1) else opening)
+    when: hcp >= (if partner.acted then notrump_bid_points(level) else opening)
     why: Taken as a wish to play in notrump.
   - id: natural-takeout-double
     call: X

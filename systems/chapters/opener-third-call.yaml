@@ -11,14 +11,14 @@ situations:
         why: Shows the fit in {z}, with nothing extra.
       - id: third-call-support
         call: cheapest y
-        if: y > D
+        if: major(y)
         when: length(y) >= 3 and hcp <= opening + 1 and not fit(z)
         agrees: y
         why: Shows three-card support for partner's first suit, with nothing extra.
       - id: third-call-notrump
         call: 2NT
-        when: covered and not fit(z) and length(y) <= 2 and hcp <= opening + 2 and shortest >= 1
-        why: Has no fit for partner, and the other suit is stopped.
+        when: covered and not fit(z) and length(y) <= 2 and hcp <= sound_opening and shortest >= 1
+        why: Has no fit for partner and nothing extra, so suggests notrump.
       - id: third-call-rebid
         call: 3x
         when: length(x) >= 6 and hcp <= opening + 1 and not fit(z) and length(y) <= 2
@@ -35,7 +35,7 @@ situations:
         why: Declines the invitation, in a hand that suits {z} better than notrump.
       - id: show-three-cards
         call: 3y
-        if: y > D
+        if: major(y)
         when: length(y) == 3 and game_values
         forcing: game
         why: Accepts the invitation, and shows three {y} in case partner has five.

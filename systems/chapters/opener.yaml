@@ -8,6 +8,15 @@ values:
     (if one_notrump.min > opening + 1 then opening - 1 else one_notrump.max + 1) ..
     (if one_notrump.min > opening + 1 then one_notrump.min - 1 else one_notrump.max + 3)
 
+terms:
+  no_major_fit:
+    is: every(s where major(s) and partner.bid(s), cards(s) < 8)
+    say: no fit for partner's major
+  rebid_due: forced or partner.passed_hand and rho.passed
+  # A second suit at the two level is convenient if it ranks below the first, and a reverse if it ranks above.
+  convenient_second_suit(second, first): second < first and cheapest(second) == 2 and not theirs(second)
+  reverses(second, first): second > first and cheapest(second) == 2 and not theirs(second)
+
 situations:
   - title: Opener's rebid after a new suit
     after: 1x (*) cheapest y (*)
@@ -15,29 +24,27 @@ situations:
     rules:
       - id: rebid-pass-a-passed-hand
         call: P
-        if: partner.passed_hand and rho.passed
-        when: >
-          hcp < opening + (length(y) == 3) and length(y) >= 3 and length(x) <= 5 and together(y) < game - 2
-          and (y > D or partner.level == 2) and (balanced or length(y) >= 4)
-        why: Partner could not open, so game is out of reach, and {y} will do as trumps.
+        if: partner.passed_hand and rho.passed and (major(y) or partner.level == 2)
+        when: hcp <= opening and length(y) >= 3 and together(y) < near_game
+        why: Partner could not open, so game is unlikely, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y
-        if: y > D
+        if: major(y)
         when: >
-          fit(y) and playing_points(y) >= (if partner.level == 1 then maximum else medium - 1) and our_hcp >= game - 2
-          and together(y) < small_slam + 2
+          fit(y) and playing_points(y) >= (if partner.level == 1 then maximum else extra_values)
+          and our_hcp >= near_game and together(y) <= small_slam + 1
         agrees: y
-        why: There is a fit in {y}, and enough for game even facing a minimum.
+        why: Raises to game, with a fit in {y} and too much for an invitation.
       - id: rebid-jump-raise
         call: 3y
-        if: y > D and cheapest(y) == 2
-        when: fit(y) and playing_points(y) in medium .. maximum + 3 and hcp > opening
+        if: major(y) and cheapest(y) == 2
+        when: fit(y) and playing_points(y) >= medium and hcp > opening and together(y) < small_slam
         agrees: y
         means: invitation
         why: Raises partner's {y} with extra strength, and invites game.
       - id: rebid-raise
         call: cheapest y
-        if: y > D and level <= 3
+        if: major(y) and level <= 3
         when: fit(y) and (playing_points(y) < medium or hcp <= opening)
         agrees: y
         why: Shows the fit in {y}, with a minimum opening.
@@ -45,7 +52,7 @@ situations:
         call: jump NT
         if: level <= 3
         when: balanced and hcp > notrump_rebid.max and guarded and no_major_fit
-        why: Too strong for the cheapest bid in notrump, and outside the range for opening it.
+        why: Jumps to show a balanced hand that is too strong for the cheapest bid in notrump.
       - id: rebid-one-level-suit
         call: 1M
         if: not theirs(M)
@@ -54,20 +61,27 @@ situations:
         why: Keeps looking for a fit in a major, at the one level.
       - id: rebid-notrump
         call: cheapest NT
-        if: level == 1 or level == 2 and rebid_due
-        when: balanced and hcp in notrump_rebid and guarded and no_major_fit and (level == 1 or y > D or length(y) <= 3)
-        why: Limits the hand, which was outside the range for a notrump opening.
+        if: level == 1
+        when: balanced and hcp in notrump_rebid and guarded and no_major_fit
+        why: Limits the hand, which is balanced but was outside the range for a notrump opening.
+      - id: rebid-cheapest-2nt
+        call: 2NT
+        if: cheapest(NT) == 2 and rebid_due
+        when: balanced and hcp in notrump_rebid and guarded and no_major_fit and length(y) <= 3
+        why: Limits the hand, which is balanced but was outside the range for a notrump opening.
       - id: rebid-jump-shift
         call: jump z
-        if: not theirs(z) and level <= 3 and partner.level == 1 and (z < x or cheapest(z) == 1)
+        if: not theirs(z) and level <= 3 and partner.level == 1 and not reverses(z, x)
         when: length(z) >= 4 and points >= maximum and no_major_fit
         prefer: longest
         forcing: game
         why: A jump in a second suit, with enough for game facing any response.
       - id: rebid-reverse
         call: 2z
-        if: z > x and cheapest(z) == 2 and not theirs(z)
-        when: length(z) >= 4 and length(x) > length(z) and points > medium - partner.level + 1 and no_major_fit
+        if: reverses(z, x)
+        when: >
+          length(z) >= 4 and length(x) > length(z) and points >= (if partner.level == 1 then medium + 1 else medium)
+          and no_major_fit
         forcing: round
         why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
       - id: rebid-high-reverse
@@ -78,24 +92,26 @@ situations:
         why: A second suit at the three level, with enough for game.
       - id: rebid-own-game
         call: 4x
-        if: x > D and partner.level == 1
-        when: length(x) >= 6 and good(x) and points >= maximum and together(x) < small_slam and no_major_fit
+        if: major(x) and partner.level == 1
+        when: length(x) >= 6 and good(x) and points >= maximum and no_major_fit
         why: The suit needs little support, and the hand is worth game facing any response.
       - id: rebid-long-minor-game
         call: 3NT
-        if: x < H
-        when: length(x) >= 6 and points >= maximum and guarded and no_major_fit and our_hcp < small_slam - 2
+        if: minor(x)
+        when: >
+          length(x) >= 6 and points >= maximum and guarded and no_major_fit and (our_hcp < near_slam
+          or partner.level == 1)
         why: Expects nine tricks with the help of a long suit.
       - id: rebid-second-major
         call: 2H
-        if: x == S and y < H and not theirs(H)
+        if: x == S and minor(y) and not theirs(H)
         when: hearts >= 4
         forcing: round
         why: Shows a second suit, in which there may still be a fit.
       - id: rebid-jump
         call: 3x
         if: cheapest(x) == 2 and partner.level == 1
-        when: length(x) >= 6 and points > medium and no_major_fit
+        when: length(x) >= 6 and points > medium and hcp < maximum and no_major_fit
         means: invitation
         why: Shows a long suit and extra strength, and invites game.
       - id: rebid-forcing-jump
@@ -106,20 +122,20 @@ situations:
         why: Shows a long suit and enough for game facing a two-level response.
       - id: rebid-minor-jump-raise
         call: 3y
-        if: y < H and cheapest(y) == 2
-        when: length(y) >= 4 and points >= medium
+        if: minor(y) and cheapest(y) == 2
+        when: length(y) >= 4 and points >= medium and hcp < maximum
         means: invitation
         why: Raises partner's {y} with extra strength, and invites game.
       - id: rebid-minor-strong-raise
         call: 4y
-        if: y < H and cheapest(y) == 3 and partner.level == 2
+        if: minor(y) and cheapest(y) == 3 and partner.level == 2
         when: length(y) >= 4 and points >= medium and shortest <= 1 and not slam_values(y)
         forcing: game
         agrees: y
         why: Raises partner's {y} past 3NT, with enough for game.
       - id: rebid-minor-raise
         call: cheapest y
-        if: y < H and level <= 3
+        if: minor(y) and level <= 3
         when: length(y) >= 4 and points < medium
         why: Shows the fit in {y}, with a minimum opening.
       - id: rebid-six-cards
@@ -127,34 +143,35 @@ situations:
         if: level == 2 or level == 3 and rebid_due
         when: length(x) >= 6 and points <= medium and no_major_fit and second_longest <= 4
         why: Repeats a long suit, with a minimum opening.
-      - id: rebid-second-suit
-        call: 2z
-        if: z < x and cheapest(z) == 2 and not theirs(z) and partner.level == 1
-        when: >
-          length(z) >= 4 and not balanced and points < maximum and (rebid_due or length(z) >= 5 or points >= medium - 2)
-        prefer: longest
-        why: Offers a second suit. Partner can return to {x} at the same level.
       - id: rebid-second-suit-forcing
         call: 2z
-        if: z < x and cheapest(z) == 2 and not theirs(z) and partner.level == 2
+        if: convenient_second_suit(z, x) and partner.level == 2
         when: length(z) >= 4 and not balanced
         forcing: round
         why: Offers a second suit. Partner can return to {x} at the same level.
+      - id: rebid-second-suit
+        call: 2z
+        if: convenient_second_suit(z, x)
+        when: >
+          length(z) >= 4 and not balanced and points < maximum and (rebid_due or length(z) >= 5
+          or points >= sound_opening)
+        prefer: longest
+        why: Offers a second suit. Partner can return to {x} at the same level.
       - id: rebid-three-card-raise
         call: 2y
-        if: y > D
+        if: major(y)
         when: length(y) == 3 and points < medium and (shortest <= 1 or contested and rebid_due)
         why: Raises with only three trumps, as the hand has no better rebid.
       - id: rebid-off-shape-notrump
         call: 1NT
         if: rebid_due
         when: hcp in notrump_rebid.min - 1 .. notrump_rebid.max and (length(y) >= 2 or length(x) <= 4) and guarded
-        why: The nearest description of a minimum that cannot show its second suit.
+        why: Limits the hand, although its shape is not ideal for notrump.
       - id: rebid-five-cards
         call: cheapest x
         if: rebid_due and level <= 2
-        when: length(x) >= 5 and points <= medium and together_in_notrump <= game + 2 and no_major_fit
-        why: Repeats the suit for want of anything better, as partner's bid is forcing.
+        when: length(x) >= 5 and points <= medium and together_in_notrump <= ample_game and no_major_fit
+        why: Repeats the suit for want of anything better. It need not be longer than five cards.
       - id: rebid-free-pass
         call: P
         if: not rebid_due
@@ -166,9 +183,9 @@ situations:
     rules:
       - id: over-1nt-major-game
         call: 4x
-        if: x > D
+        if: major(x)
         when: length(x) >= 6 and points >= maximum
-        why: The suit needs little support, and the hand is worth game facing any response.
+        why: Bids game in a long suit, with enough facing any response.
       - id: over-1nt-jump-shift
         call: 3y
         if: y < x and not theirs(y)
@@ -184,8 +201,8 @@ situations:
         why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
       - id: over-1nt-game
         call: 3NT
-        when: min(notrump_points, hcp + 1) + partner.hcp.low > game + (x > D and balanced and hcp < maximum)
-        why: Enough for game, even facing a minimum.
+        when: hcp + partner.hcp.low >= game and notrump_points + partner.hcp.low > game
+        why: Bids game, with enough even facing a minimum.
       - id: over-1nt-jump
         call: 3x
         when: length(x) >= 6 and points > medium
@@ -204,7 +221,7 @@ situations:
         call: 2NT
         when: semi_balanced and hcp + partner.hcp.high > game
         means: invitation
-        why: Invites game, which is there if partner has a maximum.
+        why: Invites game, if partner has a maximum.
       - id: over-1nt-second-suit
         call: 2y
         if: y < x and not theirs(y)
@@ -213,7 +230,7 @@ situations:
         why: Offers a second suit. Partner can return to {x} at the same level.
       - id: over-1nt-pass
         call: P
-        why: Game is unlikely, and the hand suits notrump well enough.
+        why: Has no suit to offer and too little to invite game, so stays in notrump.
 
   - title: Opener's rebid after a raise of a minor
     after: 1m (P) 2m (P)
@@ -224,10 +241,4 @@ situations:
         prefer: cheapest
         forcing: round
         means: invitation
-        why: A try for game, which shows where this hand's strength lies.
-
-terms:
-  no_major_fit:
-    is: every(s where s > D and partner.bid(s), cards(s) < 8)
-    say: no fit for partner's major
-  rebid_due: forced or partner.passed_hand and rho.passed
+        why: A try for game, which shows length in {x}.

@@ -2,6 +2,18 @@
 
 terms:
   must_bid: forced or stranded or contract.ours and contract.artificial and rho.doubled
+  free_to_settle: not game_forced and not partner.means(sign_off)
+  no_eight_card_fit_for_partner: every(s where partner.bid(s), cards(s) < 8)
+  may_prefer(suit, last): >
+    contract.strain(last) and not me.bid(last) and partner.bid(suit) and cheapest(suit) <= 3 and free_to_settle
+  may_rescue(suit, last): contract.strain(last) and not known_fit(last) and playable(suit) and free_to_settle
+  # As `trump_merit`, counting this hand alone.
+  own_suit_merit(suit, height): 2 * length(suit) - 3 * height
+  # A minor is not worth going past 3NT for, unless that has happened already.
+  below_our_game(suit, height): height <= game_level(suit) and (height <= 3 or major(suit) or notrump_is_past)
+  # We are in a fit that is as good as this one: a major, or any strain when this is only a minor.
+  settled_rather_than(suit): >
+    some(s where contract.strain(s) and known_fit(s), major(s) or minor(suit)) or contract.strain(NT) and minor(suit)
 
 situations:
   - title: Finding the best part-score
@@ -11,46 +23,57 @@ situations:
     rules:
       - id: rebid-over-double
         call: cheapest x
-        if: contract.strain(x) and me.bid(x) and rho.doubled and rho.means(takeout) and level <= 2 + (x < H)
-        when: length(x) >= 6 and unshown(x) and good(x) and playing_points(x) >= medium
-        why: Repeats a good suit before the opponents can find theirs.
+        if: contract.strain(x) and rho.means(takeout) and level <= (if major(x) then 2 else 3)
+        when: length(x) >= 6 and unshown(x) and playing_points(x) >= medium
+        why: Bids a long suit again, before the opponents can find theirs.
+      - id: good-suit-before-preference
+        call: 2x
+        if: contract.strain(y) and playable(x) and free_to_settle
+        when: length(x) >= 6 and good(x) and unshown(x) and no_eight_card_fit_for_partner
+        why: This long, strong suit should make better trumps than partner's.
       - id: preference
         call: cheapest x
-        if: >
-          contract.strain(y) and partner.bid(x) and not me.bid(y) and not game_forced and not partner.means(sign_off)
-          and level <= 3
-        when: >
-          length(x) >= 2 and (if level == contract.level then cards(x) > cards(y) - partner.bid_first(x)
-                              else cards(x) > cards(y) + 1 or cards(x) >= 8 and cards(y) < 8 and x > D)
+        if: may_prefer(x, y) and level == contract.level
+        when: length(x) >= 2 and (cards(x) > cards(y) or cards(x) == cards(y) and partner.bid_first(x))
         why: Gives preference to partner's {x}, where we have at least as good a fit. It promises no extra strength.
+      - id: preference-a-level-higher
+        call: cheapest x
+        if: may_prefer(x, y) and level > contract.level
+        when: length(x) >= 2 and (cards(x) > cards(y) + 1 or major(x) and cards(x) >= 8 and cards(y) < 8)
+        why: Returns to partner's {x}, where the fit is better. It promises no extra strength.
       - id: own-long-suit
         call: cheapest x
-        if: >
-          contract.strain(y) and playable(x) and not known_fit(y) and not game_forced
-          and not partner.means(sign_off) and (level <= 2 or me.bid(x) and level == 3)
-        when: >
-          length(x) >= 6 and unshown(x) and cards(y) < 8 and (level == 2 or cards(y) < 7)
-          and (points > response or me.bid(x) or partner.passed)
-        why: This long suit should make a better trump suit than partner's.
+        if: may_rescue(x, y) and level <= 2
+        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or me.bid(x))
+        why: This long suit should make better trumps than {y}.
+      - id: own-long-suit-again
+        call: 3x
+        if: may_rescue(x, y) and me.bid(x) and cheapest(x) == 3
+        when: length(x) >= 6 and unshown(x) and cards(y) < 7
+        why: This long suit should make better trumps than {y}.
       - id: back-to-fit
         call: cheapest x
-        if: >
-          not contract.strain(x) and known_fit(x)
-          and not some(s where contract.strain(s) and known_fit(s) and (s > D or x < H))
-          and not (contract.strain(NT) and x < H)
+        if: known_fit(x) and not contract.strain(x) and not settled_rather_than(x)
         means: sign_off
         why: Returns to our fit, without enough to go further.
       - id: notrump-to-suit
         call: cheapest x
-        if: contract.strain(NT) and not game_forced and level <= 3
-        when: fit(x) and (x > D or not balanced) or length(x) >= 6 and unshown(x) and not theirs(x)
+        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3
+        when: fit(x) and (major(x) or not balanced)
         prefer: most cards(x)
+        means: sign_off
+        why: A part-score will be safer with {x} as trumps.
+      - id: notrump-to-long-suit
+        call: cheapest x
+        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3
+        when: length(x) >= 6 and unshown(x)
+        prefer: longest
         means: sign_off
         why: A part-score will be safer with {x} as trumps.
       - id: courtesy-raise
         call: 2x
         if: partner.just_bid(x) and partner.hcp.high >= medium - 1 and not me.bid(x)
-        when: fit(x) and playing_points(x) >= response and hcp >= response - 2
+        when: fit(x) and playing_points(x) >= response and hcp >= light_response
         why: Shows the fit, in case partner has extra strength.
 
   - title: When partner must not be passed
@@ -58,18 +81,16 @@ situations:
     rules:
       - id: forced-support
         call: cheapest x
-        if: >
-          (known_fit(x) or partner.length(x).low >= 4) and level <= game_level(x)
-          and (x > D or level <= 3 or cheapest(NT) > 3)
+        if: (known_fit(x) or partner.length(x).low >= 4) and below_our_game(x, level)
         when: fit(x)
         prefer: most cards(x)
-        why: Has to bid, and shows support for partner's {x}.
+        why: Has to bid, and chooses our fit in {x}.
       - id: forced-long-suit
         call: cheapest x
-        if: playable(x) and level <= game_level(x) and (level <= 3 or x > D or cheapest(NT) > 3)
+        if: playable(x) and below_our_game(x, level)
         when: length(x) >= 6 and unshown(x)
         prefer: longest
-        why: Has to bid, and shows extra length in {x}.
+        why: Has to bid, and shows long {x}.
       - id: forced-known-suit
         call: cheapest x
         if: contract.doubled and contract.artificial and me.length(x).min >= 5
@@ -79,24 +100,24 @@ situations:
         call: cheapest NT
         if: level <= 3
         when: guarded and (covered or level == 3)
-        why: Has to bid, and has no fit or extra length to show.
+        why: Has to bid, and suggests notrump for want of a suit to raise or repeat.
       - id: forced-double
         call: X
         if: not contract.artificial
         means: penalty
-        why: The hand is ours, so they may not play undoubled.
+        why: Partner has committed us to act, so they may not play undoubled.
       - id: forced-best-suit
         call: cheapest x
         if: playable(x) and (we.bid(x) or partner.length(x).low >= 4 or me.length(x).min >= 4)
         when: cards(x) >= 7 and length(x) >= 2 and level <= game_level(x)
-        prefer: most 2 * cards(x) - 3 * level
-        why: Has to bid, and chooses the suit in which we have the most cards.
+        prefer: most trump_merit(x, level)
+        why: Has to bid, and chooses the best trump suit within reach.
       - id: forced-new-suit
         call: cheapest x
-        if: playable(x) and level <= 3 + (x > D or contested)
+        if: playable(x) and (level <= 3 or level == 4 and (major(x) or contested))
         when: length(x) >= 4 and unshown(x)
-        prefer: most 2 * length(x) - 3 * level, then cheapest
-        why: Has to bid, and shows a suit that partner does not know about.
+        prefer: most own_suit_merit(x, level), then cheapest
+        why: Has to bid, and shows length in {x} that partner does not know about.
       - id: forced-cheap-notrump
         call: cheapest NT
         if: level <= 3 and not partner.means(stopper_ask)
@@ -105,8 +126,8 @@ situations:
         call: cheapest x
         if: playable(x)
         when: length(x) >= 2
-        prefer: most 2 * cards(x) - 3 * level
-        why: Has to bid, and chooses the suit in which we have the most cards.
+        prefer: most trump_merit(x, level)
+        why: Has to bid, and chooses the best trump suit within reach.
       - id: forced-last-notrump
         call: cheapest NT
         why: Has to bid, and has no suit left to offer.
@@ -118,10 +139,18 @@ situations:
 
   - title: Passing
     rules:
+      - id: pass-when-doubled
+        call: P
+        if: contract.ours and contract.doubled
+        why: Has nothing to add over their double, and no better place to play.
       - id: pass-in-part-score
         call: P
         if: contract.ours
-        why: Game is unlikely, and there is no better place to play.
+        why: Settles for this contract, with too little to go on and no better place to play.
+      - id: pass-and-stay-out
+        call: P
+        if: not we.acted
+        why: Stays out, without the suit or the strength to come in at this level.
       - id: pass
         call: P
-        why: No call is both safe and useful with this hand.
+        why: Has neither the fit nor the strength to act at this level.

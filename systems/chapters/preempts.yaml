@@ -1,5 +1,12 @@
 # Responding to partner's pre-empt, whether it was an opening or a jump overcall.
 
+terms:
+  side_suits_stopped:
+    is: every(s where unbid(s), stopper(s))
+    say: every unbid suit stopped
+  # Partner has no side entry, so it takes two cards in the long suit to reach it.
+  can_reach_partner: every(s where partner.bid(s), length(s) >= 2)
+
 situations:
   - title: Responding to a pre-empt
     if: partner.means(preempt) and not me.acted and partner.actions == 1
@@ -16,11 +23,12 @@ situations:
         why: Bids game in a suit that needs no support.
       - id: preempt-3nt
         call: 3NT
-        when: >
-          our_hcp >= game - 2 and guarded and every(s where unbid(s), stopper(s) or length(s) >= 3 and our_hcp >= game)
-          and (our_hcp > game or every(s where partner.bid(s), length(s) >= 2))
-          and (no_long_major or every(s where unbid(s), stopper(s)))
+        when: our_hcp >= near_game and guarded and side_suits_stopped and can_reach_partner
         why: Expects nine tricks from this hand's strength and partner's long suit.
+      - id: preempt-3nt-on-strength
+        call: 3NT
+        when: our_hcp > game and guarded and every(s where unbid(s), stopper(s) or length(s) >= 3 and no_long_major)
+        why: Expects nine tricks on high cards, with or without partner's long suit.
       - id: preempt-new-suit
         call: cheapest M
         if: unbid(M) and level <= 3 and not me.passed_hand
@@ -39,32 +47,32 @@ situations:
         when: length(m) >= 5 and our_hcp >= game
         prefer: longest
         forcing: round
-        why: Too strong to pass, so shows a suit of its own.
+        why: Looks for game, and shows a suit of its own.
       - id: preempt-strong-raise
         call: game x
         if: partner.just_bid(x) and rho.passed
-        when: our_hcp > game + 1 and cards(x) >= 7
+        when: our_hcp >= ample_game and cards(x) >= 7
         why: Too strong to pass, and partner's long suit needs little support.
       - id: preempt-strong-notrump
         call: 3NT
         if: rho.passed
-        when: our_hcp > game + 1
-        why: Too strong to pass, even with no fit.
+        when: our_hcp >= ample_game
+        why: Too strong to pass, so tries the nearest game.
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached
-        when: cards(x) >= level + 6 and length(x) >= 3
+        when: enough_trumps(x, level) and length(x) >= 3
         means: sign_off
         why: Extends the pre-empt, to as many tricks as we hold trumps. It does not invite.
       - id: preempt-double
         call: X
-        if: contract.level >= 3 and not contract.artificial
-        when: hcp >= opening + 2 and some(s where contract.strain(s), trump_tricks(s) >= 2)
+        if: contract.level >= 3 and natural_contract(x)
+        when: hcp >= sound_opening and trump_tricks(x) >= 2
         means: penalty
         why: The pre-empt has pushed them too high.
       - id: preempt-pass
         call: P
-        why: Partner's hand is weak, so it takes a fit or a very strong hand to bid on.
+        why: Partner's hand is weak, so it takes a big fit or a very strong hand to bid on.
 
   - title: The pre-empter's next turn
     if: me.meant(preempt) and me.actions == 1 and not partner.artificial and not partner_asks_for_suit
@@ -73,7 +81,7 @@ situations:
         call: cheapest x
         if: forced and partner.just_bid(x) and level <= 4
         when: length(x) >= 3 or length(x) == 2 and top3(x) >= 1
-        why: Supports partner's suit, which is a good one.
+        why: Raises partner's {x}, for which three cards or a doubleton honour will do.
       - id: preempt-repeat
         call: cheapest x
         if: forced and me.bid(x)

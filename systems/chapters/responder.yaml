@@ -1,22 +1,30 @@
 # Responder's second call, where it needs more than the general rules.
 
+terms:
+  invitational_hcp: hcp in one_notrump_response.max + 1 .. opening
+  # Enough to invite, but not so much that game is certain.
+  invitational_hand: invitational_hcp and together_in_notrump <= game
+
 situations:
   - title: After opener's 1NT rebid
     after: 1x (*) 1y (*) 1NT (P)
     rules:
       - id: after-1nt-force
         call: 3z
-        if: not theirs(z)
-        when: >
-          length(z) >= 4 and length(y) >= 5 and y > D and length(y) < 6 and not semi_balanced
-          and together_in_notrump >= game
+        if: major(y) and not theirs(z)
+        when: length(z) >= 4 and length(y) == 5 and not semi_balanced and together_in_notrump >= game
         prefer: longest
         forcing: game
         why: Jumps in a second suit to look for the best game.
       - id: after-1nt-second-suit
         call: 2z
-        if: z < y and y > D and not theirs(z)
-        when: length(z) >= 4 + (z < H) and length(y) >= 5 and together_in_notrump < game - 2 * (z < H)
+        if: z == H and y == S and not theirs(z)
+        when: length(z) >= 4 and length(y) >= 5 and together_in_notrump < game
+        why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
+      - id: after-1nt-five-five
+        call: 2m
+        if: major(y) and not theirs(m)
+        when: five_five(y, m) and together_in_notrump < near_game
         why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
 
   - title: A second major, when opener repeats a minor
@@ -25,8 +33,8 @@ situations:
       - id: second-major
         call: 2OM
         when: >
-          length(OM) >= 4 and length(M) >= 5 and length(M) <= length(OM) + 1 and hcp >= limit_raise.min + (OM == S)
-          and our_hcp < small_slam - 2
+          length(OM) >= 4 and length(M) in 5 .. length(OM) + 1 and hcp >= (if OM == H then limit_raise.min
+          else limit_raise.min + 1) and our_hcp < near_slam
         forcing: round
         why: Shows a second suit and a fifth card in {M}, with at least a hope of game.
 
@@ -41,16 +49,16 @@ situations:
         why: Repeats a long suit, and invites game.
       - id: second-round-minor-raise
         call: 3x
-        if: x < H and partner.just_bid(x)
+        if: minor(x) and partner.just_bid(x)
         when: length(x) >= 3 and hcp in limit_raise.min .. opening - 1 and not (balanced and covered)
         means: invitation
         why: Raises partner's long suit, and invites game.
       - id: second-round-notrump
         call: 2NT
         if: partner.just_bid(x)
-        when: hcp in one_notrump_response.max + 1 .. opening and covered and (x < H or length(x) <= 1)
+        when: invitational_hcp and covered and (minor(x) or length(x) <= 1)
         means: invitation
-        why: Invites game in notrump, as partner's rebid may hide a point or two.
+        why: Invites game in notrump, if partner has a little extra.
 
   - title: Inviting after opener's second suit
     after: 1x (P) cheapest y (P) cheapest z (P)
@@ -58,34 +66,36 @@ situations:
     rules:
       - id: second-suit-raise
         call: 3z
-        if: z < H
+        if: minor(z)
         when: length(z) >= 4 and hcp in limit_raise.min .. opening and together_in_notrump <= game and no_major_fit
         means: invitation
         why: Raises partner's second suit, and invites game.
       - id: jump-preference
         call: 3x
-        if: cheapest(x) == 2
-        when: >
-          length(x) >= (if x > D then 3 else 4) and hcp in one_notrump_response.max + 1 .. opening - (x > D)
-          and together_in_notrump <= game and not fit(z) and (x > D or not (balanced and covered))
+        if: cheapest(x) == 2 and major(x)
+        when: length(x) >= 3 and invitational_hand and hcp < opening and not fit(z)
+        means: invitation
+        why: Jumps in partner's first suit to invite game, as a simple preference would be weak.
+      - id: jump-preference-to-minor
+        call: 3x
+        if: cheapest(x) == 2 and minor(x)
+        when: length(x) >= 4 and invitational_hand and not fit(z) and not (balanced and covered)
         means: invitation
         why: Jumps in partner's first suit to invite game, as a simple preference would be weak.
       - id: second-round-2nt
         call: 2NT
-        when: >
-          hcp in one_notrump_response.max + 1 .. opening and together_in_notrump <= game and covered and no_major_fit
-          and longest <= 5
+        when: invitational_hand and covered and no_major_fit and longest <= 5
         means: invitation
-        why: Invites game in notrump, with no fit in a major.
+        why: Invites game in notrump, with no fit for a major of partner's.
 
   - title: After opener's jump in the first suit
     after: 1x (P) 1M (P) 3x (P)
     rules:
       - id: repeat-over-jump
         call: 3M
-        when: length(M) >= 5 and (length(M) >= 6 or good(M)) and game_values and (x < H or length(x) <= 1)
+        when: length(M) >= 5 and (length(M) >= 6 or good(M)) and game_values and (minor(x) or length(x) <= 1)
         forcing: game
-        why: Accepts the invitation, and shows good {M} on the way.
+        why: Accepts the invitation, and shows long or strong {M} on the way.
 
   - title: After opener's reverse
     after: 1x (*) 1y|1NT (*) 2z (P)
@@ -100,7 +110,7 @@ situations:
         if: me.bid(y)
         when: length(y) >= 5 and not fit(z)
         forcing: round
-        why: Shows a fifth card in {y}, and leaves room to find the best contract.
+        why: Shows five or more {y}, and leaves room to find the best contract.
       - id: reverse-weak-preference
         call: 3x
         when: length(x) >= 3 and (together_in_notrump < game - 1 or points <= response) and not fit(z)
@@ -137,4 +147,4 @@ situations:
       - id: second-round-1nt
         call: 1NT
         when: hcp in response..one_notrump_response.max and guarded and not fit(z) and length(y) <= 5
-        why: Keeps the bidding open with a minimum and no fit.
+        why: Keeps the bidding open, with a minimum and no raise of {z}.

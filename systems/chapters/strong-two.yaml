@@ -9,13 +9,14 @@ situations:
     rules:
       - id: 2c-positive-suit
         call: cheapest x
-        if: x != D
+        if: x != D or rho.doubled
         when: length(x) >= 5 and points >= positive_response and hcp > response and good(x)
         prefer: longest
         forcing: game
         why: A positive response in a good suit, with slam in mind.
       - id: 2c-positive-diamonds
         call: 3D
+        if: rho.passed
         when: diamonds >= 5 and points >= positive_response and hcp > response and good(D)
         forcing: game
         why: A positive response in a good suit, with slam in mind.
@@ -23,27 +24,35 @@ situations:
         call: 2NT
         when: balanced and hcp >= positive_response
         forcing: game
-        why: A positive response with no good suit to show.
+        why: A positive response with no good five-card suit to show.
+      - id: 2c-doubled-waiting
+        call: P
+        if: rho.doubled
+        why: Their double gives partner another turn, so a pass is the waiting call. It may be very weak.
       - id: 2c-waiting
         call: 2D
         forcing: round
         alert: waiting
         why: Waits to hear what partner has. It may be very weak, and says nothing about diamonds.
 
+  - title: A pass over their double is the waiting call
+    after: 2C (X) P (P)
+    as_after: 2C (P) 2D (P)
+
   - title: Opener's rebid after 2C
-    after: [2C (P|X) 2D (P|X)]
+    after: 2C (P) 2D (P|X)
     rules:
       - id: 2c-rebid-2nt
         call: 2NT
-        when: (balanced or semi_balanced and no_long_major) and hcp < game and hcp >= two_notrump.min
-        why: Too strong for a 2NT opening. Partner may pass with nothing at all.
+        when: semi_balanced and (balanced or no_long_major) and hcp in two_notrump.min .. game - 1
+        why: Treats the hand as too strong for a 2NT opening. Partner may pass with nothing at all.
       - id: 2c-rebid-3nt
         call: 3NT
-        when: balanced and hcp in game .. small_slam - 3
+        when: (balanced or longest == 4) and hcp in game .. slam_hope
         why: Enough for game in this hand alone.
       - id: 2c-rebid-6nt
         call: 6NT
-        when: balanced and hcp > small_slam - 3
+        when: (balanced or longest == 4) and hcp > slam_hope
         why: Has very nearly a slam in this hand alone.
       - id: 2c-rebid-suit
         call: cheapest x
@@ -56,7 +65,7 @@ situations:
         why: With no five-card suit, treats the hand as balanced.
 
   - title: Opener's rebid after a positive response
-    after: [2C (P|X) 2M|2NT|3m (P)]
+    after: [2C (P|X) 2M|2NT|3m (P), 2C (X) 2D (P)]
     rules:
       - id: 2c-support
         call: 3M
@@ -76,18 +85,18 @@ situations:
         why: Shows the hand that was too strong to open 2NT, and leaves room for slam.
 
   - title: Responder's second bid after 2C
-    after: 2C (P|X) 2D (P|X) 2M (P)
+    after: 2C (P) 2D (P|X) 2M (P)
     rules:
       - id: 2c-raise
         call: 3M
         when: length(M) >= 3 and playing_points(M) >= response - 1
         agrees: M
-        why: Agrees {M} and leaves room for slam, with something useful.
+        why: Agrees {M} and leaves room for slam, with some help for partner.
       - id: 2c-weak-raise
         call: 4M
         when: length(M) >= 3
         agrees: M
-        why: Raises straight to game, with a fit but nothing to help a slam.
+        why: Raises straight to game, with a fit but little to help a slam.
       - id: 2c-second-suit
         call: cheapest x
         when: length(x) >= 5 and points >= response - 1
@@ -95,4 +104,4 @@ situations:
         why: Shows a long suit, with no fit for partner.
       - id: 2c-no-fit
         call: 2NT
-        why: No fit, and no suit worth showing.
+        why: Keeps the bidding open, with no raise and too little to show a suit.

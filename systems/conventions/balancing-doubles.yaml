@@ -1,14 +1,20 @@
-# When the opponents find a fit and stop low, partner is marked with values, so a light double is safe.
+description: >
+  When the opponents find a fit and stop low, partner is marked with values, so a takeout double may be light.
+
+terms:
+  they_stopped_in_fit(suit): >
+    contract.strain(suit) and their_fit and lho.length(suit).min >= 3 and rho.length(suit).min >= 3
 
 situations:
   - title: Balancing after they stop in a fit
-    if: >
-      last_chance and contract.theirs and contract.level == 2 and their_fit and not contract.doubled
-      and not some(s where known_fit(s))
+    if: last_chance and contract.theirs and contract.level == 2 and not contract.doubled and not some(s, known_fit(s))
     rules:
       - id: balancing-double
         call: X
-        if: contract.strain(x) and lho.length(x).min >= 3 and rho.length(x).min >= 3
-        when: length(x) <= 2 and takeout_shape and longest <= 4 + me.acted and hcp >= overcall.min - (length(x) <= 1)
+        if: they_stopped_in_fit(x)
+        when: >
+          takeout_of(x) and (longest <= 4 or me.acted) and (hcp >= overcall.min or length(x) <= 1
+          and hcp >= overcall.min - 1)
         means: takeout
-        why: They have a fit and have stopped low, so we probably have a fit and half of the points too.
+        why: >
+          A balancing double, for takeout. They have a fit and have stopped low, so partner is marked with some values.

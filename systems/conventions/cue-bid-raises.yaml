@@ -1,4 +1,9 @@
-# Bidding the opponents' suit shows a good raise of partner's, which frees a jump raise of an overcall to be weak.
+description: >
+  Bidding the opponents' suit shows a good raise of partner's, which frees a jump raise of an overcall to be
+  weak.
+
+terms:
+  good_raise(suit): raise_points(suit) > limit_raise.min and hcp >= limit_raise.min
 
 situations:
   - title: Cue-bid raise of an overcall
@@ -8,8 +13,7 @@ situations:
       - id: cue-bid-raise
         call: cheapest x
         if: level == 2 or level == 3 and x < y
-        when: >
-          length(y) >= 3 and raise_points(y) > limit_raise.min and hcp >= limit_raise.min and (y > D or not stopper(x))
+        when: length(y) >= 3 and good_raise(y) and (major(y) or not stopper(x))
         forcing: round
         alert: a good raise of {y}
         agrees: y
@@ -17,7 +21,7 @@ situations:
       - id: preemptive-raise
         call: 3y
         if: cheapest(y) == 2
-        when: length(y) == 4 and hcp in response - 3 .. simple_raise.max - 1 and shortest <= 2
+        when: length(y) == 4 and hcp in light_response - 1 .. constructive_values and shortest <= 2
         agrees: y
         why: A pre-emptive raise, as a good hand would have cue-bid.
 
@@ -27,7 +31,7 @@ situations:
     rules:
       - id: cue-bid-minimum
         call: cheapest y
-        when: points < opening + 2 * (me.level - 1) and together(y) < game
+        when: points < (if me.level == 1 then opening else sound_opening) and together(y) < game
         why: Returns to {y} as cheaply as possible, with a minimum overcall.
 
   - title: Cue-bid raise of an opening

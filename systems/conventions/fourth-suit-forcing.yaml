@@ -1,4 +1,12 @@
-# When we have bid three suits, the fourth is artificial: it forces to game and asks opener to describe the hand.
+description: >
+  When we have bid three suits, the fourth is artificial, forces to game and asks opener to describe the hand.
+
+terms:
+  # The hand knows where to play: a fit in a major, or a suit that needs no support.
+  game_is_clear(own): fit_in_a_major or length(own) >= 7 or major(own) and length(own) == 6 and good(own)
+  # It needs three-card support for its major, a stopper in the fourth suit, or room to look for a slam.
+  needs_to_ask(own, fourth): major(own) and length(own) >= 5 or not stopper(fourth) or together_in_notrump >= slam_hope
+  worth_fourth_suit: together_in_notrump >= game
 
 situations:
   - title: Fourth suit forcing
@@ -8,37 +16,34 @@ situations:
       - id: fourth-suit
         call: any w
         if: level == max(cheapest(w), 2)
-        when: >
-          together_in_notrump >= game and length(y) + (y > D and good(y)) < 7 and not fit(H) and not fit(S)
-          and (cheapest(w) > 1 or length(w) < 4)
-          and (y > D and length(y) >= 5 or not stopper(w) or together_in_notrump >= small_slam - 3)
+        when: worth_fourth_suit and not game_is_clear(y) and needs_to_ask(y, w) and (cheapest(w) > 1 or length(w) < 4)
         forcing: game
         alert: fourth suit forcing
-        why: There is enough for game, but which is unclear. Asks partner to say more, and says nothing about {w}.
+        why: The fourth suit asks partner to say more, as the best contract is unclear. It says nothing about {w}.
 
   - title: Answering the fourth suit
     after: 1x (P) cheapest y (P) cheapest z (P) any w (P|X)
-    if: partner.artificial and game_forced and partner.level <= 3
+    if: partner.artificial and partner.forcing and partner.level <= 3
     rules:
       - id: fourth-suit-support
         call: cheapest y
-        if: y > D
+        if: major(y)
         when: length(y) >= 3
-        why: Shows three-card support for partner's major.
+        why: Shows support for partner's major, for which three cards will do.
       - id: fourth-suit-notrump
         call: cheapest NT
         when: stopper(w) and length(z) <= 4
         why: Shows that the fourth suit is stopped.
       - id: fourth-suit-five-five
         call: cheapest z
-        if: level <= 3 or z > D
+        if: level <= 3 or major(z)
         when: length(z) >= 5
         why: Shows a fifth card in the second suit.
       - id: fourth-suit-rebid
         call: cheapest x
         if: level <= 3
         when: length(x) >= 5
-        why: Repeats the first suit, with no support or stopper to show.
+        why: Repeats the first suit, with nothing better to show.
       - id: fourth-suit-preference
         call: cheapest y
         if: level <= 3

@@ -1,5 +1,9 @@
-# Jacoby transfers: over 1NT or 2NT, bid the suit below your major, so that the strong hand declares.
-# Over 1NT, 2S escapes to a minor. They also apply after a notrump overcall, and over a double or 2C.
+description: >
+  Over 1NT or 2NT, responder bids the suit below a long major so that opener declares, and 2S over 1NT escapes
+  to a minor.
+
+values:
+  transfers_over_level: 2        # 2 keeps transfers on over an overcall of 2C, and 1 turns them off
 
 meanings:
   transfer: Asks partner to bid the next suit.
@@ -7,9 +11,9 @@ meanings:
 
 terms:
   # With five cards in one major and four in the other, a hand that wants game starts with Stayman.
-  transfers(major, other): >
-    length(major) >= 5 and length(major) >= length(other)
-    and (length(major) >= 6 or length(other) != 4 or hcp + partner.hcp.high < game or not rho.passed)
+  transfers(long, other): >
+    length(long) >= 5 and length(long) >= length(other)
+    and (length(long) >= 6 or length(other) != 4 or hcp + partner.hcp.high < game or not rho.passed)
 
 situations:
   - title: A slam try in a long major
@@ -17,6 +21,7 @@ situations:
     rules:
       - id: 1nt-major-slam-try
         call: 3M
+        if: not theirs(M)
         when: length(M) >= 6 and good(M) and points + partner.hcp.high >= small_slam and shortest >= 2
         forcing: game
         agrees: M
@@ -24,6 +29,7 @@ situations:
 
   - title: Transfers
     after: [1NT (P|X|2C), 2NT (P)]
+    if: rho.level <= transfers_over_level
     rules:
       - id: transfer-to-spades
         call: cheapest H
@@ -48,8 +54,8 @@ situations:
       - id: minor-invitation
         call: 3m
         when: >
-          length(m) >= 6 and no_major_beside(m) and hcp + partner.hcp.low < game - 1
-          and hcp + partner.hcp.high >= game - (if top3(m) >= 2 then 3 else 1)
+          length(m) >= 6 and no_major_beside(m) and hcp + partner.hcp.low <= near_game
+          and hcp + partner.hcp.high >= (if top3(m) >= 2 then clear_majority else game - 1)
         means: invitation
         why: Invites 3NT if partner has a maximum or can run the {m}.
       - id: minor-escape
@@ -97,7 +103,7 @@ situations:
         if: me.length(M).min >= 5
         when: together_in_notrump < game - 1
         means: sign_off
-        why: Partner has only two {M}, but this hand is too weak for anything else.
+        why: Partner has not accepted the transfer, so signs off in the long suit.
 
   - title: After the transfer is accepted
     after: 1NT (*) 2D|2H (P|X) 2H|2S (P)

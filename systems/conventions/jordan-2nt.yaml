@@ -1,4 +1,4 @@
-# Over their takeout double, 2NT is a limit raise or better, which frees the jump raise to be a pre-empt.
+description: Over their takeout double, 2NT is a limit raise or better, which frees the jump raise to be a pre-empt.
 
 situations:
   - title: Jordan 2NT
@@ -13,6 +13,28 @@ situations:
         why: Raises {M} with at least enough to invite game.
       - id: jordan-preemptive-raise
         call: 3M
-        when: length(M) == 4 and hcp in response - 2 .. simple_raise.max - 1 and shortest <= 2
+        when: length(M) == 4 and hcp in light_response .. constructive_values and shortest <= 2
         agrees: M
         why: A pre-emptive raise, as a good hand would have bid 2NT.
+
+  - title: Jordan 2NT over a minor
+    after: 1m (X)
+    rules:
+      - id: jordan-2nt-in-a-minor
+        call: 2NT
+        when: length(m) >= 5 and cards(m) >= 8 and hcp >= limit_raise.min and no_major_beside(m)
+        forcing: round
+        alert: Jordan 2NT, a limit raise or better
+        agrees: m
+        why: Raises {m} with at least enough to invite game.
+      - id: jordan-preemptive-minor-raise
+        call: 3m
+        when: >
+          length(m) >= 5 and cards(m) >= 8 and hcp in light_response .. simple_raise.max and no_major_beside(m)
+          and not balanced
+        agrees: m
+        why: A pre-emptive raise, as a good hand would have bid 2NT.
+
+changes:
+  - replace: contested-minor-limit-raise
+    if: minor(x) and not rho.doubled

@@ -1,11 +1,12 @@
-# The Michaels cue bid: their minor shows both majors; their major shows the other major and a minor.
+description: A cue bid of their minor shows both majors, and of their major the other major and a minor.
 
 meanings:
   michaels: Shows a two-suited hand.
   minor_ask: Asks for partner's minor.
 
 terms:
-  michaels_strength: points >= overcall.min + 1 + 2 * we.vulnerable
+  michaels_strength: points >= (if we.vulnerable then opening - 1 else overcall.min + 1)
+  minor_unknown: partner.length(H).min < 5 or partner.length(S).min < 5
 
 situations:
   - title: Michaels
@@ -13,20 +14,30 @@ situations:
     rules:
       - id: michaels-majors
         call: 2x
-        if: x < H
-        when: hearts >= 5 and spades >= 5 and michaels_strength
+        if: minor(x)
+        when: five_five(H, S) and michaels_strength
         forcing: round
         alert: Michaels, both majors
         means: michaels
         why: Michaels, which shows both majors at once. It says nothing about {x}.
       - id: michaels-major-minor
         call: 2x
-        if: x > D
+        if: major(x)
         when: length(M) >= 5 and (clubs >= 5 or diamonds >= 5) and michaels_strength
         forcing: round
         alert: Michaels, {M} and a minor
         means: michaels
         why: Michaels, which shows {M} and a minor at once. It says nothing about {x}.
+
+  - title: When they have bid two suits, a cue bid is natural
+    after: (bid) P (bid)
+    if: contract.level == 1 and count(s where they.bid(s)) == 2
+    rules:
+      - id: natural-bid-of-their-suit
+        call: 2z
+        if: they.bid(z) and lho.length(z).min < 5
+        when: length(z) >= 6 and good(z) and points >= opening
+        why: Shows long, strong {z}. With two suits unbid there are other ways to show a two-suiter, so this is natural.
 
   - title: Answering Michaels
     if: partner.means(michaels) and not me.acted
@@ -40,7 +51,7 @@ situations:
       - id: michaels-jump
         call: 3M
         if: partner.length(M).min >= 5 and cheapest(M) == 2
-        when: length(M) >= 4 and together(M) >= game - 3
+        when: length(M) >= 4 and together(M) >= clear_majority
         prefer: longest
         means: invitation
         why: Shows a good fit for {M}, and invites game.
@@ -49,21 +60,29 @@ situations:
         if: partner.length(M).min >= 5 and level <= 3 and not contract.theirs
         when: length(M) >= 3 and together(M) < game
         prefer: longest, then lower
-        why: Chooses one of partner's suits. It may be very weak.
+        why: Chooses partner's {M}. It may be very weak.
       - id: michaels-ask
         call: 2NT
-        if: partner.length(H).min < 5 or partner.length(S).min < 5
-        when: not fit(H) and not fit(S) and clubs + diamonds >= 6 and together_in_notrump < game
+        if: minor_unknown
+        when: not fit_in_a_major and clubs + diamonds >= 6 and together_in_notrump < game
         forcing: round
         alert: asking for the minor
         means: minor_ask
         why: Has no fit for the major, so asks which minor partner holds.
+      - id: michaels-ask-at-game
+        call: 4NT
+        if: minor_unknown and contract.theirs and contract.level == 4
+        when: clubs >= 4 and diamonds >= 4 and not fit_in_a_major and hcp >= response
+        forcing: round
+        alert: asking for the minor
+        means: minor_ask
+        why: Has a fit for either minor, so asks which one partner holds.
       - id: michaels-preference
         call: cheapest M
         if: partner.length(M).min >= 5 and not contract.theirs
         when: together_in_notrump < game
         prefer: longest, then lower
-        why: Chooses one of partner's suits, without a real fit.
+        why: Settles for partner's {M}, without a real fit.
 
   - title: Showing the minor
     if: partner.means(minor_ask) and (rho.passed or rho.doubled)

@@ -1,22 +1,25 @@
-# After our opening and their suit overcall, responder's double is for takeout and shows the unbid major.
+description: After our opening and their suit overcall, responder's double is for takeout and shows the unbid major.
 
 values:
   negative_double_level: 3       # the highest overcall that it applies to
 
 terms:
+  # With both majors unbid the double shows both, though a good hand may have only one at the two level.
+  both_majors_for_double(height): >
+    if height == 1 then hearts == 4 and spades == 4
+    else hearts >= 4 and spades >= 4 or (hearts >= 4 or spades >= 4) and hcp > limit_raise.min
+  # With one major unbid it shows four cards, or more if the suit cannot be bid at the one level.
+  major_for_double(suit): unbid(suit) and (length(suit) == 4 or length(suit) >= 5 and cheapest(suit) > 1)
   negative_shape(height):
     is: >
-      if unbid(H) and unbid(S) then hearts >= 4 and spades >= 4 and (height > 1 or hearts == 4 and spades == 4)
-                                    or height > 1 and (hearts >= 4 or spades >= 4) and hcp > limit_raise.min
-      else if unbid(H) or unbid(S)
-      then some(s where s > D and unbid(s), length(s) == 4 or length(s) >= 5 and cheapest(s) > 1)
+      if both_majors_unbid then both_majors_for_double(height)
+      else if unbid(H) or unbid(S) then major_for_double(H) or major_for_double(S)
       else clubs >= 4 and diamonds >= 4
     say: length in the unbid suits
   fit_for_double:
-    is: some(s where s > D and unbid(s), length(s) >= 4 and partner.length(s).likely >= 4)
+    is: some(s where major(s) and unbid(s), length(s) >= 4 and partner.length(s).likely >= 4)
     say: a fit for partner's major
-  can_bid_a_major: >
-    some(s where s > D and unbid(s), length(s) >= 5 and points >= one_notrump_response.max + 2 * cheapest(s) - 3)
+  can_bid_a_major: some(s where major(s) and unbid(s), length(s) >= 5 and points >= new_suit_points(cheapest(s)))
 
 changes:
   - before: contested-one-level-major
@@ -24,10 +27,9 @@ changes:
     call: X
     if: rho.just_bid(y) and level <= negative_double_level
     when: >
-      negative_shape(level) and points >= response + 2 * (level - 1) and hcp >= response + level - 1
-      and not can_bid_a_major
+      negative_shape(level) and points >= free_bid_points(level) and hcp >= response + level - 1 and not can_bid_a_major
     means: takeout
-    why: A negative double. It is for takeout, and shows the unbid major, or both minors if there is none.
+    why: A negative double. It is for takeout, and shows an unbid major, or both minors if there is none.
 
 situations:
   - title: Answering a negative double
@@ -43,8 +45,13 @@ situations:
         why: Has enough for game facing any double, and leaves room to find the best one.
       - id: negative-major
         call: cheapest M
-        if: partner.length(M).likely >= 4 and level <= 3
-        when: length(M) >= 4 and (together(M) < game - (if level < 3 then 1 else 0) or hcp <= opening + 4 - level)
+        if: partner.length(M).likely >= 4 and level <= 2
+        when: length(M) >= 4 and (together(M) < game - 1 or hcp <= sound_opening)
+        why: Supports the major that partner's double showed, with a minimum.
+      - id: negative-major-at-three
+        call: 3M
+        if: partner.length(M).likely >= 4 and cheapest(M) == 3
+        when: length(M) >= 4 and (together(M) < game or hcp <= opening + 1)
         why: Supports the major that partner's double showed, with a minimum.
       - id: negative-major-jump
         call: jump M

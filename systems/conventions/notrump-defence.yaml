@@ -1,4 +1,6 @@
-# Cappelletti over their 1NT, and lead-directing doubles of their artificial responses.
+description: >
+  Cappelletti shows one-suited and two-suited hands over their 1NT, and a double of an artificial response asks
+  for that lead.
 
 meanings:
   one_suiter: Shows a long suit, and asks partner to bid diamonds.
@@ -6,7 +8,9 @@ meanings:
   relay: Waits to hear partner's suit.
 
 terms:
-  worth_competing: points >= opening - 2 - last_chance + we.vulnerable and hcp <= opening + 3
+  # A point more when vulnerable, and a point less in the pass-out seat.
+  cappelletti_points: near_opening + (if we.vulnerable then 1 else 0) - (if last_chance then 1 else 0)
+  worth_competing: points >= cappelletti_points and hcp <= extra_values
 
 situations:
   - title: Cappelletti
@@ -40,6 +44,11 @@ situations:
     after: [(1NT) 2C|2D|2NT (P|X), (1NT) P (P) 2C|2D|2NT (P|X)]
     if: partner.artificial
     rules:
+      - id: cappelletti-own-major
+        call: 2M
+        if: partner.means(one_suiter)
+        when: length(M) >= 6 and good(M)
+        why: Shows a good suit of its own, rather than ask for partner's.
       - id: cappelletti-relay
         call: 2D
         if: partner.means(one_suiter)
@@ -98,10 +107,11 @@ situations:
         call: X
         when: length(x) >= 5 and top5(x) >= 3 and top3(x) >= 2
         means: penalty
-        why: Asks partner to lead {x}, at no risk, since they do not mean to play there.
+        why: Asks partner to lead {x}, at little risk, since they do not mean to play there.
 
 changes:
   - replace: against-1nt-suit
     call: 3x
-    when: length(x) >= 6 and points > opening + 3
+    when: length(x) >= 6 and points > extra_values
     why: Shows a long suit in a hand that is too strong for a relay.
+  - remove: against-1nt-five-card-major

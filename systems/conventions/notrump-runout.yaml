@@ -1,4 +1,4 @@
-# When our 1NT is doubled, a redouble asks opener to bid 2C, so that a weak hand can stop in either minor.
+description: When our 1NT is doubled, a redouble asks opener to bid 2C, so that a weak hand can stop in either minor.
 
 meanings:
   runout: Asks partner to bid clubs, which may be corrected to diamonds.
@@ -9,7 +9,7 @@ situations:
     rules:
       - id: runout
         call: XX
-        when: (clubs >= 5 or diamonds >= 5) and no_long_major and hcp + partner.hcp.high < game - 2
+        when: (clubs >= 5 or diamonds >= 5) and no_long_major and hcp + partner.hcp.high < near_game
         forcing: round
         alert: a weak hand with a minor
         means: runout

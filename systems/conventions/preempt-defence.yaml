@@ -1,4 +1,4 @@
-# Two-suited hands over their pre-empt: a cue bid of a minor shows both majors, and 4NT over a major both minors.
+description: Over their pre-empt, a cue bid shows two suits as in Michaels, and 4NT over a major shows both minors.
 
 situations:
   - title: Two-suiters over a pre-empt
@@ -7,15 +7,22 @@ situations:
     rules:
       - id: preempt-cue-bid
         call: cheapest x
-        if: x < H and level <= 4
-        when: hearts >= 5 and spades >= 5 and points >= entry(level)
+        if: minor(x) and level <= 4
+        when: five_five(H, S) and points >= entry(level)
         forcing: round
         alert: both majors
         why: A cue bid, which shows both majors and asks partner to choose.
+      - id: preempt-michaels
+        call: 3x
+        if: major(x) and contract.level == 2
+        when: length(M) >= 5 and (clubs >= 5 or diamonds >= 5) and points >= entry(4)
+        forcing: round
+        alert: Michaels, {M} and a minor
+        why: Michaels, which shows {M} and a minor in a strong hand. It says nothing about {x}.
       - id: preempt-both-minors
         call: 4NT
-        if: x > D and contract.level >= 3
-        when: clubs >= 5 and diamonds >= 5 and points >= entry(5)
+        if: major(x) and contract.level >= 3
+        when: five_five(C, D) and points >= entry(5)
         forcing: round
         alert: both minors
         why: Shows both minors, and asks partner to choose.
@@ -30,3 +37,33 @@ situations:
         when: together(y) < (if level < game_level(y) then game else small_slam)
         prefer: longest, then lower
         why: Chooses one of partner's suits.
+
+  - title: Answering Michaels over a weak two
+    after: [(2M) 3M (P|X), (2M) P (P) 3M (P|X)]
+    if: partner.artificial
+    rules:
+      - id: preempt-michaels-support
+        call: cheapest OM
+        when: length(OM) >= 3 and together(OM) < (if level == 3 then game else small_slam)
+        why: Chooses partner's {OM}. It may be very weak.
+      - id: preempt-michaels-notrump
+        call: 3NT
+        when: length(OM) <= 2 and stopper(M) and hcp in constructive_values .. extra_values
+        why: Has no fit for the major, but some values and their suit stopped.
+      - id: preempt-michaels-minor
+        call: 4C
+        when: length(OM) <= 2 and our_hcp < slam_hope
+        why: Has no fit for the major. Partner passes with clubs, or corrects to diamonds.
+
+  - title: Passing or correcting to the minor
+    after: [(2M) 3M (P|X) 4C (P|X), (2M) P (P) 3M (P|X) 4C (P|X)]
+    if: me.artificial
+    rules:
+      - id: preempt-michaels-correct
+        call: 4D
+        when: diamonds > clubs
+        why: Corrects to the minor that this hand holds.
+      - id: preempt-michaels-pass
+        call: P
+        when: hcp < strong_two
+        why: Clubs is the minor that this hand holds.

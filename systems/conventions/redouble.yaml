@@ -1,4 +1,6 @@
-# After 1x (X) XX the hand is ours: opener waits, and a double of their escape by either of us is for penalties.
+description: >
+  After a takeout double and our redouble the hand is ours, so opener waits and our later doubles are for
+  penalties.
 
 situations:
   - title: Opener, after the redouble

@@ -1,4 +1,9 @@
-# When their overcall is passed back to opener, a double protects a partner who may be waiting for penalties.
+description: When their overcall is passed back to opener, a double protects a partner who may be waiting for penalties.
+
+terms:
+  support_for_majors:
+    is: every(s where major(s) and unbid(s), length(s) >= 3)
+    say: three cards in each unbid major
 
 situations:
   - title: Reopening
@@ -8,7 +13,7 @@ situations:
       - id: reopening-double
         call: X
         when: >
-          length(y) <= 2 and (second_longest <= 4 and (longest <= 5 or hcp >= medium) or hcp > medium)
-          and every(s where s > D and unbid(s), length(s) >= 3 or hcp >= medium)
+          length(y) <= 2 and (hcp > medium or second_longest <= 4 and (hcp == medium or longest <= 5
+          and support_for_majors))
         means: takeout
         why: Reopens the bidding for takeout. Partner may have passed with length in their {y}, and can leave it in.

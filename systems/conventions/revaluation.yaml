@@ -1,4 +1,6 @@
-# Revaluing a hand as the auction goes on, in place of counting plain points throughout.
+description: >
+  A hand is revalued for its fit, shortness and honours as the auction goes on, in place of counting plain
+  points.
 
 values:
   invitation_margin: 1
@@ -8,18 +10,21 @@ terms:
     is: hcp + shortness(suit)
     say: points with short suits
 
-  # With a trump suit, short suits and extra trumps take tricks. Aces, and honours in trumps or partner's suit,
-  # pull more than their weight; side queens and jacks, and honours in a short suit or in the opponents' suit,
-  # pull less.
+  # With three or more trumps, a doubleton counts 1, a singleton 2 (3 with a fourth trump) and a void 4.
   shortness(trumps): if length(trumps) < 3 then 0 else sum(s where s != trumps, ruffs(length(s), length(trumps)))
-  ruffs(held, trumps_held): if held == 0 then 4 else if held == 1 then 2 + (trumps_held > 3) else held == 2
+  ruffs(held, trumps_held): >
+    if held == 0 then 4 else if held == 1 then min(trumps_held - 1, 3) else if held == 2 then 1 else 0
+  # In quarters of a point: honours that are bare, facing shortness or in the opponents' suit pull less than their
+  # weight, and honours in partner's suit pull more.
   idle_honours(suit): >
     if length(suit) == 1 or partner.length(suit).max <= 1 then 3 * (king(suit) + queen(suit)) + jack(suit)
     else if length(suit) == 2 or theirs(suit) then 2 * queen(suit) + jack(suit) else 0
+  fitting_honours(suit): if partner.length(suit).min >= 4 then 2 * (king(suit) + queen(suit)) + jack(suit) - 1 else 0
+  # Aces, tens and trump honours are worth more than the count says, and other kings, queens and jacks less.
   honour_quality(trumps): >
     (3 * aces - kings - 2 * queens - jacks + tens + 2 * top5(trumps)
      + sum(s where s != trumps, fitting_honours(s) - idle_honours(s))) / 4
-  fitting_honours(suit): if partner.length(suit).min >= 4 then 2 * (king(suit) + queen(suit)) + jack(suit) - 1 else 0
+  # Playing points add shortness, trumps beyond five and the quality of the honours to the high cards.
   playing_points(trumps):
     is: hcp + shortness(trumps) + min(length(trumps), 7) - 5 + fine(honour_quality(trumps), 2)
     say: playing points in {trumps}
@@ -33,7 +38,8 @@ terms:
   # Partner's share, and the margins that go with these finer counts
   partner_in(suit): min(partner.playing_points(suit).likely, partner.playing_points(suit).low + optimism + 1)
   partner_in_notrump: partner_hcp
-  stretch(strain): if strain == NT then 0 else we.vulnerable - (strain < H)
+  # A vulnerable game in a suit is worth a point's stretch, and game in a minor takes a point more.
+  stretch(strain): if strain == NT then 0 else (if we.vulnerable then 1 else 0) - (if minor(strain) then 1 else 0)
   slam_values(suit): together(suit) >= small_slam
-  uncertainty: partner.hcp.high > partner.hcp.low + 1
+  uncertainty: if partner.hcp.high > partner.hcp.low + 1 then 1 else 0
   reach: if partner.limited then 1 else 2

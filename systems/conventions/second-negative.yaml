@@ -1,4 +1,4 @@
-# After 2C - 2D - two of a major, 3C says that responder has next to nothing, so that we can stop in three.
+description: After 2C, 2D and two of a major, 3C says that responder has next to nothing, so that we can stop in three.
 
 meanings:
   bust: Has next to nothing.
@@ -8,11 +8,11 @@ values:
 
 situations:
   - title: Opener's major after 2C
-    after: 2C (P|X) 2D (P|X)
+    after: 2C (P) 2D (P|X)
     rules:
       - id: 2c-solid-suit
         call: 3M
-        when: length(M) >= 7 and top3(M) == 3
+        when: length(M) >= 7 and top_honours(M)
         forcing: game
         agrees: M
         why: Sets {M} as trumps with a solid suit, and insists on game.
@@ -23,7 +23,7 @@ situations:
         why: Shows the real suit.
 
   - title: The second negative
-    after: 2C (P|X) 2D (P|X) 2M (P)
+    after: 2C (P) 2D (P|X) 2M (P)
     rules:
       - id: second-negative
         call: 3C
@@ -33,8 +33,16 @@ situations:
         means: bust
         why: Warns that this hand may not take a trick. It says nothing about clubs.
 
+  - title: Opener's third call, with no raise or second negative
+    after: 2C (P) 2D (P|X) 2M (P) 2S|2NT (P)
+    rules:
+      - id: 2c-repeat-major
+        call: 3M
+        when: length(M) >= 6 and hcp <= strong_two and no_major_fit
+        why: Repeats a long suit with a minimum. Partner may pass, but seldom will.
+
   - title: After the second negative
-    after: 2C (P|X) 2D (P|X) 2M (P) 3C (P|X)
+    after: 2C (P) 2D (P|X) 2M (P) 3C (P|X)
     if: partner.means(bust)
     rules:
       - id: bust-second-suit
@@ -44,16 +52,16 @@ situations:
         why: Shows a second suit, in case partner fits it.
       - id: bust-stop
         call: 3M
-        when: playing_points(M) <= game + 2
+        when: playing_points(M) <= ample_game
         why: Repeats the suit, which partner may pass with nothing.
       - id: bust-game
         call: 4M
-        why: Has game in this hand alone.
+        why: Bids game, needing nothing from partner.
 
 changes:
   - replace: 2c-raise
     forcing: game
   - replace: 2c-second-suit
-    forcing: game
+    forcing: round
   - replace: 2c-no-fit
-    forcing: game
+    forcing: round

@@ -1,4 +1,6 @@
-# Stayman stays on when they double our 1NT. When they overcall 2C, a double takes the place of the stolen bid.
+description: >
+  Stayman stays on when they double our 1NT, and when they overcall 2C a double takes the place of the stolen
+  bid.
 
 situations:
   - title: Doubling 2C as Stayman

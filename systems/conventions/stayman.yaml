@@ -1,4 +1,16 @@
-# Stayman: clubs over partner's 1NT or 2NT asks for a four-card major.
+description: Clubs over partner's 1NT or 2NT asks for a four-card major.
+
+terms:
+  stayman_shape:
+    is: (hearts == 4 or spades == 4) and hearts <= 5 and spades <= 5
+    say: a four-card major
+  unbid_major_held: some(s where major(s) and not theirs(s), length(s) >= 4)
+  # Over 1NT it takes enough to invite game, and over 2NT enough to bid it.
+  worth_stayman(height): >
+    notrump_points + (if height == 2 then partner.hcp.high else partner_for_game) >= game
+    and hcp + partner.hcp.high >= game - 1
+  # Over 1NT, a five-card major that is only worth an invitation also starts with Stayman.
+  invites_with_five(suit): not theirs(suit) and length(suit) == 5 and longest == 5 and points + partner.hcp.low < game
 
 situations:
   - title: Stayman
@@ -8,9 +20,8 @@ situations:
         call: cheapest C
         if: not game_reached
         when: >
-          (stayman_shape or level == 2 and longest == 5 and not no_long_major and points + partner.hcp.low < game)
-          and notrump_points + (if level == 2 then partner.hcp.high else partner.hcp.low + 1) >= game
-          and hcp + partner.hcp.high >= game - 1
+          (stayman_shape and unbid_major_held or level == 2 and (invites_with_five(H) or invites_with_five(S)))
+          and worth_stayman(level)
         forcing: round
         alert: Stayman, asking for a four-card major
         why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
@@ -24,6 +35,12 @@ situations:
         when: length(M) >= 4
         prefer: longest, then lower
         why: Answers Stayman with a major, hearts first when holding both.
+      - id: stayman-redouble
+        call: XX
+        if: rho.doubled
+        when: clubs >= 5 and good(C)
+        means: penalty
+        why: Offers to play here, with long, strong clubs and no four-card major.
       - id: stayman-denial
         call: cheapest D
         when: hearts <= 3 and spades <= 3
@@ -54,33 +71,35 @@ situations:
     rules:
       - id: stayman-game
         call: 4x
-        if: x > D
-        when: length(x) >= 4 and (together(x) >= game or cheapest(x) == 4) and together(x) < small_slam - 2
-        why: Stayman has found a fit in {x}, and there is enough for game.
+        if: major(x)
+        when: length(x) >= 4 and (together(x) >= game or cheapest(x) == 4) and together(x) < near_slam
+        why: Stayman has found a fit in {x}, so bids game in it.
       - id: stayman-invite
         call: 3x
-        if: x > D
+        if: major(x)
         when: length(x) >= 4 and together(x) < game
         agrees: x
         means: invitation
         why: Stayman has found a fit in {x}. Invites game.
       - id: stayman-five-card-game
         call: 3M
+        if: not theirs(M)
         when: >
-          length(M) >= 5 and (x == D or length(x) <= 3)
-          and (notrump_points + partner.hcp.low >= game or cheapest(NT) == 3)
+          length(M) >= 5 and (x == D or length(x) <= 3) and (notrump_points + partner.hcp.low >= game
+          or cheapest(NT) == 3)
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
       - id: stayman-five-card-invite
         call: 2M
+        if: not theirs(M)
         when: length(M) >= 5
         means: invitation
         why: Shows a fifth card in {M}, and invites game.
       - id: stayman-minor
         call: 3m
         when: >
-          length(m) >= 5 and points + partner.hcp.low > game + 2 and our_hcp < small_slam - 1 and not balanced
-          and not fit(H) and not fit(S)
+          length(m) >= 5 and points + partner.hcp.low > ample_game and our_hcp <= near_slam and not balanced
+          and not fit_in_a_major
         forcing: game
         why: No major has been found, so shows a long minor, in case game or slam is better there.
       - id: stayman-2nt
@@ -95,9 +114,4 @@ situations:
       - id: stayman-other-major
         call: 3S
         when: spades >= 4 and together(S) < game
-        why: Declines the invitation, in the major that partner must hold.
-
-terms:
-  stayman_shape:
-    is: (hearts == 4 or spades == 4) and hearts <= 5 and spades <= 5
-    say: a four-card major
+        why: Declines the invitation in spades, which partner should hold for using Stayman.

@@ -1,7 +1,10 @@
-# A jump in a new suit by responder shows a strong hand with a good suit, and suggests a slam.
+description: A jump in a new suit by responder shows a strong hand with a good suit, and suggests a slam.
 
 values:
   jump_shift: 17
+
+terms:
+  no_third_suit(partners, own): every(s where s != partners and s != own, length(s) <= 3)
 
 situations:
   - title: The strong jump shift
@@ -12,7 +15,7 @@ situations:
         call: jump y
         when: >
           length(y) >= 5 and good(y) and points >= jump_shift and (length(y) >= 6 or points > jump_shift + 1)
-          and every(s where s != x and s != y, length(s) <= 3)
+          and no_third_suit(x, y)
         forcing: game
         why: A jump shift, which forces to game and suggests a slam.
 

@@ -1,10 +1,10 @@
-# A jump to 2NT over their opening shows the two lowest unbid suits.
+description: A jump to 2NT over their opening shows the two lowest unbid suits.
 
 meanings:
   unusual: Shows the two lowest unbid suits.
 
 terms:
-  unusual_strength: points >= overcall.min + 2 + 2 * we.vulnerable
+  unusual_strength: points >= (if we.vulnerable then opening else near_opening)
 
 situations:
   - title: The unusual notrump
@@ -12,15 +12,17 @@ situations:
     rules:
       - id: unusual-four-notrump
         call: 4NT
-        if: x > D
-        when: clubs >= 5 and diamonds >= 5 and clubs + diamonds >= 11 and points > strong_double + 2
+        if: major(x)
+        when: five_five(C, D) and freak_two_suiter and points > two_notrump.min
         forcing: round
         alert: both minors
         means: unusual
         why: Shows both minors, in a hand that wants to play game in one of them.
       - id: unusual-notrump
         call: 2NT
-        when: every(s where s != x and count(t where t != x and t < s) < 2, length(s) >= 5) and unusual_strength
+        when: >
+          (x == C and five_five(D, H) or x == D and five_five(C, H) or major(x) and five_five(C, D))
+          and unusual_strength
         forcing: round
         alert: the two lowest unbid suits
         means: unusual
@@ -51,15 +53,21 @@ situations:
   - title: Answering the unusual notrump
     if: partner.means(unusual) and not contract.theirs
     rules:
+      - id: unusual-major-game
+        call: game M
+        if: partner.length(M).min >= 4
+        when: fit(M) and together(M) >= needed(M)
+        prefer: longest
+        why: Bids game in our fit in {M}.
       - id: unusual-game
         call: game x
-        if: partner.length(x).min >= 4
+        if: partner.length(x).min >= 4 and minor(x)
         when: fit(x) and together(x) >= needed(x)
-        prefer: most length(x) + 2 * (x > D)
-        why: The two hands have a fit in {x} and enough for game.
+        prefer: longest
+        why: Bids game in our fit in {x}.
       - id: unusual-choice
         call: cheapest x
         if: partner.length(x).min >= 4
-        when: together_in_notrump < game + 2
+        when: together_in_notrump < ample_game
         prefer: longest, then cheapest
         why: Chooses one of partner's suits. It may be very weak.

@@ -1,4 +1,9 @@
-# A single jump overcall is a pre-empt, like a weak two.
+description: A single jump overcall is a pre-empt, like a weak two.
+
+terms:
+  # The usual length for the level, though six good cards will do at the three level when not vulnerable.
+  jump_overcall_suit(suit, height): >
+    length(suit) == preempt_length(height) and decent(suit) or length(suit) == 6 and good(suit) and not we.vulnerable
 
 situations:
   - title: Weak jump overcalls
@@ -8,9 +13,8 @@ situations:
         call: jump y
         if: not theirs(y)
         when: >
-          length(y) >= 6 and hcp in preempt.min .. preempt.max - 2 * (level - 2)
-          and decent(y) and second_longest <= 4 and (if level == 2 then length(y) == 6 else length(y) == 7
-          or length(y) == 6 and good(y) and not we.vulnerable)
+          jump_overcall_suit(y, level) and second_longest <= 4 and hcp in preempt and (level == 2
+          or hcp < preempt.max - 1)
         means: preempt
         why: A weak jump overcall, which takes away their bidding room.
       - id: weak-jump-to-game

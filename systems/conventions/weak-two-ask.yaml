@@ -1,21 +1,24 @@
-# Over a weak two, 2NT asks for a feature: a side ace or king in a good hand.
+description: Over a weak two, 2NT asks for a feature, which is a side ace or king in a good hand.
 
 meanings:
   feature_ask: Asks for a side ace or king.
 
 values:
-  good_weak_two: preempt.max - 2
+  good_weak_two: preempt.max - 2     # the top of the range, which shows a feature
+
+terms:
+  # Game is possible facing a good weak two. With no fit it takes more.
+  worth_asking_weak_two(suit): >
+    our_hcp >= clear_majority and (length(suit) >= 2 and hcp >= extra_values or hcp > medium + 1)
 
 situations:
   - title: The 2NT ask
-    if: partner.means(preempt) and partner.level == 2 and rho.passed and not me.acted and not me.passed_hand
+    if: partner.means(preempt) and partner.level == 2 and not me.acted and not me.passed_hand
     rules:
       - id: weak-two-ask
         call: 2NT
         if: partner.just_bid(x)
-        when: >
-          hcp >= medium - 1 and our_hcp >= game - 3 and together(x) < small_slam and length(x) <= 3
-          and (length(x) >= 2 or hcp > medium + 1) and every(s where s > D and s != x, length(s) <= 5)
+        when: worth_asking_weak_two(x) and together(x) < small_slam and length(x) <= 3 and hearts <= 5 and spades <= 5
         forcing: round
         alert: asking for a feature
         means: feature_ask
@@ -34,7 +37,7 @@ situations:
       - id: weak-two-good-suit
         call: 3NT
         if: me.bid(x)
-        when: hcp >= good_weak_two and top3(x) == 3
+        when: hcp >= good_weak_two and top_honours(x)
         why: Shows a suit that should run.
       - id: weak-two-minimum
         call: 3x
