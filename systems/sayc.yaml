@@ -5,6 +5,7 @@ extends: standard
 
 conventions:
   revaluation: on
+  strong-three-notrump: on
   jacoby-transfers: on
   stayman: on
   stayman-double: on
@@ -40,6 +41,8 @@ values:
   overcall: 8..19
   two_notrump_response: 13..15
   three_notrump_response: 16..18
+  three_notrump_over_major: 15..17
+  balancing_notrump: 10..15
 
 terms:
   meets_rule_of_twenty: hcp + longest + second_longest >= rule_of_twenty
@@ -75,6 +78,9 @@ changes:
   - replace: open-four
     when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp)
 
+  - replace: takeout-double
+    when: takeout_of(x) and (points >= takeout_double - borrowed or length(x) <= 1 and hcp >= takeout_double - 1)
+
   # A raise to game is a pre-empt; a strong hand goes by way of another suit.
   - replace: game-raise
     when: length(M) >= 5 and hcp < limit_raise.min and hcp > 1
@@ -102,12 +108,13 @@ changes:
     forcing: game
     why: Forces to game with a balanced hand and no four-card major.
   - replace: respond-3nt
-    when: flat_for_notrump and hcp in three_notrump_response
-  - replace: minor-raise
-    when: length(x) >= (if x == D then 4 else 5) and points in response .. limit_raise.min and shortest <= 2
-  - replace: minor-limit-raise
     when: >
-      length(x) >= 4 and hcp <= limit_raise.max and points > limit_raise.min and (shortest <= 2
-      or hcp == limit_raise.max)
+      flat_for_notrump and (minor(x) and hcp in three_notrump_response or major(x) and hcp in three_notrump_over_major)
+  - replace: minor-raise
+    when: >
+      length(x) >= (if x == D then 4 else 5) and cards(x) >= 7 and points in response .. limit_raise.min
+      and shortest <= 2
+  - replace: minor-limit-raise
+    when: length(x) >= 4 and cards(x) >= 7 and hcp <= limit_raise.max and points > limit_raise.min
   - replace: respond-1nt
-    when: points in response .. one_notrump_response.max + 1
+    when: points in response .. opening - 1 and hcp <= one_notrump_response.max

@@ -250,12 +250,14 @@ situations:
       - id: minor-raise
         call: 2x
         if: minor(x)
-        when: length(x) >= 4 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
+        when: length(x) >= 4 and cards(x) >= 7 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
         why: Raises partner's {x}, with no major to show.
       - id: minor-limit-raise
         call: 3x
         if: minor(x)
-        when: length(x) >= 4 and raise_points(x) >= limit_raise.min and points <= limit_raise.max and not balanced
+        when: >
+          length(x) >= 4 and cards(x) >= 7 and raise_points(x) >= limit_raise.min and points <= limit_raise.max
+          and not balanced
         means: invitation
         why: Raises partner's {x} and invites game, with no major to show.
       - id: respond-1nt

@@ -207,6 +207,12 @@ situations:
           or decent(y))
         prefer: longest
         why: Suggests a suit of its own. It is not forcing.
+      - id: overcall-four-card-major
+        call: 1M
+        if: not theirs(M)
+        when: length(M) >= 4 and hcp in constructive_values .. opening and no_major_fit
+        prefer: longest, then lower
+        why: Looks for a fit in {M} at the one level. It is not forcing.
       - id: overcall-1nt-advance
         call: 1NT
         when: hcp in overcall.min .. opening and guarded and no_major_fit
@@ -231,6 +237,11 @@ situations:
         if: partner_asks_for_suit and rho.passed and contract.strain(x)
         when: stack(x) and hcp >= response and (level > 1 or length(x) >= 5)
         why: Turns the double into a penalty double, as defending looks best.
+      - id: takeout-leave-in-for-tricks
+        call: P
+        if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 2
+        when: length(x) >= 4 and trump_tricks(x) >= 2 and our_hcp >= balance_of_power - 1 and not fit_in_a_major
+        why: Turns the double into a penalty double, with tricks in their trumps.
       - id: takeout-leave-in-high
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3

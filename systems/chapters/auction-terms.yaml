@@ -41,6 +41,7 @@ terms:
   major_agreed: known_fit(H) or known_fit(S)
   playable(suit): not theirs(suit) and (not major_agreed or major(suit) and known_fit(suit))
   unshown(suit): length(suit) > me.length(suit).min
+  best_of_partners_suits(suit): every(s where partner.length(s).min >= 4, length(suit) >= length(s))
   # The law of total tricks: it is safe to bid for as many tricks as our side holds trumps.
   enough_trumps(suit, height): cards(suit) >= height + 6
   # When we must choose a suit, going a level higher takes two more trumps.

@@ -113,6 +113,11 @@ situations:
         call: 1NT
         when: balanced and hcp in notrump_overcall.min + 1 .. notrump_overcall.max and guarded
         why: Like a notrump opening, with their suits stopped.
+      - id: late-3nt
+        call: 3NT
+        if: they.meant(preempt) and cheapest(NT) == 3
+        when: suits_notrump and hcp in medium + 1 .. strong_two
+        why: Bids game with their suit stopped, counting on partner for a few points.
       - id: late-double-of-notrump
         call: X
         if: contract.strain(NT) and contract.level == 1 and lho.opened and lho.just_bid(x)

@@ -51,6 +51,7 @@ terms:
     say: a singleton or void in a suit that we have not bid
   notrump_looks_better(suit): balanced_with_stopper and cheapest(NT) <= 2 or partner.just_bid(NT) and cards(suit) <= 8
   # Once a minor is agreed and no major can be, a new suit below 3NT shows a stopper.
+  minor_agreed_for_notrump(suit): known_fit(suit) and not major_agreed and not contested and not we.bid(NT)
   may_show_stopper(suit): >
     unbid(suit) and not we.stopper(suit) and cheapest(suit) <= 3 and (minor(suit) or partner.length(suit).high < 4)
 
@@ -146,7 +147,7 @@ situations:
         why: Bids game in {M}, counting on a fit and on the strength that partner has shown.
       - id: bid-a-stopper
         call: cheapest x
-        if: known_fit(m) and may_show_stopper(x) and not contested and not major_agreed
+        if: minor_agreed_for_notrump(m) and may_show_stopper(x)
         when: game_values and stopper(x) and not covered
         prefer: cheapest
         forcing: round
@@ -196,7 +197,7 @@ situations:
         why: Goes past 3NT to show extra length in {m}, as a void makes notrump unsafe.
       - id: minor-game-with-a-suit-open
         call: game m
-        if: we.bid(m) and not major_agreed
+        if: we.bid(m) and not major_agreed and not notrump_is_past
         when: fit(m) and unfit_for_notrump and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in our minor, as they might run a suit against notrump.

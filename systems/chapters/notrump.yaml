@@ -5,6 +5,8 @@ values:
   invitation_margin: 0           # what 2NT needs in hand, beyond reaching game facing a maximum
 
 terms:
+  # Transfers, where they are played, apply after a notrump overcall too.
+  transfers_apply: partner.just_bid(NT)
   # What to count on from partner's notrump: the minimum, or a point more when there is no room to invite.
   partner_for_game: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1
 

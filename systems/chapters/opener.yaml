@@ -12,6 +12,7 @@ terms:
   no_major_fit:
     is: every(s where major(s) and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
+  may_pass_response(suit): partner.passed_hand and rho.passed and (major(suit) or partner.level == 2)
   rebid_due: forced or partner.passed_hand and rho.passed
   # A second suit at the two level is convenient if it ranks below the first, and a reverse if it ranks above.
   convenient_second_suit(second, first): second < first and cheapest(second) == 2 and not theirs(second)
@@ -24,8 +25,8 @@ situations:
     rules:
       - id: rebid-pass-a-passed-hand
         call: P
-        if: partner.passed_hand and rho.passed and (major(y) or partner.level == 2)
-        when: hcp <= opening and length(y) >= 3 and together(y) < near_game
+        if: may_pass_response(y)
+        when: together(y) < near_game and (length(y) >= 3 and hcp < opening or length(y) == 3 and hcp == opening)
         why: Partner could not open, so game is unlikely, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y

@@ -44,7 +44,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
-        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or me.bid(x))
+        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or me.bid(x) or partner.passed)
         why: This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x

@@ -58,10 +58,16 @@ situations:
         if: rho.passed
         when: our_hcp >= ample_game
         why: Too strong to pass, so tries the nearest game.
+      - id: preempt-jump-raise
+        call: jump m
+        if: partner.just_bid(m) and level == 4
+        when: enough_trumps(m, level) and shortest <= 2 and our_hcp < near_game
+        means: sign_off
+        why: Extends the pre-empt at once, to as many tricks as we hold trumps. It does not invite.
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached
-        when: enough_trumps(x, level) and length(x) >= 3
+        when: enough_trumps(x, level) and length(x) >= 3 and (shortest <= 2 or not we.vulnerable)
         means: sign_off
         why: Extends the pre-empt, to as many tricks as we hold trumps. It does not invite.
       - id: preempt-double
@@ -82,6 +88,13 @@ situations:
         if: forced and partner.just_bid(x) and level <= 4
         when: length(x) >= 3 or length(x) == 2 and top3(x) >= 1
         why: Raises partner's {x}, for which three cards or a doubleton honour will do.
+      - id: preempt-side-suit
+        call: 3y
+        if: forced and me.bid(x) and unbid(y) and y < x
+        when: length(y) >= 4 and top3(y) >= 1 and hcp > constructive_values
+        prefer: longest
+        forcing: round
+        why: Has no support, but a good hand with a side suit.
       - id: preempt-repeat
         call: cheapest x
         if: forced and me.bid(x)

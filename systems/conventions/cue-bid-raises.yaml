@@ -35,13 +35,13 @@ situations:
         why: Returns to {y} as cheaply as possible, with a minimum overcall.
 
   - title: Cue-bid raise of an opening
-    after: 1M (any x)
-    if: theirs(x) and not rho.artificial
+    after: 1M (bid)
     rules:
       - id: cue-bid-game-raise
         call: cheapest x
-        if: level <= 3
+        if: theirs(x) and level <= 3
         when: support(M) and raise_points(M) > limit_raise.max and hcp >= opening
+        prefer: cheapest
         forcing: game
         alert: a strong raise of {M}
         agrees: M

@@ -49,3 +49,20 @@ situations:
         if: level <= 3
         when: length(y) >= 2
         why: Returns to partner's suit, with nothing else to show.
+
+  - title: When the fourth suit is still open
+    after: 1x (P) cheapest y (P) cheapest z (P) any w (P|X) bid (P)
+    if: me.artificial and game_forced and not partner.stopper(w) and not partner.just_bid(NT)
+    rules:
+      - id: fourth-suit-back-to-second
+        call: cheapest z
+        if: minor(z) and level <= 4
+        when: fit(z) and not stopper(w) and not fit_in_a_major
+        agrees: z
+        why: Supports partner's {z}, as neither of us has shown a stopper in {w}.
+      - id: fourth-suit-back-to-first
+        call: cheapest x
+        if: minor(x) and level <= 4
+        when: fit(x) and not stopper(w) and not fit_in_a_major
+        agrees: x
+        why: Supports partner's {x}, as neither of us has shown a stopper in {w}.

@@ -18,6 +18,7 @@ terms:
 situations:
   - title: A slam try in a long major
     after: 1NT (P)
+    if: transfers_apply
     rules:
       - id: 1nt-major-slam-try
         call: 3M
@@ -29,7 +30,7 @@ situations:
 
   - title: Transfers
     after: [1NT (P|X|2C), 2NT (P)]
-    if: rho.level <= transfers_over_level
+    if: transfers_apply and rho.level <= transfers_over_level
     rules:
       - id: transfer-to-spades
         call: cheapest H
@@ -50,6 +51,7 @@ situations:
 
   - title: Long minors over 1NT
     after: 1NT (P)
+    if: transfers_apply
     rules:
       - id: minor-invitation
         call: 3m

@@ -61,6 +61,12 @@ situations:
         when: length(M) >= 3 and together(M) < game
         prefer: longest, then lower
         why: Chooses partner's {M}. It may be very weak.
+      - id: michaels-own-suit
+        call: cheapest x
+        if: unbid(x) and not minor_unknown and level <= 3
+        when: length(x) >= 7 and good(x) and together_in_notrump < game
+        means: sign_off
+        why: Has no fit for partner's suits, and a very long one of its own.
       - id: michaels-ask
         call: 2NT
         if: minor_unknown
@@ -69,6 +75,11 @@ situations:
         alert: asking for the minor
         means: minor_ask
         why: Has no fit for the major, so asks which minor partner holds.
+      - id: michaels-pass-or-correct
+        call: cheapest C
+        if: minor_unknown and contract.theirs and level <= 4
+        when: clubs >= 4 and diamonds >= 4 and not fit_in_a_major and hcp in response .. opening
+        why: Competes in whichever minor partner holds. Partner passes with clubs, or corrects to diamonds.
       - id: michaels-ask-at-game
         call: 4NT
         if: minor_unknown and contract.theirs and contract.level == 4
@@ -91,3 +102,15 @@ situations:
         call: cheapest m
         prefer: longest
         why: Shows the minor.
+
+  - title: Passing or correcting after Michaels
+    if: me.means(michaels) and (theirs(H) or theirs(S)) and partner.just_bid(C) and contract.ours
+    rules:
+      - id: michaels-correct
+        call: cheapest D
+        when: diamonds > clubs
+        why: Corrects to the minor that this hand holds.
+      - id: michaels-clubs
+        call: P
+        when: hcp < medium
+        why: Clubs is the minor that this hand holds.

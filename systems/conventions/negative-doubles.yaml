@@ -1,7 +1,7 @@
 description: After our opening and their suit overcall, responder's double is for takeout and shows the unbid major.
 
 values:
-  negative_double_level: 3       # the highest overcall that it applies to
+  negative_double_level: 3       # the level of the highest overcall that it applies to
 
 terms:
   # With both majors unbid the double shows both, though a good hand may have only one at the two level.

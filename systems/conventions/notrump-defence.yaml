@@ -60,10 +60,25 @@ situations:
         when: length(m) >= 6 and good(m) and hearts <= 2 and spades <= 2
         means: sign_off
         why: Has no liking for the majors, and a good suit of its own.
+      - id: cappelletti-jump
+        call: 3M
+        if: partner.length(M).min >= 4
+        when: length(M) >= 4 and together(M) in near_game - 1 .. game - 1
+        prefer: longest, then lower
+        means: invitation
+        why: Shows a good fit for {M}, and invites game.
+      - id: cappelletti-prefers-a-minor
+        call: 2NT
+        if: partner.length(H).min >= 4
+        when: hearts <= 2 and spades <= 2 and five_five(C, D)
+        forcing: round
+        alert: asking for the better minor
+        means: which_minor
+        why: Has no liking for the majors, so asks for the better minor.
       - id: cappelletti-choice
         call: cheapest x
         if: partner.length(x).min >= 4
-        when: not fit(x) or together(x) < game - 1
+        when: best_of_partners_suits(x) and (not fit(x) or together(x) < game)
         prefer: longest, then lower
         why: Chooses one of partner's suits.
 
@@ -84,7 +99,7 @@ situations:
       - id: cappelletti-minor
         call: 3m
         prefer: longest
-        why: Shows the minor.
+        why: Shows the longer minor, as partner asked.
 
   - title: Showing the long suit
     if: me.means(one_suiter) and contract.ours

@@ -15,7 +15,7 @@ situations:
       - id: preempt-michaels
         call: 3x
         if: major(x) and contract.level == 2
-        when: length(M) >= 5 and (clubs >= 5 or diamonds >= 5) and points >= entry(4)
+        when: length(M) == 5 and (clubs >= 5 or diamonds >= 5) and points >= entry(4)
         forcing: round
         alert: Michaels, {M} and a minor
         why: Michaels, which shows {M} and a minor in a strong hand. It says nothing about {x}.
@@ -34,7 +34,7 @@ situations:
       - id: two-suiter-choice
         call: cheapest y
         if: partner.length(y).min >= 5
-        when: together(y) < (if level < game_level(y) then game else small_slam)
+        when: best_of_partners_suits(y) and together(y) < (if level < game_level(y) then game else small_slam)
         prefer: longest, then lower
         why: Chooses one of partner's suits.
 

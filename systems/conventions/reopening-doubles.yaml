@@ -17,3 +17,13 @@ situations:
           and support_for_majors))
         means: takeout
         why: Reopens the bidding for takeout. Partner may have passed with length in their {y}, and can leave it in.
+
+  - title: Reopening over a pre-emptive overcall
+    after: 1x (3y|4y) P (P)
+    if: not contract.artificial
+    rules:
+      - id: reopening-double-of-preempt
+        call: X
+        when: length(y) <= 2 and longest <= 6 and hcp >= (if length(y) <= 1 then sound_opening else medium)
+        means: takeout
+        why: Reopens the bidding for takeout, with extra strength. Partner may leave it in with length in their {y}.

@@ -56,15 +56,21 @@ situations:
       - id: unusual-major-game
         call: game M
         if: partner.length(M).min >= 4
-        when: fit(M) and together(M) >= needed(M)
+        when: fit(M) and together(M) >= needed(M) or length(M) >= 5
         prefer: longest
-        why: Bids game in our fit in {M}.
+        why: Bids game in our fit, to make it or to shut the opponents out.
       - id: unusual-game
         call: game x
         if: partner.length(x).min >= 4 and minor(x)
         when: fit(x) and together(x) >= needed(x)
         prefer: longest
         why: Bids game in our fit in {x}.
+      - id: unusual-jump
+        call: 4m
+        if: partner.length(m).min >= 5 and cheapest(m) == 3
+        when: enough_trumps(m, level) and our_hcp < near_game
+        prefer: longest
+        why: Jumps to as many tricks as we hold trumps, to take away their room.
       - id: unusual-choice
         call: cheapest x
         if: partner.length(x).min >= 4

@@ -25,11 +25,11 @@ situations:
         why: Interested in game. Asks partner to show a side ace or king with a good hand.
 
   - title: Answering the 2NT ask
-    if: partner.means(feature_ask) and (rho.passed or rho.doubled)
+    if: partner.means(feature_ask)
     rules:
       - id: weak-two-feature
         call: 3y
-        if: me.bid(x)
+        if: me.bid(x) and not theirs(y) and (contract.ours or y < x)
         when: hcp >= good_weak_two and (ace(y) or king(y) and length(y) >= 2)
         forcing: round
         alert: a side ace or king
@@ -39,6 +39,10 @@ situations:
         if: me.bid(x)
         when: hcp >= good_weak_two and top_honours(x)
         why: Shows a suit that should run.
+      - id: weak-two-crowded
+        call: P
+        if: contract.theirs
+        why: Their bid frees this hand from answering, and it has no feature that it can show.
       - id: weak-two-minimum
         call: 3x
         if: me.bid(x)

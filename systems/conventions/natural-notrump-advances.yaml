@@ -1,0 +1,29 @@
+description: Only Stayman applies after our 1NT overcall, and every other suit is natural.
+
+situations:
+  - title: Natural bids facing a 1NT overcall
+    after: [(1x) 1NT (P), (1x) P (P) 1NT (P), (1x) P (1z) 1NT (P)]
+    rules:
+      - id: natural-advance-game
+        call: 4M
+        if: not theirs(M)
+        when: length(M) >= 6 and points + partner.hcp.low in game - 1 .. slam_hope
+        prefer: longest
+        why: Partner has at least two {M}, so there is a fit, and enough for game.
+      - id: natural-advance-force
+        call: 3M
+        if: not theirs(M)
+        when: length(M) >= 5 and points + partner.hcp.low >= game
+        prefer: longest
+        forcing: game
+        why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
+      - id: natural-advance-sign-off
+        call: 2y
+        if: y != C and not theirs(y)
+        when: length(y) >= (if major(y) then 5 else 6) and points + partner.hcp.high <= game
+        prefer: longest
+        means: sign_off
+        why: Settles for a part-score, as a long suit takes more tricks when it is trumps.
+
+terms:
+  transfers_apply: not they.opened or partner.level > 1
