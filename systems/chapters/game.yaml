@@ -51,7 +51,8 @@ terms:
     say: a singleton or void in a suit that we have not bid
   notrump_looks_better(suit): balanced_with_stopper and cheapest(NT) <= 2 or partner.just_bid(NT) and cards(suit) <= 8
   # Once a minor is agreed and no major can be, a new suit below 3NT shows a stopper.
-  minor_agreed_for_notrump(suit): known_fit(suit) and not major_agreed and not contested and not we.bid(NT)
+  minor_agreed_for_notrump(suit): >
+    (known_fit(suit) or me.bid(suit) and partner.bid(suit)) and not major_agreed and not contested and not we.bid(NT)
   may_show_stopper(suit): >
     unbid(suit) and not we.stopper(suit) and cheapest(suit) <= 3 and (minor(suit) or partner.length(suit).high < 4)
 
@@ -114,21 +115,22 @@ situations:
         why: Between us every suit is guarded, so bids game in notrump.
       - id: stopper-in-return
         call: cheapest x
-        if: may_show_stopper(x)
+        if: agreed(m) and may_show_stopper(x)
         when: stopper(x)
         prefer: cheapest
         forcing: round
         alert: a stopper in {x}
         means: stopper_shown
+        agrees: m
         why: Shows a stopper in {x}, but another suit is still a worry for notrump.
       - id: stopper-missing-game
         call: 5m
-        if: known_fit(m)
+        if: agreed(m)
         when: together(m) >= needed(m)
         why: A suit may be open in notrump, so bids game in our minor.
       - id: stopper-missing
         call: cheapest m
-        if: known_fit(m)
+        if: agreed(m)
         why: Cannot guard the other suits for notrump, so returns to our minor.
 
   - title: Choosing a game
@@ -153,6 +155,7 @@ situations:
         forcing: round
         alert: a stopper in {x}
         means: stopper_shown
+        agrees: m
         why: With {m} agreed, shows a stopper in {x} and asks partner for 3NT with the other suits guarded.
       - id: show-major
         call: cheapest M

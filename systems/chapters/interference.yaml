@@ -116,6 +116,12 @@ situations:
         call: 1NT
         when: hcp in response + 1 .. one_notrump_response.max and guarded
         why: Shows modest values, and offers to play in notrump.
+      - id: contested-double-two-suiter
+        call: X
+        if: rho.artificial and not rho.doubled
+        when: hcp >= limit_raise.min and length(x) <= 3
+        means: penalty
+        why: Doubles their artificial bid to say that the hand is ours, and that we may want to double what they run to.
       - id: contested-2nt
         call: 2NT
         if: not rho.just_bid(NT)
@@ -137,12 +143,6 @@ situations:
         if: minor(x) and level <= 3
         when: length(x) >= (if level == 2 then 4 else 5) and cards(x) >= 7 and raise_points(x) in simple_raise
         why: Shows the fit at once, so that partner can judge how high to compete.
-      - id: contested-double-two-suiter
-        call: X
-        if: rho.artificial and not rho.doubled
-        when: hcp >= limit_raise.min
-        means: penalty
-        why: Doubles their artificial bid to say that the hand is ours, and that we may want to double what they run to.
       - id: contested-four-card-suit
         call: 2m
         if: not theirs(m) and cheapest(m) == 2 and not rho.just_bid(NT)

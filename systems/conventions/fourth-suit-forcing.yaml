@@ -6,7 +6,6 @@ terms:
   game_is_clear(own): fit_in_a_major or length(own) >= 7 or major(own) and length(own) == 6 and good(own)
   # It needs three-card support for its major, a stopper in the fourth suit, or room to look for a slam.
   needs_to_ask(own, fourth): major(own) and length(own) >= 5 or not stopper(fourth) or together_in_notrump >= slam_hope
-  worth_fourth_suit: together_in_notrump >= game
 
 situations:
   - title: Fourth suit forcing
@@ -16,7 +15,9 @@ situations:
       - id: fourth-suit
         call: any w
         if: level == max(cheapest(w), 2)
-        when: worth_fourth_suit and not game_is_clear(y) and needs_to_ask(y, w) and (cheapest(w) > 1 or length(w) < 4)
+        when: >
+          together_in_notrump >= game and not game_is_clear(y) and needs_to_ask(y, w) and (cheapest(w) > 1
+          or length(w) < 4)
         forcing: game
         alert: fourth suit forcing
         why: The fourth suit asks partner to say more, as the best contract is unclear. It says nothing about {w}.

@@ -117,3 +117,6 @@ auctions:
     north: AQ952.K94.K76.43
     south: KJ73.A8.Q54.K952
     calls: 1S P 2S P P
+  - title: Facing a 1NT overcall, their suit is no place to play
+    west: QT954.A93.653.T6
+    calls: 1S 1NT P P
