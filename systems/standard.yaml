@@ -66,7 +66,8 @@ include:
   - chapters/part-score
   - chapters/off-system
 
-# In each situation, the first rule that fits the hand makes the call.
+# In each situation, the first rule that fits the hand makes the call. Under `after`, the opponents' calls stand in
+# brackets, and `=natural` leaves out a bid that is artificial.
 situations:
 
   # ---------------------------------------------------------------- Openings
@@ -151,7 +152,7 @@ situations:
         why: With our part-score, this is enough for game.
 
   - title: Responding to one of a major
-    after: 1M (P)
+    after: 1M=natural (P)
     rules:
       - id: simple-raise
         call: 2M
@@ -171,7 +172,7 @@ situations:
         why: An opening hand facing an opening hand, with a fit in {M}, belongs in game.
 
   - title: Responding as a passed hand
-    after: 1x (P)
+    after: 1x=natural (P)
     if: me.passed_hand
     rules:
       - id: passed-long-suit
@@ -196,7 +197,7 @@ situations:
         why: Shows a suit and very nearly an opening bid. Partner may pass.
 
   - title: Responding to one of a suit
-    after: 1x (P)
+    after: 1x=natural (P)
     complete: yes
     rules:
       - id: respond-pass
@@ -276,7 +277,7 @@ situations:
         why: Enough for game, with no other suit to show.
 
   - title: Responding to 1NT
-    after: 1NT (P)
+    after: 1NT=natural (P)
     rules:
       - id: 1nt-major-game
         call: 4M
@@ -311,7 +312,7 @@ situations:
   # ------------------------------------------------------------- Competition
 
   - title: When they open one of a suit
-    after: [(1x), (1x) P (P)]
+    after: [(1x=natural), (1x=natural) P (P)]
     rules:
       - id: overcall-1nt
         call: 1NT

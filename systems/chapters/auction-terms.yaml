@@ -91,7 +91,7 @@ terms:
   game_reached: contract.ours and contract.game and not contract.artificial
   game_forced: we.game_forcing and not game_reached and not (contract.theirs and contract.doubled)
   forced: partner.forcing and (rho.passed or rho.doubled) or game_forced and (last_chance or contract.ours)
-  stranded: contract.ours and contract.artificial and (rho.passed or last_chance)
+  stranded: contract.ours and contract.artificial and not contract.passable and (rho.passed or last_chance)
   partner_asks_for_suit: partner.doubled and partner.means(takeout) and (rho.passed or rho.redoubled)
 
 never:

@@ -21,7 +21,7 @@ terms:
 
 situations:
   - title: When they open 1NT
-    after: [(1NT), (1NT) P (P)]
+    after: [(1NT=natural), (1NT=natural) P (P)]
     rules:
       - id: against-1nt-double
         call: X

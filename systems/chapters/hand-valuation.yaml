@@ -17,9 +17,6 @@ values:
   near_slam: small_slam - 2                # slam is within a queen
 
 terms:
-  major(suit): suit in (H, S)
-  minor(suit): suit in (C, D)
-
   # Suits
   decent(suit):
     is: top5(suit) >= 2 and hcp(suit) >= 3

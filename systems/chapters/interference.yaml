@@ -7,7 +7,7 @@ terms:
 
 situations:
   - title: Responding over a takeout double
-    after: 1x (X)
+    after: 1x=natural (X)
     rules:
       - id: doubled-redouble
         call: XX
@@ -32,7 +32,7 @@ situations:
         why: Shows a long suit and little else, as a good hand would have redoubled.
 
   - title: Responding over an overcall or a double
-    after: 1x (bid|X)
+    after: 1x=natural (bid|X)
     rules:
       - id: contested-game-raise
         call: 4x
@@ -161,7 +161,7 @@ situations:
         why: Has no suitable bid, and need not find one, since partner gets another turn.
 
   - title: Opener, when their overcall is passed round
-    after: 1x (any y) P (P)
+    after: 1x=natural (any y) P (P)
     if: contract.level <= 2 and not contract.artificial
     rules:
       - id: reopen-notrump
@@ -175,7 +175,7 @@ situations:
         why: Competes in a second long suit, rather than sell out.
 
   - title: Opener, when they reopen
-    after: 1x (P) P (X|1y)
+    after: 1x=natural (P) P (X|1y)
     rules:
       - id: reopened-redouble
         call: XX

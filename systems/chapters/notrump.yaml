@@ -12,15 +12,20 @@ terms:
 
 situations:
   - title: Notrump overcalls are answered like the opening
-    after: [(1x) 1NT (P), (1x) P (P) 1NT (P), (1x) P (1y) 1NT (P)]
+    after: [(1x=natural) 1NT=natural (P), (1x=natural) P (P) 1NT=natural (P), (1x=natural) P (1y) 1NT=natural (P)]
     as_after: 1NT (P)
 
   - title: A strong 2NT is answered like the opening
-    after: [2C (P) 2D (P|X) 2NT (P), 2C (X) P (P) 2NT (P), (1x) P (P) 2NT (P), (2x) 2NT (P), (2x) P (P) 2NT (P)]
+    after:
+      - 2C=artificial (P) 2D (P|X) 2NT (P)
+      - 2C=artificial (X) P (P) 2NT (P)
+      - (1x=natural) P (P) 2NT=natural (P)
+      - (2x=natural) 2NT=natural (P)
+      - (2x=natural) P (P) 2NT=natural (P)
     as_after: 2NT (P)
 
   - title: Responding to 2NT
-    after: 2NT (P)
+    after: 2NT=natural (P)
     rules:
       - id: 2nt-major-game
         call: 4M
@@ -37,7 +42,7 @@ situations:
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
 
   - title: Raising partner's notrump
-    after: [1NT (P), 2NT (P)]
+    after: [1NT=natural (P), 2NT=natural (P)]
     rules:
       - id: notrump-grand
         call: 7NT
@@ -74,7 +79,7 @@ situations:
         why: Too few {M} for an eight-card fit.
 
   - title: Answering the cue bid over their overcall
-    after: [1NT (any x) 3x (P|X), (1y) 1NT (any x) 3x (P|X)]
+    after: [1NT=natural (any x) 3x (P|X), (1y=natural) 1NT=natural (any x) 3x (P|X)]
     if: partner.artificial
     rules:
       - id: 1nt-cue-bid-major
@@ -88,7 +93,7 @@ situations:
         why: Has no major to show.
 
   - title: They come in over our 1NT
-    after: [1NT (bid|X), (1x) 1NT (bid|X)]
+    after: [1NT=natural (bid|X), (1x=natural) 1NT=natural (bid|X)]
     rules:
       - id: 1nt-contested-major-game
         call: 4M

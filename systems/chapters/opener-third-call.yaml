@@ -2,7 +2,7 @@
 
 situations:
   - title: Opener's third call after a new suit
-    after: [1x (P) 1y (P) 2x (P) 2z (P), 1x (P) 1y (P) 1NT (P) 2z (P)]
+    after: [1x=natural (P) 1y (P) 2x (P) 2z (P), 1x=natural (P) 1y (P) 1NT (P) 2z (P)]
     if: partner.forcing and partner.just_bid(z)
     rules:
       - id: third-call-raise
@@ -25,7 +25,7 @@ situations:
         why: Repeats the long suit, with no fit for partner and nothing extra.
 
   - title: Invited to 3NT with two suits
-    after: 1x (P) cheapest y (P) 2z (P) 2NT (P)
+    after: 1x=natural (P) cheapest y (P) 2z (P) 2NT (P)
     if: partner.means(invitation)
     rules:
       - id: five-five-sign-off

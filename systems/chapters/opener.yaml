@@ -20,7 +20,7 @@ terms:
 
 situations:
   - title: Opener's rebid after a new suit
-    after: 1x (*) cheapest y (*)
+    after: 1x=natural (*) cheapest y (*)
     if: partner.just_bid(y) and (partner.forcing or partner.passed_hand and lho.passed) and contract.level <= 3
     rules:
       - id: rebid-pass-a-passed-hand
@@ -180,7 +180,7 @@ situations:
         why: Their bid frees a minimum opening from having to bid again.
 
   - title: Opener's rebid after a 1NT response
-    after: 1x (*) 1NT (P)
+    after: 1x=natural (*) 1NT (P)
     rules:
       - id: over-1nt-major-game
         call: 4x
@@ -234,7 +234,7 @@ situations:
         why: Has no suit to offer and too little to invite game, so stays in notrump.
 
   - title: Opener's rebid after a raise of a minor
-    after: 1m (P) 2m (P)
+    after: 1m=natural (P) 2m (P)
     rules:
       - id: minor-game-try
         call: cheapest x

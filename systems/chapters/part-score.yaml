@@ -1,7 +1,7 @@
 # General rules: settling in the best part-score, and what to do when partner must not be passed.
 
 terms:
-  must_bid: forced or stranded or contract.ours and contract.artificial and rho.doubled
+  must_bid: forced or stranded or contract.ours and contract.artificial and not contract.passable and rho.doubled
   free_to_settle: not game_forced and not partner.means(sign_off)
   no_eight_card_fit_for_partner: every(s where partner.bid(s), cards(s) < 8)
   may_prefer(suit, last): >

@@ -7,7 +7,7 @@ terms:
 
 situations:
   - title: After opener's 1NT rebid
-    after: 1x (*) 1y (*) 1NT (P)
+    after: 1x=natural (*) 1y (*) 1NT (P)
     rules:
       - id: after-1nt-force
         call: 3z
@@ -28,7 +28,7 @@ situations:
         why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
 
   - title: A second major, when opener repeats a minor
-    after: 1m (P) 1M (P) 2m (P)
+    after: 1m=natural (P) 1M (P) 2m (P)
     rules:
       - id: second-major
         call: 2OM
@@ -39,7 +39,7 @@ situations:
         why: Shows a second suit and a fifth card in {M}, with at least a hope of game.
 
   - title: Inviting after opener's rebid in a suit
-    after: [1x (P) cheapest y (P) cheapest z (P), 1x (P) cheapest y (P) 2x (P)]
+    after: [1x=natural (P) cheapest y (P) cheapest z (P), 1x=natural (P) cheapest y (P) 2x (P)]
     if: contract.level <= 2 and not partner.forcing and not partner.just_bid(y)
     rules:
       - id: second-round-jump
@@ -61,7 +61,7 @@ situations:
         why: Invites game in notrump, if partner has a little extra.
 
   - title: Inviting after opener's second suit
-    after: 1x (P) cheapest y (P) cheapest z (P)
+    after: 1x=natural (P) cheapest y (P) cheapest z (P)
     if: contract.level <= 2 and z < x or contract.level == 1
     rules:
       - id: second-suit-raise
@@ -89,7 +89,7 @@ situations:
         why: Invites game in notrump, with no fit for a major of partner's.
 
   - title: After opener's jump in the first suit
-    after: 1x (P) 1M (P) 3x (P)
+    after: 1x=natural (P) 1M (P) 3x (P)
     rules:
       - id: repeat-over-jump
         call: 3M
@@ -98,7 +98,7 @@ situations:
         why: Accepts the invitation, and shows long or strong {M} on the way.
 
   - title: After opener's reverse
-    after: 1x (*) 1y|1NT (*) 2z (P)
+    after: 1x=natural (*) 1y|1NT (*) 2z (P)
     if: z > x and partner.forcing and partner.just_bid(z) and not we.game_forcing
     rules:
       - id: reverse-weak-raise
@@ -117,7 +117,7 @@ situations:
         why: Returns to partner's longer suit, with a bare minimum.
 
   - title: After opener's rebid at the one level
-    after: 1x (*) 1y (*) 1z (P)
+    after: 1x=natural (*) 1y (*) 1z (P)
     rules:
       - id: second-round-raise
         call: 2z

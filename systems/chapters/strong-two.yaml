@@ -5,7 +5,7 @@ values:
 
 situations:
   - title: Responding to 2C
-    after: 2C (P|X)
+    after: 2C=artificial (P|X)
     rules:
       - id: 2c-positive-suit
         call: cheapest x
@@ -36,11 +36,11 @@ situations:
         why: Waits to hear what partner has. It may be very weak, and says nothing about diamonds.
 
   - title: A pass over their double is the waiting call
-    after: 2C (X) P (P)
+    after: 2C=artificial (X) P (P)
     as_after: 2C (P) 2D (P)
 
   - title: Opener's rebid after 2C
-    after: 2C (P) 2D (P|X)
+    after: 2C=artificial (P) 2D (P|X)
     rules:
       - id: 2c-rebid-2nt
         call: 2NT
@@ -65,7 +65,7 @@ situations:
         why: With no five-card suit, treats the hand as balanced.
 
   - title: Opener's rebid after a positive response
-    after: [2C (P|X) 2M|2NT|3m (P), 2C (X) 2D (P)]
+    after: [2C=artificial (P|X) 2M|2NT|3m (P), 2C=artificial (X) 2D (P)]
     rules:
       - id: 2c-support
         call: 3M
@@ -85,7 +85,7 @@ situations:
         why: Shows the hand that was too strong to open 2NT, and leaves room for slam.
 
   - title: Responder's second bid after 2C
-    after: 2C (P) 2D (P|X) 2M (P)
+    after: 2C=artificial (P) 2D (P|X) 2M (P)
     rules:
       - id: 2c-raise
         call: 3M

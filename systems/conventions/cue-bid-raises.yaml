@@ -7,7 +7,7 @@ terms:
 
 situations:
   - title: Cue-bid raise of an overcall
-    after: [(1x) cheapest y (*), (1x) P (*) cheapest y (*)]
+    after: [(1x=natural) cheapest y (*), (1x=natural) P (*) cheapest y (*)]
     if: partner.just_bid(y) and theirs(x)
     rules:
       - id: cue-bid-raise
@@ -26,7 +26,7 @@ situations:
         why: A pre-emptive raise, as a good hand would have cue-bid.
 
   - title: Answering the cue-bid raise
-    after: [(1x) cheapest y (*) cheapest x (P|X), (1x) P (*) cheapest y (*) cheapest x (P|X)]
+    after: [(1x=natural) cheapest y (*) cheapest x (P|X), (1x=natural) P (*) cheapest y (*) cheapest x (P|X)]
     if: partner.artificial and agreed(y)
     rules:
       - id: cue-bid-minimum
@@ -35,7 +35,7 @@ situations:
         why: Returns to {y} as cheaply as possible, with a minimum overcall.
 
   - title: Cue-bid raise of an opening
-    after: 1M (bid)
+    after: 1M=natural (bid)
     rules:
       - id: cue-bid-game-raise
         call: cheapest x

@@ -9,7 +9,7 @@ terms:
 
 situations:
   - title: Fourth suit forcing
-    after: 1x (P) cheapest y (P) cheapest z (P)
+    after: 1x=natural (P) cheapest y (P) cheapest z (P)
     if: not me.passed_hand and not we.artificial and contract.level <= 2
     rules:
       - id: fourth-suit
@@ -23,7 +23,7 @@ situations:
         why: The fourth suit asks partner to say more, as the best contract is unclear. It says nothing about {w}.
 
   - title: Answering the fourth suit
-    after: 1x (P) cheapest y (P) cheapest z (P) any w (P|X)
+    after: 1x=natural (P) cheapest y (P) cheapest z (P) any w (P|X)
     if: partner.artificial and partner.forcing and partner.level <= 3
     rules:
       - id: fourth-suit-support
@@ -52,7 +52,7 @@ situations:
         why: Returns to partner's suit, with nothing else to show.
 
   - title: When the fourth suit is still open
-    after: 1x (P) cheapest y (P) cheapest z (P) any w (P|X) bid (P)
+    after: 1x=natural (P) cheapest y (P) cheapest z (P) any w (P|X) bid (P)
     if: me.artificial and game_forced and not partner.stopper(w) and not partner.just_bid(NT)
     rules:
       - id: fourth-suit-back-to-second

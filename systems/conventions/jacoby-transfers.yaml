@@ -6,7 +6,7 @@ values:
   transfers_over_level: 2        # 2 keeps transfers on over an overcall of 2C, and 1 turns them off
 
 meanings:
-  transfer: Asks partner to bid the next suit.
+  transfer: Asks partner to bid the suit shown.
   minor_escape: Asks partner to bid clubs, which may be corrected to diamonds.
 
 terms:
@@ -17,7 +17,7 @@ terms:
 
 situations:
   - title: A slam try in a long major
-    after: 1NT (P)
+    after: 1NT=natural (P)
     if: transfers_apply
     rules:
       - id: 1nt-major-slam-try
@@ -29,7 +29,7 @@ situations:
         why: Sets {M} as trumps, and invites a slam.
 
   - title: Transfers
-    after: [1NT (P|X|2C), 2NT (P)]
+    after: [1NT=natural (P|X|2C), 2NT=natural (P)]
     if: transfers_apply and rho.level <= transfers_over_level
     rules:
       - id: transfer-to-spades
@@ -38,7 +38,7 @@ situations:
         when: transfers(S, H) and (spades > hearts or points + partner.hcp.low >= game)
         forcing: round
         alert: a transfer to spades
-        means: transfer
+        means: transfer(S)
         why: A transfer, which asks partner to bid spades. It can be of any strength.
       - id: transfer-to-hearts
         call: cheapest D
@@ -46,11 +46,11 @@ situations:
         when: transfers(H, S)
         forcing: round
         alert: a transfer to hearts
-        means: transfer
+        means: transfer(H)
         why: A transfer, which asks partner to bid hearts. It can be of any strength.
 
   - title: Long minors over 1NT
-    after: 1NT (P)
+    after: 1NT=natural (P)
     if: transfers_apply
     rules:
       - id: minor-invitation
@@ -69,7 +69,7 @@ situations:
         why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
 
   - title: Invited with a long minor
-    after: 1NT (P) 3m (P)
+    after: 1NT=natural (P) 3m (P)
     if: partner.means(invitation)
     rules:
       - id: minor-invitation-accept
@@ -108,7 +108,7 @@ situations:
         why: Partner has not accepted the transfer, so signs off in the long suit.
 
   - title: After the transfer is accepted
-    after: 1NT (*) 2D|2H (P|X) 2H|2S (P)
+    after: 1NT=natural (*) 2D|2H (P|X) 2H|2S (P)
     if: me.means(transfer)
     rules:
       - id: transfer-invite

@@ -2,7 +2,7 @@ description: Over their takeout double, 2NT is a limit raise or better, which fr
 
 situations:
   - title: Jordan 2NT
-    after: 1M (X)
+    after: 1M=natural (X)
     rules:
       - id: jordan-2nt
         call: 2NT
@@ -18,7 +18,7 @@ situations:
         why: A pre-emptive raise, as a good hand would have bid 2NT.
 
   - title: Jordan 2NT over a minor
-    after: 1m (X)
+    after: 1m=natural (X)
     rules:
       - id: jordan-2nt-in-a-minor
         call: 2NT

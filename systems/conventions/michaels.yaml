@@ -10,7 +10,7 @@ terms:
 
 situations:
   - title: Michaels
-    after: [(1x), (1x) P (P)]
+    after: [(1x=natural), (1x=natural) P (P)]
     rules:
       - id: michaels-majors
         call: 2x

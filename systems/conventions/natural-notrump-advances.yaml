@@ -2,7 +2,7 @@ description: Only Stayman applies after our 1NT overcall, and every other suit i
 
 situations:
   - title: Natural bids facing a 1NT overcall
-    after: [(1x) 1NT (P), (1x) P (P) 1NT (P), (1x) P (1z) 1NT (P)]
+    after: [(1x=natural) 1NT=natural (P), (1x=natural) P (P) 1NT=natural (P), (1x=natural) P (1z) 1NT=natural (P)]
     rules:
       - id: natural-advance-game
         call: 4M

@@ -33,7 +33,7 @@ changes:
 
 situations:
   - title: Answering a negative double
-    after: 1x (any y) X (P)
+    after: 1x=natural (any y) X (P)
     if: partner.means(takeout)
     rules:
       - id: negative-cue-bid
@@ -92,7 +92,7 @@ situations:
         why: Repeats the suit for want of anything better, with a minimum.
 
   - title: Answering opener's cue bid
-    after: 1x (any y) X (P) cheapest y (P|X)
+    after: 1x=natural (any y) X (P) cheapest y (P|X)
     rules:
       - id: negative-show-major
         call: cheapest M
@@ -102,7 +102,7 @@ situations:
         why: Names the major that the double promised.
 
   - title: When they bid on over a negative double
-    after: 1x (any y) X (bid|XX)
+    after: 1x=natural (any y) X (bid|XX)
     if: partner.means(takeout)
     rules:
       - id: negative-free-major

@@ -14,7 +14,7 @@ terms:
 
 situations:
   - title: Cappelletti
-    after: [(1NT), (1NT) P (P)]
+    after: [(1NT=natural), (1NT=natural) P (P)]
     rules:
       - id: cappelletti-majors
         call: 2D
@@ -41,7 +41,7 @@ situations:
         why: Cappelletti. Shows {M} and a minor.
 
   - title: Answering Cappelletti
-    after: [(1NT) 2C|2D|2NT (P|X), (1NT) P (P) 2C|2D|2NT (P|X)]
+    after: [(1NT=natural) 2C|2D|2NT (P|X), (1NT=natural) P (P) 2C|2D|2NT (P|X)]
     if: partner.artificial
     rules:
       - id: cappelletti-own-major
@@ -83,7 +83,7 @@ situations:
         why: Chooses one of partner's suits.
 
   - title: With no fit for partner's major
-    after: [(1NT) 2M (P|X), (1NT) P (P) 2M (P|X)]
+    after: [(1NT=natural) 2M (P|X), (1NT=natural) P (P) 2M (P|X)]
     rules:
       - id: cappelletti-ask
         call: 2NT

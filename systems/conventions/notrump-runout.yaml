@@ -5,7 +5,7 @@ meanings:
 
 situations:
   - title: Running from a doubled 1NT
-    after: 1NT (X)
+    after: 1NT=natural (X)
     rules:
       - id: runout
         call: XX
@@ -16,7 +16,7 @@ situations:
         why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
 
   - title: The runout to a minor
-    after: [1NT (X) XX (P), 1NT (X) XX (P) 2C (P|X)]
+    after: [1NT=natural (X) XX (P), 1NT=natural (X) XX (P) 2C (P|X)]
     rules:
       - id: runout-relay
         call: 2C

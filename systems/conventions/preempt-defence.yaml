@@ -39,7 +39,7 @@ situations:
         why: Chooses one of partner's suits.
 
   - title: Answering Michaels over a weak two
-    after: [(2M) 3M (P|X), (2M) P (P) 3M (P|X)]
+    after: [(2M=natural) 3M (P|X), (2M=natural) P (P) 3M (P|X)]
     if: partner.artificial
     rules:
       - id: preempt-michaels-support
@@ -56,7 +56,7 @@ situations:
         why: Has no fit for the major. Partner passes with clubs, or corrects to diamonds.
 
   - title: Passing or correcting to the minor
-    after: [(2M) 3M (P|X) 4C (P|X), (2M) P (P) 3M (P|X) 4C (P|X)]
+    after: [(2M=natural) 3M (P|X) 4C (P|X), (2M=natural) P (P) 3M (P|X) 4C (P|X)]
     if: me.artificial
     rules:
       - id: preempt-michaels-correct

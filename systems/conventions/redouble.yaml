@@ -4,7 +4,7 @@ description: >
 
 situations:
   - title: Opener, after the redouble
-    after: 1x (X) XX (*)
+    after: 1x=natural (X) XX (*)
     rules:
       - id: redouble-penalty
         call: X
@@ -23,7 +23,7 @@ situations:
         why: Leaves the next move to partner, who may want to double them.
 
   - title: The redoubler's next call
-    after: [1x (X) XX (any y) P (P), 1x (X) XX (P) P (any y)]
+    after: [1x=natural (X) XX (any y) P (P), 1x=natural (X) XX (P) P (any y)]
     rules:
       - id: redoubler-penalty
         call: X

@@ -7,7 +7,7 @@ terms:
 
 situations:
   - title: Reopening
-    after: 1x (any y) P (P)
+    after: 1x=natural (any y) P (P)
     if: contract.level <= 2 and not contract.artificial
     rules:
       - id: reopening-double
@@ -19,7 +19,7 @@ situations:
         why: Reopens the bidding for takeout. Partner may have passed with length in their {y}, and can leave it in.
 
   - title: Reopening over a pre-emptive overcall
-    after: 1x (3y|4y) P (P)
+    after: 1x=natural (3y|4y) P (P)
     if: not contract.artificial
     rules:
       - id: reopening-double-of-preempt

@@ -8,7 +8,7 @@ values:
 
 situations:
   - title: Opener's major after 2C
-    after: 2C (P) 2D (P|X)
+    after: 2C=artificial (P) 2D (P|X)
     rules:
       - id: 2c-solid-suit
         call: 3M
@@ -23,7 +23,7 @@ situations:
         why: Shows the real suit.
 
   - title: The second negative
-    after: 2C (P) 2D (P|X) 2M (P)
+    after: 2C=artificial (P) 2D (P|X) 2M (P)
     rules:
       - id: second-negative
         call: 3C
@@ -34,7 +34,7 @@ situations:
         why: Warns that this hand may not take a trick. It says nothing about clubs.
 
   - title: Opener's third call, with no raise or second negative
-    after: 2C (P) 2D (P|X) 2M (P) 2S|2NT (P)
+    after: 2C=artificial (P) 2D (P|X) 2M (P) 2S|2NT (P)
     rules:
       - id: 2c-repeat-major
         call: 3M
@@ -42,7 +42,7 @@ situations:
         why: Repeats a long suit with a minimum. Partner may pass, but seldom will.
 
   - title: After the second negative
-    after: 2C (P) 2D (P|X) 2M (P) 3C (P|X)
+    after: 2C=artificial (P) 2D (P|X) 2M (P) 3C (P|X)
     if: partner.means(bust)
     rules:
       - id: bust-second-suit

@@ -4,7 +4,7 @@ description: >
 
 situations:
   - title: Doubling 2C as Stayman
-    after: 1NT (2C)
+    after: 1NT=natural (2C)
     rules:
       - id: stayman-double
         call: X
@@ -14,7 +14,7 @@ situations:
         why: The double replaces Stayman, and asks whether partner has a four-card major.
 
   - title: Stayman over their double
-    after: 1NT (X)
+    after: 1NT=natural (X)
     rules:
       - id: stayman-over-double
         call: 2C
@@ -24,5 +24,5 @@ situations:
         why: Stayman, as if there had been no double. It says nothing about clubs.
 
   - title: Answering Stayman in competition
-    after: [1NT (2C) X (P), 1NT (X) 2C (P)]
+    after: [1NT=natural (2C) X (P), 1NT=natural (X) 2C (P)]
     as_after: 1NT (P) 2C (P)

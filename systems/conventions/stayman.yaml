@@ -14,7 +14,7 @@ terms:
 
 situations:
   - title: Stayman
-    after: [1NT (P), 2NT (P)]
+    after: [1NT=natural (P), 2NT=natural (P)]
     rules:
       - id: stayman
         call: cheapest C
@@ -27,7 +27,7 @@ situations:
         why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
 
   - title: Answering Stayman
-    after: [1NT (P) 2C (P|X), 2NT (P) 3C (P|X)]
+    after: [1NT=natural (P) 2C (P|X), 2NT=natural (P) 3C (P|X)]
     complete: yes
     rules:
       - id: stayman-major
@@ -49,7 +49,7 @@ situations:
         why: Answers Stayman by denying a major. It says nothing about diamonds.
 
   - title: They bid over Stayman
-    after: [1NT (P) 2C (any x), 2NT (P) 3C (any x)]
+    after: [1NT=natural (P) 2C (any x), 2NT=natural (P) 3C (any x)]
     rules:
       - id: stayman-contested-major
         call: cheapest M
@@ -67,7 +67,7 @@ situations:
         why: Has no major to show at this level, so leaves the next move to partner.
 
   - title: After the answer to Stayman
-    after: [1NT (P) 2C (P|X) 2x (P|X), 2NT (P) 3C (P|X) 3x (P|X)]
+    after: [1NT=natural (P) 2C (P|X) 2x (P|X), 2NT=natural (P) 3C (P|X) 3x (P|X)]
     rules:
       - id: stayman-game
         call: 4x
@@ -109,7 +109,7 @@ situations:
         why: No fit has come to light, so invites game in notrump.
 
   - title: Opener with both majors
-    after: 1NT (P) 2C (P|X) 2H (P) 2NT (P)
+    after: 1NT=natural (P) 2C (P|X) 2H (P) 2NT (P)
     rules:
       - id: stayman-other-major
         call: 3S

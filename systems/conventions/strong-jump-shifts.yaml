@@ -8,7 +8,7 @@ terms:
 
 situations:
   - title: The strong jump shift
-    after: 1x (P)
+    after: 1x=natural (P)
     if: not me.passed_hand
     rules:
       - id: strong-jump-shift
@@ -20,7 +20,7 @@ situations:
         why: A jump shift, which forces to game and suggests a slam.
 
   - title: Opener's rebid after a jump shift
-    after: 1x (P) jump y (P)
+    after: 1x=natural (P) jump y (P)
     if: game_forced
     rules:
       - id: jump-shift-raise

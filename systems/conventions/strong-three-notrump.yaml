@@ -12,7 +12,7 @@ changes:
 
 situations:
   - title: Responding to the strong 3NT
-    after: 3NT (P)
+    after: 3NT=natural (P)
     if: partner.balanced and partner.hcp.min >= strong_three_notrump.min
     rules:
       - id: 3nt-transfer-to-spades
@@ -35,7 +35,7 @@ situations:
         why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
 
   - title: Accepting a transfer over 3NT
-    after: 3NT (P) 4D|4H (P|X)
+    after: 3NT=natural (P) 4D|4H (P|X)
     if: me.balanced and partner.artificial
     rules:
       - id: 3nt-transfer-accept
@@ -44,7 +44,7 @@ situations:
         why: Accepts the transfer, as partner asked.
 
   - title: Answering Stayman over 3NT
-    after: 3NT (P) 4C (P|X)
+    after: 3NT=natural (P) 4C (P|X)
     if: me.balanced and partner.artificial
     rules:
       - id: 3nt-stayman-major
@@ -59,7 +59,7 @@ situations:
         why: Answers Stayman by denying a major. It says nothing about diamonds.
 
   - title: After the answer to Stayman over 3NT
-    after: 3NT (P) 4C (P|X) 4x (P|X)
+    after: 3NT=natural (P) 4C (P|X) 4x (P|X)
     if: partner.balanced and me.artificial
     rules:
       - id: 3nt-stayman-stop

@@ -8,7 +8,7 @@ terms:
 
 situations:
   - title: The unusual notrump
-    after: (1x)
+    after: (1x=natural)
     rules:
       - id: unusual-four-notrump
         call: 4NT
@@ -29,7 +29,7 @@ situations:
         why: The unusual notrump, which shows two suits at once and asks partner to choose.
 
   - title: The unusual notrump when they have bid two suits
-    after: (1x) P (1y)
+    after: (1x=natural) P (1y)
     rules:
       - id: unusual-sandwich
         call: 2NT
@@ -40,7 +40,7 @@ situations:
         why: The unusual notrump, which shows the other two suits and asks partner to choose.
 
   - title: Both minors, when they stop in a major
-    after: (1M) P (2M) P (P)
+    after: (1M=natural) P (2M) P (P)
     rules:
       - id: unusual-balance
         call: 2NT
