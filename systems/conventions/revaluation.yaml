@@ -41,5 +41,6 @@ terms:
   # A vulnerable game in a suit is worth a point's stretch, and game in a minor takes a point more.
   stretch(strain): if strain == NT then 0 else (if we.vulnerable then 1 else 0) - (if minor(strain) then 1 else 0)
   slam_values(suit): together(suit) >= small_slam
-  uncertainty: if partner.hcp.high > partner.hcp.low + 1 then 1 else 0
+  # A point is kept in hand unless partner's range is very narrow.
+  uncertainty: partner.hcp.high > partner.hcp.low + 1
   reach: if partner.limited then 1 else 2
