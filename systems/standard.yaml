@@ -186,7 +186,7 @@ situations:
         why: Looks for a fit in {y}. Partner may pass, as this hand could not open.
       - id: passed-2nt
         call: 2NT
-        when: balanced and no_long_major and hcp > limit_raise.min
+        when: balanced and no_long_major and hcp > one_notrump_response.max
         means: invitation
         why: Invites game in notrump, with very nearly an opening bid.
       - id: passed-two-level

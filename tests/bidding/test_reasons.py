@@ -90,11 +90,11 @@ def test_a_fine_count_is_capped_by_the_call_that_was_passed_over(bidders):
     assert "Shows 9 points for notrump." in bidders["sayc"].explain(Auction.parse("1NT P 2NT")).reason
 
 
-def test_alternatives_are_not_said_twice(bidders):
-    hand = Hand.parse("K84.A73.KQ72.J84")
-    assert "18+ HCP or 18+ HCP" not in (
-        said := bidders["sayc"].why_not(Auction.parse("1C P 1H 1S"), Call.parse("X"), hand)
-    )
+def test_alternatives_are_not_said_twice(tmp_path):
+    rule = "{id: twice, call: 7C, when: spades <= 2 or hcp >= 18 or hcp + partner.hcp.min >= 18, why: Twice.}"
+    (path := tmp_path / "twice.yaml").write_text(f"extends: standard\nsituations: [{{title: All, rules: [{rule}]}}]\n")
+    said = Bidder(path).why_not(Auction.parse(""), Call.parse("7C"), Hand.parse("K84.A73.KQ72.J84"))
+    assert "18+ HCP or 18+ HCP" not in said
     assert "either at most 2 spades or 18+ HCP" in said
 
 
