@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import warnings
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ import numpy as np
 
 from bridge.bidding import Bidder, System, cells
 from bridge.model import SEATS, Auction, BridgeError, Deal, Hand, Seat, Strain, whole_number
+from bridge.sampling.arguments import generator, parse_conditions
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.proofs import check_possible
 from bridge.sampling.sampler import Sampler, deal_of
@@ -61,7 +61,7 @@ def sample_deals(
     count: int = 100,
     *,
     seat: Seat | str | None = None,
-    conditions: Mapping[Seat | str, str] | None = None,
+    conditions: Mapping[Seat, str] | Mapping[str, str] | None = None,
     system: Bidder | System | str | Path = "standard",
     seed: int | None = None,
 ) -> list[Deal]:
@@ -77,17 +77,16 @@ def sample_deals(
         raise BridgeError(f"hand {hand} has {len(hand)} cards, not 13")
     seat, count = Seat.coerce(seat), whole_number(count, "the number of deals", 1, _MOST_DEALS)
     bidder = system if isinstance(system, Bidder) else Bidder(system)
-    known, rng = [hand.mask * (at is seat) for at in SEATS], np.random.default_rng(random.Random(seed).getrandbits(64))
-    sampler = sampler_for(bidder, auction, known, rng)
+    known, rng = [hand.mask * (at is seat) for at in SEATS], generator(seed)
+    asked, sampler = parse_conditions(conditions, bidder), sampler_for(bidder, auction, known, rng)
     if sampler.is_relaxed:
         warnings.warn(
             f"no deal was found that fits {hand} and '{auction}', so the calls are read loosely", stacklevel=2
         )
-    if conditions:
+    if asked:
         constraints = list(sampler.constraints)
-        for name, text in conditions.items():
-            at = Seat.coerce(name)
-            constraints[at] &= Constraint.parse(text, bidder, auction, at)
+        for at, condition in asked:
+            constraints[at] &= Constraint.meeting(condition, bidder, auction, at)
         if hand not in constraints[seat]:
             raise BridgeError(f"the condition for {seat.word} is not true of {seat.word}'s hand, {hand}")
         check_possible(constraints)

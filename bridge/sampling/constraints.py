@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 import attrs
 import numpy as np
 
-from bridge.bidding import AnyOf, Bidder, Option, Test, Turn, Unbeaten, cells
+from bridge.bidding import AnyOf, Bidder, Expr, Option, Test, Turn, Unbeaten, cells
 from bridge.bidding.batch import Flags, Hands
 from bridge.model import PASS, Auction, Hand, Seat
 
@@ -56,9 +56,8 @@ class Constraint:
         return found
 
     @classmethod
-    def parse(cls, text: str, bidder: Bidder, auction: Auction, seat: Seat) -> Constraint:
-        """A condition in the words of a rule's `when`, judged at the seat's next turn, or failing that its last."""
-        condition = bidder.systems[seat.side].condition(text, f"the condition for {seat.word}")
+    def meeting(cls, condition: Expr, bidder: Bidder, auction: Auction, seat: Seat) -> Constraint:
+        """The condition is judged at the seat's next turn, or failing that its last."""
         while auction.turn is not seat and not auction.is_over:
             auction = auction.call(PASS)
         while auction.turn is not seat or auction.is_over:

@@ -87,6 +87,65 @@ situations:
     assert str(deal_for_rule(bidder, "last-answer", seed=0).lead_in).endswith("1NT P 4C P 5C P 6C P")
 
 
+_AFTER_STRAYS = """meanings: {question: Asks., another: Asks again.}
+natural:
+  - {id: taken-as-another, call: 5NT, if: me.means(question), means: another, why: Taken as asking again.}
+situations:
+  - title: Over their 2H
+    after: 1NT (2H)
+    rules:
+      - {id: punish, call: X, when: hearts >= 4, why: Has their suit.}
+  - title: Questions
+    rules:
+      - {id: question, call: 4NT, if: partner.opened and not me.acted, when: hcp > 14, means: question, why: Asks.}
+      - {id: reply, call: 5C, if: partner.means(question), why: Replies.}
+      - {id: second-reply, call: 6C, if: partner.means(another), why: Replies again.}
+      - {id: doubled, call: XX, if: me.opened, why: Is not afraid.}
+      - {id: unreachable, call: 7C, if: me.opened and partner.opened, why: Cannot be.}
+"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "ending"), [("punish", "1NT 2H"), ("second-reply", "4NT P 5C P 5NT P"), ("doubled", "")]
+)
+def test_a_rule_that_needs_a_call_outside_the_system_is_dealt_after_one(small, rule, ending, monkeypatch):
+    monkeypatch.setattr("bridge.lab.practice.requests.MOST_DEALS", 40)
+    bidder = Bidder(small(("situations:\n", _AFTER_STRAYS)))
+    practice = deal_for_rule(bidder, rule, "W", seed=0)
+    assert practice.is_off_system and str(practice.lead_in).endswith(ending) and practice.lead_in.turn is W
+    assert bidder.choose(practice.game.deal[W], practice.lead_in).rule == practice.rule == rule
+
+
+def test_a_rule_that_cannot_come_up_is_refused_in_a_players_words(small):
+    with pytest.raises(BridgeError, match=r"^no deal was found for the rule unreachable\. .* cannot come up in Small$"):
+        deal_for_rule(small(("situations:\n", _AFTER_STRAYS)), "unreachable", seed=0)
+
+
+def test_the_command_writes_the_calls_that_the_system_would_not_make(small, cli):
+    arguments = "deal", "--system", small(("situations:\n", _AFTER_STRAYS)), "--convention", "over their 2h", "-n", 1
+    for more, ending in ((), "1NT 2H"), (("--bid",), "1NT 2H X"):
+        done = cli(*arguments, *more)
+        assert "never makes" in done.stderr
+        assert ending in str(parse_boards(done.stdout)[0].auction)
+
+
+def test_a_conventions_rules_take_turns(standard):
+    found = list(islice(practice_deals(standard, convention="Stayman", seat="E", seed=0), 12))
+    assert len({each.rule for each in found}) >= 9
+    for each in found:
+        assert each.rule.startswith("stayman") and not each.is_off_system
+        assert standard.bid(each.game).auction.upto(len(each.lead_in.calls)) == each.lead_in
+        assert standard.choose(each.game.deal[E], each.lead_in).rule == each.rule
+
+
+def test_a_situation_is_named_by_its_title_and_goes_with_an_auction_and_conditions(small):
+    request = {"convention": "responding to 1NT", "hands": {"S": "spades == 3"}, "dealer": "N", "vul": "EW", "seed": 0}
+    for auction in ("", "1NT P"):
+        found = list(islice(practice_deals(small(), auction=auction, **request), 20))
+        assert {each.rule for each in found} == {"ask", "raise-notrump"}
+        assert {(each.game.deal[S].length(Strain.S), each.lead_in.vul) for each in found} == {(3, Vul.EW)}
+
+
 def test_a_rule_that_needs_one_vulnerability_gets_it(small):
     bidder = Bidder(small(("call: 1NT\n", "call: 1NT\n        if: we.vulnerable and not they.vulnerable\n")))
     for request in ({"rule": "raise-notrump"}, {"auction": "1NT"}):
@@ -105,12 +164,16 @@ def test_a_rule_that_needs_one_vulnerability_gets_it(small):
         ({"hands": {N: "king(H)", S: "king(H)"}}, "only one hand can hold the king of hearts"),
         ({"hands": {N: "hcp <= 5"}, "auction": "1NT"}, "asked of North"),
         ({"hands": {S: "hcp <= 2"}, "rule": "open-1nt"}, "asked of South"),
-        ({"auction": "7C"}, "North never calls 7C"),
+        ({"auction": "1NT 7NT"}, "East never calls 7NT after 1NT"),
         ({"auction": "1S P", "rule": "stayman"}, "never makes the next call"),
         ({"rule": "staymen"}, "Did you mean 'stayman'"),
         ({"hands": {W: "hcp > 3 and balancd"}}, "West.*character 13.*Did you mean 'balanced'"),
         ({"hands": {W: " "}}, "West.*missing"),
         ({"seat": Seat.W}, "name the rule"),
+        ({"convention": "blakwood"}, "Did you mean 'blackwood'"),
+        ({"convention": "Jacoby transfers"}, "does not play jacoby-transfers"),
+        ({"convention": "stayman", "rule": "stayman"}, "not both"),
+        ({"convention": "stayman", "auction": "1S P"}, "convention stayman never makes the next call"),
     ],
 )
 def test_an_impossible_request_is_refused_with_its_cause(standard, request_, message):

@@ -20,7 +20,8 @@ def bidder():
 
 
 def asking(bidder, **texts):
-    return [Constraint.parse(texts.get(seat.name, "hcp >= 0"), bidder, Auction(), seat) for seat in SEATS]
+    conditions = [bidder.systems[0].condition(texts.get(seat.name, "hcp >= 0")) for seat in SEATS]
+    return [Constraint.meeting(conditions[seat], bidder, Auction(), seat) for seat in SEATS]
 
 
 def shuffled(known, count):
@@ -147,6 +148,9 @@ def test_a_slack_lets_a_hand_stray_but_not_from_a_show_out(bidder):
     ("arguments", "message"),
     [
         ({"count": 0}, "number of deals"),
+        ({"seed": []}, "seed"),
+        ({"conditions": "hcp > 5"}, "for each seat"),
+        ({"conditions": {"N": 5}}, "text"),
         ({"hand": Hand.parse("A...", None)}, "not 13"),
         ({"conditions": {"N": "hcp <= 5"}}, "asked of North"),
         ({"conditions": {"E": "hcp >= 20"}}, "not true of East's hand"),

@@ -13,14 +13,27 @@ Filter = Callable[[Auction, int], Sequence[Call]]
 """From an auction, and how many calls of the pattern are still to come after the next, to the calls worth trying."""
 
 _LONGEST_AUCTION = 60
+_NEAR_BIDS = 7
 
 
 def system_calls(bidder: Bidder, auction: Auction) -> list[Call]:
     return [CALLS[index] for index in sorted({option.call for option, _ in bidder.turn(auction).shares()})]
 
 
+def near_calls(auction: Auction) -> list[Call]:
+    """The legal calls that are not a long jump."""
+    legal = auction.legal_calls
+    return [call for call in legal if not call.is_bid] + [call for call in legal if call.is_bid][:_NEAR_BIDS]
+
+
+def strays(bidder: Bidder, auction: Auction) -> list[Seat]:
+    """Who made each call that no hand makes in the system."""
+    turns = enumerate(auction.turns(), 1)
+    return [seat for count, (seat, _) in turns if bidder.turn(auction.upto(count)).rho.off_system]
+
+
 def is_in_system(bidder: Bidder, auction: Auction) -> bool:
-    return not any(bidder.turn(auction.upto(place + 1)).rho.off_system for place in range(len(auction.calls)))
+    return not strays(bidder, auction)
 
 
 def starts(partscores: Sequence[tuple[int, int]] = ((0, 0),), vuls: Sequence[Vul] = tuple(Vul)) -> list[Auction]:
@@ -92,10 +105,11 @@ def own_spellings(bidder: Bidder, situation: Situation, start: Auction) -> Itera
     return spellings(bidder.systems[0], situation, start, lambda auction, _: system_calls(bidder, auction))
 
 
-def self_play(bidder: Bidder, rng: random.Random) -> Iterator[tuple[Deal, list[Auction]]]:
+def self_play(bidder: Bidder, rng: random.Random, stray: float = 0) -> Iterator[tuple[Deal, list[Auction]]]:
     """Endless deals, each with the auction as it stood before every call.
 
     Many are stacked with high cards or long suits, and some have part-scores, so that rare rules come up.
+    A `stray` share of the calls are made at random.
     """
     for number in count():
         deal = _stacked(rng, strength=(0, 0.2, 0, 0.45)[number % 4], shape=(0, 0, 0.35)[number % 3])
@@ -107,7 +121,8 @@ def self_play(bidder: Bidder, rng: random.Random) -> Iterator[tuple[Deal, list[A
             option = bidder.turn(auction).choice(features_of(deal[auction.turn]))
             if option is None:
                 break
-            auction = auction.call(CALLS[option.call])
+            is_stray = stray and rng.random() < stray
+            auction = auction.call(rng.choice(near_calls(auction)) if is_stray else CALLS[option.call])
         yield deal, positions
 
 

@@ -3,62 +3,78 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Mapping
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, count, islice
 from math import prod
 from pathlib import Path
 
 import attrs
 import numpy as np
 
-from bridge.bidding import Bidder, Rule, System, cells, suggestion
-from bridge.bidding.batch import Numbers
-from bridge.lab.practice.search import Search
-from bridge.model import SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul, quoted
+from bridge.bidding import Bidder, Rule, System, cells, features_of
+from bridge.lab.practice.positions import is_in_system
+from bridge.lab.practice.search import MOST_DEALS, Search
+from bridge.lab.practice.topics import Topic, topic_named
+from bridge.model import SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible, deal_of
+from bridge.sampling.arguments import Conditions, generator, parse_conditions
 
 _FLATTENING = 0.7
 _MOST_POSITIONS_TRIED = 25
-_TOO_RARE = "no such deal was found: the request is impossible, or too rare to meet"
+_MOST_DETOURS = 10
+_QUICK_DEALS = 80
 
 
 @attrs.frozen
 class Practice:
-    """A deal, and the calls that the system makes on it up to the point of the exercise."""
+    """A deal, and the calls that are made on it up to the point of the exercise."""
 
     game: Game
     """Before the first call."""
     lead_in: Auction
     """For a rule, the calls before the one that it makes."""
+    rule: str = ""
+    """The id of the rule that makes the next call, if a rule or a convention was asked for."""
+    is_off_system: bool = False
+    """Whether the lead-in has a call that the system never makes, so that the bidding must start from it."""
 
 
 def deal_for_rule(
-    system: Bidder | System | str | Path, rule: str, seat: Seat = Seat.S, seed: int | None = None
+    system: Bidder | System | str | Path, rule: str, seat: Seat | str = Seat.S, seed: int | None = None
 ) -> Practice:
-    """A deal on which the seat gets to use the rule, if everyone follows the system."""
+    """A deal on which the seat gets to use the rule. Everyone follows the system, unless the rule needs otherwise."""
     return next(practice_deals(system, rule=rule, seat=seat, seed=seed))
 
 
 def practice_deals(
     system: Bidder | System | str | Path = "standard",
     *,
-    hands: Mapping[Seat, str] | None = None,
-    auction: str = "",
+    hands: Mapping[Seat, str] | Mapping[str, str] | None = None,
+    auction: Auction | str = "",
     rule: str | None = None,
-    seat: Seat | None = None,
-    dealer: Seat | None = None,
-    vul: Vul | None = None,
+    convention: str | None = None,
+    seat: Seat | str | None = None,
+    dealer: Seat | str | None = None,
+    vul: Vul | str | None = None,
     seed: int | None = None,
 ) -> Iterator[Practice]:
     """Endless deals that meet all that is asked: conditions on `hands`, the start of the `auction`, a `rule`.
 
-    After an auction, the rule makes the next call. Dealer and vulnerability follow the board numbers where the request
-    leaves them free; an auction starts with North. If there is no such deal, the first one raises `BridgeError`.
+    A `convention` is a convention's name or a situation's title, whose rules then take turns. After an auction, the
+    rule makes the next call. Dealer and vulnerability follow the board numbers where the request leaves them free; an
+    auction starts with North. If there is no such deal, the first one raises `BridgeError`.
     """
     bidder = system if isinstance(system, Bidder) else Bidder(system)
-    if seat is not None and rule is None:
-        raise BridgeError("a seat is for the player who uses a rule: name the rule too")
-    calls = Auction.parse(auction, dealer or Seat.N)
+    if rule is not None and convention is not None:
+        raise BridgeError("name a rule or a convention, not both")
+    if seat is not None and rule is None and convention is None:
+        raise BridgeError("a seat is for the player who uses a rule: name the rule or the convention too")
+    seat, dealer = (None if each is None else Seat.coerce(each) for each in (seat, dealer))
+    vul = None if vul is None else Vul.coerce(vul)
+    if isinstance(auction, Auction):
+        dealer, vul = auction.dealer if dealer is None else dealer, vul or auction.vul
+    calls = Auction(dealer or Seat.N, calls=(auction := Auction.coerce(auction)).calls, partscore=auction.partscore)
     if calls.calls and seat is not None and calls.turn is not seat:
         if dealer is not None:
             raise BridgeError(f"after {calls}, with {dealer.word} dealing, it is not {seat.word}'s turn")
@@ -66,129 +82,119 @@ def practice_deals(
     if calls.calls:
         dealer, seat = calls.dealer, calls.turn
     seat = Seat.S if seat is None else seat
-    for at, text in (hands or {}).items():
-        Constraint.parse(text, bidder, calls, at)  # A slip is reported before any search.
-    found = None if rule is None else _find_rule(bidder.systems[seat.side], rule)
-    request = _Request(bidder, hands or {}, found, random.Random(seed))
-    if found and not calls.calls:
-        return request.from_any(_positions_for(bidder, found, seat, dealer, vul, request.rng))
-    return request.by_boards(calls, dealer, vul)
+    topic = topic_named(bidder.systems[seat.side], rule, convention)
+    request = _Request(bidder, parse_conditions(hands, bidder), topic, seat, dealer, vul, generator(seed))
+    return request.by_rules(topic) if topic and not calls.calls else request.by_boards(calls)
 
 
-def _find_rule(system: System, name: str) -> Rule:
-    rules = {rule.id: rule for rule in system.rules}
-    if found := rules.get(name) or rules.get("-".join(name.lower().split())):
-        return found
-    if any(rule.id == name for rule in (*system.never, *system.natural)):
-        raise BridgeError(f"the rule {quoted(name)} never chooses a call, so it cannot be practised")
-    raise BridgeError(f"{system.name} has no rule {quoted(name)}.{suggestion(name, rules)}")
-
-
-@attrs.define
 class _Request:
-    bidder: Bidder
-    conditions: Mapping[Seat, str]
-    rule: Rule | None
-    rng: random.Random
-    _supplies: dict[Auction, Iterator[Numbers] | BridgeError] = attrs.field(factory=dict)
+    def __init__(
+        self,
+        bidder: Bidder,
+        conditions: Conditions,
+        topic: Topic | None,
+        seat: Seat,
+        dealer: Seat | None,
+        vul: Vul | None,
+        rng: np.random.Generator,
+    ) -> None:
+        self._bidder, self._conditions, self._topic = bidder, conditions, topic
+        self._seat, self._dealer, self._vul, self._generator = seat, dealer, vul, rng
+        self._rng = random.Random(int(rng.integers(2**63)))
+        self._refusals: list[BridgeError] = []
 
-    def by_boards(self, calls: Auction, dealer: Seat | None, vul: Vul | None) -> Iterator[Practice]:
+    def by_boards(self, calls: Auction) -> Iterator[Practice]:
         """Where a board's own dealer or vulnerability makes the request impossible, another stands in."""
+        supply = cache(lambda position: self._supply(position, self._topic.rules if self._topic else (), False))
         for number in count(1):
-            dealers = [board_dealer(number), *SEATS] if dealer is None else [dealer]
-            vuls = [vul] if vul else [board_vul(number), *Vul]
-            choices = list(dict.fromkeys(Auction(d, v, calls.calls) for d in dealers for v in vuls))
-            for position in choices:
-                if practice := self._deal(position):
-                    yield practice
-                    break
-            else:
-                raise self._refusal(choices[0])
+            dealers = [board_dealer(number), *SEATS] if self._dealer is None else [self._dealer]
+            vuls = [self._vul] if self._vul else [board_vul(number), *Vul]
+            choices = (attrs.evolve(calls, dealer=dealer, vul=vul) for dealer in dealers for vul in vuls)
+            if not (practice := next(chain.from_iterable(map(supply, choices)), None)):
+                raise self._refusals[0]
+            yield practice
 
-    def from_any(self, weights: dict[Auction, float]) -> Iterator[Practice]:
-        """Deals from the positions, the likelier ones more often."""
-        first, failures = next(iter(weights)), 0
+    def by_rules(self, topic: Topic) -> Iterator[Practice]:
+        """Each rule in turn. Of several, those that take a long search are left out, unless that leaves none."""
+        search = Search(self._bidder, self._rng, self._adapted, self._seat.side)
+        for is_thorough in (False, True) if topic.rules[1:] else (True,):
+            supplies = [self._for_rule(rule, search, is_thorough) for rule in topic.rules]
+            while supplies:
+                for supply in self._rng.sample(supplies, len(supplies)):
+                    if practice := next(supply, None):
+                        yield practice
+                    else:
+                        supplies.remove(supply)
+        if self._conditions and self._refusals:
+            raise self._refusals[0]
+        where = " with this dealer and vulnerability" if self._dealer is not None or self._vul else ""
+        raise BridgeError(
+            f"no deal was found for {topic.words}{where}. The auction that it needs is very rare, "
+            f"or cannot come up in {self._bidder.systems[self._seat.side].name}"
+        )
+
+    def _for_rule(self, rule: Rule, search: Search, is_thorough: bool) -> Iterator[Practice]:
+        found = search.auctions_for(rule, MOST_DEALS if is_thorough else _QUICK_DEALS)
+        yield from self._from_any(rule, found)
+        if is_thorough and not (found and self._conditions):
+            for found in islice(search.detours_for(rule), _MOST_DETOURS):
+                yield from self._from_any(rule, found)
+
+    def _from_any(self, rule: Rule, auctions: list[Auction]) -> Iterator[Practice]:
+        """Deals from the positions: the likelier ones more often, but less so than at the table, for variety."""
+        supply, failures = cache(lambda position: self._supply(position, [rule], True)), 0
+        weights = {auction: self._chance(rule, auction) ** _FLATTENING for auction in auctions}
         while weights and failures < _MOST_POSITIONS_TRIED:
-            position = self.rng.choices(list(weights), list(weights.values()))[0]
-            if practice := self._deal(position):
+            position = self._rng.choices(list(weights), list(weights.values()))[0]
+            if practice := next(supply(position), None):
                 failures = -len(weights)
                 yield practice
             else:
-                failures += isinstance(self._supplies[position], BridgeError) and self._is_unproved(position)
+                failures += not isinstance(self._refusals[-1], ImpossibleDeal)
                 del weights[position]
-        raise self._refusal(first)
 
-    def _is_unproved(self, position: Auction) -> bool:
-        return not isinstance(self._supplies[position], ImpossibleDeal)
+    def _chance(self, rule: Rule, auction: Auction) -> float:
+        turn = self._bidder.turn(auction)
+        own = sum(cells.chance(share) for option, share in turn.shares() if option.instance.rule is rule)
+        return own * prod(cells.chance(other.knowledge.cells) for other in (turn.lho, turn.partner, turn.rho))
 
-    def _refusal(self, position: Auction) -> BridgeError:
-        error = self._supplies[position]
-        return error if isinstance(error, BridgeError) else BridgeError(_TOO_RARE)
+    def _supply(self, position: Auction, rules: Sequence[Rule], may_stray: bool) -> Iterator[Practice]:
+        """Endless deals on which one of the rules, if any, makes the next call; or none, and a refusal is noted."""
+        try:
+            constraints = self._constraints(position, rules, may_stray)
+            check_possible(constraints)
+        except ImpossibleDeal as error:
+            self._refusals.append(ImpossibleDeal(f"there is no such deal: {error}"))
+            return
+        is_off_system = not is_in_system(self._bidder, position)
+        for deal in map(deal_of, Sampler(constraints, self._generator).stream()):
+            option = self._bidder.turn(position).choice(features_of(deal[position.turn])) if rules else None
+            yield Practice(
+                Game(deal, position.upto(0)), position, option.instance.rule.id if option else "", is_off_system
+            )
+        self._refusals.append(BridgeError("no such deal was found: the request is impossible, or too rare to meet"))
 
-    def _deal(self, position: Auction) -> Practice | None:
-        if position not in self._supplies:
-            try:
-                constraints = self._constraints(position)
-                check_possible(constraints)
-                rng = np.random.default_rng(self.rng.getrandbits(64))
-                self._supplies[position] = Sampler(constraints, rng).stream()
-            except ImpossibleDeal as error:
-                self._supplies[position] = ImpossibleDeal(f"there is no such deal: {error}")
-        supply = self._supplies[position]
-        if isinstance(supply, BridgeError):
-            return None
-        if (deal := next(supply, None)) is not None:
-            return Practice(Game(deal_of(deal), position.upto(0)), position)
-        self._supplies[position] = BridgeError(_TOO_RARE)
-        return None
-
-    def _constraints(self, position: Auction) -> list[Constraint]:
-        bidder = self.bidder
-        for place, (seat, call) in enumerate(position.turns()):
+    def _constraints(self, position: Auction, rules: Sequence[Rule], may_stray: bool) -> list[Constraint]:
+        bidder = self._bidder
+        for place, (seat, call) in enumerate(() if may_stray else position.turns()):
             if bidder.turn(position.upto(place + 1)).rho.off_system:
                 when = f"after {position.upto(place)}" if place else "as dealer"
                 raise ImpossibleDeal(f"in {bidder.systems[seat.side].name}, {seat.word} never calls {call} {when}")
         constraints = [Constraint.of_calls(bidder, position, seat) for seat in SEATS]
-        if self.rule:
-            choosing = Constraint.choosing(bidder.turn(position), lambda option: option.instance.rule is self.rule)
+        if self._topic:
+            choosing = Constraint.choosing(bidder.turn(position), lambda option: option.instance.rule in rules)
             if position.is_over or not choosing.cells:
-                raise ImpossibleDeal(f"the rule {self.rule.id} never makes the next call after {position}")
+                raise ImpossibleDeal(f"{self._topic.words} never makes the next call after {position}")
             constraints[position.turn] &= choosing
-        for seat, text in self.conditions.items():
-            constraints[seat] &= Constraint.parse(text, bidder, position, seat)
+        for seat, condition in self._conditions:
+            constraints[seat] &= Constraint.meeting(condition, bidder, position, seat)
         return constraints
 
-
-def _positions_for(
-    bidder: Bidder, rule: Rule, seat: Seat, dealer: Seat | None, vul: Vul | None, rng: random.Random
-) -> dict[Auction, float]:
-    """Auctions after which the seat may use the rule. Their weights are flatter than their chances, for variety."""
-
-    def adapt(auction: Auction) -> Auction | None:
-        auction = _turned_to(auction, seat)
-        return attrs.evolve(auction, vul=vul or auction.vul) if dealer in (None, auction.dealer) else None
-
-    def weight(auction: Auction) -> float:
-        turn = bidder.turn(auction)
-        own = sum(cells.chance(share) for option, share in turn.shares() if option.instance.rule is rule)
-        return float(
-            (own * prod(cells.chance(other.knowledge.cells) for other in (turn.lho, turn.partner, turn.rho)))
-            ** _FLATTENING
-        )
-
-    found = Search(bidder, rng, adapt, seat.side).auctions_for(rule)
-    if not found:
-        raise BridgeError(
-            f"no deal was found on which the system, playing all four hands, uses the rule {rule.id} ({rule.place}). "
-            "`bridge check` says if it can never be used"
-        )
-    return {auction: weight(auction) for auction in found}
-
-
-def _turned_to(auction: Auction, seat: Seat) -> Auction:
-    """The same position, with the table turned so that it is this seat's call."""
-    by = (seat - auction.turn) % 4
-    if by % 2 == 0:
-        return attrs.evolve(auction, dealer=auction.dealer.after(by))
-    vul = {Vul.NS: Vul.EW, Vul.EW: Vul.NS}.get(auction.vul, auction.vul)
-    return Auction(auction.dealer.after(by), vul, auction.calls, auction.partscore[::-1])
+    def _adapted(self, auction: Auction) -> Auction | None:
+        """The same position, with the table turned so that it is the seat's call, if the dealer then suits."""
+        by = (self._seat - auction.turn) % 4
+        if by % 2:
+            vul = {Vul.NS: Vul.EW, Vul.EW: Vul.NS}.get(auction.vul, auction.vul)
+            auction = attrs.evolve(auction, vul=vul, partscore=auction.partscore[::-1])
+        auction = attrs.evolve(auction, dealer=auction.dealer.after(by), vul=self._vul or auction.vul)
+        return auction if self._dealer in (None, auction.dealer) else None
