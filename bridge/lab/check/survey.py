@@ -32,12 +32,17 @@ _OUR_CALLS = 3
 def check_system(system: System | str | Path = "standard", deals: int = DEALS) -> Report:
     """Check a system against opponents who play it too. The same system always gives the same report."""
     bidder = Bidder(system)
+    return report_on(bidder, _auctions(bidder, deals))
+
+
+def report_on(bidder: Bidder, auctions: Iterator[Auction]) -> Report:
+    """The findings in these positions, and in those where their forcing and artificial calls are answered."""
     loaded = bidder.systems[0]
     authors = Authorship(loaded)
     dead, gaps = DeadRules(bidder, authors), Gaps(bidder, authors)
     checks = dead, gaps, Overflow(bidder, authors, gaps), Answers(bidder, authors)
     visited = 0
-    for auction in _with_answers(bidder, _auctions(bidder, deals)):
+    for auction in _with_answers(bidder, auctions):
         visited += 1
         for check in checks:
             check.visit(auction)
