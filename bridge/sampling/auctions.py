@@ -28,19 +28,17 @@ def sampler_for(
     known: Sequence[int],
     rng: np.random.Generator,
     voids: Sequence[Collection[Strain]] = ((),) * 4,
-    slack: tuple[int, int] | None = None,
 ) -> Sampler:
     """`known` has the mask of the cards, played or seen, of each seat, and `voids` the suits that it has shown out of.
 
     If no deal fits the auction, the hands at fault are believed less and less until one does. If each could be as it
-    has shown, but not together, they all are. With a `slack`, they may stray by so many HCP and cards from the start.
+    has shown, but not together, they all are.
     """
     facts = [Constraint()] * 4
     for seat in SEATS:
         for suit in voids[seat]:
             facts[seat] &= Constraint(cells.pack(cells.LENGTHS[suit] == Hand(known[seat]).length(suit)))
     shown = {seat: Constraint.of_calls(bidder, auction, seat) for seat in SEATS if known[seat].bit_count() < 13}
-    shown = {seat: each.widened(*slack) if slack else each for seat, each in shown.items()}
     believed, slacks = dict(shown), {seat: list(_SLACKS) for seat in shown}
 
     def sampler(seats: Collection[Seat]) -> Sampler:

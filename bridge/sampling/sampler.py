@@ -61,9 +61,9 @@ class Sampler:
         self._last = found
         return found
 
-    def find(self, budget: int = _BUDGET) -> Deal | None:
-        """Some deal, with no care for the odds."""
-        found = self._stock if self.has_deals(1, budget) else self._searched()
+    def find(self) -> Deal | None:
+        """Some deal, with no care for the odds. It gives up much sooner than `draw`."""
+        found = self._stock if self.has_deals(1, _LEAST_BATCH) else self._searched(_CLIMBERS // 4, 1)
         return deal_of(found[0]) if len(found) else None
 
     def stream(self, weigh: Callable[[Numbers], Weights] | None = None) -> Iterator[Numbers]:
@@ -95,20 +95,19 @@ class Sampler:
                 found[found] = constraint.allows(Hands(masks[found]))
         return found
 
-    def _searched(self) -> Numbers:
+    def _searched(self, climbers: int = _CLIMBERS, patience: int = _PATIENCE) -> Numbers:
         """Swap cards in many deals at once, time and again keeping only those that come nearest to fitting."""
         if not self._dealer.count:
             return self._stock
-        deals = self._dealer.random(_CLIMBERS, self._rng)
+        deals = self._dealer.random(climbers, self._rng)
         level, idle = np.inf, 0
-        while idle < _PATIENCE:
-            far = self._distance(deals)
+        while (far := self._distance(deals)).min():
             level, idle = far.min(), 0 if far.min() < level else idle + 1
-            if not level:
-                return deals.compress(far == 0, axis=0)
-            nearest = self._rng.choice(deals[far == level], _CLIMBERS)
+            if idle == patience:
+                break
+            nearest = self._rng.choice(deals[far == level], climbers)
             deals = self._swapped(nearest, _STEPS, lambda moved: self._distance(moved) <= level)  # noqa: B023
-        return deals[:0]
+        return deals.compress(far == 0, axis=0)
 
     def _stirred(self, deals: Numbers) -> Numbers:
         """Other deals that fit. The tests cost more than the cells, so they are tried only after each run of swaps."""

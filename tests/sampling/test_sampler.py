@@ -135,13 +135,11 @@ def test_an_auction_that_nothing_fits_is_read_loosely_with_a_warning(bidder):
     assert {deal[N].hcp for deal in deals} == {13}
 
 
-def test_a_slack_lets_a_hand_stray_but_not_from_a_show_out(bidder):
-    known, voids = [0, HAND.mask, 0, 0], [(), (), (SUITS[0],), ()]
-    sampler = sampler_for(bidder, Auction.parse("1NT"), known, np.random.default_rng(0), voids, slack=(1, 1))
-    deals = list(map(deal_of, sampler.draw(500)))
+def test_a_widened_constraint_lets_a_hand_stray_by_a_point_or_a_card(bidder):
+    opener = Constraint.of_calls(bidder, Auction.parse("1NT"), N).widened(1, 1)
+    deals = list(map(deal_of, Sampler([opener, *[Constraint()] * 3], np.random.default_rng(0)).draw(500)))
     assert {deal[N].hcp for deal in deals} == set(range(14, 19))
     assert min(deal[N].length(SUITS[3]) for deal in deals) < 2
-    assert not any(deal[S].length(SUITS[0]) for deal in deals)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,6 @@ from bridge.lab.check.findings import Example
 from bridge.model import CALLS, SEATS, Auction
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible
 
-_CANDIDATES = 1000
-
 
 def example(bidder: Bidder, auction: Auction, constraint: Constraint) -> Example | None:
     """A whole deal that is bid like this, and on which the player in turn meets the constraint."""
@@ -20,7 +18,7 @@ def example(bidder: Bidder, auction: Auction, constraint: Constraint) -> Example
         check_possible(constraints)
     except ImpossibleDeal:
         return None
-    deal = Sampler(constraints, np.random.default_rng(0)).find(_CANDIDATES)
+    deal = Sampler(constraints, np.random.default_rng(0)).find()
     if deal is None:
         return None
     hand = deal[auction.turn]

@@ -16,7 +16,6 @@ from bridge.sampling import Constraint, Sampler
 
 _DEALS, _DEALS_A_RULE = 400, 40
 _SPELLINGS = 40
-_CANDIDATES = 500
 _LEAST_CHANCE = 1e-3
 """A rule is first looked for where it takes this share of the player's hands, so that its example is typical."""
 
@@ -109,7 +108,7 @@ def hand_for(bidder: Bidder, auction: Auction, option: Option, rng: random.Rando
     """A hand that has made the earlier calls and now takes this option, with no thought for the other three."""
     choosing = Constraint.choosing(bidder.turn(auction), lambda each: each is option)
     constraints = [Constraint.of_calls(bidder, auction, auction.turn) & choosing, *[Constraint()] * 3]
-    deal = Sampler(constraints, np.random.default_rng(rng.getrandbits(64))).find(_CANDIDATES)
+    deal = Sampler(constraints, np.random.default_rng(rng.getrandbits(64))).find()
     return deal.hands[0] if deal else None
 
 
