@@ -1,25 +1,19 @@
-"""Puts a deal on the table: the next of the session, an old one again, or one made to practise a rule."""
+"""Puts a deal on the table: the next of the session, or an old one again."""
 
 from __future__ import annotations
 
 import random
 from contextlib import suppress
-from datetime import datetime
 
-from bridge.lab.practice import deal_for_rule
-from bridge.model import Auction, BridgeError, Game, board_dealer, board_vul
-from bridge.web import notes
-from bridge.web.records import YOU, Record
-from bridge.web.scores import Session
+from bridge.model import Auction, BridgeError, Deal, Game, board_dealer, board_vul
+from bridge.web.errors import Damaged, NotFound, Stale
+from bridge.web.records import Record, timestamp
+from bridge.web.scores import rubber_of
 from bridge.web.settings import Settings, Standing
 from bridge.web.state import is_thrown_in
-from bridge.web.table import Stale, Table
+from bridge.web.table import Table
 
-_REDEALS_FOR = ("scoring", "our_system", "their_system")
-
-
-def timestamp() -> str:
-    return datetime.now().astimezone().isoformat(timespec="microseconds")
+_SYSTEMS = ("our_system", "their_system")
 
 
 class Dealer:
@@ -27,29 +21,36 @@ class Dealer:
 
     def __init__(self, table: Table, seed: int | None = None) -> None:
         self._table, self._store, self._systems, self._seed = table, table.store, table.systems, seed
-        standing = self._store.standing()
-        if not standing.deal:
+        self.deal_if_none()
+
+    def deal_if_none(self) -> None:
+        """There may be no deal on the table yet, or only a damaged one."""
+        try:
+            _ = self._table.now()[1].game
+        except (BridgeError, LookupError, ValueError):
             with suppress(Stale):
-                self.next(standing.revision)
+                self.next(self._store.standing().revision)
 
     def next(self, revision: int, new_session: bool = False) -> None:
         """The session's next board. A finished rubber, or a change of scoring, starts another session."""
-        record = self._prepared(Game.dealt(1, self._fresh_seed()), kind="dealt")
+        record = self.prepared(Game.dealt(1, self.fresh_seed()).deal, Auction(), kind="dealt")
         with self._table.changing(revision, overtakes=True) as standing:
-            session = Session.read(self._store, standing.session)
-            is_won = standing.scoring == "rubber" and session.rubber().is_over
-            self._drop_untouched(session, but=standing.deal)
-            for deal in filter(self._store.has, session.unfinished):  # It can be resumed, but outside the score.
-                self._store.save(self._store.record(deal).model_copy(update={"session": None}))
+            for old in self._store.unfinished(standing.session):  # It can be resumed, but outside the score.
+                if old.is_untouched and old.id != standing.deal:
+                    self._store.delete(old.id)
+                else:
+                    self._store.save(old.model_copy(update={"session": None}))
+            is_won = standing.scoring == "rubber" and rubber_of(self._store, standing.session).is_over
             if new_session or is_won or standing.scoring != standing.settings.scoring:
                 standing.session, standing.scoring = standing.session + 1, standing.settings.scoring
-                session = Session({}, [])
-            number = len(session.outcomes) + 1
-            rubber = session.rubber() if standing.scoring == "rubber" else None
+            number = self._store.totals(standing.session)[0] + 1
             record.number, record.session, record.scoring = number, standing.session, standing.scoring
-            record.dealer, record.vul = board_dealer(number).name, str(rubber.vul if rubber else board_vul(number))
-            record.partscore = rubber.partscore if rubber else (0, 0)
-            self._put(standing, record)
+            record.dealer, record.vul = board_dealer(number).name, str(board_vul(number))
+            if standing.scoring == "rubber":  # The deal passes on after a pass-out too.
+                rubber = rubber_of(self._store, standing.session)
+                record.dealer = board_dealer(len(self._store.outcomes(standing.session)) + 1).name
+                record.vul, record.partscore = str(rubber.vul), rubber.partscore
+            self.put(standing, record)
 
     def redeal_if_thrown_in(self, revision: int) -> None:
         with suppress(Stale):
@@ -58,45 +59,38 @@ class Dealer:
 
     def back_to_session(self, revision: int) -> None:
         """The session's unfinished board if it has one, otherwise its next."""
-        standing, record = self._table.now()
-        waiting = [deal for deal in Session.read(self._store, standing.session).unfinished if deal != record.id]
-        if waiting:
-            self.resume(revision, waiting[-1])
+        standing = self._store.standing()
+        waiting = [record for record in self._store.unfinished(standing.session) if record.id != standing.deal]
+        if waiting and not (waiting[-1].is_untouched and standing.scoring != standing.settings.scoring):
+            self.resume(revision, waiting[-1].id)
         else:
             self.next(revision)
 
     def resume(self, revision: int, deal: int) -> None:
-        with self._table.changing(revision, overtakes=True) as standing:
-            record = self._store.record(deal)
-            if record.outcome or record.kind == "file":
-                raise BridgeError("only an unfinished deal of your own can be resumed")
-            self._put(standing, record)
+        record = self._store.record(deal)
+        if record.outcome or not record.is_yours:
+            raise BridgeError("only an unfinished deal of your own can be resumed")
+        if record.is_untouched and record.kind != "practice":
+            record = self._with_todays_systems(record)
+        self.start(revision, record)
 
     def again(self, revision: int, deal: int) -> None:
         """A stored board from its first call, outside the score."""
         old = self._store.record(deal)
-        game = Game(old.game.deal, Auction(old.start.dealer, old.start.vul))
-        label = "" if old.kind == "practice" else old.label
-        record = self._prepared(game, kind="again", number=old.number, label=label, next_board=old.next_board)
-        with self._table.changing(revision, overtakes=True) as standing:
-            self._put(standing, record)
+        if old.kind == "other":
+            raise BridgeError("that is the other table of a match. Play your own board again instead")
+        self._play_again(revision, old, Auction(old.start.dealer, old.start.vul))
 
-    def practise(self, revision: int, rule: str, system: str | None) -> None:
-        """A deal on which the player's own call comes from this rule. North-South play `system`, if given."""
-        settings = self._store.standing().settings
-        systems, warning = self._systems.pin_both(system or settings.our_system, settings.their_system)
-        bidder = self._systems.bidder(systems)
-        found = deal_for_rule(bidder, rule, YOU, self._fresh_seed())
-        deal, lead_in = found.game.deal, found.lead_in
-        record = Record.starting(deal, lead_in, kind="practice", label=rule, systems=systems, warning=warning)
-        record.created, record.seed = timestamp(), self._fresh_seed()
-        record.calls, record.given = notes.calls_made(bidder, lead_in, deal), len(lead_in.calls)
-        record.wanted = str(bidder.call(deal[YOU], lead_in))
-        with self._table.changing(revision, overtakes=True) as standing:
-            self._put(standing, record)
+    def rebid(self, revision: int) -> None:
+        """The cards on the table, with the systems as they now stand. Once the player has called, that is a copy."""
+        record = self._table.now()[1]
+        if record.is_untouched and record.kind != "practice":
+            self.resume(revision, record.id)
+        else:
+            self._play_again(revision, record, record.start)
 
     def change_settings(self, changes: dict[str, object]) -> None:
-        """Scoring and systems apply from the next deal; that is at once if the player has not yet called."""
+        """Before the player's first call, new systems bid the same cards, and a new scoring starts at once."""
         with self._store.transaction():
             standing, record = self._table.now()
             old, new = standing.settings, Settings.model_validate(standing.settings.model_dump() | changes)
@@ -104,34 +98,53 @@ class Dealer:
                 self._systems.catalog.path(name)
             with self._table.changing(standing.revision, by_robot=True) as standing:
                 standing.settings = new
-                if changes.keys() & _REDEALS_FOR:
-                    self._drop_untouched(Session.read(self._store, standing.session), but=standing.deal)
-        if record.kind == "dealt" and record.is_untouched and changes.keys() & _REDEALS_FOR:
+        if record.kind == "dealt" and record.is_untouched:
             with suppress(Stale):
-                self.next(standing.revision)
+                if "scoring" in changes and new.scoring != standing.scoring:
+                    self.next(standing.revision)
+                elif changes.keys() & _SYSTEMS:
+                    self.resume(standing.revision, record.id)
 
-    def _fresh_seed(self) -> int:
+    def replace_system(self, old: str, new: str) -> None:
+        """Whoever plays the system called `old` plays `new` from the next deal."""
+        with self._store.transaction(), self._table.changing(self._store.standing().revision, True) as standing:
+            sides = [side for side in _SYSTEMS if getattr(standing.settings, side) == old]
+            standing.settings = standing.settings.model_copy(update=dict.fromkeys(sides, new))
+            standing.working.pop(old, None)
+
+    def fresh_seed(self) -> int:
         if self._seed is None:
             return random.SystemRandom().getrandbits(128)
         return random.Random(f"{self._seed}/{self._store.deals_made()}").getrandbits(128)
 
-    def _prepared(self, game: Game, **fields: object) -> Record:
+    def prepared(self, deal: Deal, start: Auction, system: str | None = None, **fields: object) -> Record:
+        """A new record with the systems now chosen. North-South play `system`, if given."""
         settings = self._store.standing().settings
-        systems, warning = self._systems.pin_both(settings.our_system, settings.their_system)
-        fields |= {"systems": systems, "warning": warning, "created": timestamp(), "seed": self._fresh_seed()}
-        return Record.starting(game.deal, game.auction, **fields)
+        systems, warning = self._systems.pin_both(system or settings.our_system, settings.their_system)
+        fields |= {"systems": systems, "warning": warning, "created": timestamp(), "seed": self.fresh_seed()}
+        return Record.starting(deal, start, **fields)
 
-    def _drop_untouched(self, session: Session, but: int) -> None:
-        for deal in session.unfinished:
-            if deal != but and self._store.record(deal).is_untouched:
-                self._store.delete(deal)
+    def start(self, revision: int, record: Record) -> None:
+        with self._table.changing(revision, overtakes=True) as standing:
+            self.put(standing, record)
 
-    def _put(self, standing: Standing, record: Record) -> None:
-        """The session's board waits. Another is kept unless the player never called, or left a practice early."""
+    def put(self, standing: Standing, record: Record) -> None:
+        """A session's or match's board waits. Another is kept unless the player never called, or left a practice."""
         self._store.save(record)
-        if standing.deal not in (0, record.id):
-            old = self._store.record(standing.deal)
-            is_idle = old.is_untouched or (old.kind == "practice" and old.outcome is None)
-            if is_idle and old.session != standing.session:
-                self._store.delete(old.id)
+        if standing.deal != record.id:
+            with suppress(NotFound, Damaged):
+                old = self._store.record(standing.deal)
+                is_idle = old.is_untouched or (old.kind == "practice" and old.outcome is None)
+                if is_idle and old.session != standing.session and not old.match:
+                    self._store.delete(old.id)
         standing.deal = record.id
+
+    def _play_again(self, revision: int, old: Record, start: Auction) -> None:
+        label, in_file = "" if old.kind == "practice" else old.label, old.id if old.kind == "file" else old.in_file
+        fields = {"kind": "again", "number": old.number, "label": label, "in_file": in_file}
+        self.start(revision, self.prepared(Deal.parse(old.deal), start, None, **fields))
+
+    def _with_todays_systems(self, record: Record) -> Record:
+        fresh = self.prepared(Deal.parse(record.deal), record.start)
+        calls = record.calls if fresh.systems == record.systems else []
+        return record.model_copy(update={"systems": fresh.systems, "warning": fresh.warning, "calls": calls})

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 HOSTS = ("127.0.0.1", "localhost")
 MOST_BYTES = 16_000
 MOST_UPLOAD_BYTES = 2_000_000
-_UPLOADS = ("/api/deals/load", "/api/editor/")
+_UPLOADS = ("/api/deals/load", "/api/editor/", "/api/systems/upload")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
     "Cross-Origin-Resource-Policy": "same-origin",

@@ -1,24 +1,19 @@
-"""Past deals and loaded boards: the list, the files, and the review of each."""
+"""Past deals and loaded boards: the lists, and the review of each."""
 
 from __future__ import annotations
 
-import io
-from itertools import islice, pairwise
 from typing import Any
 
-from bridge.formats import Board, format_boards, read_boards
+from bridge.formats import Board, format_boards
 from bridge.lab.review import Review, review_board, wording
-from bridge.model import SEATS, BridgeError, Play, printable
+from bridge.model import SEATS, BridgeError, Play
 from bridge.web import notes
-from bridge.web.dealer import timestamp
-from bridge.web.records import Outcome, Record
-from bridge.web.scores import result
-from bridge.web.state import cards_json, contract_json, heading, trick_json
+from bridge.web.records import Match, Record
+from bridge.web.scores import contract_json, result
+from bridge.web.state import cards_json, heading, trick_json
 from bridge.web.table import Table
 
 PAGE = 25
-MOST_BOARDS = 1000
-_PROBLEMS_SHOWN = 20
 
 
 class History:
@@ -26,76 +21,81 @@ class History:
         self._table, self._store, self._systems = table, table.store, table.systems
 
     def page(self, from_file: bool, skip: int) -> dict[str, Any]:
-        """No cards go out with the list."""
-        records, total = self._store.page(from_file, skip, PAGE)
-        current = self._store.standing().deal
-        files = {record.created: record for record in records if from_file}
-        sizes = {created: len(self._store.loaded_with(record)) for created, record in files.items()}
-        rows = [_row(record, current) | {"in_file": sizes.get(record.created)} for record in records]
-        return {"total": total, "size": PAGE, "deals": rows}
+        """A row for each deal at each table. No cards go out with the list."""
+        deals, total = self._store.page(from_file, skip, PAGE)
+        rows, damaged = self._rows(deals)
+        sizes: dict[str, int] = {}
+        for row in rows:
+            if from_file and row["created"] not in sizes:
+                sizes[row["created"]] = sum(map(len, self._store.loaded_boards(row["id"])))
+            row["in_file"] = sizes.get(row["created"])
+        return {"total": total, "size": PAGE, "deals": rows, "unreadable": damaged}
 
-    def load(self, name: str, content: bytes) -> dict[str, Any]:
-        """Store each board of a file that has four whole hands, and say what was wrong with any."""
-        boards = list(islice(read_boards(io.BytesIO(content)), MOST_BOARDS + 1))
-        if len(boards) > MOST_BOARDS:
-            raise BridgeError(f"that file has more than {MOST_BOARDS:,} boards. Split it first")
-        records, problems, label, now = [], [], printable(name), timestamp()
-        for board in boards:
-            problems += [f"Line {problem.line}: {problem.message}" for problem in board.problems]
-            if board.deal is None:
-                if board.number is not None or not board.problems:
-                    title = wording.title(board)
-                    problems.append(f"Line {board.line}: {title} is left out, as it lacks four whole hands")
-                continue
-            fields = {"number": board.number, "outcome": Outcome.of(board), "pbn": format_boards([board])}
-            records.append(Record.starting(board.deal, board.start, kind="file", label=label, created=now, **fields))
-        with self._store.transaction():  # The last board first, so that the list shows the file in its own order.
-            for following, record in pairwise([None, *reversed(records)]):
-                assert record is not None
-                record.next_board = following.id if following else None
-                self._store.save(record)
-        unsaid = len(problems) - _PROBLEMS_SHOWN
-        problems[_PROBLEMS_SHOWN:] = [f"... and {unsaid} more"] * (unsaid > 0)
-        return {"loaded": [record.id for record in records], "problems": problems}
+    def boards(self, skip: int) -> dict[str, Any]:
+        """The loaded files' boards, each with the tables that played it."""
+        everything = self._store.loaded_boards()
+        files: dict[str, dict[str, Any]] = {}
+        unreadable = []
+        for tables in everything[skip : skip + PAGE]:
+            rows, damaged = self._rows(tables)
+            unreadable += damaged
+            for first in rows[:1]:
+                if first["created"] not in files:
+                    size = len(self._store.loaded_boards(first["id"]))
+                    files[first["created"]] = {"id": first["id"], "label": first["label"], "size": size, "boards": []}
+                played = self._store.your_game(self._store.record(first["id"]).deal)
+                files[first["created"]]["boards"].append({"tables": rows, "played": played})
+        return {"total": len(everything), "size": PAGE, "files": list(files.values()), "unreadable": unreadable}
 
-    def remove_file(self, deal: int) -> dict[str, int]:
-        """Forget every board that was loaded with this one. The player's own games on those boards stay."""
-        with self._store.transaction():
-            record = self._store.record(deal)
-            if record.kind != "file":
-                raise BridgeError("only boards loaded from a file can be removed")
-            boards = self._store.loaded_with(record)
-            with self._table.changing(self._store.standing().revision, by_robot=True):  # It may lose its next board.
-                for board in boards:
-                    self._store.delete(board)
-        return {"removed": len(boards)}
+    def _rows(self, deals: list[int]) -> tuple[list[dict[str, Any]], list[int]]:
+        """The rows of the deals that can be read, and the ids of the others."""
+        current, rows, damaged = self._store.standing().deal, [], []
+        for deal in deals:
+            try:
+                rows.append(_row(self._store.record(deal), current))
+            except (BridgeError, LookupError):
+                damaged.append(deal)
+        return rows, damaged
 
     def pbn(self, deal: int) -> str:
         record = self._open(deal)
         return record.pbn or format_boards([record.board])
 
     def review(self, deal: int) -> dict[str, Any]:
-        """A deal played here is reviewed once, by its own systems. A file's is held against today's."""
         record = self._open(deal)
-        if kept := self._store.review(deal):
-            return kept
-        if record.kind == "file":
+        page = self._store.review(deal) or self._review(record)
+        return page | _origin(record) | {"partscore": record.partscore, "match": self._in_match(record)}
+
+    def _review(self, record: Record) -> dict[str, Any]:
+        """A deal played here is reviewed once, by its own systems. A file's is held against today's."""
+        if record.pbn:
             settings = self._store.standing().settings
             record.systems, _ = self._systems.pin_both(settings.our_system, settings.their_system)
         bidder, board = self._systems.bidder(record.systems), record.board
         review = review_board(board, bidder)
-        if record.kind == "file":
+        if record.pbn:
             record.calls = notes.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
         page["warning"] = self._systems.warning(record.systems)
-        if record.kind != "file" and not page["warning"]:
+        if not (record.pbn or page["warning"]):
             self._store.save_review(record, page)
         return page
+
+    def _in_match(self, record: Record) -> dict[str, Any] | None:
+        """The match, and the same board at its other table if that is finished."""
+        if record.match is None:
+            return None
+        match = self._store.get(Match, record.match)
+        pairs = zip(match.yours, match.others, strict=False)
+        twin = next((sum(pair) - record.id for pair in pairs if record.id in pair), None)
+        return {"id": match.id, "twin": twin if twin and self._store.outcome(twin) else None}
 
     def _open(self, deal: int) -> Record:
         """A deal whose cards may be shown: not an unfinished one, nor any copy of the one being played."""
         with self._store.transaction():
             record, (_, current) = self._store.record(deal), self._table.now()
+        if record.kind == "other" and not (self._in_match(record) or {}).get("twin"):
+            raise BridgeError("the other table stays closed until you have finished this board")
         if current.outcome is None and record.deal == current.deal:
             raise BridgeError("these cards are on the table now. Finish the deal to see them all")
         if record.outcome is None and record.kind != "file":
@@ -103,16 +103,28 @@ class History:
         return record
 
 
+def _origin(record: Record) -> dict[str, Any]:
+    board = record.board if record.pbn else Board()
+    room, table = board.tag("Room"), board.tag("Table")
+    return {
+        "rubber": record.is_rubber,
+        "players": list(board.players) if record.pbn else [],
+        "room": f"{room.capitalize()} room" if room else f"Table {table}" if table else "",
+        "problems": record.problems,
+        "damaged": record.damaged,
+    }
+
+
 def _row(record: Record, current: int) -> dict[str, Any]:
     outcome = record.outcome
-    return heading(record) | {
+    return {
+        **heading(record),
+        **_origin(record),
         "on_table": record.id == current,
         "finished": outcome is not None,
-        "rubber": record.is_rubber,
         "contract": contract_json(outcome.played) if outcome else None,
         "tricks": outcome and outcome.tricks,
         "score": outcome and outcome.score,
-        "players": list(record.board.players) if record.pbn else [],
     }
 
 
@@ -130,7 +142,6 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
         for place, (made, judged) in enumerate(zip(record.calls, review.calls, strict=True))
     ]
     return heading(record) | {
-        "players": list(board.players) if record.pbn else [],
         "hands": {seat.name: cards_json(review.deal[seat]) for seat in SEATS},
         "contract": contract_json(board.contract),
         "calls": calls,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bridge.bidding import Bidder, Explanation
-from bridge.model import Auction, Deal, Hand, Seat
+from bridge.model import Auction, Call, Deal, Hand, Seat
 from bridge.web.records import YOU, CallMade
 
 Note = dict[str, Any]
@@ -35,3 +35,13 @@ def call_made(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = Y
 def calls_made(bidder: Bidder, auction: Auction, deal: Deal, you: Seat | None = YOU) -> list[CallMade]:
     turns = enumerate(auction.turns(), 1)
     return [call_made(bidder, auction.upto(place), deal[seat], you) for place, (seat, _) in turns]
+
+
+def instead_of(bidder: Bidder, before: Auction, call: Call, hand: Hand) -> Note | None:
+    """The system's own call with this hand, and why it is not `call`; None if it is."""
+    own = bidder.call(hand, before)
+    if own == call:
+        return None
+    return private_note(bidder, before.call(own), hand, before.turn) | {
+        "why_not": str(bidder.why_not(before, call, hand))
+    }

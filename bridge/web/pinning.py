@@ -50,10 +50,11 @@ class Systems:
             return self.pin("standard")[0], f"Playing Standard in place of {quoted(name)}: {error}"
         digest = hashlib.sha256(json.dumps(system.sources).encode()).hexdigest()
         with self._store.transaction():
-            self._store.save_sources(digest, system.sources)
             standing = self._store.standing()
-            standing.working[name] = digest
-            self._store.save_standing(standing)
+            if standing.working.get(name) != digest:
+                self._store.save_sources(digest, system.sources)
+                standing.working[name] = digest
+                self._store.save_standing(standing)
         self._cache(digest, system)
         return PinnedSystem(name=name, digest=digest), ""
 

@@ -1,11 +1,12 @@
-"""A deal as it is stored: its cards, its moves, and the reasons that they were made with."""
+"""What is stored: a deal with its moves and their reasons, a team match, and a practice set."""
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from datetime import datetime
+from typing import Any, ClassVar, Literal
 
 import attrs
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field
 
 from bridge.formats import Board, Tag, parse_boards
 from bridge.model import SEATS, Auction, Call, Card, Contract, Deal, Game, Seat, Vul
@@ -14,12 +15,25 @@ from bridge.web.settings import Level, Scoring
 YOU = Seat.S
 
 
+def timestamp() -> str:
+    return datetime.now().astimezone().isoformat(timespec="microseconds")
+
+
+class Row(BaseModel):
+    table: ClassVar[str]
+    noun: ClassVar[str]
+    id: int = 0
+    created: str = ""
+
+
 class CallMade(BaseModel):
     call: str
     public: dict[str, Any]
     """What the table may know of it."""
     private: dict[str, Any]
     """By the rule that the hand really fitted, with the hand's own numbers. Secret until the deal is over."""
+    instead: dict[str, Any] | None = None
+    """In practice, where the player's call was not the system's: the system's, with its reason."""
 
 
 class CardPlayed(BaseModel):
@@ -56,11 +70,11 @@ class Outcome(BaseModel):
         return Contract.parse(self.contract, Seat[self.declarer]) if self.contract and self.declarer else None
 
 
-class Record(BaseModel):
-    id: int = 0
-    kind: Literal["dealt", "again", "practice", "file"] = "dealt"
-    """`file` is a board as someone else played it. The others are played here."""
-    created: str = ""
+class Record(Row):
+    table = "deals"
+    noun = "deal"
+    kind: Literal["dealt", "again", "practice", "match", "file", "other"] = "dealt"
+    """`file` is a board as someone else played it, and `other` a match's other table. The rest are the player's."""
     label: str = ""
     """The file that the board came from, or the rule being practised."""
     number: int | str | None = None
@@ -84,8 +98,14 @@ class Record(BaseModel):
     claimed: int | None = None
     pbn: str = ""
     """A file's board, whole."""
-    next_board: int | None = None
-    """The id of the board that follows in the same file."""
+    problems: list[str] = []
+    """What was wrong with it in the file."""
+    damaged: bool = False
+    """Whether a part of it could not be read."""
+    in_file: int | None = Field(default=None, validation_alias=AliasChoices("in_file", "next_board"))
+    """For a loaded board played here: the id of some board of its file."""
+    match: int | None = None
+    practice_set: int | None = None
     outcome: Outcome | None = None
     warning: str = ""
 
@@ -122,7 +142,12 @@ class Record(BaseModel):
             alerts=[place for place, made in enumerate(self.calls) if made.private["alert"]],
         )
         tags = (Tag("Date", self.created[:10].replace("-", ".")), *[Tag("Scoring", "Rubber")] * self.is_rubber)
-        return attrs.evolve(board, players=tuple("You" if seat is YOU else "Robot" for seat in SEATS), tags=tags)
+        players = tuple("You" if seat is YOU and self.is_yours else "Robot" for seat in SEATS)
+        return attrs.evolve(board, players=players, tags=tags)
+
+    @property
+    def is_yours(self) -> bool:
+        return self.kind not in ("file", "other")
 
     @property
     def is_rubber(self) -> bool:
@@ -136,3 +161,51 @@ class Record(BaseModel):
     @property
     def is_untouched(self) -> bool:
         return not self.your_calls
+
+    @property
+    def is_final(self) -> bool:
+        """A match's board stands once it is over, as the other table is then open to see."""
+        return self.kind == "match" and self.outcome is not None
+
+
+class Match(Row):
+    table = "matches"
+    noun = "match"
+    label: str = ""
+    """The file whose results are the other table, if any."""
+    numbers: list[int | str | None] = []
+    others: list[int] = []
+    """The id of each board at the other table."""
+    yours: list[int] = []
+    """The ids of the boards that have come to the player's table so far."""
+
+
+class Attempt(BaseModel):
+    """The player's first call in one position of a practice deal."""
+
+    auction: str
+    made: str
+    wanted: str
+
+
+class Exercise(BaseModel):
+    deal: int
+    hand: str
+    dealer: str
+    vul: str
+    partscore: tuple[int, int]
+    attempts: list[Attempt] = []
+
+
+class Topic(BaseModel, frozen=True):
+    system: str = Field(max_length=100)
+    name: str = Field(max_length=300)
+    """A convention's name, or a situation's title."""
+
+
+class PracticeSet(Row):
+    table = "practice_sets"
+    noun = "practice set"
+    topic: Topic
+    size: int
+    exercises: list[Exercise] = []

@@ -1,56 +1,79 @@
-"""The running score of a session, and the arithmetic of one deal."""
+"""The running score of a session or a match, and the arithmetic of one deal."""
 
 from __future__ import annotations
 
+from itertools import zip_longest
 from typing import Any
 
 import attrs
 
 from bridge.lab.review.wording import outcome as outcome_words
-from bridge.model import Rubber, Side
+from bridge.model import Contract, Rubber, Side, imps
 from bridge.model.scoring import duplicate_items
-from bridge.web.records import Outcome, Record
+from bridge.web.records import Match, Record
+from bridge.web.settings import Standing
 from bridge.web.store import Store
 
 
-@attrs.frozen
-class Session:
-    """The finished deals of a run of boards or a rubber, without those thrown in."""
+def rubber_of(store: Store, session: int, before: int | None = None) -> Rubber:
+    """The score sheet; or as it stood before the deal with this id."""
+    rubber = Rubber()
+    for deal, outcome in store.outcomes(session).items():
+        if (before is None or deal < before) and outcome.played and outcome.tricks is not None:
+            rubber = rubber.record(outcome.played, outcome.tricks)
+    return rubber
 
-    outcomes: dict[int, Outcome]
-    unfinished: list[int]
 
-    @classmethod
-    def read(cls, store: Store, number: int) -> Session:
-        rows = store.outcomes(number)
-        finished = {deal: Outcome.model_validate_json(text) for deal, text in rows if text}
-        return cls(
-            {deal: each for deal, each in finished.items() if each.contract}, [d for d, text in rows if not text]
-        )
+def session_json(store: Store, standing: Standing) -> dict[str, Any]:
+    boards, *totals = store.totals(standing.session)
+    if standing.scoring != "rubber":
+        return {"scoring": "duplicate", "totals": totals, "boards": boards}
+    rubber = rubber_of(store, standing.session)
+    return {
+        "scoring": "rubber",
+        "totals": [rubber.total(side) for side in Side],
+        "boards": boards,
+        "entries": [attrs.asdict(entry) for entry in rubber.entries],
+        "games": list(rubber.games),
+        "partscore": rubber.partscore,
+        "over": rubber.is_over,
+    }
 
-    def rubber(self, before: int | None = None) -> Rubber:
-        """The score sheet; or as it stood before the deal with this id."""
-        rubber = Rubber()
-        for deal, outcome in self.outcomes.items():
-            if (before is None or deal < before) and outcome.played and outcome.tricks is not None:
-                rubber = rubber.record(outcome.played, outcome.tricks)
-        return rubber
 
-    def to_json(self, is_rubber: bool) -> dict[str, Any]:
-        if not is_rubber:
-            scores = [outcome.score or 0 for outcome in self.outcomes.values()]
-            totals = [sum(max(0, sign * score) for score in scores) for sign in (1, -1)]
-            return {"scoring": "duplicate", "totals": totals, "boards": len(scores)}
-        rubber = self.rubber()
-        return {
-            "scoring": "rubber",
-            "totals": [rubber.total(side) for side in Side],
-            "boards": len(self.outcomes),
-            "entries": [attrs.asdict(entry) for entry in rubber.entries],
-            "games": list(rubber.games),
-            "partscore": rubber.partscore,
-            "over": rubber.is_over,
-        }
+def score_card(store: Store, match: Match) -> dict[str, Any]:
+    """Nothing of a board's other table goes out before the player has finished that board."""
+    boards: list[dict[str, Any]] = []
+    for number, other, yours in zip_longest(match.numbers, match.others, match.yours):
+        here = _table_json(store, yours) if yours else None
+        there = _table_json(store, other) if here else None
+        swing = imps(here["score"] - there["score"]) if here and there else None
+        boards.append({"number": number, "yours": here, "other": there, "imps": swing})
+    swings = [board["imps"] for board in boards if board["imps"] is not None]
+    return {
+        **match.model_dump(include={"id", "label", "created"}),
+        "boards": boards,
+        "totals": [sum(max(0, sign * swing) for swing in swings) for sign in (1, -1)],
+        "played": sum(bool(board["yours"]) for board in boards),
+        "over": len(swings) == len(boards),
+    }
+
+
+def _table_json(store: Store, deal: int) -> dict[str, Any] | None:
+    if (outcome := store.outcome(deal)) is None:
+        return None
+    return {"id": deal, "contract": contract_json(outcome.played), "tricks": outcome.tricks, "score": outcome.score}
+
+
+def contract_json(contract: Contract | None) -> dict[str, Any] | None:
+    if contract is None:
+        return None
+    return {
+        "level": contract.level,
+        "strain": contract.strain.name,
+        "doubled": contract.doubled,
+        "declarer": contract.declarer.name,
+        "dummy": contract.dummy.name,
+    }
 
 
 def result(record: Record, store: Store) -> dict[str, Any]:
@@ -62,7 +85,7 @@ def result(record: Record, store: Store) -> dict[str, Any]:
         return {"text": "Passed out", "side": None, "points": 0, "items": []}
     side = contract.declarer.side
     if record.is_rubber:
-        before = Session.read(store, record.session or 0).rubber(before=record.id)
+        before = rubber_of(store, record.session or 0, before=record.id)
         entries = before.record(contract, tricks).entries[len(before.entries) :]
         items = [(f"{entry.label}, below the line" if entry.below else entry.label, entry.points) for entry in entries]
     else:

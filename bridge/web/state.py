@@ -3,8 +3,8 @@
 from typing import Any
 
 from bridge.model import SEATS, Contract, Game, Hand, Seat, Side, Trick
-from bridge.web.records import YOU, Record
-from bridge.web.scores import Session, result
+from bridge.web.records import YOU, Match, PracticeSet, Record
+from bridge.web.scores import contract_json, result, score_card, session_json
 from bridge.web.settings import Settings, Standing
 from bridge.web.store import Store
 
@@ -32,18 +32,6 @@ def cards_json(hand: Hand) -> list[str]:
     return [str(card) for card in hand]
 
 
-def contract_json(contract: Contract | None) -> dict[str, Any] | None:
-    if contract is None:
-        return None
-    return {
-        "level": contract.level,
-        "strain": contract.strain.name,
-        "doubled": contract.doubled,
-        "declarer": contract.declarer.name,
-        "dummy": contract.dummy.name,
-    }
-
-
 def trick_json(trick: Trick, contract: Contract) -> dict[str, Any]:
     return {
         "cards": [{"seat": seat.name, "card": str(card)} for seat, card in trick.turns()],
@@ -52,13 +40,14 @@ def trick_json(trick: Trick, contract: Contract) -> dict[str, Any]:
 
 
 def heading(record: Record) -> dict[str, Any]:
-    names = ("id", "kind", "label", "number", "dealer", "vul", "created", "level")
+    names = ("id", "kind", "label", "number", "dealer", "vul", "partscore", "created", "level")
     return {name: getattr(record, name) for name in names} | {"systems": [each.name for each in record.systems]}
 
 
 def _hands(game: Game, settings: Settings) -> dict[str, list[str]]:
     if game.is_over:
-        return {seat.name: cards_json(game.deal[seat]) for seat in (SEATS if settings.show_hands else [YOU])}
+        shown = SEATS if settings.show_hands else [YOU, your_seat(game, settings)]
+        return {seat.name: cards_json(game.deal[seat]) for seat in shown}
     view = game.view(your_seat(game, settings))
     seats = [view.seat, *([view.play.contract.dummy] if view.play and view.dummy else [])]
     return {seat.name: cards_json(view.remaining(seat)) for seat in seats}
@@ -86,6 +75,30 @@ def _practice(record: Record) -> dict[str, str] | None:
     return {"made": record.calls[record.given].call, "wanted": record.wanted}
 
 
+def _judged(record: Record) -> dict[str, Any] | None:
+    """In practice: the player's latest call, and the system's if that was another."""
+    if record.kind != "practice" or record.is_untouched:
+        return None
+    place = record.your_calls[-1]
+    return {"place": place, "made": record.calls[place].call, "instead": record.calls[place].instead}
+
+
+def _practice_set(practice: PracticeSet) -> dict[str, Any]:
+    return {"id": practice.id, "size": practice.size, "dealt": len(practice.exercises)}
+
+
+def _match(match: Match, record: Record, store: Store) -> dict[str, Any]:
+    return score_card(store, match) | {"place": match.yours.index(record.id)}
+
+
+def _place_in_file(record: Record, store: Store) -> dict[str, Any]:
+    """Other tables' records of the same board are skipped."""
+    boards = store.loaded_boards(record.in_file) if record.in_file else []
+    copies = store.copies(record) if boards else []
+    following = next((boards[at + 1 :] for at, tables in enumerate(boards) if tables[0] in copies), None)
+    return {"next_board": following[0][0] if following else None, "ends_file": following == []}
+
+
 def table_json(standing: Standing, record: Record, store: Store) -> dict[str, Any]:
     game, settings = record.game, standing.settings
     yours = is_your_turn(game, settings)
@@ -106,11 +119,14 @@ def table_json(standing: Standing, record: Record, store: Store) -> dict[str, An
         "legal_calls": [str(call) for call in game.auction.legal_calls] if yours else [],
         "contract": contract_json(game.contract),
         "play": _play(game, settings),
-        "may_undo": not record.is_untouched,
+        "may_undo": not (record.is_untouched or record.is_final),
         "may_claim": may_claim(game, settings),
         "counts": record.session == standing.session,
-        "score": Session.read(store, standing.session).to_json(standing.scoring == "rubber"),
+        "score": session_json(store, standing),
         "result": result(record, store) if game.is_over else None,
         "practice": _practice(record),
-        "next_board": record.next_board if record.next_board and store.has(record.next_board) else None,
+        "judged": _judged(record),
+        "practice_set": record.practice_set and _practice_set(store.get(PracticeSet, record.practice_set)),
+        "match": record.match and _match(store.get(Match, record.match), record, store),
+        **_place_in_file(record, store),
     }

@@ -14,18 +14,12 @@ from bridge.formats import Board
 from bridge.model import BridgeError, Call, Card, Game
 from bridge.play import check_claim, choose_card
 from bridge.web import notes
+from bridge.web.errors import Stale
 from bridge.web.pinning import Systems
-from bridge.web.records import YOU, CardPlayed, Outcome, Record
+from bridge.web.records import YOU, Attempt, CardPlayed, Outcome, PracticeSet, Record
 from bridge.web.settings import Standing
 from bridge.web.state import is_your_turn, may_claim, table_json, your_seat
 from bridge.web.store import Store
-
-
-class Stale(BridgeError):
-    """The table has moved on since the page that sent this move was drawn."""
-
-    def __init__(self) -> None:
-        super().__init__("the table has moved on, perhaps in another tab")
 
 
 class Table:
@@ -60,7 +54,25 @@ class Table:
 
     def call(self, revision: int, call: Call) -> None:
         _, record, game = self._your_turn(revision)
-        self._commit(revision, self._with_call(record, game, call))
+        self._add_call(record, game, call)
+        if record.kind != "practice":
+            self._commit(revision, record)
+            return
+        instead = notes.instead_of(self.systems.bidder(record.systems), game.auction, call, game.deal[YOU])
+        record.calls[-1].instead = instead
+        attempt = Attempt(auction=str(game.auction), made=str(call), wanted=instead["call"] if instead else str(call))
+        with self.store.transaction():
+            self._commit(revision, record)
+            self._count(attempt, record)
+
+    def _count(self, attempt: Attempt, record: Record) -> None:
+        """Only the first try in a position goes on a practice set's record, whatever is undone."""
+        if record.practice_set:
+            practice = self.store.get(PracticeSet, record.practice_set)
+            attempts = next(each for each in practice.exercises if each.deal == record.id).attempts
+            if all(earlier.auction != attempt.auction for earlier in attempts):
+                attempts.append(attempt)
+                self.store.put(practice)
 
     def play(self, revision: int, card: Card) -> None:
         _, record, game = self._your_turn(revision)
@@ -77,7 +89,7 @@ class Table:
                 return
             view = game.view(game.decider)
             if game.play is None:
-                self._with_call(record, game, bidder.call(view.hand, view.auction))
+                self._add_call(record, game, bidder.call(view.hand, view.auction))
             else:
                 level = standing.settings.partner_level if view.seat.side is YOU.side else standing.settings.level
                 choice = choose_card(view, level, record.seed, bidder)
@@ -90,6 +102,8 @@ class Table:
         """Take back the player's last claim, card or call, and whatever the robots did after it."""
         with self.changing(revision, overtakes=True) as standing:
             record = self.store.record(standing.deal)
+            if record.is_final:
+                raise BridgeError("a finished board of a match stands")
             your_cards = [place for place, played in enumerate(record.cards) if played.yours]
             if record.claimed is not None:
                 record.claimed = None
@@ -140,10 +154,9 @@ class Table:
             raise BridgeError("the deal is over" if game.is_over else f"it is {game.decider.word}'s turn")
         return standing, record, game
 
-    def _with_call(self, record: Record, game: Game, call: Call) -> Record:
+    def _add_call(self, record: Record, game: Game, call: Call) -> None:
         bidder = self.systems.bidder(record.systems)
         record.calls.append(notes.call_made(bidder, game.auction.call(call), game.deal[game.turn]))
-        return record
 
     def _commit(self, revision: int, record: Record, by_robot: bool = False) -> None:
         game = record.game

@@ -7,6 +7,8 @@ one saved by the editor (`my sayc`). Three deals are unfinished.
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -16,6 +18,7 @@ import pytest
 from bridge.bidding import Bidder
 from bridge.model import Auction, Deal, Game, Seat, Vul
 from bridge.web.app import create_app
+from bridge.web.schema import STEPS
 from tests.web import fixtures
 from tests.web.in_process import client_of
 
@@ -60,6 +63,43 @@ def test_it_opens_whole(seat, expected):
         assert seat.client.get(f"/api/deals/{deal}/pbn").text == text
         assert not seat.get(f"deals/{deal}/review").get("warning")
     assert [each["name"] for each in seat.get("systems") if not each["built_in"]] == ["club", "my sayc"]
+
+
+KILLED = """
+import os, pathlib, sqlite3, sys
+from bridge.web.store import Store
+
+def connect(*given, real=sqlite3.connect, **named):
+    db = real(*given, **named)
+    db.execute("PRAGMA cache_size = 1")  # so that half-done work reaches the disk
+    db.set_trace_callback(lambda statement: statement == sys.argv[2] and os._exit(9))
+    return db
+
+sqlite3.connect = connect
+Store(pathlib.Path(sys.argv[1]))
+"""
+
+
+def test_a_migration_that_is_killed_changes_nothing_and_is_made_next_time(folder, expected):
+    def contents():
+        with closing(sqlite3.connect(folder / "table.sqlite3")) as db:
+            return db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())
+
+    before = contents()
+    for statement in (STEPS[1][-1], "COMMIT"):
+        assert subprocess.run([sys.executable, "-c", KILLED, folder, statement]).returncode == 9
+        assert contents() == before
+    with client_of(create_app(folder)) as client:
+        assert part_like(client.get("/api/table").json(), expected["table"]) == expected["table"]
+
+
+def test_a_later_convention_switches_on_in_a_saved_copy_or_says_why_not(seat):
+    files = seat.get("systems/my sayc/files")
+    off = [each["name"] for each in seat.post("editor/check", files=files)["card"]["conventions"] if not each["on"]]
+    assert off
+    for name in off[::6]:
+        answer = seat.post("editor/card", files=files, name=name, value=True)
+        assert f"{name}: on" in answer.get("text", "") or f"'{name}' cannot be switched on" in answer["refusal"]
 
 
 def test_its_unfinished_deals_go_on_with_the_systems_that_they_began_with(seat, expected, folder):

@@ -1,14 +1,18 @@
 import os
 import subprocess
 import sys
+import threading
 import warnings
 from contextlib import ExitStack
+from functools import cache
 
 import httpx
 import pytest
+import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from bridge.web.app import create_app
+from bridge.web.serving import listen
 from bridge.web.settings import Settings, Standing
 from bridge.web.store import Store
 from tests.web import chromium
@@ -16,7 +20,7 @@ from tests.web.fixtures import SYSTEMS, Seat
 from tests.web.in_process import client_of
 
 QUICK = Settings(level="easy", partner_level="easy", pace="instant", our_system="spades", their_system="quiet")
-PATIENCE = 30_000
+PATIENCE = 60_000
 
 
 @pytest.fixture
@@ -44,12 +48,28 @@ def seat(restart):
 
 
 class Server:
-    """The real command, in a process of its own."""
+    """A server in a thread of this process, which starts at once."""
 
     def __init__(self, folder):
         self.folder, self.port = folder, 0
         self.start()
+        self.address = f"http://127.0.0.1:{self.port}/"
         self.seat = Seat(httpx.Client(base_url=self.address, timeout=60, trust_env=False))
+
+    def start(self):
+        listener = listen(self.port)
+        self.port = listener.getsockname()[1]
+        self.running = uvicorn.Server(uvicorn.Config(create_app(self.folder, seed=1), log_config=None, ws="none"))
+        self.thread = threading.Thread(target=self.running.run, args=[[listener]], daemon=True)
+        self.thread.start()
+
+    def kill(self):
+        self.running.should_exit = True
+        self.thread.join()
+
+
+class Command(Server):
+    """The real command, in a process of its own."""
 
     def start(self):
         options = ["--port", str(self.port), "--no-browser", "--data", self.folder, "--seed", "1"]
@@ -61,8 +81,7 @@ class Server:
         )
         line = self.process.stdout.readline()
         assert line, self.process.stderr.read()
-        self.address = line.split()[-1]
-        self.port = httpx.URL(self.address).port
+        self.port = httpx.URL(line.split()[-1]).port
 
     def kill(self):
         self.process.kill()
@@ -70,8 +89,9 @@ class Server:
 
 
 @pytest.fixture
-def server(folder):
-    running = Server(folder)
+def server(folder, request):
+    """A test that needs the real command asks for it with the parameter "command"."""
+    running = Command(folder) if getattr(request, "param", None) == "command" else Server(folder)
     yield running
     running.seat.client.close()
     running.kill()
@@ -91,22 +111,37 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Open a page of the table. Any error in its console fails the test."""
-    contexts, errors = [], []
+@pytest.fixture(scope="module")
+def window(browser):
+    """A window costs far more than a tab, so tests share one. Each server's port keeps its storage apart."""
 
-    def open_page(path="", **options):
-        contexts.append(browser.new_context(**{"viewport": {"width": 1280, "height": 800}, **options}))
-        page = contexts[-1].new_page()
+    @cache
+    def opened(touch):
+        context = browser.new_context(has_touch=touch, is_mobile=touch)
+        context.new_page()
+        return context
+
+    return opened
+
+
+@pytest.fixture
+def visit(window, server):
+    """Open a page of the table. Any error in its console fails the test."""
+    pages, errors = [], []
+
+    def open_page(path="", size=(1280, 800), touch=False, color_scheme="light", apart=False):
+        """A page that is `apart` shares nothing with the others, as if it were in another browser."""
+        pages.append(page := window(touch).new_page())
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(color_scheme=color_scheme)
         page.set_default_timeout(PATIENCE)
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.errors = errors
-        page.goto(server.address + path)
+        page.goto((server.address.replace("127.0.0.1", "localhost") if apart else server.address) + path)
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.close()
     assert not errors

@@ -35,6 +35,12 @@ situations:
         when: hcp >= 20
         why: A strong hand.
 {PASSING}"""
+MARKUP = "<img src=x onerror=alert(1)>"
+TOP = "system.yaml"
+WITH_CONVENTION = {
+    TOP: "conventions:\n  mine: on\n" + SPADES,
+    "conventions/mine.yaml": "description: Game on anything.\n" + KEEN.replace(PASSING, ""),
+}
 SYSTEMS = {"quiet": QUIET, "keen": KEEN, "spades": SPADES}
 
 NORTH, EAST, SOUTH, WEST = "987.432.543.7654", "654.JT9.QJT9.AKQ", "AKQJT.AKQ.AK2.32", "32.8765.876.JT98"

@@ -1,50 +1,12 @@
-"""The editor, the list of deals and the lessons, in a real browser."""
+"""Deals, Ask, matches, practice and the lessons, in a real browser."""
 
 from playwright.sync_api import expect
 
 from bridge.formats import read_boards
-from tests.web.fixtures import SPADES, pbn
-
-MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def test_editing_a_rule_changes_the_call_and_the_next_deal(server, visit):
-    server.seat.sit_at(pbn())
-    page = visit()
-    page.get_by_role("button", name="Hint").click()
-    page.get_by_role("link", name="Rule strong-spades").click()
-    answer, text = page.get_by_role("region", name="The system's call"), page.get_by_label("The system's YAML")
-    expect(page.locator(".matched")).to_contain_text("id: strong-spades")
-    expect(answer.locator(".call")).to_have_attribute("aria-label", "4 spades")
-
-    text.fill(SPADES.replace("hcp >= strong", "hcp >= strng"))
-    expect(page.locator(".at-fault")).to_contain_text("hcp >= strng")
-    expect(page.locator("#editor-status")).to_contain_text("line 10")
-    expect(page.get_by_role("button", name="Save…")).to_be_disabled()
-
-    edited = SPADES.replace("strong: 20", "strong: 27").replace("A strong hand.", f"Says {MARKUP}.")
-    text.fill(edited)
-    expect(answer.locator(".call")).to_have_attribute("aria-label", "2 notrump")
-    expect(answer).to_contain_text(MARKUP)
-    page.reload()
-    expect(text).to_have_value(edited)
-
-    page.get_by_role("button", name="Save…").click()
-    page.get_by_label("Name").fill("my spades")
-    page.keyboard.press("Enter")
-    expect(page.locator("#toast")).to_contain_text("Saved as")
-    assert server.seat.sit_at(pbn())["systems"] == ["my spades", "quiet"]
-    assert server.seat.move("hint")["call"] == "2NT"
-
-
-def test_a_rule_in_a_chapter_of_a_built_in_system_opens_and_can_be_edited(visit):
-    page = visit("#/system?system=standard&rule=stayman")
-    answer = page.get_by_role("region", name="The system's call")
-    expect(answer.get_by_role("button", name="Rule stayman", exact=True)).to_be_visible()
-    expect(page.get_by_label("File")).to_have_value("conventions/stayman.yaml")
-    text = page.get_by_label("The system's YAML")
-    text.fill(text.input_value().replace("id: stayman\n", "id: renamed\n"))
-    expect(answer.get_by_role("button", name="Rule renamed")).to_be_visible()
+from tests.web.browsing import button, call, claim, forgive, move, turn
+from tests.web.fixtures import MARKUP, NORTH, SOUTH, SPADES, pbn
+from tests.web.test_ask import LINK
+from tests.web.test_files import table
 
 
 def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text(visit):
@@ -58,10 +20,10 @@ def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text
     file = {"name": "<b>club.pbn", "mimeType": "text/plain", "buffer": pbn(more=auction).encode()}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("<b>club.pbn: 1 board loaded.")).to_be_visible()
-    expect(page.locator(".which")).to_contain_text(MARKUP)
+    expect(page.locator(".table .which")).to_contain_text(MARKUP)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as PBN").click()
-    assert next(read_boards(download.value.path())).partner == MARKUP
+    assert next(read_boards(download.value.path())).players[2] == MARKUP
     page.get_by_role("link", name="Review").click()
     page.get_by_role("button", name="Forward").click()
     expect(page.locator(".note")).to_contain_text(f"At the table: {MARKUP}")
@@ -74,7 +36,7 @@ def test_a_file_is_loaded_reviewed_downloaded_and_played_and_its_names_stay_text
     page.go_back()
     page.get_by_role("link", name="Download as PBN").click()
     expect(page.locator("#toast")).to_contain_text("on the table now")
-    page.errors[:] = [error for error in page.errors if "status of 400" not in error]
+    forgive(page, "status of 400")
     page.get_by_role("button", name="Remove <b>club.pbn").click()
     page.locator("dialog .primary").click()
     expect(page.get_by_text("No boards yet")).to_be_visible()
@@ -97,3 +59,86 @@ def test_the_lessons_lead_to_practice(visit):
     expect(page.locator(".ribbon")).to_contain_text("Practising strong-spades")
     page.get_by_role("button", name="Back to the game").click()
     expect(page.get_by_role("heading", name="Board 1")).to_be_visible()
+
+
+def test_any_auction_is_explained_from_the_box_a_link_or_a_review(server, visit):
+    page = visit("#/ask")
+    expect(page.get_by_label("What each call would mean")).to_contain_text("A strong hand with long spades")
+    page.get_by_label("Hand", exact=True).fill(NORTH)
+    button(page, "2 notrump").click()
+    expect(page.locator(".made")).to_contain_text("With this hand the system calls Pass")
+    button(page, "North: 2 notrump").click()
+    page.locator(".made").get_by_label("Why not").select_option("4S")
+    said = page.locator(".why-not .finding").text_content()
+    page.reload()
+    expect(page.locator(".why-not .finding")).to_have_text(said)
+    page.get_by_label("Auction, or a BBO link").fill("1S 1C")
+    expect(page.locator(".problem").first).to_contain_text("Call 2")
+    page.get_by_label("Auction, or a BBO link").fill(LINK)
+    expect(page.get_by_label("Hand", exact=True)).to_have_value(SOUTH)
+    expect(page.locator(".made > li")).to_have_count(4)
+
+    (deal,) = server.seat.upload(LINK).json()["loaded"]
+    page.goto(f"{server.address}#/review/{deal}")
+    button(page, "Forward").click()
+    page.get_by_role("link", name="Ask about this auction").click()
+    expect(page.locator(".made > .picked")).to_contain_text("the system calls 4♠")
+    page.go_back()
+    page.get_by_role("link", name="Rule strong-notrump").click()
+    page.wait_for_selector(".answer .note")
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value("1")
+    page.goto(f"{server.address}#/review/seven")
+    expect(page.get_by_text("There is no such deal")).to_be_visible()
+
+
+def test_a_match_against_robots_and_one_against_a_file(server, visit):
+    server.seat.choose(our_system="quiet", their_system="keen")
+    page = visit("#/match")
+    button(page, "Play 8 boards").click()
+    expect(page.locator(".ribbon")).to_contain_text("Match, 1 of 8")
+    server.seat.concede()
+    page.reload()
+    expect(page.locator(".result tfoot")).to_contain_text("IMP")
+    page.locator(".score-card td:nth-child(3) a").click()
+    button(page, "Last move").click()
+    expect(page.locator(".note")).to_contain_text("trick 13")
+    page.get_by_role("link", name="Score card").click()
+    button(page, "Play on").click()
+    expect(page.locator(".ribbon")).to_contain_text("Match, 2 of 8")
+
+    page.get_by_role("link", name="Deals").click()
+    page.get_by_label("A BBO link").fill(table(1, "Open", 9) + table(1, "Closed"))
+    button(page, "Load").dblclick()
+    expect(page.locator("li.table strong")).to_have_text(["Open room", "Closed room"])
+    assert server.seat.get("deals?files=true")["total"] == 2
+    button(page, "Play as a match").click()
+    button(page, "1 board").click()
+    call(page, "4 spades")
+    turn(page)
+    button(page, "Claim").click()
+    claim(page, 10)
+    expect(page.locator(".result h2")).to_have_text("We win by 10 IMPs")
+    page.goto(f"{server.address}#/deals/files")
+    expect(page.get_by_text("You have played it")).to_be_visible()
+
+
+def test_a_practice_set_gives_reasons_and_keeps_a_record(server, visit, folder):
+    (folder / "systems" / "spades.yaml").write_text(
+        SPADES.replace("after: start", "after: start\n    if: we.partscore >= 60")
+    )
+    page = visit("#/practice")
+    button(page, "Practise Opening").click()
+    expect(page.locator(".ribbon").first).to_contain_text("Opening, 1 of 8")
+    expect(page.locator(".ribbon.partscore")).to_contain_text("We have")
+    call(page, "7 clubs")
+    expect(page.locator(".ribbon.warning")).to_contain_text("The system calls")
+    expect(page.locator(".coach")).to_contain_text("A strong hand")
+    turn(page)
+    move(page, button(page, "Next deal").click)
+    expect(page.locator(".ribbon").first).to_contain_text("Opening, 2 of 8")
+    page.get_by_role("link", name="Practice").click()
+    page.get_by_role("link", name="0/1").click()
+    page.get_by_role("link", name="Why?").click()
+    expect(page.locator(".answers")).to_contain_text("is the system's call")
+    expect(page.locator(".why-not .finding")).to_be_visible()

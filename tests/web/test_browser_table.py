@@ -1,61 +1,27 @@
 """Whole deals in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.web.browsing import (
+    CORNER,
+    DOUBLE_TAP_MS,
+    button,
+    call,
+    claim,
+    fits,
+    forgive,
+    move,
+    overlapped,
+    play_a_card,
+    turn,
+)
 from tests.web.fixtures import NORTH_IS_STRONG, PASSING, SPADES, pbn
-
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-CORNER = {"x": 8, "y": 20}
-DOUBLE_TAP_MS = 600  # a second tap on one spot within this time is a double tap, which plays only one card
-
-
-def turn(page):
-    """Wait for the player's turn or the end of the deal, and say which phase that is."""
-    return page.wait_for_selector(".page-table:is([data-yours=true], [data-phase=over])").get_attribute("data-phase")
-
-
-def move(page, action, *arguments, **options):
-    """Do something that changes the table, and wait until it has."""
-    revision = page.get_attribute(".page-table", "data-revision")
-    action(*arguments, **options)
-    page.wait_for_selector(f'.page-table:not([data-revision="{revision}"])')
-
-
-def call(page, name):
-    turn(page)
-    move(page, button(page.locator(".box"), name).click)
-
-
-def play_a_card(page):
-    move(page, page.locator("button.card").first.click, position=CORNER)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def claim(page, tricks):
-    page.get_by_role("radio", name=str(tricks), exact=True).check()
-    page.locator("dialog .primary").click()
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
-
-
-def overlapped(page, by, among):
-    """The classes of the elements `among` that the element `by` lies on."""
-    script = """(others, by) => {
-        const a = document.querySelector(by).getBoundingClientRect();
-        const meets = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-        return others.filter((other) => meets(other.getBoundingClientRect())).map((other) => other.className);
-    }"""
-    return page.eval_on_selector_all(among, script, by)
 
 
 def test_a_whole_deal_as_declarer_and_its_replay(server, visit):
     server.seat.sit_at(pbn())
-    page = visit(viewport={"width": 1024, "height": 650})
+    page = visit(size=(1024, 650))
     coach = page.get_by_role("region", name="Explanation")
     expect(button(page, "Double")).to_be_disabled()
     button(page, "4 spades").hover()
@@ -92,7 +58,7 @@ def test_a_whole_deal_as_declarer_and_its_replay(server, visit):
 def test_a_whole_deal_as_defender_by_touch_on_a_phone(server, visit):
     server.seat.choose(their_system="keen")
     server.seat.sit_at(pbn(dealer="E"))
-    page = visit(color_scheme="dark", **PHONE)
+    page = visit(size=(360, 700), touch=True, color_scheme="dark")
     turn(page)
     button(page, "East: 3 notrump").tap()
     expect(page.get_by_text("Bids game on anything")).to_be_in_viewport()
@@ -118,6 +84,7 @@ def test_a_whole_deal_as_defender_by_touch_on_a_phone(server, visit):
     assert cards == 13
     expect(page.locator(".result")).to_contain_text("Contract defeated")
     pages = {"review/3": ".stepper", "deals": ".deals", "system": ".answer p", "learn/scoring": ".lesson table"}
+    pages |= {"match": ".intro", "practice": ".topics", "ask?auction=2NT": ".meanings"}
     for path, content in pages.items():
         page.goto(f"{server.address}#/{path}")
         page.wait_for_selector(content)
@@ -176,7 +143,7 @@ def test_a_reason_outlasts_the_mouse_crossing_the_box_and_a_robot_with_no_call_s
     page = visit()
     expect(page.locator(".status")).to_have_text("West cannot go on")
     expect(page.locator(".ribbon.warning")).to_contain_text("no rule for West's hand")
-    page.errors[:] = [error for error in page.errors if "status of 400" not in error]
+    forgive(page, "status of 400")
 
     server.seat.choose(their_system="quiet")
     server.seat.sit_at(pbn(dealer="E"))
@@ -243,6 +210,7 @@ def test_a_pass_out_is_dealt_again_and_dummy_watches(server, visit):
     expect(page.locator(".result")).to_contain_text("4♠\ufe0e by North")
 
 
+@pytest.mark.parametrize("server", ["command"], indirect=True)
 def test_the_game_resumes_after_a_reload_and_after_the_server_is_killed(server, visit):
     server.seat.sit_at(pbn())
     page = visit()
@@ -257,9 +225,7 @@ def test_the_game_resumes_after_a_reload_and_after_the_server_is_killed(server, 
     expect(page.locator("#toast")).to_contain_text("Your game is saved")
     server.start()
     expect(page.locator("#toast")).to_be_empty()
-    page.errors[:] = [
-        error for error in page.errors if "net::ERR_" not in error
-    ]  # The browser's own, while it was down.
+    forgive(page, "net::ERR_")  # The browser's own, while it was down.
     assert server.seat.state == before
     page.reload()
     expect(page.locator(".hand .card")).to_have_count(cards)
@@ -268,9 +234,7 @@ def test_the_game_resumes_after_a_reload_and_after_the_server_is_killed(server, 
 
 def test_a_second_tab_follows_the_first_and_cannot_play_twice(server, visit):
     server.seat.sit_at(pbn())
-    page, stale = visit(), visit()
-    tab = page.context.new_page()
-    tab.goto(server.address)
+    page, tab, stale = visit(), visit(), visit(apart=True)
     turn(tab)
     turn(stale)
     call(page, "4 spades")
@@ -280,3 +244,61 @@ def test_a_second_tab_follows_the_first_and_cannot_play_twice(server, visit):
     assert [made["call"] for made in server.seat.state["calls"]] == ["4S", "P", "P", "P"]
     assert ["409" in error for error in page.errors] == [True]
     page.errors.clear()
+
+
+def test_slips_of_the_hand_do_no_harm(server, visit):
+    server.seat.sit_at(pbn())
+    page = visit()
+    turn(page)
+    move(page, page.keyboard.type, "s4s")
+    turn(page)
+    play_a_card(page)
+    turn(page)
+    card = page.locator("button.card").first.get_attribute("data-card")
+    page.keyboard.press(card[0])
+    page.wait_for_timeout(1600)
+    page.keyboard.press(card[1])
+    assert len(server.seat.state["play"]["trick"]["cards"]) == 3
+    move(page, page.keyboard.type, card)
+    turn(page)
+    move(page, button(page, "Undo").dblclick, delay=150)
+    assert len(server.seat.state["play"]["trick"]["cards"]) == 3
+
+    server.seat.choose(pace="fast")
+    server.seat.sit_at(pbn())
+    page.reload()
+    call(page, "4 spades")
+    button(page, "South: 4 spades").click(delay=800)
+    expect(page.get_by_role("button", name="South: 4 spades", pressed=True)).to_be_visible()
+
+
+def test_settings_ask_before_ending_a_rubber_and_show_only_what_was_saved(server, visit, folder):
+    server.seat.choose(our_system="quiet", their_system="keen", scoring="rubber")
+    server.seat.concede()
+    server.seat.move("next")
+    page = visit()
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Duplicate").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_role("radio", name="Rubber")).to_be_checked()
+    assert server.seat.state["score"]["games"] == [1]
+    (folder / "systems" / "spades.yaml").unlink()
+    page.get_by_label("Our system").select_option("spades")
+    expect(page.get_by_label("Our system")).to_have_value("quiet")
+    forgive(page, "status of 404")
+    page.goto(f"{server.address}#/review/{server.seat.state['id'] - 1}")
+    expect(page.get_by_text("by duplicate scoring")).to_be_visible()
+
+
+def test_a_phone_held_sideways_shows_both_hands_and_own_alerts_go_unexplained(server, visit, folder):
+    (folder / "systems" / "spades.yaml").write_text(SPADES.replace("call: 4S", "call: 4S\n        alert: a secret"))
+    server.seat.choose(explain=False)
+    server.seat.sit_at(pbn())
+    page = visit(size=(740, 360), touch=True)
+    expect(page.locator(".at-S .card").first).to_be_in_viewport(ratio=1)
+    call(page, "4 spades")
+    turn(page)
+    for part in (".at-N .hand", ".at-S .hand", ".trick", ".tools"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert not overlapped(page, ".trick", ".hand")
+    assert "a secret" not in page.content()

@@ -3,7 +3,7 @@
 import pytest
 
 from bridge.formats import format_boards, parse_boards
-from bridge.web.history import MOST_BOARDS
+from bridge.web.uploads import MOST_BOARDS
 from tests.web.fixtures import SPADES, pbn
 
 PLAYED = '[South "Ann"]\n[Declarer "S"]\n[Contract "2NT"]\n[Result "8"]\n[Auction "S"]\n2NT Pass Pass Pass\n'

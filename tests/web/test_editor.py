@@ -3,9 +3,7 @@
 import pytest
 
 from bridge.bidding import built_in_systems, load_system
-from tests.web.fixtures import KEEN, PASSING, QUIET, SOUTH, SPADES, pbn
-
-TOP = "system.yaml"
+from tests.web.fixtures import KEEN, PASSING, QUIET, SOUTH, SPADES, TOP, pbn
 
 
 def check(seat, files, **trial):

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from bridge.model import SEATS, Deal, Game, Hand, Seat
+from bridge.web.records import Match
 from bridge.web.store import Store
 from tests.web.fixtures import NORTH_IS_STRONG, pbn
 
@@ -22,9 +23,12 @@ def everything(seat):
     """The answer of every route that does not change the table, refusals included."""
     state = seat.state
     reads = [path for path, methods in seat.client.app.openapi()["paths"].items() if "get" in methods]
-    paths = [path.format(deal=deal) for path in reads if "systems" not in path for deal in range(1, state["id"] + 1)]
+    numbers = range(1, state["id"] + 1)
+    paths = [re.sub(r"{\w+}", str(number), path) for path in reads if "systems" not in path for number in numbers]
     responses = [seat.client.get(path) for path in [*dict.fromkeys(paths), "/api/deals?files=true"]]
     responses += [seat.attempt("hint"), seat.attempt("call", call="8S"), seat.attempt("claim", tricks=14)]
+    if state["match"]:
+        responses.append(seat.client.post(f"/api/matches/{state['match']['id']}/other-table", json={}))
     return [response.text for response in responses]
 
 
@@ -67,6 +71,36 @@ def test_no_answer_names_a_hidden_card(seat, folder, board, theirs, take_over, d
     assert state["contract"]["declarer"] == declarer
     assert len(named) > 48
     assert len(cards_named(json.dumps(seat.get(f"deals/{state['id']}/review")))) == 52
+
+
+def test_the_other_table_stays_closed_until_you_have_played_its_board(seat, folder):
+    seat.choose(our_system="quiet", their_system="keen")
+    first = seat.move("new-match", boards=8)
+    match, store = first["match"]["id"], Store(folder)
+    (other, *later) = store.get(Match, match).others
+    card = seat.post(f"matches/{match}/other-table")
+    assert store.record(other).outcome
+    assert all(board["other"] is None for board in card["boards"])
+    assert cards_named(" ".join(everything(seat))) == set(first["hands"]["S"])
+    away = seat.move("next")
+    assert cards_named(" ".join(everything(seat))) == set(away["hands"]["S"])
+    for move in ("again", "resume"):
+        assert seat.attempt(move, deal=later[0]).status_code == 400
+    seat.move("match", match=match)
+    seat.concede()
+    assert [seat.client.get(f"/api/deals/{deal}/pbn").status_code for deal in (other, later[0])] == [200, 400]
+    store.close()
+
+
+def test_a_practice_set_shows_only_your_own_hand(seat):
+    state = seat.move("new-set", topic={"system": "spades", "name": "Opening"})
+    seat.move("call", call="1C")
+    hand = seat.get("practice/1")["exercises"][0]["hand"]
+    assert (
+        cards_named(" ".join(everything(seat)).replace(hand, ""))
+        == set(map(str, Hand.parse(hand)))
+        == set(state["hands"]["S"])
+    )
 
 
 def test_what_is_said_of_a_call_does_not_depend_on_the_hidden_hands(seat):

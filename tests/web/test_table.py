@@ -247,3 +247,28 @@ def test_practice_deals_a_hand_for_the_rule(seat):
         hands.add(tuple(state["hands"]["S"]))
     assert len(hands) == 3
     assert [deal["kind"] for deal in seat.get("deals")["deals"]] == ["practice", "dealt"]
+
+
+def test_at_rubber_the_deal_passes_on_after_a_pass_out(seat):
+    assert seat.choose(our_system="quiet", scoring="rubber")["dealer"] == "N"
+    assert seat.concede()["thrown_in"]
+    state = seat.move("step")
+    assert (state["number"], state["dealer"]) == (1, "E")
+
+
+def test_new_systems_bid_the_same_cards_and_a_deal_under_way_waits(seat):
+    first = seat.wait()
+    state = seat.choose(their_system="keen")
+    assert (state["id"], state["hands"], state["calls"], state["counts"]) == (first["id"], first["hands"], [], True)
+    assert calls(seat.wait()) == "P 3NT"
+    seat.move("call", call="P")
+    seat.choose(their_system="quiet")
+    copy = seat.move("rebid")
+    assert (copy["hands"], copy["systems"], copy["counts"]) == (first["hands"], ["spades", "quiet"], False)
+    assert calls(seat.move("next")) == "P 3NT P"
+
+
+def test_in_norths_seat_the_result_shows_your_own_hand(seat):
+    seat.choose(take_over=True, show_hands=False)
+    seat.sit_at(NORTH_IS_STRONG)
+    assert sorted(seat.concede()["hands"]) == ["N", "S"]

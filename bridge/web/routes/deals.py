@@ -4,24 +4,35 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Response
 
+from bridge.web import uploads
 from bridge.web.history import History
+from bridge.web.table import Table
+
+Skip = Annotated[int, Query(ge=0, le=10**9)]
 
 
-def router(history: History) -> APIRouter:
-    routes = APIRouter(prefix="/api/deals")
+def router(table: Table) -> APIRouter:
+    routes, history = APIRouter(prefix="/api/deals"), History(table)
 
     @routes.get("")
-    def page(files: bool = False, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> dict[str, Any]:
+    def page(files: bool = False, skip: Skip = 0) -> dict[str, Any]:
         return history.page(files, skip)
+
+    @routes.get("/boards")
+    def boards(skip: Skip = 0) -> dict[str, Any]:
+        return history.boards(skip)
 
     @routes.post("/load")
     def load(
         content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"",
         name: Annotated[str, Query(max_length=255)] = "Pasted",
     ) -> dict[str, Any]:
-        return history.load(name, content)
+        return uploads.load_file(table, name, content)
 
-    routes.post("/{deal}/remove-file")(history.remove_file)
+    @routes.post("/{deal}/remove-file")
+    def remove_file(deal: int) -> dict[str, int]:
+        return uploads.remove_file(table, deal)
+
     routes.get("/{deal}/review")(history.review)
 
     @routes.get("/{deal}/pbn")

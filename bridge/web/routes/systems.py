@@ -1,70 +1,72 @@
-"""The systems, and the editor."""
+"""The systems on offer."""
 
-from typing import Any
+from contextlib import suppress
+from pathlib import PurePath
+from typing import Annotated, Any
 
-from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Body, Query
 
 from bridge.bidding import SystemFileError, built_in_systems
-from bridge.web.catalog import NameTaken
-from bridge.web.editor import Editor, Position, fault_json
+from bridge.model import BridgeError
+from bridge.web.archives import unpacked
+from bridge.web.catalog import clean_name
+from bridge.web.dealer import Dealer
 from bridge.web.pinning import Systems
 from bridge.web.system_notes import notes_json
+from bridge.web.yaml_text import scalar
 
 
-class Edited(BaseModel):
-    files: dict[str, str]
+def router(systems: Systems, dealer: Dealer) -> APIRouter:
+    routes, catalog = APIRouter(prefix="/api/systems"), systems.catalog
 
-
-class Check(Edited):
-    trial: Position = Position()
-
-
-class Example(Edited):
-    rule: str = Field(max_length=200)
-
-
-class Save(Edited):
-    name: str = Field(max_length=200)
-    replace: bool = False
-
-
-def router(systems: Systems) -> APIRouter:
-    routes, catalog = APIRouter(prefix="/api"), systems.catalog
-    editor = Editor(catalog)
-
-    @routes.get("/systems")
+    @routes.get("")
     def names() -> list[dict[str, Any]]:
-        return [{"name": name, "built_in": name in built_in_systems()} for name in catalog.paths()]
+        """A built-in system's `title` is the name that its file gives it."""
+        return [
+            {
+                "name": name,
+                "built_in": (is_built_in := name in built_in_systems()),
+                "title": (is_built_in and scalar(path.read_text(encoding="utf-8"), "name")) or name,
+                "by_hand": path.parent == catalog.folder,
+            }
+            for name, path in catalog.paths().items()
+        ]
 
-    @routes.get("/systems/{name}/files")
+    @routes.get("/{name}/files")
     def files(name: str) -> dict[str, str]:
         return catalog.texts(name)
 
-    @routes.get("/systems/{name}/notes")
+    @routes.get("/{name}/notes")
     def notes(name: str, examples: bool = False) -> dict[str, Any]:
         catalog.path(name)
         pinned, warning = systems.pin(name)
         return notes_json(systems.system(pinned), examples) | {"warning": warning}
 
-    @routes.post("/editor/check")
-    def check(asked: Check) -> dict[str, Any]:
-        return editor.check(asked.files, asked.trial)
+    @routes.post("/{name}/rename")
+    def rename(name: str, to: Annotated[str, Body(embed=True, max_length=200)]) -> dict[str, str]:
+        catalog.rename(name, new := clean_name(to))
+        dealer.replace_system(name, new)
+        systems.pin(new)
+        return {"name": new}
 
-    @routes.post("/editor/example")
-    def example(asked: Example) -> Position:
-        return editor.example(asked.files, asked.rule)
+    @routes.post("/{name}/delete")
+    def delete(name: str) -> dict[str, str]:
+        path = catalog.delete(name)
+        dealer.replace_system(name, "standard")
+        return {"path": str(path)}
 
-    @routes.post("/editor/save")
-    def save(asked: Save) -> dict[str, Any]:
-        draft, name = catalog.draft(asked.files), asked.name.strip()
-        try:
-            catalog.save(name, draft, asked.replace)
-        except SystemFileError as error:
-            return {"saved": False, "fault": fault_json(draft, error)}
-        except NameTaken:
-            return {"saved": False, "taken": True}
-        systems.pin(name)
-        return {"saved": True, "name": name, "path": str(catalog.path(name))}
+    @routes.post("/upload")
+    def upload(
+        content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"",
+        name: Annotated[str, Query(max_length=255)] = "",
+    ) -> dict[str, str]:
+        """It never replaces a system. One with a fault is kept too, to be mended in the editor."""
+        if not content.startswith(b"PK") and not name.lower().endswith((".yaml", ".yml", ".txt")):
+            raise BridgeError("a system comes as a .yaml file, or as a zip of its files")
+        draft = catalog.draft(unpacked(content))
+        with suppress(SystemFileError):
+            draft = draft.verified()
+        catalog.write(free := catalog.free_name(PurePath(name).stem), draft)
+        return {"name": free}
 
     return routes

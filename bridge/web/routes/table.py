@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from bridge.model import Call, Card
 from bridge.web.dealer import Dealer
@@ -37,15 +37,14 @@ class OtherDeal(Move):
     deal: int
 
 
-class Practice(Move):
-    rule: str = Field(max_length=200)
-    system: str | None = Field(default=None, max_length=100)
-
-
 def router(table: Table, dealer: Dealer) -> APIRouter:
     routes = APIRouter(prefix="/api/table")
-    routes.get("")(table.state)
     routes.get("/meanings")(table.meanings)
+
+    @routes.get("")
+    def state() -> State:
+        dealer.deal_if_none()
+        return table.state()
 
     @routes.post("/call")
     def call(move: CallMove) -> State:
@@ -95,9 +94,9 @@ def router(table: Table, dealer: Dealer) -> APIRouter:
         dealer.resume(move.revision, move.deal)
         return table.state()
 
-    @routes.post("/practise")
-    def practise(move: Practice) -> State:
-        dealer.practise(move.revision, move.rule, move.system)
+    @routes.post("/rebid")
+    def rebid(move: Move) -> State:
+        dealer.rebid(move.revision)
         return table.state()
 
     @routes.post("/settings")

@@ -29,6 +29,8 @@ const sending = (type, body) => ({ method: "POST", headers: { "Content-Type": ty
 export const get = (path) => request(path);
 export const file = (path) => request(path, {}, (response) => response.blob());
 export const post = (path, body) => request(path, sending("application/json", JSON.stringify(body)));
+export const postForFile = (path, body) =>
+  request(path, sending("application/json", JSON.stringify(body)), (response) => response.blob());
 export const upload = (path, blob) => request(path, sending("application/octet-stream", blob));
 
 /** For `.catch`: show a refusal to the player. Anything else is a bug, and is thrown on. */

@@ -47,6 +47,7 @@ const ICONS = {
   forward: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  more: "M5 12h.01M12 12h.01M19 12h.01",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };
 
@@ -72,14 +73,51 @@ export function announce(text) {
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** The second half of a double click, which may land on something that has only just come under it. */
+export const isEcho = (event) => event.detail > 1;
+
+/** The action, made deaf while an earlier run of it is still going. */
+export function oneAtATime(action) {
+  let isBusy = false;
+  return async (...given) => {
+    if (isBusy) return undefined;
+    isBusy = true;
+    try {
+      return await action(...given);
+    } finally {
+      isBusy = false;
+    }
+  };
+}
+
+/** For a form's or a link's event: do this in place of what the browser would. */
+export const instead = (action) => (event) => {
+  event.preventDefault();
+  action(event);
+};
+
+/** A browser that is refused a download does not say why, so pages fetch a file themselves and hand it over here. */
+export const saveFile = (blob, name) => h("a", { href: URL.createObjectURL(blob), download: name }).click();
+
+/** `options` are pairs of a value and its label. */
+export const select = (properties, options, chosen) =>
+  h(
+    "select",
+    properties,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+
+export const field = (label, control, ...below) => h("label.field", h("span", label), control, below);
+
 export const panel = (title, ...children) => h("section.panel", { "aria-label": title }, h("h2", title), children);
 
 /** A modal dialog, removed when it closes. */
 export function dialog(title, ...children) {
   const close = h("button.quiet", { "aria-label": "Close", onclick: () => box.close() }, icon("close"));
+  const onmousedown = (event) => event.target === box && !isEcho(event) && box.close();
   const box = h(
     "dialog",
-    { "aria-label": title, onclose: () => box.remove(), onmousedown: (event) => event.target === box && box.close() },
+    { "aria-label": title, onclose: () => box.remove(), onmousedown },
     h(".dialog-body", h("header", h("h2", title), close), children),
   );
   document.body.append(box);

@@ -4,6 +4,8 @@ import { ApiError, get, post, report } from "./api.js";
 import { pause, toast } from "./dom.js";
 
 const RETRY = 1000;
+const PATIENCE = 400;
+const DEALING = "Dealing…";
 const tabs = new BroadcastChannel("table");
 
 /** Fires "change" with the previous state as its detail. */
@@ -24,9 +26,10 @@ export function accept(state) {
   tabs.postMessage(state.revision);
 }
 
-export async function refresh() {
+/** `anyway` is for news that changes no revision. */
+export async function refresh(anyway = false) {
   const state = await get("table");
-  if (state.revision !== game.state?.revision || reconnecting) take(state);
+  if (state.revision !== game.state?.revision || reconnecting || anyway) take(state);
 }
 
 async function reconnect() {
@@ -67,13 +70,31 @@ export async function move(path, body) {
   }
 }
 
-/** A move that puts another deal on the table, and goes there. */
-export async function openDeal(path, body) {
-  await refresh().catch(recover);
-  if (await move(path, body)) location.hash = "#/";
+/** A move that puts another deal on the table. A rare one can take a while to find, and then the player is told. */
+export async function deal(path, body) {
+  const timer = setTimeout(() => toast(DEALING, 0), PATIENCE);
+  const state = await move(path, body);
+  clearTimeout(timer);
+  if (document.getElementById("toast").textContent === DEALING) toast("");
+  return state;
 }
 
-export const changeSettings = (changes) => post("table/settings", changes).then(accept, recover);
+/** The same from another page, which then gives way to the table. */
+export async function openDeal(path, body) {
+  await refresh().catch(recover);
+  if (await deal(path, body)) location.hash = "#/";
+}
+
+/** Resolves to whether the changes were saved. */
+export async function changeSettings(changes) {
+  try {
+    accept(await post("table/settings", changes));
+    return true;
+  } catch (error) {
+    recover(error);
+    return false;
+  }
+}
 
 // A tab that is not in use waits until it is, so that two tabs do not both hurry the robots along.
 tabs.onmessage = () => document.hidden || refresh().catch(recover);

@@ -1,17 +1,30 @@
-// Shows the page that the address names: #/, #/deals, #/review/7, #/system?rule=..., #/learn/scoring.
+// Shows the page that the address names: #/, #/ask?auction=..., #/deals, #/review/7, #/system?rule=..., #/learn/scoring.
 
 import { ApiError } from "./api.js";
 import { draw, h, icon } from "./dom.js";
 import { game, recover, refresh } from "./game.js";
 import { editorPage } from "./editor/page.js";
+import { askPage } from "./ask/page.js";
 import { dealsPage } from "./pages/deals.js";
 import { learnPage } from "./pages/learn.js";
+import { matchPage } from "./pages/match.js";
+import { practicePage } from "./pages/practice.js";
 import { reviewPage } from "./pages/review.js";
 import { openSettings } from "./parts/settings.js";
+import { loadSystems } from "./systems.js";
 import { tablePage } from "./table/page.js";
 
 // A page draws itself into `root`. `signal` aborts when the player leaves it.
-const PAGES = { table: tablePage, deals: dealsPage, review: reviewPage, system: editorPage, learn: learnPage };
+const PAGES = {
+  table: tablePage,
+  match: matchPage,
+  practice: practicePage,
+  ask: askPage,
+  deals: dealsPage,
+  review: reviewPage,
+  system: editorPage,
+  learn: learnPage,
+};
 const main = document.getElementById("page");
 let visit = null;
 
@@ -38,7 +51,7 @@ async function show() {
   }
 }
 
-await refresh().catch(recover);
+await Promise.all([refresh(), loadSystems()]).catch(recover);
 if (game.state) {
   const button = document.getElementById("open-settings");
   button.append(icon("settings"), h("span", "Settings"));

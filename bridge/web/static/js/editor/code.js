@@ -1,6 +1,8 @@
-// A text area over a coloured copy of its text, with line numbers and a mark on the line at fault.
+// A text area over a coloured copy of its text, with line numbers and marks on lines.
 
 import { h } from "../dom.js";
+import { commonEnds } from "./text.js";
+import { UndoHistory } from "./undo.js";
 
 const LINE = /^(\s*(?:- )?)([\w().,' -]+?:(?=\s|$))?(.*?)((?:^|\s)#.*)?$/s;
 const WORDS = /(\{[^}]*\}|\b\d+\b|\b(?:and|or|not|in|if|else)\b)/;
@@ -22,8 +24,12 @@ function coloured(text) {
 }
 
 export class CodeArea {
+  #histories = new Map();
+
+  /** `oninput(text)` hears of what the user types, undoes and redoes. */
   constructor(oninput) {
     this.lines = [];
+    this.oninput = oninput;
     this.copy = h(".lines", { "aria-hidden": true });
     this.area = h("textarea", {
       "aria-label": "The system's YAML",
@@ -31,11 +37,17 @@ export class CodeArea {
       spellcheck: "false",
       autocapitalize: "off",
       autocomplete: "off",
-      oninput: () => {
+      oninput: ({ data, inputType }) => {
+        this.#history.record(this.area.value, data?.length === 1 || inputType === "deleteContentBackward");
         this.#paint();
         oninput(this.area.value);
       },
-      onkeydown: (event) => this.#keepIndent(event),
+      onbeforeinput: (event) => this.#travel(event, { historyUndo: -1, historyRedo: 1 }[event.inputType]),
+      onkeydown: (event) => {
+        const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+        if ((event.ctrlKey || event.metaKey) && !event.altKey) this.#travel(event, by);
+        else this.#keepIndent(event);
+      },
     });
     this.element = h(".code", h(".code-layers", this.copy, this.area));
   }
@@ -45,20 +57,42 @@ export class CodeArea {
     return this.area.value.slice(0, this.area.selectionStart).split("\n").length;
   }
 
-  set text(text) {
+  get #history() {
+    if (!this.#histories.has(this.file)) this.#histories.set(this.file, new UndoHistory());
+    return this.#histories.get(this.file);
+  }
+
+  /** Show another file from its top, or this one's new text, which is then a step that can be undone. */
+  show(file, text) {
+    const [isSame, old, caret] = [file === this.file, this.area.value, this.area.selectionStart];
+    if (isSame && text === old) return;
+    this.file = file;
+    this.#history.record(text);
+    const shift = caret > commonEnds(old, text)[0] ? text.length - old.length : 0;
+    this.#set(text, isSame ? Math.max(0, caret + shift) : 0);
+    if (!isSame) this.element.scrollTop = 0;
+  }
+
+  #set(text, caret) {
     this.area.value = text;
-    this.area.setSelectionRange(0, 0);
+    this.area.setSelectionRange(caret, caret);
     this.#paint();
-    this.element.scrollTop = 0;
+  }
+
+  #travel(event, by) {
+    if (!by) return;
+    event.preventDefault();
+    const [old, text] = [this.area.value, this.#history.move(by)];
+    if (text === old) return;
+    this.#set(text, text.length - commonEnds(old, text)[1]);
+    this.#row(this.line).scrollIntoView({ block: "nearest" });
+    this.oninput(text);
   }
 
   /** Only the lines between the unchanged top and bottom are drawn again. */
   #paint() {
     const [old, lines] = [this.lines, this.area.value.split("\n")];
-    const most = Math.min(old.length, lines.length);
-    let [top, bottom] = [0, 0];
-    while (top < most && old[top] === lines[top]) top++;
-    while (bottom < most - top && old.at(-1 - bottom) === lines.at(-1 - bottom)) bottom++;
+    const [top, bottom] = commonEnds(old, lines);
     for (const row of [...this.copy.children].slice(top, old.length - bottom)) row.remove();
     const following = this.copy.children[top] ?? null;
     for (const line of lines.slice(top, lines.length - bottom))
@@ -70,16 +104,17 @@ export class CodeArea {
     if (event.key !== "Enter" || event.isComposing) return;
     const before = this.area.value.slice(0, this.area.selectionStart);
     const indent = /^ *(- )?/.exec(before.slice(before.lastIndexOf("\n") + 1))[0].length;
-    // Unlike setting the value, this can be undone.
     if (document.execCommand("insertText", false, `\n${" ".repeat(indent)}`)) event.preventDefault();
   }
 
-  /** Give one line, or none, the class `kind`. A `message` is shown under it. */
-  mark(kind, line, message = "") {
-    this.copy.querySelector(`.${kind}`)?.classList.remove(kind);
-    const row = this.#row(line);
-    row?.classList.add(kind);
-    if (row && message) row.dataset.message = message;
+  /** Give the class `kind` to the lines of these places that are in this file. A place's `cause` is shown under it. */
+  mark(kind, places) {
+    for (const row of this.copy.querySelectorAll(`.${kind}`)) row.classList.remove(kind);
+    for (const { line, cause } of places.filter((place) => place?.file === this.file)) {
+      const row = this.#row(line);
+      row.classList.add(kind);
+      if (cause) row.dataset.message = cause;
+    }
   }
 
   reveal(line) {

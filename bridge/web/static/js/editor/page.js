@@ -1,29 +1,66 @@
-// The system, live: its files in an editor, beside the call that they make with a hand.
+// The system, live: its files in an editor, beside the call that they make, their convention card and their tests.
 
-import { get, post, report } from "../api.js";
-import { confirmed, draw, h, toast } from "../dom.js";
+import { ApiError, post, report } from "../api.js";
+import { confirmed, draw, h, icon, select, toast } from "../dom.js";
 import { game, openDeal } from "../game.js";
-import { systemOptions } from "../parts/settings.js";
-import { counted } from "../words.js";
+import { loadSystems, systemCalled, systemOptions } from "../systems.js";
+import { Bench } from "./bench.js";
+import { Card } from "./card.js";
 import { CodeArea } from "./code.js";
-import { Draft, TOP } from "./draft.js";
-import { askToSave } from "./save.js";
+import { Draft, TOP, hasEdits } from "./draft.js";
+import { editorAddress, openMenu } from "./manage.js";
 import { Preview } from "./preview.js";
+import { askToSave } from "./save.js";
+import { statusView } from "./status.js";
+import { blame, changedLines, rulesIn } from "./text.js";
 
 const SETTLE = 250;
+const RETRY = 2000;
+const TRY = "Try";
+let lastTab = TRY;
+
+/** Panels that take turns. Returns their elements, and the function that brings one forward by its label. */
+function tabbed(panels) {
+  const tabs = Object.entries(panels).map(([label, content]) => ({
+    label,
+    input: h("input", { type: "radio", name: "tool", onchange: () => choose(label) }),
+    body: h(".holder", content),
+  }));
+  function choose(chosen) {
+    lastTab = chosen;
+    for (const { label, input, body } of tabs) [input.checked, body.hidden] = [label === chosen, label !== chosen];
+  }
+  const labels = tabs.map(({ label, input }) => h("label", input, h("span", label)));
+  return [
+    [h(".segments.tools-tabs", { role: "radiogroup", "aria-label": "Tools" }, labels), tabs.map(({ body }) => body)],
+    choose,
+  ];
+}
 
 export async function editorPage(root, { query, signal }) {
-  let systems = await get("systems");
+  await loadSystems();
   const wanted = query.get("system") ?? game.state.settings.our_system;
-  const draft = await Draft.open(systems.some(({ name }) => name === wanted) ? wanted : "standard");
-  let [file, rules, answer, asked, timer] = [TOP, {}, { fault: null }, 0, 0];
+  if (!systemCalled(wanted)) toast(`There is no system called “${wanted}”, so this is Standard.`);
+  const draft = await Draft.open(systemCalled(wanted) ? wanted : "standard");
+  let [answer, rules, trouble, isJustSaved, asked, timer] = [{ fault: null }, {}, "", false, 0, 0];
+  // The files when they last loaded, and the place of the latest keystroke.
+  let [sound, typed] = [null, null];
+  let listsShown = "";
 
   const code = new CodeArea((text) => {
-    draft.edit(file, text);
-    changed();
+    draft.edit(code.file, text);
+    typed = { file: code.file, line: code.line };
+    checkSoon();
   });
-  const preview = new Preview({ onchange: changed, onrule: showRule, onexample: () => dealFor(ruleAtCaret()) });
-  const [bar, status] = [h(".editor-bar"), h("p.editor-status", { id: "editor-status", role: "status" })];
+  const preview = new Preview({
+    onchange: () => checkSoon(),
+    onrule: showRule,
+    onexample: () => dealFor(ruleAtCaret()),
+  });
+  const card = new Card(draft, { onedit: editFromCard, onopen: point });
+  const bench = new Bench(draft, { ontry: tryOn, onopen: point, onrule: showRule, onfindings: drawCaret, signal });
+  const [tools, chooseTool] = tabbed({ [TRY]: preview.elements, ...card.halves, Test: bench.elements });
+  const [bar, status] = [h(".editor-bar"), h(".editor-status", { id: "editor-status", role: "status" })];
   const known = h("datalist", { id: "rule-ids" });
   const finder = h("input", {
     type: "search",
@@ -34,66 +71,99 @@ export async function editorPage(root, { query, signal }) {
   });
   const nearest = (text) => Object.keys(rules).find((id) => id.includes(text.trim().toLowerCase())) ?? text;
 
-  function changed() {
+  function checkSoon(delay = SETTLE) {
     asked++;
     clearTimeout(timer);
-    timer = setTimeout(check, SETTLE);
+    timer = setTimeout(() => signal.aborted || check(), delay);
   }
 
   async function check() {
-    const number = ++asked;
-    const fresh = await post("editor/check", { files: draft.files, trial: preview.position }).catch(report);
-    if (number !== asked || !fresh || signal.aborted) return;
-    answer = fresh;
-    if (!answer.fault) {
-      Object.assign(draft.saved, answer.added);
-      rules = answer.rules;
-      draw(
-        known,
-        Object.keys(rules).map((value) => h("option", { value })),
-      );
+    const [number, files] = [++asked, draft.files];
+    const failed = (error) => (error instanceof ApiError ? error : Promise.reject(error));
+    const fresh = await post("editor/check", { files, trial: preview.position }).catch(failed);
+    if (number !== asked || signal.aborted) return;
+    trouble = fresh instanceof ApiError ? fresh.message : "";
+    if (fresh.status === 0) checkSoon(RETRY);
+    if (!trouble) {
+      answer = fresh;
+      Object.assign(draft.added, answer.added);
+      if (!answer.fault) sound = draft.files;
+      preview.show(answer, practise);
+      card.show(answer);
     }
-    preview.show(answer, practise);
+    rules = (!trouble && answer.rules) || rulesIn(draft.files);
+    draw(
+      known,
+      Object.keys(rules).map((value) => h("option", { value })),
+    );
     drawAround();
   }
 
-  function open(name, line) {
-    if (!Object.hasOwn(draft.files, name)) return;
-    if (name !== file) code.text = draft.files[(file = name)];
-    if (line) code.reveal(line);
+  /** Show a file, or the first one if it is gone. */
+  function open(file = code.file) {
+    const { files } = draft;
+    code.show(...(file in files ? [file, files[file]] : [TOP, files[TOP]]));
     drawAround();
+  }
+
+  function point(file, line = 1, intoView = true) {
+    open(file);
+    code.reveal(line);
+    code.mark("found", [{ file, line }]);
+    drawCaret();
+    if (intoView) code.element.scrollIntoView({ block: "nearest" });
   }
 
   function showRule(id) {
-    if (!Object.hasOwn(rules, id)) return toast(`This system has no rule “${id}”.`);
-    open(...rules[id]);
-    code.mark("found", rules[id][1]);
-    return code.element.scrollIntoView({ block: "nearest" });
+    return Object.hasOwn(rules, id) ? point(...rules[id]) : toast(`This system has no rule “${id}”.`);
   }
 
   function ruleAtCaret() {
-    const above = Object.entries(rules).filter(([, [name, line]]) => name === file && line <= code.line);
+    const above = Object.entries(rules).filter(([, [file, line]]) => file === code.file && line <= code.line);
     return above.sort(([, a], [, b]) => a[1] - b[1]).at(-1)?.[0];
   }
 
+  function editFromCard(text) {
+    open(TOP);
+    const [, line] = changedLines(draft.files[TOP], text);
+    draft.edit(TOP, text);
+    point(TOP, line, false);
+    check();
+  }
+
+  function tryOn(position) {
+    preview.position = position;
+    chooseTool(TRY);
+    return check();
+  }
+
   async function dealFor(rule) {
+    draw(preview.example, "Dealing…");
     const position = await post("editor/example", { files: draft.files, rule }).catch(report);
-    if (position) preview.position = position;
-    await check();
+    await (position ? tryOn(position) : drawCaret());
+  }
+
+  /** The draft has changed other than by typing here. */
+  function changed(file) {
+    open(file);
+    checkSoon();
+  }
+
+  /** Another tab may have typed or saved, and another program may have changed the files. */
+  async function catchUp(isSaveLikely) {
+    const before = JSON.stringify([draft.files, draft.conflicts]);
+    draft.read();
+    open();
+    if (isSaveLikely) await draft.reload().catch((error) => error instanceof ApiError || Promise.reject(error));
+    if (JSON.stringify([draft.files, draft.conflicts]) !== before) changed();
   }
 
   async function save() {
-    if (document.querySelector("dialog")) return false;
-    if (
-      !(await askToSave(
-        draft,
-        systems.some(({ name, built_in }) => built_in && name === draft.name),
-      ))
-    )
-      return false;
-    systems = (await get("systems").catch(report)) ?? systems;
-    history.replaceState(null, "", `#/system?${new URLSearchParams({ system: draft.name })}`);
-    drawAround();
+    if (document.querySelector("dialog") || !(await askToSave(draft))) return false;
+    await loadSystems().catch(report);
+    if (!signal.aborted) history.replaceState(null, "", editorAddress(draft.name));
+    isJustSaved = true;
+    changed();
     return true;
   }
 
@@ -104,68 +174,68 @@ export async function editorPage(root, { query, signal }) {
   async function discard() {
     if (!(await confirmed("Discard your edits?", "Every file goes back to how it was last saved.", "Discard"))) return;
     draft.discard();
-    if (!Object.hasOwn(draft.files, file)) file = TOP;
-    code.text = draft.files[file];
-    await check();
+    changed();
   }
 
+  /** A warning or a finding is marked at its line, and spelled out while the caret is there. */
   function drawCaret() {
     const rule = !answer.fault && ruleAtCaret();
     preview.example.disabled = !rule;
     draw(preview.example, "Deal a hand for ", rule ? h("code", rule) : "the rule at the cursor");
+    const remarks = answer.fault ? [] : [...(answer.warnings ?? []), ...bench.findings(draft.files)];
+    const caret = code.line;
+    code.mark("remarked", remarks);
+    code.mark(
+      "spelled-out",
+      remarks.filter(({ line }) => line === caret),
+    );
   }
 
   function drawAround() {
     const { fault, choice, used } = answer;
-    const names = [
-      TOP,
-      ...Object.keys(draft.files)
-        .filter((name) => name !== TOP)
-        .sort(),
-    ];
-    const label = (name) =>
-      `${name}${name in draft.edits ? " •" : ""}${used?.includes(name) === false ? " (not in use)" : ""}`;
-    const toSystem = (event) =>
-      (location.hash = `#/system?${new URLSearchParams({ system: event.target.value, ...preview.position })}`);
-    const toFile = (event) => open(event.target.value);
-    const pickers = [
-      h(
-        "select",
-        { "aria-label": "System", "data-key": "system", onchange: toSystem },
-        systemOptions(
-          systems.map(({ name }) => name),
-          draft.name,
+    const { files } = draft;
+    const fileLabel = (file) =>
+      `${file}${file in draft.edits ? " •" : ""}${used?.includes(file) === false ? " (not in use)" : ""}`;
+    const names = [...new Set([TOP, ...Object.keys(files).sort()])].map((file) => [file, fileLabel(file)]);
+    const systems = systemOptions(draft.name).map(([name, title]) => [
+      name,
+      hasEdits(name) ? `${title} • unsaved` : title,
+    ]);
+    const toSystem = (event) => (location.hash = editorAddress(event.target.value, preview.position));
+    const lists = JSON.stringify([systems, names, draft.name, code.file]);
+    if (lists !== listsShown)
+      draw(
+        bar,
+        select({ "aria-label": "System", "data-key": "system", onchange: toSystem }, systems, draft.name),
+        select(
+          { "aria-label": "File", "data-key": "file", onchange: (event) => open(event.target.value) },
+          names,
+          code.file,
         ),
-      ),
-      h(
-        "select",
-        { "aria-label": "File", "data-key": "file", onchange: toFile },
-        names.map((value) => h("option", { value, selected: value === file }, label(value))),
-      ),
-    ];
-    draw(bar, pickers);
+      );
+    listsShown = lists;
     [discarder.disabled, saver.disabled] = [!draft.isEdited, Boolean(fault)];
-    const place =
-      fault?.file &&
-      h("button.link", { onclick: () => open(fault.file, fault.line) }, `${fault.file}, line ${fault.line}`);
-    const sound = `No faults in ${counted(Object.keys(rules).length, "rule")}.${draft.isEdited ? " Your edits are not saved yet." : ""}`;
-    status.classList.toggle("faulty", Boolean(fault));
-    draw(status, fault ? [place, place && ": ", fault.cause] : sound);
-    code.mark("at-fault", fault?.file === file && fault.line, fault?.cause);
-    code.mark("matched", rules[choice?.rule]?.[0] === file && rules[choice.rule][1]);
+    const blamed = fault && blame(fault, files, sound, typed);
+    draw(status, statusView({ draft, answer, blamed, trouble, isJustSaved }, point));
+    code.mark("at-fault", fault ? [{ ...blamed, cause: fault.cause }] : []);
+    const [file, line] = rules[choice?.rule] ?? [];
+    code.mark("matched", [{ file, line }]);
+    bench.update(Boolean(fault));
     drawCaret();
   }
 
+  const menu = h(
+    "button",
+    { "aria-label": "More", title: "Files and systems", onclick: () => openMenu(draft, code.file, changed) },
+    icon("more"),
+  );
   const discarder = h("button", { onclick: discard }, "Discard");
   const saver = h("button.primary", { onclick: save }, "Save…");
-  const head = h("header", bar, finder, known, h(".actions", discarder, saver));
-  draw(
-    root,
-    h("h1.visually-hidden", "The system"),
-    h("section.panel.editor", { "aria-label": "Editor" }, head, code.element, status),
-    h("aside.side", preview.elements),
-  );
-  code.text = draft.files[TOP];
+  const head = h("header", bar, finder, known, h(".actions", menu, discarder, saver));
+  const editor = h("section.panel.editor", { "aria-label": "Editor" }, head, code.element, status);
+  draw(root, h("h1.visually-hidden", "The system"), editor, h("aside.side", tools));
+  chooseTool(query.has("rule") ? TRY : lastTab);
+  open(TOP);
   for (const name of ["keyup", "click"]) code.area.addEventListener(name, drawCaret);
   const onkeydown = (event) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
@@ -173,10 +243,13 @@ export async function editorPage(root, { query, signal }) {
     save();
   };
   document.addEventListener("keydown", onkeydown, { signal });
+  addEventListener("storage", (event) => catchUp(event.newValue == null), { signal });
+  addEventListener("focus", () => catchUp(true), { signal });
+  addEventListener("beforeunload", (event) => draft.isEdited && !draft.isStored && event.preventDefault(), { signal });
   if (query.has("dealer")) preview.position = Object.fromEntries(query);
   await check();
   const rule = query.get("rule");
-  if (!rule || answer.fault || signal.aborted) return;
+  if (!rule || signal.aborted) return;
   showRule(rule);
-  if (!query.get("hand") && Object.hasOwn(rules, rule)) await dealFor(rule);
+  if (!query.get("hand") && answer.rules?.[rule]) await dealFor(rule);
 }

@@ -3,56 +3,31 @@
 import { draw, h, panel } from "../dom.js";
 import { auctionView, noteView } from "../parts/auction.js";
 import { handView, highCardPoints } from "../parts/cards.js";
-import { SEAT, SEATS, sentence } from "../words.js";
+import { PositionFields } from "../parts/position.js";
+import { SEAT } from "../words.js";
 
 const START = { hand: "KQ82.AJ3.K97.Q64", auction: "", dealer: "S", vul: "None" };
-const VULS = { None: "Nobody", NS: "North-South", EW: "East-West", All: "Both" };
 
 export class Preview {
   /** `onchange()` hears of any change of position, and `onrule(id)` of a wish to see a rule. */
   constructor({ onchange, onrule, onexample }) {
-    const text = (label, placeholder, maxlength) =>
-      h("input", {
-        "aria-label": label,
-        placeholder,
-        maxlength,
-        spellcheck: "false",
-        autocomplete: "off",
-        oninput: onchange,
-      });
-    const select = (label, options) =>
-      h(
-        "select",
-        { "aria-label": label, onchange },
-        options.map(([value, name]) => h("option", { value }, name)),
-      );
-    this.fields = {
-      hand: text("Hand", START.hand, 200),
-      auction: text("Auction so far", "1NT P", 1500),
-      dealer: select(
-        "Dealer",
-        SEATS.map((seat) => [seat, SEAT[seat]]),
-      ),
-      vul: select("Vulnerable", Object.entries(VULS)),
-    };
-    this.problems = { hand: h("small.problem"), auction: h("small.problem") };
+    this.form = new PositionFields({ defaults: START, auctionLabel: "Auction so far", onchange });
     [this.cards, this.auction] = [h(".hand-preview"), h("div")];
     this.answer = h("section.panel.coach.answer", { "aria-label": "The system's call", "aria-live": "polite" });
     this.example = h("button", { onclick: onexample, disabled: true }, "Deal a hand for this rule");
+    this.partscores = h("details", h("summary", "Part-scores"), this.form.group("ns_score", "ew_score"));
     this.onrule = onrule;
-    const field = (name, wide = "") =>
-      h(`label.field${wide}`, h("span", this.fields[name].ariaLabel), this.fields[name], this.problems[name]);
-    const form = h(".fields", field("hand", ".wide"), field("auction", ".wide"), field("dealer"), field("vul"));
-    this.elements = [this.answer, panel("Try it on", this.cards, form, this.auction, h(".actions", this.example))];
-    this.position = START;
+    const fields = [this.form.group("hand", "auction", "dealer", "vul"), this.partscores];
+    this.elements = [this.answer, panel("Try it on", this.cards, fields, this.auction, h(".actions", this.example))];
   }
 
   get position() {
-    return Object.fromEntries(Object.entries(this.fields).map(([name, field]) => [name, field.value]));
+    return this.form.values;
   }
 
   set position(position) {
-    for (const [name, field] of Object.entries(this.fields)) field.value = position[name] ?? START[name];
+    this.form.values = position;
+    this.partscores.open = this.form.hasPartscore;
   }
 
   /** While the system has a fault, the last answer stays, dimmed. */
@@ -61,7 +36,7 @@ export class Preview {
     if (answer.fault)
       return this.answer.children.length || draw(this.answer, h("p.aside.idle", "Mend the fault to see the call."));
     const { choice, hand, problems } = answer;
-    for (const [name, line] of Object.entries(this.problems)) draw(line, problems[name] && sentence(problems[name]));
+    this.form.show(problems);
     draw(this.cards, hand && [handView(answer.turn ?? "S", hand), h("small", `${highCardPoints(hand)} HCP`)]);
     const calls = [...answer.calls, ...(choice ? [choice] : [])];
     const explain = (picked) => {

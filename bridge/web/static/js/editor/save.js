@@ -1,61 +1,54 @@
 // Saving the edited system under a name.
 
-import { ApiError, post } from "../api.js";
-import { confirmed, dialog, draw, h, toast } from "../dom.js";
+import { post } from "../api.js";
+import { confirmed, h, toast } from "../dom.js";
 import { changeSettings, game } from "../game.js";
+import { systemCalled } from "../systems.js";
+import { askForName } from "./form.js";
+
+const SIDES = { our_system: "We play it", their_system: "They play it" };
+
+/** A side that is switched off stops playing the saved system, and goes back to Standard. */
+function chooseSides(name, switches) {
+  const changes = switches
+    .filter(({ setting, input }) => input.checked !== (game.state.settings[setting] === name))
+    .map(({ setting, input }) => [setting, input.checked ? name : "standard"]);
+  return changes.length ? changeSettings(Object.fromEntries(changes)) : null;
+}
 
 /** Resolves, once the dialog has closed, to whether the draft was saved. */
-export function askToSave(draft, isBuiltIn) {
-  const name = h("input", {
-    value: isBuiltIn ? `my ${draft.name}` : draft.name,
-    required: true,
-    maxlength: 40,
-    autofocus: true,
+export function askToSave(draft) {
+  const switches = Object.entries(SIDES).map(([setting, label]) => {
+    const checked = game.state.settings[setting] === draft.name;
+    return { setting, label, input: h("input", { type: "checkbox", role: "switch", checked }) };
   });
-  const side = (setting, label, checked) => ({
-    setting,
-    label,
-    input: h("input", { type: "checkbox", role: "switch", checked }),
-  });
-  const sides = [
-    side("our_system", "We play it from the next deal", true),
-    side("their_system", "They play it too", !isBuiltIn && game.state.settings.their_system === draft.name),
-  ];
-  const problem = h("div", { role: "alert" });
-  const refuse = (text) => draw(problem, h(".finding", h("p", text)));
 
-  async function save(replace) {
-    const files = draft.files;
-    const answer = await post("editor/save", { files, name: name.value, replace });
-    if (answer.fault)
-      return refuse(`Not saved. ${answer.fault.file}, line ${answer.fault.line}: ${answer.fault.cause}`);
-    if (answer.taken)
+  async function save(name, replace = name === draft.name) {
+    draft.read();
+    const [files, sent] = [draft.files, { ...draft.edits }];
+    const answer = await post("editor/save", { files, name, replace, bases: name === draft.name ? draft.bases : null });
+    const { fault, taken, conflict, free_name: copy } = answer;
+    if (fault) return `Not saved. ${fault.file}, line ${fault.line}: ${fault.cause}`;
+    if (taken)
       return (
-        (await confirmed("Replace it?", `You already have a system called “${name.value}”.`, "Replace")) && save(true)
+        (await confirmed("Replace it?", `You already have a system called “${name}”.`, "Replace")) && save(name, true)
       );
-    draft.savedAs(answer.name, files);
-    const chosen = sides.filter(({ input }) => input.checked).map(({ setting }) => [setting, answer.name]);
-    if (chosen.length) await changeSettings(Object.fromEntries(chosen));
+    if (conflict) {
+      const text = `${conflict.join(" and ")} changed in another window or on disk while you were editing. That version stays as “${name}”, and yours can be saved as “${copy}”.`;
+      return (await confirmed("Keep both?", text, "Keep both")) && save(copy);
+    }
+    await draft.savedAs(answer.name, sent);
+    await chooseSides(answer.name, switches);
     toast(`Saved as ${answer.path}`);
-    return box.close("saved");
+    return true;
   }
 
-  const onsubmit = (event) => {
-    event.preventDefault();
-    save(name.value.trim() === draft.name).catch((error) =>
-      error instanceof ApiError ? refuse(error.message) : Promise.reject(error),
-    );
-  };
-  const box = dialog(
-    "Save the system",
-    h(
-      "form",
-      { onsubmit },
-      h("label.field", h("span", "Name"), name),
-      sides.map(({ label, input }) => h("label.setting.switch", h("span", label), input)),
-      problem,
-      h(".actions", h("button", { type: "button", onclick: () => box.close() }, "Cancel"), h("button.primary", "Save")),
-    ),
-  );
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "saved")));
+  const { built_in, by_hand } = systemCalled(draft.name) ?? {};
+  return askForName({
+    title: "Save the system",
+    verb: "Save",
+    value: built_in || by_hand ? `my ${draft.name}`.slice(0, 40) : draft.name,
+    more: switches.map(({ label, input }) => h("label.setting.switch", h("span", label), input)),
+    submit: save,
+  });
 }

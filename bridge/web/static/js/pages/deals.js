@@ -2,80 +2,87 @@
 
 import { get, post, report } from "../api.js";
 import { confirmed, draw, h } from "../dom.js";
-import { refresh, openDeal } from "../game.js";
+import { openDeal, refresh } from "../game.js";
 import { downloadLink } from "../parts/download.js";
-import { SEAT, VULNERABLE, boardTitle, contractText, counted, rich, signed } from "../words.js";
+import { outcomeView, pointsView } from "../parts/scores.js";
+import { SEAT, VULNERABLE, boardTitle, counted, titled, when } from "../words.js";
 import { loaderView } from "./loader.js";
+import { askForMatch } from "./match.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const MOST_SKIPPED = 1e9;
 let lastLoad = null;
 
-function resultOf(deal) {
-  if (!deal.contract) {
-    const text = deal.finished
-      ? "Passed out"
-      : deal.on_table
-        ? "On the table"
-        : deal.kind === "file"
-          ? "Not played"
-          : "Unfinished";
-    return h("span.aside", text);
-  }
-  const over = deal.tricks == null ? null : deal.tricks - deal.contract.level - 6;
-  const made = over == null ? "" : over ? `, ${over > 0 ? signed(over) : `down ${-over}`}` : ", made";
-  return [h("b.chip", rich(contractText(deal.contract))), ` by ${SEAT[deal.contract.declarer]}${made}`];
-}
+const playButton = (deal, label, path) => h("button", { onclick: () => openDeal(path, { deal: deal.id }) }, label);
+const reviewLink = (id, label) => h("a.button", { href: `#/review/${id}` }, label);
+const titleOf = (deal) => [
+  h("b", boardTitle(deal)),
+  h("small", ` ${SEAT[deal.dealer]} deals · ${VULNERABLE[deal.vul]}`),
+];
 
-function actionsOf(deal) {
-  const sit = (label, path) => h("button", { onclick: () => openDeal(path, { deal: deal.id }) }, label);
-  if (!deal.finished && deal.kind !== "file") return sit("Resume", "resume");
+function resultOf(deal) {
+  const waiting = deal.on_table ? "On the table" : deal.kind === "file" ? "Not played" : "Unfinished";
   return [
-    h("a.button", { href: `#/review/${deal.id}` }, deal.kind === "file" ? "Review" : "Replay"),
-    sit(deal.kind === "file" ? "Play" : "Play again", "again"),
-    downloadLink(deal),
+    h(".outcome", deal.finished ? outcomeView(deal) : h("span.aside", waiting)),
+    pointsView(deal.rubber ? null : deal.score),
   ];
 }
 
-function rowView(deal) {
-  const origin = deal.label || (deal.kind === "again" ? "Played again" : deal.rubber ? "Rubber" : "Duplicate");
-  const names = deal.players.filter(Boolean).join(", ");
-  const details = deal.kind === "file" ? names : `${origin} · ${WHEN.format(new Date(deal.created))}`;
-  const score = deal.score == null || deal.rubber ? "" : signed(deal.score);
-  return h(
-    "li",
-    h(
-      ".which",
-      h("b", boardTitle(deal)),
-      h("small", ` ${SEAT[deal.dealer]} deals · ${VULNERABLE[deal.vul]}`),
-      h("p.aside", details),
-    ),
-    h(".outcome", resultOf(deal)),
-    h("b.points", { class: deal.score > 0 ? "plus" : deal.score < 0 && "minus", title: "North-South's score" }, score),
-    h(".actions", actionsOf(deal)),
-  );
+function originOf({ kind, label, rubber }) {
+  if (kind === "match") return label ? `Match against ${label}` : "Match";
+  if (kind === "practice") return titled(label);
+  return label || (kind === "again" ? "Played again" : rubber ? "Rubber" : "Duplicate");
 }
 
-/** The heading over the boards of one file. */
-function fileView(deal, onremoved) {
-  const remove = async () => {
-    const text = `${counted(deal.in_file, "board")} from “${deal.label}” will leave this list. Your own games stay.`;
-    if (await confirmed("Remove these boards?", text, "Remove"))
-      await post(`deals/${deal.id}/remove-file`, {}).then(onremoved).catch(report);
+function playedRow(deal) {
+  const actions = deal.finished
+    ? [reviewLink(deal.id, "Replay"), playButton(deal, "Play again", "again"), downloadLink(deal)]
+    : playButton(deal, "Resume", "resume");
+  const details = h("p.aside", `${originOf(deal)} · ${when(deal.created)}`);
+  return h("li", h(".which", titleOf(deal), details), resultOf(deal), h(".actions", actions));
+}
+
+/** A loaded board, and under it each table that played it. */
+function boardRows({ tables, played }) {
+  const tableRow = (deal) => {
+    const names = deal.players.filter(Boolean).join(", ");
+    const damage = deal.damaged && h("span.tag.warning", { title: deal.problems.join("\n") }, "Damaged");
+    const which = h(".which", h("p.aside", damage, deal.room && h("strong", deal.room), names));
+    return h("li.table", which, resultOf(deal), h(".actions", reviewLink(deal.id, "Review"), downloadLink(deal)));
   };
-  return h(
+  const [first] = tables;
+  const actions = [
+    played && reviewLink(played, "Your game"),
+    playButton(first, played ? "Play again" : "Play", "again"),
+  ];
+  const mark = played && h("span.tag", "You have played it");
+  return [h("li.loaded", h(".which", titleOf(first), mark), h(".actions", actions)), tables.map(tableRow)];
+}
+
+function fileRows(file, onremoved) {
+  const remove = async () => {
+    const text = `${counted(file.size, "board")} from “${file.label}” will leave this list. Your own games stay.`;
+    if (await confirmed("Remove these boards?", text, "Remove"))
+      await post(`deals/${file.id}/remove-file`, {}).then(onremoved).catch(report);
+  };
+  const hasResults = file.boards.some(({ tables }) => tables.some(({ score }) => score != null));
+  const heading = h(
     "li.file",
-    h("h2", deal.label),
-    h("span.aside", counted(deal.in_file, "board")),
-    h("button.link", { "aria-label": `Remove ${deal.label}`, onclick: remove }, "Remove"),
+    h("h2", file.label),
+    h("span.aside", counted(file.size, "board")),
+    hasResults && h("button.link", { onclick: () => askForMatch(file) }, "Play as a match"),
+    h("button.link", { "aria-label": `Remove ${file.label}`, onclick: remove }, "Remove"),
   );
+  return [heading, file.boards.map(boardRows)];
 }
 
 export async function dealsPage(root, { part, query }) {
   const isFiles = part === "files";
-  const skip = Math.max(0, Math.trunc(Number(query.get("skip"))) || 0);
-  const { deals, total, size } = await get(`deals?files=${isFiles}&skip=${skip}`);
+  const skip = Math.min(MOST_SKIPPED, Math.max(0, Math.trunc(Number(query.get("skip"))) || 0));
+  const { deals, files, total, size, unreadable } = await get(`deals${isFiles ? "/boards" : ""}?skip=${skip}`);
+  const here = `#/deals/${isFiles ? "files" : "played"}`;
+  if (skip && skip >= total) return location.replace(here);
   const tab = (label, href, isHere) => h("a", { href, "aria-current": isHere && "page" }, label);
-  const turn = (label, to) => h("a.button", { href: `#/deals/${part ?? "played"}?skip=${to}` }, label);
+  const turn = (label, to) => h("a.button", { href: `${here}?skip=${to}` }, label);
   const showFiles = () => {
     if (location.hash !== "#/deals/files") location.hash = "#/deals/files";
     else dealsPage(root, { part, query }).catch(report);
@@ -84,39 +91,23 @@ export async function dealsPage(root, { part, query }) {
     lastLoad = answer;
     showFiles();
   };
-  const rows = deals.map((deal, at) => [
-    isFiles && deal.created !== deals[at - 1]?.created && fileView(deal, () => refresh().then(showFiles)),
-    rowView(deal),
-  ]);
+  const rows = isFiles ? files.map((file) => fileRows(file, () => refresh().then(showFiles))) : deals.map(playedRow);
+  const tabs = [tab("Played here", "#/deals", !isFiles), tab("From files", "#/deals/files", isFiles)];
+  const none = "No boards yet. Load your club's hand records or a game from BBO, then play the boards or review them.";
   draw(
     root,
-    h(
-      ".page-head",
-      h("h1", "Deals"),
-      h(
-        "nav.tabs",
-        { "aria-label": "Deals" },
-        tab("Played here", "#/deals", !isFiles),
-        tab("From files", "#/deals/files", isFiles),
-      ),
-    ),
+    h(".page-head", h("h1", "Deals"), h("nav.tabs", { "aria-label": "Deals" }, tabs)),
     loaderView(lastLoad, onloaded),
-    deals.length
-      ? h("ol.panel.deals", rows)
-      : h(
-          ".empty",
-          h(
-            "p",
-            "No boards yet. Load your club's hand records or a game from BBO, then play the boards or review them.",
-          ),
-        ),
+    unreadable.map((id) => h("p.finding", `Deal ${id} is damaged in the data folder, and cannot be shown.`)),
+    rows.length ? h("ol.panel.deals", rows) : h(".empty", h("p", none)),
     total > size &&
       h(
         ".actions.pager",
-        skip > 0 && turn("Newer", Math.max(0, skip - size)),
-        h("span.aside", `${skip + 1}–${skip + deals.length} of ${total}`),
-        skip + size < total && turn("Older", skip + size),
+        skip > 0 && turn(isFiles ? "Previous" : "Newer", Math.max(0, skip - size)),
+        h("span.aside", `${skip + 1}–${Math.min(skip + size, total)} of ${total}`),
+        skip + size < total && turn(isFiles ? "Next" : "Older", skip + size),
       ),
   );
   lastLoad = null;
+  return undefined;
 }

@@ -1,9 +1,9 @@
 // The lessons. All are fixed pages, except "How it bids", which is written from the loaded system.
 
 import { ApiError, get, report } from "../api.js";
-import { draw, h } from "../dom.js";
+import { draw, field, h, select } from "../dom.js";
 import { game, openDeal } from "../game.js";
-import { systemNames, systemOptions } from "../parts/settings.js";
+import { loadSystems, systemOptions } from "../systems.js";
 import { counted, rich } from "../words.js";
 
 const LESSONS = {
@@ -48,7 +48,7 @@ function cardPanel({ title, lines }) {
 
 async function biddingLesson(system, signal) {
   const path = `systems/${encodeURIComponent(system)}/notes`;
-  const [notes, names] = await Promise.all([get(path), systemNames()]);
+  const [notes] = await Promise.all([get(path), loadSystems()]);
   const lists = notes.sections.map(() => h(".rules"));
   const fill = ({ sections }) =>
     lists.forEach((list, at) =>
@@ -67,7 +67,7 @@ async function biddingLesson(system, signal) {
     (location.hash = `#/learn/bidding?${new URLSearchParams({ system: event.target.value })}`);
   return [
     await fixedLesson("bidding"),
-    h(".fields", h("label.field", h("span", "System"), h("select", { onchange }, systemOptions(names, system)))),
+    h(".fields", field("System", select({ onchange }, systemOptions(system), system))),
     notes.warning ? h("p.finding", notes.warning) : null,
     h("p", rich(notes.description)),
     h("h2", "The convention card"),

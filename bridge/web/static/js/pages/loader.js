@@ -1,7 +1,7 @@
 // The form that loads boards from a file or a link, and its report.
 
 import { upload } from "../api.js";
-import { draw, h, icon } from "../dom.js";
+import { draw, h, icon, instead, oneAtATime } from "../dom.js";
 import { counted, sentence } from "../words.js";
 
 const MOST_BYTES = 2_000_000;
@@ -15,13 +15,14 @@ async function send(blob, name) {
 /** `onloaded(answer)` hears of boards that were loaded. After a failure the form keeps what was pasted. */
 export function loaderView(lastAnswer, onloaded) {
   const outcome = h(".outcome-of-load", { role: "status" }, lastAnswer && reportView(lastAnswer));
-  const load = async (blob, name) => {
+  const load = oneAtATime(async (blob, name) => {
     draw(outcome, h("p.aside", "Loading…"));
     const answer = { name, ...(await send(blob, name)) };
     chooser.value = "";
-    if (answer.loaded.length) onloaded(answer);
-    else draw(outcome, reportView(answer));
-  };
+    if (!answer.loaded.length) return draw(outcome, reportView(answer));
+    pasted.value = "";
+    return onloaded(answer);
+  });
   const loadFile = (file) => file && load(file, file.name.slice(0, 200));
   const chooser = h("input", { type: "file", hidden: true, onchange: () => loadFile(chooser.files[0]) });
   const pasted = h("textarea", {
@@ -30,10 +31,6 @@ export function loaderView(lastAnswer, onloaded) {
     "aria-label": "A BBO link, or PBN or LIN text",
     placeholder: "…or paste a BBO link",
   });
-  const instead = (action) => (event) => {
-    event.preventDefault();
-    action(event);
-  };
   return h(
     "form.panel.loader",
     {
@@ -49,11 +46,20 @@ export function loaderView(lastAnswer, onloaded) {
   );
 }
 
-function reportView({ name, loaded, problems }) {
-  const head = loaded.length ? `${name}: ${counted(loaded.length, "board")} loaded.` : `${name}: nothing was loaded.`;
+/** What was lost comes first. The warnings, which lose nothing, are folded away. */
+function reportView({ name, loaded, boards, left_out, damaged, problems, warnings = 0 }) {
+  const tables = loaded.length > boards ? ` (${loaded.length} tables)` : "";
+  const counts = [
+    `${counted(boards, "board")} loaded${tables}`,
+    left_out && `${left_out} left out`,
+    damaged && `${damaged} damaged`,
+  ];
+  const lines = problems.map((text) => h("p", sentence(text)));
+  const losses = lines.slice(0, lines.length - warnings);
   return h(
-    problems.length ? ".finding" : ".good-news",
-    h("p", h("b", head)),
-    problems.map((text) => h("p", sentence(text))),
+    losses.length ? ".finding" : ".good-news",
+    h("p", h("b", `${name}: ${loaded.length ? counts.filter(Boolean).join(", ") : "nothing was loaded"}.`)),
+    losses,
+    warnings > 0 && h("details", h("summary", "Warnings"), lines.slice(losses.length)),
   );
 }

@@ -1,14 +1,25 @@
 // The replay of a finished deal, a call or a card at a time, with what the review found.
 
-import { get } from "../api.js";
+import { ApiError, get } from "../api.js";
 import { announce, draw, h, icon, panel } from "../dom.js";
 import { openDeal } from "../game.js";
-import { auctionView, callChip, noteView, ruleLink } from "../parts/auction.js";
+import { askLink, auctionView, callChip, noteView, positionOf, ruleLink } from "../parts/auction.js";
 import { cardChip, handView, highCardPoints } from "../parts/cards.js";
 import { downloadLink } from "../parts/download.js";
 import { boardView, contractView, roleOf, seatView, tallyView, trickView } from "../parts/felt.js";
 import { arithmeticView, hasResult, parView } from "../parts/scores.js";
-import { SEAT, SEATS, callAloud, callText, cardAloud, counted, rich, sideOf } from "../words.js";
+import {
+  SEAT,
+  SEATS,
+  callAloud,
+  callText,
+  cardAloud,
+  counted,
+  partscoreText,
+  rich,
+  sentence,
+  sideOf,
+} from "../words.js";
 
 /** The player's name in the file, if it tells the seats apart. */
 function nameOf({ players }, seat) {
@@ -75,7 +86,7 @@ function findingsView(review, go) {
       "li",
       h(
         "button",
-        { class: seat === "S" && "yours", onclick: () => go(step) },
+        { class: seat === "S" && review.kind !== "other" && "yours", onclick: () => go(step) },
         chip,
         h("span", h("b", nameOf(review, seat)), " ", rich(text)),
       ),
@@ -103,9 +114,33 @@ function findingsView(review, go) {
   return panel("Turning points", items.length ? h("ol.findings", items) : h("p.aside", none));
 }
 
-export async function reviewPage(root, { part, signal }) {
+/** The Ask page at this move: for a call, with the caller's hand and that call in question. */
+function askAt(review, { calls, move }) {
+  const seat = move?.player ?? move?.seat ?? review.dealer;
+  const [ns, ew] = review.systems;
+  const at = move?.call && { at: calls.length - 1 };
+  return askLink({ ...positionOf(review, calls.length, review.hands[seat]), seat, ns, ew, ...at });
+}
+
+function ribbonsOf({ kind, room, match, partscore, damaged, problems, warning }) {
+  const isOther = kind === "other";
+  const facts = [match && (isOther ? "The other table" : "Your table"), room, partscoreText(partscore)].filter(Boolean);
+  const links = match && [
+    match.twin && h("a", { href: `#/review/${match.twin}` }, isOther ? "Your table" : "The other table"),
+    h("a", { href: `#/match/${match.id}` }, "Score card"),
+  ];
+  const damage = damaged && `This board is damaged in its file. ${problems.map(sentence).join(" ")}`;
+  return [
+    facts.length > 0 && h("p.ribbon", h("span", facts.join(" · ")), links),
+    [damage, warning].filter(Boolean).map((text) => h("p.ribbon.warning", { role: "alert" }, text)),
+  ];
+}
+
+export async function reviewPage(root, { part, query, signal }) {
+  if (!/^\d+$/.test(part)) throw new ApiError("there is no such deal. Choose one under Deals", 404);
   draw(root, h(".empty", h("p", "Solving the deal…")));
   const review = await get(`deals/${encodeURIComponent(part)}/review`);
+  if (signal.aborted) return;
   const last = review.calls.length + review.cards.length;
   let step = 0;
   const [seats, auction] = [h(".holder"), h("div")];
@@ -115,17 +150,28 @@ export async function reviewPage(root, { part, signal }) {
     min: 0,
     max: last,
     "aria-label": "Move",
-    oninput: () => go(slider.valueAsNumber),
+    oninput: () => show(slider.valueAsNumber),
+    onchange: () => go(slider.valueAsNumber),
   });
 
-  function go(to) {
+  function show(to) {
     slider.value = step = Math.max(0, Math.min(last, to));
     const position = positionAt(review, step);
     const { move } = position;
     draw(seats, seatsAt(review, position));
     draw(auction, auctionView({ ...review, picked: step - 1, onpick: (place) => jump(place + 1) }));
-    draw(comment, commentAt(review, position));
+    draw(
+      comment,
+      commentAt(review, position),
+      h("a.ask-link", { href: askAt(review, position) }, "Ask about this auction"),
+    );
     if (move) announce(`${SEAT[move.seat]}: ${move.call ? callAloud(move.call) : cardAloud(move.card)}.`);
+  }
+
+  /** The address keeps the place, for Back and for bookmarks. */
+  function go(to) {
+    show(to);
+    history.replaceState(null, "", `#/review/${review.id}${step ? `?move=${step}` : ""}`);
   }
 
   /** The lists that lead to a move may lie well below its comment. */
@@ -146,11 +192,12 @@ export async function reviewPage(root, { part, signal }) {
   const actions = h(
     ".actions",
     downloadLink(review),
-    h(
-      "button.primary",
-      { onclick: () => openDeal("again", { deal: review.id }) },
-      review.kind === "file" ? "Play this board" : "Play it again",
-    ),
+    review.kind !== "other" &&
+      h(
+        "button.primary",
+        { onclick: () => openDeal("again", { deal: review.id }) },
+        review.kind === "file" ? "Play this board" : "Play it again",
+      ),
   );
   const result = hasResult(review) && review.summary[0][1];
   draw(
@@ -158,7 +205,7 @@ export async function reviewPage(root, { part, signal }) {
     h(
       ".felt",
       h(".rail", boardView(review), contractView(review.contract, "Replay"), h("span")),
-      review.warning ? h("p.ribbon.warning", { role: "alert" }, review.warning) : null,
+      ribbonsOf(review),
       seats,
       h(".rail.foot.stepper", controls),
     ),
@@ -182,5 +229,5 @@ export async function reviewPage(root, { part, signal }) {
       go(step + by);
   };
   document.addEventListener("keydown", onkeydown, { signal });
-  go(0);
+  show(Math.trunc(Number(query.get("move"))) || 0);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { openDeal } from "../game.js";
-import { SEAT, callAloud, callText, isBid, isVulnerable, rich } from "../words.js";
+import { SEAT, callAloud, callText, handText, isBid, isVulnerable, rich, sideOf } from "../words.js";
 
 const COLUMNS = ["W", "N", "E", "S"];
 const FORCE = { round: "Forcing", game: "Forcing to game" };
@@ -12,13 +12,21 @@ export const callKind = (call) => (isBid(call) ? "bid" : `call-${call}`);
 export const callChip = (call) =>
   h("span.call", { class: callKind(call), role: "img", "aria-label": callAloud(call) }, callFace(call));
 
-/** `onpick(place)` makes each call a button. `turn` is the seat that has yet to call. */
+/**
+ * `onpick(place)` makes each call a button; without it only the opponents' alerts are explained, as at a real table.
+ * `turn` is the seat that has yet to call.
+ */
 export function auctionView({ calls, dealer, vul, turn, picked, onpick }) {
   const cell = (made, place) => {
     const kinds = [callKind(made.call), made.alert && "alerted", made.findings?.length > 0 && "queried"];
     const label = `${SEAT[made.seat]}: ${callAloud(made.call)}${made.alert ? ", alerted" : ""}`;
     const common = { class: kinds, "aria-label": label };
-    if (!onpick) return h("span.call", { ...common, role: "img", title: made.alert }, callFace(made.call));
+    if (!onpick)
+      return h(
+        "span.call",
+        { ...common, role: "img", title: sideOf(made.seat) ? made.alert : null },
+        callFace(made.call),
+      );
     const picking = { "data-key": `call-${place}`, "aria-pressed": place === picked, onclick: () => onpick(place) };
     return h("button.call", { ...common, ...picking }, callFace(made.call));
   };
@@ -34,24 +42,26 @@ export function auctionView({ calls, dealer, vul, turn, picked, onpick }) {
   return h(".auction", h("table", { "aria-label": "The auction" }, h("thead", h("tr", heads)), h("tbody", rows)));
 }
 
+/** The position after `count` of a deal's calls, as the fields of an address. */
+export function positionOf(deal, count, hand) {
+  const auction = deal.calls.slice(0, count).map((made) => made.call);
+  const [ns_score = 0, ew_score = 0] = deal.partscore ?? [];
+  const position = { auction: auction.join(" "), dealer: deal.dealer, vul: deal.vul };
+  return {
+    ...position,
+    hand: hand?.length === 13 ? handText(hand) : "",
+    ...(ns_score + ew_score && { ns_score, ew_score }),
+  };
+}
+
 /** The editor's address for a call's rule, with the position in which the call was made. */
 export function ruleLink(deal, place, note, hand) {
-  const auction = deal.calls
-    .slice(0, place)
-    .map((made) => made.call)
-    .join(" ");
-  const system = deal.systems["NS".includes(note.seat) ? 0 : 1];
-  const cards =
-    hand &&
-    [..."SHDC"].map((suit) =>
-      hand
-        .filter((card) => card[0] === suit)
-        .map((card) => card[1])
-        .join(""),
-    );
-  const position = { auction, dealer: deal.dealer, vul: deal.vul, hand: hand?.length === 13 ? cards.join(".") : "" };
-  return { system, href: `#/system?${new URLSearchParams({ system, rule: note.rule, ...position })}` };
+  const system = deal.systems[sideOf(note.seat)];
+  const query = new URLSearchParams({ system, rule: note.rule, ...positionOf(deal, place, hand) });
+  return { system, href: `#/system?${query}` };
 }
+
+export const askLink = (fields) => `#/ask?${new URLSearchParams(fields)}`;
 
 /** A call with its reason. `link` leads to its rule. */
 export function noteView(title, note, link) {
@@ -70,6 +80,7 @@ export function noteView(title, note, link) {
     h("p.reason", rich(note.text ?? note.reason)),
     note.numbers && h("p.numbers", rich(note.numbers)),
     note.denies?.length > 0 && h("p.aside", rich(`Denies ${note.denies.join("; and ")}.`)),
+    note.why_not && h(".finding", h("p", rich(note.why_not))),
     note.said ? h("p.aside", note.said) : null,
     note.findings?.length > 0 &&
       h(

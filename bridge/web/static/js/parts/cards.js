@@ -1,7 +1,7 @@
 // Cards and hands.
 
 import { h, svg } from "../dom.js";
-import { SEAT, cardAloud, cardText, rankOf, rich } from "../words.js";
+import { SEAT, SYMBOL, cardAloud, cardText, rankOf, rich } from "../words.js";
 
 // Where the pips stand: [column from -1 to 1, row from -1 to 1].
 const both = (...rows) =>
@@ -83,6 +83,14 @@ export function handView(seat, cards, { trump, legal = [], onplay, bySuit = fals
 export function backsView(seat, count) {
   const backs = Array.from({ length: count }, (_, place) => h("i", { vars: { "--turn": place - (count - 1) / 2 } }));
   return h(".backs", { role: "img", "aria-label": `${SEAT[seat]} holds ${count} cards` }, backs);
+}
+
+/** A hand on one line, from its text. */
+export function diagramView(hand) {
+  const suits = hand
+    .split(".")
+    .map((ranks, at) => h("span", rich(SYMBOL["SHDC"[at]] + (ranks.replace("T", "10") || "–"))));
+  return h("p.diagram", suits);
 }
 
 /** A card as a small label. */

@@ -1,7 +1,7 @@
-// Scores: the running totals, a deal's arithmetic, the rubber sheet, par and the double-dummy table.
+// Scores: the running totals, a deal's arithmetic, the rubber sheet, a match's card, par and the double-dummy table.
 
 import { h } from "../dom.js";
-import { SEAT, STRAIN, STRAINS, SYMBOL, capital, counted, rich } from "../words.js";
+import { SEAT, STRAIN, STRAINS, SYMBOL, capital, contractText, counted, rich, signed } from "../words.js";
 
 const SIDES = ["We", "They"];
 
@@ -15,6 +15,45 @@ export function totalsView(score) {
     return h("div", h("small", name, pips), h("b", score.totals[at]), part && h("em", part));
   };
   return h(".totals", { role: "group", "aria-label": `${capital(score.scoring)} score` }, SIDES.map(side));
+}
+
+/** A deal's contract and how it fared. */
+export function outcomeView({ contract, tricks }) {
+  if (!contract) return h("span.aside", "Passed out");
+  const over = tricks == null ? null : tricks - contract.level - 6;
+  const made = over == null ? "" : over ? `, ${over > 0 ? signed(over) : `down ${-over}`}` : ", made";
+  return [h("b.chip", rich(contractText(contract))), ` by ${SEAT[contract.declarer]}${made}`];
+}
+
+export const pointsView = (points) =>
+  h("b.points", { class: points > 0 ? "plus" : points < 0 && "minus" }, points == null ? "" : signed(points));
+
+/** A team match, board by board. Each result leads to its replay. */
+export function scoreCard({ boards, totals }) {
+  const result = (table) =>
+    table && h("a", { href: `#/review/${table.id}` }, h("span", outcomeView(table)), pointsView(table.score));
+  const row = ({ number, yours, other, imps }, at) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, number ?? at + 1),
+      h("td", result(yours)),
+      h("td", result(other) ?? (yours && h("span.aside", "Still playing…"))),
+      h("td", pointsView(imps)),
+    );
+  const heads = ["Board", "Your table", "Other table", "IMPs"].map((text) => h("th", { scope: "col" }, text));
+  const total = h(
+    "tr",
+    h("th", { colspan: 3 }, `We ${totals[0]}, they ${totals[1]}`),
+    h("td", pointsView(totals[0] - totals[1])),
+  );
+  return h("table.score-card", h("thead", h("tr", heads)), h("tbody", boards.map(row)), h("tfoot", total));
+}
+
+export function matchVerdict({ totals, over, played, boards }) {
+  const lead = totals[0] - totals[1];
+  const margin = counted(Math.abs(lead), "IMP");
+  if (over) return lead ? `${SIDES[+(lead < 0)]} win by ${margin}` : "The match is tied";
+  return `${lead ? `${SIDES[+(lead < 0)]} lead by ${margin}` : "Level"} after ${played} of ${boards.length}`;
 }
 
 export function arithmeticView(result) {
@@ -71,10 +110,11 @@ export const hasResult = (review) => Boolean(review.contract ?? review.result);
 /** Par, and the tricks that each declarer takes with every card in view. */
 export function parView(review) {
   const lines = review.summary.slice(hasResult(review) ? 1 : 0);
-  const summary = h(
-    "dl.summary",
-    lines.map(([label, text]) => [h("dt", label), h("dd", rich(text))]),
-  );
+  const rows = lines.map(([label, text]) => [h("dt", label), h("dd", rich(text))]);
+  const summary = [
+    h("dl.summary", rows),
+    review.rubber && h("p.aside", "This is a rubber's deal, but par and the figures above are by duplicate scoring."),
+  ];
   if (!review.table) return summary;
   const cell = (seat, strain) => {
     const tricks = review.table[seat][strain];
@@ -82,7 +122,7 @@ export function parView(review) {
     return h("td", { class: [tricks > 6 && "makes", isPlayed && "played"] }, tricks);
   };
   const heads = STRAINS.map((strain) => h("th", { scope: "col", "aria-label": STRAIN[strain] }, rich(SYMBOL[strain])));
-  const rows = [..."NSEW"].map((seat) =>
+  const declarers = [..."NSEW"].map((seat) =>
     h(
       "tr",
       h("th", { scope: "row" }, SEAT[seat]),
@@ -90,5 +130,5 @@ export function parView(review) {
     ),
   );
   const caption = h("caption", "Declarer's tricks with best play, double dummy");
-  return [summary, h("table.tricks", caption, h("thead", h("tr", h("td"), heads)), h("tbody", rows))];
+  return [summary, h("table.tricks", caption, h("thead", h("tr", h("td"), heads)), h("tbody", declarers))];
 }

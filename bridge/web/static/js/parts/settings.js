@@ -1,48 +1,49 @@
 // The settings dialog. Each change is saved at once.
 
-import { get, report } from "../api.js";
-import { confirmed, dialog, h } from "../dom.js";
+import { report } from "../api.js";
+import { confirmed, dialog, h, select } from "../dom.js";
 import { changeSettings, game, openDeal } from "../game.js";
-import { capital, systemName } from "../words.js";
+import { loadSystems, systemOptions } from "../systems.js";
+import { capital } from "../words.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
 
+/** Another scoring starts from nothing, so a score that is under way is not given up unasked. */
+function mayChange(name, value) {
+  const { scoring, boards, over } = game.state.score;
+  if (name !== "scoring" || value === scoring || !boards || over) return true;
+  const text = `The ${scoring === "rubber" ? "rubber" : "score"} so far is given up, and ${value} scoring starts from nothing.`;
+  return confirmed("Start a new score?", `${text} Your past deals are kept.`, `Play ${value}`);
+}
+
+/** If a change is not saved, `show(value)` puts the control back. */
+async function change(name, value, show) {
+  if (!((await mayChange(name, value)) && (await changeSettings({ [name]: value })))) show(game.state.settings[name]);
+}
+
 function choice(name, title, values) {
-  const option = (value) => {
-    const checked = game.state.settings[name] === value;
-    const input = h("input", { type: "radio", name, checked, onchange: () => changeSettings({ [name]: value }) });
-    return h("label", input, h("span", capital(value)));
-  };
-  return h(
-    ".setting",
-    { role: "radiogroup", "aria-label": title },
-    h("span", title),
-    h(".segments", values.map(option)),
-  );
+  const show = (saved) => (inputs[values.indexOf(saved)].checked = true);
+  const inputs = values.map((value) => h("input", { type: "radio", name, onchange: () => change(name, value, show) }));
+  show(game.state.settings[name]);
+  const options = values.map((value, at) => h("label", inputs[at], h("span", capital(value))));
+  return h(".setting", { role: "radiogroup", "aria-label": title }, h("span", title), h(".segments", options));
 }
 
 function toggle(name, title) {
-  const onchange = (event) => changeSettings({ [name]: event.target.checked });
+  const onchange = () => change(name, input.checked, (saved) => (input.checked = saved));
   const input = h("input", { type: "checkbox", role: "switch", checked: game.state.settings[name], onchange });
   return h("label.setting.switch", h("span", title), input);
 }
 
-export function systemOptions(names, chosen) {
-  return [...new Set([...names, chosen])].map((name) =>
-    h("option", { value: name, selected: name === chosen }, systemName(name)),
-  );
-}
-
-export const systemNames = async () => (await get("systems")).map((system) => system.name);
-
-function system(name, title, names) {
-  const onchange = (event) => changeSettings({ [name]: event.target.value });
-  const select = h("select", { "aria-label": title, onchange }, systemOptions(names, game.state.settings[name]));
-  return h("label.setting", h("span", title), select);
+function system(name, title) {
+  const chosen = game.state.settings[name];
+  const onchange = () => change(name, list.value, (saved) => (list.value = saved));
+  const list = select({ "aria-label": title, onchange }, systemOptions(chosen), chosen);
+  return h("label.setting", h("span", title), list);
 }
 
 export async function openSettings() {
-  const names = (await systemNames().catch(report)) ?? [];
+  await loadSystems().catch(report);
   if (document.querySelector("dialog")) return;
   const startAgain = async () => {
     box.close();
@@ -57,8 +58,8 @@ export async function openSettings() {
     choice("pace", "Pace", ["slow", "normal", "fast", "instant"]),
     h("h3", "The game ", h("small", "from the next deal")),
     choice("scoring", "Scoring", ["duplicate", "rubber"]),
-    system("our_system", "Our system", names),
-    system("their_system", "Their system", names),
+    system("our_system", "Our system"),
+    system("their_system", "Their system"),
     h("h3", "The table"),
     toggle("explain", "Explain the bidding"),
     toggle("show_hands", "Show all four hands at the end"),

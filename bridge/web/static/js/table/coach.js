@@ -6,6 +6,7 @@ import { ask, game, recover } from "../game.js";
 import { noteView, ruleLink } from "../parts/auction.js";
 import { cardChip } from "../parts/cards.js";
 import { SEAT, rich } from "../words.js";
+import { verdictOf } from "./onward.js";
 
 const NARROW = matchMedia("(width < 960px)");
 const HOW = matchMedia("(hover: hover)").matches ? "Point at" : "Tap";
@@ -76,6 +77,11 @@ export class Coach {
         h("p.reason", rich(this.hint.reason)),
       );
     }
+    const verdict = verdictOf(state);
+    if (verdict?.instead && this.picked == null) {
+      const link = ruleLink(state, verdict.place, { ...verdict.instead, seat: "S" }, state.hands.S);
+      return noteView("is the system's call", verdict.instead, link);
+    }
     if (!state.settings.explain) return null;
     const place =
       this.picked ?? (state.phase === "bidding" ? state.calls.findLastIndex((made) => made.call !== "P") : -1);
@@ -98,7 +104,9 @@ export class Coach {
     };
     const isAskedFor = Boolean(this.picked != null || this.hint || this.pointed);
     this.element.hidden = !content;
-    const place = NARROW.matches && (game.state.phase === "bidding" || this.hint) ? this.dock : this.home;
+    const { phase, play } = game.state;
+    const isOnFelt = phase === "bidding" || this.hint || (play?.winners.length === 0 && verdictOf(game.state)?.instead);
+    const place = NARROW.matches && isOnFelt ? this.dock : this.home;
     if (this.element.parentNode !== place) place.append(this.element);
     this.element.setAttribute("aria-live", isAskedFor ? "polite" : "off");
     draw(

@@ -3,10 +3,12 @@
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
 const CHOICES = ".box button:enabled, button.card";
 const SHORTCUTS = { U: "undo", "?": "hint", M: "claim", G: "next" };
+/** How long, in milliseconds, a level or a suit waits for its second key. */
+const HOLD = 1500;
 const CALLS = { P: "P", X: "X", R: "XX" };
 
 export function listenForKeys(root, signal) {
-  let held = "";
+  let [held, heldAt] = ["", 0];
   const press = (selector) => root.querySelector(selector)?.click();
 
   function onkeydown(event) {
@@ -20,13 +22,13 @@ export function listenForKeys(root, signal) {
       event.preventDefault();
     }
     if (event.key.length > 1 || event.repeat) return;
-    const [first, key] = [held, event.key.toUpperCase()];
+    const [first, key] = [event.timeStamp - heldAt < HOLD ? held : "", event.key.toUpperCase()];
     held = "";
     if (/^[1-7][CDHSN]$/.test(first + key)) press(`[data-call="${first}${key === "N" ? "NT" : key}"]`);
     else if (/^[CDHS][2-9TJQKA1]$/.test(first + key)) press(`button[data-card="${first}${key === "1" ? "T" : key}"]`);
     else if (key in CALLS) press(`[data-call="${CALLS[key]}"]`);
     else if (key in SHORTCUTS) press(`[data-key="${SHORTCUTS[key]}"]`);
-    else held = key;
+    else if ((root.dataset.phase === "bidding" ? /[1-7]/ : /[CDHS]/).test(key)) [held, heldAt] = [key, event.timeStamp];
   }
 
   document.addEventListener("keydown", onkeydown, { signal });

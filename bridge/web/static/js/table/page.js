@@ -1,30 +1,25 @@
 // The live table: draws each state, takes the player's moves, and asks for the robots' at the chosen pace.
 
-import { get, report } from "../api.js";
-import { announce, confirmed, draw, h, panel, pause } from "../dom.js";
-import { accept, ask, game, move, recover } from "../game.js";
+import { get, post, report } from "../api.js";
+import { announce, confirmed, draw, h, isEcho, panel, pause } from "../dom.js";
+import { accept, ask, game, move, recover, refresh } from "../game.js";
 import { auctionView } from "../parts/auction.js";
 import { trickView } from "../parts/felt.js";
-import { rubberSheet } from "../parts/scores.js";
-import { SEAT, callAloud, callText, cardAloud, rich } from "../words.js";
-import { biddingBox } from "./box.js";
+import { rubberSheet, scoreCard } from "../parts/scores.js";
+import { SEAT, callAloud, callText, cardAloud, rich, sideOf } from "../words.js";
+import { biddingBox } from "../parts/box.js";
 import { openClaim } from "./claim.js";
 import { tableView, statusOf } from "./view.js";
 import { Coach } from "./coach.js";
 import { listenForKeys, offerFocus } from "./keys.js";
 import { animateArrival, animatePlay, cardsPlayed, originOf, restAfter, restAtEnd } from "./motion.js";
+import { onward, verdictText } from "./onward.js";
 import { shownPanel, verdictPanel } from "./side.js";
 
-/** The second half of a double click, which may land on a card or a call that has only just come under it. */
-const isEcho = (event) => event.detail > 1;
+const LONGEST_PRESS = 3000;
+const CLICK_FOLLOWS = 60;
 
-/** Where "next" leads: another hand for the rule, the file's next board, or the session's. */
-function onward(state) {
-  if (state.kind === "practice")
-    return ["Another", () => move("practise", { rule: state.label, system: state.systems[0] })];
-  if (state.next_board) return ["Next board", () => move("again", { deal: state.next_board })];
-  return [state.score.over ? "New rubber" : "Next deal", () => move("next")];
-}
+const playedBoards = (match) => ({ ...match, boards: match.boards.slice(0, match.played) });
 
 async function dealAnother() {
   const state = game.state;
@@ -38,6 +33,8 @@ export function tablePage(root, { signal }) {
   const coach = new Coach(pointOut, signal);
   let review = null;
   let usesKeys = false;
+  let pressed = null;
+  let otherTableAt = null;
 
   const showLastCalls = () => felt.querySelector(".auction")?.scrollTo(0, 10_000);
 
@@ -67,13 +64,11 @@ export function tablePage(root, { signal }) {
 
   const actions = {
     play: (card, event) => isEcho(event) || move("card", { card }),
-    undo: () => move("undo"),
+    undo: (event) => isEcho(event) || move("undo"),
     hint: () => coach.askForHint(),
     claim: openClaim,
     next: dealAnother,
     again: () => move("again", { deal: game.state.id }),
-    leave: () => move("next"),
-    onward,
   };
 
   function auction(state) {
@@ -87,6 +82,7 @@ export function tablePage(root, { signal }) {
     const shown = !isOver && state.settings.explain && shownPanel(state);
     draw(
       side,
+      isOver && state.match && panel("Score card", scoreCard(playedBoards(state.match))),
       isOver && [sheet, !state.thrown_in && verdictPanel(state, review)],
       state.phase !== "bidding" && panel("Auction", auction(state)),
       state.phase === "bidding" ? [shown, coach.home] : [coach.home, shown],
@@ -131,8 +127,10 @@ export function tablePage(root, { signal }) {
     else if (isOneCardOn && cardsPlayed(state) === 1)
       animateArrival(felt.querySelectorAll(`.at-${state.contract.dummy} .slot`), state);
     advance(state);
+    if (state.match) startOtherTable(state);
     if (state.phase === "over" && !state.thrown_in) {
       const answer = await get(`deals/${state.id}/review`).catch((error) => state === game.state && report(error));
+      await pressed;
       if (state !== game.state || !answer) return;
       review = answer;
       drawSide(state);
@@ -150,13 +148,31 @@ export function tablePage(root, { signal }) {
         ? drawTable({ ...state, stuck: error.message }, state.play?.trick)
         : recover(error);
     const [next] = await Promise.all([ask("step").catch(refused), rest]);
+    await pressed;
     if (next) accept(next);
+  }
+
+  /** The other table plays while the player does. Its answer holds nothing of a board that is not over here. */
+  async function startOtherTable({ id, match }) {
+    if (otherTableAt === id) return;
+    otherTableAt = id;
+    if (!(await post(`matches/${match.id}/other-table`, {}).catch(recover))) otherTableAt = null;
+    else if (game.state.id === id && game.state.phase === "over") await refresh(true).catch(recover);
+  }
+
+  /** A button that is drawn afresh between the press and the release gets no click, so the robots wait for both. */
+  function onpointerdown() {
+    usesKeys = false;
+    const released = (name) => new Promise((resolve) => addEventListener(name, resolve, { once: true, signal }));
+    pressed = Promise.race([released("pointerup"), released("pointercancel"), pause(LONGEST_PRESS)]).then(() =>
+      pause(CLICK_FOLLOWS),
+    );
   }
 
   root.append(felt, side);
   listenForKeys(root, signal);
   document.addEventListener("keydown", () => (usesKeys = true), { signal });
-  document.addEventListener("pointerdown", () => (usesKeys = false), { signal });
+  document.addEventListener("pointerdown", onpointerdown, { signal });
   // A dialog cannot give the focus back to a button that was drawn again while it was open.
   document.addEventListener("close", () => setTimeout(() => usesKeys && offerFocus(felt)), { signal, capture: true });
   game.addEventListener("change", (event) => show(game.state, event.detail), { signal });
@@ -167,9 +183,10 @@ function narrate(state, previous, trick) {
   const said = [];
   if (state.id === previous?.id && state.calls.length === previous.calls.length + 1) {
     const { seat, call, alert } = state.calls.at(-1);
-    said.push(`${SEAT[seat]}: ${callAloud(call)}${alert ? `, alerted as ${alert}` : ""}.`);
+    const isTold = alert && (state.settings.explain || sideOf(seat));
+    said.push(`${SEAT[seat]}: ${callAloud(call)}${isTold ? `, alerted as ${alert}` : ""}.`);
+    if (state.judged?.place === state.calls.length - 1) said.push(`${verdictText(state.judged)}.`);
   }
-  if (state.practice && !previous?.practice) said.push(`The rule calls ${callAloud(state.practice.wanted)}.`);
   if (trick) said.push(`${SEAT[trick.cards.at(-1).seat]}: ${cardAloud(trick.cards.at(-1).card)}.`);
   if (trick?.winner) said.push(`${SEAT[trick.winner]} wins the trick.`);
   if (state.yours || state.phase === "over") said.push(statusOf(state));

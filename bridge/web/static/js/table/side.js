@@ -2,7 +2,8 @@
 
 import { h, panel } from "../dom.js";
 import { parView } from "../parts/scores.js";
-import { SEAT, STRAIN, SYMBOL, counted, rich, sideOf, systemName } from "../words.js";
+import { systemName } from "../systems.js";
+import { SEAT, STRAIN, SYMBOL, counted, rich, sideOf } from "../words.js";
 
 const SUITS = [..."SHDC"];
 const BAR_HCP = 26;
@@ -57,6 +58,5 @@ export function verdictPanel(state, review) {
       (lost ? `your cards cost ${counted(lost, "trick")}` : "no card of yours cost a trick"),
   ];
   const link = h("a", { href: `#/review/${state.id}` }, "Step through the deal");
-  const scoring = state.score.scoring === "rubber" && h("p.aside", "Par is reckoned at duplicate scoring.");
-  return panel("Par", parView(review), scoring, h("p.verdict", `${lines.filter(Boolean).join(", and ")}. `, link));
+  return panel("Par", parView(review), h("p.verdict", `${lines.filter(Boolean).join(", and ")}. `, link));
 }

@@ -3,8 +3,9 @@
 import { h, icon } from "../dom.js";
 import { backsView, handView, highCardPoints } from "../parts/cards.js";
 import { boardView, contractView, lastTrickView, roleOf, seatView, tallyView } from "../parts/felt.js";
-import { arithmeticView, totalsView } from "../parts/scores.js";
-import { SEAT, SEATS, callText, counted, rich, sideOf } from "../words.js";
+import { arithmeticView, matchVerdict, outcomeView, totalsView } from "../parts/scores.js";
+import { SEAT, SEATS, counted, imps, rich, sideOf, signed } from "../words.js";
+import { onward, ribbons } from "./onward.js";
 
 const PHASES = { bidding: "Bidding", play: "Play", over: "Result" };
 
@@ -36,6 +37,7 @@ function seatOf(state, seat, actions) {
 
 function headline(state) {
   const { result, score, contract } = state;
+  if (state.match?.over) return matchVerdict(state.match);
   if (result.side == null) return state.thrown_in ? "Thrown in" : "No contract";
   if (score.over && state.counts) {
     const lead = score.totals[0] - score.totals[1];
@@ -46,22 +48,35 @@ function headline(state) {
   return isOurs ? (contract.level > 5 ? "Slam made!" : "Contract made") : "They made it";
 }
 
+function comparisonView({ match }) {
+  const { yours, other, imps: swing } = match.boards[match.place];
+  if (!other) return h("p.aside", "Waiting for the other table…");
+  const row = (label, figure) => h("tr", h("th", { scope: "row" }, label), h("td", figure));
+  const rows = [row("Your table", signed(yours.score)), row(["Other: ", outcomeView(other)], signed(other.score))];
+  return h(
+    "table.arithmetic",
+    { "aria-label": "The score" },
+    h("tbody", rows),
+    h("tfoot", row("Our team", imps(swing))),
+  );
+}
+
 function resultView(state, actions) {
   const { result } = state;
   const how = result.side == null ? "" : ` · ${counted(result.tricks, "trick")}${result.claimed ? ", by a claim" : ""}`;
   const button = (label, onclick, kind = "") => h(`button${kind}`, { onclick, "data-key": label }, label);
-  const [label, onward] = actions.onward(state);
+  const [label, goOn] = onward(state);
   return h(
     "section.result",
     { class: ["ours", "theirs"][result.side], "aria-label": "Result" },
     h("h2", headline(state)),
     h("p", rich(result.text), how),
-    arithmeticView(result),
+    state.match ? comparisonView(state) : arithmeticView(result),
     h(
       ".actions",
       h("a.button", { href: `#/review/${state.id}` }, "Review"),
       button("Play again", actions.again),
-      button(label, onward, ".primary"),
+      button(label, goOn, ".primary"),
     ),
   );
 }
@@ -79,27 +94,17 @@ function toolsView(state, actions) {
     tool("undo", "Undo", "undo", state.may_undo, "U"),
     tool("hint", "Hint", "hint", state.yours, "?"),
     tool("claim", "Claim", "claim", state.may_claim, "M"),
-    tool("next", "Deal", "deal", true, "G"),
+    tool("next", "Deal", "deal", !state.match || state.phase === "over", "G"),
   );
-}
-
-function asideFromScore(state, actions) {
-  if (state.counts) return null;
-  const back = h("button.link", { onclick: actions.leave }, "Back to the game");
-  if (state.kind !== "practice") return h("p.ribbon", h("span", state.label || "Outside the score"), back);
-  if (!state.practice) return h("p.ribbon", h("span", "Practising ", h("code", state.label)), back);
-  const { made, wanted } = state.practice;
-  const verdict = made === wanted ? `${callText(made)} is right!` : `The rule calls ${callText(wanted)}`;
-  const another = h("button.link", { onclick: actions.onward(state)[1] }, "Another");
-  return h("p.ribbon", { class: made === wanted ? "right" : "warning" }, h("b", rich(verdict)), another, back);
 }
 
 /** `centre` is the auction with the box, or the trick. After the deal the result stands there. */
 export function tableView(state, { centre, below }, actions) {
   const open = [..."EW"].filter((seat) => state.hands[seat]).map((seat) => `open-${seat}`);
+  const score = state.match ? { scoring: "IMP", totals: state.match.totals } : state.score;
   return [
-    h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totalsView(state.score)),
-    asideFromScore(state, actions),
+    h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totalsView(score)),
+    ribbons(state),
     [state.warning, state.stuck].filter(Boolean).map((text) => h("p.ribbon.warning", { role: "alert" }, text)),
     h(
       ".seats",

@@ -1,7 +1,7 @@
 // The bidding box.
 
 import { h } from "../dom.js";
-import { callFace, callKind } from "../parts/auction.js";
+import { callFace, callKind } from "./auction.js";
 import { STRAINS, callAloud, isBid } from "../words.js";
 
 const BIDS = [1, 2, 3, 4, 5, 6, 7].map((level) => STRAINS.map((strain) => level + strain));

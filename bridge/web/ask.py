@@ -1,0 +1,115 @@
+"""Questions about any auction. All that goes in is what the user gave, so no deal at the table can show through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from bridge.bidding import Bidder
+from bridge.formats import parse_boards
+from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Seat, Vul
+from bridge.model.notation import dash_note
+from bridge.web import notes
+from bridge.web.pinning import Systems
+
+
+class Position(BaseModel):
+    """A hand and an auction, as typed."""
+
+    hand: str = Field(default="", max_length=200)
+    auction: str = Field(default="", max_length=1500)
+    dealer: str = Field(default="S", max_length=10)
+    vul: str = Field(default="None", max_length=10)
+    ns_score: int = Field(default=0, ge=0, lt=100)
+    """A rubber's part-score."""
+    ew_score: int = Field(default=0, ge=0, lt=100)
+
+    @classmethod
+    def of(cls, auction: Auction, hand: Hand | None) -> Position:
+        (ns, ew), dealer, vul = auction.partscore, auction.dealer.name, str(auction.vul)
+        return cls(hand=str(hand or ""), auction=str(auction), dealer=dealer, vul=vul, ns_score=ns, ew_score=ew)
+
+    def parsed(self, problems: dict[str, str]) -> tuple[Auction | None, Hand | None]:
+        """What cannot be read is None, with its cause added to `problems`, as is what may have been misread."""
+        auction = hand = None
+        with _noting(problems, "auction"):
+            partscore = self.ns_score, self.ew_score
+            auction = Auction.parse(self.auction, Seat.parse(self.dealer), Vul.parse(self.vul), partscore)
+            if note := dash_note(self.auction):
+                problems["auction"] = note
+        with _noting(problems, "hand"):
+            hand = Hand.sketched(self.hand) if self.hand.strip() else None
+        return auction, hand
+
+
+class Question(Position):
+    seat: str = Field(default="", max_length=10)
+    """Who holds the hand. By default, the player to call."""
+    ns: str = Field(default="standard", max_length=100)
+    ew: str = Field(default="standard", max_length=100)
+    at: int | None = Field(default=None, ge=0)
+    """The place of the call in question. By default, the next one."""
+    instead: str = Field(default="", max_length=10)
+    """The call to ask "why not?" of."""
+
+
+@contextmanager
+def _noting(problems: dict[str, str], field: str) -> Iterator[None]:
+    try:
+        yield
+    except BridgeError as error:
+        problems[field] = str(error)
+
+
+def answer(systems: Systems, question: Question) -> dict[str, Any]:
+    """A slip in the question is an answer like any other, as most keystrokes make one."""
+    problems: dict[str, str] = {}
+    auction, hand = question.parsed(problems)
+    pinned, warning = systems.pin_both(question.ns, question.ew)
+    found: dict[str, Any] = {"problems": problems, "warning": warning, "hand": hand and list(map(str, hand))}
+    if auction is None:
+        return found
+    bidder = systems.bidder(pinned)
+    holder = Seat.parse(question.seat) if question.seat else Seat.S if auction.is_over else auction.turn
+    hands = {seat: hand if seat is holder else None for seat in SEATS}
+    before = auction if question.at is None else auction.upto(question.at)
+    found |= {
+        "auction": str(auction),
+        "seat": holder.name,
+        "turn": None if auction.is_over else auction.turn.name,
+        "calls": [
+            _call(bidder, auction.upto(at), call, hands[seat]) for at, (seat, call) in enumerate(auction.turns())
+        ],
+        "next": [_call(bidder, auction, call, None) for call in auction.legal_calls],
+        "choice": None,
+        "alternatives": [str(call) for call in before.legal_calls],
+        "why_not": None,
+    }
+    if (held := hands[auction.turn]) and not auction.is_over:
+        found["choice"] = _call(bidder, auction, bidder.call(held, auction), held)
+    if question.instead and not before.is_over:
+        with _noting(problems, "instead"):
+            found["why_not"] = str(bidder.why_not(before, Call.parse(question.instead), hands[before.turn]))
+    return found
+
+
+def _call(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> notes.Note:
+    after = before.call(call)
+    if hand is None:
+        return {"seat": before.turn.name, **notes.public_note(bidder, after)}
+    note = notes.private_note(bidder, after, hand, before.turn)
+    return {"seat": before.turn.name, **note, "instead": notes.instead_of(bidder, before, call, hand)}
+
+
+def from_link(text: str) -> dict[str, Any]:
+    """The auction and the whole hands of a BBO link, or of the first board of any PBN or LIN text."""
+    board = parse_boards(text)[0]
+    hands = {seat.name: str(board.hands[seat]) for seat in SEATS if board.hands and len(board.hands[seat]) == 13}
+    damage = [problem.message for problem in board.problems if problem.damage]
+    if not (hands or board.auction):
+        raise BridgeError(next(iter(damage), "that link holds no auction and no hand"))
+    position = Position.of(board.auction or board.start, None)
+    return {"position": position, "hands": hands, "problems": damage}

@@ -1,0 +1,107 @@
+"""The editor. Each request brings the whole draft, so the server keeps none."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from bridge.bidding import SystemFileError
+from bridge.model import BridgeError
+from bridge.web import convention_card, differences, workbench
+from bridge.web.archives import packed
+from bridge.web.ask import Position
+from bridge.web.catalog import Conflict, NameTaken, clean_name
+from bridge.web.editor import Editor, fault_json
+from bridge.web.jobs import Jobs
+from bridge.web.pinning import Systems
+
+
+class Edited(BaseModel):
+    files: dict[str, str]
+
+
+class Check(Edited):
+    trial: Position = Position()
+
+
+class Example(Edited):
+    rule: str = Field(max_length=200)
+
+
+class Setting(Edited):
+    name: str = Field(max_length=200)
+    value: bool | str
+    """A convention's switch, or a value's text."""
+
+
+class Save(Edited):
+    name: str = Field(max_length=200)
+    replace: bool = False
+    bases: dict[str, str | None] | None = None
+    """When a system is saved under its own name: each edited file, as it was when the edit began."""
+
+
+class Contest(Edited):
+    against: str = Field(max_length=100)
+    boards: int = Field(default=1000, ge=2, le=100_000)
+
+
+def router(systems: Systems, jobs: Jobs) -> APIRouter:
+    routes, catalog = APIRouter(prefix="/api/editor"), systems.catalog
+    editor = Editor(catalog)
+
+    @routes.post("/check")
+    def check(asked: Check) -> dict[str, Any]:
+        return editor.check(asked.files, asked.trial)
+
+    @routes.post("/example")
+    def example(asked: Example) -> Position:
+        return editor.example(asked.files, asked.rule)
+
+    @routes.post("/card")
+    def card(asked: Setting) -> dict[str, str]:
+        """The first file's new `text`, or the `refusal`."""
+        draft = catalog.draft(asked.files)
+        try:
+            if isinstance(asked.value, bool):
+                return {"text": convention_card.with_switch(draft, asked.name, asked.value)}
+            return {"text": convention_card.with_value(draft, asked.name, asked.value)}
+        except BridgeError as error:
+            return {"refusal": str(error)}
+
+    @routes.post("/save")
+    def save(asked: Save) -> dict[str, Any]:
+        draft, name = catalog.draft(asked.files), clean_name(asked.name)
+        try:
+            catalog.save(name, draft, asked.replace, asked.bases)
+        except SystemFileError as error:
+            return {"saved": False, "fault": fault_json(draft, error)}
+        except NameTaken:
+            return {"saved": False, "taken": True}
+        except Conflict as conflict:
+            return {"saved": False, "conflict": conflict.files, "free_name": catalog.free_name(name)}
+        systems.pin(name)
+        return {"saved": True, "name": name, "path": str(catalog.path(name))}
+
+    @routes.post("/download")
+    def download(asked: Edited) -> Response:
+        return Response(packed(catalog.draft(asked.files).texts), media_type="application/zip")
+
+    @routes.post("/jobs/compare")
+    def compare(asked: Contest) -> dict[str, Any]:
+        draft, saved = map(catalog.draft, (asked.files, catalog.texts(asked.against)))
+        return jobs.start(partial(differences.compare, draft, saved))
+
+    @routes.post("/jobs/check")
+    def run_checker(asked: Edited) -> dict[str, Any]:
+        return jobs.start(partial(workbench.check, catalog.draft(asked.files)))
+
+    @routes.post("/jobs/match")
+    def match(asked: Contest) -> dict[str, Any]:
+        draft, rival = map(catalog.draft, (asked.files, catalog.texts(asked.against)))
+        return jobs.start(partial(workbench.match, draft, rival, asked.against, asked.boards))
+
+    routes.get("/jobs/{job}")(jobs.status)
+    routes.post("/jobs/{job}/cancel")(jobs.cancel)
+    return routes

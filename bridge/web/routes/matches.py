@@ -1,0 +1,39 @@
+"""Team matches."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+
+from bridge.web.dealer import Dealer
+from bridge.web.matches import Matches
+from bridge.web.routes.table import Move, State
+from bridge.web.table import Table
+
+
+class NewMatch(Move):
+    boards: Literal[8, 16] = 8
+    file: int | None = None
+    """The id of any board of a loaded file, whose results are then the other table."""
+
+
+class NextBoard(Move):
+    match: int
+
+
+def router(table: Table, dealer: Dealer) -> APIRouter:
+    routes, matches = APIRouter(prefix="/api"), Matches(table, dealer)
+    routes.get("/matches")(matches.recent)
+    routes.get("/matches/{match}")(matches.card)
+    routes.post("/matches/{match}/other-table")(matches.play_other_table)
+
+    @routes.post("/table/new-match")
+    def start(move: NewMatch) -> State:
+        matches.start(move.revision, move.boards, move.file)
+        return table.state()
+
+    @routes.post("/table/match")
+    def go_on(move: NextBoard) -> State:
+        matches.go_on(move.revision, move.match)
+        return table.state()
+
+    return routes

@@ -1,0 +1,71 @@
+// What the Ask page says: of each call made, and of each that could come next.
+
+import { h, panel, select } from "../dom.js";
+import { auctionView, callChip, noteView, ruleLink } from "../parts/auction.js";
+import { SEAT, callAloud, callText, counted, rich } from "../words.js";
+
+/** A list of the other calls, and the answer for the one chosen. */
+function whyNotView({ alternatives, why_not, problems }, made, instead, onchoose) {
+  const options = alternatives.filter((call) => call !== made).map((call) => [call, callText(call)]);
+  const properties = {
+    "aria-label": "Why not",
+    "data-key": "why-not",
+    onchange: (event) => onchoose(event.target.value),
+  };
+  const said = why_not ?? problems.instead;
+  return h(
+    ".why-not",
+    h("label", "Why not ", select(properties, [["", "…"], ...options], instead)),
+    said ? h("p.finding", { role: "status" }, h("span", rich(said))) : null,
+  );
+}
+
+/** `question` is the place of the call in question (null for the next) and the call to ask "why not?" of. */
+export function answerViews(answer, deal, question, { onquestion, oncall }) {
+  const { calls, next, choice, turn } = answer;
+  const handOf = (note) => (note.seat === answer.seat ? answer.hand : null);
+  const noteAt = (title, note, place) => noteView(title, note, ruleLink(deal, place, note, handOf(note)));
+  const whyNot = (at, made) =>
+    at === question.at
+      ? whyNotView(answer, made, question.instead, (instead) => onquestion({ at, instead }))
+      : h("button.link", { onclick: () => onquestion({ at, instead: "" }) }, "Why not another call?");
+  const differs = ({ why_not, call, reason }) =>
+    h(".finding", h("p", rich(why_not)), h("p", rich(`With this hand the system calls ${callText(call)}: ${reason}`)));
+  const madeView = (note, place) =>
+    h(
+      "li",
+      { class: place === question.at && "picked" },
+      noteAt(SEAT[note.seat], note, place),
+      note.instead ? differs(note.instead) : null,
+      whyNot(place, note.call),
+    );
+  const nextView = (note) =>
+    h(
+      "li",
+      h(
+        "button.quiet",
+        { "aria-label": `Add ${callAloud(note.call)}`, onclick: () => oncall(note.call) },
+        callChip(note.call),
+      ),
+      h("p", note.alert ? h("span.alert", h("b", "Alert: "), rich(`${note.alert}. `)) : null, rich(note.reason)),
+    );
+  const [known, outside] = [false, true].map((isOutside) => next.filter((note) => note.off_system === isOutside));
+  const onpick = (at) => onquestion({ at, instead: "" });
+  return [
+    panel("The auction", auctionView({ ...deal, turn, picked: question.at, onpick })),
+    calls.length > 0 && panel("The calls so far", h("ol.made", calls.map(madeView))),
+    turn &&
+      panel(
+        `${SEAT[turn]} to call`,
+        choice && noteAt("is the system's call", choice, calls.length),
+        h(".in-question", whyNot(null, choice?.call)),
+        h("ol.meanings", { "aria-label": "What each call would mean" }, known.map(nextView)),
+        outside.length > 0 &&
+          h(
+            "details",
+            h("summary", `${counted(outside.length, "call")} outside the system`),
+            h("ol.meanings", outside.map(nextView)),
+          ),
+      ),
+  ];
+}

@@ -1,0 +1,129 @@
+// "Why was this bid made?", for any auction. The address holds the whole question.
+
+import { ApiError, get, post, report } from "../api.js";
+import { draw, h, icon, isEcho, panel } from "../dom.js";
+import { game } from "../game.js";
+import { askLink } from "../parts/auction.js";
+import { biddingBox } from "../parts/box.js";
+import { handView, highCardPoints } from "../parts/cards.js";
+import { PositionFields } from "../parts/position.js";
+import { loadSystems, systemOptions } from "../systems.js";
+import { SEAT } from "../words.js";
+import { answerViews } from "./answers.js";
+
+const SETTLE = 250;
+const LINK = /:\/\/|\||%7C|\[\w+ "/i;
+
+export async function askPage(root, { query, signal }) {
+  await loadSystems();
+  const { our_system: ns, their_system: ew } = game.state.settings;
+  const extra = {
+    seat: ["Who holds it", [["", "The player to call"], ...Object.entries(SEAT)]],
+    ns: ["North-South play", systemOptions(query.get("ns") ?? ns)],
+    ew: ["East-West play", systemOptions(query.get("ew") ?? ew)],
+  };
+  const defaults = { auction: "", hand: "", dealer: "N", vul: "None", seat: "", ns, ew };
+  const form = new PositionFields({ defaults, auctionLabel: "Auction, or a BBO link", extra, onchange });
+  const [felt, answers, warning] = [h(".ask-felt"), h(".answers"), h("p.finding", { hidden: true })];
+  let question = {
+    at: /^\d{1,3}$/.test(query.get("at")) ? Number(query.get("at")) : null,
+    instead: query.get("instead")?.slice(0, 10) ?? "",
+  };
+  let [calls, linkedHands, asked, timer] = [[], {}, 0, 0];
+
+  function onchange({ target }) {
+    const { auction, hand, seat } = form.controls;
+    if (target === auction) question = { at: null, instead: "" };
+    if (target === seat && Object.values(linkedHands).includes(hand.value))
+      hand.value = linkedHands[seat.value] ?? hand.value;
+    asked++;
+    clearTimeout(timer);
+    timer = setTimeout(() => signal.aborted || (LINK.test(auction.value) ? openLink(auction.value) : ask()), SETTLE);
+  }
+
+  async function openLink(text) {
+    try {
+      const { position, hands, problems } = await post("ask/link", { text });
+      linkedHands = hands;
+      const seat = hands.S ? "S" : (Object.keys(hands)[0] ?? "");
+      form.values = { ...form.values, ...position, seat, hand: hands[seat] ?? "" };
+      await ask();
+      if (problems.length) form.show({ auction: problems[0] });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      form.show({ auction: error.message });
+    }
+  }
+
+  async function ask() {
+    if (signal.aborted) return;
+    const number = ++asked;
+    const given = Object.entries({ ...form.values, ...question }).filter(
+      ([name, value]) => value !== "" && value != null && !(name.endsWith("_score") && value === "0"),
+    );
+    history.replaceState(null, "", askLink(given));
+    const answer = await get(`ask?${new URLSearchParams(given)}`).catch(report);
+    if (answer && number === asked) show(answer);
+  }
+
+  /** A hand stays with its holder as the calls go round. */
+  function setCalls(list) {
+    const { auction, hand, seat } = form.controls;
+    if (hand.value.trim() && !seat.value) seat.value = root.dataset.seat;
+    [calls, auction.value, question] = [list, list.join(" "), { at: null, instead: "" }];
+    return ask();
+  }
+
+  async function onquestion(chosen) {
+    question = chosen;
+    await ask();
+    answers.querySelector(".why-not")?.closest("li, .in-question").scrollIntoView({ block: "nearest" });
+  }
+
+  function show(answer) {
+    form.show(answer.problems);
+    Object.assign(warning, { textContent: answer.warning, hidden: !answer.warning });
+    answers.classList.toggle("stale", !answer.calls);
+    if (!answer.calls) return felt.children.length || drawFelt({ calls: [], next: [] });
+    calls = answer.calls.map((made) => made.call);
+    root.dataset.seat = answer.seat;
+    if (question.at >= calls.length) question.at = null;
+    const { ns, ew, ns_score, ew_score, dealer, vul } = form.values;
+    const deal = { calls: answer.calls, dealer, vul, systems: [ns, ew], partscore: [+ns_score, +ew_score] };
+    drawFelt(answer);
+    return draw(
+      answers,
+      answerViews(answer, deal, question, { onquestion, oncall: (call) => setCalls([...calls, call]) }),
+    );
+  }
+
+  function drawFelt({ calls: made, next, hand, seat }) {
+    // Passes come in runs, so only a bid's second click is taken for a slip.
+    const oncall = (call, event) => (isEcho(event) && call !== "P") || setCalls([...calls, call]);
+    const tool = (label, picture, count) =>
+      h(
+        "button.tool",
+        { "data-key": label, disabled: !made.length, onclick: () => setCalls(calls.slice(0, count)) },
+        icon(picture),
+        label,
+      );
+    draw(
+      felt,
+      hand && h(".hand-preview", handView(seat, hand), h("small", `${SEAT[seat]}, ${highCardPoints(hand)} HCP`)),
+      biddingBox({ calls: made, legal_calls: next.map((note) => note.call) }, { oncall, onpoint: () => {} }),
+      h(".tools", tool("Take back", "undo", -1), tool("Clear", "close", 0)),
+    );
+  }
+
+  form.values = Object.fromEntries(query);
+  const more = h(
+    "details",
+    { open: form.hasPartscore },
+    h("summary", "Systems and part-scores"),
+    form.group("ns", "ew", "ns_score", "ew_score"),
+  );
+  const fields = [form.group("auction", "dealer", "vul", "hand", "seat"), more, warning];
+  draw(root, h("h1.visually-hidden", "Ask"), h(".question", panel("Why was this bid made?", fields), felt), answers);
+  await onquestion(question);
+  if (!query.has("at") && !query.has("instead")) scrollTo(0, 0);
+}

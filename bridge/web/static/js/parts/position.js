@@ -1,0 +1,65 @@
+// The fields in which a hand and an auction are typed.
+
+import { draw, field, h, select } from "../dom.js";
+import { SEAT, VULS, sentence } from "../words.js";
+
+const LONGEST = { hand: 200, auction: 1500 };
+const PARTSCORES = ["0", "20", "30", "40", "50", "60", "70", "80", "90"].map((points) => [points, points]);
+
+export class PositionFields {
+  /** `defaults` has a value for every field. `extra` are further lists, as `{name: [label, options]}`. */
+  constructor({ defaults, auctionLabel, extra = {}, onchange }) {
+    const text = (label, placeholder) =>
+      h("input", { "aria-label": label, placeholder, spellcheck: "false", autocomplete: "off", oninput: onchange });
+    const lists = {
+      dealer: ["Dealer", Object.entries(SEAT)],
+      vul: ["Vulnerable", Object.entries(VULS)],
+      ...extra,
+      ns_score: ["N-S part-score", PARTSCORES],
+      ew_score: ["E-W part-score", PARTSCORES],
+    };
+    this.defaults = { ns_score: "0", ew_score: "0", ...defaults };
+    this.controls = { auction: text(auctionLabel, "1NT P 2C"), hand: text("Hand", "KQ82.AJ3.K97.Q64") };
+    for (const [name, [label, options]] of Object.entries(lists))
+      this.controls[name] = select({ "aria-label": label, onchange }, options);
+    this.problems = { hand: h("small.problem"), auction: h("small.problem") };
+    this.fields = Object.fromEntries(
+      Object.entries(this.controls).map(([name, control]) => [
+        name,
+        field(control.ariaLabel, control, this.problems[name]),
+      ]),
+    );
+    for (const name of Object.keys(LONGEST)) this.fields[name].classList.add("wide");
+    this.values = {};
+  }
+
+  get values() {
+    return Object.fromEntries(
+      Object.entries(this.controls).map(([name, { value }]) => [name, value.slice(0, LONGEST[name])]),
+    );
+  }
+
+  /** A list takes its default in place of a value that it does not have. */
+  set values(values) {
+    for (const [name, control] of Object.entries(this.controls)) {
+      control.value = values[name] ?? this.defaults[name];
+      if (control.selectedIndex < 0) control.value = this.defaults[name];
+    }
+  }
+
+  get hasPartscore() {
+    return this.controls.ns_score.value !== "0" || this.controls.ew_score.value !== "0";
+  }
+
+  /** The named fields, side by side. */
+  group(...names) {
+    return h(
+      ".fields",
+      names.map((name) => this.fields[name]),
+    );
+  }
+
+  show(problems) {
+    for (const [name, line] of Object.entries(this.problems)) draw(line, problems[name] && sentence(problems[name]));
+  }
+}
