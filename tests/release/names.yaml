@@ -121,7 +121,7 @@ systems:
     values: >
       negative_double_level=3 good_weak_two=9 jump_shift=17 bust=3 rule_of_twenty=20 rule_of_fifteen=15 two_over_one=10
     auction_terms: >
-      uncertainty partner.control(S) room_to_cue(S,H) gerber_step(S)>=1 partner.shortness(S).min>=1 ruffs(2,2)
+      uncertainty partner.control(S) room_to_cue(S,H) gerber_step(S)>=1 partner.shortness(S).min>=1 ruffs(1,4)>=1
     hand_terms: >
       worth_competing unusual_strength michaels_strength negative_shape(2) fit_for_double can_bid_a_major control(S)
       open_suit(S) our_kings>=1 transfers(S,H) shortness(S)>=1 idle_honours(S)>=1 honour_quality(S)>=1
@@ -145,7 +145,7 @@ systems:
     values: >
       good_weak_two=8 negative_double_level=3
     auction_terms: >
-      uncertainty partner.shortness(S).min>=1 ruffs(2,2)
+      uncertainty partner.shortness(S).min>=1 ruffs(1,4)>=1
     hand_terms: >
       negative_shape(2) fit_for_double can_bid_a_major transfers(S,H) shortness(S)>=1 idle_honours(S)>=1
       honour_quality(S)>=1 fitting_honours(S)>=1
