@@ -3,6 +3,10 @@ name: Acol
 description: Modern Acol, with a weak notrump, four-card majors and three weak twos.
 extends: standard
 
+carding:
+  from_three_small: middle
+  from_four_small: second
+
 conventions:
   revaluation: on
   jacoby-transfers: on

@@ -3,6 +3,10 @@ name: SAYC
 description: Standard American Yellow Card, with its conventions.
 extends: standard
 
+carding:
+  from_three_small: {suit: low, notrump: top}
+  from_four_small: second
+
 conventions:
   revaluation: on
   strong-three-notrump: on

@@ -41,6 +41,19 @@ terms:
   opening_hand: points >= opening and hcp >= opening_hcp
   support(suit): length(suit) + partner.length(suit).min >= 8
 
+# Leads and signals. Any line may differ by contract, as in `{suit: low, notrump: top}`.
+carding:
+  from_ace_king: ace               # or king
+  from_length: fourth best         # or third and fifth
+  from_three_small: top            # or middle, low
+  from_four_small: as from length  # or second, top
+  on_partners_lead: attitude       # or count, none
+  on_declarers_lead: count         # or none
+  first_discard: attitude          # or count, suit preference, odd-even, none
+  attitude: standard               # high encourages; or upside-down, none
+  count: standard                  # high-low shows an even number; or upside-down, none
+  suit_preference: standard        # high asks for the higher suit; or upside-down, none
+
 # Each is a chapter in the conventions folder. The others there can be switched on in the same way.
 conventions:
   stayman: on

@@ -10,6 +10,7 @@ from bridge.bidding.evaluator import value
 from bridge.bidding.explanation import Explanation, Shown, WhyNot
 from bridge.bidding.hands import features_of
 from bridge.bidding.knowledge import Knowledge, knowledge_of
+from bridge.bidding.language.carding import Agreements
 from bridge.bidding.language.compiler import Definition
 from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder, suggestion
 from bridge.bidding.language.expr import Expr, addends
@@ -36,7 +37,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "System", "SystemFileError", "SystemFileWarning", "built_in_systems", "load_system", "load_from", "warned",
     "Files", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",
     # A system's parts
-    "Situation", "Rule", "Instance", "Definition", "Pattern", "Step", "Suits", "bindings", "game_level",
+    "Agreements", "Situation", "Rule", "Instance", "Definition", "Pattern", "Step", "Suits", "bindings", "game_level",
     "Expr", "Fact", "HCP", "addends", "fact", "facts_in", "length", "reached", "words_used",
     # One position, and the hands that fit it
     "Turn", "Option", "Knowledge", "Test", "ALWAYS", "AllOf", "AnyOf", "Bound", "Unbeaten", "Unknown",

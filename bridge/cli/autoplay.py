@@ -13,7 +13,7 @@ from bridge.cli._input import Boards
 from bridge.cli._level import LevelOption
 from bridge.cli._options import CountOption, JsonOption, OpponentsOption, SystemOption, random_games
 from bridge.model import BridgeError, Game, Play, Side
-from bridge.play import Choice, Level, autoplay, choose_card
+from bridge.play import Choice, Level, autoplay, choose_card, declarer_plan
 from bridge.play.words import counted
 
 
@@ -55,7 +55,8 @@ def _games_in(source: str, as_bid: bool) -> Iterator[tuple[int | str | None, Gam
 
 
 def _print_json(number: int | str | None, game: Game, level: Level, seed: int, bidder: Bidder) -> None:
-    game, choices = autoplay(game, level, seed, bidder)
+    start, (game, choices) = game, autoplay(game, level, seed, bidder)
+    plan = declarer_plan(start.play_card(choices[0].card).view(start.decider.right), bidder) if choices else None
     auction, contract = game.auction, game.contract
     calls = [bidder.explain(auction.upto(at), game.deal[seat]) for at, (seat, _) in enumerate(auction.turns(), 1)]
     record = {
@@ -70,6 +71,7 @@ def _print_json(number: int | str | None, game: Game, level: Level, seed: int, b
         "tricks": game.tricks if contract else None,
         "score": game.score,
         "calls": [call.to_json() for call in calls],
+        "plan": plan and plan.to_json(),
         "cards": [choice.to_json() for choice in choices],
     }
     print(json.dumps(record), flush=True)
@@ -87,6 +89,8 @@ def _show_board(number: int | str | None, game: Game, level: Level, seed: int, b
         choice = choose_card(game.view(game.decider), level, seed, bidder)
         _show_card(game.play, choice)
         game = game.play_card(choice.card)
+        if game.play and len(game.play.cards) == 1:
+            show_note(str(declarer_plan(game.view(game.decider), bidder)), "Plan")
     if contract:
         over = game.tricks - contract.target
         outcome = f"{-over} down" if over < 0 else f"made with {counted(over, 'overtrick')}" if over else "made"

@@ -126,6 +126,8 @@ def _show_calls(review: Review) -> None:
 
 def _show_cards(review: Review) -> None:
     show(wording.before_play(review))
+    if review.plan:
+        _paragraph("Declarer's plan: ", review.plan.text)
     for trick in wording.tricks(review):
         cards = "".join(f"{card.card.pretty + '?' * bool(card.cost):5}" for card in trick)
         label = f"{trick[0].trick:2} {trick[0].seat.word:6}{cards:21}"

@@ -7,6 +7,7 @@ import typer
 
 from bridge.bidding import Bidder, Explanation, Files, load_from, warned
 from bridge.cli._calls import show_call, show_note
+from bridge.cli._cards import show_meanings
 from bridge.cli._display import show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
 from bridge.model import Auction, BridgeError, Call, Hand, Seat, Vul
@@ -20,6 +21,17 @@ def command(
     instead: Annotated[
         str | None, typer.Option("--not", metavar="CALL", help="Say why the last call was not this one.")
     ] = None,
+    played: Annotated[
+        str | None,
+        typer.Option(
+            "--played",
+            metavar="CARDS",
+            help="Say what these cards, from the opening lead on, mean. --system is then the defenders'.",
+        ),
+    ] = None,
+    dummy: Annotated[
+        str | None, typer.Option("--dummy", metavar="HAND", help="Dummy's thirteen cards, with --played.")
+    ] = None,
     system: SystemOption = "standard",
     opponents: OpponentsOption = None,
     dealer: DealerOption = None,
@@ -31,6 +43,13 @@ def command(
     auction = Auction.parse(" ".join(calls), Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
     if not auction.calls:
         raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')
+    if played is not None:
+        if hand or instead:
+            raise BridgeError("--hand and --not are about the last call: give them without --played")
+        show_meanings(auction, played, dummy, system, as_json)
+        return
+    if dummy is not None:
+        raise BridgeError("--dummy goes with --played: give the cards from the opening lead on")
     cards = None if hand is None else Hand.sketched(hand)
     other = None if instead is None else Call.parse(instead)
     names = (system, opponents or system)[:: -1 if auction.turn.right.side else 1]

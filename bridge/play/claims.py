@@ -3,10 +3,13 @@
 import attrs
 
 from bridge.model import BridgeError, Card, Game, Side, expect, whole_number
+from bridge.play.concessions import unlosable
 from bridge.play.words import counted
-from bridge.solver import Limits, best_line, best_tricks
+from bridge.solver import Limits, SolverTimeout, best_line, best_tricks, has_kernel
 
-_PATIENCE = Limits(seconds=30)
+_PATIENCE, _GLANCE = Limits(seconds=30), Limits(seconds=0.3)
+_PURE_PYTHON_CARDS = 7
+"""Without the kernel, a claim with more cards left gets only a glance."""
 
 
 @attrs.frozen
@@ -16,11 +19,13 @@ class Claim:
     side: Side
     claimed: int
     available: int
-    """What the side takes with best play against the best defence."""
+    """What the side takes with best play against the best defence; at the least, if it concedes without the kernel."""
     total: int
     """Declarer's tricks for the whole deal if the claim stands, as `Game.claim` takes them."""
     line: tuple[Card, ...]
     """For a rejected claim, the rest of the play with no mistake on either side."""
+    restored: int = 0
+    """The tricks that were conceded but cannot be lost by any legal play. `total` has them back."""
 
     @property
     def accepted(self) -> bool:
@@ -28,6 +33,8 @@ class Claim:
 
     @property
     def reason(self) -> str:
+        if self.restored:
+            return f"The concession of {counted(self.restored, 'trick')} that no legal play can lose is cancelled."
         if not self.claimed:
             return "The rest of the tricks are conceded."
         if self.accepted:
@@ -48,6 +55,19 @@ def check_claim(
     side = contract.declarer.side if side is None else Side.coerce(side)
     if not 0 <= tricks <= left:
         raise BridgeError(f"a claim must be for 0 to {left} of the tricks left, not {tricks}")
-    available = best_tricks(position, side, limits=limits)
-    total = game.tricks + (tricks if side is contract.declarer.side else left - tricks)
-    return Claim(side, tricks, available, total, best_line(position, limits=limits) if tricks > available else ())
+    sure = unlosable(position, side, tricks) if tricks < left else tricks
+    total = game.tricks + (sure if side is contract.declarer.side else left - sure)
+    is_early = not has_kernel() and left > _PURE_PYTHON_CARDS and limits is _PATIENCE
+    try:
+        available = best_tricks(position, side, limits=_GLANCE if is_early else limits)
+        line = best_line(position, limits=_GLANCE if is_early else limits) if tricks > available else ()
+    except SolverTimeout:
+        if not is_early:
+            raise
+        if tricks:
+            raise SolverTimeout(
+                f"a claim cannot be checked with {left} tricks left, because the solver's C++ kernel is not installed. "
+                f"Play on until {_PURE_PYTHON_CARDS} are left"
+            ) from None
+        available, line = sure, ()
+    return Claim(side, tricks, available, total, line, sure - tricks)

@@ -35,15 +35,19 @@ class Effort:
     most: int
     """The layouts to solve: `least`, and then more for as long as the choice is close."""
     nodes: int
+    pool: int = 1000
+    """The deals that are weighed by the play so far, to take the layouts from."""
+    margin: float = 0.03
+    """The tricks that a card must gain, on average, to be played in place of the natural one."""
     expert: bool = False
-    """Whether it plays for the score, reads the play so far, and allows for the guesses ahead."""
+    """Whether it plays for the score, and allows for the guesses ahead."""
 
 
 _EFFORTS = {
     Level.EASY: Effort(0, 0, 0, 0),
-    Level.MEDIUM: Effort(6, 200, 200, 2_000_000),
-    Level.HARD: Effort(8, 400, 2000, 2_500_000),
-    Level.EXPERT: Effort(13, 12, 1000, 15_000_000, expert=True),
+    Level.MEDIUM: Effort(6, 200, 200, 2_000_000, pool=500),
+    Level.HARD: Effort(8, 100, 1000, 2_500_000),
+    Level.EXPERT: Effort(13, 12, 1000, 15_000_000, pool=4000, margin=0.01, expert=True),
 }
 _PURE_PYTHON_CARDS = 6
 _PURE_PYTHON_NODES = 150_000

@@ -11,8 +11,10 @@ from bridge.model import Deal, Game, View, expect
 from bridge.play.calculation import calculate
 from bridge.play.choice import Choice
 from bridge.play.heuristics.ranking import ranked
+from bridge.play.heuristics.signalling import signalled
 from bridge.play.levels import Level, effort
 from bridge.play.state import PlayState
+from bridge.solver import Limits
 
 SLIP_CHANCE = 0.1
 _NO_SLIP = ("lowest-card", "discard-least-needed")
@@ -41,22 +43,23 @@ def choose_card(
     The bidder tells what the auction showed (by default, in the standard system). The same view, level and seed give
     the same card, however many threads do the work (by default, one a core).
     """
+    Limits(threads=threads)  # A slip is refused even if nothing has to be solved.
     level, state = Level.parse(level), PlayState(expect(view, View, "a View, like game.view(seat)"), _bidder(bidder))
     rng = random.Random(f"{seed} {view.hand} {view.auction} {state.played}")
     choices = ranked(state)
     first = next(choices)
     if level is Level.EASY and rng.random() < SLIP_CHANCE:
-        return _slip(first, choices)
+        return _slip(state, first, choices)
     work = effort(level)
     if state.tricks_left > work.cards or len(state.distinct) == 1:
-        return first
+        return signalled(state, first)
     return calculate(state, [first, *choices], work, rng.getrandbits(64), threads)
 
 
-def _slip(first: Choice, others: Iterator[Choice]) -> Choice:
+def _slip(state: PlayState, first: Choice, others: Iterator[Choice]) -> Choice:
     """What a player does who overlooks the rule that applies, and goes on to the next one."""
-    second = next(others, None)
-    if second is None or second.rule in _NO_SLIP:
+    first, second = signalled(state, first), next(others, None)
+    if second is None or second.rule in _NO_SLIP or second.card is first.card:
         return first
     return attrs.evolve(second, reason=f"{second.reason} (A slip: {first.card.pretty} is the book play.)")
 

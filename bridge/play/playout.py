@@ -34,17 +34,17 @@ class _Table:
 
 
 class PlayOut:
-    """Plays out the first `count` layouts of some trials."""
+    """Plays out the layouts of some trials."""
 
-    def __init__(self, state: PlayState, trials: Trials, count: int) -> None:
-        self._state, self._trials, self._count = state, trials, count
+    def __init__(self, state: PlayState, trials: Trials) -> None:
+        self._state, self._trials = state, trials
         self._best = trials.tricks.max(axis=1)
         self.nodes = 0
 
     def tricks(self, card: Card) -> Numbers:
         """What declarer takes in each layout after this card, having to guess."""
         state = self._state
-        tables = [_Table(n, list(hands), state.trick) for n, hands in enumerate(self._trials.layouts[: self._count])]
+        tables = [_Table(n, list(hands), state.trick) for n, hands in enumerate(self._trials.layouts)]
         for table in tables:
             self._play(table, card)
         groups = [tables]
@@ -114,22 +114,18 @@ class PlayOut:
             table.won += table.trick.leader.side is self._state.seat.side
 
 
-def played_out(state: PlayState, trials: Trials, rivals: list[Card], count: int, nodes: int) -> Trials | None:
+def played_out(state: PlayState, trials: Trials, rivals: list[Card], nodes: int) -> Trials | None:
     """The first card and its rivals, tried again with the guesses left in; None if that could change nothing.
 
     A guess can only make a card worse, so a rival is not played out unless it might beat the best so far.
     """
-    count = min(count, len(trials.layouts))
-    table, weights = PlayOut(state, trials, count), trials.weights[:count]
-    best = trials.tricks[:count].max(axis=1)
+    table, weights, best = PlayOut(state, trials), trials.weights, trials.tricks.max(axis=1)
     found: dict[Card, Numbers] = {}
     least = np.inf
     for card in rivals:
-        if table.nodes < nodes and weights @ trials.regrets[best, trials.taken(card)[:count]] < least - 1e-9:
+        if table.nodes < nodes and weights @ trials.regrets[best, trials.taken(card)] < least - 1e-9:
             found[card] = table.tricks(card)
             least = min(least, weights @ trials.regrets[best, found[card]])
     if len(found) < 2:
         return None
-    is_complete = trials.is_complete and count == len(trials.layouts)
-    tricks = np.column_stack(list(found.values()))
-    return Trials(tuple(found), trials.layouts[:count], weights, tricks, trials.regrets, is_complete)
+    return attrs.evolve(trials, cards=tuple(found), tricks=np.column_stack(list(found.values())))

@@ -1,63 +1,54 @@
-"""What a calculation found, in words."""
-
-from collections.abc import Sequence
+"""The reason for a calculated card: what it does, and the contract's chance if that is what decided."""
 
 import attrs
-import numpy as np
 
 from bridge.model import Card
 from bridge.play.choice import Choice
+from bridge.play.purposes import purpose
 from bridge.play.state import PlayState
 from bridge.play.trials import Trials
-from bridge.play.words import counted, percent
+from bridge.play.words import percent
 
 CALCULATION = "calculation"
+_DECISIVE = 0.1
+"""The gain in the chance of making or beating the contract that is worth a figure; half as much, for a safety play."""
 
 
-def _layouts(trials: Trials) -> str:
-    count = len(trials.layouts)
-    if trials.is_complete:
-        return "the one possible layout" if count == 1 else f"the {count:,} possible layouts"
-    return counted(count, "layout")
+def _chance(state: PlayState, trials: Trials, card: Card) -> float:
+    return trials.mean(trials.taken(card) >= state.need)
 
 
-def _share(trials: Trials, flags: np.ndarray) -> str:
-    if flags.all():
-        return _layouts(trials) if len(flags) < 3 else f"all {_layouts(trials).removeprefix('the ')}"
-    weighed = " (by likelihood)" if np.ptp(trials.weights) > 1e-9 else ""
-    return f"{percent(trials.mean(flags))}{weighed} of {_layouts(trials)}"
+def _figure(state: PlayState, trials: Trials, card: Card, rival: Card) -> str:
+    ours, theirs = _chance(state, trials, card), _chance(state, trials, rival)
+    costs_tricks = trials.mean(trials.taken(card)) < trials.mean(trials.taken(rival))
+    if ours - theirs < (_DECISIVE / 2 if costs_tricks else _DECISIVE):
+        return ""
+    verb = "making" if state.declaring else "beating"
+    figure = (
+        f" The chance of {verb} the contract is {percent(ours)}, against {percent(theirs)} with the {rival.pretty}."
+    )
+    if not costs_tricks:
+        return figure
+    return (
+        " It is a safety play, which may give up a trick." if state.declaring else " It risks an overtrick."
+    ) + figure
 
 
-def _comparison(state: PlayState, trials: Trials, card: Card, rival: Card, for_score: bool) -> str:
-    ours, theirs = trials.taken(card), trials.taken(rival)
-    succeeds, rival_succeeds = ours >= state.need, theirs >= state.need
-    if for_score and trials.mean(succeeds) > trials.mean(rival_succeeds) + 0.01:
-        against = f"against {percent(trials.mean(rival_succeeds))} for" if rival_succeeds.any() else "and none with"
-        verb = "makes" if state.declaring else "beats"
-        return f"{verb} the contract in {_share(trials, succeeds)}, {against} {rival.pretty}"
-    gain = "a trick more" if (ours - theirs).max() == 1 else "at least a trick more"
-    loss = f", and fewer in {percent(trials.mean(ours < theirs))}" if (ours < theirs).any() else ""
-    return f"wins {gain} than {rival.pretty} in {_share(trials, ours > theirs)}{loss}"
-
-
-def explained(state: PlayState, trials: Trials, chosen: Choice, advice: Sequence[Choice], for_score: bool) -> Choice:
-    """The card with its finding: against the rule of thumb that it overrules, or else against the next best card."""
+def explained(state: PlayState, trials: Trials, chosen: Choice, natural: Choice) -> Choice:
+    """A card that the rules of thumb put first keeps their reason."""
     card, count = chosen.card, len(trials.layouts)
-    worse = [other for other in advice if trials.cost(other.card) > trials.cost(card) + 1e-9]
-    if chosen is not advice[0] and advice[0] in worse:
-        finding = _comparison(state, trials, card, advice[0].card, for_score)
-        return Choice(card, f"{finding[0].upper()}{finding[1:]}.", CALCULATION, count)
-    if worse:
-        finding = f"It {_comparison(state, trials, card, worse[0].card, for_score)}."
-    elif (trials.tricks == trials.tricks[:, :1]).all():
-        finding = f"Every card does as well in {_share(trials, np.ones(count, np.bool_))}."
-    else:
-        finding = f"No card does clearly better in {_layouts(trials)}."
-    return attrs.evolve(chosen, reason=f"{chosen.reason} {finding}", layouts=count)
+    if chosen is not natural:
+        reason = purpose(state, chosen, natural.card) + _figure(state, trials, card, natural.card)
+        return Choice(card, reason, CALCULATION, count)
+    others = [other for other in trials.cards if (trials.taken(other) != trials.taken(card)).any()]
+    rival = max(others, key=lambda other: _chance(state, trials, other), default=card)
+    is_vital = _chance(state, trials, card) - _chance(state, trials, rival) >= _DECISIVE
+    is_open = state.place == 1 or trials.mean(trials.taken(card)) < trials.mean(trials.taken(rival))
+    figure = _figure(state, trials, card, rival) if is_vital and is_open else ""
+    return attrs.evolve(chosen, reason=chosen.reason + figure, layouts=count)
 
 
-def without_guessing(state: PlayState, trials: Trials, card: Card, rival: Card) -> Choice:
+def without_guessing(state: PlayState, trials: Trials, chosen: Choice, rival: Card) -> Choice:
     """A card that does better than its rival once later guesses may go wrong."""
-    finding = _comparison(state, trials, card, rival, for_score=True)
-    reason = f"{rival.pretty} would leave a guess for later. With the guesses played out, this card {finding}."
-    return Choice(card, reason, CALCULATION, len(trials.layouts))
+    reason = f"{purpose(state, chosen, rival)} The {rival.pretty} would leave a guess for later."
+    return Choice(chosen.card, reason + _figure(state, trials, chosen.card, rival), CALCULATION, len(trials.layouts))

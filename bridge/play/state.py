@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import chain
+from operator import attrgetter
 
-from bridge.bidding import Bidder, length
+from bridge.bidding import HCP, Bidder, length
 from bridge.model import SEATS, STRAINS, SUITS, BridgeError, Card, Hand, Seat, Strain, View
 from bridge.model.hands import WHOLE_DECK
+from bridge.play.bits import holding
+from bridge.play.carding.occasions import Occasion
+from bridge.play.carding.partnership import Carding
+from bridge.play.moments import Moment, moments
 
 Cards = tuple[Card, ...]
 """Cards of one suit, highest first."""
@@ -14,21 +20,26 @@ Suits = tuple[Cards, ...]
 """Indexed by strain. Notrump's entry is empty, so `hand[trump]` is always the trumps held."""
 
 
+@cache
+def _cards(suit: Strain, cards: int) -> Cards:
+    return tuple(Hand(cards << 13 * suit))
+
+
 def _suits(mask: int) -> Suits:
-    return (*map(Hand(mask).suit, SUITS), ())
+    return (*[_cards(suit, holding(mask, suit)) for suit in SUITS], ())
 
 
 def above(cards: Cards, card: Card) -> Cards:
     """Those of the cards that outrank this one."""
-    return tuple(other for other in cards if other.rank > card.rank)
+    return tuple([other for other in cards if other.rank > card.rank])
 
 
 def below(cards: Cards, card: Card) -> Cards:
-    return tuple(other for other in cards if other.rank < card.rank)
+    return tuple([other for other in cards if other.rank < card.rank])
 
 
 def merged(*holdings: Cards) -> Cards:
-    return tuple(sorted((card for holding in holdings for card in holding), key=lambda card: -card.rank))
+    return tuple(sorted(chain(*holdings), key=attrgetter("rank"), reverse=True))
 
 
 def equals(cards: Cards, card: Card, others: Cards) -> Cards:
@@ -68,6 +79,8 @@ class PlayState:
         visible = {view.seat: view.hand}
         if play.has_begun and view.dummy is not None:
             visible[self.contract.dummy] = view.dummy
+        self.own, self._dummys = view.hand.mask, visible.get(self.contract.dummy, Hand()).mask
+        """The thirteen cards of the player who decides."""
         self.masks = {seat: hand.mask & ~self.played[seat] for seat, hand in visible.items()}
         """The unplayed cards of the visible hands."""
         self.hidden = tuple(seat for seat in SEATS if seat not in visible)
@@ -170,13 +183,32 @@ class PlayState:
         return [trick.cards[0] for trick in self.play.tricks if trick.leader is seat]
 
     @cached_property
-    def _lengths(self) -> list[list[tuple[int, int, int]]]:
+    def carding(self) -> Carding:
+        """The defenders', which declarer may read too."""
+        return Carding.against(self.contract, self.bidder)
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return moments(self.contract, self._dummys, self.play.cards)
+
+    @cached_property
+    def occasions(self) -> list[Occasion | None]:
+        return self.carding.occasions(self.moments, self.play.cards)
+
+    @cached_property
+    def points(self) -> list[tuple[int, int, int]]:
+        """Each seat's HCP by the auction: a low, a mean and a high estimate."""
+        return [self.bidder.knowledge(self.auction, seat).estimates[HCP] for seat in SEATS]
+
+    @cached_property
+    def lengths(self) -> list[list[tuple[int, int, int]]]:
+        """The same for each seat's suits, as dealt."""
         shown = [self.bidder.knowledge(self.auction, seat) for seat in SEATS]
         return [[known.estimates[length(suit)] for suit in SUITS] for known in shown]
 
     def promised(self, seat: Seat, suit: Strain) -> int:
         """The length that the auction makes it safe to assume a seat was dealt."""
-        return self._lengths[seat][suit][0] if suit in SUITS else 0
+        return self.lengths[seat][suit][0] if suit in SUITS else 0
 
     def has_shown(self, seat: Seat, suit: Strain) -> bool:
         return self.promised(seat, suit) >= 4
@@ -186,7 +218,7 @@ class PlayState:
         if self.sees(seat) or not self.may_hold(seat, suit):
             return len(self.may_hold(seat, suit))
         sharers = [other for other in self.hidden if suit not in self.voids[other]]
-        left = {each: self._lengths[each][suit][1] - Hand(self.played[each]).length(suit) for each in sharers}
+        left = {each: self.lengths[each][suit][1] - Hand(self.played[each]).length(suit) for each in sharers}
         count = len(self.unseen[suit])
         return max(0, min(count, left[seat] + (count - sum(left.values())) / len(sharers)))
 

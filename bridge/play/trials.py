@@ -43,6 +43,16 @@ class Trials:
     is_complete: bool = False
     """Whether these are all the layouts that there are."""
 
+    def __add__(self, other: Trials) -> Trials:
+        weights, tricks = np.append(self.weights, other.weights), np.concatenate([self.tricks, other.tricks])
+        return attrs.evolve(self, layouts=self.layouts + other.layouts, weights=weights, tricks=tricks)
+
+    def first(self, weights: Weights) -> Trials:
+        """As many layouts as there are of these weights."""
+        count = len(weights)
+        is_complete = self.is_complete and count == len(self.layouts)
+        return Trials(self.cards, self.layouts[:count], weights, self.tricks[:count], self.regrets, is_complete)
+
     @cached_property
     def costs(self) -> Weights:
         return np.asarray(self.regrets[self.tricks.max(axis=1, keepdims=True), self.tricks])
@@ -56,22 +66,18 @@ class Trials:
     def cost(self, card: Card) -> float:
         return self.mean(self.costs[:, self.cards.index(card)])
 
-    @cached_property
-    def best(self) -> Card:
-        return min(self.cards, key=self.cost)
-
-    def behind(self, card: Card) -> tuple[float, float]:
-        """How much worse a card does than the best, on average, and the standard error of that."""
-        gaps = self.costs[:, self.cards.index(card)] - self.costs[:, self.cards.index(self.best)]
+    def behind(self, card: Card, other: Card) -> tuple[float, float]:
+        """How much worse a card does than another, on average, and the standard error of that."""
+        gaps = self.costs[:, self.cards.index(card)] - self.costs[:, self.cards.index(other)]
         gap = self.mean(gaps)
         error = np.linalg.norm(self.weights * (gaps - gap)) / self.weights.sum()
         return gap, 0.0 if self.is_complete else float(error)
 
-    def at_stake(self, rivals: list[Card]) -> float:
+    def at_stake(self) -> float:
         """What may be expected to be lost by choosing now, rather than after solving every layout."""
-        stakes = [0.0]
-        for card in rivals:
-            gap, error = self.behind(card)
+        stakes, best = [0.0], min(self.cards, key=self.cost)
+        for card in self.cards:
+            gap, error = self.behind(card, best)
             error = math.hypot(error, 0.5 / len(self.layouts))  # A layout not yet seen may tell the cards apart.
             lead = gap / error
             density, tail = math.exp(-lead * lead / 2) / math.sqrt(math.tau), math.erfc(lead / math.sqrt(2)) / 2

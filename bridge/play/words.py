@@ -1,4 +1,6 @@
-"""Numbers in sentences."""
+"""Numbers and lists in sentences."""
+
+from collections.abc import Sequence
 
 
 def counted(number: int, thing: str) -> str:
@@ -7,4 +9,21 @@ def counted(number: int, thing: str) -> str:
 
 def percent(share: float) -> str:
     """Rounded, but never to a certainty."""
-    return "under 1%" if 0 < share < 0.005 else "over 99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
+    return (
+        "nil"
+        if not share
+        else "under 1%"
+        if 0 < share < 0.005
+        else "over 99%"
+        if 0.995 <= share < 1 - 1e-9
+        else f"{share:.0%}"
+    )
+
+
+def listed(things: Sequence[str], joint: str = "and") -> str:
+    *first, last = things
+    return f"{', '.join(first)}{',' if first[1:] else ''} {joint} {last}" if first else last
+
+
+def rank_name(rank: int) -> str:
+    return ("ten", "jack", "queen", "king", "ace")[rank - 10] if rank > 9 else str(rank)

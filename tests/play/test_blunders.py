@@ -1,7 +1,13 @@
 """Blunders that people reported of another robot, and their kinds."""
 
+import numpy as np
 import pytest
 
+from bridge.model import parse_cards
+from bridge.play import Choice, Level
+from bridge.play.calculation import natural
+from bridge.play.levels import effort
+from bridge.play.trials import Trials
 from tests.play.positions import choice, game, random_position, state_of, view
 
 # Reported at github.com/TricksterCards/TricksterBots, as its numbers 129, 171 and 120. The verdicts are model-labelled.
@@ -81,3 +87,21 @@ def test_a_trump_honour_is_not_led_to_cut_down_ruffs(hand):
     seen = view(hand, "1S P 2S P 4S AP", "J853.KQJT8..KT64", "CJ C4 CA C7", seat="E")
     card = choice(seen, "hard").card
     assert card.suit is not seen.play.trump or card.rank < 10
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
+def test_a_short_ace_king_is_kept_as_entries_to_a_long_suit(level):
+    assert choice(view("AK2.AKT75.84.J63", "1NT AP"), level).card.suit.word == "hearts"
+
+
+def trials_where_the_second_card_gains_in(count):
+    tricks = np.array([[3, 4]] * count + [[4, 4]] * (100 - count))
+    table = np.subtract.outer(np.arange(5.0), np.arange(5.0))
+    return Trials(parse_cards("HQ HA"), [[]] * 100, np.ones(100), tricks, table, is_complete=True)
+
+
+@pytest.mark.parametrize(("layouts", "card"), [(2, "HQ"), (10, "HA")])
+def test_the_natural_card_is_overruled_only_for_a_clear_gain(layouts, card):
+    trials = trials_where_the_second_card_gains_in(layouts)
+    advice = [Choice(trials.cards[0], "", "win-cheaply"), Choice(trials.cards[1], "", "lowest-card")]
+    assert str(natural(trials, advice, effort(Level.HARD).margin).card) == card

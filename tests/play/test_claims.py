@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from bridge.model import BridgeError, Side
@@ -28,7 +32,7 @@ def test_a_bad_claim_is_told_the_tricks_and_the_line_that_beats_it():
 def test_defenders_may_claim_or_concede():
     assert check_claim(ENDING, 1, Side.EW).total == 10
     assert not check_claim(ENDING, 2, Side.EW).accepted
-    assert check_claim(ENDING, 0, Side.EW).total == 11
+    assert check_claim(ENDING, 0, Side.EW).total == 10  # No legal play loses the third diamond.
 
 
 def exhaustive(position, side):
@@ -54,3 +58,35 @@ def test_an_impossible_number_is_refused(tricks):
 def test_a_finished_deal_cannot_be_claimed():
     with pytest.raises(BridgeError, match="play is over"):
         check_claim(random_position(1, 52))
+
+
+THIRTEEN_TRUMPS = "N:.AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... ...AKQJT98765432"
+TOP_TRICKS = "N:5432.543.543.432 98.JT98.876.JT98 AKQJT.AKQ.AKQ.AK 76.762.JT92.Q765"
+
+
+@pytest.mark.parametrize(("deal", "contract"), [(THIRTEEN_TRUMPS, "7S"), (TOP_TRICKS, "7S"), (TOP_TRICKS, "7NT")])
+@pytest.mark.parametrize("claimed", [0, 5])
+def test_tricks_that_cannot_be_lost_cannot_be_conceded(deal, contract, claimed):
+    claim = check_claim(game(deal, f"{contract} AP", "CQ"), claimed)
+    assert (claim.accepted, claim.total, claim.restored) == (True, 13, 13 - claimed)
+    assert "cancelled" in claim.reason
+
+
+def worst(position, side):
+    if position.is_over:
+        return position.play.won(side)
+    return min(worst(position.play_card(card), side) for card in position.legal_cards)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_concession_leaves_what_the_worst_legal_play_would(seed):
+    position, side = random_position(seed, 40 + seed % 4), Side(seed // 12)
+    assert check_claim(position, 0, side).restored == worst(position, side) - position.play.won(side)
+
+
+def test_without_the_kernel_an_early_claim_says_why_it_cannot_be_checked():
+    code = "from bridge import *; check_claim(Game.dealt(1, 1).call('1NT').call('P').call('P').call('P'), 7)"
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, env={**os.environ, "BRIDGE_SOLVER": "python"}
+    )
+    assert "cannot be checked with 13 tricks left, because the solver's C++ kernel is not installed" in done.stderr

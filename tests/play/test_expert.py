@@ -1,5 +1,3 @@
-from itertools import islice
-
 import numpy as np
 import pytest
 
@@ -19,14 +17,14 @@ def test_the_expert_gives_up_an_overtrick_to_make_the_contract_safe(tiny, contra
     seen = view("AK32.A432.A32.32", f"1NT P {contract} AP", "54.65.654.AKQ654", "SQ S4 S6 SA C2 C7", seat="S")
     found = choose_card(seen, "expert", 0, tiny, threads=1)
     assert (found.card.rank < 7) is ducks
-    assert "makes the contract in" in found.reason.lower()
+    assert ("safety play" in found.reason and "chance of making the contract" in found.reason) is ducks
 
 
 def trials_of(seen, count):
-    layouts = list(islice(Layouts(seen, np.random.default_rng(0)), count))
+    layouts = Layouts(seen, np.random.default_rng(0), 1000).between(0, count)
     batch = solve_layouts(layouts, seen.trump, seen.trick)
     tricks = np.array([list(row) for row in batch.values])
-    return Trials(batch.cards, layouts, np.ones(count), tricks, regrets(seen, False))
+    return Trials(batch.cards, layouts, np.ones(len(layouts)), tricks, regrets(seen, False))
 
 
 TWO_WAY_FINESSE = game(
@@ -40,7 +38,7 @@ def test_a_two_way_finesse_is_certain_to_the_solver_but_a_guess_when_played_out(
     seen = PlayState(TWO_WAY_FINESSE.view(Seat.S), tiny)
     trials, winner = trials_of(seen, 100), Card.parse("CJ")
     assert (trials.taken(winner) == 4).all()
-    assert 0.35 < (PlayOut(seen, trials, 100).tricks(winner) == 4).mean() < 0.7
+    assert 0.35 < (PlayOut(seen, trials).tricks(winner) == 4).mean() < 0.7
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -51,8 +49,8 @@ def test_guessing_never_beats_seeing_and_with_one_layout_there_is_no_guess(seed)
     seen = state_of(position)
     trials = trials_of(seen, 12)
     for card in trials.cards[:2]:
-        assert (PlayOut(seen, trials, 12).tricks(card) <= trials.taken(card)).all()
-        assert PlayOut(seen, trials, 1).tricks(card)[0] == trials.taken(card)[0]
+        assert (PlayOut(seen, trials).tricks(card) <= trials.taken(card)).all()
+        assert PlayOut(seen, trials.first(np.ones(1))).tricks(card)[0] == trials.taken(card)[0]
 
 
 def test_the_expert_rejects_a_line_that_only_looks_good_with_the_cards_seen(tiny):

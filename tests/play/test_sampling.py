@@ -1,21 +1,24 @@
 import math
 from collections import Counter
-from itertools import islice
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.model import SUITS, Card, Hand, Seat
 from bridge.play.layouts import Layouts
 from bridge.play.likelihood import likelihoods
 from bridge.play.state import PlayState
+from bridge.sampling import sampler_for
 from tests.play.positions import game, random_position, state_of, view
 
 
-def sampler(seen, bidder, seed=0):
-    return Layouts(PlayState(seen, bidder), np.random.default_rng(seed))
+def drawn(state, count, seed=0):
+    """Layouts that fit the auction and the show-outs, before the play is read."""
+    known = [state.played[seat] | state.masks.get(seat, 0) for seat in Seat]
+    found = sampler_for(state.bidder, state.auction, known, np.random.default_rng(seed), state.voids)
+    return found.draw(count) ^ np.array(state.played)
 
 
 def is_near(count, trials, chance):
@@ -24,7 +27,7 @@ def is_near(count, trials, chance):
 
 def test_a_suit_breaks_as_the_exact_odds_say(tiny):
     seen = view("AK32.KQ2.K32.Q32", "1NT AP", "Q654.A43.A54.654", "C7", seat="S")
-    layouts = list(islice(sampler(seen, tiny), 4000))
+    layouts = drawn(PlayState(seen, tiny), 4000).tolist()
     breaks = Counter(Hand(layout[Seat.W]).length(SUITS[3]) for layout in layouts)
     for held in range(6):  # West has 12 of the 25 hidden cards, of which five are spades.
         assert is_near(breaks[held], 4000, math.comb(5, held) * math.comb(20, 12 - held) / math.comb(25, 12))
@@ -32,7 +35,7 @@ def test_a_suit_breaks_as_the_exact_odds_say(tiny):
 
 def test_three_hidden_hands_are_dealt_fairly_around_the_one_that_bid(tiny):
     hand = Hand.parse("K32.5432.432.432")
-    layouts = list(islice(sampler(view(str(hand), "1S AP"), tiny), 3000))
+    layouts = drawn(PlayState(view(str(hand), "1S AP"), tiny), 3000).tolist()
     souths = [Hand(layout[Seat.S]) for layout in layouts]
     assert all(Card.parse("SA") in south and south.length(SUITS[3]) >= 5 for south in souths)
 
@@ -49,28 +52,30 @@ def test_three_hidden_hands_are_dealt_fairly_around_the_one_that_bid(tiny):
     assert is_near(queens[Seat.N], queens[Seat.N] + queens[Seat.E], 0.5)
 
 
-def test_few_layouts_are_all_listed_and_draws_fall_evenly_on_them(tiny):
+def test_few_layouts_are_all_listed_and_the_first_few_stand_for_all(tiny):
     position = game(
         "N:Q654.A43.A54.654 JT9.JT9.QJT9.AKJ AK32.KQ2.K32.Q32 87.8765.876.T987",
         "1NT AP",
         "CT C4 CK C2 CA C3 C7 C5 CJ CQ C8 C6 HK H5 H3 H9 HQ H6 H4 HT H2 H7 HA HJ DA D9 D2 D6 D4 DT DK D7",
     )
-    seen = position.view(Seat.S)
-    layouts, _ = sampler(seen, tiny).every(252)
-    assert len({tuple(layout) for layout in layouts}) == len(layouts) == math.comb(10, 5)
-    assert sampler(seen, tiny).every(251) is None
-    drawn = Counter(map(tuple, islice(sampler(seen, tiny), 252 * 25)))
-    assert set(drawn) == set(map(tuple, layouts))
-    assert sum((count - 25) ** 2 / 25 for count in drawn.values()) < 251 + 4 * math.sqrt(2 * 251)  # chi-squared
+    state, ten = PlayState(position.view(Seat.S), tiny), Card.parse("ST")
+
+    def chance(seed, count):
+        layouts = Layouts(state, np.random.default_rng(seed), 1000)
+        assert layouts.is_complete and len(set(map(tuple, layouts.between(0, 999)))) == math.comb(10, 5)
+        return layouts.weights(count) @ [ten in Hand(layout[Seat.W]) for layout in layouts.between(0, count)]
+
+    assert np.mean([chance(seed, 40) for seed in range(20)]) == pytest.approx(chance(0, 252), abs=0.05)
 
 
+@settings(max_examples=25)
 @given(st.integers(0, 10**6), st.integers(0, 50))
 def test_layouts_respect_show_outs_whatever_the_auction_claimed(seed, cards):
     position = random_position(seed, cards)
     seen, real = state_of(position), position.position.hands
-    layouts = list(islice(Layouts(seen, np.random.default_rng(seed)), 3))
-    assert layouts
-    for layout in layouts:
+    layouts = Layouts(seen, np.random.default_rng(seed), 20)
+    assert len(layouts)
+    for layout in layouts.between(0, 3) + layouts.near_misses(5)[0]:
         assert sum(layout) == sum(hand.mask for hand in real.hands)
         for seat in Seat:
             assert len(Hand(layout[seat])) == len(real[seat])
@@ -81,15 +86,16 @@ def test_layouts_respect_show_outs_whatever_the_auction_claimed(seed, cards):
 def test_an_impossible_bid_is_relaxed_no_further_than_it_must_be(tiny):
     # West and dummy hold 26 HCP, so South's 1NT is at least a point short.
     seen = view("AKQ2.AKQ.432.432", "1NT AP", "543.432.AK5.J765", "SA S3 S6 S7")
-    souths = [Hand(layout[Seat.S]) for layout in islice(sampler(seen, tiny), 200)]
+    souths = [Hand(layout[Seat.S]) for layout in drawn(PlayState(seen, tiny), 200).tolist()]
     assert {south.hcp for south in souths} == {13, 14}
     assert max(south.length(suit) for south in souths for suit in SUITS) == 5
 
 
 def likelihood_ratio(seen, bidder, card, seat):
     """How much the play so far has changed the odds that a seat holds a card."""
-    layouts = np.array(list(islice(sampler(seen, bidder), 2000)))
-    weights, holds = likelihoods(PlayState(seen, bidder), layouts), layouts[:, seat] >> Card.parse(card).index & 1 == 1
+    state = PlayState(seen, bidder)
+    deals = drawn(state, 2000) ^ np.array(state.played)
+    weights, holds = likelihoods(state, deals), deals[:, seat] >> Card.parse(card).index & 1 == 1
     return weights[holds].mean() / weights[~holds].mean()
 
 

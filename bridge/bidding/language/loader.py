@@ -11,6 +11,7 @@ from pathlib import Path
 import attrs
 
 from bridge.bidding.language import advice, changes, schema, usage, verify
+from bridge.bidding.language.carding import read_carding
 from bridge.bidding.language.compiler import Definition, Vocabulary
 from bridge.bidding.language.errors import SystemFileError, SystemFileWarning, resource_folder
 from bridge.bidding.language.files import Files
@@ -22,7 +23,7 @@ from bridge.model import BridgeError, quoted
 FORMAT = 1
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
-    "values", "terms", "meanings", "situations", "changes", "never", "natural", "retired",
+    "values", "terms", "meanings", "situations", "changes", "never", "natural", "retired", "carding",
 )  # fmt: skip
 
 Fields = dict[str, Node]
@@ -78,6 +79,7 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
         tuple(natural),
         Vocabulary(definitions, meanings),
         files.read_so_far,
+        read_carding(part["carding"] for part in reversed(loader.by_authority) if "carding" in part),
         _restore,
     )
     if not system.rules:

@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from bridge.bidding.language import expr, features
+from bridge.bidding.language.carding import CardingSection
 from bridge.bidding.language.compiler import Range, Vocabulary
 from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
 from bridge.bidding.language.expr import Expr
@@ -36,6 +37,7 @@ class System:
     vocabulary: Vocabulary
     sources: dict[str, str]
     """The text of every file that it was loaded from, its own first."""
+    carding: CardingSection
     _restore: Callable[[PortableFiles], System]
     warnings: list[SystemFileWarning] = attrs.field(factory=list)
     """Likely slips in a user's files. `load_system` issues them too."""

@@ -54,6 +54,8 @@ class Panel:
 def card_of(bidder: Bidder) -> tuple[Panel, ...]:
     system = bidder.systems[0]
     panels = [_panel(bidder, title, Auction.parse(calls)) for title, calls in _PANELS.items()]
+    carding = system.carding.summary()
+    panels.append(Panel("Leads and signals", tuple(Line("", f"{title}: {text}.") for title, text in carding.items())))
     paths = [Path(file) for file in system.sources]
     names = ", ".join(path.stem.replace("-", " ").capitalize() for path in paths if path.parent.name == "conventions")
     panels.append(Panel("Conventions", (Line("", re.sub(r"(?<=\d)nt\b", "NT", names)),) if names else ()))

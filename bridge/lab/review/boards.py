@@ -1,6 +1,7 @@
 """The review of one board, as data."""
 
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Any
 
 import attrs
@@ -10,6 +11,7 @@ from bridge.formats import Board
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
 from bridge.model import SEATS, Auction, Deal, Game, expect, imps
+from bridge.play import Plan, card_meanings, declarer_plan
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_table
 
 VERSION = 1
@@ -27,6 +29,10 @@ class Review:
     table: TrickTable | None
     """None, like `par`, where the solver's kernel is not installed; no card is judged then."""
     par: Par | None
+    plan: Plan | None = None
+    """Declarer's, when dummy came down."""
+    meanings: tuple[str, ...] = ()
+    """What each card played means by the defenders' agreements, if anything."""
 
     @property
     def makeable(self) -> int | None:
@@ -61,7 +67,11 @@ class Review:
             "score": board.score,
             "calls": [call.to_json() for call in self.calls],
             "system_auction": str(self.system_auction),
-            "cards": [card.to_json() for card in self.cards],
+            "plan": self.plan and str(self.plan),
+            "cards": [
+                {**card.to_json(), "meaning": meaning or None}
+                for card, meaning in zip_longest(self.cards, self.meanings[: len(self.cards)])
+            ],
             "makeable": self.makeable,
             "claim_gain": self.claim_gain,
             "double_dummy": self.table and self.table.to_json(),
@@ -79,6 +89,15 @@ def _table(deal: Deal, limits: Limits) -> TrickTable:
     return trick_table(deal, limits=limits)
 
 
+def _plan_and_meanings(board: Board, deal: Deal, bidder: Bidder) -> tuple[Plan | None, tuple[str, ...]]:
+    """Neither depends on the auction, which the record may lack."""
+    if not (contract := board.contract) or not board.played:
+        return None, ()
+    game = Game(deal, Auction.parse(f"{contract.level}{contract.strain} AP", contract.declarer))
+    plan = declarer_plan(game.play_card(board.played[0]).view(contract.declarer), bidder)
+    return plan, tuple(card_meanings(game.auction, board.played, deal[contract.dummy], bidder))
+
+
 def review_board(record: Board | Game | Deal | str, bidder: Bidder, *, limits: Limits = LIMITS) -> Review:
     """Go through as much of the auction and the play as there is. All four hands must be known."""
     expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
@@ -87,9 +106,10 @@ def review_board(record: Board | Game | Deal | str, bidder: Bidder, *, limits: L
     deal, contract, start = game.deal, board.contract, game.auction.upto(0)
     calls = tuple(review_calls(deal, game.auction, bidder))
     system_auction = bidder.bid(Game(deal, start)).auction
+    taught = _plan_and_meanings(board, deal, bidder)
     if not has_kernel():
-        return Review(board, deal, calls, system_auction, (), None, None)
+        return Review(board, deal, calls, system_auction, (), None, None, *taught)
     table, cards = _table(deal, limits), []
     if contract:
         cards = review_cards(deal, contract, board.played, table[contract.declarer, contract.strain], limits)
-    return Review(board, deal, calls, system_auction, tuple(cards), table, par(table, start.dealer, start.vul))
+    return Review(board, deal, calls, system_auction, tuple(cards), table, par(table, start.dealer, start.vul), *taught)

@@ -37,10 +37,10 @@ class Combination:
         """The tricks that can be cashed, however the suit breaks."""
         return self.length if self.tops >= len(self.out) else min(self.tops, self.length)
 
-    def _winners(self, their_length: int) -> int:
+    def _winners(self, their_length: int, rounds: int | None = None) -> int:
         """The tricks won by leading from the top, if the longer opponent has this many cards and all the high ones."""
         ours, theirs, won = list(self.ours), list(self.out[:their_length]), 0
-        for _ in range(self.length):
+        for _ in range(self.length if rounds is None else rounds):
             card = ours.pop(0)
             if beaters := above(tuple(theirs), card):
                 theirs.remove(beaters[-1])
@@ -48,6 +48,21 @@ class Combination:
                 won += 1
                 del theirs[-1:]
         return won
+
+    def losers(self, rounds: int = 13) -> int:
+        """The cards here that lose one of so many rounds, if the suit breaks normally and every finesse is wrong."""
+        count, rounds = len(self.out), min(rounds, len(self.here))
+        return rounds - self._winners(count // 2 + (count > 2 or count == 1), rounds)
+
+    @property
+    def quick_losers(self) -> int:
+        """The tricks that they can cash before either hand can ruff."""
+        return min(len(above(self.out, self.ours[0])), len(self.here), len(self.there)) if self.ours else 0
+
+    @property
+    def stoppers(self) -> int:
+        """The tricks won if they keep leading the suit, with all their cards in one hand."""
+        return self._winners(len(self.out))
 
     @cached_property
     def likely(self) -> float:

@@ -2,8 +2,8 @@
 
 from bridge.model.cards import ACE, JACK, TEN
 from bridge.play.heuristics.combination import Combination
+from bridge.play.heuristics.count import Count, suit_led
 from bridge.play.heuristics.following import follow_low, leave_it_to_partner
-from bridge.play.heuristics.plan import Plan, suit_led
 from bridge.play.heuristics.rule import Suggestions, rule
 from bridge.play.state import PlayState, above, below, equals, merged
 
@@ -13,12 +13,12 @@ def hold_up(state: PlayState) -> Suggestions:
     cards = suit_led(state)
     if not state.notrump or state.place != 4 or state.partner_is_winning or len(state.beaters) != 1:
         return
-    plan = Plan(state)
+    count = Count(state)
     only_stopper = state.beaters[0].rank == ACE and len(cards.here) > 1 and cards.ours[1].rank < TEN
     both_follow = state.trick.cards[1].suit is state.led
-    other_suits_held = all(plan.suits[suit].likely >= 1 for suit in state.side_suits)
+    other_suits_held = all(count.suits[suit].likely >= 1 for suit in state.side_suits)
     rule_of_seven = len(cards.ours) + 1 + 3 * state.rounds(state.led) < 7
-    if only_stopper and both_follow and rule_of_seven and other_suits_held and plan.winners < state.need:
+    if only_stopper and both_follow and rule_of_seven and other_suits_held and count.winners < state.need:
         yield state.legal[-1]
 
 
@@ -40,7 +40,7 @@ def overtake(state: PlayState) -> Suggestions:
         return
     card = state.sure_winners[-1]
     rest = Combination(tuple(other for other in cards.here if other is not card), (), cards.out)
-    is_only_way_in = state.notrump and not Plan(state).entries_here
+    is_only_way_in = state.notrump and not Count(state).entries_here
     if rest.here and (rest.sure == rest.length or (is_only_way_in and rest.tops >= len(cards.out) // 2)):
         yield card
 

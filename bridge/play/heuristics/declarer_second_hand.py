@@ -3,9 +3,9 @@
 from bridge.model import Card
 from bridge.model.cards import JACK, KING, QUEEN, TEN
 from bridge.play.heuristics.combination import Combination
+from bridge.play.heuristics.count import Count, suit_led
 from bridge.play.heuristics.declarer_follows import win_in_the_short_hand
 from bridge.play.heuristics.following import second_hand_low
-from bridge.play.heuristics.plan import Plan, suit_led
 from bridge.play.heuristics.rule import Suggestions, rule
 from bridge.play.state import PlayState, above, below, equals
 
@@ -22,8 +22,8 @@ def finesse_against_the_leader(state: PlayState) -> Suggestions:
     has_a_tenace = cards.standing(cards.here)[:2] == [0, 1] and not cards.drops
     if state.notrump or state.best.rank > 5 or not has_a_tenace or len(cards.there) < 2 or state.masters(cards.there):
         return
-    plan = Plan(state)
-    others = [plan.suits[suit] for suit in state.side_suits if suit is not state.led]
+    count = Count(state)
+    others = [count.suits[suit] for suit in state.side_suits if suit is not state.led]
     if not any(other.likely > len(other.there) for other in others):
         yield from equals(state.beaters, cards.here[1], cards.out)[-1:]
 
@@ -36,13 +36,13 @@ def go_up(state: PlayState) -> Suggestions:
 
 @rule("There are enough winners for the contract, so take no risk with this trick.")
 def win_and_cash_out(state: PlayState) -> Suggestions:
-    if not state.masters(state.partner[state.led]) and Plan(state).winners >= state.need:
+    if not state.masters(state.partner[state.led]) and Count(state).winners >= state.need:
         yield from state.sure_winners[-1:]
 
 
 @rule("Their honour is led: take it.")
 def capture_an_honour(state: PlayState) -> Suggestions:
-    yield from filter(state.stands_up, cover.suggest(state))
+    yield from (choice.card for choice in cover(state) if state.stands_up(choice.card))
 
 
 @rule("Cover, to make them spend a higher card.")

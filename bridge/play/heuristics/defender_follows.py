@@ -1,10 +1,11 @@
 """A defender following suit."""
 
-from bridge.model import SUITS
-from bridge.model.cards import ACE, JACK, KING, QUEEN, TEN
+from bridge.model import SUITS, Strain
+from bridge.model.cards import JACK, QUEEN, TEN
 from bridge.play.heuristics.following import follow_low, leave_it_to_partner, second_hand_low
+from bridge.play.heuristics.reading import reading
 from bridge.play.heuristics.rule import Suggestions, rule
-from bridge.play.state import PlayState, above, below, equals
+from bridge.play.state import PlayState, above, below, equals, merged
 
 
 @rule("Take the setting trick.")
@@ -13,15 +14,37 @@ def take_the_setting_trick(state: PlayState) -> Suggestions:
         yield from state.sure_winners[-1:]
 
 
-@rule("Hold up the ace until declarer is out of {suit}: dummy has no other entry.")
+def _may_be_an_entry(state: PlayState, suit: Strain) -> bool:
+    """Whether dummy has the suit's best card, or the second best with a guard."""
+    cards = state.dummy[suit]
+    return bool(cards) and len(above(state.unseen[suit] + state.hand[suit], cards[0])) < min(2, len(cards))
+
+
+def _shuts_out_dummy(state: PlayState) -> bool:
+    """Whether this hand has the one stopper in dummy's long suit, and dummy has no other entry."""
+    suit, cards, dummy = state.led, state.legal, state.dummy[state.led]
+    if state.trick.leader.side is state.seat.side or state.dummy[state.trump] or suit is state.trump:
+        return False
+    if len(cards) < 2 or state.masters(cards) != cards[:1] or state.partner_has_it or not state.sure_winners:
+        return False
+    is_long = len(dummy) + state.rounds(suit) + (not state.sees(state.seat.left)) > 3
+    is_good = len(above(merged(dummy, (state.best,)), cards[1])) > 1 and dummy[0].rank >= TEN
+    entries = [other for other in SUITS if other is not suit and _may_be_an_entry(state, other)]
+    winners = sum(len(state.masters(state.hand[other])) for other in SUITS)
+    return is_long and is_good and not entries and winners < state.need and (state.notrump or len(dummy) > 3)
+
+
+@rule("Hold up until declarer is out of {suit}: dummy has no other entry.")
 def hold_up_against_dummy(state: PlayState) -> Suggestions:
-    suit = state.led
-    if state.notrump and state.trick.leader.side is not state.seat.side and len(state.legal) > 1:
-        entries = any(card.rank >= KING for other in SUITS if other is not suit for card in state.dummy[other])
-        strong = sum(card.rank >= TEN for card in state.dummy[suit]) > 0 and len(state.dummy[suit]) > 3
-        lone_ace = state.legal[0].rank == ACE and len(state.beaters) == 1 and state.legal[1].rank < 9
-        if lone_ace and strong and not entries and not state.rounds(suit):
+    if _shuts_out_dummy(state):
+        declarer = state.contract.declarer
+        to_play = int(state.seat.left is declarer)
+        out_now = reading(state).at_most(declarer, state.led, to_play)
+        out_later = reading(state).at_most(declarer, state.led, to_play + len(state.legal) - 1) - out_now
+        if out_now < max(0.25, 0.8 * out_later):
             yield state.legal[-1]
+        else:
+            yield state.legal[0], "By the count, declarer should have no more {suit}: win, and cut dummy off."
 
 
 @rule("An honour is led: take it, since a high card can have no better use.")
@@ -164,27 +187,7 @@ def third_hand_high(state: PlayState) -> Suggestions:
         if state.led is state.trump and guarded and card is state.beaters[0]:
             return  # A lone trump honour is worth more kept.
         if not state.partner_is_winning or above(below(behind, card), state.best):
-            yield card
-
-
-def _is_signalling(state: PlayState) -> bool:
-    return state.place == 3 and state.led is not state.trump and not state.rounds(state.led)
-
-
-@rule("A high spot card encourages partner to go on with {suit}.")
-def encourage(state: PlayState) -> Suggestions:
-    if _is_signalling(state):
-        cards = state.legal
-        wants_ruff = len(cards) == 2 and state.hand[state.trump] and state.trick.cards[0].rank >= KING
-        if cards[0].rank >= QUEEN or wants_ruff:
-            spare = [card for card in cards[0 if wants_ruff else 1 :] if card.rank < 9 and card not in state.beaters]
-            yield from spare[:1] if len(spare) > 1 else ()
-
-
-@rule("The lowest card tells partner that there is no help here in {suit}.")
-def discourage(state: PlayState) -> Suggestions:
-    if _is_signalling(state) and state.legal[0].rank < JACK:
-        yield state.legal[-1]
+            yield (card, "Third hand plays high.") if card is state.beaters[0] else card
 
 
 @rule("Win the trick as cheaply as possible.")
@@ -209,8 +212,6 @@ RULES = (
     finesse_against_dummy,
     win_cheaply,
     third_hand_high,
-    encourage,
-    discourage,
     leave_it_to_partner,
     follow_low,
 )

@@ -4,40 +4,68 @@ from collections.abc import Iterator
 from itertools import chain
 
 from bridge.model import SUITS, SUITS_DOWN, Card, Strain
-from bridge.model.cards import JACK, KING, TEN
-from bridge.play.choice import Choice
-from bridge.play.heuristics.carding import attitude, standard_lead
-from bridge.play.heuristics.rule import Maxim, Suggestions, rule
-from bridge.play.heuristics.weights import Candidate, Features, weighed
-from bridge.play.state import Cards, PlayState, above, below, equals
+from bridge.model.cards import JACK, KING, QUEEN, TEN
+from bridge.play.bits import holding
+from bridge.play.heuristics.reading import reading
+from bridge.play.heuristics.rule import Maxim
+from bridge.play.heuristics.signalling import lead_sentence
+from bridge.play.heuristics.weights import Candidate, Features
+from bridge.play.state import PlayState, above, below, equals, merged
+
+CLEAR_SIGNAL = 0.3
+"""The message that must be expected of a card, on a scale from -1 to 1, for it to be taken as one."""
+
+
+def _is_not_ruffed(state: PlayState, card: Card) -> bool:
+    return not state.they_ruff(card.suit)
+
+
+def _has_cards_to_set_up(state: PlayState, card: Card) -> bool:
+    cards = state.hand[card.suit]
+    return len(cards) > 2 and not state.is_master(cards[-1])
+
+
+def _is_no_winner(state: PlayState, card: Card) -> bool:
+    return not state.is_master(card)
+
 
 PARTNERS_SUIT = Maxim("partners-suit", "Lead {suit}, the suit that partner has shown.")
 RETURN = Maxim("return-partners-suit", "Return {suit}, the suit that partner led.")
-TOP_CARDS = Maxim("lead-top-cards", "With the two best {suit}, lead one: it holds the trick and costs nothing.")
-SEQUENCE = Maxim("lead-a-sequence", "Touching honours in {suit} set up tricks and give little away.")
+TOP_CARDS = Maxim("lead-top-cards", "With the two best {suit}, lead one: it should hold.", is_true=_is_not_ruffed)
+SEQUENCE = Maxim("lead-a-sequence", "Touching honours in {suit} give little away.", is_true=_is_not_ruffed)
 SINGLETON = Maxim("lead-a-singleton", "Lead a singleton while there are trumps to ruff the next round with.")
-LONG_SUIT = Maxim("long-suit", "Against notrump, set up a long suit that they have not shown.")
-MAJOR = Maxim("unbid-major", "They would have looked for a fit in {suit} if they had one.")
-CONTINUE = Maxim("continue-the-suit", "Go on with {suit}: each new suit that the defence opens may cost a trick.")
-ENCOURAGED = Maxim("partner-encouraged", "Partner's high card asked for {suit}.")
+LONG_SUIT = Maxim("long-suit", "Against notrump, set up a long suit.", is_true=_has_cards_to_set_up)
+MAJOR = Maxim("unbid-major", "Against notrump, favour a major that they have not shown.")
+CONTINUE = Maxim(
+    "continue-the-suit",
+    "Go on with {suit}: each new suit that the defence opens may cost a trick.",
+    is_true=_is_no_winner,
+)
+ENCOURAGED = Maxim("partner-encouraged", "Partner's signal asked for {suit}.")
 PASSIVE = Maxim("safe-lead", "Lead {suit}, the suit least likely to give a trick away.")
+ONLY_SUIT = Maxim("safe-lead", "There are only {suit} left to lead.")
+WINNER = Maxim("cash-a-winner", "Take a winner in {suit}.")
 TRUMP = Maxim("trump-lead", "A trump gives little away.")
 CUT_RUFFS = Maxim("cut-down-ruffs", "Lead a trump, to cut down dummy's ruffs.")
-MASTER_TRUMP = Maxim("master-trump", "Take the top trump, and leave them one fewer to ruff with.")
-WEAKNESS = Maxim("up-to-weakness", "With dummy on your right, lead up to its weakness.")
-THROUGH = Maxim("through-strength", "With dummy on your left, lead through its strength.")
-CASH = Maxim("cash-a-winner", "Take a winner in {suit} before declarer can throw the loser away.")
+MASTER_TRUMP = Maxim("master-trump", "Take the top trump while on lead.")
+WEAKNESS = Maxim("up-to-weakness", "With dummy on your right, lead up to its weakness.", is_true=_is_not_ruffed)
+THROUGH = Maxim("through-strength", "With dummy on your left, lead through its strength.", is_true=_is_not_ruffed)
+CASH = Maxim("cash-a-winner", "Take a winner in {suit} before declarer can throw a loser away.")
 GIVE_RUFF = Maxim("give-a-ruff", "Partner is out of {suit}, and may be able to ruff.")
-TRY_FOR_RUFF = Maxim("try-for-a-ruff", "Partner is probably out of {suit}, and may be able to ruff.")
-FORCE = Maxim("force-declarer", "Make declarer ruff, which shortens the long trumps.")
+TRY_FOR_RUFF = Maxim("try-for-a-ruff", "Partner may be out of {suit}, and able to ruff.")
+FORCE = Maxim(
+    "force-declarer",
+    "Declarer is out of {suit}, and must use a trump to win this trick.",
+    is_true=lambda state, card: not above(state.dummy[card.suit], card),
+)
 
 
-def _cards_to_consider(state: PlayState, suit: Strain) -> dict[Card, str]:
+def cards_to_consider(state: PlayState, suit: Strain) -> dict[Card, str]:
     """The standard card of a new suit; in one that has been played, the top card or the bottom."""
     cards = state.hand[suit]
     if not state.rounds(suit):
-        card, how = standard_lead(cards, state.trump)
-        return {card: how}
+        card, kind = state.carding.lead(suit, holding(state.masks[state.seat], suit))
+        return {card: lead_sentence(card, kind)}
     if state.is_master(cards[0]):
         found = {cards[0]: "This is the best card left in the suit." if state.theirs[suit] else ""}
     elif len(cards) > 1 and cards[1].rank >= 9 and cards[1] in equals(cards, cards[0], state.theirs[suit]):
@@ -51,7 +79,7 @@ def _holding_features(state: PlayState, card: Card) -> Features:
     suit = card.suit
     cards = state.hand[suit]
     first, second, third, *_ = [len(above(state.theirs[suit], each)) for each in cards] + [13, 13]
-    if first == second and card is cards[0]:
+    if first == second and card in cards[:2] and (card is cards[0] or not state.rounds(suit)):
         yield TOP_CARDS, first == 0 and bool(state.theirs[suit])
         yield SEQUENCE, 0 < first < 4 and card.rank >= JACK
         yield "solid-sequence", first < 4 and third <= first + 1
@@ -95,8 +123,8 @@ def _history_features(state: PlayState, suit: Strain) -> Features:
     returning = bool(partners) and partners[0].suit is suit and opener is not state.seat
     yield RETURN, returning
     yield CONTINUE, bool(own) and own[0].suit is suit and not returning
-    yield ENCOURAGED, attitude(state, suit) > 0
-    yield "partner-discouraged", attitude(state, suit) < 0
+    yield ENCOURAGED, reading(state).liking(suit) > CLEAR_SIGNAL and state.rounds(suit) < 2
+    yield "partner-discouraged", reading(state).liking(suit) < -CLEAR_SIGNAL
     yield (
         "declarers-suit",
         any(card.suit is suit for card in state.leads_by(contract.declarer) + state.leads_by(contract.dummy)),
@@ -115,6 +143,8 @@ def _ruffing_features(state: PlayState, card: Card) -> Features:
     dummy_ruffs, declarer_ruffs = state.ruffs(contract.dummy, suit), state.ruffs(contract.declarer, suit)
     partner_has_trumps = state.likely_length(partner, state.trump) > 0.5
     yield "ruff-and-discard", dummy_ruffs and declarers < 0.8
+    yield "partner-ruffs", reading(state).partner_ruffs(suit)
+    yield "declarer-is-void", reading(state).at_most(contract.declarer, suit, 0)
     yield "dummy-ruffs", dummy_ruffs
     yield "winner-is-ruffed", (dummy_ruffs or declarer_ruffs) and is_master
     yield FORCE, declarer_ruffs and not dummy_ruffs
@@ -136,6 +166,10 @@ def _partnership_features(state: PlayState, card: Card) -> Features:
     cards, dummy, unseen = state.hand[suit], state.dummy[suit], state.unseen[suit]
     partners = state.likely_length(state.seat.partner, suit)
     theirs = max(len(dummy), state.likely_length(state.contract.declarer, suit))
+    best = merged(cards, dummy, unseen)[:2]
+    yield "partner-has-a-top-card", sum(reading(state).holds(state.seat.partner, each) for each in best)
+    if state.notrump:
+        yield "partner-is-void", reading(state).at_most(state.seat.partner, suit, 0)
     yield "top-card-is-unseen", bool(unseen) and not above(cards + dummy, unseen[0])
     yield "partner-cannot-help", not above(unseen, cards[0]) and not state.is_master(card)
     yield "few-cards-are-unseen", len(unseen) < 5 and len(dummy) > 1
@@ -174,48 +208,45 @@ def _throws_away_a_trump_honour(state: PlayState, card: Card) -> bool:
     return card.suit is state.trump and card.rank >= JACK and not state.is_master(card) and len(run) < 3
 
 
+def _wastes_an_entry(state: PlayState, card: Card) -> bool:
+    """Against notrump, a short suit's top cards are kept as entries to a good five-card suit."""
+    if not state.notrump or state.play.has_begun or state.contract.level > 4:
+        return False
+    is_short = len(state.hand[card.suit]) < 4 and not state.has_shown(state.seat.partner, card.suit)
+    unbid = [
+        suit for suit in SUITS if not any(state.has_shown(seat, suit) for seat in (state.seat.left, state.seat.right))
+    ]
+    has_a_suit = any(
+        len(cards := state.hand[suit]) > 4 and cards[0].rank >= QUEEN and cards[1].rank >= TEN for suit in unbid
+    )
+    return state.is_master(card) and is_short and has_a_suit
+
+
+def _ignores_partner(state: PlayState, card: Card) -> bool:
+    """After partner discourages, the leader does not go on away from an honour, or set up a card of dummy's."""
+    suit, cards, dummy = card.suit, state.hand[card.suit], state.dummy[card.suit]
+    if state.rounds(suit) != 1 or state.need < 3 or not any(each.suit is suit for each in state.leads_by(state.seat)):
+        return False
+    sets_up_dummy = len(dummy) > 1 and not above(state.unseen[suit] + cards[1:], dummy[0])
+    is_alone = len(equals(cards, cards[0], state.theirs[suit])) == 1
+    has_held = state.play.tricks[-1].cards[0].suit is suit and state.play.tricks[-1].leader is state.seat
+    is_risky = sets_up_dummy if state.is_master(cards[0]) else has_held and cards[0].rank >= JACK
+    return is_alone and is_risky and reading(state).liking(suit) < -CLEAR_SIGNAL
+
+
+def _plain_reason(state: PlayState, card: Card) -> Maxim:
+    if state.is_master(card) and not state.they_ruff(card.suit):
+        return WINNER
+    return ONLY_SUIT if len(state.hand[card.suit]) == len(state.legal) else PASSIVE
+
+
 def candidates(state: PlayState) -> Iterator[Candidate]:
     for suit in SUITS_DOWN:
-        for card, how in _cards_to_consider(state, suit).items() if state.hand[suit] else ():
-            if _throws_away_a_trump_honour(state, card):
+        for card, how in cards_to_consider(state, suit).items() if state.hand[suit] else ():
+            if any(is_bad(state, card) for is_bad in (_throws_away_a_trump_honour, _wastes_an_entry, _ignores_partner)):
                 continue
             groups = [_holding_features(state, card), _auction_features(state, suit)]
             if state.play.has_begun:
                 groups += [_history_features(state, suit), _partnership_features(state, card)]
                 groups += [_dummy_features(state, card), *([] if state.notrump else [_ruffing_features(state, card)])]
-            yield Candidate(card, dict(chain(*groups)), PASSIVE, how)
-
-
-def best_suit(state: PlayState) -> Iterator[Choice]:
-    return weighed(state, candidates(state))
-
-
-def _cashable(state: PlayState, suit: Strain) -> Cards:
-    """The masters that should stand up."""
-    masters = state.masters(state.hand[suit])
-    if suit is not state.trump:
-        for seat in (state.contract.declarer, state.contract.dummy):
-            if state.may_hold(seat, state.trump):
-                masters = masters[: int(state.likely_length(seat, suit))]
-    return masters
-
-
-@rule("Cash the tricks that beat the contract.")
-def cash_the_setting_tricks(state: PlayState) -> Suggestions:
-    winners = [_cashable(state, suit) for suit in (*state.side_suits, state.trump)]
-    if 0 < state.need <= sum(map(len, winners)) and (state.play.has_begun or state.notrump or state.need == 1):
-        yield from (cards[0] for cards in sorted(winners, key=len, reverse=True) if cards)
-
-
-@rule("The {suit} are good: run them.")
-def run_the_suit(state: PlayState) -> Suggestions:
-    if state.notrump:
-        for suit in SUITS:
-            cards = state.hand[suit]
-            masters = len(state.masters(cards))
-            longest = max(len(state.dummy[suit]), state.likely_length(state.contract.declarer, suit))
-            if masters and masters >= longest and len(cards) > 1:
-                yield cards[0]
-
-
-RULES = (cash_the_setting_tricks, run_the_suit, best_suit)
+            yield Candidate(card, dict(chain(*groups)), _plain_reason(state, card), how)

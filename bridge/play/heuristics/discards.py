@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from bridge.model import Card, Strain
-from bridge.model.cards import KING, TEN
 from bridge.play.choice import Choice
 from bridge.play.heuristics.combination import Combination
-from bridge.play.heuristics.plan import Plan
+from bridge.play.heuristics.count import Count
 from bridge.play.heuristics.rule import Maxim
 from bridge.play.heuristics.weights import Candidate, Features, weighed
 from bridge.play.state import PlayState, above
@@ -14,8 +13,8 @@ from bridge.play.state import PlayState, above
 IDLE = Maxim("discard-idle-card", "Throw an idle card, and keep winners and guards.")
 LOSER = Maxim("discard-loser", "Throw a loser in {suit}.")
 SPARE = Maxim("discard-from-length", "Throw from {suit}, where a card can best be spared.")
+ONLY_SUIT = Maxim("discard-least-needed", "There are only {suit} left, so throw the lowest.")
 LEAST_HARM = Maxim("discard-least-needed", "Something has to go, and this is the card least likely to be missed.")
-SIGNAL = Maxim("discard-to-encourage", "A high spot card that can be spared asks partner for {suit}.")
 
 
 def _defenders_features(state: PlayState, suit: Strain) -> Features:
@@ -44,8 +43,8 @@ def _defenders_features(state: PlayState, suit: Strain) -> Features:
     yield "longer-than-dummy", dummy_is_strong and len(cards) > len(dummy)
 
 
-def _declarers_features(plan: Plan, suit: Strain) -> Features:
-    state, now = plan.state, plan.suits[suit]
+def _declarers_features(count: Count, suit: Strain) -> Features:
+    state, now = count.state, count.suits[suit]
     cards, opposite = now.here, now.there
     then = Combination(cards[:-1], opposite, now.out)
     higher, ours = len(above(now.out, cards[0])), now.standing(now.ours)
@@ -56,20 +55,23 @@ def _declarers_features(plan: Plan, suit: Strain) -> Features:
     yield "from-an-honour", higher < 2
     yield "from-a-tenace", len(cards) < 4 and bool(now.finesse_card(cards))
     yield "from-a-solid-suit", ours[2] < 2
-    yield "from-a-suit-to-set-up", plan.gain(suit) > 0.9
+    yield "from-a-suit-to-set-up", count.gain(suit) > 0.9
     yield "link-to-the-other-hand", now.drops and bool(opposite) and not now.is_blocked
     yield "last-card", len(cards) == 1
     yield "length", len(cards) / 4
     yield "no-honours", ours[0] > 2
     yield "slow-loser", now.tops > 0 and ours[3] > 2 and len(above(now.out, cards[-1])) > 3
-    yield "no-entry-to-it", not plan.entries_here and len(cards) > len(opposite)
+    yield "from-a-useful-suit", len(cards) > max(3, len(opposite)) and now.likely - then.likely > 0.3
+    yield "no-entry-to-it", not count.entries_here and len(cards) > len(opposite)
     if not state.notrump:
         yield "quick-loser", not now.tops and bool(opposite)
         yield "loser-that-cannot-be-ruffed", len(cards) <= len(opposite) and now.sure < len(cards)
-        yield "makes-room-for-a-ruff", len(cards) <= len(opposite) and len(plan.trumps.here) > 1
+        yield "makes-room-for-a-ruff", len(cards) <= len(opposite) and len(count.trumps.here) > 1
 
 
 def _reason(state: PlayState, card: Card, features: dict[str | Maxim, float]) -> Maxim:
+    if len(state.hand[card.suit]) == len(state.legal):
+        return ONLY_SUIT
     if state.is_master(card) or any(features.get(job) for job in ("a-winner", "unguards-an-honour", "gives-up-length")):
         return LEAST_HARM
     if features["a-long-card"] > 0.3:
@@ -78,21 +80,15 @@ def _reason(state: PlayState, card: Card, features: dict[str | Maxim, float]) ->
 
 
 def candidates(state: PlayState) -> Iterator[Candidate]:
-    plan = Plan(state) if state.declaring else None
+    count = Count(state) if state.declaring else None
     for suit in state.side_suits:
         if cards := state.hand[suit]:
-            features = dict(_declarers_features(plan, suit) if plan else _defenders_features(state, suit))
+            features = dict(_declarers_features(count, suit) if count else _defenders_features(state, suit))
             yield Candidate(cards[-1], features, _reason(state, cards[-1], features))
 
 
 def discard(state: PlayState) -> Iterator[Choice]:
-    """A defender who throws from a long, strong suit that has not been played signals with a higher card."""
-    for choice in weighed(state, candidates(state)):
-        cards = state.hand[choice.card.suit]
-        is_wanted = len(cards) > 4 and cards[0].rank >= KING and not state.rounds(choice.card.suit)
-        if not state.declaring and is_wanted and 6 <= cards[-3].rank < TEN:
-            yield SIGNAL.choice(cards[-3])
-        yield choice
+    return weighed(state, candidates(state))
 
 
 RULES = (discard,)

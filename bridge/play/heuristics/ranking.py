@@ -8,7 +8,7 @@ from bridge.play.heuristics import (
     declarer_leads,
     declarer_second_hand,
     defender_follows,
-    defender_leads,
+    defender_lead_rules,
     discards,
     ruffs,
 )
@@ -24,12 +24,14 @@ def only_card(state: PlayState) -> Suggestions:
 
 @rule("With nothing better to do, play the lowest card.")
 def lowest_card(state: PlayState) -> Suggestions:
-    yield from sorted(state.legal, key=lambda card: (card.suit is state.trump, card.rank))
+    for card in sorted(state.legal, key=lambda card: (card.suit is state.trump, card.rank)):
+        is_forced = card.suit is state.trump and state.legal == state.hand[state.trump] and state.place > 1
+        yield (card, "There are only trumps left, so play the lowest.") if is_forced else card
 
 
 def _heuristics(state: PlayState) -> tuple[Heuristic, ...]:
     if state.place == 1:
-        return declarer_leads.RULES if state.declaring else defender_leads.RULES
+        return declarer_leads.RULES if state.declaring else defender_lead_rules.RULES
     if not state.hand[state.led]:
         return *ruffs.RULES, *discards.RULES
     if not state.declaring:

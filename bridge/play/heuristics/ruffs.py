@@ -43,7 +43,7 @@ def ruff_with_a_spare_trump(state: PlayState) -> Suggestions:
         yield from equals(state.beaters, spare[0], out)[-1:] if spare else ()
 
 
-@rule("Ruff a trick that would otherwise be lost, as cheaply as possible.")
+@rule("Ruff a trick that might otherwise be lost, as cheaply as possible.")
 def ruff(state: PlayState) -> Suggestions:
     if state.beaters and not _is_ours_already(state) and not _is_wasted(state):
         if state.place == 2 and not state.declaring and state.need != 1:
@@ -51,7 +51,8 @@ def ruff(state: PlayState) -> Suggestions:
             partner_wins = above(state.unseen[state.led], max((state.best, *third), key=lambda card: card.rank))
             if len(partner_wins) > 1 and third:
                 return
-        yield state.beaters[-1]
+        card = state.beaters[-1]
+        yield (card, "Overruff, as cheaply as possible.") if state.best.suit is state.trump else card
 
 
 RULES = (ruff_high, ruff_with_a_spare_trump, ruff)

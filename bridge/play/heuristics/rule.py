@@ -1,6 +1,6 @@
 """A rule of thumb: a name, the sentence that teaches it, and the cards that it suggests."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 import attrs
 
@@ -8,8 +8,9 @@ from bridge.model import Card
 from bridge.play.choice import Choice
 from bridge.play.state import PlayState
 
-Suggest = Callable[[PlayState], Iterable[Card]]
-Suggestions = Iterator[Card]
+Suggestions = Iterator[Card | tuple[Card, str]]
+"""A card may come with a sentence that suits it better than the rule's own."""
+Suggest = Callable[[PlayState], Suggestions]
 
 
 @attrs.frozen
@@ -18,9 +19,11 @@ class Maxim:
 
     name: str
     sentence: str
+    is_true: Callable[[PlayState, Card], bool] = attrs.field(default=lambda state, card: True, kw_only=True, eq=False)
+    """Whether the sentence may be said of a card that the maxim favours."""
 
-    def choice(self, card: Card) -> Choice:
-        return Choice(card, self.sentence.format(suit=card.suit.word), self.name)
+    def choice(self, card: Card, sentence: str = "") -> Choice:
+        return Choice(card, (sentence or self.sentence).format(suit=card.suit.word), self.name)
 
 
 @attrs.frozen
@@ -28,7 +31,7 @@ class Rule(Maxim):
     suggest: Suggest
 
     def __call__(self, state: PlayState) -> Iterator[Choice]:
-        return map(self.choice, self.suggest(state))
+        return (self.choice(*each) if isinstance(each, tuple) else self.choice(each) for each in self.suggest(state))
 
 
 Heuristic = Callable[[PlayState], Iterator[Choice]]

@@ -29,13 +29,18 @@ class Technique(StrEnum):
         return self.crosses or self in (Technique.CASH, Technique.CASH_SHORT_HAND)
 
 
-HOW = {
-    Technique.CASH_SHORT_HAND: "High cards from the short hand first.",
-    Technique.TO_THE_SHORT_HAND: "High cards from the short hand first.",
-    Technique.RUN: "Run the honour, for a finesse.",
-    Technique.FORCE: "Force out their high card.",
-    Technique.TOWARDS: "Lead towards the high cards.",
-}
+def how(cards: Combination, card: Card, technique: Technique) -> str:
+    """Why this card of the suit, if there is anything to say."""
+    if technique is Technique.CASH_SHORT_HAND and card.rank >= TEN and len(cards.here) > 1:
+        return "High cards from the short hand first."
+    if technique.crosses and cards.there[0].rank >= TEN:
+        first = ": the short hand's high cards come first" if technique is Technique.TO_THE_SHORT_HAND else ""
+        return f"Lead to the {cards.there[0].pretty}{first}."
+    if technique is Technique.RUN:
+        return f"Lead the {card.pretty}, ready to finesse."
+    if technique is Technique.FORCE:
+        return "Force out their high card."
+    return f"Lead towards the {cards.there[0].pretty}." if technique is Technique.TOWARDS else ""
 
 
 def _technique(cards: Combination, card: Card) -> Technique:

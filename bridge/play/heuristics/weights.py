@@ -53,5 +53,6 @@ def weighed(state: PlayState, candidates: Iterable[Candidate]) -> Iterator[Choic
     ]
     for candidate, scores in sorted(scored, key=lambda pair: -sum(pair[1].values())):
         reasons = [feature for feature, score in scores.items() if isinstance(feature, Maxim) and score > 0]
+        reasons = [maxim for maxim in reasons if maxim.is_true(state, candidate.card)]
         choice = max(reasons, key=scores.__getitem__, default=candidate.otherwise).choice(candidate.card)
         yield attrs.evolve(choice, reason=f"{choice.reason} {candidate.how}".strip())

@@ -13,7 +13,7 @@ def suit_led(state: PlayState) -> Combination:
     return Combination(state.hand[state.led], state.partner[state.led], state.unseen[state.led])
 
 
-class Plan:
+class Count:
     """What declarer counts before playing from either hand."""
 
     def __init__(self, state: PlayState) -> None:

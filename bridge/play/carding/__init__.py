@@ -1,0 +1,1 @@
+"""The defenders' agreed leads and signals."""

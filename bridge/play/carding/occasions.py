@@ -1,0 +1,125 @@
+"""When a defender's card carries a message, and of what kind. This is settled by public facts alone."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+import attrs
+
+from bridge.bidding import Agreements
+from bridge.bidding.batch import SUIT
+from bridge.model import SUITS, Card, Strain
+from bridge.model.cards import ACE, JACK, KING, QUEEN, TEN
+from bridge.play.bits import bit, holding, over, tops, under
+from bridge.play.moments import Moment
+
+_TRICKS = 9
+"""After this many tricks, a card means nothing by agreement."""
+_SPOTS = under(TEN)
+_HELP = {ACE: (KING, QUEEN), KING: (ACE, QUEEN), QUEEN: (ACE, KING, TEN), JACK: (ACE, KING, QUEEN)}
+"""The cards with which partner likes the lead of each honour. A lower lead is liked as the jack is."""
+
+
+class Kind(StrEnum):
+    LEAD = "lead"
+    RETURN = "return"
+    UP = "up"
+    """The second card after the middle of three."""
+    ATTITUDE = "attitude"
+    COUNT = "count"
+    SUIT_PREFERENCE = "suit preference"
+    ODD_EVEN = "odd even"
+
+
+@attrs.frozen
+class Occasion:
+    kind: Kind
+    suit: Strain
+    spots: int = SUIT
+    """The cards that can carry the message."""
+    honours: int = 0
+    """The player likes the suit with any of these, ..."""
+    ruff: Strain | None = None
+    """... or, if these trumps are named, with a doubleton and a trump."""
+    entries: tuple[tuple[Strain, tuple[int, ...]], ...] = ()
+    """The lower and the higher suit that can be asked for, each with its two best cards."""
+    is_discard: bool = False
+
+
+def occasion(agreements: Agreements, moment: Moment, suit: Strain, for_ruff: bool = False) -> Occasion | None:
+    """For a card of this suit. `for_ruff` says that it is led for partner to ruff, as the table will then see."""
+    if not moment.is_defenders or len(moment.leads) >= _TRICKS:
+        return None
+    if not moment.trick.cards:
+        found = _leading(moment, suit, for_ruff)
+    elif suit is moment.contract.strain:
+        return None
+    else:
+        found = (_following if suit is moment.trick.cards[0].suit else _discarding)(agreements, moment, suit)
+    return None if found is None or style(agreements, found.kind) == "none" else found
+
+
+def style(agreements: Agreements, kind: Kind) -> str:
+    styles = {
+        Kind.ATTITUDE: agreements.attitude,
+        Kind.COUNT: agreements.count,
+        Kind.SUIT_PREFERENCE: agreements.suit_preference,
+    }
+    return styles.get(kind, "standard")
+
+
+def _leading(moment: Moment, suit: Strain, for_ruff: bool) -> Occasion | None:
+    leaders, trump, partner = moment.leaders(suit), moment.contract.strain, moment.seat.partner
+    if not leaders:
+        return Occasion(Kind.LEAD, suit)
+    if suit is trump:
+        return None
+    may_ruff = trump is not Strain.NT and (partner, trump) not in moment.voids
+    if may_ruff and (for_ruff or (partner, suit) in moment.voids):
+        return _preference(moment, suit, trump, under(JACK) & ~tops(moment.live(suit), 1)[0])
+    return Occasion(Kind.RETURN, suit, _SPOTS) if leaders == [partner] else None
+
+
+def _following(agreements: Agreements, moment: Moment, suit: Strain) -> Occasion | None:
+    trick, best, trump = moment.trick, moment.best, moment.contract.strain
+    spots = _SPOTS & under(best.rank) if len(trick.cards) > 1 and best.suit is suit else _SPOTS
+    if leaders := moment.leaders(suit):
+        first = next(card for _, card in moment.leads if card.suit is suit)
+        if agreements.from_three_small == "middle" and leaders == [moment.seat] and first.rank < 9:
+            return Occasion(Kind.UP, suit, spots, over(first.rank))
+        return None
+    if trick.leader is not moment.seat.partner:
+        return Occasion(Kind.COUNT, suit, spots) if agreements.on_declarers_lead == "count" else None
+    if agreements.on_partners_lead != "attitude":
+        return Occasion(Kind.COUNT, suit, spots) if agreements.on_partners_lead == "count" else None
+    led = trick.cards[0].rank
+    honours = sum(map(bit, _HELP[max(led, JACK)]))
+    if led == KING and agreements.from_ace_king == "ace":
+        honours |= bit(JACK)
+    if trump is Strain.NT or led < KING:
+        return Occasion(Kind.ATTITUDE, suit, spots, honours)
+    return Occasion(Kind.ATTITUDE, suit, under(QUEEN), honours, trump)
+
+
+def _discarding(agreements: Agreements, moment: Moment, suit: Strain) -> Occasion | None:
+    if moment.seat in moment.discarded or agreements.first_discard == "none":
+        return None
+    kind, led, trump = Kind(agreements.first_discard), moment.trick.cards[0].suit, moment.contract.strain
+    if kind is Kind.SUIT_PREFERENCE:
+        return _preference(moment, suit, led, _SPOTS) if trump in (led, Strain.NT) else None
+    honours = sum(tops(moment.live(suit), 2))
+    if kind is not Kind.COUNT and not honours & ~holding(moment.dummy, suit):
+        return None
+    return Occasion(kind, suit, _SPOTS & ~honours, honours, is_discard=True)
+
+
+def _preference(moment: Moment, suit: Strain, barred: Strain, spots: int) -> Occasion:
+    entries = tuple((other, tuple(tops(moment.live(other), 2))) for other in SUITS if other not in (suit, barred))
+    return Occasion(Kind.SUIT_PREFERENCE, suit, spots, entries=entries, is_discard=bool(moment.trick.cards))
+
+
+def looks_high(occasion: Occasion, card: Card, unseen: int) -> bool | None:
+    """Whether a spot is high beside those that its player may still hold; None if it is too middling to tell."""
+    lower = (unseen & occasion.spots & under(card.rank)).bit_count()
+    higher = (unseen & occasion.spots & _SPOTS & over(card.rank)).bit_count()
+    return False if not lower or higher > 2 * lower else True if lower > higher else None

@@ -1,0 +1,79 @@
+"""A defender on lead: what comes before any weighing. Tricks are cashed, and partner's signals obeyed."""
+
+from collections.abc import Iterator
+
+from bridge.model import SUITS, Strain
+from bridge.play.choice import Choice
+from bridge.play.heuristics.defender_leads import CLEAR_SIGNAL, GIVE_RUFF, candidates, cards_to_consider
+from bridge.play.heuristics.reading import reading
+from bridge.play.heuristics.rule import Suggestions, rule
+from bridge.play.heuristics.weights import weighed
+from bridge.play.state import Cards, PlayState
+
+
+def best_suit(state: PlayState) -> Iterator[Choice]:
+    return weighed(state, candidates(state))
+
+
+def _cashable(state: PlayState, suit: Strain) -> Cards:
+    """The masters that should stand up."""
+    masters = state.masters(state.hand[suit])
+    if suit is not state.trump:
+        for seat in (state.contract.declarer, state.contract.dummy):
+            if state.may_hold(seat, state.trump):
+                masters = masters[: int(state.likely_length(seat, suit))]
+    return masters
+
+
+@rule("Cash the tricks that beat the contract.")
+def cash_the_setting_tricks(state: PlayState) -> Suggestions:
+    winners = [_cashable(state, suit) for suit in (*state.side_suits, state.trump)]
+    if 0 < state.need <= sum(map(len, winners)) and (state.play.has_begun or state.notrump or state.need == 1):
+        yield from (cards[0] for cards in sorted(winners, key=len, reverse=True) if cards)
+
+
+@rule("The {suit} should be good: run them.")
+def run_the_suit(state: PlayState) -> Suggestions:
+    if state.notrump:
+        for suit in SUITS:
+            cards = state.hand[suit]
+            masters = len(state.masters(cards))
+            longest = max(len(state.dummy[suit]), state.likely_length(state.contract.declarer, suit))
+            if masters and masters >= longest and len(cards) > 1:
+                yield cards[0]
+
+
+def _first_card(state: PlayState, suit: Strain, sentence: str) -> Suggestions:
+    for card, how in list(cards_to_consider(state, suit).items())[:1] if state.hand[suit] else ():
+        yield card, f"{sentence} {how}".strip()
+
+
+@rule("Partner's card for the ruff asked for {suit}.")
+def obey_suit_preference(state: PlayState) -> Suggestions:
+    last = state.play.tricks[-1:]
+    if last and last[0].leader is state.seat.partner and (occasion := state.occasions[-4]):
+        for suit, _ in occasion.entries:
+            if reading(state).liking(suit) > CLEAR_SIGNAL:
+                yield from _first_card(state, suit, "Partner's card for the ruff asked for {suit}.")
+
+
+@rule("Partner is probably out of {suit}, and may be able to ruff.")
+def give_a_ruff(state: PlayState) -> Suggestions:
+    contract = state.contract
+    for suit in state.side_suits if state.play.has_begun else ():
+        cards = state.hand[suit]
+        both_follow = state.dummy[suit] and reading(state).at_most(contract.declarer, suit, 0) < 0.5
+        if cards and state.rounds(suit) and both_follow and reading(state).partner_ruffs(suit) > 0.6:
+            yield (cards[-1], GIVE_RUFF.sentence) if state.ruffs(state.seat.partner, suit) else cards[-1]
+
+
+@rule("Partner's signal encouraged {suit}, so go on with them.")
+def continue_when_encouraged(state: PlayState) -> Suggestions:
+    for last in state.play.tricks[-1:]:
+        suit = last.cards[0].suit
+        has_held = last.leader is state.seat and state.rounds(suit) == 1 and not state.they_ruff(suit)
+        if has_held and reading(state).liking(suit) > CLEAR_SIGNAL:
+            yield from _first_card(state, suit, "Partner's signal encouraged {suit}, so go on with them.")
+
+
+RULES = (cash_the_setting_tricks, run_the_suit, obey_suit_preference, give_a_ruff, continue_when_encouraged, best_suit)
