@@ -48,7 +48,7 @@ def parse_deal(text: str, first: Seat | None = None) -> Deal | None:
         first, text = parse_seat(named), rest
     elif first is None:
         raise BridgeError(f"{quoted(text)} does not say whose hand comes first: start it like N:")
-    words = text.split()
+    words = text.replace(",", " ").split()
     if len(words) == 3:
         words.append("-")
     if len(words) != 4:

@@ -35,34 +35,26 @@ MOST_PROBLEMS = 20
 
 CALLS_BY_NAME = {str(call): call for call in CALLS} | {"Pass": PASS}
 CARDS_BY_NAME = {str(card): card for card in DECK}
+_CONTRACTS_BY_NAME = {str(bid): Contract(bid.level, bid.strain, Seat.N) for bid in CALLS[3:]}
 """The usual spellings, which need no parsing."""
 
 _TRICKS = {text: count for count in range(14) for text in (str(count), f"{count:02}")}
-_SUIT_CODE = re.compile(r"[!\\]([SHDCshdc])(?![a-z]{2})")
-_SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
-_CODES = str.maketrans({symbol: f"!{letter}" for letter, symbol in _SYMBOLS.items()})
-
-
-def with_symbols(text: str) -> str:
-    """`!S` and its kin as suit symbols."""
-    if "!" in text or "\\" in text:
-        text = _SUIT_CODE.sub(lambda code: _SYMBOLS[code[1].upper()], text)
-    return text.strip()
-
-
-def with_codes(text: str) -> str:
-    """Suit symbols as `!S` and its kin, which programs that know only ASCII can show."""
-    return text.translate(_CODES)
-
-
-def one_line(text: str) -> str:
-    return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text)
+_CONTRACT = re.compile(
+    r"(?i)([1-7]\s*(?:NT?|[CDHS♣♦♥♠]))\s*(XX|X|\*\*?|RD?(?:BL)?|D(?:BL)?|)\s*(?:(?:by|/)?\s*([NESW]))?\s*(XX|X|)"
+    r"\s*(=|[+-]\d\d?)?"
+)
+_SIDES_IN_WORDS = {"northsouth": "NS", "eastwest": "EW", "nobody": "None"}
+_PASSED_OUT = re.compile(r"(?i)P|AP|(?:all *)?pass|pass(?:ed)?[ -]*(?:out)?")
 
 
 parse_seat = lru_cache(maxsize=64)(Seat.parse)
-parse_vul = lru_cache(maxsize=64)(Vul.parse)
 _parse_call = lru_cache(maxsize=256)(Call.parse)
 _parse_contract = lru_cache(maxsize=256)(partial(Contract.parse, declarer=Seat.N))
+
+
+@lru_cache(maxsize=64)
+def parse_vul(text: str) -> Vul:
+    return Vul.parse(_SIDES_IN_WORDS.get(re.sub(r"\W", "", text.lower()), text))
 
 
 def board_number(text: str) -> int | str | None:
@@ -93,10 +85,15 @@ class Draft:
     cards: list[tuple[Card | None, int]] = attrs.Factory(list)
     """In the order played; or, if `first_column` is set, in rows of four seats with None for a gap."""
     first_column: Seat | None = None
+    play_heading: Seat | None = None
+    """The seat that the Play tag names, if it names one."""
     contract: Contract | None = None
     """As the record states it. Its declarer means nothing: see `declarer`."""
     declarer: Seat | None = None
+    is_swapped: bool = False
+    """Whether `declarer` is marked as having changed places with dummy."""
     passed_out: bool = False
+    in_progress: bool = False
     tricks: int | None = None
     tricks_side: Side | None = None
     """Whose tricks those are, where the record names a side."""
@@ -142,7 +139,10 @@ class Draft:
                 self.calls.append((CALLS_BY_NAME.get(word) or _parse_call(word), line))
                 return
         except BridgeError as error:
-            self.damaged(line, f"call {len(self.calls) + 1} of the auction: {error}")
+            if self.calls_have_ended:
+                self.warn(line, f"{quoted(word)} stands after the end of the auction, and is left out")
+            else:
+                self.damaged(line, f"call {len(self.calls) + 1} of the auction: {error}")
             self.calls_are_whole = False
             return
         while not self.calls_have_ended:
@@ -154,8 +154,20 @@ class Draft:
         return len(calls) > 3 and calls[-1][0] is calls[-2][0] is calls[-3][0] is PASS
 
     def read_contract(self, text: str | None) -> None:
-        if text and text.upper() in ("PASS", "P", "AP", "PASSED OUT", "ALL PASS"):
+        """`4SX`, or with the declarer and the result as well, as in `4SWx-4` and `3NT by N +1`."""
+        if usual := _CONTRACTS_BY_NAME.get(text or ""):
+            self.contract = usual
+        elif text and _PASSED_OUT.fullmatch(text):
             self.passed_out = True
+        elif parts := _CONTRACT.fullmatch(text or ""):
+            bid, risk, seat, later_risk, result = parts.groups()
+            risk = (risk or later_risk).upper()
+            doubled = 2 if risk[:1] == "R" or risk in ("XX", "**") else bool(risk)
+            contract = self.contract = _parse_contract(bid + "X" * doubled)
+            if seat and self.declarer is None:
+                self.declarer = parse_seat(seat)
+            if result and self.tricks is None:
+                self.tricks = self.read("Result", partial(relative_tricks, contract), result)
         else:
             self.contract = self.read("Contract", _parse_contract, text)
 
@@ -187,7 +199,7 @@ def deal_of(hands: Sequence[Hand], first: Seat) -> Deal | None:
     if sorted(sizes) == [0, 13, 13, 13]:
         rest = Hand(WHOLE_DECK - sum(hand.mask for hand in hands))
         return Deal(hand if hand.mask else rest for hand in deal.hands)
-    if len(set(sizes) - {0}) > 1 or max(sizes) > 13:
+    if max(sizes) > 13 or (max(sizes) > 11 and len(set(sizes) - {0}) > 1):  # shorter hands are a teacher's diagram
         wrong = (f"{seat.word} has {size}" for seat, size in zip(SEATS, sizes, strict=True) if size not in (0, 13))
         raise BridgeError(f"{' and '.join(wrong)} cards, not 13")
     return deal if any(sizes) else None

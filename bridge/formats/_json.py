@@ -17,12 +17,14 @@ from bridge.model import SEATS, STRAINS, Seat, Vul, quoted
 VERSION = 1
 JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"\w+"\s*:')
 _CORE = ("board", "dealer", "vul", "deal", "auction", "played", "contract", "declarer", "tricks")
+_SYNONYMS = {"calls": "auction", "bids": "auction", "bidding": "auction", "hands": "deal", "result": "tricks"}
 _WORD = re.compile(r"[^\s,-]+")
 
 
 def board_json(board: Board) -> dict[str, Any]:
     """The fixed fields are always there, null if unknown; the others only when they hold something."""
     contract, table = board.contract, board.double_dummy
+    declarer = contract.declarer if contract else board.stated_declarer
     core = {
         "board": board.number,
         "dealer": None if board.dealer is None else board.dealer.name,
@@ -30,13 +32,15 @@ def board_json(board: Board) -> dict[str, Any]:
         "deal": board.hands and deal_text(board.hands),
         "auction": board.auction and str(board.auction),
         "played": " ".join(map(str, board.played)) or None,
-        "contract": str(contract) if contract else "Pass" if board.passed_out else None,
-        "declarer": contract and contract.declarer.name,
+        "contract": str(contract) if contract else "Pass" if board.passed_out else board.stated_contract,
+        "declarer": None if declarer is None else declarer.name,
         "tricks": board.tricks,
     }
     extras = {
         "players": {seat.name: name for seat, name in zip(SEATS, board.players, strict=True) if name},
         "adjusted": board.is_adjusted,
+        "swapped": board.is_swapped,
+        "in_progress": board.in_progress,
         "call_notes": _notes_json(board.call_notes),
         "card_notes": _notes_json(board.card_notes),
         "double_dummy": table and {s.name: {strain.name: table[s][strain] for strain in STRAINS} for s in SEATS},
@@ -114,10 +118,12 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
     for word in _WORD.findall(text["played"]):
         if not add_cards(draft, word, draft.line):
             break
-    draft.read_contract(text["contract"])
     draft.declarer = draft.read("Declarer", Seat.parse, text["declarer"])
     draft.tricks = draft.read("Result", parse_tricks, text["tricks"])
-    draft.tricks_agreed = fields.get("adjusted") is True
+    draft.read_contract(text["contract"])
+    draft.tricks_agreed, draft.is_swapped, draft.in_progress = (
+        fields.get(name) is True for name in ("adjusted", "swapped", "in_progress")
+    )
     if isinstance(fields.get("tricks"), dict):  # as `bridge solve` writes it
         fields = fields | {"double_dummy": fields["tricks"]}
     if isinstance(calls := fields.get("calls"), list):  # as `bridge bid` writes them
@@ -136,7 +142,7 @@ def _warn_of_misspelt_fields(draft: Draft, fields: dict[str, Any]) -> None:
     """Other fields are ignored, but one such as `vulnerable` was meant to be read."""
     for missing in (name for name in _CORE if name not in fields):
         for key in fields:
-            if key.lower()[:3] == missing[:3] and key not in (*_CORE, "players"):
+            if _SYNONYMS.get(key.lower(), key.lower())[:3] == missing[:3] and key not in (*_CORE, "players"):
                 draft.warn(draft.line, f"the field {quoted(key)} is not read: is it meant to be {quoted(missing)}?")
 
 

@@ -1,60 +1,49 @@
-"""Reading BBO hand-viewer links, and deals typed one to a line. Nothing is fetched."""
+"""Reading BBO hand-viewer links, with the viewer's own defaults. Nothing is fetched."""
 
 import re
-from collections.abc import Iterable, Iterator
-from urllib.parse import unquote_to_bytes
+from collections.abc import Iterator
+from functools import lru_cache
 
-from bridge.formats._deals import parse_deal, parse_hand
+from bridge.formats._deals import parse_hand
 from bridge.formats._draft import Draft, board_number, deal_of, parse_tricks
 from bridge.formats._lin_read import LIN_START, add_calls, add_cards, read_lin
-from bridge.formats._lines import Line
 from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment
 from bridge.model import BridgeError, Deal, Seat, Vul, quoted
 from bridge.model.text import decode
 
-LINK = re.compile(r"(?i)https?://|\bwww\.|handviewer\.html|[?&]lin=")
-TYPED_DEAL = re.compile(
-    r"(?i)\s*(?:(?:[NESW]|north|east|south|west)\s*:\s*[-\w♠♥♦♣]*[.♥]|(?:[-0-9TJQKA]{0,14}\.){3}[-0-9TJQKA]*[\s,|]+\S*\.)"
-)
+LINK = re.compile(r"(?i)https?://|\bwww\.|handviewer\.html|[?&]lin=|^(?:lin=|(?:pn|md|qx|vg|st)%7C)")
 _NEXT_LINK = re.compile(r"""(?i)(?<![^\s"'(<>\[,;])(?=(?:https?://|www\.)\S{0,200}?(?:handviewer|lin=))""")
-_BOARD_FRAGMENT = re.compile(
-    r"(?i)\||%7C|%2C|&\w+=|\[Deal|(?:[0-9TJQKA]{1,13}\W{1,3}){6}|[SHD][2-9TJQKA]{2,13}[HDC]|^(?-i:[a-z0-9])\S{3,}$"
-)
+_MEANT_AS_BOARD = re.compile(r"(?i)handviewer|lin=|[?&][nesw]=|bridgebase\.com/\w|tinyurl|bit\.ly")
+_ESCAPES = re.compile(r"(?i)(?:%u[0-9a-f]{4})+|(?:%[89a-f][0-9a-f])+|%[0-7][0-9a-f]")
 
 
-def read_links_and_deals(lines: Iterable[Line]) -> Iterator[Board]:
-    """A board for each link, and for each line that is a deal. Words round them are titles and captions."""
-    started = False
-    for number, text in lines:
-        text = text.strip()
-        if LINK.search(text):
-            for query, link in _links_in(text).items():
-                yield from _read_link(link, query, number)
-        elif TYPED_DEAL.match(text) or (started and text[:1] not in "#%" and _BOARD_FRAGMENT.search(text)):
-            draft = Draft(number)
-            draft.hands = draft.read("Deal", _typed_deal, text.rstrip(",;"))
-            yield reconcile(draft)
-        else:
-            continue
-        started = True
+def read_links(text: str, line: int) -> Iterator[Board]:
+    """The boards of the links on a line. Another site's address among words is only a caption."""
+    for query, link in _links_in(text).items():
+        if _MEANT_AS_BOARD.search(link) or " " not in text:
+            yield from _read_link(link, query, line)
 
 
-def _typed_deal(text: str) -> Deal | None:
-    try:
-        return Deal.parse(text)
-    except BridgeError as error:
-        try:
-            return parse_deal(text, Seat.N)
-        except BridgeError:
-            raise error from None
+@lru_cache(maxsize=1024)
+def _unescaped(escapes: str) -> str:
+    data = bytes.fromhex(re.sub("(?i)%u?", "", escapes))
+    if escapes[1] in "uU":  # as JavaScript's `escape` writes them
+        return data.decode("utf-16-be", "replace")
+    return data.decode() if data.isascii() else decode(data)
 
 
 def _unquote(text: str) -> str:
-    """A plus is a space only in a link that spells its spaces no other way."""
-    if "Board+" in text or not re.search(r"[ |]|%20", text):
-        text = text.replace("+", " ")
-    return decode(unquote_to_bytes(text))
+    return _ESCAPES.sub(lambda escapes: _unescaped(escapes[0]), text)
+
+
+def _with_spaces(query: str) -> str:
+    """A plus is a space in a link that spells its spaces no other way, unless it follows a number, as in `3+`."""
+    if "Board+" in query:
+        return query.replace("+", " ")
+    if " " in query or "%20" in query:
+        return query
+    return re.sub(r"\+" if "%2B" in query.upper() else r"(?<!\d)\+", " ", query)
 
 
 def _links_in(line: str) -> dict[str, str]:
@@ -66,9 +55,10 @@ def _links_in(line: str) -> dict[str, str]:
 
 def _query(link: str) -> str:
     """What follows the question mark, without the text in which the link stands."""
-    query = link.partition("?")[2].replace("&amp;", "&")
+    bare = re.match(r"(?i)lin=|(?=\w\w%7C)", link)
+    query = (f"lin={link[bare.end() :]}" if bare else link.partition("?")[2]).replace("&amp;", "&")
     if wrapped := re.search(r"(?i)=(https?%3A[^&\s]{0,200}?handviewer[^&\s]*)", query):  # by a mail program
-        query = decode(unquote_to_bytes(wrapped[1])).partition("?")[2]
+        query = _unquote(wrapped[1]).partition("?")[2]
     if "%7c" in query.lower() and "|" not in query:  # properly encoded, so it ends at a space or a bracket
         query = re.split(r'[\s<>"#\]]', query)[0]
         query = re.sub(r"(?i)(?<=%7C)[).,;'][^%]*$", "", query)
@@ -76,12 +66,12 @@ def _query(link: str) -> str:
 
 
 def _read_link(link: str, query: str, line: int) -> Iterator[Board]:
-    parts = (part.partition("=") for part in re.split(r"&(?=\w+=)", query.rstrip("&")))
+    parts = (part.partition("=") for part in re.split(r"&(?=\w+=)", _with_spaces(query).rstrip("&")))
     values = {name.lower(): _unquote(value).strip() for name, _, value in parts}
     lin = values.get("lin", "")
-    lin = lin if "|" in lin else _unquote(lin)  # encoded twice
+    lin = lin if "|" in lin else _unquote(_with_spaces(lin))  # encoded twice
     if LIN_START.search(lin):
-        yield from read_lin([(line, " ".join(lin.splitlines()))])
+        yield from read_lin([(line, " ".join(lin.splitlines()))], Vul.NONE)
         return
     draft = Draft(line)
     if any(values.get(seat) for seat in "nesw"):
@@ -95,20 +85,39 @@ def _read_link(link: str, query: str, line: int) -> Iterator[Board]:
 def _read_query(draft: Draft, values: dict[str, str]) -> None:
     """The form `?n=...&e=...&d=n&v=b&a=...&p=...`."""
     draft.number = board_number(values.get("b", ""))
-    draft.dealer = draft.read("Dealer", Seat.parse, values.get("d"))
-    draft.vul = draft.read("Vulnerable", Vul.parse, values.get("v"))
-    hands = [values.get(seat, "") for seat in "nesw"]
-    draft.hands = draft.read("Deal", lambda _: deal_of([parse_hand(hand) for hand in hands], Seat.N), "hands")
+    draft.dealer = draft.read("Dealer", Seat.parse, values.get("d") or "N")
+    draft.vul = draft.read("Vulnerable", Vul.parse, values.get("v") or "None")
+    draft.hands = draft.read("Deal", lambda _: _deal(draft, [values.get(seat, "") for seat in "nesw"]), "hands")
     draft.players = tuple(values.get(f"{seat}n", "") for seat in "nesw")
     moves = values.get("a", ""), values.get("p", "")
-    draft.comments = [Comment(text, "Result") for text in re.findall(r"\{([^{}]+)\}", "".join(moves))]
+    draft.comments = [Comment(values["i"])] if values.get("i") else []
+    draft.comments += [Comment(text, "Result") for text in re.findall(r"\{([^{}]+)\}", "".join(moves))]
     calls, cards = (re.sub(r"\{[^{}]*\}", "", text).strip() for text in moves)
-    if stated := re.fullmatch(r"(?i)-([1-7](?:nt|[ncdhs]))(x{0,2})([nesw])(x{0,2})", calls):
-        draft.read_contract(stated[1] + (stated[2] or stated[4]))
-        draft.declarer = Seat.parse(stated[3])
+    if re.fullmatch(r"(?i)-[1-7](?:nt|[ncdhs])x{0,2}[nesw]x{0,2}", calls):
+        draft.read_contract(calls[1:])
     else:
-        add_calls(draft, calls.removesuffix("?"), draft.line)
+        add_calls(draft, calls, draft.line)
     for word in re.findall(r"\S(?:10|\S)?", cards):
         if not add_cards(draft, word, draft.line):
             break
     draft.tricks = draft.read("Result", parse_tricks, values.get("c"))
+
+
+def _deal(draft: Draft, hands: list[str]) -> Deal | None:
+    """An `x` is the lowest card of its suit that no hand shows."""
+    if "x" not in "".join(hands).lower():
+        return deal_of([parse_hand(hand) for hand in hands], Seat.N)
+    shown = sum(parse_hand(re.sub("(?i)x", "", hand)).mask for hand in hands)
+    spare = {
+        suit: [rank for bit, rank in enumerate("23456789") if not shown >> 13 * at + bit & 1]
+        for at, suit in enumerate("CDHS")
+    }
+
+    def filled(holding: re.Match[str]) -> str:
+        suit, count = holding[1], holding[0].count("X")
+        if count > len(spare[suit]):
+            raise BridgeError(f"{quoted(holding[0])} has more small cards than are left in the suit")
+        return holding[0].replace("X", "") + "".join(spare[suit].pop(0) for _ in range(count))
+
+    draft.warn(draft.line, "each x is taken as the lowest card left in its suit")
+    return deal_of([parse_hand(re.sub("([SHDC])[^SHDC]*", filled, hand.upper())) for hand in hands], Seat.N)

@@ -7,9 +7,10 @@ from functools import lru_cache
 from bridge.formats._deals import parse_deal
 from bridge.formats._draft import Draft, board_number, parse_seat, parse_tricks, parse_vul, relative_tricks
 from bridge.formats._lines import Line
-from bridge.formats._pbn_moves import TOKEN, Notes, annotated, read_calls, read_cards
+from bridge.formats._pbn_moves import TOKEN, Notes, annotated, is_script, read_calls, read_cards
 from bridge.formats._pbn_scan import CONTINUATION, RawTag, Trivia, games
 from bridge.formats._reconcile import reconcile
+from bridge.formats._symbols import with_symbols
 from bridge.formats.board import Board, Comment, Tag
 from bridge.model import SEATS, STRAINS, Seat, Side, Strain, quoted
 
@@ -17,7 +18,9 @@ _TABLE_PARTS = ("Declarer", "Contract", "Result", "Auction", "Play", "Note")
 _FIELDS = {"Board", "Dealer", "Vulnerable", "Deal", "North", "East", "South", "West", *_TABLE_PARTS}
 _ALWAYS_WRITTEN = ("Event", "Site", "Date", "Scoring")
 _DEALS_CACHED = 128
-_UNKNOWN = {"", "?", "-"}
+_UNKNOWN = {"", "?", "-", "--"}
+_SEAT_WORDS = {seat.word for seat in SEATS}
+_SYNONYMS = {"BOTH": "ALL", "LOVE": "NONE", "PASS": "P"} | {seat.word.upper(): seat.name for seat in SEATS}
 _OWN_HEADER = re.compile(r"(?i)\s*(?:PBN \d\.\d|EXPORT|IMPORT|Content-type:.*)?\s*")
 _NOTE = re.compile(r"\s*(\d{1,4})\s*:(.*)")
 
@@ -40,12 +43,21 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
             del dealt[next(number for number in dealt if number is not None)]
         hands = draft.hands.hands if has_table and draft.hands else None
         is_ending = hands is not None and len(hands[0]) < 13 and max(map(len, hands)) < 13
-        if (has_table or notes) and not is_ending:
+        verbatim: tuple[str, ...] = ()
+        if is_ending:  # its contract and play follow other rules
+            verbatim = _TABLE_PARTS
+        elif "Auction" in tags and is_script(tags["Auction"]):
+            verbatim = ("Auction", "Play", "Note")
+            draft.warn("Auction", "the auction is a pattern with calls left open, so it is kept only as PBN")
+            if draft.dealer is None:
+                draft.dealer = draft.read("Auction", parse_seat, values.get("Auction"))
+            _read_table(draft, {}, values, {})
+        elif has_table or notes:
             _read_table(draft, tags, values, notes)
         _read_double_dummy(draft, tags, values.get("DoubleDummyTricks", ""))
         kept = [tag for name, tag in tags.items() if name not in _FIELDS]
-        if is_ending:  # its contract and play follow other rules, and are handed on as they stand
-            kept += [tag for tag in game if tag.name in _TABLE_PARTS and tag.value not in ("", "?")]
+        if verbatim:
+            kept += [tag for tag in game if tag.name in verbatim and not tag.is_blank]
         draft.tags = [
             Tag(tag.name, tag.value, tuple([row for _, row in tag.rows]) if tag.rows else ())
             for tag in kept
@@ -66,16 +78,36 @@ def _index_tags(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], No
         previous = name
         if name == "Note":
             if note := _NOTE.match(tag.value or ""):
-                notes.setdefault((section, int(note[1])), note[2])
+                _add_note(draft, notes, (section, int(note[1])), note[2], tag.line)
             elif tag.value:
                 draft.comments.append(Comment(tag.value, section))
-        elif name not in tags:
+        elif name not in tags or ((tags[name].is_blank or tags[name].value is None) and not tag.is_blank):
             tags[name], lines[name] = tag, tag.line
             if name in ("Auction", "Play"):
                 section = name
-        elif tags[name].value != tag.value or [row for _, row in tags[name].rows] != [row for _, row in tag.rows]:
+        elif not tag.is_blank and _meaning(tag) != _meaning(tags[name]):
             draft.warn(tag.line, f"a second {name} tag, {quoted(tag.value or '')}, is ignored")
     return tags, notes
+
+
+def _meaning(tag: RawTag) -> list[str]:
+    """A tag's words in one spelling, so that a repeat can be told from a contradiction."""
+    text = " ".join([tag.value or "", *(row for _, row in tag.rows)]).upper().replace("NT", "N")
+    return [_SYNONYMS.get(word, word) for word in text.split()]
+
+
+def _add_note(draft: Draft, notes: Notes, key: tuple[str, int], text: str, line: int) -> None:
+    """Where all the notes stand at the end, the first of two with one number is the auction's."""
+    first = notes.setdefault(key, text)
+    if text.strip() in ("", first.strip()):
+        return
+    if ("Auction", key[1]) not in notes:
+        notes["Auction", key[1]], notes[key] = first, text
+    elif not first.strip():
+        notes[key] = text
+    else:
+        draft.warn(line, f"a second note has the number {key[1]}; it is kept as a comment")
+        draft.comments.append(Comment(text.strip(), key[0]))
 
 
 def _read_trivia(draft: Draft, tag: RawTag, trivia: Trivia, previous: str) -> None:
@@ -85,13 +117,13 @@ def _read_trivia(draft: Draft, tag: RawTag, trivia: Trivia, previous: str) -> No
         if not _OWN_HEADER.fullmatch(text):
             draft.comments.append(Comment(text, "%"))
     for text in trivia.above:
-        draft.comments.append(Comment(text, previous))
+        draft.comments.append(Comment(with_symbols(text, pbn_only=True), previous))
     pieces = [tag.value] if tag.name == "Note" and tag.value else []
     for rows, text in trivia.below:
         if pieces and pieces[-1].endswith(CONTINUATION) and text.startswith(CONTINUATION):
             pieces[-1:] = pieces[-1].removesuffix(CONTINUATION), text.removeprefix(CONTINUATION)
         else:
-            draft.comments.append(Comment(_subject(tag, rows) + text, tag.name))
+            draft.comments.append(Comment(_subject(tag, rows) + with_symbols(text, pbn_only=True), tag.name))
     if pieces:
         tag.value = "".join(pieces)
 
@@ -105,7 +137,7 @@ def _subject(tag: RawTag, rows: int) -> str:
 
 
 def _inherited(tags: dict[str, RawTag], latest: dict[str, str], standing: dict[str, str], line: int) -> dict[str, str]:
-    """The tags' values, where they are known. `#` copies one from an earlier game; `##value` sets it for later ones."""
+    """The tags' known values. `#` copies one from an earlier game; after `##`, a tag left out keeps its last value."""
     values = {}
     for name, tag in tags.items():
         value = tag.value or ""
@@ -113,6 +145,8 @@ def _inherited(tags: dict[str, RawTag], latest: dict[str, str], standing: dict[s
             value = tag.value = latest.get(name, "")
         elif "#" in value and value.startswith("##"):
             value = tag.value = standing[name] = value[2:]
+        elif standing and name in standing:
+            standing[name] = value
         latest[name] = value
         if (value := value.strip()) not in _UNKNOWN or (value == "-" and name == "Vulnerable"):
             values[name] = value
@@ -133,13 +167,20 @@ def _read_board(draft: Draft, values: dict[str, str]) -> None:
 
 
 def _read_table(draft: Draft, tags: dict[str, RawTag], values: dict[str, str], notes: Notes) -> None:
-    draft.declarer = draft.read("Declarer", parse_seat, values.get("Declarer", "").lstrip("^"))
+    declarer = values.get("Declarer", "")
+    draft.declarer, draft.is_swapped = draft.read("Declarer", parse_seat, declarer.lstrip("^")), declarer[:1] == "^"
     draft.read_contract(values.get("Contract"))
-    draft.tricks = draft.read("Result", lambda text: _result(draft, text), values.get("Result"))
+    if "Result" in values and not (draft.passed_out and not values["Result"].isdigit()):
+        draft.tricks = draft.read("Result", lambda text: _result(draft, text), values["Result"])
     unused = dict(notes)
     for name, read in (("Auction", read_calls), ("Play", read_cards)):
-        if name in tags and tags[name].rows:
-            read(draft, draft.read(name, parse_seat, values.get(name)), annotated(draft, tags[name], notes, unused))
+        if (tag := tags.get(name)) is None:
+            continue
+        heading = values.get(name, "")
+        if not tag.rows and len(heading) > 1 and heading.title() not in _SEAT_WORDS:  # the moves stand in the tag
+            tag.rows, heading = [(tag.line, heading)], ""
+        if tag.rows:
+            read(draft, draft.read(name, parse_seat, heading), annotated(draft, tag, notes, unused))
     for (section, _), text in unused.items():
         if text.strip():
             draft.comments.append(Comment(text.strip(), section))
@@ -159,12 +200,12 @@ def _result(draft: Draft, text: str) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _cell(heading: str, row: str) -> tuple[int, int]:
+def _cell(heading: str, row: tuple[str, ...]) -> tuple[int, int]:
     """A row of a double-dummy table as its place (five a declarer; -1 if it has none) and its tricks."""
     try:
-        cell = dict(zip(re.findall(r"(?:^|;)[+-]?([a-z]+)", heading.lower()), row.split(), strict=True))
-        place = Seat.parse(cell.pop("declarer")) * 5 + Strain.parse(cell.pop("denomination"))
-        return place if len(cell) == 1 else -1, parse_tricks(cell["result"])
+        cell = dict(zip(re.findall(r"(?:^|;)\s*[+-]?([a-z]+)", heading.lower()), row, strict=True))
+        place = Seat.parse(cell["declarer"]) * 5 + Strain.parse(cell["denomination"])
+        return place, parse_tricks(cell["result"])
     except (ValueError, KeyError):
         return -1, 0
 
@@ -172,9 +213,9 @@ def _cell(heading: str, row: str) -> tuple[int, int]:
 def _read_double_dummy(draft: Draft, tags: dict[str, RawTag], digits: str) -> None:
     """A table that is not whole stays among the other tags."""
     if table := tags.get("OptimumResultTable"):
-        heading = table.value or ""
-        cells = dict([_cell(heading, row) for _, row in table.rows])
-        if len(cells) == 20 and -1 not in cells:
+        heading, words = table.value or "", " ".join([row for _, row in table.rows]).replace('"', "").split()
+        cells = dict([_cell(heading, row) for row in zip(words[::3], words[1::3], words[2::3], strict=False)])
+        if len(words) == 60 and len(cells) == 20 and -1 not in cells:
             tricks = tuple([cells[place] for place in range(20)])
             draft.double_dummy = (tricks[:5], tricks[5:10], tricks[10:15], tricks[15:])
             del tags["OptimumResultTable"]

@@ -22,7 +22,7 @@ CONTINUATION = "..."
 """Ends a note that is too long for its line, and begins the comment that has the rest."""
 
 TAG_START = re.compile(r'\s*\[\s*(\w+)\s*["“”„]')
-_SPELLING = {name.lower(): name for name in KNOWN_TAGS}
+_SPELLING = {name.lower(): name for name in KNOWN_TAGS} | dict.fromkeys(("vul", "vulnerability"), "Vulnerable")
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]\s*')
 _PLAIN_ROW = re.compile(r"[\w*-][\w\s=*+-]*")
 _TAG_FORMS = (
@@ -34,7 +34,9 @@ _TAG_FORMS = (
 )
 _OPEN_TAG = re.compile(rf'\[\s*(?:(\w+)\s*["“”„]|({"|".join(KNOWN_TAGS)})\b|(\w*)\s*$)', re.IGNORECASE)
 _DATA = re.compile(r'(?:[^\[{;"]++|"[^"]*+"|"|\[(?!\s*\w+\s*["“”„]))++')
-_MOVES = re.compile(r"(?i)(?:\s*+(?:[1-7](?:NT?|[CDHS])|[CDHS](?:10|[2-9TJQKA])|PASS|AP|P|XX?|=\d+=|\$\d+|[-*+!?]))++")
+_MOVES = re.compile(
+    r"(?i)(?:\s*+(?:[1-7](?:NT?|[CDHS])|[CDHS](?:10|[2-9TJQKA])|PASS|AP|P|XX?|=\d+=?|\$\d+|\^\w|[-*+!?]))++"
+)
 _DEAL = re.compile(r"(?i)(?:[2-9TJQKA]{0,13}\.){3}[2-9TJQKA]{0,13} (?:[2-9TJQKA]{0,13}\.){3}")
 _LIN_DEAL = re.compile(r"(?i)^(?!.*lin=).*\bmd\|[0-4]S")
 
@@ -62,6 +64,15 @@ class RawTag:
     after_blank: bool
     rows: list[Line]
     trivia: Trivia | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.rows and self.value is not None and self.value.strip() in ("", "?")
+
+
+def is_move(text: str) -> bool:
+    """Whether it is nothing but calls or cards, with their marks."""
+    return bool(_MOVES.fullmatch(text))
 
 
 def has_rows(name: str) -> bool:
@@ -97,6 +108,7 @@ class _Scanner:
         self.takes_rows = False
         self.unclosed_until = 0
         self.last_stray = -2
+        self.section = self.tag
 
     def __iter__(self) -> Iterator[RawTag]:
         done, is_plain_row = self.done, _PLAIN_ROW.fullmatch
@@ -105,6 +117,8 @@ class _Scanner:
                 if self.tag.name:  # `_open` written out, as most lines come this way
                     yield self.tag
                 name, value, self.takes_rows = plain
+                if name == "Note" and self.tag.name != name:
+                    self.section = self.tag
                 self.tag = RawTag(name, value, number, self.after_blank, [], self.upcoming)
                 self.after_blank, self.upcoming = False, None
             elif self.takes_rows and not self.after_blank and is_plain_row(text):
@@ -123,12 +137,15 @@ class _Scanner:
             last, rest = self._trivia(upcoming=False), self._trivia(upcoming=True)
             last.below += [(len(self.tag.rows), text) for text in rest.above]
             last.problems += rest.problems
+            last.escapes += rest.escapes
             yield self.tag
 
     def _open(self, name: str, value: str | None, number: int) -> None:
         if self.tag.name:
             self.done.append(self.tag)
         name, self.takes_rows = _standard_name(name)
+        if self.tag.name != "Note":
+            self.section = self.tag
         self.tag = RawTag(name, value, number, self.after_blank, [], self.upcoming)
         self.after_blank, self.upcoming = False, None
 
@@ -182,7 +199,7 @@ class _Scanner:
         return taken[-1][0] if taken else number, joined, found.end()
 
     def _brace(self, number: int, text: str, at: int) -> tuple[int, str, int]:
-        """Read a comment. One that is never closed ends with its line, so that it swallows no tags."""
+        """Read a comment. One that is never closed swallows no tags, calls or cards."""
         if (end := text.find("}", at)) >= 0:
             self._comment(text[at:end])
             return number, text, end + 1
@@ -201,7 +218,8 @@ class _Scanner:
             self.lines.put_back(taken)
             self.unclosed_until = taken[-1][0] if taken else number
         self._comment(text[at:])
-        self._problem(Problem(number, "a comment opens with { and is never closed; it is ended with its line"))
+        self._problem(Problem(number, "a comment opens with { and is never closed; it is ended before the next tag"))
+        self.last_stray = number
         return number, "", 0
 
     def _comment(self, text: str) -> None:
@@ -223,6 +241,9 @@ class _Scanner:
             tag.rows.append((number, text))
             self.after_blank = False
             return
+        if tag.name == "Note" and self.section.name in ("Auction", "Play") and not self.after_blank and is_move(text):
+            self.section.rows.append((number, text))  # a note stands in the middle of its section
+            return
         if _DEAL.search(text[:400]):
             self._problem(Problem(number, f"{quoted(text)} looks like a deal, but is not in a Deal tag", damage=True))
         elif _LIN_DEAL.search(text):
@@ -235,8 +256,14 @@ class _Scanner:
     def _continues_section(self, text: str) -> bool:
         """Whether text after a blank line still belongs to the open section, as in a double-spaced file."""
         if self.tag.name in ("Auction", "Play"):
-            return bool(_MOVES.fullmatch(text))
+            return is_move(text)
         return len(re.findall(r'"[^"]*"|\S+', text)) == (self.tag.value or "").count(";") + 1
+
+
+def _fills_in(form: list[RawTag], later: list[RawTag], last: RawTag) -> bool:
+    """Whether the later tags, and the last, only fill the blanks of a form that the game began with."""
+    filled = {tag.name: tag.value for tag in form if not tag.is_blank}
+    return last.name not in filled and not last.is_blank and all(filled.get(t.name, t.value) == t.value for t in later)
 
 
 def _paragraphs(tags: Iterable[RawTag]) -> Iterator[list[RawTag]]:
@@ -253,7 +280,8 @@ def _paragraphs(tags: Iterable[RawTag]) -> Iterator[list[RawTag]]:
             if not repeated or tag.name in repeated:
                 cut, repeated = len(paragraph), set()
             repeated.add(tag.name)
-            if tag.name in ("Deal", "Auction") and (len(repeated) > 1 or paragraph[0].name == tag.name):
+            is_next = tag.name in ("Deal", "Auction") and (len(repeated) > 1 or paragraph[0].name == tag.name)
+            if is_next and not _fills_in(paragraph[:cut], paragraph[cut:], tag):
                 yield paragraph[:cut]
                 paragraph, repeated = paragraph[cut:], set()
                 names = {kept.name for kept in paragraph}

@@ -1,12 +1,13 @@
-"""Writing PBN 2.1, with the tags in the standard's order."""
+"""Writing PBN 2.1, with the order and the marks of the standard's export format."""
 
 import re
 import textwrap
 from collections.abc import Iterator
 
 from bridge.formats._deals import deal_text
-from bridge.formats._draft import one_line, with_codes
+from bridge.formats._pbn_moves import SUFFIXES
 from bridge.formats._pbn_scan import CONTINUATION, has_rows
+from bridge.formats._symbols import one_line, with_codes
 from bridge.formats.board import Board, Note, Tag
 from bridge.model import PASS, SEATS, STRAINS, Auction, Play, Seat
 
@@ -17,6 +18,7 @@ _ORDER = (
     "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Vulnerable", "Deal", "Scoring",
     "Declarer", "Contract", "Result",
 )  # fmt: skip
+_SECTIONS = ("Auction", "Play", "Note")
 
 
 def pbn_text(board: Board) -> str:
@@ -24,36 +26,43 @@ def pbn_text(board: Board) -> str:
     play = board.play
     given = {tag.name: tag.value for tag in board.tags}
     values = {name: given.get(name, "?") for name in ("Event", "Site", "Date", "Scoring")} | _values(board)
-    values |= {name: given[name] for name in ("Declarer", "Contract", "Result") if name in given}  # an end position's
+    values |= {name: given[name] for name in ("Declarer", "Contract", "Result") if name in given}  # kept as read
     heads = [Tag(name, values[name]) for name in _ORDER if name in values]
     numbers: dict[tuple[str, str], int] = {}
     sections = _auction(board.auction, board, numbers) if board.auction else []
-    sections += _play(play, board, numbers) if play and board.played else []
-    others = [tag for tag in board.tags if tag.name not in _ORDER] + _double_dummy(board)
+    is_bidding = board.auction is not None and not board.auction.is_over
+    sections += _play(play, board, numbers) if play and (board.played or (board.in_progress and not is_bidding)) else []
+    sections += [tag for tag in board.tags if tag.name in _SECTIONS]
+    others = [tag for tag in board.tags if tag.name not in _ORDER + _SECTIONS] + _double_dummy(board)
+    others.sort(key=lambda tag: tag.name.lower())
+    heads += [tag for tag in others if not has_rows(tag.name)]
+    tables = [tag for tag in others if has_rows(tag.name)]
 
     # Some readers take a comment among rows of data for data, so each goes after a tag that has none.
-    plain = {tag.name for tag in heads + others if not has_rows(tag.name)} | {"", "%"}
+    plain = {tag.name for tag in heads} | {"", "%"}
     comments: dict[str, list[str]] = {}
     for comment in board.comments:
         text = f"%{one_line(comment.text)}" if comment.after == "%" else _comment(comment.text)
         comments.setdefault(comment.after if comment.after in plain else "Result", []).append(text)
     lines = comments.get("%", []) + comments.get("", [])
-    for tag in heads + sections + others:
+    for tag in heads + sections + tables:
         lines += _note_lines(tag.value) if tag.name == "Note" else [_tag_line(tag), *map(one_line, tag.rows)]
         lines += comments.pop(tag.name, ())
     return "\n".join(lines) + "\n\n"
 
 
 def _values(board: Board) -> dict[str, str]:
-    contract = board.contract
-    absent = "" if board.passed_out else "?"
+    contract, absent = board.contract, "" if board.passed_out else "?"
+    declarer = contract.declarer if contract else board.stated_declarer
+    play = board.play if board.in_progress else None
+    tricks = play.won(play.contract.declarer.side) if play else board.tricks
     values = {seat.word: name for seat, name in zip(SEATS, board.players, strict=True)} | {
         "Dealer": "" if board.dealer is None else board.dealer.name,
         "Vulnerable": str(board.vul or ""),
         "Deal": deal_text(board.hands, board.dealer or Seat.N) if board.hands else "?",
-        "Declarer": contract.declarer.name if contract else absent,
-        "Contract": str(contract) if contract else "Pass" if board.passed_out else "?",
-        "Result": absent if board.tricks is None else f"{'^' if board.is_adjusted else ''}{board.tricks}",
+        "Declarer": absent if declarer is None else "^" * board.is_swapped + declarer.name,
+        "Contract": "Pass" if board.passed_out else str(contract or board.stated_contract or "?"),
+        "Result": absent if tricks is None else "^" * board.is_adjusted + str(tricks),
     }
     return values if board.number is None else values | {"Board": str(board.number)}
 
@@ -63,6 +72,7 @@ def _tag_line(tag: Tag) -> str:
     special = r'"|\\(?!\d)' if has_rows(tag.name) else r'["\\]'  # in a table's heading, \2R is a width
     value = re.sub(special, r"\\\g<0>", value) if '"' in value or "\\" in value else value
     value = re.sub(r'"(?=\]\s*\{)', '" ', value) if "{" in value else value  # a reader without escapes sees a comment
+    value = with_codes(value, "\\") if tag.name == "Note" else value
     guard = " " if value == "#" or value.startswith("##") else ""  # else it would mean "as in the game before"
     return f'[{tag.name} "{guard}{value}"]'
 
@@ -93,7 +103,7 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _comment(text: str) -> str:
-    lines = [one_line(line) for line in text.split("\n")]
+    lines = [one_line(line) for line in with_codes(text, "\\").split("\n")]
     if any(len(line) > _MAX_WIDTH - 2 for line in lines):
         lines = [part for line in lines for part in textwrap.wrap(line, _MAX_WIDTH - 2, break_on_hyphens=False) or [""]]
     if "{" in text or "}" in text or lines[-1].lstrip().startswith("%"):
@@ -104,11 +114,13 @@ def _comment(text: str) -> str:
 def _annotated(word: str, note: Note | None, section: str, numbers: dict[tuple[str, str], int]) -> str:
     if note is None:
         return word
-    word += "".join(note.marks)
-    text = with_codes(note.text)
+    text, first = note.text, 1 if section == "Auction" else 7
     if note.alert:
         text = f"Alert: {text}" if text else "Alert"
-    return f"{word} ={numbers.setdefault((section, text), len(numbers) + 1)}=" if text else word
+    if text:
+        word += f" ={numbers.setdefault((section, text), len(numbers) + 1)}="
+    marks = (f"${first + SUFFIXES.index(mark)}" if mark in SUFFIXES else mark for mark in note.marks)
+    return " ".join([word, *sorted(marks, key=lambda mark: (len(mark), mark))])
 
 
 def _notes(section: str, numbers: dict[tuple[str, str], int]) -> list[Tag]:
@@ -120,17 +132,19 @@ def _auction(auction: Auction, board: Board, numbers: dict[tuple[str, str], int]
         _annotated("Pass" if call == PASS else str(call), board.call_notes.get(place), "Auction", numbers)
         for place, call in enumerate(auction.calls)
     ]
-    words += [] if auction.is_over else ["*" if board.contract else "+"]
+    words += [] if auction.is_over else ["*" if board.contract and not board.in_progress else "+"]
     rows = tuple(" ".join(words[start : start + 4]) for start in range(0, len(words), 4))
     return [Tag("Auction", auction.dealer.name, rows), *_notes("Auction", numbers)]
 
 
 def _play(play: Play, board: Board, numbers: dict[tuple[str, str], int]) -> list[Tag]:
     first = play.contract.declarer.left
-    rows = [["-"] * 4 for _ in range(0, len(board.played), 4)]
+    rows = [["-"] * 4 for _ in range(0, len(board.played) + board.in_progress, 4)]
     for place, (seat, card) in enumerate(play.turns()):
         rows[place // 4][(seat - first) % 4] = _annotated(str(card), board.card_notes.get(place), "Play", numbers)
-    closing = () if play.is_over else ("*",)
+    if board.in_progress:
+        rows[-1][(play.turn - first) % 4] = "+"
+    closing = () if play.is_over or board.in_progress else ("*",)
     return [Tag("Play", first.name, (*map(" ".join, rows), *closing)), *_notes("Play", numbers)]
 
 

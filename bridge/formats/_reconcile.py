@@ -1,9 +1,11 @@
 """Checking the parts of a record against each other, and settling where they disagree."""
 
+from functools import cache
+
 from bridge.formats._draft import Draft, Replay
 from bridge.formats._replay import column_seat, replay, sort_into_columns
-from bridge.formats.board import Board, usual_dealer, usual_vul
-from bridge.model import DOUBLE, PASS, SUITS, Auction, Contract, Seat
+from bridge.formats.board import Board, Tag, usual_dealer, usual_vul
+from bridge.model import DOUBLE, PASS, SUITS, Auction, Call, Contract, Seat, Vul
 
 _MARGIN_NEEDED = (4.0, 1.0, -2.5, -5.0)
 """How much better the hands must suit an auction moved round the table, by the count of other signs for it."""
@@ -18,12 +20,20 @@ def reconcile(draft: Draft) -> Board:
     if auction:
         auction = _with_closing_passes(draft, auction)
         bid, last = auction.contract if auction.is_over else None, auction.turn
+        is_swapped = draft.is_swapped and bid is not None and draft.declarer is bid.dummy
+        bid = _declared_by(bid, bid.dummy) if bid and is_swapped else bid
         auction = _align_seats(draft, auction, bid, columns)
         if bid and (shift := auction.turn - last):
             bid = _declared_by(bid, bid.declarer.after(shift))
     contract = _contract(draft, auction, bid, columns)
     play = _play(draft, contract, columns)
-    tricks = _tricks(draft, contract, play)
+    passed_out = contract is None and (not bid if auction and auction.is_over else draft.passed_out)
+    is_unpaired = contract is None and not passed_out
+    in_progress = draft.in_progress and len(play.order) < 52 and (draft.tricks or 0) <= len(play.order) // 4
+    is_cut_short = contract is None and auction is not None and not draft.calls_are_whole
+    tricks = None if passed_out or in_progress or is_cut_short else _tricks(draft, contract, play)
+    if in_progress and contract and _stated_tricks(draft, contract) not in (None, play.won):
+        draft.warn("Result", f"the tricks so far are given as {draft.tricks}, but the play gives {play.won}")
     return Board(
         number=draft.number,
         dealer=auction.dealer if auction else draft.dealer,
@@ -31,9 +41,12 @@ def reconcile(draft: Draft) -> Board:
         hands=draft.hands,
         auction=auction,
         contract=contract,
-        passed_out=contract is None and (not bid if auction and auction.is_over else draft.passed_out),
+        stated_contract=str(draft.contract) if is_unpaired and draft.contract else None,
+        stated_declarer=draft.declarer if is_unpaired else None,
+        passed_out=passed_out,
         played=tuple([card for place in play.order if (card := draft.cards[place][0])]),
         tricks=tricks,
+        in_progress=in_progress and contract is not None,
         players=draft.players,
         call_notes={at: note for at, note in draft.call_notes.items() if auction and at < len(auction.calls)},
         card_notes={play.order.index(place): note for place, note in draft.card_notes.items() if place in play.order},
@@ -43,6 +56,14 @@ def reconcile(draft: Draft) -> Board:
         line=draft.line,
         problems=tuple(sorted(draft.problems, key=lambda problem: problem.line)) if draft.problems else (),
     )
+
+
+_start = cache(Auction)
+
+
+def _auction(dealer: Seat, vul: Vul, calls: tuple[Call, ...]) -> Auction:
+    """Of calls that are known to be legal. Checking them again would take a tenth of the time to read a board."""
+    return _start(dealer, vul)._with(calls)
 
 
 def _legal_auction(draft: Draft) -> Auction | None:
@@ -60,7 +81,7 @@ def _legal_auction(draft: Draft) -> Auction | None:
         index = call.index
         # A pass, a higher bid and a double directly over a bid are plainly legal, until the auction is over.
         if (passes > 2 and place > 3) or (0 < index <= highest and not (call is DOUBLE and last > 2)):
-            auction = Auction(first, vul, calls[:place])
+            auction = _auction(first, vul, calls[:place])
             if objection := auction.objection(call):
                 line = draft.calls[place][1]
                 if all(later is PASS for later in calls[place:]):
@@ -71,7 +92,7 @@ def _legal_auction(draft: Draft) -> Auction | None:
                     draft.calls_are_whole = False
                 return auction if place else None
         highest, last, passes = index if index > highest else highest, index, 0 if index else passes + 1
-    return Auction(first, vul, calls)
+    return _auction(first, vul, calls)
 
 
 def _same_bid(one: Contract, other: Contract) -> bool:
@@ -84,7 +105,8 @@ def _declared_by(contract: Contract, declarer: Seat) -> Contract:
 
 def _with_closing_passes(draft: Draft, auction: Auction) -> Auction:
     """Supply the closing passes, where the play or the result shows that they were made."""
-    if not (draft.cards or draft.tricks is not None) or auction.is_over or not draft.calls_are_whole:
+    has_result = draft.tricks is not None and not draft.in_progress
+    if not (draft.cards or has_result) or auction.is_over or not draft.calls_are_whole:
         return auction
     reached = auction.contract
     agrees = reached and draft.declarer in (None, reached.declarer) and _same_bid(reached, draft.contract or reached)
@@ -103,15 +125,15 @@ def _align_seats(draft: Draft, auction: Auction, bid: Contract | None, columns: 
         if first is auction.dealer:
             return auction
         draft.warn("Auction", f"the auction is headed {auction.dealer.word}, but starts with the dealer ({why})")
-        return Auction(dealer, auction.vul, auction.calls)
+        return _auction(dealer, auction.vul, auction.calls)
     missing = (first - dealer) % 4
     if (bid or auction.contract) is None or auction.calls[: 4 - missing] == (PASS,) * (4 - missing):
         draft.warn("Auction", f"the dealer is given as {dealer.word}, but {first.word} calls first ({why})")
-        return Auction(first, auction.vul, auction.calls)
+        return _auction(first, auction.vul, auction.calls)
     passes = "1 pass is" if missing == 1 else f"{missing} passes are"
     draft.warn("Auction", f"the first call shown is {first.word}'s, not the dealer's ({why}); {passes} put before it")
     draft.call_notes = {place + missing: note for place, note in draft.call_notes.items()}
-    return Auction(dealer, auction.vul, (PASS,) * missing + auction.calls)
+    return _auction(dealer, auction.vul, (PASS,) * missing + auction.calls)
 
 
 def _first_caller(draft: Draft, auction: Auction, bid: Contract | None, columns: Seat | None) -> tuple[Seat, str]:
@@ -127,7 +149,7 @@ def _first_caller(draft: Draft, auction: Auction, bid: Contract | None, columns:
     if rival is None or rival is bid.declarer:
         return as_written
     other = _declared_by(bid, rival)
-    moved = Auction(auction.dealer.after(rival - bid.declarer), auction.vul, auction.calls)
+    moved = _auction(auction.dealer.after(rival - bid.declarer), auction.vul, auction.calls)
     by_play = moved.dealer, f"the play shows that {rival.word} declares"
     evidence = _play_evidence(draft, other, bid, columns)
     if evidence > 0:
@@ -203,8 +225,6 @@ def _stated_contract(draft: Draft, columns: Seat | None) -> Contract | None:
         return None
     led = None if columns is None else _declared_by(draft.contract, columns.right)
     if draft.declarer is None:
-        if led is None:
-            draft.damaged("Contract", f"the contract {draft.contract} has no declarer")
         return led
     stated = _declared_by(draft.contract, draft.declarer)
     if led and led != stated and _play_evidence(draft, stated, led, columns) <= 0:
@@ -221,12 +241,12 @@ def _play(draft: Draft, contract: Contract | None, columns: Seat | None) -> Repl
         draft.damaged(draft.cards[0][1], "the play cannot be read without a contract")
         return Replay([], 0)
     play = replay(draft, contract, None if draft.first_column is None else columns)
-    if draft.first_column is not None:
-        if columns is not None and columns is not draft.first_column:
-            draft.warn("Play", f"the play is headed {draft.first_column.word}, but those cards are {columns.word}'s")
+    if (heading := draft.play_heading) is not None:
+        if columns is not None and columns is not heading:
+            draft.warn("Play", f"the play is headed {heading.word}, but those cards are {columns.word}'s")
         elif columns is not contract.declarer.left:
             leader = contract.declarer.left.word
-            draft.warn("Play", f"the play is headed {draft.first_column.word}, but {leader} is on lead")
+            draft.warn("Play", f"the play is headed {heading.word}, but {leader} is on lead")
     if play.problem:
         draft.warn(play.problem.line, play.problem.message, play.problem.damage)
     return play
@@ -240,8 +260,11 @@ def _stated_tricks(draft: Draft, contract: Contract) -> int | None:
 
 def _tricks(draft: Draft, contract: Contract | None, play: Replay) -> int | None:
     if contract is None:
-        if draft.tricks and not draft.passed_out and not draft.problems:
-            draft.warn("Result", f"the result of {draft.tricks} tricks is left out, as there is no contract")
+        if draft.tricks is None or draft.tricks_side is None:
+            return draft.tricks or (draft.tricks if draft.contract else None)  # a blank form has 0 and no contract
+        if draft.declarer is not None:
+            return draft.tricks if draft.tricks_side is draft.declarer.side else 13 - draft.tricks
+        draft.tags.append(Tag("Result", f"{draft.tricks_side} {draft.tricks}"))
         return None
     stated, left = _stated_tricks(draft, contract), 13 - len(play.order) // 4
     if stated is None:

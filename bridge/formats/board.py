@@ -19,6 +19,7 @@ from bridge.model import (
     board_dealer,
     board_vul,
     north_south_score,
+    parse_cards,
 )
 
 
@@ -77,11 +78,17 @@ class Board:
     """The cards shown. An unknown hand is empty, and an end position has short ones. See `deal`."""
     auction: Auction | None = None
     contract: Contract | None = None
+    stated_contract: str | None = None
+    """A contract such as `3NT` whose declarer is not known. `contract` is then None."""
+    stated_declarer: Seat | None = None
+    """A declarer whose contract is not known."""
     passed_out: bool = False
     played: tuple[Card, ...] = ()
     """In the order played."""
     tricks: int | None = None
     """Declarer's total, played out or claimed."""
+    in_progress: bool = False
+    """Whether the record says that the board is still being played, so that it has no result yet."""
     players: tuple[str, ...] = ("", "", "", "")
     """By seat, North first."""
     call_notes: Mapping[int, Note] = attrs.field(factory=dict, hash=False)
@@ -94,6 +101,17 @@ class Board:
     line: int = attrs.field(default=0, eq=False)
     """Where the record starts."""
     problems: tuple[Problem, ...] = attrs.field(default=(), eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        """A part may be given as its usual text."""
+        given: tuple[object, ...] = self.dealer, self.vul, self.hands, self.played, self.auction
+        if str in map(type, given):
+            readers = Seat.parse, Vul.parse, Deal.parse, parse_cards, self._parse_auction
+            for name, read, value in zip(("dealer", "vul", "hands", "played", "auction"), readers, given, strict=True):
+                object.__setattr__(self, name, read(value) if isinstance(value, str) else value)
+
+    def _parse_auction(self, text: str) -> Auction:
+        return Auction.parse(text, self.start.dealer, self.start.vul)
 
     @property
     def deal(self) -> Deal | None:
@@ -127,6 +145,12 @@ class Board:
         return play is not None and self.tricks not in (None, play.won(play.contract.declarer.side))
 
     @property
+    def is_swapped(self) -> bool:
+        """Whether declarer and dummy changed places, so that the auction's dummy played the hand."""
+        bid = self.auction.contract if self.auction and self.auction.is_over else None
+        return bid is not None and self.contract == attrs.evolve(bid, declarer=bid.dummy)
+
+    @property
     def score(self) -> int | None:
         """North-South's duplicate score, if the result is known."""
         if self.contract is None or self.tricks is None:
@@ -138,7 +162,7 @@ class Board:
         """The state in which the record ends."""
         if self.deal is None:
             raise BridgeError("the record does not give all four hands")
-        claimed = self.tricks if len(self.played) < 52 or self.is_adjusted else None
+        claimed = self.tricks if self.contract and (len(self.played) < 52 or self.is_adjusted) else None
         return Game(self.deal, self.auction or self.start, self.play, claimed)
 
     def _repr_html_(self) -> str | None:
@@ -151,6 +175,7 @@ class Board:
 
     def with_game(self, game: Game) -> Board:
         """This board with another game on it. What the record said of its own table is left behind."""
+        game = Game.coerce(game)
         auction, same_deal = game.auction, game.deal == self.hands
         return Board(
             number=self.number,

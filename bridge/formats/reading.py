@@ -11,9 +11,10 @@ from typing import IO, Any
 from bridge.formats._json import JSON_START, read_json
 from bridge.formats._lin_read import LIN_START, read_lin
 from bridge.formats._lines import Line, read_lines
-from bridge.formats._links import LINK, TYPED_DEAL, read_links_and_deals
+from bridge.formats._links import LINK
 from bridge.formats._pbn_read import read_pbn
 from bridge.formats._pbn_scan import TAG_START
+from bridge.formats._plain_text import is_remark, read_plain_text, starts_deal
 from bridge.formats.board import Board
 from bridge.model import BridgeError, quoted
 
@@ -77,14 +78,14 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
             raise BridgeError("no board found: it is a word processor's file. Save it as plain text")
         if _PBN_START.match(text):
             return read_pbn, head
-        if guess in (None, read_links_and_deals) and text[:1] not in ("%", ";"):
+        if guess in (None, read_plain_text) and not is_remark(text):
             if JSON_START.match(text) or (previous == "{" and JSON_START.match("{" + text)):
                 return read_json, head
             link, lin = LINK.search(text), LIN_START.search(text)
             if lin and not (link and link.start() <= lin.start()):
                 guess, guessed_at = read_lin, number
-            elif guess is None and (link or TYPED_DEAL.match(text)):
-                guess, guessed_at = read_links_and_deals, number
+            elif guess is None and (link or starts_deal(text)):
+                guess, guessed_at = read_plain_text, number
         previous = text.strip() or previous
         if size > LONGEST_TITLE or (guess and number > guessed_at + _LOOKAHEAD):
             break

@@ -2,18 +2,23 @@
 
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 from bridge.formats._json import json_text
-from bridge.formats._lin_write import lin_losses, lin_text
+from bridge.formats._lin_write import lin_losses, lin_texts
 from bridge.formats._pbn_write import HEADER, pbn_text
 from bridge.formats.board import Board
 from bridge.model import BridgeError, Game, expect, quoted
 
 Writable = Iterable[Board | Game] | Board | Game
-_WRITERS = {"pbn": pbn_text, "lin": lin_text, "json": json_text}
+_WRITERS: dict[str, Callable[[Iterable[Board]], Iterable[str]]] = {
+    "pbn": partial(map, pbn_text),
+    "lin": lin_texts,
+    "json": partial(map, json_text),
+}
 
 
 def write_boards(boards: Writable, stream: IO[str] | str | os.PathLike[str], format: str = "pbn") -> list[str]:
@@ -33,14 +38,18 @@ def write_boards(boards: Writable, stream: IO[str] | str | os.PathLike[str], for
         Path(stream).write_text(whole.getvalue(), "utf-8", "replace")
         return left_out
     _write(stream, "")
-    header = HEADER if format == "pbn" else ""
     lost: dict[str, None] = {}
-    for number, each in enumerate(boards, 1):
-        board = Board.of(each, number) if isinstance(each, Game) else expect(each, Board, "a Board or a Game")
-        _write(stream, header + _WRITERS[format](board))
+
+    def checked() -> Iterator[Board]:
+        for number, each in enumerate(boards, 1):
+            board = Board.of(each, number) if isinstance(each, Game) else expect(each, Board, "a Board or a Game")
+            lost.update(dict.fromkeys(lin_losses(board) if format == "lin" else ()))
+            yield board
+
+    header = HEADER if format == "pbn" else ""
+    for text in _WRITERS[format](checked()):
+        _write(stream, header + text)
         header = ""
-        if format == "lin":
-            lost |= dict.fromkeys(lin_losses(board))
     return list(lost)
 
 

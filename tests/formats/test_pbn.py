@@ -91,7 +91,7 @@ def test_oddities_are_read_with_one_warning(warning, text):
         ('"NS"', '"red"', 8, "not a vulnerability", "vul"),
         ('"10"', '"14"', 12, "not a number of tricks", "tricks"),
         ("Pass 4S", "Pass 2S", 15, "not higher than 3S", "auction"),
-        ("Pass 1S", "AC 1S", 14, "'AC' is not a call", "auction"),
+        ("Pass 1S", "8C 1S", 14, "'8C' is not a call", "auction"),
         ("C4 C2", "C4 C1", 21, "'C1' is not a card", "played"),
         ("C4 C2", "S4 C2", 21, "West cannot play S4 while holding clubs", "played"),
         ("H6 H5", "H2 H5", 20, "H2 is played twice", "played"),

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import pytest
 
-from bridge.formats import format_boards, parse_boards, read_boards, write_boards
-from bridge.model import BridgeError
+from bridge.formats import Board, format_boards, parse_boards, read_boards, write_boards
+from bridge.model import BridgeError, Seat
 from bridge.model.text import decode_blocks, plain_newlines
 from tests.formats.samples import DEAL, LIN, PBN, bare, messages, one
 from tests.formats.test_lin import QUERY, VIEWER
@@ -61,6 +61,11 @@ def test_games_are_written_to_a_path_that_may_be_the_source(tmp_path):
     assert one(format_boards(game)).game == one(format_boards(one(PBN))).game == game
 
 
+def test_a_board_is_built_from_text():
+    board = Board(dealer="E", vul="NS", hands=DEAL, auction="P 1S")
+    assert board == Board.of(board.game) and board.auction.turn is Seat.W
+
+
 def closed():
     with io.StringIO() as stream:
         return stream
@@ -80,6 +85,8 @@ def closed():
         (lambda: write_boards([], closed()), "an open text file"),
         (lambda: write_boards(io.StringIO(), []), "come first"),
         (lambda: format_boards([PBN]), "a Board or a Game"),
+        (lambda: Board(dealer="Q"), "not a seat"),
+        (lambda: Board.of(3), "expected a deal"),
         (lambda: format_boards([], ["pbn"]), "not a format"),
     ],
 )
@@ -210,7 +217,10 @@ def mutated(text, rng):
     return "".join(pieces)
 
 
-@pytest.mark.parametrize("text", [*TEXTS.values(), VIEWER + QUERY, DEAL], ids=[*TEXTS, "link", "deal"])
+PLAIN = f"1. {DEAL}\nE N-S P 1S\nn {DEAL[2:18]}\n{DEAL[2:]}:{'7' * 20}\nA K  2  -  3\n"
+
+
+@pytest.mark.parametrize("text", [*TEXTS.values(), VIEWER + QUERY, PLAIN], ids=[*TEXTS, "link", "deals"])
 def test_fuzzing_gives_only_our_error_and_boards_that_can_be_written(text):
     rng, count = random.Random(5), 0
     for _ in range(300):
