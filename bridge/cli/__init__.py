@@ -5,6 +5,7 @@ module asked for is imported, which keeps a cold start short.
 """
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -52,6 +53,20 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     return app
 
 
+class _ClosedOutput(io.StringIO):
+    def write(self, text: str) -> int:
+        raise OSError(errno.EBADF, "standard output is closed")
+
+
+def _flush_output() -> None:
+    """What cannot be written is dropped, so that Python does not try again and complain as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Run a command; bad input ends in one line on stderr and a non-zero exit."""
     arguments = sys.argv[1:] if arguments is None else arguments
@@ -60,15 +75,18 @@ def main(arguments: list[str] | None = None) -> None:
     atexit.register(gc.freeze)  # nor is a last collection worth the wait
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's thread pool is slow to start and never used
     warnings.formatwarning = lambda message, *_, **__: f"bridge: warning: {printable(str(message))}\n"
+    sys.stdout, sys.stderr = sys.stdout or _ClosedOutput(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")
     try:
-        build_app(arguments[0] if arguments else None)(arguments, prog_name="bridge")
+        try:
+            build_app(arguments[0] if arguments else None)(arguments, prog_name="bridge")
+        finally:
+            _flush_output()
     except BridgeError as error:
         sys.exit(f"bridge: {printable(str(error))}")
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

@@ -10,6 +10,7 @@ from typing import Annotated, Self
 import typer
 
 from bridge.cli._display import warn
+from bridge.cli._output import STANDARD_INPUT, STANDARD_OUTPUT, is_same_file
 from bridge.formats import Board, parse_boards, read_boards
 from bridge.model import BridgeError, Deal
 
@@ -22,12 +23,18 @@ Source = Annotated[
 ]
 
 _TYPED = re.compile(r'(?i)https?://|^www\.|handviewer|\||\[\w+ "|^\s*\{|^\s*[a-z]+\s*:[^\\/]*\s|(?:\..*){6}')
-_FILE_NAME = re.compile(r"(?i)[^|]*\.(?:pbn|lin|jsonl?|txt)")
+_FILE_NAME = re.compile(r"(?i)[^|]*\.(?:pbn|lin|jsonl?|txt|ben|gib)")
 
 
 def is_file_name(source: str) -> bool:
     """Whether the argument names a file, even one that is not there."""
     return os.path.exists(source) or ("://" not in source and bool(_FILE_NAME.fullmatch(source)))
+
+
+def _is_problem(board: Board) -> bool:
+    """Whether it shows one whole hand, or two with an auction under way."""
+    shown = sum(len(hand) == 13 for hand in board.hands.hands) if board.hands else 0
+    return not board.is_damaged and (shown == 1 or (shown == 2 and board.auction is not None))
 
 
 class Boards:
@@ -42,6 +49,8 @@ class Boards:
         self._source = source
         self._is_typed = not is_file_name(source) and bool(_TYPED.search(source))
         self.name = "" if self._is_typed else "standard input" if source == "-" else source
+        self.file = STANDARD_INPUT if source == "-" else source
+        """For `output`, which guards it."""
         self.failed = False
 
     def __enter__(self) -> Self:
@@ -60,11 +69,15 @@ class Boards:
 
     def deals(self) -> Iterator[tuple[Board, Deal]]:
         """The boards that have all 52 cards. The others are reported."""
+        return ((board, deal) for board in self.with_cards() if (deal := board.deal))
+
+    def with_cards(self, problems: bool = False) -> Iterator[Board]:
+        """The boards that have all 52 cards or, if asked, set a bidding problem. The others are reported."""
         found = False
         for board in self:
-            if deal := board.deal:
+            if board.deal or (problems and _is_problem(board)):
                 found = True
-                yield board, deal
+                yield board
             elif not board.is_damaged:
                 is_board = bool(board.hands or board.auction or board.contract) or isinstance(board.number, int)
                 self.report(board, "skipped, as it does not give all 52 cards", damage=is_board)
@@ -78,6 +91,8 @@ class Boards:
         warn(": ".join(filter(None, [", ".join(place), "" if damage else "warning", message])))
 
     def _read(self) -> Iterator[Board]:
+        if not self._is_typed and is_same_file(STANDARD_OUTPUT, self.file):
+            raise BridgeError(f"{self.name} is also the standard output. To replace a file, use `convert -o`")
         try:
             if self._is_typed:
                 yield from parse_boards(self._source)

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -10,7 +11,7 @@ import typer
 from bridge.bidding import Bidder, Explanation
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
-from bridge.cli._input import Boards, is_file_name
+from bridge.cli._input import Boards
 from bridge.cli._options import (
     CountOption,
     DealerOption,
@@ -22,13 +23,10 @@ from bridge.cli._options import (
     note_dashes,
     random_games,
 )
+from bridge.cli._problems import AuctionOptions, BiddingProblem, is_hand, problem_on, read_problem
 from bridge.cli.convert import Format
 from bridge.formats import Board, write_boards
-from bridge.model import Auction, BridgeError, Deal, Game, Hand, Seat, Vul
-from bridge.model.cards import normalized
-
-_LONGEST_HAND = 22
-"""Typed without spaces, a hand has no more characters than this, and a deal has more."""
+from bridge.model import Auction, BridgeError, Deal, Game, Hand, Side
 
 
 def command(
@@ -57,45 +55,49 @@ def command(
         raise BridgeError("-n and --seed are for random boards: give them or a file, not both")
 
     note_dashes(auction)
-
-    def opening_calls(start: Auction) -> Auction:
-        seat = start.dealer if dealer is None else Seat.parse(dealer)
-        return Auction.parse(auction, seat, start.vul if vul is None else Vul.parse(vul))
-
     if as_json and to not in (None, Format.JSON):
         raise BridgeError(f"choose one of --json and --to {to}")
     as_json |= to is Format.JSON
-    if source is not None and _is_hand(source):
-        if to and not as_json:
+    options, as_file = AuctionOptions(auction, dealer, vul), None if as_json else to
+    bidder_for = cache(lambda side: Bidder(*(system, opponents or system)[:: -1 if side else 1]))
+
+    def answer(problem: BiddingProblem) -> None:
+        _bid_hand(bidder_for(problem.auction.turn.side), problem.hand, problem.auction, as_json)
+
+    if source is not None and is_hand(source):
+        if as_file:
             raise BridgeError(f"--to {to} needs whole deals, not one hand")
-        start = opening_calls(Auction())
-        pair = (system, opponents or system)[:: -1 if start.turn.side else 1]
-        _bid_hand(Bidder(*pair), Hand.sketched(source), start, as_json)
+        answer(read_problem(source, options))
         return
-    bidder = Bidder(system, opponents)
-    boards = _dealt(count, seed) if source is None else _read(source)
-    results = ((board, *_explained(bidder, Game(deal, opening_calls(board.start)))) for board, deal in boards)
-    if to and not as_json:
-        write_boards((_record(*result) for result in results), sys.stdout, to)
+    boards = _dealt(count, seed) if source is None else _read(source, options, None if as_file else answer)
+    games = ((board, Game(deal, options.applied_to(board.start))) for board, deal in boards)
+    results = ((board, *_explained(bidder_for(Side.NS), game)) for board, game in games)
+    if as_file:
+        write_boards((_record(*result) for result in results), sys.stdout, as_file)
         return
     for board, game, answers in results:
         (_print_json if as_json else _show_deal)(board.number, game, answers)
-
-
-def _is_hand(source: str) -> bool:
-    """Whether the argument was meant as one hand, even a mistyped one, rather than as a file or a deal."""
-    typed = [char for char in normalized(source) if not char.isspace() and char != ":"]
-    ranks = sum(char in "AKQJT98765432X" for char in typed)
-    return not is_file_name(source) and len(typed) <= _LONGEST_HAND and ranks >= 9
 
 
 def _dealt(count: int | None, seed: int | None) -> Iterator[tuple[Board, Deal]]:
     return ((Board.of(game, number), game.deal) for number, game in random_games(count, seed))
 
 
-def _read(source: str) -> Iterator[tuple[Board, Deal]]:
+def _read(
+    source: str, options: AuctionOptions, answer: Callable[[BiddingProblem], None] | None
+) -> Iterator[tuple[Board, Deal]]:
+    """The whole deals. Bidding problems among them go to `answer`, each in its turn."""
     with Boards(source) as boards:
-        yield from boards.deals()
+        for board in boards.with_cards(problems=answer is not None):
+            if board.deal:
+                yield board, board.deal
+            elif answer:
+                try:
+                    problem = problem_on(board, options)
+                except BridgeError as error:
+                    boards.report(board, str(error))
+                else:
+                    answer(problem)
 
 
 def _bid_hand(bidder: Bidder, hand: Hand, auction: Auction, as_json: bool) -> None:

@@ -6,7 +6,7 @@ import typer
 
 from bridge.cli._display import warn
 from bridge.cli._input import Boards, Source
-from bridge.cli._output import Target, output
+from bridge.cli._output import Target, format_named_by, is_same_file, output
 from bridge.formats import write_boards
 from bridge.model import BridgeError
 
@@ -17,11 +17,8 @@ class Format(StrEnum):
     JSON = "json"
 
 
-_BY_SUFFIX = {".pbn": Format.PBN, ".lin": Format.LIN, ".json": Format.JSON, ".jsonl": Format.JSON}
-
-
-def format_named_by(target: Path | None) -> Format | None:
-    return _BY_SUFFIX.get(target.suffix.lower() if target else "")
+def board_format_named_by(target: Path | None) -> Format | None:
+    return next((format for format in Format if format == format_named_by(target)), None)
 
 
 def command(
@@ -33,9 +30,15 @@ def command(
     target: Target = None,
 ) -> None:
     """Convert boards to PBN, LIN or JSON lines."""
-    to = to or format_named_by(target)
+    to = to or board_format_named_by(target)
     if to is None:
         raise BridgeError("say which format to write: --to pbn, --to lin or --to json")
-    with Boards(source) as boards, output(target, lambda: not boards.failed) as stream:
+    lost: list[str] = []
+
+    def is_whole() -> bool:
+        """A file may be converted onto itself, if nothing in it is lost."""
+        return not boards.failed and not (lost and target and is_same_file(target, boards.file))
+
+    with Boards(source) as boards, output(target, to, is_whole=is_whole) as stream:
         if lost := write_boards(boards, stream, to):
             warn(f"warning: left out, as {to.upper()} has no place for them: {', '.join(lost)}")

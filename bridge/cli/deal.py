@@ -10,7 +10,7 @@ from bridge.bidding import Bidder
 from bridge.cli._display import progress, warn
 from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption, note_dashes
 from bridge.cli._output import Target, output
-from bridge.cli.convert import Format, format_named_by
+from bridge.cli.convert import Format, board_format_named_by
 from bridge.formats import Board, write_boards
 from bridge.lab.practice import Practice, practice_deals
 from bridge.model import SEATS, Game
@@ -69,10 +69,9 @@ def command(
     if first.is_off_system:
         warn("this comes up only after a call that the system never makes, so each board has the calls that lead to it")
     boards = _boards(islice(chain([first], deals), count), bidder if bid else None)
-    with output(target) as stream:
-        write_boards(
-            progress(boards, "Dealing", count) if target else boards, stream, format_named_by(target) or Format.PBN
-        )
+    format = board_format_named_by(target) or Format.PBN
+    with output(target, format, inputs=[system, opponents]) as stream:
+        write_boards(progress(boards, "Dealing", count) if target else boards, stream, format)
 
 
 def _all_of(conditions: list[str]) -> str:

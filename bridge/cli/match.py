@@ -69,14 +69,18 @@ def command(
         if clash:
             raise BridgeError(f"give {names}, not both")
     piped = [path for path in (html, pbn) if str(path) == "-"]
-    if len(piped) + as_json > 1 or (html and html == pbn):
+    if len(piped) + as_json > 1 or (html and pbn and html.resolve() == pbn.resolve()):
         raise BridgeError("--json, --html and --pbn each need a place of their own to write to")
     total = count or (None if deals else BOARDS)
     with ExitStack() as outer:
         file = outer.enter_context(Boards(deals)) if deals else None
         boards = islice(_games_in(file), total) if file else random_games(total, 1 if seed is None else seed)
         with ExitStack() as reports:
-            page, record = (reports.enter_context(output(path)) if path else None for path in (html, pbn))
+            inputs = [file.file if file else None, a, b, read_as, *sides[0].command, *sides[1].command]
+            page, record = (
+                reports.enter_context(output(path, format, inputs=inputs)) if path else None
+                for path, format in ((html, "html"), (pbn, "pbn"))
+            )
             with _progress_bar(total, can_resume=not no_cache) as on_progress:
                 result = play_match(
                     *sides,

@@ -41,7 +41,7 @@ def command(
         auction = Auction.parse(after, Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
         pair = (system, opponents or system)[:: -1 if auction.turn.side else 1]
         page = menu_page(calls_after(Bidder(*pair), auction), form)
-    with output(target) as stream:
+    with output(target, form, inputs=[system, opponents]) as stream:
         stream.write(page)
 
 

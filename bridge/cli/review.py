@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import textwrap
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from bridge.bidding import Bidder
 from bridge.cli._display import auction_table, board_heading, deal_diagram, progress, show
 from bridge.cli._input import Boards, Source
 from bridge.cli._options import JsonOption, SystemOption
-from bridge.cli._output import output
+from bridge.cli._output import File, output
 from bridge.lab.review import Review, Summary, review_board, review_page, wording
 from bridge.model import SEATS, BridgeError, printable
 
@@ -40,13 +39,11 @@ def command(
     """Go through played boards: each call against the system, each card against best play, the result against par."""
     if as_json and html:
         raise BridgeError("choose one of --json and --html")
-    if html and html.exists() and os.path.isfile(source) and html.samefile(source):
-        raise BridgeError(f"{html} is the file being reviewed: give the page another name")
     bidder = Bidder(system, opponents)
     with Boards(source) as boards:
         reviews = _reviews(boards, bidder, only or [])
         if html:
-            _write_page(reviews, boards, bidder, html)
+            _write_page(reviews, boards, bidder, html, [boards.file, system, opponents])
             return
         summary = Summary()
         for review in reviews:
@@ -77,12 +74,14 @@ def _reviews(boards: Boards, bidder: Bidder, only: list[str]) -> Iterator[Review
         raise BridgeError(f"there is no board {' or '.join(missing)} to review")
 
 
-def _write_page(reviews: Iterator[Review], boards: Boards, bidder: Bidder, path: Path) -> None:
+def _write_page(
+    reviews: Iterator[Review], boards: Boards, bidder: Bidder, path: Path, inputs: list[File | None]
+) -> None:
     ours, theirs = (system.name for system in bidder.systems)
     remarks = [
         f"Calls are judged by {ours}" + ("." if ours == theirs else f" for North-South, and {theirs} for East-West.")
     ]
-    with output(path, lambda: not boards.failed) as stream:
+    with output(path, "html", inputs=inputs, is_whole=lambda: not boards.failed) as stream:
         done = list(progress(reviews, "Reviewing"))
         if not done:
             raise BridgeError("no board could be reviewed, so there is no page")

@@ -10,6 +10,7 @@ import typer
 
 from bridge.bidding import Bidder, load_system
 from bridge.cli._level import LevelOption
+from bridge.cli._misspellings import check_keys
 from bridge.cli._options import OpponentsOption, SystemOption, note_dashes
 from bridge.model import DECK, Auction, BridgeError, Hand, Play, Seat, View, Vul, parse_cards
 from bridge.model.scoring import GAME
@@ -76,10 +77,13 @@ def _partscore(request: dict[str, Any]) -> tuple[int, int]:
 
 
 def _answer(request: dict[str, Any], bidders: tuple[Bidder, ...], level: Level, seed: int) -> dict[str, Any]:
+    check_keys(request, ("hand", "auction", "dealer", "vul", "partscore"))
     hand = Hand.parse(_text(request, "hand"))
     dealer, vul = Seat.parse(_text(request, "dealer", "N")), Vul.parse(_text(request, "vul", "None"))
     note_dashes(calls := _text(request, "auction", ""))
     auction = Auction.parse(calls, dealer, vul, _partscore(request))
+    if auction.is_over:
+        check_keys(request, ("played", "dummy", "seat"))
     if not (request.get("played") or (auction.is_over and request.keys() & {"seat", "played"})):
         return bidders[auction.turn.side].choose(hand, auction).to_json()
     view = _view(request, hand, auction)

@@ -1,6 +1,9 @@
 """`bridge solve`."""
 
 import json
+import os
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 import typer
@@ -8,9 +11,13 @@ import typer
 from bridge.cli._display import board_heading, deal_diagram, progress, show
 from bridge.cli._input import Boards, Source
 from bridge.cli._options import DealerOption, JsonOption, VulOption
+from bridge.formats import Board
 from bridge.model import Auction, BridgeError, Contract, Deal, Seat, Vul
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_tables
 from bridge.solver.engine import HOW_TO_GET_KERNEL, MAX_THREADS
+
+_DEALS_A_CORE = 16
+_DEALS_KEPT = 1000
 
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", "-j", min=1, max=MAX_THREADS, help="How many cores to use. By default, all.")
@@ -30,15 +37,24 @@ def command(
     if not has_kernel():
         raise BridgeError(f"a whole deal takes too long to solve without the C++ kernel. {HOW_TO_GET_KERNEL}")
     with Boards(source) as boards:
-        records = [(board.number, board.start, deal) for board, deal in boards.deals()]
-        # A match has each deal at two tables, and one solution serves both.
-        unsolved = trick_tables(dict.fromkeys(deal for _, _, deal in records), limits=Limits(threads=jobs))
-        tables: dict[Deal, TrickTable] = {}
-        for number, start, deal in progress(records, "Solving"):
-            if deal not in tables:
-                tables[deal] = next(unsolved)
-            start = Auction(start.dealer if seat is None else seat, vulnerable or start.vul)
-            (_print_json if as_json else _print_text)(number, start, deal, tables[deal])
+        for board, deal, table in progress(_solved(boards.deals(), jobs), "Solving"):
+            start = Auction(board.start.dealer if seat is None else seat, vulnerable or board.start.vul)
+            (_print_json if as_json else _print_text)(board.number, start, deal, table)
+
+
+def _solved(boards: Iterator[tuple[Board, Deal]], jobs: int | None) -> Iterator[tuple[Board, Deal, TrickTable]]:
+    """In groups that grow, so that the first answer comes at once and later every core is busy."""
+    recent: dict[Deal, TrickTable] = {}  # an event has each deal at many tables, and one solution serves them all
+    size, largest = 1, _DEALS_A_CORE * (jobs or os.cpu_count() or 1)
+    while group := list(islice(boards, size)):
+        new = dict.fromkeys(deal for _, deal in group if deal not in recent)
+        tables = trick_tables(new, limits=Limits(threads=jobs))
+        for board, deal in group:
+            recent[deal] = recent.pop(deal) if deal in recent else next(tables)
+            yield board, deal, recent[deal]
+        for deal in list(recent)[:-_DEALS_KEPT]:
+            del recent[deal]
+        size = min(4 * size, largest)
 
 
 def _print_json(number: int | str | None, start: Auction, deal: Deal, table: TrickTable) -> None:

@@ -1,6 +1,7 @@
 """`bridge why`."""
 
 import json
+import re
 from typing import Annotated, Any
 
 import typer
@@ -14,7 +15,9 @@ from bridge.model import Auction, BridgeError, Call, Hand, Seat, Vul
 
 
 def command(
-    calls: Annotated[list[str], typer.Argument(metavar="AUCTION", help='The calls from the dealer on: "1S P 2S".')],
+    calls: Annotated[
+        list[str], typer.Argument(metavar="AUCTION", help='The calls from the dealer on: "1S P 2S". Or a BBO link.')
+    ],
     hand: Annotated[
         str | None, typer.Option("--hand", metavar="HAND", help="The hand that made the last call, spades first.")
     ] = None,
@@ -39,9 +42,8 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Explain each call of an auction: what it is for, what it shows and denies, and which rule made it."""
-    note_dashes(" ".join(calls))
-    auction = Auction.parse(" ".join(calls), Seat.parse(dealer or "N"), Vul.parse(vul or "None"))
-    if not auction.calls:
+    auction, cards, is_problem = _position(" ".join(calls), dealer, vul)
+    if not (auction.calls or is_problem):
         raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')
     if played is not None:
         if hand or instead:
@@ -50,11 +52,13 @@ def command(
         return
     if dummy is not None:
         raise BridgeError("--dummy goes with --played: give the cards from the opening lead on")
-    cards = None if hand is None else Hand.sketched(hand)
+    cards = cards if hand is None else Hand.sketched(hand)
     other = None if instead is None else Call.parse(instead)
-    names = (system, opponents or system)[:: -1 if auction.turn.right.side else 1]
+    names = (system, opponents or system)[:: -1 if (auction.turn if is_problem else auction.turn.right).side else 1]
     loaded = {name: warned(load_from(name, Files(), lazy=True)) for name in set(names)}
     bidder = Bidder(*(loaded[name] for name in names))
+    if cards and is_problem:
+        auction = auction.call(bidder.call(cards, auction))
     for place, (seat, _) in enumerate(auction.turns(), 1):
         so_far, is_last = auction.upto(place), place == len(auction.calls)
         explanation = bidder.explain(so_far, cards if is_last else None)
@@ -65,6 +69,15 @@ def command(
             print(json.dumps({"seat": str(seat), **explanation.to_json(), **notes}))
         else:
             _show(seat, explanation, notes)
+
+
+def _position(text: str, dealer: str | None, vul: str | None) -> tuple[Auction, Hand | None, bool]:
+    if not re.search(r"[=|]|://|\.[A-Za-z]{3,5}$", text):
+        note_dashes(text)
+        return Auction.parse(text, Seat.parse(dealer or "N"), Vul.parse(vul or "None")), None, False
+    from bridge.cli._problems import AuctionOptions, read_auction  # typed calls need not wait for the file readers
+
+    return read_auction(text, AuctionOptions("", dealer, vul))
 
 
 def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: Call | None) -> dict[str, str]:

@@ -13,11 +13,17 @@ def _markdown(text: object) -> str:
     return re.sub(r"[\\`*_\[\]<>|#&~$]", r"\\\g<0>", " ".join(printable(str(text)).split()))
 
 
+def _printable(value: object) -> object:
+    """A page may be sent to a terminal, so no control code gets into it."""
+    return type(value)(printable(value)) if type(value) in (str, Markup) and isinstance(value, str) else value
+
+
 def render(package: str, template: str, **facts: object) -> str:
     """Fill in a template from the package's `templates` folder."""
     environment = Environment(
         loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
         autoescape=select_autoescape(),
+        finalize=_printable,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -165,6 +165,6 @@ def test_the_command_writes_a_page_but_not_over_its_input(cli, tmp_path):
     assert cli("review", source, "--html", page).returncode == 0
     written = page.read_text(encoding="utf-8")
     assert "Review of club.pbn" in written
-    assert "being reviewed" in cli("review", source, "--html", source).stderr
+    assert "one of this command's inputs" in cli("review", source, "--html", source).stderr
     assert "no board 7 to" in cli("review", source, "--html", page, "--board", "02, 7").stderr
     assert (source.read_text(encoding="utf-8"), page.read_text(encoding="utf-8")) == (PBN, written)

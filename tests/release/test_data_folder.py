@@ -13,9 +13,11 @@ import tarfile
 from contextlib import closing
 from pathlib import Path
 
+import attrs
 import pytest
 
 from bridge.bidding import Bidder
+from bridge.formats import parse_boards
 from bridge.model import Auction, Deal, Game, Seat, Vul
 from bridge.web.app import create_app
 from bridge.web.schema import STEPS
@@ -50,6 +52,11 @@ def part_like(now, then):
     return now
 
 
+def boards_in(pbn):
+    """What the file says, whatever the order of its tags and the spelling of its marks."""
+    return [attrs.evolve(board, tags=set(board.tags)) for board in parse_boards(pbn)]
+
+
 def finish_the_auction(seat):
     while (state := seat.state)["phase"] == "bidding":
         seat.move("call", call=seat.move("hint")["call"]) if state["yours"] else seat.move("step")
@@ -60,7 +67,7 @@ def test_it_opens_whole(seat, expected):
     for name, path in {"table": "table", "played": "deals", "files": "deals?files=true"}.items():
         assert part_like(seat.get(path), expected[name]) == expected[name]
     for deal, text in expected["pbn"].items():
-        assert seat.client.get(f"/api/deals/{deal}/pbn").text == text
+        assert boards_in(seat.client.get(f"/api/deals/{deal}/pbn").text) == boards_in(text)
         assert not seat.get(f"deals/{deal}/review").get("warning")
     assert [each["name"] for each in seat.get("systems") if not each["built_in"]] == ["club", "my sayc"]
 

@@ -6,6 +6,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _JOBS_A_WORKER = 4
 _CONNECT_SECONDS = 10
+_MOST_ON_WINDOWS = 61
 
 
 class Workers(NamedTuple):
@@ -59,6 +61,7 @@ def local_workers(count: int) -> Iterator[Workers]:
         return
     context = multiprocessing.get_context("spawn")
     parent, own_end = context.Pipe(duplex=False)
+    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
     pool = _ProcessPool(count, context, _start_worker, (parent, gc.get_threshold()[0]))
     try:
         yield Workers(pool, lambda: count * _JOBS_A_WORKER)
