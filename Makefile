@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNEL := $(wildcard CMakeLists.txt bridge/solver/kernel/*)
 
-.PHONY: setup run play test lint
+.PHONY: setup run play test auctions lint
 
 setup: .venv/installed
 
@@ -22,6 +22,9 @@ play: setup
 test: setup
 	.ci/chromium
 	$(BIN)/pytest -n auto
+
+auctions: setup
+	$(BIN)/pytest tests/auctions
 
 lint: setup
 	$(BIN)/ruff check .
