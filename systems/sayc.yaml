@@ -62,9 +62,6 @@ terms:
     is: decent(suit) or not we.vulnerable and top5(suit) >= 2
     say: good enough {suit} for the vulnerability
   two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
-  overcall_suit(suit):
-    is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
-    say: a suit good enough for the hand
 
 changes:
   - replace: open-2c

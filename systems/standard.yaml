@@ -370,7 +370,7 @@ situations:
         if: x == S
         when: >
           hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max
-          and two_level_suit(H)
+          and (two_level_suit(H) or last_chance and good(H))
         why: An overcall, which takes a better hand or a better suit at the two level.
       - id: takeout-double
         call: X
@@ -384,7 +384,9 @@ situations:
       - id: overcall-two-level
         call: 2m
         if: m < x
-        when: length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and two_level_suit(m)
+        when: >
+          length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and (two_level_suit(m)
+          or last_chance and good(m))
         prefer: longest
         why: An overcall, which takes a better hand or a better suit at the two level.
       - id: double-with-extras

@@ -14,6 +14,7 @@ terms:
   support_for_unbid:
     is: every(s where unbid(s), length(s) >= (if count(t where unbid(t)) == 2 then 4 else 3))
     say: support for the unbid suits
+  stronger_than_their_notrump: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= extra_values
   short_in_their_fit: not their_fit or every(s where contract.strain(s), length(s) <= 2)
   # They are bidding suits, so that a double is for takeout.
   suit_auction: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
@@ -25,7 +26,7 @@ situations:
     rules:
       - id: against-1nt-double
         call: X
-        when: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= extra_values
+        when: stronger_than_their_notrump
         means: penalty
         why: A penalty double, with a hand as strong as the opening.
       - id: against-1nt-suit
@@ -136,6 +137,12 @@ situations:
         when: hcp >= late_entry(level) and longest <= 5 and support_for_unbid and short_in_their_fit
         means: takeout
         why: A takeout double, which asks partner to choose one of the unbid suits.
+      - id: late-passed-hand-double
+        call: X
+        if: me.passed_hand and suit_auction and contract.level == 1
+        when: hcp >= near_opening and longest <= 5 and support_for_unbid
+        means: takeout
+        why: A takeout double, which may be light as this hand could not open.
       - id: late-suit
         call: cheapest x
         if: not theirs(x) and (level in 2..3 or level == 4 and major(x))

@@ -33,7 +33,7 @@ terms:
       or jack(suit) and length(suit) >= 4
     say: a stopper in {suit}
   overcall_suit(suit):
-    is: good(suit) or decent(suit) and (hcp >= opening_hcp or length(suit) >= 6) or hcp >= opening
+    is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
     say: a suit good enough for the hand
   two_level_suit(suit):
     is: length(suit) >= 6 and (good(suit) or hcp >= opening - 1) or good(suit) and hcp >= opening or hcp >= extra_values

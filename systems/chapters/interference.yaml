@@ -75,6 +75,14 @@ situations:
           or length(x) >= 4 and raise_points(x) > response)
         agrees: x
         why: Shows the fit, although their bid has pushed it to the three level.
+      - id: contested-four-level-raise
+        call: 4x
+        if: major(x) and cheapest(x) == 4
+        when: >
+          support(x) and raise_points(x) <= limit_raise.max and (raise_points(x) >= limit_raise.min or length(x) >= 4
+          and raise_points(x) > response)
+        agrees: x
+        why: Stretches to game in our fit, as their bid has left no room to invite.
       - id: contested-double-notrump
         call: X
         if: rho.just_bid(NT)
@@ -84,7 +92,7 @@ situations:
       - id: contested-escape
         call: 2y
         if: rho.just_bid(NT) and not theirs(y)
-        when: length(y) >= 6 and points >= response or length(y) == 5 and good(y) and not balanced
+        when: length(y) >= 5 and points >= response and (length(y) >= 6 or not balanced and decent(y))
         prefer: longest
         means: sign_off
         why: Competes in a long suit. It is not forcing, as a good hand would double.
@@ -173,6 +181,15 @@ situations:
         if: level <= 2 and (z < x or level == 1)
         when: length(z) >= 5 and hcp < maximum
         why: Competes in a second long suit, rather than sell out.
+
+  - title: Opener, when their pre-empt is passed round
+    after: 1x=natural (3y|4y) P (P)
+    rules:
+      - id: reopen-long-suit
+        call: cheapest x
+        if: level <= game_level(x)
+        when: length(x) >= 7 and good(x) and points >= medium and together(x) < game
+        why: Will not sell out to a pre-empt, with so long and strong a suit.
 
   - title: Opener, when they reopen
     after: 1x=natural (P) P (X|1y)

@@ -2,6 +2,8 @@
 
 terms:
   invitational_hcp: hcp in one_notrump_response.max + 1 .. opening
+  # A jump or a raise invites from the bottom of a limit raise, up to a hand that is sure of game.
+  worth_second_round_invitation: hcp >= limit_raise.min and (hcp < opening or not game_values)
   # Enough to invite, but not so much that game is certain.
   invitational_hand: invitational_hcp and together_in_notrump <= game
 
@@ -44,13 +46,13 @@ situations:
     rules:
       - id: second-round-jump
         call: 3y
-        when: length(y) >= 6 and hcp in limit_raise.min .. opening - 1 and no_major_fit
+        when: length(y) >= 6 and worth_second_round_invitation and no_major_fit
         means: invitation
         why: Repeats a long suit, and invites game.
       - id: second-round-minor-raise
         call: 3x
         if: minor(x) and partner.just_bid(x)
-        when: length(x) >= 3 and hcp in limit_raise.min .. opening - 1 and not (balanced and covered)
+        when: length(x) >= 3 and worth_second_round_invitation and not (balanced and covered)
         means: invitation
         why: Raises partner's long suit, and invites game.
       - id: second-round-notrump

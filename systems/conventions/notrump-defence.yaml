@@ -10,7 +10,7 @@ meanings:
 terms:
   # A point more when vulnerable, and a point less in the pass-out seat.
   cappelletti_points: near_opening + (if we.vulnerable then 1 else 0) - (if last_chance then 1 else 0)
-  worth_competing: points >= cappelletti_points and hcp <= extra_values
+  worth_competing: points >= cappelletti_points and (hcp <= extra_values or not stronger_than_their_notrump)
 
 situations:
   - title: Cappelletti
@@ -30,7 +30,7 @@ situations:
         why: Cappelletti. Shows both minors, and asks partner to choose.
       - id: cappelletti-one-suit
         call: 2C
-        when: longest >= 6 and worth_competing
+        when: longest >= 6 and worth_competing and hcp <= extra_values
         forcing: round
         alert: one long suit
         means: one_suiter

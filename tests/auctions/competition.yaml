@@ -120,3 +120,15 @@ auctions:
   - title: Facing a 1NT overcall, their suit is no place to play
     west: QT954.A93.653.T6
     calls: 1S 1NT P P
+  - title: Their pre-empt pushes a raise to game
+    south: 5.9652.KJ95.K962
+    calls: 1H 3S 4H
+  - title: Opener does not sell out to a pre-empt with a very long suit
+    north: 2.AQJT6543.K3.K8
+    calls: 1H 3S P P 4H
+  - title: A passed hand may double lightly
+    north: Q76.AQ97.4.Q8652
+    calls: P 1D P 1S X
+  - title: A good suit is enough to balance at the two level
+    west: 43.T875.AKQJ5.75
+    calls: 1S P P 2D
