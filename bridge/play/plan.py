@@ -1,6 +1,7 @@
 """Declarer's plan, in words: the count, where the missing tricks will come from, and the danger."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import attrs
@@ -9,7 +10,7 @@ from bridge.bidding import Bidder
 from bridge.model import SUITS_DOWN, Play, Strain, View, expect
 from bridge.model.cards import TEN
 from bridge.play.heuristics.combination import Combination
-from bridge.play.state import Cards, PlayState, above, merged
+from bridge.play.state import Cards, PlayState, above, equals, merged
 from bridge.play.words import counted, listed
 
 _WORTH_TRYING = 0.3
@@ -140,14 +141,17 @@ class _Planner:
 
     def _finesse(self, cards: Combination) -> str:
         for holding, opposite in ((cards.here, cards.there), (cards.there, cards.here)):
-            card = cards.finesse_card(holding)
-            if card and card.rank >= TEN - 1 and not (cards.is_solid_below(card) and not cards.tops):
-                missing = above(cards.out, card)
-                if set(missing) & set(self._state.trick.cards):
-                    return ""
-                if above(holding, missing[-1]) or (cards.touch(holding) and above(opposite, missing[-1])):
-                    return f"finesse against {_named(missing)}"
-                return f"lead towards the {holding[0].pretty if not above(holding, missing[0]) else card.pretty}"
+            if not (lowest := cards.finesse_card(holding)) or not opposite:
+                continue
+            card, missing = equals(holding, lowest, cards.out)[0], above(cards.out, lowest)
+            if card.rank < TEN or (cards.is_solid_below(card) and not cards.tops):
+                continue
+            if set(missing) & set(self._state.trick.cards):
+                return ""
+            is_backed = len(equals(cards.ours, card, cards.out)) > 1
+            if above(holding, missing[-1]) or (is_backed and above(opposite, missing[-1])):
+                return f"finesse against {_named(missing)}"
+            return f"lead towards the {card.pretty}"
         return ""
 
     def _in_a_suit(self) -> Iterator[tuple[float, str]]:
@@ -164,15 +168,16 @@ class _Planner:
             extra = cards.likely - len(cards.here)
             if extra > 0 and any(self._losers[other] for other in self._state.side_suits if other is not suit):
                 where = f"dummy's {suit.word}" if self._other == "dummy" else f"the {suit.word} in hand"
-                is_ready = cards.sure > len(cards.here)
-                yield (
-                    extra * (1 if is_ready else 0.7),
-                    f"discard on {where}" if is_ready else f"set up {where} for a discard",
-                )
+                if (ready := cards.sure - len(cards.here)) > 0:
+                    yield ready, f"discard on {where}"
+                else:
+                    yield 0.7 * extra, f"set up {where} for a discard"
 
     def _danger(self, must_develop: bool) -> str:
-        dangers = self._at_notrump(must_develop) if self._state.notrump else self._against_trumps()
-        return next(iter([*dangers, *self._entries(must_develop)]), "")
+        if not self._state.notrump:
+            return next(chain(self._against_trumps(), self._blockages()), "")
+        race = "the defenders may set up their own tricks first" if must_develop else ""
+        return next(chain(self._blockages(), self._at_notrump(must_develop)), race)
 
     def _their_suits(self) -> list[Strain]:
         """Those that the defenders have led, and then the rest."""
@@ -191,10 +196,10 @@ class _Planner:
             if len(cards.out) > len(cards.ours) and len(cards.out) > 3:
                 is_led = any(card.suit is suit for card in self._state.trick.cards)
                 if not stoppers and (must_develop or is_led):
-                    yield f"the defenders have {len(cards.out)} {suit.word}, and there is no sure stopper"
+                    yield f"the defenders have {len(cards.out)} {suit.word}, and there is no stopper"
                 elif stoppers == 1 and must_develop:
                     advice = ", so consider holding it up" if is_led and cards.tops and cards.length > 1 else ""
-                    yield f"the defenders have {len(cards.out)} {suit.word}, and there is only one sure stopper{advice}"
+                    yield f"the defenders have {len(cards.out)} {suit.word}, and there is only one stopper{advice}"
 
     def _against_trumps(self) -> Iterator[str]:
         state, trumps = self._state, self._trumps
@@ -212,9 +217,7 @@ class _Planner:
         elif trumps.out:
             yield "a ruff, while the defenders still have trumps"
 
-    def _entries(self, must_develop: bool) -> Iterator[str]:
+    def _blockages(self) -> Iterator[str]:
         for suit, cards in self._suits.items():
             if cards.is_blocked and cards.sure > min(len(cards.here), len(cards.there)):
                 yield f"the {suit.word} are blocked, so the longer hand needs an entry"
-        if must_develop:
-            yield "the defenders may set up their own tricks first"

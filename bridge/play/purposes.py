@@ -61,7 +61,9 @@ def _declarers_lead(state: PlayState, card: Card) -> str:
         return f"Duck a round of {suit.word}, keeping the {winners[0].pretty} for a later one."
     if card.rank >= TEN and len(higher := above(cards.out, card)) < 3:
         return f"Lead the {card.pretty}, to force out {_named(higher[-1:]) if higher[1:] == () else 'a higher card'}."
-    return f"Exit in {suit.word}, and let the defenders lead to the next trick."
+    if cards.there and below(cards.out, cards.there[0]):
+        return f"Give up a round of {suit.word}, unless the {cards.there[0].pretty} holds."
+    return f"Exit in {suit.word}, so that the defenders have to lead."
 
 
 def _defenders_lead(state: PlayState, card: Card) -> str:
@@ -127,7 +129,8 @@ def _high(state: PlayState, card: Card, natural: Card) -> str:
             return f"Win with the {card.pretty}, keeping the {cheaper[-1].pretty} as a way to reach {_partner(state)}."
         if natural.rank > card.rank:
             return f"Win cheaply, and keep the {natural.pretty} for a later round."
-        if state.declaring and state.place == 3 and max(natural.rank, state.best.rank) >= 9:
+        tried = natural if natural in state.beaters else state.best if state.partner_is_winning else None
+        if state.declaring and state.place == 3 and tried and tried.rank >= 9:
             return f"Refuse the finesse, and go up with the {card.pretty}."
         return f"{'Take the trick now' if state.place == 4 else 'Go up'} with the {card.pretty}, rather than play low."
     threats = above(state.may_hold(state.seat.left, state.led), card)
@@ -150,7 +153,8 @@ def _ruff(state: PlayState, card: Card, natural: Card) -> str:
         return f"{'Overruff' if state.best.suit is card.suit else 'Ruff'}, rather than throw the {natural.pretty}."
     if natural.rank > card.rank:
         return f"Ruff low, and keep the {natural.pretty} for later."
-    if state.place == 4 or not above(state.may_hold(state.seat.left, card.suit), natural):
+    must_follow = state.sees(state.seat.left) and state.dummy[state.led]
+    if state.place == 4 or must_follow or not above(state.may_hold(state.seat.left, card.suit), natural):
         return f"Ruff with the {card.pretty}, keeping a lower trump as a way to reach {_partner(state)}."
     return f"Ruff high, so that the next hand cannot overruff {'at all' if state.is_master(card) else 'cheaply'}."
 
@@ -174,4 +178,6 @@ def _discard(state: PlayState, card: Card, natural: Card) -> str:
         return f"{throw}, and keep the {suit.word} as a way to the other hand's {state.partner[suit][0].pretty}."
     if len(kept) > 2 or (len(kept) == 2 and state.is_master(kept[0])):
         return f"{throw}, and keep the length in {suit.word}."
-    return f"{throw}, and keep the {natural.pretty} to lead or to follow suit with later."
+    if not state.declaring and above(state.unseen[suit], kept[0]):
+        return f"{throw}, and keep a {suit.word[:-1]} to lead, in case partner can win it."
+    return f"{throw}, and keep the {natural.pretty} as an exit card."

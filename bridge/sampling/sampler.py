@@ -8,7 +8,7 @@ import numpy as np
 from bridge.bidding.batch import Flags, Hands, Numbers
 from bridge.model import Deal, Hand
 from bridge.sampling.constraints import Constraint
-from bridge.sampling.dealing import Dealer, Weights
+from bridge.sampling.dealing import Dealer
 
 _BUDGET, _BUDGET_A_DEAL = 20_000, 200
 """The candidates that one draw may try."""
@@ -66,14 +66,10 @@ class Sampler:
         found = self._stock if self.has_deals(1, _LEAST_BATCH) else self._searched(_CLIMBERS // 4, 1)
         return deal_of(found[0]) if len(found) else None
 
-    def stream(self, weigh: Callable[[Numbers], Weights] | None = None) -> Iterator[Numbers]:
-        """Endless deals, or none. Given a way to weigh them, each comes in proportion to its weight."""
-        count = _LARGEST_DRAW if weigh else 8
+    def stream(self) -> Iterator[Numbers]:
+        """Endless deals, or none."""
+        count = 8
         while len(found := self.draw(count)):
-            if weigh:
-                weights = weigh(found)
-                worth = weights.sum() ** 2 / (weights @ weights)  # How many fair draws the weighted ones equal.
-                found = self._rng.choice(found, int(max(worth, count / 8) / 4), p=weights / weights.sum())
             yield from found
             count = min(4 * count, _LARGEST_DRAW)
 

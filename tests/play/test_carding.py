@@ -11,6 +11,8 @@ from bridge.bidding.batch import holdings
 from bridge.model import BridgeError, Hand, Seat, Strain
 from bridge.play import card_meanings, choose_card
 from bridge.play.carding.partnership import Carding
+from bridge.play.heuristics.ranking import ranked
+from bridge.play.heuristics.signalling import signalled
 from tests.play.positions import bidder, choice, random_position, state_of, view
 
 NOTRUMP, SPADES = "1NT P 3NT AP", "1S P 2S P 4S AP"
@@ -155,13 +157,11 @@ def test_the_card_that_a_hand_would_choose_is_read_as_its_likeliest_and_none_as_
     assert read > 50
 
 
-def test_a_signal_that_would_cost_a_trick_is_not_given():
-    # Dummy's fourth club is a trick if East has parted with the nine, and the count would call for it.
-    played = "SQ S3 S2 SA SK S8 S7 S6 HA H7 H2 H3 HK H8 H4 H5 HQ HT H6 H9 C2 C5 CA"
-    seen = view("962.953.A72.T943", NOTRUMP, "73.642.KQ5.AKQ86", played, "E")
-    state = state_of(seen)
-    assert state.carding.occasion(state.moments[-1], Strain.C)
-    assert choice(seen, "hard").card.rank < 9
+def test_a_signal_that_cannot_be_spared_is_not_given_or_claimed():
+    state = state_of(view("QJT85.Q87.84.Q82", NOTRUMP, LONG_DUMMY, "SQ S3 S2 SK D3"))
+    low = next(ranked(state))
+    assert (str(low.card), str(signalled(state, low).card)) == ("D4", "D8")
+    assert signalled(state, low, lambda card: card is low.card) == low
 
 
 def test_meanings_come_from_public_facts():

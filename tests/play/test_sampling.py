@@ -108,3 +108,15 @@ def test_the_lead_of_an_honour_places_its_neighbours(tiny):
 def test_restricted_choice_and_third_hand_high(tiny):
     seen = view("A32.KQ2.KQ32.Q32", "1NT AP", "654.A43.A54.K654", "S7 S4 SQ", seat="S")
     assert likelihood_ratio(seen, tiny, "SJ", Seat.E) < 0.5
+
+
+def test_some_weight_stays_on_a_notrump_opening_with_a_singleton(tiny):
+    state = PlayState(view("QJT95.Q87.84.Q82", "1NT AP", "73.642.KQJT5.753", "SQ S3 S2 SA D3"), tiny)
+    layouts = Layouts(state, np.random.default_rng(0), 500)
+    near, weights = layouts.near_misses(100)
+
+    def shortest(found):
+        return min(min(Hand(layout[Seat.S] | state.played[Seat.S]).shape) for layout in found)
+
+    assert (shortest(layouts.between(0, 500)), shortest(near)) == (2, 1)
+    assert 0.01 < weights.sum() <= 0.25

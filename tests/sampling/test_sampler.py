@@ -1,5 +1,5 @@
 import math
-from itertools import combinations, islice
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -96,12 +96,6 @@ def test_every_deal_of_an_ending_is_listed_once(bidder):
     sampler = Sampler(constraints, np.random.default_rng(0), known)
     assert wanted and sorted(sampler.every(500)[:, E]) == sorted(wanted)
     assert sampler.every(len(wanted) - 1) is None
-
-
-def test_weighted_deals_come_in_proportion(bidder):
-    sampler = Sampler(asking(bidder), np.random.default_rng(0))
-    deals = np.array(list(islice(sampler.stream(lambda deals: 1.0 + 2 * (deals[:, N] & 1)), 2000)))
-    assert (deals[:, N] & 1).mean() == pytest.approx(0.5, abs=0.05)
 
 
 def test_a_request_too_rare_for_chance_is_searched_for_and_one_that_cannot_be_met_ends(bidder):

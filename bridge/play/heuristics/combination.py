@@ -61,8 +61,16 @@ class Combination:
 
     @property
     def stoppers(self) -> int:
-        """The tricks won if they keep leading the suit, with all their cards in one hand."""
-        return self._winners(len(self.out))
+        """The tricks won if they keep leading the suit from the top."""
+        hands, won = [self.here, self.there], 0
+        for led in self.out[: self.length]:
+            winner = above(merged(*hands), led)[-1:]
+            hands = [
+                tuple(card for card in hand if card not in winner) if set(winner) & set(hand) else hand[:-1]
+                for hand in hands
+            ]
+            won += len(winner)
+        return won
 
     @cached_property
     def likely(self) -> float:

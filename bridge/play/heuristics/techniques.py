@@ -38,7 +38,7 @@ def how(cards: Combination, card: Card, technique: Technique) -> str:
         return f"Lead to the {cards.there[0].pretty}{first}."
     if technique is Technique.RUN:
         return f"Lead the {card.pretty}, ready to finesse."
-    if technique is Technique.FORCE:
+    if technique is Technique.FORCE and cards.there:
         return "Force out their high card."
     return f"Lead towards the {cards.there[0].pretty}." if technique is Technique.TOWARDS else ""
 
