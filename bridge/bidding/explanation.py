@@ -32,7 +32,7 @@ class Explanation:
     """What the table now knows for certain: `points`, `hcp` and the length of each suit."""
     likely: Ranges
     """The central 98% of such hands: `hcp`."""
-    senses: tuple[Sense, ...] = ()
+    senses: tuple[Sense, ...] = attrs.field(default=(), repr=False)
     """The data behind the reason: the purpose and the demands of each rule that it tells of."""
     force: str = ""
     """`round`, `game` or nothing."""

@@ -70,16 +70,22 @@ def _sense(option: Option, demands: Demands = ()) -> Sense:
 
 
 def likeliest(before: Turn, after: Turn) -> list[Option]:
-    """The rules that a listener should have in mind for the call between two turns: at most three."""
+    """The rules that a listener should have in mind for the call between two turns: at most three.
+
+    Those with one purpose, such as a rule in either of two suits, come as one.
+    """
     if len(after.reading) < 2 or after.rho.off_system:
         return list(after.reading[:1])
     chances = [(cells.chance(share), o) for o, share in inference.shares(before, before.options, after.rho.index)]
     chances.sort(key=lambda pair: -pair[0])
-    by_purpose: dict[str, Option] = {}
+    by_purpose: dict[str, list[Option]] = {}
     for chance, option in chances:
         if chance >= chances[0][0] * 5 * _WORTH_SAYING:
-            by_purpose.setdefault(option.instance.why, option)
-    return list(by_purpose.values())[:3]
+            by_purpose.setdefault(option.instance.why, []).append(option)
+    return [
+        first._replace(test=AnyOf([option.test for option in (first, *others)])) if others else first
+        for first, *others in list(by_purpose.values())[:3]
+    ]
 
 
 def denials(turn: Turn, made: Option) -> list[Denial]:

@@ -146,3 +146,8 @@ def test_a_slip_is_named_at_its_line(system, old, new, cause):
     with pytest.raises(SystemFileError, match=cause) as raised:
         system(RELAY.replace(old, new))
     assert raised.value.place.line == RELAY[: RELAY.index(old)].count("\n")
+
+
+def test_a_call_made_in_either_of_two_suits_says_so(system):
+    multi = RELAY.replace("when: spades >= 6", "when: length(M) == 6").replace("hearts >= 5", "hearts == 5")
+    assert "either 6 hearts or 6 spades" in Bidder(system(multi)).explain("2D").reason

@@ -39,7 +39,7 @@ def last_call(bidder, hand, calls):
         ("AQ3.KJ4.KQ72.J63", "P", Verdict.MISDESCRIBES, "1NT", "North has 16"),
         ("KQJ932.84.Q72.63", "P", Verdict.SECOND_CHOICE, "2S", ""),
         ("Q83.J74.Q872.863", "P P 1NT P 6NT", Verdict.OUTSIDE, "P", "No hand that has bid this way"),
-        ("AQ3.KJ4.KQ72.J63", "7C", Verdict.OUTSIDE, "1NT", "7♣"),
+        ("AQ3.KJ4.KQ72.J63", "5NT", Verdict.OUTSIDE, "1NT", "5NT"),
     ],
 )
 def test_verdicts(bidder, hand, calls, verdict, instead, mismatch):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 import attrs
 
@@ -34,6 +35,12 @@ def apply(change: Node, lists: list[list[Rule]], retired: Mapping[str, str]) -> 
                 continue
             name = retired[name]
         if not (found := _find(name, lists, target)):
+            if target.place.is_built_in:
+                file = Path(target.place.file).stem
+                raise target.error(
+                    f"'{file}' builds on the rule '{name}', which this system lacks. "
+                    f"Switch on the convention that has that rule, or add '{file}: off' under 'conventions'"
+                )
             known = [rule.id for rules in lists for rule in rules]
             raise target.error(f"there is no rule {quoted(name)}.{suggestion(name, known)}")
         rules, at = found
