@@ -30,6 +30,7 @@ conventions:
   balancing-doubles: on
   jordan-2nt: on
   redouble: on
+  sos-redouble: on
   cue-bid-raises: on
   michaels: on
   unusual-notrump: on
@@ -113,9 +114,9 @@ changes:
       flat_for_notrump and (minor(x) and hcp in three_notrump_response or major(x) and hcp in three_notrump_over_major)
   - replace: minor-raise
     when: >
-      length(x) >= (if x == D then 4 else 5) and cards(x) >= 7 and points in response .. limit_raise.min
+      length(x) >= (if x == D then 4 else 5) and sure_cards(x) >= 7 and points in response .. limit_raise.min
       and shortest <= 2
   - replace: minor-limit-raise
-    when: length(x) >= 4 and cards(x) >= 7 and hcp <= limit_raise.max and points > limit_raise.min
+    when: length(x) >= 4 and sure_cards(x) >= 7 and hcp <= limit_raise.max and points > limit_raise.min
   - replace: respond-1nt
     when: points in response .. opening - 1 and hcp <= one_notrump_response.max

@@ -71,6 +71,7 @@ include:
   - chapters/opener
   - chapters/responder
   - chapters/opener-third-call
+  - chapters/artificial-openings
   - chapters/defending
   - chapters/advancing
   - chapters/slam
@@ -264,13 +265,13 @@ situations:
       - id: minor-raise
         call: 2x
         if: minor(x)
-        when: length(x) >= 4 and cards(x) >= 7 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
+        when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
         why: Raises partner's {x}, with no major to show.
       - id: minor-limit-raise
         call: 3x
         if: minor(x)
         when: >
-          length(x) >= 4 and cards(x) >= 7 and raise_points(x) >= limit_raise.min and points <= limit_raise.max
+          length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) >= limit_raise.min and points <= limit_raise.max
           and not balanced
         means: invitation
         why: Raises partner's {x} and invites game, with no major to show.

@@ -34,6 +34,7 @@ terms:
     else if partner.acted and partner.length(suit).low >= 3 then partner.length(suit).low
     else if doubleton_promised(suit) then 2 else min(partner.length(suit).low, 1)
   cards(suit): length(suit) + partner_cards(suit)
+  sure_cards(suit): length(suit) + partner.length(suit).min
   fit(suit): not theirs(suit) and cards(suit) >= 8 and (length(suit) >= 2 or partner.length(suit).min >= 7)
   fit_in_a_major: fit(H) or fit(S)
   misfit: some(s where contract.strain(s), cards(s) < 7)

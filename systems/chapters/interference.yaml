@@ -143,13 +143,13 @@ situations:
       - id: contested-minor-limit-raise
         call: 3x
         if: minor(x)
-        when: length(x) >= 4 and cards(x) >= 7 and raise_points(x) in limit_raise
+        when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in limit_raise
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: contested-minor-raise
         call: cheapest x
         if: minor(x) and level <= 3
-        when: length(x) >= (if level == 2 then 4 else 5) and cards(x) >= 7 and raise_points(x) in simple_raise
+        when: length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7 and raise_points(x) in simple_raise
         why: Shows the fit at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m

@@ -1,0 +1,33 @@
+description: A weak hand that is short in clubs may use Stayman over 1NT, and pass the answer.
+
+terms:
+  garbage_shape:
+    is: clubs <= 1 and diamonds in 4..5 and hearts in 3..4 and spades in 3..4
+    say: short clubs and support for the other three suits
+  garbage_hand: garbage_shape and hcp + partner.hcp.high < game - 1
+
+changes:
+  - before: stayman
+    id: garbage-stayman
+    call: 2C
+    when: garbage_hand
+    forcing: round
+    alert: Stayman, asking for a four-card major
+    why: Garbage Stayman, which will pass any answer, as a suit should play better than notrump.
+  - before: stayman-denial
+    id: garbage-denial
+    call: 2D
+    when: hearts <= 3 and spades <= 3
+    alert: no four-card major
+    passable: yes
+    why: Answers Stayman by denying a major. It says nothing about diamonds, but a weak partner may pass.
+  - before: stayman-game
+    id: garbage-pass
+    call: P
+    if: contract.level == 2
+    when: garbage_hand
+    means: sign_off
+    why: Used Stayman only to escape from notrump, and can play in this suit.
+  - replace: stayman-contested-double
+    when: stack(x)
+    why: They have bid a suit in which this hand is long and strong.

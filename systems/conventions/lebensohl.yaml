@@ -1,0 +1,289 @@
+description: >
+  When they overcall our 1NT, or we double their weak two, 2NT is a relay to 3♣, so that weak and strong hands bid
+  differently.
+
+meanings:
+  lebensohl: Asks partner to bid 3C, most often to stop in a part-score.
+  lebensohl_stayman: Asks for a four-card major, and shows whether their suit is stopped.
+  no_stopper: Has enough for 3NT, without a stopper in their suit.
+  constructive: Has useful values, as a weak hand would have used the relay.
+
+values:
+  constructive_advance: 8..11    # a suit at the three level, in answer to the double of a weak two
+
+terms:
+  lebensohl_game: notrump_points + partner.hcp.low >= game
+  lebensohl_major:
+    is: some(s where major(s) and not theirs(s), length(s) == 4)
+    say: a four-card major
+  no_major_to_answer:
+    is: every(s where major(s) and not theirs(s), length(s) <= 3)
+    say: no four-card major to bid
+  competes_in(suit): length(suit) >= 6 or length(suit) == 5 and points >= response and not balanced
+  invites_in(suit): length(suit) >= 5 and points + partner.hcp.high > game
+
+situations:
+
+  # ------------------------------------------------------- They overcall our 1NT
+
+  - title: Lebensohl over their overcall of 1NT
+    after: [1NT (2x=natural), (1x) 1NT (2x=natural), (1y) 1NT (2x=natural)]
+    if: x != C
+    rules:
+      - id: lebensohl-major-game
+        call: 4M
+        if: not theirs(M)
+        when: length(M) >= 6 and together(M) >= game and not slam_values(M)
+        why: Partner has at least two {M}, so there is a fit, and enough for game.
+      - id: lebensohl-force
+        call: 3M
+        if: not theirs(M)
+        when: length(M) >= 5 and points + partner.hcp.low >= game
+        prefer: longest
+        forcing: game
+        why: Offers a choice of games. A weaker hand would bid at the two level, or use the relay.
+      - id: lebensohl-penalty
+        call: X
+        when: length(x) >= 4 and trump_tricks(x) >= 2 and hcp >= response
+        means: penalty
+        why: Expects to defeat them, with tricks in their trumps.
+      - id: lebensohl-force-minor
+        call: 3m
+        if: not theirs(m)
+        when: length(m) >= 6 and lebensohl_game and not stopper(x)
+        forcing: game
+        why: Shows a long minor and enough for game. A weaker hand would use the relay.
+      - id: lebensohl-relay-for-game
+        call: 2NT
+        when: lebensohl_game and stopper(x)
+        forcing: round
+        alert: Lebensohl, a relay to 3♣
+        means: lebensohl
+        why: Lebensohl. Going to game by way of the relay will show a stopper in their {x}.
+      - id: lebensohl-fast-cue-bid
+        call: 3x
+        when: lebensohl_game and lebensohl_major and not stopper(x)
+        forcing: round
+        alert: Stayman, with no stopper
+        means: lebensohl_stayman
+        why: Asks for a four-card major. Cue-bidding at once denies a stopper in their {x}.
+      - id: lebensohl-fast-3nt
+        call: 3NT
+        when: lebensohl_game and not stopper(x) and not lebensohl_major
+        means: no_stopper
+        why: There is enough for game. Bidding it at once denies a stopper in their {x}.
+      - id: lebensohl-relay-to-invite
+        call: 2NT
+        if: M > x
+        when: invites_in(M)
+        forcing: round
+        alert: Lebensohl, a relay to 3♣
+        means: lebensohl
+        why: Lebensohl. Bidding a higher suit after the relay will invite game.
+      - id: lebensohl-two-level
+        call: 2M
+        if: not theirs(M)
+        when: length(M) >= 5 and points > light_response or length(M) >= 6
+        prefer: longest
+        means: sign_off
+        why: Competes for the part-score in a long suit.
+      - id: lebensohl-relay
+        call: 2NT
+        when: some(s where s < x and not theirs(s), competes_in(s))
+        forcing: round
+        alert: Lebensohl, a relay to 3♣
+        means: lebensohl
+        why: Lebensohl. Asks partner to bid clubs, so as to stop at the three level in a long suit.
+      - id: lebensohl-double
+        call: X
+        when: hcp + partner.hcp.high >= game and length(x) >= 2
+        means: penalty
+        why: We hold most of the points, and this hand has no way to bid game.
+      - id: lebensohl-pass
+        call: P
+        why: Has too little for game, and not the hand to compete.
+
+  - title: Opener, facing a forcing minor
+    after: [1NT (2x=natural) 3m=natural (P), (1x) 1NT (2x=natural) 3m=natural (P), (1y) 1NT (2x=natural) 3m=natural (P)]
+    if: partner.forcing
+    rules:
+      - id: lebensohl-minor-notrump
+        call: 3NT
+        when: stopper(x)
+        why: Has their {x} stopped, and hopes to run partner's suit.
+      - id: lebensohl-minor-raise
+        call: 4m
+        agrees: m
+        why: Has no stopper in their {x}, so supports partner's suit.
+
+  - title: After the relay over 1NT
+    if: me.means(lebensohl) and partner.bid_first(NT) and contract.ours
+    rules:
+      - id: lebensohl-slow-cue-bid
+        call: 3x
+        if: they.bid_last(x)
+        when: lebensohl_game and lebensohl_major and stopper(x)
+        forcing: round
+        alert: Stayman, with a stopper
+        means: lebensohl_stayman
+        why: Asks for a four-card major. Cue-bidding after the relay shows a stopper in their {x}.
+      - id: lebensohl-slow-3nt
+        call: 3NT
+        when: lebensohl_game and guarded and hcp + partner.hcp.low < small_slam
+        why: There is enough for game. Bidding it after the relay shows a stopper in their suit.
+      - id: lebensohl-invite
+        call: 3M
+        if: they.bid_last(x) and M > x
+        when: invites_in(M) and not lebensohl_game
+        means: invitation
+        why: Invites game, as a weak hand would have bid {M} at the two level.
+      - id: lebensohl-sign-off
+        call: 3x
+        if: not theirs(x)
+        when: length(x) >= 5 and length(x) > clubs and not lebensohl_game
+        prefer: longest
+        means: sign_off
+        why: Names the long suit, and wants to play there.
+      - id: lebensohl-clubs
+        call: P
+        when: clubs >= 5 and not lebensohl_game
+        means: sign_off
+        why: Clubs is the long suit.
+
+  - title: Answering the Lebensohl cue bid
+    if: partner.means(lebensohl_stayman) and not contract.theirs
+    rules:
+      - id: lebensohl-show-major
+        call: cheapest M
+        if: not theirs(M)
+        when: length(M) >= 4
+        prefer: cheapest
+        forcing: game
+        why: Shows the major that partner asked for.
+      - id: lebensohl-no-major
+        call: 3NT
+        when: guarded
+        why: Has no major to show, and one of us stops their suit.
+      - id: lebensohl-no-major-no-stopper
+        call: 4m
+        if: not theirs(m)
+        prefer: longest
+        why: Has no major to show, and neither of us stops their suit.
+
+  - title: Partner has bid 3NT with no stopper
+    if: partner.means(no_stopper) and not contract.theirs
+    rules:
+      - id: lebensohl-stopped
+        call: P
+        when: guarded
+        why: Has the stopper that partner lacks.
+      - id: lebensohl-run
+        call: 4x
+        if: not theirs(x)
+        when: length(x) >= 5 or minor(x) and length(x) == 4
+        prefer: longest
+        why: Neither of us stops their suit, so runs from notrump.
+
+  # ---------------------------------------------------- We double their weak two
+
+  - title: Lebensohl after the double of a weak two
+    after: [(2x=natural) X (P), (2x=natural) P (P) X (P)]
+    if: partner.means(takeout) and x != C
+    rules:
+      - id: lebensohl-weak-major
+        call: 2M
+        when: length(M) >= 4 and points < constructive_advance.min and not stack(x)
+        prefer: longest
+        why: Answers the double in a major, as cheaply as possible.
+      - id: lebensohl-weak-relay
+        call: 2NT
+        when: points < constructive_advance.min and not stack(x)
+        forcing: round
+        alert: Lebensohl, a relay to 3♣
+        means: lebensohl
+        why: Lebensohl. Warns of a weak hand, which wants to stop at the three level.
+      - id: lebensohl-constructive-hearts
+        call: 3H
+        if: x == S
+        when: hearts >= 4 and points in constructive_advance and together(H) < game and not stack(x)
+        means: constructive
+        why: Shows useful values, as a weak hand would have used the relay.
+      - id: lebensohl-constructive-minor
+        call: 3m
+        if: m < x
+        when: length(m) >= 4 and points in constructive_advance and no_major_to_answer and not stack(x)
+        prefer: longest
+        means: constructive
+        why: Shows useful values, as a weak hand would have used the relay.
+
+  - title: The doubler, facing the relay
+    if: partner.means(lebensohl) and me.means(takeout) and not contract.theirs
+    rules:
+      - id: lebensohl-too-strong-notrump
+        call: 3NT
+        when: hcp >= strong_two - 1 and guarded and no_long_major
+        why: Refuses the relay, as game needs very little from partner.
+      - id: lebensohl-too-strong-game
+        call: 4M
+        if: not theirs(M)
+        when: length(M) >= 6 and points >= strong_two
+        why: Refuses the relay, as game needs very little from partner.
+      - id: lebensohl-too-strong-suit
+        call: 3x
+        if: not theirs(x) and x != C
+        when: length(x) >= 5 and hcp > strong_double
+        prefer: longest
+        why: Refuses the relay, to show a hand that was too strong to overcall.
+
+  - title: After the relay facing a double
+    if: me.means(lebensohl) and partner.meant(takeout) and partner.artificial and contract.ours
+    rules:
+      - id: lebensohl-weak-hearts
+        call: 3H
+        if: not theirs(H)
+        when: hearts >= 4 and hearts >= longest - 1
+        means: sign_off
+        why: Names the suit, with a weak hand.
+      - id: lebensohl-weak-diamonds
+        call: 3D
+        if: not theirs(D)
+        when: diamonds > clubs
+        means: sign_off
+        why: Names the suit, with a weak hand.
+      - id: lebensohl-weak-clubs
+        call: P
+        means: sign_off
+        why: Settles for clubs, with a weak hand.
+
+  - title: The doubler, facing useful values
+    if: partner.means(constructive) and rho.passed
+    rules:
+      - id: lebensohl-heart-game
+        call: 4H
+        when: fit(H) and together(H) >= game and not slam_values(H)
+        why: Partner's values are enough for game in our fit.
+      - id: lebensohl-own-major
+        call: 3M
+        if: not theirs(M)
+        when: length(M) >= 5 and hcp > strong_double
+        forcing: game
+        why: Shows a hand that was too strong to overcall.
+      - id: lebensohl-notrump-game
+        call: 3NT
+        when: guarded and together_in_notrump >= game - 1 and our_hcp < small_slam and not fit(H)
+        why: Partner's values are enough for game, and their suit is stopped.
+
+  # -------------------------------------------------------------------- The relay
+
+  - title: Answering the Lebensohl relay
+    if: partner.means(lebensohl)
+    rules:
+      - id: lebensohl-complete
+        call: 3C
+        alert: the relay, which says nothing about clubs
+        passable: yes
+        why: Bids clubs as asked. Partner may pass, or go on to describe the hand.
+      - id: lebensohl-wait
+        call: P
+        if: me.bid_first(NT)
+        why: They have taken away the relay, so waits to hear what partner has.

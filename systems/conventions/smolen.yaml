@@ -1,0 +1,38 @@
+description: When Stayman finds no major, three of a major shows four cards there and five in the other, and forces to game.
+
+meanings:
+  smolen: Shows four cards in the major bid and five in the other.
+
+changes:
+  - before: stayman-five-card-game
+    id: smolen
+    call: 3M
+    if: contract.strain(D)
+    when: length(M) == 4 and length(OM) >= 5 and (notrump_points + partner.hcp.low >= game or cheapest(NT) == 3)
+    forcing: game
+    alert: Smolen, four {M} and five {OM}
+    means: smolen
+    why: Smolen. Bids the shorter major, so that the notrump bidder plays the game if there is a fit in {OM}.
+
+situations:
+  - title: Answering Smolen
+    if: partner.means(smolen)
+    rules:
+      - id: smolen-fit
+        call: 4M
+        if: partner.length(M).min >= 5
+        when: length(M) >= 3
+        agrees: M
+        why: Partner has five {M}, so there is an eight-card fit.
+      - id: smolen-notrump
+        call: 3NT
+        if: not contract.theirs
+        why: Has only two cards in partner's long major.
+
+  - title: Smolen with a six-card major
+    if: me.means(smolen) and partner.just_bid(NT)
+    rules:
+      - id: smolen-sixth-card
+        call: 4M
+        when: length(M) >= 6 and not slam_values(M)
+        why: Partner's two {M} make a fit after all.

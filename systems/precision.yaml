@@ -1,0 +1,72 @@
+format: 1
+name: Precision
+description: A strong club system. 1♣ is any hand of 16 HCP or more, so every other opening is limited.
+extends: sayc
+
+values:
+  strong_club: 16
+  limited_opening: 11 .. strong_club - 1
+  one_notrump: 13 .. strong_club - 1
+  notrump_rebid: limited_opening
+  positive: 8                    # high cards to force to game facing 1C, and to answer a limited opening without a fit
+
+terms:
+  opening_hand:
+    is: >
+      hcp >= opening or hcp >= limited_opening.min
+      and (if seat == 4 then hcp + spades >= rule_of_fifteen else longest >= 5 or shortest <= 1)
+    say: opening values
+  limited_hand: opening_hand and hcp in limited_opening
+
+conventions:
+  second-negative: off
+  strong-three-notrump: off
+  texas: on
+  smolen: on
+  garbage-stayman: on
+  lebensohl: on
+  support-doubles: on
+  responsive-doubles: on
+
+include:
+  - chapters/precision-one-club
+  - chapters/precision-one-club-contested
+  - chapters/precision-limited
+  - chapters/precision-two-clubs
+  - chapters/precision-two-diamonds
+
+changes:
+  - remove: [open-2nt, open-2c, open-1c]
+  - before: open-1nt
+    id: open-strong-club
+    call: 1C
+    when: hcp >= strong_club
+    forcing: round
+    alert: a strong hand, any shape
+    means: strong_club
+    why: The only strong opening. It says nothing about clubs.
+  - replace: open-1nt
+    when: balanced and hcp in one_notrump and no_long_major
+  - replace: open-weak-two
+    if: seat < 4 and major(x)
+  - replace: open-major
+    when: limited_hand and length(M) >= 5
+    prefer: longest
+    why: Opens a five-card major, in a hand that is too weak for 1♣.
+  - before: open-1d
+    id: open-natural-2c
+    call: 2C
+    when: limited_hand and clubs >= 6
+    means: long_clubs
+    why: Shows a long club suit, since 1♣ would be strong.
+  - before: open-1d
+    id: open-three-suiter
+    call: 2D
+    when: limited_hand and diamonds <= 1
+    alert: three suits, short in diamonds
+    passable: yes
+    means: three_suiter
+    why: Shows the one limited hand that is too short in diamonds to open 1♦.
+  - replace: open-1d
+    when: limited_hand and diamonds >= 2
+    why: Opens any limited hand that fits no other bid. It is short in diamonds only when balanced.

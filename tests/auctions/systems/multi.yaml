@@ -1,0 +1,3 @@
+extends: sayc
+conventions:
+  multi-2d: on
