@@ -151,6 +151,7 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
         "par": review.par and review.par.score,
         "imps": review.imps,
         "summary": wording.results(review),
+        "plan": review.plan and str(review.plan),
         "before_play": wording.before_play(review),
         "after_play": wording.after_play(review),
     }
@@ -165,6 +166,7 @@ def _cards_json(board: Board, review: Review) -> list[dict[str, Any]]:
     for place, (seat, card) in enumerate(board.play.turns() if board.play else ()):
         note = board.card_notes.get(place)
         entry: dict[str, Any] = {"seat": seat.name, "card": str(card), "reason": note.text if note else ""}
+        entry["meaning"] = review.meanings[place]
         if review.cards:
             judged = review.cards[place]
             entry |= {"player": judged.player.name, "cost": judged.cost, "makes": judged.tricks}

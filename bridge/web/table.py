@@ -12,7 +12,7 @@ from typing import Any
 
 from bridge.formats import Board
 from bridge.model import BridgeError, Call, Card, Game
-from bridge.play import check_claim, choose_card
+from bridge.play import card_meanings, check_claim, choose_card, declarer_plan
 from bridge.web import notes
 from bridge.web.errors import Stale
 from bridge.web.pinning import Systems
@@ -127,7 +127,8 @@ class Table:
             record.claimed = claim.total
             self._commit(revision, record)
         # The line that beats a claim is made of hidden cards, so only the count goes out.
-        return {"accepted": claim.accepted, "asked": tricks, "sure": min(claim.available, tricks)}
+        ruling = {"accepted": claim.accepted, "asked": tricks, "sure": min(claim.available, tricks)}
+        return ruling | {"remark": claim.reason} if claim.restored else ruling
 
     def hint(self, revision: int) -> dict[str, Any]:
         """What partner would do in the player's seat, seeing no more than the player does, and without Easy's slips."""
@@ -137,7 +138,18 @@ class Table:
             return notes.private_note(bidder, view.auction.call(bidder.call(view.hand, view.auction)), view.hand)
         level = standing.settings.partner_level
         choice = choose_card(view, "medium" if level == "easy" else level, record.seed, bidder)
-        return {"card": str(choice.card), "reason": choice.reason}
+        plan = declarer_plan(view, bidder)
+        return {"card": str(choice.card), "reason": choice.reason, "plan": plan and str(plan)}
+
+    def signals(self) -> dict[str, Any]:
+        """What the defenders' cards to this trick and the last one say, from what the whole table has seen."""
+        standing, record = self.now()
+        view, signals = record.game.view(YOU), []
+        if view.play and view.dummy:
+            meanings = card_meanings(view.auction, view.play.cards, view.dummy, self.systems.bidder(record.systems))
+            recent = list(zip(view.play.turns(), meanings, strict=True))[-4 - len(view.play.trick.cards) :]
+            signals = [{"seat": seat.name, "card": str(card), "meaning": text} for (seat, card), text in recent if text]
+        return {"revision": standing.revision, "signals": signals}
 
     def meanings(self) -> dict[str, Any]:
         """What each call open to the player would mean."""

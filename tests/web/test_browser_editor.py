@@ -116,7 +116,7 @@ def test_a_convention_is_added_edited_and_switched_off_and_on_without_loss(serve
     expect(yaml(page)).to_have_value(own)
     files(page).select_option(TOP)
     yaml(page).press("ControlOrMeta+z")
-    expect(yaml(page)).to_have_value(re.compile("(?s)stayman: on.*strong: 20"))
+    expect(yaml(page)).to_have_value(re.compile("stayman: on.*strong: 20", re.DOTALL))
 
 
 def test_two_tabs_and_the_disk_lose_nothing(server, visit, mine, folder):

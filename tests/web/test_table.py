@@ -272,3 +272,14 @@ def test_in_norths_seat_the_result_shows_your_own_hand(seat):
     seat.choose(take_over=True, show_hands=False)
     seat.sit_at(NORTH_IS_STRONG)
     assert sorted(seat.concede()["hands"]) == ["N", "S"]
+
+
+def test_declarer_is_told_the_plan_and_what_the_lead_means(seat):
+    state = declaring(seat)
+    (signal,) = seat.get("table/signals")["signals"]
+    assert {"seat": "W", "card": signal["card"]} == state["play"]["trick"]["cards"][0]
+    plan = seat.move("hint")["plan"]
+    assert "cancelled" in seat.move("claim", tricks=0)["claim"]["remark"]
+    review = seat.get(f"deals/{state['id']}/review")
+    assert plan == review["plan"] != ""
+    assert review["cards"][0]["meaning"] == signal["meaning"]

@@ -40,6 +40,7 @@ class OtherDeal(Move):
 def router(table: Table, dealer: Dealer) -> APIRouter:
     routes = APIRouter(prefix="/api/table")
     routes.get("/meanings")(table.meanings)
+    routes.get("/signals")(table.signals)
 
     @routes.get("")
     def state() -> State:

@@ -4,7 +4,7 @@ import { ApiError, get } from "../api.js";
 import { announce, draw, h, icon, panel } from "../dom.js";
 import { openDeal } from "../game.js";
 import { askLink, auctionView, callChip, noteView, positionOf, ruleLink } from "../parts/auction.js";
-import { cardChip, handView, highCardPoints } from "../parts/cards.js";
+import { cardChip, handView, highCardPoints, planView } from "../parts/cards.js";
 import { downloadLink } from "../parts/download.js";
 import { boardView, contractView, roleOf, seatView, tallyView, trickView } from "../parts/felt.js";
 import { arithmeticView, hasResult, parView } from "../parts/scores.js";
@@ -73,6 +73,8 @@ function commentAt(review, { calls, cards, move }) {
     ".note",
     h("header", cardChip(move.card), h("h3", `${nameOf(review, move.seat)}, trick ${Math.ceil(cards.length / 4)}`)),
     move.reason ? h("p.reason", rich(move.reason)) : null,
+    move.meaning ? h("p.aside", rich(move.meaning)) : null,
+    cards.length === 1 && review.plan ? planView(review.plan) : null,
     move.finding ? h(".finding", h("p", rich(move.finding))) : null,
     move.cost === 0 &&
       h("p.numbers", `This cost nothing: with best play declarer takes ${counted(move.makes, "trick")}.`),

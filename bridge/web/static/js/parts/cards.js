@@ -98,3 +98,5 @@ export const cardChip = (card, kind) =>
   h("span.chip", { class: kind, role: "img", "aria-label": cardAloud(card) }, rich(cardText(card)));
 
 export const highCardPoints = (cards) => cards.reduce((sum, card) => sum + "JQKA".indexOf(card[1]) + 1, 0);
+
+export const planView = (plan) => h("p.numbers", h("b", "Declarer's plan. "), rich(plan));

@@ -1,6 +1,6 @@
 // The claim dialog.
 
-import { dialog, draw, h } from "../dom.js";
+import { dialog, draw, h, toast } from "../dom.js";
 import { game, move } from "../game.js";
 import { counted, sideOf } from "../words.js";
 
@@ -27,6 +27,7 @@ export function openClaim() {
   async function claim() {
     draw(ruling, h("p.aside", "Checking against the best play…"));
     const answer = await move("claim", { tricks, revision: state.revision });
+    if (answer?.claim.remark) toast(answer.claim.remark);
     if (!answer || answer.claim.accepted) return box.close();
     const { asked, sure } = answer.claim;
     const there = sure ? `only ${counted(sure, "more trick")}` : "no more tricks";

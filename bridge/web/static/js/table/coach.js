@@ -1,11 +1,12 @@
-// The panel that explains: a call made, a call pointed at in the box, or a hint.
+// The panel that explains: a call made, a call pointed at in the box, a hint, or the defenders' signals.
 
 import { get } from "../api.js";
 import { draw, h, icon } from "../dom.js";
 import { ask, game, recover } from "../game.js";
 import { noteView, ruleLink } from "../parts/auction.js";
-import { cardChip } from "../parts/cards.js";
+import { cardChip, planView } from "../parts/cards.js";
 import { SEAT, rich } from "../words.js";
+import { cardsPlayed } from "./motion.js";
 import { verdictOf } from "./onward.js";
 
 const NARROW = matchMedia("(width < 960px)");
@@ -20,6 +21,7 @@ export class Coach {
     NARROW.addEventListener("change", () => this.draw(), { signal });
     this.mark = mark;
     this.picked = this.pointed = this.hint = this.meanings = null;
+    this.signals = [];
   }
 
   /** The table has changed. A call that the player picked stays open while it is still there. */
@@ -27,6 +29,8 @@ export class Coach {
     this.pointed = this.hint = this.meanings = null;
     if (state.id !== previous?.id || state.phase !== previous.phase || !state.calls[this.picked]) this.picked = null;
     if (state.legal_calls.length && state.settings.explain) this.#learnMeanings();
+    if (state.id !== previous?.id || cardsPlayed(state) < cardsPlayed(previous)) this.signals = [];
+    if (state.phase === "play" && state.yours && state.settings.explain) this.#learnSignals();
     this.draw();
   }
 
@@ -35,6 +39,14 @@ export class Coach {
     if (answer?.revision !== game.state.revision) return;
     this.meanings = answer.meanings;
     if (this.pointed) this.draw();
+  }
+
+  /** They stay until the player's next turn, so that there is time to read them. */
+  async #learnSignals() {
+    const answer = await get("table/signals").catch(recover);
+    if (answer?.revision !== game.state.revision) return;
+    this.signals = answer.signals;
+    if (!this.hint && this.picked == null) this.draw();
   }
 
   pick(place) {
@@ -75,6 +87,7 @@ export class Coach {
         ".note",
         h("header", this.hint.card && cardChip(this.hint.card), h("h3", "Hint")),
         h("p.reason", rich(this.hint.reason)),
+        this.hint.plan && planView(this.hint.plan),
       );
     }
     const verdict = verdictOf(state);
@@ -92,6 +105,10 @@ export class Coach {
         made,
         ruleLink(state, place, made, state.hands[made.seat]),
       );
+    if (state.phase === "play" && this.signals.length) {
+      const signal = ({ seat, card, meaning }) => h("p", cardChip(card), h("b", ` ${SEAT[seat]}. `), rich(meaning));
+      return h(".note.signals", h("h3", "Leads and signals"), this.signals.map(signal));
+    }
     const box = state.phase === "bidding" ? ` ${HOW} one in the box to see what it would mean.` : "";
     return h("p.aside.idle", `Tap any call in the auction to see why it was made.${box}`);
   }
