@@ -1,8 +1,10 @@
 """EPBot, the reference opponent, behind the robot protocol. Its library is loaded from `EPBOT_LIB`.
 
 bridge match sayc "python -m benchmarks.epbot"
+bridge match two-over-one "python -m benchmarks.epbot --system two-over-one"
 """
 
+import argparse
 import ctypes
 import json
 import os
@@ -10,12 +12,14 @@ import sys
 
 from bridge.model import CALLS, SUITS, Auction, Call, Hand, Seat, Vul
 
-_SAYC = _IMPS = 1
+SYSTEMS = {"two-over-one": 0, "sayc": 1, "precision": 3, "acol": 4}
+"""EPBot's number for its own version of each system."""
+_IMPS = 1
 _VULNERABILITY = {Vul.NONE: 0, Vul.EW: 1, Vul.NS: 2, Vul.ALL: 3}
 
 
 class EPBot:
-    def __init__(self) -> None:
+    def __init__(self, system: str = "sayc") -> None:
         path = os.environ.get("EPBOT_LIB", "")
         if not os.path.isfile(path):
             sys.exit("Set EPBOT_LIB to the path of libEPBot.so (see docs/benchmarks.md).")
@@ -23,7 +27,7 @@ class EPBot:
         self._library.epbot_create.restype = ctypes.c_void_p
         self._handle = ctypes.c_void_p(self._library.epbot_create())
         for side in (0, 1):
-            self._ask("set_system_type", side, _SAYC)
+            self._ask("set_system_type", side, SYSTEMS[system])
         self._ask("set_scoring", _IMPS)
 
     def _ask(self, function: str, *arguments: int | bytes) -> int:
@@ -42,7 +46,9 @@ class EPBot:
 
 
 def main() -> None:
-    robot = EPBot()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--system", choices=SYSTEMS, default="sayc")
+    robot = EPBot(parser.parse_args().system)
     for line in sys.stdin:
         request = json.loads(line)
         auction = Auction.parse(request["auction"], Seat.parse(request["dealer"]), Vul.parse(request["vul"]))

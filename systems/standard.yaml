@@ -69,6 +69,7 @@ include:
   - chapters/preempts
   - chapters/interference
   - chapters/opener
+  - chapters/game-force
   - chapters/responder
   - chapters/opener-third-call
   - chapters/artificial-openings

@@ -144,6 +144,7 @@ situations:
         why: With tricks in their trumps, a penalty looks surer than bidding on.
       - id: major-game
         call: game M
+        if: not (major_agreed and unbid(M))
         when: fit(M) and (worth_game_in(M) or game_values)
         prefer: most cards(M)
         why: Bids game in {M}, counting on a fit and on the strength that partner has shown.

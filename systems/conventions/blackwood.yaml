@@ -1,14 +1,17 @@
-# Blackwood: with a trump suit in view, 4NT asks for aces. If they bid over it, a double shows none and a pass one.
+description: With a trump suit in view, 4NT asks for aces; if they bid over it, a double shows none and a pass one.
 
 terms:
+  trumps_look_solid(suit):
+    is: top3(suit) >= 2 or top3(suit) == 1 and cards(suit) >= 10
+    say: top honours in {suit}
   next_suit(last, suit): step(suit) == step(last) + 1 or last == S and suit == C
 
 changes:
-  - before: grand-slam-notrump
+  - before: minor-slam-try
     id: blackwood
     call: 4NT
-    if: trumps(x) and not partner.just_bid(NT)
-    when: fit(x) and slam_values(x) and aces >= (if x == C then 2 else 1)
+    if: may_ask(x)
+    when: ready_to_ask(x) and aces >= (if x == C then 2 else 1)
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask
@@ -18,12 +21,12 @@ changes:
     id: preempt-slam-ask
     call: 4NT
     if: partner.just_bid(x)
-    when: fit(x) and together(x) > small_slam and aces >= 2 and (not balanced or hcp >= strong_two)
+    when: ready_to_ask(x) and aces >= 2
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask
     agrees: x
-    why: Blackwood. There are tricks for a slam in {x}, unless two aces are missing.
+    why: Blackwood. There is the strength for a slam in {x}, unless two aces are missing.
 
 situations:
   - title: Answering Blackwood
@@ -75,7 +78,7 @@ situations:
       - id: blackwood-grand
         call: 7x
         if: agreed(x)
-        when: our_aces == 4 and together(x) >= grand_slam and (top3(x) >= 2 or cards(x) >= 10 and top3(x) == 1)
+        when: our_aces == 4 and grand_values(x) and trumps_look_solid(x)
         why: We hold every ace, and the strength for all thirteen tricks.
       - id: blackwood-slam
         call: 6x
@@ -86,19 +89,19 @@ situations:
         call: 5x
         if: agreed(x)
         means: sign_off
-        why: Two aces are missing, so stops short of slam.
+        why: Two aces may be missing, so stops short of slam.
       - id: blackwood-stay
         call: P
         if: contract.ours or rho.passed and contract.doubled
-        why: Two aces are missing, so goes no higher.
+        why: Two aces may be missing, so goes no higher.
       - id: blackwood-double
         call: X
         means: penalty
-        why: Two aces are missing, so takes the penalty.
+        why: Two aces may be missing, so takes the penalty.
       - id: blackwood-committed
         call: 6x
         if: agreed(x)
-        why: The answer has taken us past five of our suit.
+        why: The bidding has gone past five of our suit.
 
   - title: Answering the king ask
     if: partner.means(king_ask) and (rho.passed or rho.doubled)
@@ -134,7 +137,7 @@ natural:
     why: After Blackwood, taken as asking for kings.
   - id: natural-blackwood
     call: 4NT
-    if: partner.acted and trumps(x) and not partner.just_bid(NT)
+    if: partner.acted and may_ask(x)
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask

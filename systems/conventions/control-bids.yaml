@@ -1,54 +1,117 @@
-# Control bids: with a major agreed and game assured, a new suit shows the ace or a void and suggests a slam.
+description: With trumps agreed, a new suit shows a first- or second-round control and suggests a slam.
+
+# Controls are bid from the cheapest up, so a suit that is skipped has none, and to go on promises one there.
+
+include:
+  - chapters/lead-directing-doubles
 
 meanings:
-  control: Shows a first-round control and an interest in slam.
+  control: Shows a control and an interest in slam.
 
 terms:
-  control(suit):
-    is: ace(suit) or length(suit) == 0
-    say: the ace or a void in {suit}
   open_suit(trumps):
-    is: some(s where s != trumps and not partner.control(s), length(s) >= 2 and not ace(s) and not king(s))
-    say: a side suit with two quick losers
-  room_to_cue(suit, trumps): cheapest(suit) == 4 and suit < trumps or cheapest(suit) == 3 and suit > trumps
+    is: some(s where s != trumps and not partner.controlled(s), not controlled(s))
+    say: a side suit that nobody is known to control
+  room_to_cue(suit, trumps): cheapest(suit) == 3 or cheapest(suit) == 4 and (suit < trumps or minor(trumps))
+  room_above_game(suit, trumps): major(trumps) and cheapest(trumps) == 5 and (cheapest(suit) == 4 or suit < trumps)
+  # A new suit is a control only when it cannot be a try for game, or for 3NT.
+  strain_is_settled(trumps): we.meant(slam_try) or major(trumps) and (game_forced or partner.level >= 3)
+  controls_apply(trumps): >
+    contract.ours and not partner.passed and trumps(trumps) and raised(trumps) and strain_is_settled(trumps)
+  cheaper(suit, other): cheapest(suit) < cheapest(other) or cheapest(suit) == cheapest(other) and suit < other
+  # Shortness in partner's suit is no asset, so only an honour is shown there.
+  control_to_show(suit): >
+    controlled(suit) and not me.controlled(suit) and (ace(suit) or king(suit) or not partner.bid(suit))
+  could_show(suit): not me.controlled(suit) and not partner.bid(suit) and cheapest(suit) >= 3
+  cheapest_control(suit, trumps): >
+    control_to_show(suit) and skipped_suits_held
+    and every(s where s != trumps and cheaper(s, suit) and could_show(s), not controlled(s))
+  # A limited hand goes on showing controls, and leaves the asking to partner.
+  controls_come_first(trumps): open_suit(trumps) or shortest == 0 or me.limited and partner.means(control)
+  unanswered(suit): me.controlled(suit).max == 0 and not partner.controlled(suit)
 
 situations:
-  - title: Looking for a control
-    if: contract.ours and not partner.passed and not we.meant(ace_ask) and (game_forced or partner.level >= 3)
+  - title: Agreeing the major after Stayman
+    after: [1NT (P) 2C (P|X) 2M (P), 2NT (P) 3C (P|X) 3M (P)]
+    if: after_stayman
     rules:
-      - id: control-bid-first
-        call: cheapest x
-        if: >
-          known_fit(M) and room_to_cue(x, M) and not me.meant(control)
-          and (partner.actions > 1 or not partner.artificial)
-        when: fit(M) and control(x) and slam_values(M) and open_suit(M)
-        prefer: cheapest
-        forcing: round
-        alert: a control bid
-        means: control
+      - id: stayman-slam-try
+        call: 3OM
+        when: length(M) >= 4 and slam_interest(M)
+        forcing: game
+        alert: a try for slam in {M}
+        means: slam_try
         agrees: M
-        why: There is the strength for a slam in {M}, but counting aces would not tell whether a suit is wide open.
+        why: The other major has no natural use here, so it sets {M} as trumps and asks for control bids.
 
-  - title: When partner shows no control
-    if: me.means(control) and game_reached and partner.level == 4
+  - title: When a control is missing
+    if: we.meant(control) and contract.ours and not slam_asked
     rules:
+      - id: control-sign-off
+        call: cheapest x
+        if: agreed(x) and partner.means(control) and level >= game_level(x)
+        when: not skipped_suits_held
+        means: sign_off
+        why: Neither hand controls a suit that partner has skipped, so they could take the first two tricks.
       - id: control-missing
         call: P
-        if: agreed(M) and partner.just_bid(M)
-        when: open_suit(M) and together(M) <= small_slam + 1
-        why: Partner has shown no control, so they may be able to take the first two tricks.
+        if: game_reached and some(s where agreed(s) and partner.just_bid(s)) and some(s where unanswered(s))
+        why: Partner has not shown a control in the suit that this hand skipped.
+      - id: control-accept
+        call: 6M
+        if: agreed(M) and partner.means(control) and partner.level == 5
+        when: not open_suit(M)
+        why: Partner has the strength for a slam, and every side suit is controlled.
+      - id: control-still-open
+        call: P
+        if: agreed(M) and partner.just_bid(M) and partner.level == 5
+        when: not side_suits_held(M)
+        why: They may be able to take the first two tricks, so stops short of slam.
 
 changes:
-  - before: major-game
-    id: control-bid
+  - before: grand-slam-notrump
+    id: control-bid-first
     call: cheapest x
-    if: known_fit(M) and contract.ours and not partner.passed and room_to_cue(x, M)
-    when: >
-      fit(M) and control(x)
-      and (together(M) >= small_slam - 3 + partner.limited or partner.means(control) and not me.control(x))
+    if: controls_apply(M) and room_to_cue(x, M)
+    when: slam_fit(M) and slam_values(M) and controls_come_first(M) and cheapest_control(x, M)
     prefer: cheapest
     forcing: round
     alert: a control bid
-    means: control
+    means: [control, slam_try]
+    agrees: M
+    why: There is the strength for a slam in {M}, but it is too soon to ask for aces.
+  - before: minor-slam-try
+    id: control-bid-above-game
+    call: cheapest x
+    if: controls_apply(M) and room_above_game(x, M)
+    when: >
+      (slam_values(M) and not side_suits_held(M) or partner.means(control) and partner.level == 5)
+      and cheapest_control(x, M)
+    prefer: cheapest
+    forcing: round
+    alert: a control bid
+    means: [control, slam_try]
+    agrees: M
+    why: Shows a control, to find out whether every side suit is held for a slam in {M}.
+  - before: small-slam-suit
+    id: control-bid
+    call: cheapest x
+    if: controls_apply(M) and room_to_cue(x, M)
+    when: slam_fit(M) and slam_interest(M) and cheapest_control(x, M)
+    prefer: cheapest
+    forcing: round
+    alert: a control bid
+    means: [control, slam_try]
     agrees: M
     why: Game in {M} is certain. Shows the cheapest control, and invites a slam.
+  - before: grand-slam-notrump
+    id: control-bid-for-minor
+    call: cheapest x
+    if: controls_apply(m) and room_to_cue(x, m)
+    when: slam_interest(m) and (open_suit(m) or not ready_to_ask(m)) and cheapest_control(x, m)
+    prefer: cheapest
+    forcing: round
+    alert: a control bid
+    means: [control, slam_try]
+    agrees: m
+    why: Shows the cheapest control, and encourages a slam in {m}.

@@ -1,20 +1,22 @@
-# Gerber: directly over a 1NT or 2NT opening or rebid, 4C asks for aces, and then 5C asks for kings.
+description: Over a 1NT or 2NT opening or rebid, or an accepted transfer, 4♣ asks for aces, and then 5♣ for kings.
 
 meanings:
   gerber: Asks for aces or kings, in steps from diamonds.
 
 terms:
   gerber_step(suit): step(suit) - 1
+  long_suit_for_slam:
+    is: some(s, length(s) >= 6 and slam_values(s) and (me.acted or minor(s) and no_major_beside(s)))
+    say: a long suit and the strength for a slam
+  king_ask_values: points + partner.hcp.low >= grand_slam - 1
 
 situations:
   - title: Gerber
-    after: [1NT (P), 2NT (P), 1x (P) 1y (P) 1NT|2NT (P)]
+    after: [1NT (P), 2NT (P), 1x=natural (P) 1y (P) 1NT|2NT (P)]
     rules:
       - id: gerber
         call: 4C
-        when: >
-          points + partner.hcp.low >= small_slam and longest >= 6 and shortest >= 1
-          and (me.acted or (clubs >= 6 or diamonds >= 6) and no_major_beside(C))
+        when: long_suit_for_slam and shortest >= 1 and aces >= 1
         forcing: round
         alert: Gerber, asking for aces
         means: gerber
@@ -66,7 +68,7 @@ situations:
     rules:
       - id: gerber-ask-kings
         call: 5C
-        when: our_aces == 4 and points + partner.hcp.low >= grand_slam - 1
+        when: our_aces == 4 and king_ask_values
         forcing: round
         alert: Gerber, asking for kings
         means: gerber
@@ -75,10 +77,15 @@ situations:
         call: 7NT
         if: me.level == 5
         when: kings + partner.kings.min == 4
-        why: We hold every ace and king, and a long suit.
+        why: We hold every ace and every king.
       - id: gerber-major-slam
         call: 6M
         when: our_aces >= 3 and fit(M)
+        why: At most one ace is missing, so bids the slam in the long suit.
+      - id: gerber-minor-slam
+        call: 6m
+        when: our_aces >= 3 and fit(m) and our_hcp < small_slam
+        prefer: most cards(m)
         why: At most one ace is missing, so bids the slam in the long suit.
       - id: gerber-slam
         call: 6NT
@@ -88,12 +95,12 @@ situations:
         call: cheapest M
         when: fit(M)
         means: sign_off
-        why: Two aces are missing, so stops short of slam.
+        why: Two aces may be missing, so stops short of slam.
       - id: gerber-stop
         call: cheapest NT
         if: not partner.just_bid(NT)
         means: sign_off
-        why: Two aces are missing, so stops short of slam.
+        why: Two aces may be missing, so stops short of slam.
 
   - title: When the Gerber bidder has placed the contract
     if: partner.meant(gerber) and game_reached and not partner.forcing

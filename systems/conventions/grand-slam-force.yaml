@@ -1,20 +1,16 @@
-# The grand slam force: a jump to 5NT asks partner to bid seven with two of the top three trumps.
+description: With a major agreed, a jump to 5NT asks partner to bid seven with two of the top three trumps.
 
 meanings:
   trump_ask: Asks for a grand slam with two of the top three trumps.
 
 situations:
   - title: The grand slam force
-    if: >
-      partner.acted and contract.ours and contract.level <= 4 and not we.meant(ace_ask) and not partner.just_bid(NT)
-      and not partner.passed and major_agreed
+    if: major_agreed and contract.ours and contract.level <= 4 and not slam_asked and not partner.passed
     rules:
       - id: grand-slam-force
         call: 5NT
-        if: trumps(M)
-        when: >
-          fit(M) and together(M) >= grand_slam and top3(M) == 1
-          and every(s where s != M, ace(s) or length(s) == 0)
+        if: may_ask(M)
+        when: fit(M) and together(M) >= grand_slam and top3(M) == 1 and every(s where s != M, control(s))
         forcing: round
         alert: the grand slam force
         means: trump_ask

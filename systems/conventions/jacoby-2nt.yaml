@@ -1,8 +1,8 @@
-# Jacoby 2NT: a game-forcing raise of partner's major, which asks for a short suit.
+description: 2NT over one of a major is a game-forcing raise, which asks opener for a short suit.
 
 situations:
   - title: Jacoby 2NT
-    after: 1M (P)
+    after: 1M=natural (P)
     if: not me.passed_hand
     rules:
       - id: jacoby-2nt
@@ -14,15 +14,23 @@ situations:
         why: Raises {M} with enough for game, and asks partner for a singleton or void.
 
   - title: Answering Jacoby 2NT
-    after: 1M (P) 2NT (P|X)
+    after: 1M=natural (P) 2NT (P|X)
     if: partner.artificial
     rules:
+      - id: jacoby-second-suit
+        call: 4x
+        if: x < M
+        when: length(x) >= 5 and top3(x) >= 2
+        forcing: round
+        means: slam_try
+        why: Shows a good second suit, which may be a source of tricks for a slam in {M}.
       - id: jacoby-shortness
         call: 3x
         when: length(x) <= 1
         prefer: cheapest
         forcing: round
         alert: a singleton or void
+        means: slam_try
         why: Shows shortness in {x}, so that partner can tell which honours are working.
       - id: jacoby-maximum
         call: 3M
@@ -37,3 +45,17 @@ situations:
       - id: jacoby-minimum
         call: 4M
         why: Goes straight to game, with a minimum and no short suit.
+
+  - title: When they bid over Jacoby 2NT
+    after: 1M=natural (P) 2NT (any x)
+    if: partner.artificial and agreed(M)
+    rules:
+      - id: jacoby-contested-double
+        call: X
+        when: stack(x)
+        means: penalty
+        why: We hold the strength for game, and this hand has tricks in their trumps.
+      - id: jacoby-contested-pass
+        call: P
+        when: not controlled(x)
+        why: Has no control in their suit. We are in a game force, so partner must double or bid on.

@@ -1,8 +1,11 @@
-# After Blackwood, 5NT promises all the aces and asks for kings. The answers are in blackwood.yaml,
-# so that a partner who asks is understood even with this switched off.
+description: After Blackwood, 5NT promises all the aces and asks for kings.
+
+# The answers are in blackwood.yaml, so that a partner who asks is understood even with this switched off.
 
 terms:
   our_kings: kings + partner.kings.min
+  # In a minor, the answer may go past six of the suit, which is safe only if few kings can be missing.
+  can_stand_king_answer(suit): major(suit) or kings >= (if suit == C then 4 else 3)
 
 situations:
   - title: Asking for kings
@@ -11,7 +14,7 @@ situations:
       - id: king-ask
         call: 5NT
         if: agreed(x)
-        when: our_aces == 4 and together(x) >= grand_slam - 1 and (x > D or kings >= (if x == C then 4 else 3))
+        when: our_aces == 4 and nearly_grand(x) and can_stand_king_answer(x)
         forcing: round
         alert: asking for kings
         means: king_ask
@@ -23,10 +26,8 @@ situations:
       - id: king-ask-grand
         call: 7x
         if: agreed(x)
-        when: >
-          our_kings == 4 and together(x) >= grand_slam or our_kings == 3 and together(x) > grand_slam + 1
-          and top3(x) >= 2
-        why: We hold every ace, and enough kings for all thirteen tricks.
+        when: our_kings == 4 or our_kings == 3 and grand_values(x) and top3(x) >= 2
+        why: We hold every ace and at least three kings, with the strength for all thirteen tricks.
       - id: king-ask-small
         call: 6x
         if: agreed(x)

@@ -1,10 +1,18 @@
-# The quantitative 4NT: raising partner's notrump past game invites a slam, and does not ask for aces.
+description: Raising partner's notrump past game invites a slam, and does not ask for aces.
 
 meanings:
   slam_invitation: Invites partner to bid a slam with a maximum.
 
 terms:
   slam_straddled: notrump_points + partner.hcp.high >= small_slam and notrump_points + partner.hcp.low < small_slam
+  # Facing a wide range, it takes more than the hope of a maximum.
+  worth_inviting: slam_straddled and (partner.limited or notrump_points + partner.hcp.likely > near_slam)
+  # Once partner has chosen a game, only a hand with more than it has shown may go on.
+  free_to_invite: not game_reached or not me.limited or hcp > me.hcp.high + 1
+  no_suit_to_offer: semi_balanced or longest == 4 or game_reached
+  good_maximum:
+    is: hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
+    say: the upper part of the range shown
 
 changes:
   - before: notrump-game
@@ -23,14 +31,22 @@ changes:
   - before: small-slam-notrump
     id: quantitative
     call: 4NT
-    if: >
-      partner.limited and contract.ours and not (game_reached and me.limited)
-      and (partner.just_bid(NT) or partner.bid_first(NT) and me.artificial and me.actions == 1 and not major_agreed)
-    when: slam_straddled and not fit(H) and not fit(S) and (semi_balanced or longest == 4)
+    if: contract.ours and partner.just_bid(NT)
+    when: worth_inviting and free_to_invite and not fit_in_a_major and no_suit_to_offer
     means: slam_invitation
     why: Invites 6NT if partner has a maximum. It does not ask for aces.
 
 situations:
+  - title: Inviting a slam after Stayman
+    after: [1NT (P) 2C (P|X) 2x (P), 2NT (P) 3C (P|X) 3x (P)]
+    if: after_stayman
+    rules:
+      - id: quantitative-after-stayman
+        call: 4NT
+        when: slam_straddled and longest == 4 and not fit_in_a_major
+        means: slam_invitation
+        why: No fit has come to light, so invites 6NT if partner has a maximum. It does not ask for aces.
+
   - title: Inviting a slam after a transfer
     if: me.artificial and partner.bid_first(NT) and not partner.jumped and rho.passed
     rules:
@@ -56,12 +72,12 @@ situations:
       - id: slam-accept-in-major
         call: 6M
         if: partner.length(M).min >= 5
-        when: fit(M) and hcp + (shortest <= 2) > me.hcp.likely
+        when: fit(M) and (hcp > me.hcp.likely or hcp == me.hcp.likely and shortest <= 2)
         why: Accepts the invitation, in our fit.
       - id: slam-accept
         call: 6NT
-        when: hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
-        why: Accepts the invitation, with a maximum.
+        when: good_maximum
+        why: Accepts the invitation, with better than an average hand for the bidding so far.
       - id: slam-decline
         call: P
         why: Declines the invitation, without a maximum.

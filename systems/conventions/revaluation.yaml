@@ -4,6 +4,9 @@ description: >
 
 values:
   invitation_margin: 1
+  suit_slam: small_slam - 1
+  suit_grand: grand_slam - 1
+  ruffing_trick: 0               # playing points count short suits already
 
 terms:
   raise_points(suit):
@@ -40,7 +43,6 @@ terms:
   partner_in_notrump: partner_hcp
   # A vulnerable game in a suit is worth a point's stretch, and game in a minor takes a point more.
   stretch(strain): if strain == NT then 0 else (if we.vulnerable then 1 else 0) - (if minor(strain) then 1 else 0)
-  slam_values(suit): together(suit) >= small_slam
   # A point is kept in hand unless partner's range is very narrow.
   uncertainty: partner.hcp.high > partner.hcp.low + 1
   reach: if partner.limited then 1 else 2

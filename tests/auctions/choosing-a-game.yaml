@@ -12,8 +12,8 @@ auctions:
     south: 975.K3.QT842.AQ5
     calls: 1D P 3D P 3H P 4D
   - title: A void pulls 3NT to the minor
-    north: .K85.AQJ73.KQ962
-    calls: 1D P 3NT P 5D
+    north: .Q85.AQJ73.QJ962
+    calls: 1D P 2NT P 3C P 3NT P 5C
   - title: With the fourth suit unstopped, responder supports a minor
     south: AQ74.832.KJ4.K85
     calls: 1D P 1S P 2C P 2H P 3D P 4D

@@ -182,7 +182,7 @@ auctions:
     from: 9
   - title: A new suit at the five level is not passed once a major is agreed
     north: AKJ973.A4.AQ5.84
-    calls: 1S P 3S P 4D P 5C P 5S
+    calls: 1S P 3S P 4D P 5C P 6S
     from: 9
   - title: No ace over interference with Blackwood
     south: K842.K73.K85.Q94

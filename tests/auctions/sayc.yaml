@@ -62,7 +62,7 @@ auctions:
     calls: 1S P 3S P 5NT P 6S
   - title: A control bid
     north: AKJ54.KQ8.AJ92.5
-    calls: 1S P 3S P 4D
+    calls: 1S P 3S P 4C
   - title: Jacoby 2NT finds a minimum
     north: AQ973.K32.Q74.J9
     south: KJ65.A8.K52.K862

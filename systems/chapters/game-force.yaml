@@ -1,0 +1,74 @@
+# General rules: once game is certain there is no hurry, so a hand that could make a slam keeps the bidding low.
+
+terms:
+  partner_has_shown(suit): partner.bid(suit) or partner.length(suit).min >= 5
+  no_suit_agreed(suit): not raised(suit) and not major_agreed
+  may_fit(suit): length(suit) + partner.length(suit).high >= 8
+  major_to_show:
+    is: some(s where major(s) and not theirs(s), length(s) >= 4 and unshown(s) and may_fit(s))
+    say: a major that may fit
+    deny: no major left to show
+  majors_are_out: not fit_in_a_major and not major_to_show
+  # A second suit is worth showing with a singleton, or with nearly enough for a slam.
+  shape_matters: longest >= 5 and (shortest <= 1 or hcp + partner.hcp.likely >= slam_hope - 1)
+  extra_length(suit):
+    is: length(suit) >= 6 and unshown(suit)
+    say: extra length in {suit}
+
+situations:
+  - title: Supporting opener's major after a two-level response
+    after: 1M=natural (P) 2x (P) 2y (P)
+    if: not me.passed_hand and not we.game_forcing and not we.artificial and cheapest(M) == 2
+    rules:
+      - id: forcing-jump-preference
+        call: 3M
+        when: length(M) >= 3 and raise_points(M) > limit_raise.max
+        forcing: game
+        agrees: M
+        why: Sets {M} as trumps with enough for game, and leaves room for a slam.
+
+  - title: Exploring in a game force
+    if: game_forced and partner.acted and contract.level <= 3 and not agreed(H) and not agreed(S)
+    rules:
+      - id: slam-set-trumps
+        call: cheapest x
+        if: major(x) and partner_has_shown(x) and level <= 3
+        when: fit(x) and (level == 2 or slam_interest(x))
+        prefer: most cards(x)
+        agrees: x
+        why: Sets {x} as trumps. Game is certain, so there is no need to jump.
+      - id: force-repeat-major
+        call: cheapest M
+        if: me.bid(M) and level <= 3 and no_suit_agreed(M)
+        when: extra_length(M) and slam_interest(M)
+        forcing: game
+        why: Shows extra length in {M}, and leaves room for a slam.
+      - id: force-raise-minor
+        call: 3m
+        if: partner.bid(m) and no_suit_agreed(m)
+        when: fit(m) and (slam_interest(m) or not balanced) and majors_are_out
+        prefer: most cards(m)
+        agrees: m
+        why: Shows the fit in {m} below 3NT, in case game or slam is better there.
+      - id: force-repeat-minor
+        call: 3m
+        if: me.bid(m) and no_suit_agreed(m) and cheapest(m) == 3
+        when: extra_length(m) and slam_interest(m) and majors_are_out
+        why: Shows extra length in {m}, and leaves room for a slam.
+      - id: force-second-suit
+        call: cheapest x
+        if: unbid(x) and level <= 3 and not major_agreed
+        when: length(x) >= 4 and shape_matters and not fit_in_a_major
+        prefer: longest
+        forcing: round
+        why: Shows a second suit, as a fit there could make a better game or a slam.
+      - id: force-delayed-support
+        call: cheapest M
+        if: level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
+        when: length(M) == 3 and majors_are_out
+        why: Shows three {M}, in case partner has five.
+      - id: force-2nt
+        call: 2NT
+        if: not major_agreed
+        when: longest <= 5 and second_longest <= 4 and covered and guarded and majors_are_out
+        why: Suggests notrump, and leaves partner room to show more. Game is certain, so there is no need to jump.

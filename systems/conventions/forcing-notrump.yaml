@@ -1,0 +1,155 @@
+description: A 1NT response to one of a major is forcing for a round, unless responder has passed or they have come in.
+
+meanings:
+  forcing_notrump: Asks opener to bid again, in a three-card minor if need be.
+
+terms:
+  invitational_values:
+    is: hcp > one_notrump_response.max
+    say: enough to invite game
+  three_card_limit_raise(suit): length(suit) == 3 and raise_points(suit) in limit_raise
+
+situations:
+  - title: The forcing 1NT
+    after: 1M=natural (P)
+    if: not me.passed_hand
+    rules:
+      - id: forcing-1nt
+        call: 1NT
+        when: points >= response and not two_level_response and length(M) <= 2 and (M == S or spades <= 3)
+        forcing: round
+        means: forcing_notrump
+        why: Waits to hear more, with no raise and too little for a new suit. It need not be balanced.
+      - id: forcing-1nt-with-support
+        call: 1NT
+        when: three_card_limit_raise(M)
+        forcing: round
+        means: forcing_notrump
+        why: Means to jump in {M} next, as a direct jump raise would promise a fourth trump.
+
+  - title: Opener's rebid after a forcing 1NT
+    after: 1M=natural (P) 1NT (P|X)
+    if: partner.means(forcing_notrump)
+    rules:
+      - id: forcing-1nt-doubled-pass
+        call: P
+        if: rho.doubled
+        when: balanced and hcp <= notrump_rebid.max
+        why: Their double gives partner another turn, so a balanced minimum need not bid.
+      - id: forcing-1nt-jump-shift
+        call: 3x
+        if: x < M
+        when: length(x) >= 4 and points >= maximum + 1 and not balanced
+        prefer: longest
+        forcing: game
+        why: A jump in a second suit, with enough for game facing any response.
+      - id: forcing-1nt-own-game
+        call: 4M
+        when: length(M) >= 6 and points >= maximum + 1
+        why: Bids game in a long suit, with enough facing any response.
+      - id: forcing-1nt-reverse
+        call: 2S
+        if: M == H
+        when: spades >= 4 and hcp > medium
+        forcing: round
+        why: A reverse. It takes extra strength, as partner must go to the three level to return to hearts.
+      - id: forcing-1nt-jump
+        call: 3M
+        when: length(M) >= 6 and points > medium and hcp >= extra_values
+        means: invitation
+        why: Shows a long suit and extra strength, and invites game.
+      - id: forcing-1nt-hearts
+        call: 2H
+        if: M == S
+        when: hearts >= 4
+        why: Offers a second suit. Partner can return to spades at the same level.
+      - id: forcing-1nt-six-cards
+        call: 2M
+        when: length(M) >= 6 and second_longest <= 4
+        why: Repeats a long suit, without the strength to jump.
+      - id: forcing-1nt-2nt
+        call: 2NT
+        when: semi_balanced and hcp > medium + 1
+        means: invitation
+        why: Invites game, which is there unless partner has a bare minimum.
+      - id: forcing-1nt-minor
+        call: 2m
+        when: length(m) >= 3
+        prefer: longest, then lower
+        why: Has to bid again, so shows the longer minor. It may be only three cards.
+      - id: forcing-1nt-short-club
+        call: 2C
+        why: Has to bid again, and with too little to reverse must make do with a doubleton.
+
+  - title: Responder's rebid after a forcing 1NT
+    after: [1M=natural (P) 1NT (P|X) 2x (P|X), 1M=natural (P) 1NT (P|X) 2M (P|X)]
+    if: me.means(forcing_notrump) and not partner.forcing
+    rules:
+      - id: forcing-1nt-game-raise
+        call: 4M
+        if: partner.just_bid(M)
+        when: length(M) >= 3 and together(M) >= game
+        why: Partner's sixth trump makes this limit raise worth game.
+      - id: forcing-1nt-limit-raise
+        call: 3M
+        when: length(M) >= 3 or length(M) == 2 and partner.just_bid(M) and invitational_values
+        agrees: M
+        means: invitation
+        why: Raises partner's {M} and invites game.
+      - id: forcing-1nt-heart-game
+        call: 4H
+        if: M == S and partner.just_bid(H)
+        when: hearts >= 4 and raise_points(H) > limit_raise.max
+        agrees: H
+        why: The fit in hearts makes this hand worth game.
+      - id: forcing-1nt-heart-raise
+        call: 3H
+        if: M == S and partner.just_bid(H)
+        when: hearts >= 4 and raise_points(H) >= constructive_values
+        agrees: H
+        means: invitation
+        why: Raises partner's second suit, and invites game.
+      - id: forcing-1nt-invite-in-suit
+        call: 3y
+        if: unbid(y) and (cheapest(y) == 2 or partner.just_bid(M))
+        when: length(y) >= 6 and hcp >= limit_raise.min and decent(y)
+        means: invitation
+        why: Shows a long suit, and invites game.
+      - id: forcing-1nt-minor-raise
+        call: 3m
+        if: partner.just_bid(m)
+        when: length(m) >= 5 and hcp >= simple_raise.max
+        agrees: m
+        means: invitation
+        why: Raises partner's second suit, and invites game.
+      - id: forcing-1nt-invite
+        call: 2NT
+        when: invitational_values
+        means: invitation
+        why: Invites game in notrump, with no fit for partner's {M}.
+      - id: forcing-1nt-long-suit
+        call: cheapest y
+        if: unbid(y) and not partner.just_bid(M)
+        when: length(y) >= 6 and not fit_in_a_major and (level == 2 or length(M) <= 1)
+        prefer: longest
+        means: sign_off
+        why: Wants to play in this long suit, with too little to invite game.
+      - id: forcing-1nt-preference
+        call: 2M
+        when: length(M) == 2 and every(s where partner.just_bid(s), not fit(s))
+        why: Returns to partner's first suit with a doubleton, as no better fit is known.
+      - id: forcing-1nt-five-card-suit
+        call: 2y
+        if: unbid(y)
+        when: length(y) >= 5 and every(s where partner.just_bid(s), length(s) <= 3)
+        means: sign_off
+        why: Fits neither of partner's suits, so offers its own.
+
+  - title: Opener, when responder shows a weak hand with a long suit
+    after: 1M=natural (P) 1NT (P|X) 2x (P|X) cheapest y (P)
+    if: partner.meant(forcing_notrump) and partner.means(sign_off)
+    rules:
+      - id: forcing-1nt-let-it-be
+        call: P
+        when: hcp < medium or length(y) <= 2
+        why: Partner is weak, and it would take both a fit and extra strength to bid on.

@@ -1,0 +1,119 @@
+description: A single raise of a minor is strong and forcing and a jump raise is weak, unless they have come in.
+
+values:
+  inverted_raise: limit_raise.min          # high cards for the single raise
+
+meanings:
+  inverted: A strong raise of a minor, after which new suits show stoppers.
+
+terms:
+  stopped_by_us(suit): stopper(suit) or partner.stopper(suit)
+  notrump_is_safe(trumps):
+    is: every(s where s != trumps, stopped_by_us(s))
+    say: a stopper wherever partner has shown none
+    deny: a side suit that nobody is known to stop
+  notrump_instead(suit): length(suit) == 4 and balanced and hcp in two_notrump_response.min .. three_notrump_response.max
+  majors_stopped:
+    is: stopper(H) and stopper(S)
+    say: both majors stopped
+    deny: a major unstopped
+
+situations:
+  - title: Opener's rebid after an inverted raise
+    after: 1m=natural (P) 2m (P|X)
+    if: partner.means(inverted)
+    rules:
+      - id: inverted-3nt
+        call: 3NT
+        when: balanced and hcp > notrump_rebid.max and majors_stopped
+        why: Shows the balanced hand that was too strong to rebid the cheapest notrump.
+      - id: inverted-stopper
+        call: cheapest x
+        when: stopper(x) and points > sound_opening
+        prefer: cheapest
+        forcing: game
+        alert: a stopper in {x}
+        means: stopper_shown
+        why: There is enough for game. Shows the cheapest stopper, with 3NT in mind.
+      - id: inverted-2nt
+        call: 2NT
+        when: balanced and hcp <= notrump_rebid.max and (majors_stopped or length(m) <= 4)
+        why: Shows a balanced minimum. Partner may pass.
+      - id: inverted-minimum
+        call: 3m
+        when: points <= sound_opening
+        why: Shows a minimum that does not suit notrump. Partner may pass.
+
+  - title: Responder's rebid after a minimum
+    after: [1m=natural (P) 2m (P|X) 2NT (P), 1m=natural (P) 2m (P|X) 3m (P)]
+    if: me.means(inverted)
+    rules:
+      - id: inverted-back-to-minor
+        call: 3m
+        when: points <= limit_raise.max and not balanced
+        means: sign_off
+        why: Game is unlikely, and a part-score will be safer with {m} as trumps.
+      - id: inverted-pass
+        call: P
+        when: points <= limit_raise.max
+        why: Both hands are minimum, so game is unlikely.
+
+  - title: Looking for 3NT after an inverted raise
+    if: we.meant(inverted) and contract.ours and cheapest(NT) <= 3 and not partner.just_bid(NT) and not partner.passed
+    rules:
+      - id: inverted-notrump-game
+        call: 3NT
+        if: agreed(m)
+        when: game_values and notrump_is_safe(m) and not minor_slam_in_view(m)
+        why: There is enough for game, and between us every side suit is stopped.
+      - id: inverted-next-stopper
+        call: cheapest x
+        if: agreed(m) and level <= 3 and unbid(x) and not we.stopper(x)
+        when: game_values and stopper(x)
+        prefer: cheapest
+        forcing: game
+        alert: a stopper in {x}
+        means: stopper_shown
+        why: Shows a stopper in {x}, so that partner can bid 3NT with the rest.
+      - id: inverted-wait
+        call: 3m
+        if: agreed(m) and game_forced
+        why: Has no new stopper to show, and leaves partner room for 3NT.
+      - id: inverted-minor-game
+        call: 5m
+        if: agreed(m) and game_forced
+        when: not minor_slam_in_view(m) and not notrump_is_safe(m) and (partner.just_bid(m) or not balanced)
+        why: No stopper has been shown in one of the side suits, so chooses game in {m}.
+
+  - title: Opener's rebid after a weak jump raise
+    after: 1m=natural (P) 3m (P)
+    if: partner.means(preempt)
+    rules:
+      - id: inverted-weak-3nt
+        call: 3NT
+        when: hcp > medium + 1 and shortest >= 2
+        why: Hopes for nine tricks from this hand's strength and our long suit.
+      - id: inverted-weak-pass
+        call: P
+        when: together(m) < minor_game
+        why: Partner's raise is weak, so game is unlikely.
+
+changes:
+  - before: respond-2nt
+    id: inverted-raise
+    call: 2x
+    if: minor(x)
+    when: length(x) >= 4 and hcp >= inverted_raise and points > inverted_raise and not notrump_instead(x)
+    forcing: round
+    means: inverted
+    agrees: x
+    why: An inverted raise, which at least invites game and leaves room to look for 3NT.
+  - before: respond-two-hearts
+    id: inverted-jump-raise
+    call: 3x
+    if: minor(x)
+    when: length(x) >= 5 and hcp < inverted_raise and not balanced
+    means: preempt
+    agrees: x
+    why: A weak raise, which takes bidding room from the opponents.
+  - remove: [minor-raise, minor-limit-raise]

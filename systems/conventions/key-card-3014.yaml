@@ -1,0 +1,10 @@
+description: Roman key-card Blackwood with the original answers, in which 5♣ shows none or three and 5♦ one or four.
+
+conventions:
+  roman-key-card: on
+
+changes:
+  - replace: keycard-first-step
+    when: keycards(x) in (0, 3)
+  - replace: keycard-second-step
+    when: keycards(x) in (1, 4)

@@ -1,0 +1,117 @@
+description: After opener's notrump rebid, responder's bid in a new minor is artificial and asks about the majors.
+
+include:
+  - chapters/lead-directing-doubles
+
+meanings:
+  new_minor: Asks opener for three-card support or the other major.
+
+terms:
+  top_of_range:
+    is: notrump_points >= me.hcp.high
+    say: a maximum
+    deny: a minimum
+  # With six cards and no thought of slam, responder knows where to play and need not ask.
+  wants_support(suit): length(suit) == 5 or length(suit) >= 6 and slam_interest(suit)
+  game_is_certain: together_in_notrump >= game
+
+situations:
+  - title: New minor forcing
+    after: 1x=natural (P|X) 1M (P|X) 1NT (P)
+    rules:
+      - id: new-minor-forcing
+        call: 2m
+        when: wants_support(M) and hcp + partner.hcp.high >= game and not (second_longest >= 5 and game_is_certain)
+        prefer: longest, then lower
+        forcing: round
+        alert: new minor forcing
+        means: new_minor
+        why: At least invites game, and asks for three {M} or the other major. It says nothing about {m}.
+
+  - title: New minor forcing over 2NT
+    after: 1x=natural (P|X) 1M (P|X) 2NT (P)
+    if: partner.just_bid(NT)
+    rules:
+      - id: new-minor-over-2nt
+        call: 3m
+        when: length(M) == 5 and game_is_certain
+        prefer: longest, then lower
+        forcing: game
+        alert: new minor forcing
+        means: new_minor
+        why: Asks for three {M} or the other major. It says nothing about {m}.
+
+  - title: Answering new minor forcing
+    after: 1x=natural (P|X) 1M (P|X) 1NT|2NT (P) any m (*)
+    if: partner.means(new_minor)
+    rules:
+      - id: new-minor-jump-support
+        call: 3M
+        if: cheapest(M) == 2
+        when: length(M) >= 3 and top_of_range
+        forcing: game
+        agrees: M
+        why: Shows three {M} and a maximum.
+      - id: new-minor-support
+        call: cheapest M
+        if: level <= 3
+        when: length(M) >= 3
+        agrees: M
+        why: Shows the three {M} that partner asked for.
+      - id: new-minor-double
+        call: X
+        if: contract.theirs
+        when: some(s where natural_contract(s), length(s) >= 4)
+        means: penalty
+        why: Partner has shown fair strength, and they have bid one of this hand's suits.
+      - id: new-minor-pass
+        call: P
+        if: contract.theirs
+        why: Has no support to show at this level, so leaves the next move to partner.
+      - id: new-minor-other-major
+        call: cheapest OM
+        if: unbid(OM)
+        when: length(OM) >= 4
+        forcing: round
+        why: Denies three {M}, and shows four {OM}.
+      - id: new-minor-3nt
+        call: 3NT
+        when: top_of_range or game_forced
+        why: Has no major to show, and enough for game.
+      - id: new-minor-2nt
+        call: 2NT
+        why: Has no major to show, and a minimum.
+
+  - title: Responder's third call after new minor forcing
+    after: 1x=natural (P|X) 1M (P|X) 1NT (P) 2m (P|X) bid (P)
+    if: me.means(new_minor) and partner.level == 2
+    rules:
+      - id: new-minor-slam-try
+        call: 3M
+        when: fit(M) and slam_interest(M)
+        forcing: game
+        agrees: M
+        why: Sets {M} as trumps, and suggests a slam.
+      - id: new-minor-stop-in-major
+        call: P
+        if: partner.just_bid(M)
+        when: together(M) < game
+        why: Partner has a minimum, so stops in our fit.
+      - id: new-minor-stop-in-notrump
+        call: P
+        if: partner.just_bid(NT)
+        when: not game_is_certain
+        why: Partner has a minimum and no fit, so stops short of game.
+      - id: new-minor-invite-other-major
+        call: 3OM
+        if: partner.just_bid(OM)
+        when: length(OM) >= 4 and together(OM) < game
+        agrees: OM
+        means: invitation
+        why: Has found a fit in {OM}, and invites game.
+      - id: new-minor-invite
+        call: 2NT
+        if: not partner.just_bid(M)
+        when: not game_is_certain and not fit_in_a_major
+        means: invitation
+        why: No fit has come to light, so invites game in notrump.

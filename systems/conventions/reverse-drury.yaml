@@ -1,0 +1,82 @@
+description: A passed hand's 2♣ over one of a major is a limit raise, and opener returns to the major with a light opening.
+
+include:
+  - chapters/lead-directing-doubles
+
+meanings:
+  drury: A passed hand's limit raise, which asks whether the opening bid is sound.
+
+situations:
+  - title: Reverse Drury
+    after: 1M=natural (P|X)
+    if: me.passed_hand
+    rules:
+      - id: drury
+        call: 2C
+        when: support(M) and raise_points(M) >= limit_raise.min and hcp >= constructive_values
+        forcing: round
+        alert: Drury, a limit raise
+        means: drury
+        agrees: M
+        why: Raises {M} without going past the two level, in case partner opened light. It says nothing about clubs.
+      - id: drury-natural-clubs
+        call: 3C
+        if: rho.passed
+        when: clubs >= 6 and decent(C) and hcp >= simple_raise.max and not support(M)
+        means: invitation
+        why: Shows a long suit and very nearly an opening bid, as two clubs would be a raise.
+
+  - title: Answering Drury
+    after: 1M=natural (P|X) 2C (*)
+    if: partner.means(drury)
+    rules:
+      - id: drury-game
+        call: 4M
+        when: together(M) > game and not nearly_slam(M)
+        why: Has enough for game facing a limit raise.
+      - id: drury-sound
+        call: 2D
+        if: not contract.theirs
+        when: playing_points(M) > opening
+        forcing: round
+        alert: a sound opening bid
+        why: Confirms a sound opening bid, and asks partner to bid game with a maximum. It says nothing about diamonds.
+      - id: drury-light
+        call: 2M
+        when: together(M) <= game
+        means: sign_off
+        why: Returns to {M}, with too little to look for game.
+      - id: drury-contested-pass
+        call: P
+        if: contract.theirs
+        when: together(M) < game and length(M) <= 5
+        why: Has too little for game, and no extra trump with which to compete.
+
+  - title: After opener's answer to Drury
+    after: [1M=natural (P|X) 2C (P|X) 2D (P|X)]
+    if: me.means(drury)
+    rules:
+      - id: drury-maximum
+        call: 3M
+        when: raise_points(M) >= limit_raise.max
+        forcing: game
+        why: Accepts the invitation with a maximum, and leaves room in case partner is very strong.
+      - id: drury-minimum
+        call: 2M
+        means: sign_off
+        why: Returns to {M}, without a maximum for the raise.
+
+  - title: When opener has a light opening
+    after: 1M=natural (P|X) 2C (*) 2M (P)
+    if: me.means(drury)
+    rules:
+      - id: drury-stop
+        call: P
+        why: Partner has heard the limit raise, and wants to play here.
+
+changes:
+  - after: respond-1nt
+    id: drury-wide-1nt
+    call: 1NT
+    if: me.passed_hand and major(x)
+    why: Has no other bid, as two clubs would be a raise. It need not be balanced.

@@ -1,0 +1,279 @@
+description: 4NT asks for the four aces and the king of trumps, answered 1430, and then for the trump queen and side kings.
+
+# It takes the place of plain Blackwood whenever a trump suit is in view. `key-card-3014` swaps the first two answers.
+
+include:
+  - chapters/lead-directing-doubles
+
+meanings:
+  two_counts: Answers the key-card ask with one of two counts, and says nothing of the queen.
+  queen_ask: Asks for the queen of trumps.
+  queen_shown: Has the queen of trumps, or a tenth trump.
+  queen_denied: Lacks the queen of trumps.
+  side_king_ask: Promises every key card and the queen of trumps, and asks for a side king.
+  side_king: Has the king of the suit named.
+
+terms:
+  keycards(suit):
+    is: aces + king(suit)
+    say: key cards
+  # Ten trumps will nearly always drop the queen.
+  trump_queen(suit):
+    is: queen(suit) or length(suit) + partner.length(suit).min >= 10
+    say: the queen of {suit}, or a tenth trump
+    deny: no queen of {suit}
+  queen_held(suit): trump_queen(suit) or partner.meant(queen_shown)
+  queen_missing(suit): partner.meant(queen_denied) and not trump_queen(suit)
+  # The lower of two counts would leave us without three key cards. Allow for that by signing off, and partner goes on
+  # with the higher. But assume the higher if the hands are too strong, or partner is sound and cannot be consulted.
+  assume_higher(suit): our_hcp >= slam_hope or cheapest(suit) > 5 and partner.hcp.low >= near_opening
+  our_keycards(suit):
+    is: if assume_higher(suit) then combined(keycards(suit)).max else combined(keycards(suit)).min
+    say: key cards between us
+  no_loser_on_top(suit): our_keycards(suit) == 5 and queen_held(suit)
+  # The two highest answers go past five of any suit but spades, so they must be enough for a slam.
+  can_stand_any_answer(suit): keycards(suit) >= (if suit == S then 1 else 2)
+  room_below_five(suit): some(s where s < suit, cheapest(s) == 5)
+  asking: me.means(keycard_ask) or me.means(queen_ask) or me.means(side_king_ask)
+
+changes:
+  - after: grand-slam-notrump
+    id: keycard-ask
+    call: 4NT
+    if: may_ask(x)
+    when: ready_to_ask(x) and can_stand_any_answer(x)
+    forcing: round
+    alert: Roman key-card Blackwood
+    means: keycard_ask
+    agrees: x
+    why: There is the strength for a slam in {x}, so asks for the aces and the king of trumps.
+
+situations:
+  - title: Asking for key cards facing a pre-empt
+    if: partner.means(preempt) and not me.acted and partner.actions == 1
+    rules:
+      - id: keycard-ask-over-preempt
+        call: 4NT
+        if: partner.just_bid(x)
+        when: ready_to_ask(x) and keycards(x) >= 3
+        forcing: round
+        alert: Roman key-card Blackwood
+        means: keycard_ask
+        agrees: x
+        why: There is the strength for a slam in {x}, so asks for the aces and the king of trumps.
+
+  - title: Answering the key-card ask
+    if: partner.means(keycard_ask) and agreed(x) and rho.passed
+    complete: yes
+    rules:
+      - id: keycard-first-step
+        call: step 1
+        when: keycards(x) in (1, 4)
+        forcing: round
+        alert: the number of key cards
+        passable: in trumps
+        means: two_counts
+        why: Answers the key-card ask for {x} with the first step.
+      - id: keycard-second-step
+        call: step 2
+        when: keycards(x) in (0, 3)
+        forcing: round
+        alert: the number of key cards
+        passable: in trumps
+        means: two_counts
+        why: Answers the key-card ask for {x} with the second step.
+      - id: keycard-third-step
+        call: step 3
+        when: keycards(x) in (2, 5) and not trump_queen(x)
+        forcing: round
+        alert: the number of key cards, without the queen
+        passable: in trumps
+        means: queen_denied
+        why: Answers the key-card ask for {x} with the third step.
+      - id: keycard-fourth-step
+        call: step 4
+        when: keycards(x) in (2, 5) and trump_queen(x)
+        forcing: round
+        alert: the number of key cards, with the queen
+        passable: in trumps
+        means: queen_shown
+        why: Answers the key-card ask for {x} with the fourth step.
+
+  - title: When they double the key-card ask, or bid below five of our suit
+    if: partner.means(keycard_ask) and agreed(x) and cheapest(x) == 5
+    complete: yes
+    rules:
+      - id: keycard-dopi-none
+        call: step 1 from double
+        when: keycards(x) in (0, 3)
+        alert: the number of key cards (DOPI and ROPI)
+        means: two_counts
+        why: They have come in over the key-card ask, so a double or redouble is the first step.
+      - id: keycard-dopi-one
+        call: step 2 from double
+        when: keycards(x) in (1, 4)
+        alert: the number of key cards (DOPI and ROPI)
+        means: two_counts
+        why: They have come in over the key-card ask, so a pass is the second step.
+      - id: keycard-dopi-two
+        call: step 3 from double
+        when: keycards(x) in (2, 5) and not trump_queen(x)
+        forcing: round
+        alert: the number of key cards, without the queen
+        passable: in trumps
+        means: queen_denied
+        why: They have come in over the key-card ask, so the cheapest bid is the third step.
+      - id: keycard-dopi-two-and-queen
+        call: step 4 from double
+        when: keycards(x) in (2, 5) and trump_queen(x)
+        forcing: round
+        alert: the number of key cards, with the queen
+        passable: in trumps
+        means: queen_shown
+        why: They have come in over the key-card ask, so the second bid up is the fourth step.
+
+  - title: When they bid past five of our suit
+    if: partner.means(keycard_ask) and agreed(x) and contract.theirs
+    complete: yes
+    rules:
+      - id: keycard-even
+        call: X
+        when: keycards(x) in (0, 2, 4)
+        alert: an even number of key cards (DEPO)
+        why: They have left no room for steps, so a double shows an even number of key cards.
+      - id: keycard-odd
+        call: P
+        when: keycards(x) in (1, 3, 5)
+        alert: an odd number of key cards (DEPO)
+        why: They have left no room for steps, so a pass shows an odd number of key cards.
+
+  - title: Answering the queen ask
+    if: partner.means(queen_ask) and agreed(x) and not contract.theirs
+    complete: yes
+    rules:
+      - id: keycard-no-queen
+        call: cheapest x
+        when: not trump_queen(x)
+        means: queen_denied
+        why: Returns to trumps as cheaply as possible, to deny the queen.
+      - id: keycard-queen-and-king
+        call: cheapest y
+        if: level == 5 or y < x
+        when: trump_queen(x) and king(y)
+        prefer: cheapest
+        forcing: round
+        alert: the queen of trumps and this king
+        means: [queen_shown, side_king]
+        why: Answers yes to the queen ask, and shows the cheapest side king on the way.
+      - id: keycard-queen
+        call: 6x
+        if: cheapest(x) == 5
+        when: trump_queen(x)
+        means: queen_shown
+        why: Jumps in trumps to answer yes to the queen ask, with no side king that can be shown.
+      - id: keycard-queen-in-notrump
+        call: cheapest NT
+        when: trump_queen(x)
+        forcing: round
+        alert: the queen of trumps
+        means: queen_shown
+        why: Answers yes to the queen ask, with no side king that can be shown.
+
+  - title: Answering the ask for a side king
+    if: partner.means(side_king_ask) and agreed(x) and not contract.theirs
+    complete: yes
+    rules:
+      - id: keycard-accept-grand
+        call: 7x
+        when: slam_points(x) + partner.playing_points(x).low >= suit_grand
+        why: Partner has promised every key card and the queen, and this hand has enough for all thirteen tricks.
+      - id: keycard-side-king
+        call: 6y
+        if: y < x
+        when: king(y)
+        prefer: cheapest
+        forcing: round
+        alert: this king
+        means: side_king
+        why: Shows the cheapest side king.
+      - id: keycard-no-king
+        call: 6x
+        why: Has no side king that can be shown below six of our suit.
+
+  - title: Asking again
+    if: me.means(keycard_ask) and agreed(x) and partner.level == 5 and not contract.theirs
+    rules:
+      - id: keycard-queen-ask
+        call: step 1 skipping x
+        if: partner.means(two_counts)
+        when: >
+          not trump_queen(x)
+          and (our_keycards(x) == 4 and room_below_five(x) or our_keycards(x) == 5 and grand_interest(x))
+        forcing: round
+        alert: asking for the queen of trumps
+        means: queen_ask
+        why: At most one key card is missing, and how high to go depends on the queen of {x}.
+      - id: keycard-king-ask
+        call: 5NT
+        when: no_loser_on_top(x) and grand_interest(x) and not grand_values(x)
+        forcing: round
+        alert: asking for a side king
+        means: side_king_ask
+        why: We hold every key card and the queen, so invites a grand slam and asks for a side king.
+
+  - title: Placing the contract after the key-card ask
+    if: asking and agreed(x)
+    rules:
+      - id: keycard-leave-grand
+        call: P
+        if: contract.level == 7 and game_reached
+        why: Partner has bid the grand slam.
+      - id: keycard-grand
+        call: 7x
+        when: no_loser_on_top(x) and (grand_values(x) or nearly_grand(x) and partner.means(side_king))
+        why: We hold every key card and the queen, and the strength for all thirteen tricks.
+      - id: keycard-slam
+        call: 6x
+        when: our_keycards(x) == 5 or our_keycards(x) == 4 and not queen_missing(x)
+        why: Bids the slam, as at most one key card is missing.
+      - id: keycard-stop
+        call: 5x
+        means: sign_off
+        why: Stops short of slam, as we may be missing two key cards, or one and the queen.
+      - id: keycard-stay
+        call: P
+        if: contract.ours and contract.strain(x)
+        why: The answer is in our trump suit, and there is no reason to go higher.
+      - id: keycard-defend
+        call: X
+        means: penalty
+        why: Takes the penalty rather than bid higher.
+      - id: keycard-leave-double
+        call: P
+        if: contract.theirs
+        why: Takes the penalty rather than bid higher.
+      - id: keycard-committed
+        call: cheapest x
+        why: The answer has taken us past the last safe stop, so returns to our suit.
+
+  - title: When the key-card asker has placed the contract
+    if: partner.meant(keycard_ask) and agreed(x) and game_reached and not partner.forcing
+    rules:
+      - id: keycard-go-on
+        call: 6x
+        if: me.means(two_counts) and partner.just_bid(x)
+        when: keycards(x) >= 3
+        why: Partner has allowed for the lower of the two counts, and this hand holds the higher.
+      - id: keycard-respect
+        call: P
+        why: Partner knows about the key cards and has chosen the contract.
+
+natural:
+  - id: natural-keycard-ask
+    call: 4NT
+    if: partner.acted and may_ask(x)
+    forcing: round
+    alert: Roman key-card Blackwood
+    means: keycard_ask
+    agrees: x
+    why: Taken as asking for key cards, with {x} as trumps.

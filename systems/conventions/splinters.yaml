@@ -1,0 +1,106 @@
+description: An unnecessary jump in a new suit raises partner to game, with a singleton or void in the suit named.
+
+include:
+  - chapters/lead-directing-doubles
+
+values:
+  splinter: limit_raise.min .. sound_opening       # responder's high cards; a stronger hand goes more slowly
+  minor_splinter: opening .. extra_values
+
+meanings:
+  splinter: Raises to game, with a singleton or void in the suit named.
+
+terms:
+  # With a major as trumps, a splinter is the last bid in the short suit below game, and must be a jump.
+  splinter_level(height, suit, trumps): cheapest(suit) < height and height == (if suit < trumps then 4 else 3)
+  # Once they have bid a suit, the only splinter is a jump in it.
+  free_for_splinter(suit): theirs(suit) or not some(s where theirs(s)) and not they.bid(NT)
+  # After Stayman, three of the other major is left free to set trumps.
+  new_suit_splinters(height, suit): unbid(suit) and (height == 4 or not after_stayman)
+  short_in(suit):
+    is: length(suit) <= 1 and not king(suit)
+    say: a singleton or void in {suit}
+
+situations:
+  - title: Responder's splinter
+    after: 1M=natural (*)
+    rules:
+      - id: splinter
+        call: any x
+        if: splinter_level(level, x, M) and free_for_splinter(x)
+        when: length(M) >= 4 and short_in(x) and hcp in splinter
+        forcing: game
+        alert: a splinter
+        means: [splinter, slam_try]
+        agrees: M
+        why: Raises {M} to game and shows short {x}, so that partner can tell which honours are working.
+
+  - title: A splinter in support of a minor
+    after: 1m=natural (P)
+    if: not me.passed_hand
+    rules:
+      - id: splinter-for-minor
+        call: 3x
+        if: cheapest(x) == 1
+        when: length(m) >= 5 and no_major_beside(m) and short_in(x) and hcp in minor_splinter
+        forcing: game
+        alert: a splinter
+        means: [splinter, slam_try]
+        agrees: m
+        why: Raises {m} with enough for game and shows short {x}, so that partner can judge 3NT.
+
+  - title: Opener's splinter
+    after: 1x=natural (*) 1M (*)
+    if: partner.just_bid(M)
+    rules:
+      - id: opener-splinter
+        call: any y
+        if: splinter_level(level, y, M) and free_for_splinter(y)
+        when: length(M) >= 4 and short_in(y) and slam_points(M) >= maximum
+        forcing: game
+        alert: a splinter
+        means: [splinter, slam_try]
+        agrees: M
+        why: Raises {M} to game and shows short {y}, so that partner can tell which honours are working.
+
+  - title: Opener's splinter after a two-level response
+    after: 1x=natural (P) 2y (P|X)
+    if: y < x and partner.just_bid(y) and not partner.passed_hand
+    rules:
+      - id: opener-splinter-over-two
+        call: jump z
+        if: major(y) or game_forced and level == 3
+        when: length(y) >= 4 and short_in(z) and (major(y) or no_major_beside(x))
+        forcing: game
+        alert: a splinter
+        means: [splinter, slam_try]
+        agrees: y
+        why: Raises {y} with enough for game and shows short {z}, so that partner can tell which honours are working.
+
+  - title: A splinter on a later round
+    if: we.opened and me.acted and partner.actions >= 2 and partner.level <= 2 and not contested
+    rules:
+      - id: later-splinter
+        call: any x
+        if: partner.just_bid(M) and splinter_level(level, x, M) and new_suit_splinters(level, x)
+        when: fit(M) and short_in(x) and together(M) >= game and slam_interest(M)
+        forcing: game
+        alert: a splinter
+        means: [splinter, slam_try]
+        agrees: M
+        why: Sets {M} as trumps and shows short {x}. There may be a slam if partner has little wasted there.
+
+  - title: After a splinter in support of a minor
+    if: partner.means(splinter) and partner.level == 3 and not contract.theirs
+    rules:
+      - id: splinter-notrump
+        call: 3NT
+        if: agreed(m)
+        when: every(s where partner_short(s), stopper(s)) and not nearly_slam(m) and not fit_in_a_major
+        why: Stops partner's short suit, and has too little for a slam.
+      - id: splinter-minor-game
+        call: 5m
+        if: agreed(m)
+        when: not nearly_slam(m) and not fit_in_a_major
+        means: sign_off
+        why: Cannot stop partner's short suit, so chooses game in {m}.

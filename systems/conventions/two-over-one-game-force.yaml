@@ -1,0 +1,143 @@
+description: A new suit at the two level forces to game, unless responder has passed or they have come in.
+
+values:
+  game_force: limit_raise.max + 1          # points for a two-over-one response
+
+terms:
+  game_forcing_hand:
+    is: points >= game_force and hcp >= opening
+    say: enough for game
+    deny: too little to force to game
+  two_level_response: game_forcing_hand or me.passed_hand and points > one_notrump_response.max
+  game_forcing_raise(suit): major(suit) and support(suit) and raise_points(suit) > limit_raise.max
+  side_suits_stopped:
+    is: every(s where unbid(s), stopper(s))
+    say: the unbid suits stopped
+    deny: an unbid suit unstopped
+
+situations:
+  - title: Inviting with long clubs
+    after: 1D=natural (P)
+    if: not me.passed_hand
+    rules:
+      - id: two-over-one-club-invitation
+        call: 3C
+        when: clubs >= 6 and points >= one_notrump_response.max + 1 and not game_forcing_hand and no_major_beside(C)
+        means: invitation
+        why: Invites game with a long suit, as two clubs would force to it.
+
+  - title: Opener's rebid after a two-over-one
+    after: 1x=natural (P) 2y (P|X)
+    if: y < x and partner.game_forcing and partner.just_bid(y)
+    rules:
+      - id: two-over-one-raise-hearts
+        call: 3H
+        if: y == H
+        when: hearts >= 3
+        agrees: H
+        why: Sets hearts as trumps. Game is certain, so there is no need to jump.
+      - id: two-over-one-solid-suit
+        call: 3x
+        if: major(x)
+        when: length(x) >= 6 and top_honours(x) and points >= medium
+        agrees: x
+        why: A jump in a game force sets {x} as trumps, with a suit that needs no support.
+      - id: two-over-one-hearts
+        call: 2H
+        if: x == S
+        when: hearts >= 4
+        why: Shows a second suit, in which there may still be a fit.
+      - id: two-over-one-long-major
+        call: 2x
+        if: major(x)
+        when: length(x) >= 6 and second_longest <= 4 and length(y) <= 3
+        why: Repeats a long suit. Game is certain, so the hand may still be strong.
+      - id: two-over-one-raise-minor
+        call: 3y
+        if: minor(y)
+        when: length(y) >= 4 and (major(x) or no_major_beside(y))
+        agrees: y
+        why: Shows the fit in {y}, and leaves room for 3NT or a slam.
+      - id: two-over-one-long-minor
+        call: 2x
+        if: minor(x)
+        when: length(x) >= 5 and no_major_beside(x)
+        why: Repeats the suit, with no major to show.
+      - id: two-over-one-second-suit
+        call: 2z
+        when: length(z) >= 4 and not balanced
+        prefer: longest, then lower
+        why: Shows a second suit. Game is certain, so it promises no extra strength.
+      - id: two-over-one-high-second-suit
+        call: 3z
+        if: cheapest(z) == 3
+        when: length(z) >= 4 and points >= extra_values
+        why: A second suit at the three level takes extra strength.
+      - id: two-over-one-2nt
+        call: 2NT
+        when: balanced and (side_suits_stopped or minor(x) or hcp > notrump_rebid.max)
+        why: Shows a balanced hand. With extra strength, opener will bid again over game.
+      - id: two-over-one-waiting
+        call: 2x
+        when: length(x) >= 5
+        why: Repeats the suit for want of anything better. It need not be longer than five cards.
+
+  - title: Responder's rebid after a two-over-one
+    after: 1x=natural (P) 2y (P|X) 2z (P)
+    if: y < x and me.game_forcing and me.just_bid(y)
+    rules:
+      - id: two-over-one-raise-second-suit
+        call: 3z
+        if: minor(z)
+        when: length(z) >= 4 and not fit_in_a_major
+        agrees: z
+        why: Shows the fit in {z}, and leaves room for 3NT or a slam.
+      - id: two-over-one-repeat
+        call: 3y
+        when: length(y) >= 6 and good(y) and majors_are_out
+        why: Repeats a long, good suit, with no fit for a major of partner's.
+
+  - title: When they bid over a two-over-one
+    after: 1x=natural (P) 2y (any z)
+    if: y < x and partner.game_forcing and partner.just_bid(y)
+    rules:
+      - id: two-over-one-penalty-double
+        call: X
+        if: natural_contract(z)
+        when: length(z) >= 4 and trump_tricks(z) >= 2 and not fit(y)
+        means: penalty
+        why: We hold the strength for game, and this hand has tricks in their trumps.
+      - id: two-over-one-forcing-pass
+        call: P
+        when: points < medium and not fit(y) and longest <= 5 and second_longest <= 4 and not stopper(z)
+        why: Has nothing new to show. We are in a game force, so partner must double or bid on.
+
+changes:
+  - before: respond-long-suit-first
+    id: two-over-one
+    call: 2y
+    if: y < x and not me.passed_hand
+    when: length(y) >= 5 and length(y) >= longest and game_forcing_hand and (major(x) or not flat_for_notrump)
+    forcing: game
+    why: Shows the longest suit and forces to game, so that both hands can be described slowly.
+  - before: respond-major
+    id: two-over-one-with-support
+    call: 2m
+    if: not me.passed_hand
+    when: game_forcing_raise(x) and (length(m) >= 4 or m == C and clubs == 3)
+    prefer: longest, then lower
+    forcing: game
+    why: Forces to game, meaning to support {x} next.
+  - after: respond-major
+    id: two-over-one-short-suit
+    call: 2m
+    if: m < x and not me.passed_hand
+    when: length(m) >= 4 and game_forcing_hand and (major(x) or hcp > three_notrump_response.max)
+    prefer: longest, then lower
+    forcing: game
+    why: Forces to game in the longer minor, so that both hands can be described slowly.
+  - after: respond-1nt
+    id: two-over-one-wide-1nt
+    call: 1NT
+    when: not game_forcing_hand
+    why: Has no suit to show at the one level, and too little to force to game. It need not be balanced.

@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  key-card-3014: on
