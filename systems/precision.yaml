@@ -21,6 +21,9 @@ terms:
 conventions:
   second-negative: off
   strong-three-notrump: off
+  roman-key-card: on
+  splinters: on
+  new-minor-forcing: on
   texas: on
   smolen: on
   garbage-stayman: on

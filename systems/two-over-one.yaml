@@ -12,6 +12,14 @@ conventions:
   new-minor-forcing: on
   reverse-drury: on
   bergen-raises: off
+  texas: on
+  smolen: on
+  garbage-stayman: on
+  lebensohl: on
+  support-doubles: on
+  responsive-doubles: on
+  ogust: off
+  multi-2d: off
 
 values:
   two_notrump_response: 11..12

@@ -1,4 +1,5 @@
-description: When they raise over partner's takeout double or overcall, a double is for takeout and offers a choice of suits.
+description: >
+  When they raise over partner's takeout double or overcall, a double is for takeout and offers a choice of suits.
 
 meanings:
   responsive: Asks partner to choose between two suits.

@@ -1,4 +1,5 @@
-description: When Stayman finds no major, three of a major shows four cards there and five in the other, and forces to game.
+description: >
+  When Stayman finds no major, three of a major shows four cards there and five in the other, and forces to game.
 
 meanings:
   smolen: Shows four cards in the major bid and five in the other.

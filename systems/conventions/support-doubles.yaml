@@ -1,4 +1,6 @@
-description: When they come in over a major-suit response, opener's double or redouble shows three-card support, and a raise four.
+description: >
+  When they come in over a major-suit response, opener's double or redouble shows three-card support, and a raise
+  four.
 
 meanings:
   three_card_support: Shows exactly three cards in partner's major.

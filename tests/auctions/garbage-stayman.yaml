@@ -1,6 +1,6 @@
 # Garbage Stayman. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: two-over-one
 auctions:
   - title: Passing the denial
     north: AQ8.K52.KQ87.Q75

@@ -1,6 +1,6 @@
 # Lebensohl. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: two-over-one
 auctions:
   - title: To play in clubs
     north: AQ8.K52.KQ87.Q75

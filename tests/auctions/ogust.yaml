@@ -1,6 +1,6 @@
 # Ogust. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: systems/ogust.yaml
 auctions:
   - title: A minimum with a poor suit
     north: KJT852.63.Q84.92

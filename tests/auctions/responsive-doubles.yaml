@@ -1,6 +1,6 @@
 # Responsive doubles. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: two-over-one
 auctions:
   - title: Both majors
     east: KQ85.A52.83.KJ53

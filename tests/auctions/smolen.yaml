@@ -1,6 +1,6 @@
 # Smolen. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: two-over-one
 auctions:
   - title: Five spades find a fit
     north: AQ8.K5.KQ87.Q753

@@ -1,6 +1,6 @@
 # Support doubles and redoubles. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: two-over-one
 auctions:
   - title: Three cards double
     north: K84.52.AQJ73.K53

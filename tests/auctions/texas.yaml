@@ -1,6 +1,6 @@
 # Texas transfers. The expected calls are model-labelled.
 format: 1
-system: systems/club.yaml
+system: two-over-one
 auctions:
   - title: To hearts
     north: AQ8.K5.KQ87.Q753
