@@ -3,6 +3,11 @@ name: Precision
 description: A strong club system. 1♣ is any hand of 16 HCP or more, so every other opening is limited.
 extends: sayc
 
+carding:
+  from_ace_king: king
+  from_length: {suit: third and fifth, notrump: fourth best}
+  from_four_small: {suit: as from length, notrump: second}
+
 values:
   strong_club: 16
   limited_opening: 11 .. strong_club - 1

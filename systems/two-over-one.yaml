@@ -3,6 +3,10 @@ name: Two over one
 description: The modern club system, in which a two-over-one response forces to game, with key cards and splinters.
 extends: sayc
 
+carding:
+  from_length: {suit: third and fifth, notrump: fourth best}
+  from_four_small: {suit: as from length, notrump: second}
+
 conventions:
   roman-key-card: on
   splinters: on
