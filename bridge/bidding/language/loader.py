@@ -13,7 +13,7 @@ import attrs
 from bridge.bidding.language import advice, changes, schema, usage, verify
 from bridge.bidding.language.carding import read_carding
 from bridge.bidding.language.compiler import Definition, Vocabulary
-from bridge.bidding.language.errors import SystemFileError, SystemFileWarning, resource_folder
+from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
 from bridge.bidding.language.files import Files
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.reader import read_yaml
@@ -45,7 +45,7 @@ def warned(system: System) -> System:
 def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
     """Load a system through `files`, which may hold unsaved texts or confine it to some folders.
 
-    If `lazy`, the rules of built-in chapters are compiled, and any fault in them reported, only when reached.
+    If `lazy`, the built-in files that it brings in are compiled, and any fault in them reported, only when reached.
     """
     loader = _Loader(files)
     path = files.top(source)
@@ -95,9 +95,9 @@ def _verified(system: System, overridden: dict[str, Definition], lazy: bool) -> 
     """A user's word overrides a built-in one. If ours cannot do without its own kind, and the user's files use theirs,
     they are two words: the user may have chosen the name before we did."""
     misfits = verify.misfits(system, overridden)
-    chapters = {file for file in system.sources if Path(file).parent.parent == resource_folder("systems")}
+    borrowed = {file for file in list(system.sources)[1:] if Place(file, 1).is_built_in}
     try:
-        verify.verify(system, chapters if lazy and not misfits else ())
+        verify.verify(system, borrowed if lazy and not misfits else ())
         return system
     except SystemFileError as error:
         words = system.vocabulary
