@@ -12,7 +12,7 @@ values:
 
 terms:
   # In diamonds the game will be 3NT, and a long major is worth showing first.
-  game_in_doubt(suit): if major(suit) then together(suit) < game else our_hcp < game and no_long_major
+  game_in_doubt(suit): if major(suit) then together(suit) < game else our_hcp < ample_game and no_long_major
 
 situations:
   - title: Ogust

@@ -37,3 +37,6 @@ auctions:
   - title: They bid, and opener has a maximum
     north: KQT852.63.A84.92
     calls: 2S P 2NT 3C 3S
+  - title: A strong hand with a suit open asks over diamonds
+    south: AK43.J63.A3.AQ73
+    calls: 2D P 2NT
