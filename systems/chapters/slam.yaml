@@ -23,6 +23,7 @@ terms:
       known_fit(suit) or not some(s where known_fit(s)) and partner.just_bid(suit))
   raised(suit): known_fit(suit) or me.bid(suit) and partner.bid(suit)
   may_set_minor(suit): contract.ours and we.bid(suit) and not major_agreed and partner.hcp.low >= response
+  new_after_notrump(suit): partner.bid(NT) and we.bids(suit) == 1 and me.length(suit).min < 4
   slam_fit(suit): fit(suit) or agreed(suit) and cards(suit) >= 7
 
   # Controls
@@ -173,6 +174,11 @@ situations:
         if: raised(M) and partner.just_bid(x) and not raised(x)
         when: cards(M) >= cards(x) or length(x) <= 3 and partner.bids(x) == 1
         why: Returns to {M}, which we have both shown, rather than play in a side suit.
+      - id: control-back-to-minor
+        call: cheapest m
+        if: me.just_bid(m) and me.level == 4 and partner.just_bid(M) and new_after_notrump(M)
+        when: length(M) <= 3
+        why: Partner chose notrump before, so the bid in {M} is a control for {m} and not a place to play.
       - id: high-level-preference
         call: cheapest x
         if: partner.just_bid(y) and partner.bids(y) == 1 and not raised(y) and partner.bid(x) and level == partner.level

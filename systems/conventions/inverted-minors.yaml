@@ -59,16 +59,16 @@ situations:
         why: Both hands are minimum, so game is unlikely.
 
   - title: Looking for 3NT after an inverted raise
-    if: we.meant(inverted) and contract.ours and cheapest(NT) <= 3 and not partner.just_bid(NT) and not partner.passed
+    after: 1m=natural (P) 2m=inverted ...
+    if: contract.ours and cheapest(NT) <= 3 and not partner.just_bid(NT) and not partner.passed
     rules:
       - id: inverted-notrump-game
         call: 3NT
-        if: agreed(m)
         when: game_values and notrump_is_safe(m) and not minor_slam_in_view(m)
         why: There is enough for game, and between us every side suit is stopped.
       - id: inverted-next-stopper
         call: cheapest x
-        if: agreed(m) and level <= 3 and unbid(x) and not we.stopper(x)
+        if: level <= 3 and unbid(x) and not we.stopper(x)
         when: game_values and stopper(x)
         prefer: cheapest
         forcing: game
@@ -77,11 +77,11 @@ situations:
         why: Shows a stopper in {x}, so that partner can bid 3NT with the rest.
       - id: inverted-wait
         call: 3m
-        if: agreed(m) and game_forced
+        if: game_forced
         why: Has no new stopper to show, and leaves partner room for 3NT.
       - id: inverted-minor-game
         call: 5m
-        if: agreed(m) and game_forced
+        if: game_forced
         when: not minor_slam_in_view(m) and not notrump_is_safe(m) and (partner.just_bid(m) or not balanced)
         why: No stopper has been shown in one of the side suits, so chooses game in {m}.
 

@@ -26,3 +26,8 @@ auctions:
     south: Q74.85.J9762.863
     calls: 2C P 2D P 2S P 3C P 4H P 4S
     from: 11
+  - title: A new major after notrump is a control for the minor
+    north: 3.Q54.QT93.KQT54
+    dealer: S
+    calls: 2C P 3C P 3NT P 4D P 4H P 5D
+    from: 11
