@@ -18,8 +18,8 @@ Dealt = dict[Seat, Numbers]
 
 ACROSS = Strain.NT
 """The row for what is evidence of no one suit."""
-_PARTNERS_TRUST, _DECLARERS_TRUST = 0.75, 0.5
-"""How often a defender is taken to be keeping to the agreements on this deal."""
+_PARTNERS_TRUST, _DECLARERS_TRUST = 0.75, 0.1
+"""How often a defender is taken to be keeping to the agreements on this deal. Declarer expects false cards."""
 
 
 def hidden_plays(state: PlayState, dealt: Dealt) -> Iterator[tuple[Moment, Card, Occasion | None, Numbers]]:
