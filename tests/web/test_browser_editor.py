@@ -171,10 +171,11 @@ def test_a_fault_is_marked_where_it_was_typed_and_stops_no_search(server, visit,
     page.goto(f"{server.address}{mine}&rule=strong-notrump")
     expect(page.locator(".found")).to_contain_text("id: strong-notrump")
     server.kill()
-    yaml(page).fill(WITH_CONVENTION[TOP])
+    yaml(page).fill(WITH_CONVENTION[TOP].replace("A strong hand.", "Our #1 bid."))
     expect(status(page)).to_contain_text("not answering")
     server.start()
-    expect(status(page)).to_contain_text("No faults")
+    expect(status(page)).to_contain_text("Warning at system.yaml")
+    expect(page.locator(".remarked")).to_contain_text("Our #1 bid")
     forgive(page, "net::ERR_")
 
 

@@ -32,9 +32,12 @@ export const contractText = (contract) => contract.level + SYMBOL[contract.strai
 export const imps = (count) => `${signed(count)} IMP${Math.abs(count) === 1 ? "" : "s"}`;
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** A name from a file, such as `jacoby-2nt`, as a heading. */
-export const titled = (name) =>
-  capital(name.replace(/[-_]/g, " ").replace(/\b(?:\d(?:nt|[cdhs])|hcp)\b/g, (bid) => bid.toUpperCase()));
+/** A name from a file, such as `jacoby-2nt` or `one_notrump`, as a heading. A title stays as it is. */
+export function titled(name) {
+  if (name.includes(" ")) return name;
+  const words = name.split("-").map(capital).join(" ").replaceAll("_", " ");
+  return words.replace(/\b(?:\d(?:nt|[cdhs])|hcp|sos)\b/gi, (word) => word.toUpperCase());
+}
 
 /** A hand as it is typed, from its cards. */
 export const handText = (cards) =>

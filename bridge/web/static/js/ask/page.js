@@ -18,7 +18,7 @@ export async function askPage(root, { query, signal }) {
   await loadSystems();
   const { our_system: ns, their_system: ew } = game.state.settings;
   const extra = {
-    seat: ["Who holds it", [["", "The player to call"], ...Object.entries(SEAT)]],
+    seat: ["Who holds it", [["", "Next to call"], ...Object.entries(SEAT)]],
     ns: ["North-South play", systemOptions(query.get("ns") ?? ns)],
     ew: ["East-West play", systemOptions(query.get("ew") ?? ew)],
   };
