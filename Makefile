@@ -21,7 +21,7 @@ play: setup
 
 test: setup
 	.ci/chromium
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 auctions: setup
 	$(BIN)/pytest tests/auctions

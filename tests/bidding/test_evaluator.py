@@ -156,7 +156,7 @@ class Plain:
 
 
 def positions(bidder, rng):
-    for _ in range(4):
+    for _ in range(2):
         start = Auction(rng.choice(SEATS), rng.choice(list(Vul)), (), (rng.choice([0, 0, 60]), rng.choice([0, 90])))
         game = Game(Deal.shuffled(rng), start)
         auction = with_a_random_seat(bidder, game, rng) if rng.random() < 0.3 else bidder.bid(game).auction

@@ -57,7 +57,7 @@ def assert_alike(ours, plain):
 )
 def test_deals_are_spread_as_by_plain_rejection(bidder, calls, known):
     auction, known = Auction.parse(calls), [Hand.parse(known.get(seat, "..."), None).mask for seat in SEATS]
-    plain = shuffled(known, 60_000)
+    plain = shuffled(known, 100_000)
     for place, (seat, call) in enumerate(auction.turns()):
         if known[seat].bit_count() < 13:
             plain = plain[Hands(plain[:, seat]).calls(bidder.turn(auction.upto(place))) == call.index]

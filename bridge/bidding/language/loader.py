@@ -94,24 +94,27 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
 def _verified(system: System, overridden: dict[str, Definition], lazy: bool) -> System:
     """A user's word overrides a built-in one. If ours cannot do without its own kind, and the user's files use theirs,
     they are two words: the user may have chosen the name before we did."""
+    words = system.vocabulary
+    texts = [text for node, text in usage.expressions(system) if not node.place.is_built_in] if overridden else []
+    texts += [each.body.text() for each in words.definitions.values() if not each.key.place.is_built_in]
+    used = usage.reached(texts, {name: words.definitions[name] for name in overridden})
+    for name in used:
+        if len(overridden[name].parameters) != len(words.definitions[name].parameters):
+            words.shadowed[name] = overridden.pop(name)
     misfits = verify.misfits(system, overridden)
     borrowed = {file for file in list(system.sources)[1:] if Place(file, 1).is_built_in}
     try:
         verify.verify(system, borrowed if lazy and not misfits else ())
         return system
     except SystemFileError as error:
-        words = system.vocabulary
         suspects = usage.reached([error.word, error.text], words.definitions) if error.place.is_built_in else []
-        name = next((name for name in suspects if name in misfits), None)
-        if name is None:
+        if (misfit := next((name for name in suspects if name in misfits), None)) is None:
             raise verify.at_its_source(error, system) from None
-        own, cause = words.definitions[name], f"'{name}' must be {misfits[name]}, as {error.place} uses it so"
-        texts = [text for node, text in usage.expressions(system) if not node.place.is_built_in]
-        texts += [each.body.text() for each in words.definitions.values() if not each.key.place.is_built_in]
-        if name not in usage.reached(texts, {name: own}):
+        own, cause = words.definitions[misfit], f"'{misfit}' must be {misfits[misfit]}, as {error.place} uses it so"
+        if misfit not in used:
             raise own.body.error(cause) from None
-    before = overridden.pop(name)
-    apart = Vocabulary(words.definitions, words.meanings, {**words.shadowed, name: before})
+    before = overridden.pop(misfit)
+    apart = Vocabulary(words.definitions, words.meanings, {**words.shadowed, misfit: before})
     if own.is_value and before.is_value:
         system.warnings.append(SystemFileWarning(own.body.place, f"{cause}. So it counts for your own rules alone"))
     return _verified(attrs.evolve(system, vocabulary=apart), overridden, lazy=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -25,7 +26,9 @@ _SPREADSHEET = re.compile(r'(?m)^(?:[,;]+|[a-z]+:[,;]+|" +(?:- )?\w+: .*"[,;]*)$
 """A line padded with empty cells, or quoted whole."""
 
 
+@lru_cache(128)
 def read_yaml(text: str, file: str) -> Node:
+    """The editor loads a system at every keystroke, with all its files but one unchanged."""
     text = _as_typed(text)
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise SystemFileError(Place(file, 1), "this is a word processor's file. Save it as plain text")

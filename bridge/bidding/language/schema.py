@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 import attrs
 
@@ -78,6 +79,7 @@ def rules(node: Node, keys: tuple[str, ...] = RULE_KEYS) -> list[Rule]:
     return [rule(item.fields(keys, ("id", "call", "why"))) for item in node.items()]
 
 
+@lru_cache(1024)
 def situation(node: Node) -> Situation:
     fields = node.fields(_SITUATION_KEYS, ["title"])
     if ("rules" in fields) == ("as_after" in fields):

@@ -71,7 +71,7 @@ def kind_of(definition: Definition, vocabulary: Vocabulary) -> str:
 def misfits(system: System, overridden: Mapping[str, Definition]) -> dict[str, str]:
     """The user's words that are of another kind than the ones that they override, with the kinds of those."""
     now = system.vocabulary
-    was = Vocabulary({**now.definitions, **overridden}, now.meanings)
+    was = Vocabulary({**now.definitions, **overridden}, now.meanings, now.shadowed)
     kinds = {name: kind_of(before, was) for name, before in overridden.items()}
     return {name: kind for name, kind in kinds.items() if kind != kind_of(now.definitions[name], now)}
 
