@@ -136,6 +136,12 @@ changes:
     prefer: longest, then lower
     forcing: game
     why: Forces to game in the longer minor, so that both hands can be described slowly.
+  - after: two-over-one-short-suit
+    id: two-over-one-shapely-raise
+    call: 4x
+    when: (game_forcing_raise(x) or major(x) and length(x) >= 5) and not game_forcing_hand
+    agrees: x
+    why: Bids game on the fit and the shape, with too few high cards to force in a new suit.
   - after: respond-1nt
     id: two-over-one-wide-1nt
     call: 1NT

@@ -2,12 +2,12 @@ import textwrap
 
 import pytest
 
-from bridge.bidding import Bidder, load_system
+from bridge.bidding import Bidder, built_in_systems, load_system
 
 
 @pytest.fixture(scope="session")
 def bidders():
-    return {name: Bidder(name) for name in ("standard", "sayc", "acol")}
+    return {name: Bidder(name) for name in built_in_systems()}
 
 
 @pytest.fixture

@@ -164,8 +164,8 @@ def positions(bidder, rng):
 
 
 @pytest.mark.parametrize("name", built_in_systems())
-def test_guards_tests_and_cells_agree_with_the_plain_evaluator(name):
-    bidder, rng, outcomes = Bidder(name), random.Random(name), set()
+def test_guards_tests_and_cells_agree_with_the_plain_evaluator(bidders, name):
+    bidder, rng, outcomes = bidders[name], random.Random(name), set()
     for auction, deal in positions(bidder, rng):
         turn, plain = bidder.turn(auction), Plain(bidder, auction)
         for setting in turn.we.stage.settings:

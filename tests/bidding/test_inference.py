@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bidding import Tally, with_a_random_seat
-from bridge.bidding import Bidder, cells, features_of
+from bridge.bidding import Bidder, built_in_systems, cells, features_of
 from bridge.model import SEATS, Auction, Deal, Game, Hand, Seat, Vul
 from bridge.sampling import Constraint
 
@@ -94,11 +94,9 @@ def test_the_longest_legal_auction_can_be_read(bidders):
     assert str(bidders["sayc"].call(Hand.parse("AKJ32.Q5.T987.K4"), auction)) == "P"
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", built_in_systems())
 @pytest.mark.parametrize("calls", ["1C P", "1D P", "1H P", "1S P", "P P 1C P", "P P 1D P", "P P 1H P", "P P 1S P"])
 def test_the_responses_to_one_of_a_suit_cover_every_hand(bidders, name, calls):
     turn = bidders[name].turn(Auction.parse(calls))
-    left = turn.me.knowledge.cells
-    for option in turn.options:
-        left &= option.test.may_fail()
+    left = turn.unmet(turn.options)
     assert not [(cells.HCP[place], cells.LENGTHS[::-1, place].tolist()) for place in cells.members(left)]
