@@ -1,3 +1,4 @@
+name: Cue-bid raises
 description: >
   Bidding the opponents' suit shows a good raise of partner's, which frees a jump raise of an overcall to be
   weak.

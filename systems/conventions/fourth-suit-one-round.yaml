@@ -1,3 +1,4 @@
+name: Fourth suit forcing for one round
 description: The fourth suit forces for one round only, so responder may bid it with no more than an invitation.
 
 conventions:

@@ -1,3 +1,4 @@
+name: Garbage Stayman
 description: A weak hand that is short in clubs may use Stayman over 1NT, and pass the answer.
 
 terms:

@@ -1,3 +1,4 @@
+name: Jacoby 2NT
 description: 2NT over one of a major is a game-forcing raise, which asks opener for a short suit.
 
 situations:

@@ -1,3 +1,4 @@
+name: Jordan 2NT
 description: Over their takeout double, 2NT is a limit raise or better, which frees the jump raise to be a pre-empt.
 
 situations:

@@ -1,3 +1,4 @@
+name: Key-card answers 3014
 description: Roman key-card Blackwood with the original answers, in which 5♣ shows none or three and 5♦ one or four.
 
 conventions:

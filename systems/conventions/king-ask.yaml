@@ -1,3 +1,4 @@
+name: 5NT king ask
 description: After Blackwood, 5NT promises all the aces and asks for kings.
 
 # The answers are in blackwood.yaml, so that a partner who asks is understood even with this switched off.

@@ -1,3 +1,4 @@
+name: Michaels cue bids
 description: A cue bid of their minor shows both majors, and of their major the other major and a minor.
 
 meanings:

@@ -1,3 +1,4 @@
+name: Multi 2♦
 description: 2♦ shows a weak two in either major, which frees 2♥ and 2♠ for weak hands with five cards and a minor.
 
 meanings:

@@ -1,3 +1,4 @@
+name: Cappelletti over their 1NT
 description: >
   Cappelletti shows one-suited and two-suited hands over their 1NT, and a double of an artificial response asks
   for that lead.

@@ -1,3 +1,4 @@
+name: Runouts from 1NT doubled
 description: When our 1NT is doubled, a redouble asks opener to bid 2C, so that a weak hand can stop in either minor.
 
 meanings:

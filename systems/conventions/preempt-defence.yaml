@@ -1,3 +1,4 @@
+name: Two-suiters over their pre-empts
 description: Over their pre-empt, a cue bid shows two suits as in Michaels, and 4NT over a major shows both minors.
 
 situations:

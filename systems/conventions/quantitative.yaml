@@ -1,3 +1,4 @@
+name: Quantitative raises
 description: Raising partner's notrump past game invites a slam, and does not ask for aces.
 
 meanings:

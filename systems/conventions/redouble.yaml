@@ -1,3 +1,4 @@
+name: Strength-showing redouble
 description: >
   After a takeout double and our redouble the hand is ours, so opener waits and our later doubles are for
   penalties.

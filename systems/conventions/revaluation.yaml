@@ -1,3 +1,4 @@
+name: Hand revaluation
 description: >
   A hand is revalued for its fit, shortness and honours as the auction goes on, in place of counting plain
   points.

@@ -1,3 +1,4 @@
+name: Reverse Drury
 description: A passed hand's 2♣ over one of a major is a limit raise, and opener returns to the major with a light opening.
 
 include:

@@ -1,3 +1,4 @@
+name: Roman key-card Blackwood
 description: 4NT asks for the four aces and the king of trumps, answered 1430, and then for the trump queen and side kings.
 
 # It takes the place of plain Blackwood whenever a trump suit is in view. `key-card-3014` swaps the first two answers.

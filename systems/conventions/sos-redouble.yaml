@@ -1,3 +1,4 @@
+name: SOS redouble
 description: When they double us for penalties in a suit where we have no fit, a redouble asks partner to run to another.
 
 meanings:

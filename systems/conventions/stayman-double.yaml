@@ -1,3 +1,4 @@
+name: Doubles of Stayman
 description: >
   Stayman stays on when they double our 1NT, and when they overcall 2C a double takes the place of the stolen
   bid.

@@ -1,3 +1,4 @@
+name: Strong 3NT opening
 description: A 3NT opening shows a huge balanced hand, over which 4C is Stayman and 4D and 4H are transfers.
 
 values:

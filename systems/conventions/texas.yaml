@@ -1,3 +1,4 @@
+name: Texas transfers
 description: Over 1NT or 2NT, 4♦ and 4♥ are transfers to game in a six-card major.
 
 meanings:

@@ -1,3 +1,4 @@
+name: Two-over-one game force
 description: A new suit at the two level forces to game, unless responder has passed or they have come in.
 
 values:

@@ -1,3 +1,4 @@
+name: 2NT feature ask
 description: Over a weak two, 2NT asks for a feature, which is a side ace or king in a good hand.
 
 meanings:
