@@ -1,6 +1,6 @@
 """`bridge deal`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Annotated
 
@@ -9,13 +9,15 @@ import typer
 from bridge.bidding import Bidder
 from bridge.cli._display import progress, warn
 from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption, note_dashes
-from bridge.cli._output import Target, output
+from bridge.cli._output import Target, format_named_by, output
 from bridge.cli.convert import Format, board_format_named_by
 from bridge.formats import Board, write_boards
 from bridge.lab.practice import Practice, practice_deals
-from bridge.model import SEATS, Game
+from bridge.lab.practice.lesson import Explained, bid_out, deals_page, problem_of, quiz_page, unbid
+from bridge.model import SEATS, BridgeError, Seat
 
 MOST_BOARDS = 1_000_000
+MOST_ON_A_PAGE = 1000
 
 Condition = Annotated[
     list[str] | None,
@@ -37,10 +39,14 @@ def command(
         typer.Option(metavar="NAME", help="One player uses the rules of this convention, or situation, in turn."),
     ] = None,
     seat: Annotated[
-        str | None, typer.Option("--seat", metavar="SEAT", help="Who uses the rule or convention. South, unless given.")
+        str | None,
+        typer.Option("--seat", metavar="SEAT", help="Who uses the rule, or is asked in a quiz. South, unless given."),
     ] = None,
     count: Annotated[int, typer.Option("-n", "--boards", min=1, max=MOST_BOARDS, help="How many boards.")] = 8,
     bid: Annotated[bool, typer.Option("--bid", help="Add the system's auction, with its reasons.")] = False,
+    quiz: Annotated[
+        bool, typer.Option("--quiz", help="With -o NAME.html: a sheet of problems, and a sheet of answers.")
+    ] = False,
     system: SystemOption = "standard",
     opponents: OpponentsOption = None,
     dealer: DealerOption = None,
@@ -48,48 +54,59 @@ def command(
     seed: SeedOption = None,
     target: Target = None,
 ) -> None:
-    """Make practice deals, as PBN: by conditions on the hands, by auction, or for a rule or a convention."""
+    """Make practice deals, as PBN or as a page to print: by the hands, by auction, or for a rule or a convention."""
     note_dashes(auction)
-    bidder = Bidder(system, opponents)
-    deals = practice_deals(
+    is_page = quiz or format_named_by(target) == "html"
+    if quiz and target is None:
+        raise BridgeError("--quiz makes a page to print: add -o quiz.html")
+    if is_page and count > MOST_ON_A_PAGE:
+        raise BridgeError(f"a page holds at most {MOST_ON_A_PAGE:,} boards")
+    bidder, has_topic = Bidder(system, opponents), rule is not None or convention is not None
+    hands = {at: _all_of(texts) for at, texts in zip(SEATS, (north, east, south, west), strict=True) if texts}
+    asked = Seat.parse(seat) if seat else None
+    if not (seat or has_topic or auction):
+        asked = Seat.S if south else next(iter(hands), Seat.S)
+    found = practice_deals(
         bidder,
-        hands={at: _all_of(texts) for at, texts in zip(SEATS, (north, east, south, west), strict=True) if texts},
+        hands=hands,
         auction=auction,
         rule=rule,
         convention=convention,
-        seat=seat,
+        seat=seat if has_topic or not quiz else None,
         dealer=dealer,
         vul=vul,
         seed=seed,
     )
-    first = next(deals)
-    if any(first.lead_in.partscore):
+    first = next(found)
+    if any(first.lead_in.partscore) and not is_page:
         ns, ew = first.lead_in.partscore
         warn(f"this rule is for rubber bridge, and PBN holds no part-score (board 1: North-South {ns}, East-West {ew})")
     if first.is_off_system:
         warn("this comes up only after a call that the system never makes, so each board has the calls that lead to it")
-    boards = _boards(islice(chain([first], deals), count), bidder if bid else None)
+    deals: Iterable[Practice] = islice(chain([first], found), count)
+    deals = progress(deals, "Dealing", count) if target else deals
+    explained = (bid_out(each, bidder) if bid else Explained(unbid(each)) for each in deals)
     format = board_format_named_by(target) or Format.PBN
-    with output(target, format, inputs=[system, opponents]) as stream:
-        write_boards(progress(boards, "Dealing", count) if target else boards, stream, format)
+    with output(target, "html" if is_page else format, inputs=[system, opponents]) as stream:
+        if quiz:
+            problems = (problem_of(each, bidder, asked, whole=bid) for each in deals)
+            stream.write(quiz_page(problems, first.topic or "Your call", [_systems(bidder)]))
+        elif is_page:
+            stream.write(deals_page(explained, first.topic or "Practice deals", [_systems(bidder)]))
+        else:
+            write_boards(_boards(explained), stream, format)
 
 
 def _all_of(conditions: list[str]) -> str:
     return " and ".join(f"({text})" for text in conditions) if conditions[1:] else conditions[0]
 
 
-def _boards(deals: Iterator[Practice], bidder: Bidder | None) -> Iterator[Board]:
-    for number, practice in enumerate(deals, 1):
-        game = Game(practice.game.deal, practice.lead_in) if practice.is_off_system else practice.game
-        if bidder is None:
-            yield Board.of(game, number)
-            continue
-        given, game = len(game.auction.calls), bidder.bid(game)
-        answers = [
-            bidder.explain(game.auction.upto(place + 1), game.deal[seat])
-            if place < given
-            else bidder.choose(game.deal[seat], game.auction.upto(place))
-            for place, (seat, _) in enumerate(game.auction.turns())
-        ]
-        alerts = [place for place, answer in enumerate(answers) if answer.artificial]
-        yield Board.of(game, number).explained([answer.reason for answer in answers], alerts=alerts)
+def _boards(deals: Iterable[Explained]) -> Iterator[Board]:
+    for number, (game, reasons) in enumerate(deals, 1):
+        alerts = [place for place, each in enumerate(reasons) if each.artificial]
+        yield Board.of(game, number).explained([each.reason for each in reasons], alerts=alerts)
+
+
+def _systems(bidder: Bidder) -> str:
+    ours, theirs = (system.name for system in bidder.systems)
+    return f"Both sides play {ours}." if ours == theirs else f"North-South play {ours}, and East-West {theirs}."

@@ -5,7 +5,7 @@ import re
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
-from bridge.model import printable
+from bridge.model import Auction, printable
 from bridge.model.drawing import text_html
 
 
@@ -16,6 +16,14 @@ def _markdown(text: object) -> str:
 def _printable(value: object) -> object:
     """A page may be sent to a terminal, so no control code gets into it."""
     return type(value)(printable(value)) if type(value) in (str, Markup) and isinstance(value, str) else value
+
+
+def calls_text(auction: Auction) -> str:
+    """The calls on one line. Those of the opponents of the player in turn are in brackets."""
+    words = [
+        (seat.side is auction.turn.side, call.pretty if call.is_bid else str(call)) for seat, call in auction.turns()
+    ]
+    return " ".join(word if is_ours else f"({word})" for is_ours, word in words)
 
 
 def render(package: str, template: str, **facts: object) -> str:
@@ -34,6 +42,7 @@ def render(package: str, template: str, **facts: object) -> str:
         "hand": lambda hand, *facts: Markup(hand.to_html(*facts)),
         "diagram": lambda deal, *facts: Markup(deal.to_html(*facts)),
         "auction": lambda auction: Markup(auction.to_html()),
+        "calls": calls_text,
         "md": _markdown,
         "code": lambda text: "`{}`".format(" ".join(printable(text).replace("`", "'").split())),
     }

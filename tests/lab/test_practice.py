@@ -131,7 +131,7 @@ def test_the_command_writes_the_calls_that_the_system_would_not_make(small, cli)
 
 def test_a_conventions_rules_take_turns(standard):
     found = list(islice(practice_deals(standard, convention="Stayman", seat="E", seed=0), 12))
-    assert len({each.rule for each in found}) >= 9
+    assert [each.rule for each in found[::3]] == ["stayman"] * 4 and len({each.rule for each in found}) == 9
     for each in found:
         assert each.rule.startswith("stayman") and not each.is_off_system
         assert standard.bid(each.game).auction.upto(len(each.lead_in.calls)) == each.lead_in

@@ -10,6 +10,7 @@ from bridge.bidding import Bidder, Place, Rule, Situation, System, features_of, 
 from bridge.lab.notes.card import Panel, card_of
 from bridge.lab.notes.examples import Example, examples_for, hand_text
 from bridge.lab.pages import render
+from bridge.lab.practice.positions import is_contested
 from bridge.model import BridgeError, quoted
 
 _TEMPLATES = {"html": "html", "markdown": "md"}
@@ -86,8 +87,7 @@ def _reading_order(situation: Situation) -> tuple[int, int]:
     if not situation.patterns:
         return 3, 0
     steps = situation.patterns[0].steps
-    is_contested = any(not step.ours and step.forms and step.forms[0].step not in ("P", "*") for step in steps)
-    return 2 if steps and not steps[0].ours else int(is_contested), len(steps)
+    return 2 if steps and not steps[0].ours else int(is_contested(situation)), len(steps)
 
 
 def _section(bidder: Bidder, situation: Situation, examples: dict[Rule, Example]) -> Section:

@@ -9,6 +9,7 @@ import attrs
 import numpy as np
 
 from bridge.bidding import Bidder, Option, Rule, cells, features_of
+from bridge.lab.pages import calls_text
 from bridge.lab.practice import positions
 from bridge.lab.practice.search import Search
 from bridge.model import PASS, SUITS_DOWN, Auction, Hand, Vul
@@ -41,13 +42,6 @@ class Example:
         facts = [] if vul is Vul.NONE else [f"{sides} vulnerable"]
         facts += [f"{who} have {scores[side]} on" for who, side in (("we", ours), ("they", ours.other)) if scores[side]]
         return ", ".join(facts)
-
-
-def calls_text(auction: Auction) -> str:
-    words = [
-        (seat.side is auction.turn.side, call.pretty if call.is_bid else str(call)) for seat, call in auction.turns()
-    ]
-    return " ".join(word if is_ours else f"({word})" for is_ours, word in words)
 
 
 def hand_text(hand: Hand) -> str:

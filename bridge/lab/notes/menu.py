@@ -11,8 +11,8 @@ import numpy as np
 from bridge.bidding import Bidder, Explanation
 from bridge.bidding.batch import Hands
 from bridge.lab.notes.book import suffix_of
-from bridge.lab.notes.examples import calls_text, hand_for, hand_text
-from bridge.lab.pages import render
+from bridge.lab.notes.examples import hand_for, hand_text
+from bridge.lab.pages import calls_text, render
 from bridge.model import CALLS, SEATS, Auction, BridgeError, Hand
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible
 

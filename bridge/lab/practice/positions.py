@@ -50,6 +50,12 @@ def has_gap(pattern: Pattern) -> bool:
     return any(not step.forms for step in pattern.steps)
 
 
+def is_contested(situation: Situation) -> bool:
+    """Whether the opponents have bid or doubled in its first pattern."""
+    steps = situation.patterns[0].steps if situation.patterns else ()
+    return any(not step.ours and step.forms and step.forms[0].step not in ("P", "*") for step in steps)
+
+
 def spellings(system: System, situation: Situation, start: Auction, calls: Filter) -> Iterator[Auction]:
     """The legal auctions from this start that a situation follows, also by `as_after`. A `...` is left empty."""
     for pattern in situation.patterns:

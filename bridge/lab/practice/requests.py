@@ -6,13 +6,12 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain, count, islice
-from math import prod
 from pathlib import Path
 
 import attrs
 import numpy as np
 
-from bridge.bidding import Bidder, Rule, System, cells, features_of
+from bridge.bidding import Bidder, Rule, System, features_of
 from bridge.lab.practice.positions import is_in_system
 from bridge.lab.practice.search import MOST_DEALS, Search
 from bridge.lab.practice.topics import Topic, topic_named
@@ -24,6 +23,7 @@ _FLATTENING = 0.7
 _MOST_POSITIONS_TRIED = 25
 _MOST_DETOURS = 10
 _QUICK_DEALS = 80
+_MAIN_EVERY = 3
 
 
 @attrs.frozen
@@ -38,6 +38,8 @@ class Practice:
     """The id of the rule that makes the next call, if a rule or a convention was asked for."""
     is_off_system: bool = False
     """Whether the lead-in has a call that the system never makes, so that the bidding must start from it."""
+    topic: str = ""
+    """The title of the convention or situation that was asked for."""
 
 
 def deal_for_rule(
@@ -115,16 +117,19 @@ class _Request:
             yield practice
 
     def by_rules(self, topic: Topic) -> Iterator[Practice]:
-        """Each rule in turn. Of several, those that take a long search are left out, unless that leaves none."""
+        """Each rule in turn, but one deal in three is for a call that starts the convention.
+
+        Of several rules, those that take a long search are left out, unless that leaves none.
+        """
         search = Search(self._bidder, self._rng, self._adapted, self._seat.side)
         for is_thorough in (False, True) if topic.rules[1:] else (True,):
-            supplies = [self._for_rule(rule, search, is_thorough) for rule in topic.rules]
-            while supplies:
-                for supply in self._rng.sample(supplies, len(supplies)):
-                    if practice := next(supply, None):
-                        yield practice
-                    else:
-                        supplies.remove(supply)
+            main = self._in_turn(topic.main, search, is_thorough)
+            others = self._in_turn([rule for rule in topic.rules if rule not in topic.main], search, is_thorough)
+            for number in count():
+                first, second = (others, main) if number % _MAIN_EVERY else (main, others)
+                if not (practice := next(first, None) or next(second, None)):
+                    break
+                yield practice
         if self._conditions and self._refusals:
             raise self._refusals[0]
         where = " with this dealer and vulnerability" if self._dealer is not None or self._vul else ""
@@ -133,17 +138,27 @@ class _Request:
             f"or cannot come up in {self._bidder.systems[self._seat.side].name}"
         )
 
+    def _in_turn(self, rules: Sequence[Rule], search: Search, is_thorough: bool) -> Iterator[Practice]:
+        """Earlier rules tend to come sooner."""
+        supplies = {self._for_rule(rule, search, is_thorough): place for place, rule in enumerate(rules, 1)}
+        while supplies:
+            for supply in sorted(supplies, key=lambda each: supplies[each] * self._rng.uniform(0.2, 1)):
+                if practice := next(supply, None):
+                    yield practice
+                else:
+                    del supplies[supply]
+
     def _for_rule(self, rule: Rule, search: Search, is_thorough: bool) -> Iterator[Practice]:
         found = search.auctions_for(rule, MOST_DEALS if is_thorough else _QUICK_DEALS)
-        yield from self._from_any(rule, found)
+        yield from self._from_any(rule, found, search)
         if is_thorough and not (found and self._conditions):
             for found in islice(search.detours_for(rule), _MOST_DETOURS):
-                yield from self._from_any(rule, found)
+                yield from self._from_any(rule, found, search)
 
-    def _from_any(self, rule: Rule, auctions: list[Auction]) -> Iterator[Practice]:
+    def _from_any(self, rule: Rule, auctions: list[Auction], search: Search) -> Iterator[Practice]:
         """Deals from the positions: the likelier ones more often, but less so than at the table, for variety."""
         supply, failures = cache(lambda position: self._supply(position, [rule], True)), 0
-        weights = {auction: self._chance(rule, auction) ** _FLATTENING for auction in auctions}
+        weights = {auction: search.chance(rule, auction) ** _FLATTENING for auction in auctions}
         while weights and failures < _MOST_POSITIONS_TRIED:
             position = self._rng.choices(list(weights), list(weights.values()))[0]
             if practice := next(supply(position), None):
@@ -152,11 +167,6 @@ class _Request:
             else:
                 failures += not isinstance(self._refusals[-1], ImpossibleDeal)
                 del weights[position]
-
-    def _chance(self, rule: Rule, auction: Auction) -> float:
-        turn = self._bidder.turn(auction)
-        own = sum(cells.chance(share) for option, share in turn.shares() if option.instance.rule is rule)
-        return own * prod(cells.chance(other.knowledge.cells) for other in (turn.lho, turn.partner, turn.rho))
 
     def _supply(self, position: Auction, rules: Sequence[Rule], may_stray: bool) -> Iterator[Practice]:
         """Endless deals on which one of the rules, if any, makes the next call; or none, and a refusal is noted."""
@@ -169,9 +179,8 @@ class _Request:
         is_off_system = not is_in_system(self._bidder, position)
         for deal in map(deal_of, Sampler(constraints, self._generator).stream()):
             option = self._bidder.turn(position).choice(features_of(deal[position.turn])) if rules else None
-            yield Practice(
-                Game(deal, position.upto(0)), position, option.instance.rule.id if option else "", is_off_system
-            )
+            rule, title = option.instance.rule.id if option else "", self._topic.title if self._topic else ""
+            yield Practice(Game(deal, position.upto(0)), position, rule, is_off_system, title)
         self._refusals.append(BridgeError("no such deal was found: the request is impossible, or too rare to meet"))
 
     def _constraints(self, position: Auction, rules: Sequence[Rule], may_stray: bool) -> list[Constraint]:

@@ -9,9 +9,12 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from functools import partial
+from heapq import nlargest
 from itertools import chain, dropwhile, islice, tee
+from math import prod
 
-from bridge.bidding import Bidder, Fact, Rule, Situation, facts_in
+from bridge.bidding import Bidder, Fact, Rule, Situation, cells, facts_in
 from bridge.lab.practice import positions
 from bridge.model import CALLS, PASS, Auction, Side, Vul
 
@@ -52,6 +55,16 @@ class Search:
             if found := list(islice((each for each in adapted if self._calls(rule, each)), _MOST_SPELLINGS)):
                 strays = {each: self._strays(each) for each in found}
                 yield [each for each, count in strays.items() if count == min(strays.values())]
+
+    def chance(self, rule: Rule, auction: Auction) -> float:
+        """How often the rule is used after this auction.
+
+        An auction that was met in play is as common as it should be already, so only the player's hand counts.
+        """
+        patterns, share = self._situations[rule].patterns, self._share(rule, auction)
+        if not patterns or all(map(positions.has_gap, patterns)):
+            return share
+        return share * prod(cells.chance(player.knowledge.cells) for player in self._bidder.turn(auction).players)
 
     def _strays(self, auction: Auction) -> tuple[int, int]:
         """The calls outside the system: those of the player in turn, then all."""
@@ -125,6 +138,12 @@ class Search:
             return []
         return [option.call for option, _ in turn.shares() if option.instance.rule is rule]
 
+    def _share(self, rule: Rule, auction: Auction) -> float:
+        """How many of the hands that have bid this way may now use the rule."""
+        turn = self._bidder.turn(auction)
+        own = sum(cells.chance(share) for option, share in turn.shares() if option.instance.rule is rule)
+        return own / cells.chance(turn.me.knowledge.cells)
+
     def _spellings(self, situation: Situation) -> Iterator[Auction]:
         for start in positions.starts(vuls=[self._vul]):
             yield from islice(positions.own_spellings(self._bidder, situation, start), _MOST_SPELLINGS)
@@ -146,7 +165,8 @@ class Search:
         for other in earlier[:_ENOUGH] if is_partial or len(earlier) <= _ENOUGH else ():
             if other not in self._leads:
                 self._leads[other] = []
-                self._leads[other] = self._find(other, _DEALS_AT_A_TIME, depth - 1, lambda auction: auction)[:_LEADS]
+                found = self._find(other, _DEALS_AT_A_TIME, depth - 1, lambda auction: auction)
+                self._leads[other] = nlargest(_LEADS, found, key=partial(self._share, other))
             for lead in self._leads[other]:
                 yield from (lead.call(CALLS[call]) for call in self._calls(other, lead))
 

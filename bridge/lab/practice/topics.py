@@ -1,10 +1,12 @@
 """What there is to practise: a rule, a convention or a situation, found by its name."""
 
 import re
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.bidding import Rule, System, resource_folder, suggestion
+from bridge.lab.conventions import conventions_of
+from bridge.lab.practice.positions import is_contested
 from bridge.model import BridgeError, expect, quoted
 
 
@@ -12,6 +14,11 @@ class Topic(NamedTuple):
     words: str
     """What messages call it."""
     rules: list[Rule]
+    """A convention's main line comes first."""
+    title: str = ""
+    """A convention's or a situation's. A rule has none that would not give its call away."""
+    main: Sequence[Rule] = ()
+    """The rules that start a convention, where the others follow it up."""
 
 
 def topic_named(system: System, rule: str | None, convention: str | None) -> Topic | None:
@@ -31,16 +38,20 @@ def _rule(system: System, name: str) -> Topic:
 
 def _convention(system: System, name: str) -> Topic:
     """A convention has the rules that its file adds or changes. It wins over a situation of the same name."""
-    files = {_plain(Path(file).stem): file for file in system.sources if Path(file).parent.name == "conventions"}
+    conventions = conventions_of(system)
+    files = {_plain(each.title): each for each in conventions} | {_plain(each.name): each for each in conventions}
     wanted = _plain(name)
     if wanted in files:
-        if rules := [rule for rule in system.rules if rule.place.file == files[wanted]]:
-            return Topic(f"the convention {wanted}", rules)
+        homes = {rule: each for each in system.situations for rule in each.rules}
+        if rules := [rule for rule in system.rules if rule.place.file == files[wanted].file]:
+            first = homes[min(rules, key=lambda rule: rule.place.line)]
+            rules.sort(key=lambda rule: (is_contested(homes[rule]) > is_contested(first), rule.place.line))
+            main = [rule for rule in rules if homes[rule] is first]
+            return Topic(f"the convention {wanted}", rules, files[wanted].title, main)
         raise BridgeError(f"{wanted} has no calls of its own, so it cannot be practised")
     if situations := [each for each in system.situations if _plain(each.title) == wanted and each.rules]:
-        return Topic(
-            f"the situation {quoted(situations[0].title)}", [rule for each in situations for rule in each.rules]
-        )
+        title = situations[0].title
+        return Topic(f"the situation {quoted(title)}", [rule for each in situations for rule in each.rules], title)
     others = [path.stem for path in (resource_folder("systems") / "conventions").glob("*.yaml")]
     if wanted in others:
         raise BridgeError(f"{system.name} does not play {wanted}. Use a system that does, or switch it on in your own")
