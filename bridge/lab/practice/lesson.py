@@ -36,7 +36,7 @@ class Problem(NamedTuple):
     told: tuple[tuple[Seat, Call, str], ...]
     """The opponents' alerts, which a player at the table would be given."""
     answer: Explanation
-    count: str
+    numbers: str
     whole: Explained | None
 
 
@@ -71,9 +71,9 @@ def problem_of(practice: Practice, bidder: Bidder, seat: Seat | None = None, who
         if caller.side is not auction.turn.side
     ]
     answer = bidder.choose(hand, auction)
-    count = bidder.own_numbers(auction.call(answer.call), hand)
+    numbers = bidder.own_numbers(auction.call(answer.call), hand)
     told = tuple(each for each in theirs if each[2])
-    return Problem(hand, auction, told, answer, count, bid_out(practice, bidder) if whole else None)
+    return Problem(hand, auction, told, answer, numbers, bid_out(practice, bidder) if whole else None)
 
 
 def deals_page(deals: Iterable[Explained], title: str, remarks: Sequence[str] = ()) -> str:
