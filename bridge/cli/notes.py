@@ -17,9 +17,10 @@ _FORMATS = {"markdown": "markdown", "md": "markdown", "html": "html", "htm": "ht
 def command(
     system: Annotated[str, typer.Argument(metavar="SYSTEM", help="A built-in name or a YAML file.")] = "standard",
     after: Annotated[
-        str | None, typer.Option(metavar="CALLS", help='List the calls after this auction, such as "1NT P".')
+        str | None, typer.Option(metavar="CALLS", help='A handout on the calls after this auction, such as "1NT P".')
     ] = None,
     card: Annotated[bool, typer.Option("--card", help="Only the one-page convention card.")] = False,
+    source: Annotated[bool, typer.Option("--source", help="Add each rule's conditions as they are written.")] = False,
     to: Annotated[
         str | None, typer.Option(metavar="FORMAT", help="markdown or html. Otherwise the output file's name decides.")
     ] = None,
@@ -30,10 +31,12 @@ def command(
 ) -> None:
     """Print a system for people: a convention card, and full notes with an example hand for each rule."""
     form = _format(to, target)
+    if source and (card or after is not None):
+        raise BridgeError("--source goes with the full notes, not with --card or --after")
     if after is None:
         if opponents or dealer or vul:
             raise BridgeError("--opponents, --dealer and --vul go with --after")
-        page = notes_page(system_notes(system, examples=not card), form, card_only=card)
+        page = notes_page(system_notes(system, examples=not card), form, card_only=card, source=source)
     elif card:
         raise BridgeError("give --card or --after, not both")
     else:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bridge.bidding import Bidder
@@ -69,3 +71,43 @@ def test_the_command(small, cli, tmp_path):
     assert (tmp_path / "small.yaml").read_text().count("name: Small") == 1
     rows = cli("notes", small(), "--after", "1NT P").stdout.splitlines()
     assert any(row.startswith("| 2♣ |") and "Looks for a 4-4 fit" in row and "%" in row for row in rows)
+    assert not any("raise-notrump" in row for row in rows)
+    assert "`2C, when hcp >= 8" in cli("notes", small(), "--source").stdout
+
+
+def test_a_convention_that_adds_to_a_call_does_not_hide_its_main_meaning(write):
+    path = write("mine.yaml", "extends: standard\nconventions: {garbage-stayman: on}\n")
+    panels = {panel.title: panel for panel in system_notes(path, examples=False).card}
+    usual, garbage = next(line.text for line in panels["Responses to 1NT"].lines if line.head == "2♣").split("; or ")
+    assert "short clubs" in garbage and "short clubs" not in usual and re.search(r"\d\+ ", usual)
+    assert "Garbage Stayman" in panels["Conventions"].lines[0].text
+    assert not any(line.head.startswith(("6", "7")) for line in panels["Opening bids"].lines)
+    stayman = calls_after(Bidder(path), Auction.parse("1NT P"), samples=300).choices[1]
+    assert stayman.example.hcp >= 8 and [meaning.rule for meaning, _ in stayman.also] == ["garbage-stayman"]
+
+
+def test_an_artificial_opening_has_its_responses_on_the_card(small):
+    club = "      - {id: big, call: 1C, when: hcp >= 18, alert: strong, why: Strong.}\n      - id: open-1nt\n"
+    for edits, is_there in (((), False), ((("      - id: open-1nt\n", club),), True)):
+        titles = [panel.title for panel in system_notes(small(*edits), examples=False).card]
+        assert ("Responses to 1♣" in titles) is is_there
+
+
+@pytest.mark.parametrize("examples", [True, False])
+def test_notes_show_calls_and_no_patterns(small, examples):
+    path = small(("        call: 4M\n", "        call: cheapest M\n"))
+    page = notes_page(system_notes(path, examples), "markdown")
+    assert not re.search(r"\b(\d[xMm]|cheapest)\b", page)
+    assert ("**2♠** Has four spades" if examples else "**The lowest bid in spades** Has four spades") in page
+    assert ("For example after 1NT (P) 2♣ (P)." in page) is ("Likewise 2♥." in page) is examples
+
+
+def test_a_handout_leaves_out_a_call_that_is_left_to_freak_hands(small):
+    rules = """\
+      - {id: ordinary, call: 2NT, when: hcp >= 8 and clubs <= 7, why: Invites.}
+      - {id: left-over, call: 6NT, when: hcp >= 8, why: Hopes.}
+      - {id: long, call: 5C, when: clubs >= 8, why: Long clubs.}
+      - id: ask
+"""
+    menu = calls_after(Bidder(small(("      - id: ask\n", rules))), Auction.parse("1NT P"), samples=200)
+    assert [str(choice.meaning.call) for choice in menu.choices] == ["P", "2NT", "5C"]

@@ -2,36 +2,34 @@
 
 from __future__ import annotations
 
-import re
-from pathlib import Path
+import random
+from functools import cache
 
 import attrs
 
-from bridge.bidding import (
-    HCP,
-    Amount,
-    Bidder,
-    Demands,
-    Knowledge,
-    Option,
-    cells,
-    length,
-    phrases,
-)
+from bridge.bidding import HCP, Amount, Bidder, Demands, Option, Sense, System, length, phrases
+from bridge.lab.conventions import conventions_of
+from bridge.lab.notes.examples import hand_for
+from bridge.lab.notes.ways import main_ways
 from bridge.lab.practice import positions
-from bridge.model import SUITS, Auction, Strain
+from bridge.model import PASS, SUITS, Auction, Call, Game, Hand, Strain
 
-_PANELS = {
-    "Opening bids": "",
-    "Responses to 1♦": "1D P",
-    "Responses to 1♥": "1H P",
-    "Responses to 1NT": "1NT P",
-    "Responses to 2♣": "2C P",
-    "Responses to 2♥": "2H P",
+_ALWAYS_ANSWERED = tuple(map(Call.parse, ("1D", "1H", "1NT", "2C", "2H")))
+"""The responses to these openings are on every card, with those to each artificial one."""
+_CONTESTED = {
     "Over their 1♥": "1H",
     "Over their 1NT": "1NT",
+    "Over their 2♥": "2H",
     "After 1♦ and their 1♠": "1D 1S",
+    "After 1♥ and their double": "1H X",
 }
+_TARGETS = {
+    "game": "3NT, 4♥ or 4♠",
+    "minor_game": "5♣ or 5♦",
+    "small_slam": "A small slam",
+    "grand_slam": "A grand slam",
+}
+_DEALS = 300
 _MOST_HANDS = 0.95
 _ALL_HCP = 37
 _HIGHEST = 4
@@ -52,27 +50,39 @@ class Panel:
 
 
 def card_of(bidder: Bidder) -> tuple[Panel, ...]:
-    system = bidder.systems[0]
-    panels = [_panel(bidder, title, Auction.parse(calls)) for title, calls in _PANELS.items()]
-    carding = system.carding.summary()
-    panels.append(Panel("Leads and signals", tuple(Line("", f"{title}: {text}.") for title, text in carding.items())))
-    paths = [Path(file) for file in system.sources]
-    names = ", ".join(path.stem.replace("-", " ").capitalize() for path in paths if path.parent.name == "conventions")
-    panels.append(Panel("Conventions", (Line("", re.sub(r"(?<=\d)nt\b", "NT", names)),) if names else ()))
-    values = "; ".join(
-        f"{name.replace('_', ' ')} {phrases.span(ends[0], ends[-1])}" for name, ends in system.values.items()
-    )
-    panels.append(Panel("Numbers", (Line("", values),) if values else ()))
-    return tuple(panel for panel in panels if panel.lines)
+    system, start = bidder.systems[0], Auction()
+    answered = [
+        call
+        for call in positions.system_calls(bidder, start)
+        if call in _ALWAYS_ANSWERED or (call.is_bid and bidder.explain(start.call(call)).artificial)
+    ]
+    auctions = {
+        "Opening bids": start,
+        **{f"Responses to {call.pretty}": start.call(call).call(PASS) for call in answered},
+        **{title: Auction.parse(calls) for title, calls in _CONTESTED.items()},
+    }
+    panels = [_panel(bidder, title, auction) for title, auction in auctions.items()]
+    return tuple(panel for panel in (*panels, *_agreements(system)) if panel.lines)
+
+
+def _agreements(system: System) -> list[Panel]:
+    names = ", ".join(sorted((each.title for each in conventions_of(system)), key=str.lower))
+    targets = [f"{words}: {system.values[name][0]}." for name, words in _TARGETS.items() if name in system.values]
+    carding = [f"{title}: {text}." for title, text in system.carding.summary().items()]
+    texts = {"Conventions": [names], "Points needed between the hands": targets, "Leads and signals": carding}
+    return [Panel(title, tuple(Line("", text) for text in lines if text)) for title, lines in texts.items()]
 
 
 def _panel(bidder: Bidder, title: str, auction: Auction) -> Panel:
     """Calls that show the same thing in different suits share a line."""
+    if not positions.is_in_system(bidder, auction):
+        return Panel(title, ())
     alike: dict[str, list[Line]] = {}
-    for call in positions.system_calls(bidder, auction) if positions.is_in_system(bidder, auction) else ():
-        if call.index and (call.level <= _HIGHEST or not auction.calls):
-            suit = call.strain if call.is_bid and call.strain in SUITS else None
-            alike.setdefault(_line(bidder, auction.call(call), suit).text, []).append(_line(bidder, auction.call(call)))
+    for call, options in main_ways(bidder, auction, _dealt()).items():
+        is_wanted = call.index and (call.level <= _HIGHEST or not auction.calls)
+        if is_wanted and (senses := _senses(bidder, auction, options)):
+            after, suit = auction.call(call), call.strain if call.is_bid and call.strain in SUITS else None
+            alike.setdefault(_line(bidder, after, senses, suit).text, []).append(_line(bidder, after, senses))
     lines = [
         Line(" ".join(line.head for line in same), text, same[0].is_artificial) if same[1:] else same[0]
         for text, same in alike.items()
@@ -80,26 +90,34 @@ def _panel(bidder: Bidder, title: str, auction: Auction) -> Panel:
     return Panel(title, tuple(lines))
 
 
-def _line(bidder: Bidder, auction: Auction, unnamed: Strain | None = None) -> Line:
+@cache
+def _dealt() -> list[Hand]:
+    """Each panel is of a player's first call, so any hand will do."""
+    return [hand for number in range(1, _DEALS + 1) for hand in Game.dealt(number, 0).deal.hands]
+
+
+def _senses(bidder: Bidder, auction: Auction, options: list[Option]) -> list[Sense]:
+    """Of the options that some hand really takes."""
+    hands = [hand_for(bidder, auction, option, random.Random(0)) for option in options]
+    return [bidder.choose(hand, auction).senses[0] for hand in hands if hand]
+
+
+def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain | None = None) -> Line:
     """The auction's last call. With an `unnamed` suit, it is worded to fit any suit."""
-    explained, after = bidder.explain(auction), bidder.turn(auction)
-    call, meaning, known = explained.call, after.rho.meaning, after.rho.knowledge
-    covering = [option.instance.rule.id for option in after.reading if _covers(option, known)]
-    senses = [sense for sense in explained.senses[:2] if sense.rule in covering][:1] or explained.senses[:2]
+    call, caller = auction.calls[-1], bidder.turn(auction).rho
+    meaning, known = caller.meaning, caller.knowledge
     ways, usual = [sense.demands for sense in senses], ""
     low, high = known.central(HCP, _MOST_HANDS)
     if any(_misleads(count, low, high) if (count := _count(way)) else not meaning.alert for way in ways):
         usual = f"usually {phrases.span(low, high)} HCP"
-        ways = list(
-            dict.fromkeys(filter(None, (tuple(each for each in way if each is not _count(way)) for way in ways)))
-        )
+        ways = list(dict.fromkeys(tuple(each for each in way if each is not _count(way)) for way in ways))
         is_natural_suit = call.is_bid and call.strain in SUITS and not meaning.alert
-        if ways[1:] and is_natural_suit and (least := explained.shows[call.strain.name][0]):
+        if ways[1:] and is_natural_suit and (least := known.bounds[length(call.strain)][0]):
             ways = [(Amount(length(call.strain), least, 13),)]
     shown = "; or ".join(dict.fromkeys(", ".join(phrases.phrases(way, unnamed)) for way in ways if way))
     parts = phrases.unnamed(meaning.alert, unnamed), ", ".join(filter(None, [usual, shown]))
     text = ": ".join(filter(None, parts)) or phrases.unnamed(senses[0].purpose, unnamed)
-    marks = [word.replace("_", "-") for word in meaning.words if not meaning.alert]
+    marks = [word.replace("_", " ") for word in meaning.words if not meaning.alert]
     marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
     head = call.pretty if call.is_bid else str(call)
     return Line(head, f"{text} ({', '.join(marks)})" if marks else text, bool(meaning.alert))
@@ -112,8 +130,3 @@ def _count(demands: Demands) -> Amount | None:
 def _misleads(count: Amount, low: int, high: int) -> bool:
     """Whether freak hands stretch the stated strength well beyond the usual HCP."""
     return count.low > 0 and (count.low < low - 2 or high + 3 < count.high < _ALL_HCP)
-
-
-def _covers(option: Option, known: Knowledge) -> bool:
-    """Whether one rule's condition describes nearly all the hands that make the call."""
-    return cells.chance(known.cells & option.test.may()) >= _MOST_HANDS * cells.chance(known.cells)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from itertools import islice
+from statistics import median, mode
 
 import attrs
 import numpy as np
@@ -99,11 +101,28 @@ def _drawn(
 
 
 def hand_for(bidder: Bidder, auction: Auction, option: Option, rng: random.Random) -> Hand | None:
-    """A hand that has made the earlier calls and now takes this option, with no thought for the other three."""
+    deal = _sampler(bidder, auction, option, rng).find()
+    return deal.hands[0] if deal else None
+
+
+def hands_for(bidder: Bidder, auction: Auction, option: Option, rng: random.Random, count: int) -> list[Hand]:
+    """Fewer, if they are hard to find."""
+    return [Hand(int(mask)) for mask in _sampler(bidder, auction, option, rng).draw(count)[:, 0]]
+
+
+def typical(hands: Sequence[Hand]) -> Hand:
+    """One with the commonest pattern, and of middling strength."""
+    patterns = [tuple(sorted(map(hand.length, SUITS_DOWN))) for hand in hands]
+    commonest, middle = mode(patterns), median(hand.hcp for hand in hands)
+    alike = (hand for hand, pattern in zip(hands, patterns, strict=True) if pattern == commonest)
+    return min(alike, key=lambda hand: abs(hand.hcp - middle))
+
+
+def _sampler(bidder: Bidder, auction: Auction, option: Option, rng: random.Random) -> Sampler:
+    """Its first hand has made the earlier calls and now takes this option, with no thought for the other three."""
     choosing = Constraint.choosing(bidder.turn(auction), lambda each: each is option)
     constraints = [Constraint.of_calls(bidder, auction, auction.turn) & choosing, *[Constraint()] * 3]
-    deal = Sampler(constraints, np.random.default_rng(rng.getrandbits(64))).find()
-    return deal.hands[0] if deal else None
+    return Sampler(constraints, np.random.default_rng(rng.getrandbits(64)))
 
 
 def _plainest(bidder: Bidder, rule: Rule, example: Example) -> Example:
