@@ -30,19 +30,19 @@ changes:
     call: 1x
     when: opening_hand and length(x) >= 5
     prefer: longest, then higher
-    why: Opens the longest suit, and the higher of two equally long ones.
+    why: A natural opening. The longest suit comes first, and the higher of two that are equally long.
   - replace: open-better-minor
     id: open-four-card-major
     call: 1M
     when: opening_hand and length(M) == 4 and (balanced or points >= medium)
     prefer: lower
-    why: Opens a four-card major, and hearts with both.
+    why: A natural opening. With no five-card suit, a major comes before a minor, and hearts before spades.
   - replace: open-1d
     when: opening_hand and diamonds == 4
-    why: Opens a four-card minor, with no longer suit.
+    why: A natural opening. With no five-card suit, four cards are enough.
   - replace: open-1c
     when: opening_hand and clubs == 4
-    why: Opens a four-card minor, with no longer suit.
+    why: A natural opening. With no five-card suit, four cards are enough.
 
   # A raise promises four trumps, but three will do when there is a short suit and nothing better.
   - before: respond-1nt

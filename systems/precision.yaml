@@ -52,7 +52,7 @@ changes:
     forcing: round
     alert: a strong hand, any shape
     means: strong_club
-    why: The only strong opening. It says nothing about clubs.
+    why: The strong club, with which every strong hand starts. It says nothing about clubs.
   - replace: open-1nt
     when: balanced and hcp in one_notrump and no_long_major
   - replace: open-weak-two
@@ -60,13 +60,13 @@ changes:
   - replace: open-major
     when: limited_hand and length(M) >= 5
     prefer: longest
-    why: Opens a five-card major, in a hand that is too weak for 1♣.
+    why: A natural opening, and a limited one, as a strong hand would open 1♣.
   - before: open-1d
     id: open-natural-2c
     call: 2C
     when: limited_hand and clubs >= 6
     means: long_clubs
-    why: Shows a long club suit, since 1♣ would be strong.
+    why: A natural, limited opening. Clubs must start at the two level, as 1♣ would be strong.
   - before: open-1d
     id: open-three-suiter
     call: 2D
@@ -74,7 +74,7 @@ changes:
     alert: three suits, short in diamonds
     passable: yes
     means: three_suiter
-    why: Shows the one limited hand that is too short in diamonds to open 1♦.
+    why: A limited opening that is too short in diamonds for 1♦. It offers the other three suits.
   - replace: open-1d
     when: limited_hand and diamonds >= 2
-    why: Opens any limited hand that fits no other bid. It is short in diamonds only when balanced.
+    why: The catch-all opening, for a limited hand that fits no other bid. The diamonds may be short.

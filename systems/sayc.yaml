@@ -86,7 +86,7 @@ changes:
   # A raise to game is a pre-empt; a strong hand goes by way of another suit.
   - replace: game-raise
     when: length(M) >= 5 and hcp < limit_raise.min and hcp > 1
-    why: Bids game at once on shape, to shut the opponents out.
+    why: Raises to game on shape rather than high cards. It shuts the opponents out.
   - replace: simple-raise
     when: support(M) and raise_points(M) in simple_raise and length(M) <= 4
   - replace: limit-raise
@@ -108,7 +108,7 @@ changes:
     when: flat_for_notrump and hcp in two_notrump_response
     means:
     forcing: game
-    why: Forces to game with a balanced hand and no four-card major.
+    why: A natural jump, with enough for game, which leaves room to find the best one.
   - replace: respond-3nt
     when: >
       flat_for_notrump and (minor(x) and hcp in three_notrump_response or major(x) and hcp in three_notrump_over_major)

@@ -42,4 +42,4 @@ changes:
   - replace: respond-2nt
     forcing:
     means: invitation
-    why: Invites game in notrump, with no major to bid.
+    why: Invites game in notrump, with no four-card major to bid.

@@ -25,27 +25,27 @@ situations:
         if: cheapest(x) == 1
         when: length(x) >= 6 and hcp in preempt and decent(x)
         means: preempt
-        why: A pre-empt, before they have named a suit.
+        why: A weak jump overcall, which takes away their bidding room.
       - id: against-strong-overcall
         call: 1x
         when: length(x) >= 5 and points >= overcall.min and overcall_suit(x)
         prefer: longest
-        why: Competes before they have named a suit, and suggests a lead.
+        why: An overcall, which gets in before they have named a suit and suggests a lead.
       - id: against-strong-two-level
         call: 2x
         if: cheapest(x) == 2
         when: length(x) >= 5 and points >= two_level_overcall and two_level_suit(x)
         prefer: longest
-        why: Competes before they have named a suit, and suggests a lead.
+        why: An overcall, which gets in before they have named a suit and suggests a lead.
       - id: against-strong-double
         call: X
         when: hcp >= strong_double
         alert: a very strong hand
         means: general_values
-        why: The hand may be ours in spite of their strong opening.
+        why: Doubles to say that the hand may be ours, in spite of their strong opening.
       - id: against-strong-pass
         call: P
-        why: Not the suit or the strength to come in over a strong opening.
+        why: Stays out. Coming in over a strong opening takes a suit worth bidding, or a very strong hand.
 
   - title: When they make a weak or limited artificial opening
     after: [(bid=artificial), (bid=artificial) P (bid=artificial), (bid=artificial) P (P)]
@@ -55,40 +55,40 @@ situations:
         call: 4M
         if: not theirs(M)
         when: length(M) >= 6 and good(M) and points > strong_double
-        why: Needs so little from partner that it bids game at once.
+        why: Bids game at once, needing very little from partner.
       - id: against-artificial-strong-double
         call: X
         when: hcp > strong_double
         alert: a balanced opening bid, or a very strong hand
         means: general_values
-        why: Too strong for an overcall, so doubles first and bids again.
+        why: Doubles to say that the hand may be ours. It is too strong for an overcall, and will bid again.
       - id: against-artificial-notrump
         call: cheapest NT
         if: level <= 2
         when: balanced and hcp in values_double.max + 1 .. strong_double and guarded
-        why: Like a strong notrump opening.
+        why: A natural overcall, much like a strong notrump opening.
       - id: against-artificial-suit
         call: cheapest x
         if: not theirs(x) and level <= 4
         when: length(x) >= 5 and points >= entry(level) and (length(x) >= 6 or good(x) and level <= 3)
         prefer: longest
-        why: Shows a long suit, with the strength to bid it at this level.
+        why: A natural overcall, which competes for the contract in a long suit.
       - id: against-artificial-double
         call: X
         if: contract.level <= 2
         when: balanced and hcp in values_double
         alert: a balanced opening bid, or a very strong hand
         means: general_values
-        why: Tells partner that the hand may be ours. It says nothing about the suit doubled.
+        why: Doubles to say that the hand may be ours. It promises no particular suit.
       - id: against-artificial-extras
         call: X
         when: hcp > values_double.max + contract.level - 1
         alert: a balanced opening bid, or a very strong hand
         means: general_values
-        why: Too strong to pass, with no suit that is fit to bid.
+        why: Doubles to say that the hand may be ours. It is too strong to pass, with no suit fit to bid.
       - id: against-artificial-pass
         call: P
-        why: Not the strength or the shape to come in over their artificial bid.
+        why: Stays out. Coming in at this level takes a good hand, with a long suit or the strength to double.
 
   - title: Notrump over an artificial opening is answered like our own
     after: [(1x=artificial) 1NT (P), (1x=artificial) P (1y=artificial) 1NT (P)]
@@ -105,34 +105,34 @@ situations:
         call: 4M
         if: not theirs(M)
         when: length(M) >= 6 and together(M) >= game
-        why: Partner's double is enough for game in this long suit.
+        why: Bids game in a long suit, as partner's double has shown enough.
       - id: values-major-force
         call: jump M
         if: not theirs(M) and level <= 3
         when: length(M) >= 5 and our_hcp >= game
         forcing: game
-        why: There is enough for game, so offers a choice between {M} and notrump.
+        why: Offers a choice of games, in {M} or notrump.
       - id: values-notrump-game
         call: 3NT
         when: our_hcp in game .. small_slam - 1 and guarded
-        why: Partner's double is enough for game.
+        why: Bids game in notrump, as partner's double has shown enough.
       - id: values-leave-in
         call: P
         if: rho.passed and contract.strain(x)
         when: length(x) >= 4 and hcp >= response
-        why: Has length in {x} and some strength, so is happy to defend.
+        why: Leaves the double in, happy to defend against {x}.
       - id: values-long-suit
         call: cheapest x
         if: not theirs(x) and level <= 3
         when: length(x) >= 5 and points >= (if level <= 2 then response else limit_raise.min) and our_hcp < game
         prefer: longest
-        why: Competes in a long suit, without enough for game.
+        why: Offers a suit to play in, without enough for game. It is long enough to compete in.
       - id: values-best-suit
         call: cheapest x
         if: rho.passed and not theirs(x) and not contract.strain(x)
         when: our_hcp < game
         prefer: longest, then cheapest
-        why: Cannot leave the double in, so bids this hand's best suit.
+        why: Offers a suit to play in, without enough for game. It may be very weak, as the double cannot be left in.
 
   - title: The strong hand, after doubling an artificial opening
     if: me.means(general_values) and not partner.acted and contract.theirs and not contract.doubled
@@ -140,17 +140,17 @@ situations:
       - id: values-then-game
         call: 3NT
         when: hcp >= strong_two and semi_balanced and guarded and no_long_major
-        why: Needs next to nothing from partner for game.
+        why: Bids game in notrump, needing next to nothing from partner.
       - id: values-then-notrump
         call: 2NT
         when: hcp > strong_double and balanced and guarded and no_long_major
-        why: Shows a hand that was too strong to bid notrump at once.
+        why: Doubling first and then bidding notrump describes a hand too strong to bid it at once.
       - id: values-then-suit
         call: cheapest x
         if: not theirs(x) and level <= 4
         when: length(x) >= 5 and hcp > strong_double
         prefer: longest
-        why: Shows a hand that was too strong to overcall.
+        why: Doubling first and then naming a suit describes a hand too strong to overcall.
       - id: values-then-double
         call: X
         when: hcp > strong_double

@@ -32,7 +32,7 @@ situations:
         if: not theirs(M)
         when: length(M) >= 6 and points + partner.hcp.low in near_game .. slam_hope
         prefer: longest
-        why: Partner has at least two {M}, so there is a fit, and enough for game.
+        why: Bids game in the long suit, counting on two {M} from partner's notrump.
       - id: 2nt-five-card-major
         call: 3M
         if: not theirs(M)
@@ -55,15 +55,15 @@ situations:
       - id: notrump-game
         call: game NT
         when: notrump_points + partner_for_game >= needed(NT)
-        why: Bids game in notrump, on the strength that partner has shown.
+        why: Raises to game, as the two hands together should be strong enough.
       - id: notrump-invitation
         call: 2NT
         when: notrump_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
         means: invitation
-        why: Invites game, if partner has a maximum.
+        why: Invites game. Partner bids 3NT with a maximum, and passes with a minimum.
       - id: notrump-pass
         call: P
-        why: Not enough to try for game, so leaves partner in notrump.
+        why: Leaves partner in notrump, with too little to try for game.
 
   - title: Offered a choice of games
     after: [1NT|2NT (*) 3M (P), 1NT|2NT (P) bid (P) bid (P) 3M (P)]
@@ -73,10 +73,10 @@ situations:
         call: 4M
         when: length(M) >= 3
         agrees: M
-        why: Partner has five {M}, so there is an eight-card fit.
+        why: Chooses the major, as partner's five {M} make an eight-card fit.
       - id: choose-notrump
         call: 3NT
-        why: Too few {M} for an eight-card fit.
+        why: Chooses notrump, with too few {M} for an eight-card fit.
 
   - title: Answering the cue bid over their overcall
     after: [1NT=natural (any x) 3x (P|X), (1y=natural) 1NT=natural (any x) 3x (P|X)]
@@ -87,10 +87,10 @@ situations:
         if: not theirs(M)
         when: length(M) >= 4
         prefer: cheapest
-        why: Shows the major that partner asked for.
+        why: Answers the cue bid by naming a major.
       - id: 1nt-cue-bid-notrump
         call: 3NT
-        why: Has no major to show.
+        why: Answers the cue bid in notrump, with no unbid major to show.
 
   - title: They come in over our 1NT
     after: [1NT=natural (bid|X), (1x=natural) 1NT=natural (bid|X)]
@@ -98,54 +98,54 @@ situations:
       - id: 1nt-contested-major-game
         call: 4M
         when: fit(M) and together(M) >= game
-        why: Partner has at least two {M}, so there is a fit, and enough for game.
+        why: Bids game in the long suit, counting on two {M} from partner's notrump.
       - id: 1nt-redouble
         call: XX
         when: hcp + partner.hcp.low >= near_game
         means: penalty
-        why: We hold most of the points, so 1NT should make.
+        why: Redoubles to play, as we hold most of the points.
       - id: 1nt-contested-force
         call: 3M
         if: not theirs(M) and not rho.doubled
         when: length(M) >= 5 and points + partner.hcp.low >= game
         forcing: game
-        why: Offers a choice of games, with five {M}.
+        why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
       - id: 1nt-contested-double
         call: X
         if: contract.strain(x) and theirs(x)
         when: our_hcp >= clear_majority and length(x) >= 4
         means: penalty
-        why: We hold most of the points, and their trumps break badly.
+        why: A penalty double, as we hold most of the points. This hand also has length in their {x}.
       - id: 1nt-contested-cue-bid
         call: 3x
         if: theirs(x) and cheapest(x) == 3
         when: together_in_notrump >= game and some(s where major(s) and unbid(s), length(s) == 4)
         forcing: game
         alert: a cue bid, asking for a major
-        why: Bidding their suit forces to game, and asks partner for a four-card major or else for 3NT.
+        why: A cue bid in place of Stayman. Partner bids a four-card major, or else 3NT.
       - id: 1nt-contested-game
         call: 3NT
         when: together_in_notrump >= game
-        why: The two hands hold enough for game, in spite of their bid.
+        why: Bids game on the strength of the two hands, in spite of their interference.
       - id: 1nt-contested-suit
         call: cheapest y
         if: not theirs(y) and level <= 2
         when: length(y) >= 5 and (rho.doubled or points >= light_response)
         prefer: longest
         means: sign_off
-        why: Competes for the part-score in a long suit.
+        why: Wants to play a part-score in this long suit, and asks partner to pass.
       - id: 1nt-contested-three-level
         call: 3y
         if: not theirs(y) and cheapest(y) == 3
         when: length(y) >= 6 and points >= response
         prefer: longest
         means: sign_off
-        why: Competes for the part-score in a long suit.
+        why: Wants to play a part-score in this long suit, and asks partner to pass.
       - id: 1nt-contested-strength
         call: X
         when: our_hcp >= near_game
         means: penalty
-        why: We hold most of the points, so they should go down.
+        why: A penalty double, as we hold most of the points.
       - id: 1nt-contested-pass
         call: P
-        why: Has neither the suit nor the strength to compete.
+        why: Stays quiet, with too little for game and not the hand to compete at this level.

@@ -11,7 +11,8 @@ situations:
         call: 4M
         when: length(M) >= 3 and hcp in limit_raise.max + 1 .. no_slam_facing_limited and shortest >= 2
         agrees: M
-        why: Partner is limited, so there is no slam. The opponents cannot tell this raise from a pre-empt.
+        why: >
+          Raises straight to game, to make it or to shut the opponents out. Facing a limited opening, slam is unlikely.
 
   - title: Responding to a limited opening
     after: 1x=natural (P)
@@ -19,7 +20,7 @@ situations:
       - id: limited-pass
         call: P
         when: hcp < positive and points <= positive and not major_to_mention(x)
-        why: Partner is limited, so game is out of reach.
+        why: Partner's opening is limited, so game is unlikely.
 
   - title: The limited opener, when partner jumps to game in a major
     if: me.opened and not me.meant(strong_club) and game_reached and partner.jumped and not partner.forcing
@@ -28,7 +29,7 @@ situations:
         call: P
         if: partner.just_bid(M) and rho.passed
         when: fit(M)
-        why: Partner knows that this hand is limited, and has given up on a slam.
+        why: Partner has chosen the contract, knowing that this hand is limited.
 
 terms:
   major_to_mention(opened):

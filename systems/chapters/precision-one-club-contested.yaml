@@ -19,13 +19,13 @@ situations:
         call: P
         if: natural_contract(x) and contract.level in 2..3
         when: stack(x) and hcp >= semi_positive.min
-        why: Hopes that partner will reopen with a double, which this hand can leave in.
+        why: Waits, as partner gets another turn. It hopes for a reopening double, to leave in for penalties.
       - id: club-contested-notrump
         call: cheapest NT
         if: level <= 3
         when: hcp >= positive and guarded and semi_balanced
         forcing: game
-        why: A positive response with no long major.
+        why: A positive response, which suggests notrump in spite of their overcall.
       - id: club-contested-minor
         call: cheapest m
         if: not theirs(m) and level <= 3
@@ -39,29 +39,29 @@ situations:
         when: hcp >= positive
         forcing: game
         alert: a positive response with no suit to bid
-        why: Forces to game, with no long suit and not the hand for notrump.
+        why: A cue bid, which is the positive response for a hand that cannot bid a suit or notrump.
       - id: club-contested-double
         call: X
         if: contract.level == 1
         when: hcp in semi_positive
         alert: the top of a negative
         means: [takeout, some_values]
-        why: Too weak to force to game, and too strong to pass.
+        why: Doubles to show a few values, too many to pass and too few to promise game. It is not for penalties.
       - id: club-contested-high-double
         call: X
         if: contract.level in 2..3
         when: hcp > semi_positive.min
         alert: some strength, with no suit to bid
         means: [takeout, some_values]
-        why: Too strong to pass, so asks partner to describe the hand.
+        why: A takeout double. It is too strong to pass, so asks partner to describe the hand.
       - id: club-contested-penalty
         call: X
         when: hcp >= positive
         means: penalty
-        why: We hold most of the points, so they may not play undoubled.
+        why: A penalty double, as we hold most of the points.
       - id: club-contested-pass
         call: P
-        why: Too weak to act, and need not, since partner gets another turn.
+        why: Waits, as partner gets another turn. It is too weak to act at this level.
 
   - title: Opener, facing a positive with no long suit
     after: 1C=strong_club (bid) 1NT|2NT|bid=artificial (*)
@@ -78,7 +78,7 @@ situations:
         if: not theirs(m) and level <= 3
         when: length(m) >= 5 and (not balanced or not guarded)
         prefer: longest
-        why: Shows the real suit.
+        why: Names a real suit, as 1♣ was artificial.
 
   - title: Opener, facing the double
     if: me.means(strong_club) and partner.means(some_values) and (rho.passed or rho.redoubled)
@@ -92,7 +92,7 @@ situations:
         call: 4M
         if: not theirs(M)
         when: length(M) >= 6 and together(M) >= game and not slam_values(M)
-        why: Partner's values are enough for game in this long suit.
+        why: Bids game in a long suit, as partner's double has shown enough.
       - id: club-doubled-force
         call: jump M
         if: not theirs(M) and level <= 3
@@ -103,24 +103,24 @@ situations:
       - id: club-doubled-3nt
         call: 3NT
         when: our_hcp in game .. small_slam - 1 and guarded
-        why: Partner's values are enough for game, and their suit is stopped.
+        why: Bids game in notrump, as partner's double has shown enough.
       - id: club-doubled-major
         call: cheapest M
         if: not theirs(M)
         when: length(M) >= 5 and our_hcp < game
         prefer: longest
-        why: Shows the real suit.
+        why: Answers the double by naming a real suit.
       - id: club-doubled-notrump
         call: cheapest NT
         if: level <= 3
         when: balanced and guarded and our_hcp < game
-        why: Shows the shape, with their suit stopped.
+        why: Answers the double by suggesting notrump.
       - id: club-doubled-suit
         call: cheapest x
         if: not theirs(x)
         when: length(x) >= 4 and our_hcp < game
         prefer: longest, then cheapest
-        why: Shows this hand's best suit.
+        why: Answers the double by naming a real suit. Four cards will do, for want of better.
 
   - title: Opener, when they hold the contract and partner is weak
     if: me.means(strong_club) and contract.theirs and not contract.doubled and not we.game_forcing
@@ -129,32 +129,32 @@ situations:
         call: 4M
         if: not theirs(M)
         when: length(M) >= 6 and good(M) and playing_points(M) >= club_game_force
-        why: Needs next to nothing from partner for game.
+        why: Bids game in a long suit, needing next to nothing from partner.
       - id: club-compete-notrump
         call: cheapest NT
         if: level <= 2
         when: balanced and guarded and hcp >= (if level == 1 then strong_club + 1 else club_two_notrump.min)
-        why: Shows the shape, with their suit stopped and more than a minimum.
+        why: Competes in notrump, with more than a minimum for the strong club.
       - id: club-compete-strong-double
         call: X
         if: contract.level <= 3
         when: hcp >= club_two_notrump.min
         means: takeout
-        why: Too strong for a simple bid, so doubles first.
+        why: A takeout double, which asks partner to bid. With this much strength, any shape will do.
       - id: club-compete-suit
         call: cheapest x
         if: not theirs(x) and level <= 3
         when: length(x) >= (if level <= 2 then 5 else 6) and (not balanced or major(x))
         prefer: longest
-        why: Shows the real suit.
+        why: Competes in a real suit, as 1♣ was artificial.
       - id: club-compete-double
         call: X
         if: contract.level <= 3 and contract.strain(x)
         when: length(x) <= 2 and takeout_shape
         means: takeout
-        why: A takeout double, which asks partner to choose one of the other suits.
+        why: A takeout double, which asks partner to bid. It has support for the other suits.
       - id: club-compete-pass
         call: P
         if: not partner.acted or partner.means(negative)
         when: hcp < club_two_notrump.min and longest <= 5
-        why: The opening has shown this strength, and partner may have nothing.
+        why: Has little more than the strong club promised, and partner may have nothing.

@@ -32,7 +32,7 @@ situations:
         forcing: round
         alert: the negative
         means: negative
-        why: Too weak to promise game. It says nothing about diamonds.
+        why: The negative response, too weak to promise game. It says nothing about diamonds.
       - id: club-positive-suit
         call: cheapest x
         if: x != D
@@ -60,7 +60,7 @@ situations:
         forcing: game
         alert: three suits, with a singleton in {x}
         means: short_suit_positive
-        why: A positive response that bids the singleton, so that partner can choose among the other suits.
+        why: A positive response that names the singleton, so that partner can choose another suit.
 
   # ------------------------------------------------------------ After the negative
 
@@ -78,14 +78,14 @@ situations:
       - id: club-rebid-3nt
         call: 3NT
         when: balanced and hcp > club_slow_notrump.max
-        why: Needs next to nothing from partner for game.
+        why: Bids game in notrump, needing little from partner.
       - id: club-rebid-two-way
         call: 2H
         when: balanced and hcp in club_slow_notrump or hearts >= 5 and hearts >= longest and points >= club_game_force
         forcing: round
         alert: hearts, or a very strong balanced hand
         means: hearts_or_notrump
-        why: Asks partner to bid spades, and will then show either a game force in hearts or a very strong notrump.
+        why: A two-way bid, with hearts or a very strong balanced hand. Partner bids 2♠ to find out which.
       - id: club-rebid-force
         call: jump x
         if: x != H
@@ -97,21 +97,21 @@ situations:
         call: 1M
         when: length(M) >= 5 and points < club_game_force
         prefer: longest
-        why: Shows the real suit. Partner may pass with next to nothing.
+        why: Names a real suit. Partner may pass with next to nothing.
       - id: club-rebid-minor
         call: cheapest m
         when: length(m) >= 5 and points < club_game_force
         prefer: longest
-        why: Shows the real suit. Partner may pass with next to nothing.
+        why: Names a real suit. Partner may pass with next to nothing.
       - id: club-rebid-three-suiter
         call: 1M
         when: shape in (4441) and length(M) == 4 and points < club_game_force
         prefer: lower
-        why: Has no five-card suit, so starts with the cheaper major.
+        why: Names a real suit. Partner may pass with next to nothing. With no five-card suit, four must do.
       - id: club-rebid-strong-three-suiter
         call: 3NT
         when: shape in (4441)
-        why: Has no five-card suit to jump in, so treats the hand as balanced.
+        why: Bids game in notrump, needing little from partner. There is no five-card suit to jump in.
 
   - title: The relay over the two-way 2H
     if: partner.means(hearts_or_notrump)
@@ -129,18 +129,18 @@ situations:
       - id: club-slow-2nt
         call: 2NT
         when: balanced
-        why: Shows the balanced hand. Partner carries on as over a 2NT opening.
+        why: Reveals the balanced hand. Partner carries on as over a 2NT opening.
       - id: club-hearts-and-minor
         call: 3m
         when: hearts == 5 and length(m) >= 4
         prefer: longest
         forcing: game
-        why: Shows the game force in hearts, with a second suit.
+        why: Reveals that the hearts were real, and offers a second suit.
       - id: club-hearts
         call: 3H
         when: hearts >= 5
         forcing: game
-        why: Shows the game force in hearts.
+        why: Reveals that the hearts were real.
 
   - title: Notrump after the negative is answered like the opening
     after: [1C=strong_club (P|X) 1D=negative (P|X) 1NT (P), 1C=strong_club (X) P (P) 1NT (P)]
@@ -171,20 +171,20 @@ situations:
       - id: club-negative-spades
         call: 1S
         when: spades >= 4 and points >= semi_positive.min - 1 and length(M) <= 2
-        why: Looks for a fit in spades, with none in hearts.
+        why: Looks for a fit in spades, with no support for hearts.
       - id: club-negative-suit
         call: 2x
         if: x < M
         when: length(x) >= 5 and hcp in semi_positive and (major(x) or not balanced)
         prefer: longest
-        why: Shows a long suit, at the top of the negative.
+        why: Offers a long suit, with a good hand for the negative.
       - id: club-negative-1nt
         call: 1NT
         when: hcp in semi_positive
-        why: Keeps the bidding open at the top of the negative. It need not be balanced.
+        why: Keeps the bidding open, with a good hand for the negative. It need not be balanced.
       - id: club-negative-pass
         call: P
-        why: Partner did not jump, so game is out of reach.
+        why: Too weak to bid again, as partner did not jump.
 
   - title: Responder's second call, when opener shows a minor
     after: 1C=strong_club (P|X) 1D=negative (P|X) 2m (P|X)
@@ -193,17 +193,17 @@ situations:
         call: 2M
         when: length(M) >= 5 and hcp in semi_positive
         prefer: longest
-        why: Shows a long major, at the top of the negative.
+        why: Offers a long major, with a good hand for the negative.
       - id: club-negative-minor-raise
         call: 3m
         when: length(m) >= 3 and hcp > semi_positive.min and not (balanced and length(m) == 3)
         means: invitation
-        why: Raises partner's {m}, at the top of the negative.
+        why: Raises partner's {m} and invites game, with a good hand for the negative.
       - id: club-negative-2nt
         call: 2NT
         when: hcp >= semi_positive.max and shortest >= 1
         means: invitation
-        why: Invites game, at the very top of the negative.
+        why: Invites game, with the most that the negative can hold.
 
   # ------------------------------------------------------ After a positive response
 
@@ -218,14 +218,14 @@ situations:
         call: cheapest x
         when: length(x) >= 5 and (major(x) or not balanced)
         prefer: longest
-        why: Shows the real suit.
+        why: Names a real suit, as 1♣ was artificial.
       - id: club-notrump-game
         call: 3NT
         when: balanced and hearts <= 3 and spades <= 3 and hcp + partner.hcp.max <= slam_hope
-        why: Has no major to look for, and too little for a slam.
+        why: Settles for game in notrump, with no major to look for and too little for a slam.
       - id: club-notrump-ask
         call: 2NT
-        why: Has no long suit to show, so leaves room for partner to bid a major.
+        why: Keeps the bidding low, so that partner can show a four-card major.
 
   - title: The balanced positive, when opener has no long suit
     after: 1C=strong_club (P|X) 1NT (P) 2NT (P)
@@ -234,7 +234,7 @@ situations:
         call: 3M
         when: length(M) == 4
         prefer: lower
-        why: Shows a major, hearts first when holding both.
+        why: Looks for a fit in {M}. With both majors, hearts come first.
 
   - title: Opener's rebid after a positive response in a suit
     after: 1C=strong_club (*) any x=natural (*)
@@ -251,30 +251,30 @@ situations:
         if: not theirs(M) and level <= 3
         when: length(M) >= 5
         prefer: longest
-        why: Shows the real suit.
+        why: Names a real suit, as 1♣ was artificial.
       - id: club-notrump
         call: cheapest NT
         if: level <= 2
         when: balanced and guarded and length(x) <= 3
-        why: Shows the shape, and leaves room for partner to say more.
+        why: Describes a notrump hand, and leaves room for partner to say more.
       - id: club-support-minor
         call: cheapest x
         if: minor(x) and level <= 3
         when: length(x) >= 4
         agrees: x
-        why: Shows the fit in {x}, and leaves room for 3NT or a slam.
+        why: Raises partner's {x}, and leaves room for 3NT or a slam.
       - id: club-own-minor
         call: cheapest m
         if: not theirs(m) and level <= 3
         when: length(m) >= 5
         prefer: longest
-        why: Shows the real suit.
+        why: Names a real suit, as 1♣ was artificial.
       - id: club-three-suiter
         call: cheapest y
         if: not theirs(y) and level <= 3
         when: shape in (4441) and length(y) == 4
         prefer: cheapest
-        why: Has no five-card suit and no fit, so bids the cheapest suit.
+        why: Names a real suit, as 1♣ was artificial. With no five-card suit, four must do.
 
   - title: Responder's rebid after a positive response in a suit
     after: 1C=strong_club (P|X) any x=natural (P) bid=natural (P)
@@ -285,7 +285,7 @@ situations:
         if: partner.just_bid(M)
         when: fit(M) and playing_points(M) >= positive_extras and not slam_values(M)
         agrees: M
-        why: Leaves room for slam in {M}, as a minimum would jump to game.
+        why: Sets {M} as trumps and leaves room for slam, with more than a minimum.
       - id: club-positive-low-raise
         call: 2M
         if: partner.just_bid(M)
@@ -297,23 +297,23 @@ situations:
         if: not we.bid(M) and not major_agreed and level <= 3
         when: length(M) >= 4 and no_major_fit
         prefer: longest, then cheapest
-        why: Shows a second suit, in which there may still be a fit.
+        why: Offers a second suit, in which there may still be a fit.
       - id: club-positive-sixth-card
         call: cheapest x
         if: not major_agreed and level <= 3 and not known_fit(x)
         when: length(x) >= 6 and no_major_fit and (major(x) or points >= positive_extras)
-        why: Shows extra length in {x}.
+        why: Repeats the suit, to show extra length.
       - id: club-positive-second-suit
         call: 2m
         if: not we.bid(m) and not major_agreed
         when: length(m) >= 4 and no_major_fit
         prefer: longest
-        why: Shows a second suit, while there is room.
+        why: Offers a second suit, while there is room.
       - id: club-positive-waiting
         call: 2NT
         if: not major_agreed
         when: semi_balanced and no_major_fit and hcp < positive_extras
-        why: Has no more shape to show, and leaves room for partner to say more.
+        why: Marks time with a minimum, and leaves room for partner to say more.
 
   - title: Opener's rebid facing three suits
     if: partner.means(short_suit_positive) and not contract.theirs
@@ -334,9 +334,9 @@ situations:
         call: 3NT
         if: contract.strain(x)
         when: stopper(x) and our_hcp < small_slam
-        why: Has no fit in a major, and stops partner's short suit.
+        why: Chooses notrump, with no fit in a major and partner's short suit stopped.
       - id: club-choose-minor
         call: 5m
         when: fit(m)
         prefer: longest
-        why: Partner's short suit is unguarded, so chooses game in a minor.
+        why: Chooses game in a minor, as notrump looks unsafe facing partner's singleton.

@@ -17,7 +17,7 @@ situations:
         when: length(M) >= 6 and hcp >= opening
         prefer: longest
         forcing: game
-        why: Shows a long major and enough for game.
+        why: Jumps in a long major, as there is enough for game.
       - id: clubs-major
         call: 2M
         when: length(M) >= 5 and points >= positive and hcp < opening and (length(M) >= 6 or hcp >= positive)
@@ -33,15 +33,15 @@ situations:
       - id: clubs-game-raise
         call: 5C
         when: clubs >= 5 and shortest <= 1
-        why: Bids game on shape, to shut the opponents out.
+        why: Raises to game on shape, to shut the opponents out.
       - id: clubs-raise
         call: 3C
         when: clubs >= 3 and points >= response - 1
         means: sign_off
-        why: Takes away their room. It does not invite, as a good hand would ask.
+        why: A raise that takes away their room. It does not invite game, as a good hand would ask with 2♦.
       - id: clubs-pass
         call: P
-        why: Partner is limited, so game is out of reach.
+        why: Partner's opening is limited, so game is unlikely.
 
   - title: Answering the ask after 2C
     if: partner.means(clubs_ask) and not contract.theirs
@@ -50,16 +50,16 @@ situations:
       - id: clubs-show-major
         call: 2M
         when: length(M) >= 4
-        why: Shows the major that partner asked for.
+        why: Answers the ask by naming a major.
       - id: clubs-maximum
         call: 2NT
         when: hcp >= limited_maximum
         forcing: game
-        why: Shows a maximum, with no major.
+        why: Answers the ask. Notrump says a maximum, with no four-card major.
       - id: clubs-minimum
         call: 3C
         when: hcp < limited_maximum
-        why: Shows a minimum, with no major.
+        why: Answers the ask. Repeating clubs says no four-card major, and less than a maximum.
 
   - title: Opener, when responder suggests a major over 2C
     after: 2C=long_clubs (P|X) 2M (P)
@@ -67,12 +67,12 @@ situations:
       - id: clubs-raise-to-game
         call: 4M
         when: length(M) >= 3 and together(M) >= game
-        why: The fit makes this hand worth game.
+        why: Raises to game, which the fit makes this hand worth.
       - id: clubs-raise-major
         call: 3M
         when: length(M) >= 3 and together(M) >= game - reach
         means: invitation
-        why: Shows the fit, and invites game.
+        why: Raises partner's {M}, and invites game.
       - id: clubs-retreat
         call: 3C
         when: length(M) <= 1
@@ -80,7 +80,7 @@ situations:
         why: Has no liking for {M}, so goes back to clubs.
       - id: clubs-accept-major
         call: P
-        why: Game is unlikely, and {M} will do as trumps.
+        why: Leaves partner in {M}, as game is unlikely.
 
   - title: Responding when they overcall the natural 2C
     after: 2C=long_clubs (any x=natural)
@@ -91,7 +91,7 @@ situations:
         when: length(M) >= 5 and hcp >= limited_inquiry
         prefer: longest
         forcing: round
-        why: Shows a long major, with at least a hope of game.
+        why: Offers a long major, with at least a hope of game.
       - id: clubs-negative-double
         call: X
         if: contract.level <= 3

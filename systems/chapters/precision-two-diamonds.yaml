@@ -14,13 +14,13 @@ situations:
         if: not theirs(M)
         when: length(M) >= 5 and together(M) >= game and not slam_values(M)
         prefer: longest
-        why: Partner has at least three {M}, so there is a fit, and enough for game.
+        why: Bids game in the fit, as partner has at least three {M}.
       - id: three-suiter-penalty
         call: X
         if: contract.strain(x)
         when: length(x) >= (if x == D then 5 else 3) and hcp >= positive + 1
         means: penalty
-        why: Knows what partner holds in {x}, and expects to defeat them.
+        why: A penalty double, made knowing partner's length in {x}.
       - id: three-suiter-ask
         call: 2NT
         when: hcp >= limited_inquiry
@@ -51,7 +51,7 @@ situations:
         if: contract.ours
         prefer: longest, then lower
         means: sign_off
-        why: Has no real fit, so stops as low as possible in one of partner's suits.
+        why: Chooses one of partner's suits, and wants to play there. With no sure fit, it stops low.
 
   - title: Answering the ask after 2D
     if: partner.means(three_suiter_ask) and not contract.theirs
@@ -60,18 +60,18 @@ situations:
       - id: three-suiter-minimum
         call: 3C
         when: hcp < limited_maximum
-        why: Shows a minimum, in the suit that is sure to be real.
+        why: Answers the ask with the cheapest bid, which denies a maximum.
       - id: three-suiter-both-majors
         call: 3D
         when: hearts == 4 and spades == 4
         forcing: game
         alert: a maximum with both majors
-        why: Shows a maximum with both majors. It says nothing about diamonds.
+        why: Answers the ask. The short suit stands for a maximum with both majors.
       - id: three-suiter-one-major
         call: 3M
         when: length(M) == 4
         forcing: game
-        why: Shows a maximum, and the only four-card major.
+        why: Answers the ask by naming the only four-card major, with a maximum.
 
   - title: Facing a minimum three-suiter
     after: 2D=three_suiter (*) 2NT (P|X) 3C (P|X)
@@ -82,11 +82,11 @@ situations:
         forcing: game
         alert: asking for a major
         means: major_ask
-        why: There is still enough for game, so asks for a four-card major.
+        why: Asks for a four-card major, on the way to game. It says nothing about diamonds.
       - id: three-suiter-notrump
         call: 3NT
         when: stopper(D) and our_hcp in game .. slam_hope - 1 and no_long_major
-        why: There is still enough for game, and partner's short suit is stopped.
+        why: Bids game in notrump even facing a minimum, as partner's short suit is stopped.
 
   - title: Showing a major after 2D
     if: partner.means(major_ask) and not contract.theirs
@@ -95,4 +95,4 @@ situations:
         call: 3M
         when: length(M) == 4
         prefer: lower
-        why: Shows a major, hearts first when holding both.
+        why: Looks for a fit in {M}. With both majors, hearts come first.

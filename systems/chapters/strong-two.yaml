@@ -13,13 +13,13 @@ situations:
         when: length(x) >= 5 and points >= positive_response and hcp > response and good(x)
         prefer: longest
         forcing: game
-        why: A positive response in a good suit, with slam in mind.
+        why: A positive response, which names a good suit with slam in mind.
       - id: 2c-positive-diamonds
         call: 3D
         if: rho.passed
         when: diamonds >= 5 and points >= positive_response and hcp > response and good(D)
         forcing: game
-        why: A positive response in a good suit, with slam in mind.
+        why: A positive response, which names a good suit with slam in mind.
       - id: 2c-positive-notrump
         call: 2NT
         when: balanced and hcp >= positive_response
@@ -45,24 +45,24 @@ situations:
       - id: 2c-rebid-2nt
         call: 2NT
         when: semi_balanced and (balanced or no_long_major) and hcp in two_notrump.min .. game - 1
-        why: Treats the hand as too strong for a 2NT opening. Partner may pass with nothing at all.
+        why: Treats the hand as a notrump type that was too strong to open 2NT. Partner may pass with nothing.
       - id: 2c-rebid-3nt
         call: 3NT
         when: (balanced or longest == 4) and hcp in game .. slam_hope
-        why: Enough for game in this hand alone.
+        why: Bids game in notrump, needing nothing from partner.
       - id: 2c-rebid-6nt
         call: 6NT
         when: (balanced or longest == 4) and hcp > slam_hope
-        why: Has very nearly a slam in this hand alone.
+        why: Bids the slam, with very nearly enough in this hand alone.
       - id: 2c-rebid-suit
         call: cheapest x
         when: length(x) >= 5
         prefer: longest
         forcing: game
-        why: Shows the real suit.
+        why: Names the real suit, as 2♣ was artificial.
       - id: 2c-rebid-three-suiter
         call: 2NT
-        why: With no five-card suit, treats the hand as balanced.
+        why: Treats the hand as a notrump type that was too strong to open 2NT. Partner may pass with nothing.
 
   - title: Opener's rebid after a positive response
     after: [2C=artificial (P|X) 2M|2NT|3m (P), 2C=artificial (X) 2D (P)]
@@ -72,17 +72,17 @@ situations:
         if: partner.just_bid(M)
         when: length(M) >= 3
         agrees: M
-        why: Agrees {M}, and leaves room for slam.
+        why: Sets {M} as trumps, and leaves room for slam.
       - id: 2c-own-suit
         call: cheapest x
         if: not partner.bid(x)
         when: length(x) >= 5 and every(s where partner.bid(s), length(s) <= 2)
         prefer: longest
-        why: Shows the real suit.
+        why: Names the real suit, as 2♣ was artificial.
       - id: 2c-notrump
         call: 2NT
         when: balanced and hcp < game
-        why: Shows the hand that was too strong to open 2NT, and leaves room for slam.
+        why: Describes the hand that was too strong to open 2NT, and leaves room for slam.
 
   - title: Responder's second bid after 2C
     after: 2C=artificial (P) 2D (P|X) 2M (P)
@@ -91,7 +91,7 @@ situations:
         call: 3M
         when: length(M) >= 3 and playing_points(M) >= response - 1
         agrees: M
-        why: Agrees {M} and leaves room for slam, with some help for partner.
+        why: Sets {M} as trumps and leaves room for slam, as a weaker hand would jump to game.
       - id: 2c-weak-raise
         call: 4M
         when: length(M) >= 3
@@ -101,7 +101,7 @@ situations:
         call: cheapest x
         when: length(x) >= 5 and points >= response - 1
         prefer: longest
-        why: Shows a long suit, with no fit for partner.
+        why: Offers a long suit of its own, with no fit for partner's {M}.
       - id: 2c-no-fit
         call: 2NT
-        why: Keeps the bidding open, with no raise and too little to show a suit.
+        why: Keeps the bidding open, with no fit for partner's {M}. It need not be balanced.

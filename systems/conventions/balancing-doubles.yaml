@@ -16,5 +16,4 @@ situations:
           takeout_of(x) and (longest <= 4 or me.acted) and (hcp >= overcall.min or length(x) <= 1
           and hcp >= overcall.min - 1)
         means: takeout
-        why: >
-          A balancing double, for takeout. They have a fit and have stopped low, so partner is marked with some values.
+        why: A balancing double, for takeout, so that they do not play cheaply in their fit.

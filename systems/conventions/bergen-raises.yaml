@@ -23,7 +23,7 @@ situations:
         alert: a constructive raise with four trumps
         means: bergen
         agrees: M
-        why: Nine trumps are enough for the three level, so raises {M} at once. It says nothing about clubs.
+        why: A Bergen raise of {M}, as nine trumps are enough for the three level. It says nothing about clubs.
       - id: bergen-limit
         call: 3D
         when: length(M) >= 4 and raise_points(M) in limit_raise and (length(M) == 4 or hcp >= limit_raise.min)
@@ -31,7 +31,7 @@ situations:
         alert: a limit raise with four trumps
         means: bergen
         agrees: M
-        why: Raises {M} and invites game. It says nothing about diamonds.
+        why: A Bergen raise of {M}, which invites game. It says nothing about diamonds.
       - id: bergen-preempt
         call: 3M
         when: length(M) == 4 and raise_points(M) in light_response .. bergen_constructive.min - 1
@@ -80,7 +80,7 @@ situations:
         forcing: round
         alert: a cue bid, for takeout
         means: takeout
-        why: Asks partner to choose a suit, as a double would show {m}.
+        why: A cue bid, which asks partner to choose a suit, as a double would show {m}.
 
 changes:
   - replace: limit-raise

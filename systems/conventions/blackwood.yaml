@@ -16,7 +16,7 @@ changes:
     alert: Blackwood, asking for aces
     means: ace_ask
     agrees: x
-    why: Blackwood. There is the strength for a slam in {x}, unless two aces are missing.
+    why: Blackwood, which asks for aces on the way to a slam in {x}.
   - before: preempt-major-game
     id: preempt-slam-ask
     call: 4NT
@@ -26,7 +26,7 @@ changes:
     alert: Blackwood, asking for aces
     means: ace_ask
     agrees: x
-    why: Blackwood. There is the strength for a slam in {x}, unless two aces are missing.
+    why: Blackwood, which asks for aces on the way to a slam in {x}.
 
 situations:
   - title: Answering Blackwood
@@ -37,14 +37,14 @@ situations:
         call: 5x
         if: agreed(x)
         when: answers(aces, step(x))
-        why: Answers Blackwood. As this is our trump suit, partner may pass.
+        why: Answers Blackwood by steps. As this is our trump suit, partner may pass.
       - id: blackwood-answer
         call: 5x
         if: not agreed(x)
         when: answers(aces, step(x))
         forcing: round
         alert: the number of aces
-        why: Answers Blackwood, in steps from clubs for none or all. It says nothing about {x}.
+        why: Answers Blackwood by steps. It says nothing about {x}.
 
   - title: When they bid over Blackwood
     if: partner.means(ace_ask) and contract.theirs and contract.level == 5
@@ -54,23 +54,23 @@ situations:
         call: X
         when: aces == 0
         means: penalty
-        why: They have taken away the answers, so a double shows no ace.
+        why: Answers Blackwood over their bid, where a double is the first step.
       - id: blackwood-contested-one
         call: P
         when: aces == 1
-        why: They have taken away the answers, so a pass shows one ace.
+        why: Answers Blackwood over their bid, where a pass is the second step.
       - id: blackwood-contested-trumps
         call: cheapest x
         if: agreed(x) and contract.strain(y) and next_suit(y, x)
         when: aces >= 2
-        why: Shows two or more aces with the next bid. As this is our trump suit, partner may pass.
+        why: Answers Blackwood over their bid, with the next one up. As this is our trump suit, partner may pass.
       - id: blackwood-contested-more
         call: cheapest x
         if: contract.strain(y) and next_suit(y, x)
         when: aces >= 2
         forcing: round
         alert: two or more aces
-        why: Shows two or more aces with the next bid. It says nothing about {x}.
+        why: Answers Blackwood over their bid, with the next one up. It says nothing about {x}.
 
   - title: After the answer to Blackwood
     if: me.means(ace_ask) and (partner.level >= 5 or lho.level == 5)
@@ -79,12 +79,12 @@ situations:
         call: 7x
         if: agreed(x)
         when: our_aces == 4 and grand_values(x) and trumps_look_solid(x)
-        why: We hold every ace, and the strength for all thirteen tricks.
+        why: Bids the grand slam, as we hold every ace and should have thirteen tricks.
       - id: blackwood-slam
         call: 6x
         if: agreed(x)
         when: our_aces >= 3
-        why: At most one ace is missing, so bids the slam.
+        why: Bids the small slam. At most one ace is missing.
       - id: blackwood-stop
         call: 5x
         if: agreed(x)
@@ -97,11 +97,11 @@ situations:
       - id: blackwood-double
         call: X
         means: penalty
-        why: Two aces may be missing, so takes the penalty.
+        why: Takes the penalty rather than bid higher.
       - id: blackwood-committed
         call: 6x
         if: agreed(x)
-        why: The bidding has gone past five of our suit.
+        why: Bids the small slam. The bidding has gone past five of our suit, so it is too late to stop.
 
   - title: Answering the king ask
     if: partner.means(king_ask) and (rho.passed or rho.doubled)
@@ -111,14 +111,14 @@ situations:
         call: 6x
         if: agreed(x)
         when: answers(kings, step(x))
-        why: Answers the king ask. As this is our trump suit, partner may pass.
+        why: Answers the king ask by steps. As this is our trump suit, partner may pass.
       - id: king-answer
         call: 6x
         if: not agreed(x)
         when: answers(kings, step(x))
         forcing: round
         alert: the number of kings
-        why: Answers the king ask, in steps from clubs for none or all. It says nothing about {x}.
+        why: Answers the king ask by steps. It says nothing about {x}.
 
   - title: When the asker has placed the contract
     if: partner.meant(ace_ask) and game_reached and not partner.forcing

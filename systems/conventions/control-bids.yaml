@@ -42,7 +42,7 @@ situations:
         alert: a try for slam in {M}
         means: slam_try
         agrees: M
-        why: The other major has no natural use here, so it sets {M} as trumps and asks for control bids.
+        why: Sets {M} as trumps and suggests a slam. It says nothing about {OM}.
 
   - title: When a control is missing
     if: we.meant(control) and contract.ours and not slam_asked
@@ -52,21 +52,21 @@ situations:
         if: agreed(x) and partner.means(control) and level >= game_level(x)
         when: not skipped_suits_held
         means: sign_off
-        why: Neither hand controls a suit that partner has skipped, so they could take the first two tricks.
+        why: Signs off, as neither hand controls a suit that partner has skipped.
       - id: control-missing
         call: P
         if: game_reached and some(s where agreed(s) and partner.just_bid(s)) and some(s where unanswered(s))
-        why: Partner has not shown a control in the suit that this hand skipped.
+        why: Stops here, as partner has shown no control in a suit that this hand skipped.
       - id: control-accept
         call: 6M
         if: agreed(M) and partner.means(control) and partner.level == 5
         when: not open_suit(M)
-        why: Partner has the strength for a slam, and every side suit is controlled.
+        why: Accepts partner's try for slam, as every side suit is controlled.
       - id: control-still-open
         call: P
         if: agreed(M) and partner.just_bid(M) and partner.level == 5
         when: not side_suits_held(M)
-        why: They may be able to take the first two tricks, so stops short of slam.
+        why: Stops short of slam, as they may be able to take the first two tricks.
 
 changes:
   - before: grand-slam-notrump
@@ -79,7 +79,7 @@ changes:
     alert: a control bid
     means: [control, slam_try]
     agrees: M
-    why: There is the strength for a slam in {M}, but it is too soon to ask for aces.
+    why: A control bid, which looks for a slam in {M}. It is too soon to ask for aces.
   - before: minor-slam-try
     id: control-bid-above-game
     call: cheapest x
@@ -92,7 +92,7 @@ changes:
     alert: a control bid
     means: [control, slam_try]
     agrees: M
-    why: Shows a control, to find out whether every side suit is held for a slam in {M}.
+    why: A control bid, which looks for a slam in {M}. It checks that every side suit is held.
   - before: small-slam-suit
     id: control-bid
     call: cheapest x
@@ -103,7 +103,7 @@ changes:
     alert: a control bid
     means: [control, slam_try]
     agrees: M
-    why: Game in {M} is certain. Shows the cheapest control, and invites a slam.
+    why: A control bid, which looks for a slam in {M}. The cheapest comes first.
   - before: grand-slam-notrump
     id: control-bid-for-minor
     call: cheapest x
@@ -114,4 +114,4 @@ changes:
     alert: a control bid
     means: [control, slam_try]
     agrees: m
-    why: Shows the cheapest control, and encourages a slam in {m}.
+    why: A control bid, which looks for a slam in {m}. The cheapest comes first.

@@ -33,7 +33,7 @@ situations:
       - id: cue-bid-minimum
         call: cheapest y
         when: points < (if me.level == 1 then opening else sound_opening) and together(y) < game
-        why: Returns to {y} as cheaply as possible, with a minimum overcall.
+        why: Returns to {y} as cheaply as possible, with too little to try for game.
 
   - title: Cue-bid raise of an opening
     after: 1M=natural (bid)

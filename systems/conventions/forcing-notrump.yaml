@@ -19,13 +19,13 @@ situations:
         when: points >= response and not two_level_response and length(M) <= 2 and (M == S or spades <= 3)
         forcing: round
         means: forcing_notrump
-        why: Waits to hear more, with no raise and too little for a new suit. It need not be balanced.
+        why: The forcing notrump, which waits to hear more and need not be balanced. It is too weak for a two-over-one.
       - id: forcing-1nt-with-support
         call: 1NT
         when: three_card_limit_raise(M)
         forcing: round
         means: forcing_notrump
-        why: Means to jump in {M} next, as a direct jump raise would promise a fourth trump.
+        why: The forcing notrump, which waits to hear more and need not be balanced. It means to invite in {M} next.
 
   - title: Opener's rebid after a forcing 1NT
     after: 1M=natural (P) 1NT (P|X)
@@ -52,12 +52,12 @@ situations:
         if: M == H
         when: spades >= 4 and hcp > medium
         forcing: round
-        why: A reverse. It takes extra strength, as partner must go to the three level to return to hearts.
+        why: A reverse, which takes extra strength, as partner can return to hearts only at the three level.
       - id: forcing-1nt-jump
         call: 3M
         when: length(M) >= 6 and points > medium and hcp >= extra_values
         means: invitation
-        why: Shows a long suit and extra strength, and invites game.
+        why: Jumps in the long suit, to invite game.
       - id: forcing-1nt-hearts
         call: 2H
         if: M == S
@@ -71,15 +71,15 @@ situations:
         call: 2NT
         when: semi_balanced and hcp > medium + 1
         means: invitation
-        why: Invites game, which is there unless partner has a bare minimum.
+        why: Invites game in notrump. Partner passes only with a bare minimum.
       - id: forcing-1nt-minor
         call: 2m
         when: length(m) >= 3
         prefer: longest, then lower
-        why: Has to bid again, so shows the longer minor. It may be only three cards.
+        why: Has to bid again, so names a minor, which may be short.
       - id: forcing-1nt-short-club
         call: 2C
-        why: Has to bid again, and with too little to reverse must make do with a doubleton.
+        why: Has to bid again, so names a minor, which may be short. It is too weak to reverse into spades.
 
   - title: Responder's rebid after a forcing 1NT
     after: [1M=natural (P) 1NT (P|X) 2x (P|X), 1M=natural (P) 1NT (P|X) 2M (P|X)]
@@ -89,7 +89,7 @@ situations:
         call: 4M
         if: partner.just_bid(M)
         when: length(M) >= 3 and together(M) >= game
-        why: Partner's sixth trump makes this limit raise worth game.
+        why: Raises to game, which partner's sixth trump makes this hand worth.
       - id: forcing-1nt-limit-raise
         call: 3M
         when: length(M) >= 3 or length(M) == 2 and partner.just_bid(M) and invitational_values
@@ -101,7 +101,7 @@ situations:
         if: M == S and partner.just_bid(H)
         when: hearts >= 4 and raise_points(H) > limit_raise.max
         agrees: H
-        why: The fit in hearts makes this hand worth game.
+        why: Raises to game, which the fit in hearts makes this hand worth.
       - id: forcing-1nt-heart-raise
         call: 3H
         if: M == S and partner.just_bid(H)
@@ -114,7 +114,7 @@ situations:
         if: unbid(y) and (cheapest(y) == 2 or partner.just_bid(M))
         when: length(y) >= 6 and hcp >= limit_raise.min and decent(y)
         means: invitation
-        why: Shows a long suit, and invites game.
+        why: Invites game, in a long suit of its own.
       - id: forcing-1nt-minor-raise
         call: 3m
         if: partner.just_bid(m)
@@ -133,17 +133,17 @@ situations:
         when: length(y) >= 6 and not fit_in_a_major and (level == 2 or length(M) <= 1)
         prefer: longest
         means: sign_off
-        why: Wants to play in this long suit, with too little to invite game.
+        why: Wants to play a part-score in this long suit.
       - id: forcing-1nt-preference
         call: 2M
         when: length(M) == 2 and every(s where partner.just_bid(s), not fit(s))
-        why: Returns to partner's first suit with a doubleton, as no better fit is known.
+        why: Gives preference to partner's first suit, as no better fit is known.
       - id: forcing-1nt-five-card-suit
         call: 2y
         if: unbid(y)
         when: length(y) >= 5 and every(s where partner.just_bid(s), length(s) <= 3)
         means: sign_off
-        why: Fits neither of partner's suits, so offers its own.
+        why: Wants to play a part-score in this long suit. It fits neither of partner's.
 
   - title: Opener, when responder shows a weak hand with a long suit
     after: 1M=natural (P) 1NT (P|X) 2x (P|X) cheapest y (P)
@@ -152,4 +152,4 @@ situations:
       - id: forcing-1nt-let-it-be
         call: P
         when: hcp < medium or length(y) <= 2
-        why: Partner is weak, and it would take both a fit and extra strength to bid on.
+        why: Partner wants to play here, and it would take both a fit and extra strength to bid on.

@@ -20,7 +20,7 @@ situations:
           or length(w) < 4)
         forcing: game
         alert: fourth suit forcing
-        why: The fourth suit asks partner to say more, as the best contract is unclear. It says nothing about {w}.
+        why: The fourth suit, which asks partner to describe the hand further. It says nothing about {w}.
 
   - title: Answering the fourth suit
     after: 1x=natural (P) cheapest y (P) cheapest z (P) any w (P|X)
@@ -30,26 +30,26 @@ situations:
         call: cheapest y
         if: major(y)
         when: length(y) >= 3
-        why: Shows support for partner's major, for which three cards will do.
+        why: Answers the fourth suit by going back to partner's {y}. Three-card support is the first thing to show.
       - id: fourth-suit-notrump
         call: cheapest NT
         when: stopper(w) and length(z) <= 4
-        why: Shows that the fourth suit is stopped.
+        why: Answers the fourth suit by suggesting notrump.
       - id: fourth-suit-five-five
         call: cheapest z
         if: level <= 3 or major(z)
         when: length(z) >= 5
-        why: Shows a fifth card in the second suit.
+        why: Answers the fourth suit by repeating the second suit, to show its length.
       - id: fourth-suit-rebid
         call: cheapest x
         if: level <= 3
         when: length(x) >= 5
-        why: Repeats the first suit, with nothing better to show.
+        why: Answers the fourth suit by repeating the first suit, with nothing better to show.
       - id: fourth-suit-preference
         call: cheapest y
         if: level <= 3
         when: length(y) >= 2
-        why: Returns to partner's suit, with nothing else to show.
+        why: Answers the fourth suit by going back to partner's {y}. With nothing else to show, two cards will do.
 
   - title: When the fourth suit is still open
     after: 1x=natural (P) cheapest y (P) cheapest z (P) any w (P|X) bid (P)

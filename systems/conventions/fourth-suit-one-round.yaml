@@ -17,10 +17,10 @@ changes:
     when: length(y) >= 3 and hcp >= sound_opening
     forcing: game
     agrees: y
-    why: Jumps to show support for partner's major and more than a minimum.
+    why: Answers the fourth suit with a jump in partner's {y}, to show more than a minimum.
   - before: fourth-suit-notrump
     id: fourth-suit-jump-notrump
     call: 3NT
     if: cheapest(NT) == 2
     when: stopper(w) and hcp in sound_opening .. medium + 1
-    why: Jumps to game, with the fourth suit stopped and more than a minimum.
+    why: Answers the fourth suit with a jump to game, to show more than a minimum.

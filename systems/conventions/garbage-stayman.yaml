@@ -14,21 +14,21 @@ changes:
     when: garbage_hand
     forcing: round
     alert: Stayman, asking for a four-card major
-    why: Garbage Stayman, which will pass any answer, as a suit should play better than notrump.
+    why: Stayman, which asks for a four-card major and says nothing about clubs. This weak hand will pass any answer.
   - before: stayman-denial
     id: garbage-denial
     call: 2D
     when: hearts <= 3 and spades <= 3
     alert: no four-card major
     passable: yes
-    why: Answers Stayman by denying a major. It says nothing about diamonds, but a weak partner may pass.
+    why: Answers Stayman by denying a four-card major. It says nothing about diamonds.
   - before: stayman-game
     id: garbage-pass
     call: P
     if: contract.level == 2
     when: garbage_hand
     means: sign_off
-    why: Used Stayman only to escape from notrump, and can play in this suit.
+    why: Passes the answer, having used Stayman only to escape from notrump.
   - replace: stayman-contested-double
     when: stack(x)
-    why: They have bid a suit in which this hand is long and strong.
+    why: A penalty double, as they have bid a suit in which this hand is long and strong.

@@ -20,7 +20,7 @@ situations:
         forcing: round
         alert: Gerber, asking for aces
         means: gerber
-        why: Gerber. A long suit should give twelve tricks, unless two aces are missing.
+        why: Gerber, which asks for aces on the way to a slam.
 
   - title: Gerber after a transfer
     after: 1NT|2NT (P) cheapest x (P) cheapest M (P)
@@ -32,8 +32,7 @@ situations:
         forcing: round
         alert: Gerber, asking for aces
         means: gerber
-        why: >
-          Gerber, as 4NT would be an invitation. There is the strength for a slam in {M}, unless two aces are missing.
+        why: Gerber, which asks for aces on the way to a slam in {M}. Here 4NT would only invite.
 
   - title: Answering Gerber
     if: partner.means(gerber) and (rho.passed or rho.doubled)
@@ -45,23 +44,23 @@ situations:
         when: answers(aces, gerber_step(x))
         forcing: round
         alert: the number of aces
-        why: Answers Gerber, in steps from diamonds for none or all.
+        why: Answers Gerber by steps. It says nothing about {x}.
       - id: gerber-three-aces
         call: 4NT
         when: aces == 3
-        why: Answers Gerber with the fourth step.
+        why: Answers Gerber by steps.
       - id: gerber-kings
         call: 5x
         if: x != C and partner.level == 5
         when: answers(kings, gerber_step(x))
         forcing: round
         alert: the number of kings
-        why: Answers the king ask, in steps from diamonds for none or all.
+        why: Answers the king ask by steps. It says nothing about {x}.
       - id: gerber-three-kings
         call: 5NT
         if: partner.level == 5
         when: kings == 3
-        why: Answers the king ask with the fourth step.
+        why: Answers the king ask by steps.
 
   - title: After the answer to Gerber
     if: me.means(gerber) and partner.level == me.level and rho.passed
@@ -77,7 +76,7 @@ situations:
         call: 7NT
         if: me.level == 5
         when: kings + partner.kings.min == 4
-        why: We hold every ace and every king.
+        why: Bids the grand slam, as we hold every ace and every king.
       - id: gerber-major-slam
         call: 6M
         when: our_aces >= 3 and fit(M)

@@ -15,7 +15,7 @@ situations:
         alert: the grand slam force
         means: trump_ask
         agrees: M
-        why: Every side suit is controlled, so only the top {M} matter for a grand slam.
+        why: The grand slam force, which asks partner to bid seven {M} with two of the top three trumps.
 
   - title: Answering the grand slam force
     if: partner.means(trump_ask) and (rho.passed or rho.doubled)
@@ -24,8 +24,8 @@ situations:
         call: 7M
         if: agreed(M)
         when: top3(M) >= 2
-        why: Has the trump honours that partner asked for.
+        why: Bids the grand slam, with the trump honours that partner asked for.
       - id: grand-slam-force-no
         call: 6M
         if: agreed(M)
-        why: Lacks two of the top three trumps.
+        why: Stops in six, without the two top trumps that partner asked for.

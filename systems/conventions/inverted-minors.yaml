@@ -26,7 +26,7 @@ situations:
       - id: inverted-3nt
         call: 3NT
         when: balanced and hcp > notrump_rebid.max and majors_stopped
-        why: Shows the balanced hand that was too strong to rebid the cheapest notrump.
+        why: Bids game in notrump, as partner's raise is strong and this hand is better than a minimum.
       - id: inverted-stopper
         call: cheapest x
         when: stopper(x) and points > sound_opening
@@ -34,15 +34,15 @@ situations:
         forcing: game
         alert: a stopper in {x}
         means: stopper_shown
-        why: There is enough for game. Shows the cheapest stopper, with 3NT in mind.
+        why: Looks for 3NT by showing a stopper. The cheapest comes first.
       - id: inverted-2nt
         call: 2NT
         when: balanced and hcp <= notrump_rebid.max and (majors_stopped or length(m) <= 4)
-        why: Shows a balanced minimum. Partner may pass.
+        why: Suggests notrump, with a minimum. Partner may pass.
       - id: inverted-minimum
         call: 3m
         when: points <= sound_opening
-        why: Shows a minimum that does not suit notrump. Partner may pass.
+        why: Returns to {m}, with a minimum that does not suit notrump. Partner may pass.
 
   - title: Responder's rebid after a minimum
     after: [1m=natural (P) 2m (P|X) 2NT (P), 1m=natural (P) 2m (P|X) 3m (P)]
@@ -65,7 +65,7 @@ situations:
       - id: inverted-notrump-game
         call: 3NT
         when: game_values and notrump_is_safe(m) and not minor_slam_in_view(m)
-        why: There is enough for game, and between us every side suit is stopped.
+        why: Bids game in notrump, as between us every side suit is stopped.
       - id: inverted-next-stopper
         call: cheapest x
         if: level <= 3 and unbid(x) and not we.stopper(x)
@@ -74,16 +74,16 @@ situations:
         forcing: game
         alert: a stopper in {x}
         means: stopper_shown
-        why: Shows a stopper in {x}, so that partner can bid 3NT with the rest.
+        why: Looks for 3NT by showing a stopper. Partner can bid it with the other suits held.
       - id: inverted-wait
         call: 3m
         if: game_forced
-        why: Has no new stopper to show, and leaves partner room for 3NT.
+        why: Marks time, with no new stopper that it can show, and leaves partner room for 3NT.
       - id: inverted-minor-game
         call: 5m
         if: game_forced
         when: not minor_slam_in_view(m) and not notrump_is_safe(m) and (partner.just_bid(m) or not balanced)
-        why: No stopper has been shown in one of the side suits, so chooses game in {m}.
+        why: Chooses game in {m}, as nobody is known to stop one of the side suits.
 
   - title: Opener's rebid after a weak jump raise
     after: 1m=natural (P) 3m (P)

@@ -12,7 +12,7 @@ situations:
         forcing: game
         alert: Jacoby 2NT, a strong raise
         agrees: M
-        why: Raises {M} with enough for game, and asks partner for a singleton or void.
+        why: Jacoby 2NT, a strong raise of {M}, which asks partner for a singleton or void.
 
   - title: Answering Jacoby 2NT
     after: 1M=natural (P) 2NT (P|X)
@@ -24,7 +24,7 @@ situations:
         when: length(x) >= 5 and top3(x) >= 2
         forcing: round
         means: slam_try
-        why: Shows a good second suit, which may be a source of tricks for a slam in {M}.
+        why: Answers Jacoby 2NT with a good second suit, as a source of tricks for a slam.
       - id: jacoby-shortness
         call: 3x
         when: length(x) <= 1
@@ -32,20 +32,20 @@ situations:
         forcing: round
         alert: a singleton or void
         means: slam_try
-        why: Shows shortness in {x}, so that partner can tell which honours are working.
+        why: Answers Jacoby 2NT by naming a short suit, so that partner can tell which honours are working.
       - id: jacoby-maximum
         call: 3M
         when: points > medium + 1
-        why: Shows a strong hand with no short suit, and leaves room for slam.
+        why: Answers Jacoby 2NT with a strong hand and no short suit, leaving room for slam.
       - id: jacoby-medium
         call: 3NT
         when: points >= medium
         forcing: round
         alert: extra strength with no short suit
-        why: Shows something extra, with no short suit.
+        why: Answers Jacoby 2NT with something extra and no short suit.
       - id: jacoby-minimum
         call: 4M
-        why: Goes straight to game, with a minimum and no short suit.
+        why: Answers Jacoby 2NT by going straight to game, with a minimum and no short suit.
 
   - title: When they bid over Jacoby 2NT
     after: 1M=natural (P) 2NT (any x)
@@ -55,8 +55,8 @@ situations:
         call: X
         when: stack(x)
         means: penalty
-        why: We hold the strength for game, and this hand has tricks in their trumps.
+        why: A penalty double, as the hand is ours and their trumps break badly.
       - id: jacoby-contested-pass
         call: P
         when: not controlled(x)
-        why: Has no control in their suit. We are in a game force, so partner must double or bid on.
+        why: A forcing pass. We are committed to game, so partner must double or bid on.

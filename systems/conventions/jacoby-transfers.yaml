@@ -66,7 +66,7 @@ situations:
         forcing: round
         alert: a weak hand with a long minor
         means: minor_escape
-        why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
+        why: An escape to a minor. Partner bids 3♣, which this hand will pass or correct to diamonds.
 
   - title: Invited with a long minor
     after: 1NT=natural (P) 3m (P)
@@ -75,7 +75,7 @@ situations:
       - id: minor-invitation-accept
         call: 3NT
         when: top3(m) >= 1 and length(m) >= 3 or hcp >= me.hcp.high
-        why: Expects to run partner's {m}, or has a maximum.
+        why: Accepts the invitation, with either a maximum or a fit that should run partner's {m}.
 
   - title: Answering a transfer
     if: partner.means(transfer) and (rho.passed or rho.doubled)
@@ -84,7 +84,7 @@ situations:
         call: P
         if: partner.length(M).min >= 5 and rho.doubled
         when: length(M) <= 2
-        why: Their double gives partner another turn, so accepting would promise three {M}.
+        why: Their double gives partner another turn, so passes to deny three {M}.
       - id: transfer-super-accept
         call: 3M
         if: partner.length(M).min >= 5 and cheapest(M) == 2
@@ -116,13 +116,13 @@ situations:
         if: partner.just_bid(M) and partner.level == 2
         when: length(M) >= 6 and points + partner.hcp.high >= game and together(M) < game
         means: invitation
-        why: Invites game, with a sixth card in {M}.
+        why: Invites game in {M}, where a sixth card makes sure of a fit.
       - id: transfer-both-majors
         call: 2S
         if: partner.just_bid(H) and not theirs(S)
         when: spades >= 5 and points + partner.hcp.high >= game and together(H) <= game
         means: invitation
-        why: Invites game, with five cards in each major.
+        why: Invites game, and offers partner a choice of majors.
 
   - title: The escape to a minor
     if: we.means(minor_escape) and not contract.theirs
@@ -136,11 +136,11 @@ situations:
         if: me.means(minor_escape)
         when: diamonds > clubs
         means: sign_off
-        why: Corrects to the long suit.
+        why: Corrects to diamonds, the long suit, and wants to play there.
       - id: minor-escape-pass
         call: P
         if: me.means(minor_escape)
-        why: Clubs is the long suit.
+        why: Stops in clubs, the long suit that this hand was heading for.
 
 changes:
   - remove: [1nt-major-game, 1nt-five-card-major, 1nt-sign-off, 2nt-major-game, 2nt-five-card-major, 1nt-minor-slam-try]

@@ -11,7 +11,7 @@ situations:
         forcing: round
         alert: Jordan 2NT, a limit raise or better
         agrees: M
-        why: Raises {M} with at least enough to invite game.
+        why: Jordan 2NT, which raises {M} over their double and at least invites game.
       - id: jordan-preemptive-raise
         call: 3M
         when: length(M) == 4 and hcp in light_response .. constructive_values and shortest <= 2
@@ -27,7 +27,7 @@ situations:
         forcing: round
         alert: Jordan 2NT, a limit raise or better
         agrees: m
-        why: Raises {m} with at least enough to invite game.
+        why: Jordan 2NT, which raises {m} over their double and at least invites game.
       - id: jordan-preemptive-minor-raise
         call: 3m
         when: >

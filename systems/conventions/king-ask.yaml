@@ -28,7 +28,7 @@ situations:
         call: 7x
         if: agreed(x)
         when: our_kings == 4 or our_kings == 3 and grand_values(x) and top3(x) >= 2
-        why: We hold every ace and at least three kings, with the strength for all thirteen tricks.
+        why: Bids the grand slam, as we hold every ace and at least three kings.
       - id: king-ask-small
         call: 6x
         if: agreed(x)

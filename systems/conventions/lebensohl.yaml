@@ -34,32 +34,34 @@ situations:
         call: 4M
         if: not theirs(M)
         when: length(M) >= 6 and together(M) >= game and not slam_values(M)
-        why: Partner has at least two {M}, so there is a fit, and enough for game.
+        why: Bids game in the long suit, counting on two {M} from partner's notrump.
       - id: lebensohl-force
         call: 3M
         if: not theirs(M)
         when: length(M) >= 5 and points + partner.hcp.low >= game
         prefer: longest
         forcing: game
-        why: Offers a choice of games. A weaker hand would bid at the two level, or use the relay.
+        why: Offers a choice of games, in {M} or notrump. A weaker hand would not bid this directly.
       - id: lebensohl-penalty
         call: X
         when: length(x) >= 4 and trump_tricks(x) >= 2 and hcp >= response
         means: penalty
-        why: Expects to defeat them, with tricks in their trumps.
+        why: A penalty double, which expects to defeat them. This hand has tricks in their trumps.
       - id: lebensohl-force-minor
         call: 3m
         if: not theirs(m)
         when: length(m) >= 6 and lebensohl_game and not stopper(x)
         forcing: game
-        why: Shows a long minor and enough for game. A weaker hand would use the relay.
+        why: Offers a long minor on the way to game. A weaker hand would use the 2NT relay.
       - id: lebensohl-relay-for-game
         call: 2NT
         when: lebensohl_game and stopper(x)
         forcing: round
         alert: Lebensohl, a relay to 3♣
         means: lebensohl
-        why: Lebensohl. Going to game by way of the relay will show a stopper in their {x}.
+        why: >
+          Lebensohl, which asks for 3♣, most often to stop in a part-score. This hand will bid game next, showing a
+          stopper.
       - id: lebensohl-fast-cue-bid
         call: 3x
         when: lebensohl_game and lebensohl_major and not stopper(x)
@@ -71,7 +73,7 @@ situations:
         call: 3NT
         when: lebensohl_game and not stopper(x) and not lebensohl_major
         means: no_stopper
-        why: There is enough for game. Bidding it at once denies a stopper in their {x}.
+        why: Bids game at once, which denies a stopper in their {x}. With one, it would use the 2NT relay.
       - id: lebensohl-relay-to-invite
         call: 2NT
         if: M > x
@@ -79,29 +81,29 @@ situations:
         forcing: round
         alert: Lebensohl, a relay to 3♣
         means: lebensohl
-        why: Lebensohl. Bidding a higher suit after the relay will invite game.
+        why: Lebensohl, which asks for 3♣, most often to stop in a part-score. This hand will invite game in its major.
       - id: lebensohl-two-level
         call: 2M
         if: not theirs(M)
         when: length(M) >= 5 and points > light_response or length(M) >= 6
         prefer: longest
         means: sign_off
-        why: Competes for the part-score in a long suit.
+        why: Wants to play a part-score in this long suit, and asks partner to pass.
       - id: lebensohl-relay
         call: 2NT
         when: some(s where s < x and not theirs(s), competes_in(s))
         forcing: round
         alert: Lebensohl, a relay to 3♣
         means: lebensohl
-        why: Lebensohl. Asks partner to bid clubs, so as to stop at the three level in a long suit.
+        why: Lebensohl, which asks for 3♣, most often to stop in a part-score. This hand has a long suit to play in.
       - id: lebensohl-double
         call: X
         when: hcp + partner.hcp.high >= game and length(x) >= 2
         means: penalty
-        why: We hold most of the points, and this hand has no way to bid game.
+        why: A penalty double, which expects to defeat them. We hold most of the points.
       - id: lebensohl-pass
         call: P
-        why: Has too little for game, and not the hand to compete.
+        why: Stays quiet, with too little for game and not the hand to compete at this level.
 
   - title: Opener, facing a forcing minor
     after: [1NT (2x=natural) 3m=natural (P), (1x) 1NT (2x=natural) 3m=natural (P), (1y) 1NT (2x=natural) 3m=natural (P)]
@@ -110,11 +112,11 @@ situations:
       - id: lebensohl-minor-notrump
         call: 3NT
         when: stopper(x)
-        why: Has their {x} stopped, and hopes to run partner's suit.
+        why: Chooses notrump, with their {x} stopped, hoping to run partner's suit.
       - id: lebensohl-minor-raise
         call: 4m
         agrees: m
-        why: Has no stopper in their {x}, so supports partner's suit.
+        why: Supports partner's suit, with no stopper in their {x} for notrump.
 
   - title: After the relay over 1NT
     if: me.means(lebensohl) and partner.bid_first(NT) and contract.ours
@@ -130,7 +132,7 @@ situations:
       - id: lebensohl-slow-3nt
         call: 3NT
         when: lebensohl_game and guarded and hcp + partner.hcp.low < small_slam
-        why: There is enough for game. Bidding it after the relay shows a stopper in their suit.
+        why: Bids game after the relay, which promises a stopper in their suit.
       - id: lebensohl-invite
         call: 3M
         if: they.bid_last(x) and M > x
@@ -148,7 +150,7 @@ situations:
         call: P
         when: clubs >= 5 and not lebensohl_game
         means: sign_off
-        why: Clubs is the long suit.
+        why: Stops in clubs, the long suit that this hand was heading for.
 
   - title: Answering the Lebensohl cue bid
     if: partner.means(lebensohl_stayman) and not contract.theirs
@@ -159,7 +161,7 @@ situations:
         when: length(M) >= 4
         prefer: cheapest
         forcing: game
-        why: Shows the major that partner asked for.
+        why: Answers the cue bid by naming a major.
       - id: lebensohl-no-major
         call: 3NT
         when: guarded
@@ -176,7 +178,7 @@ situations:
       - id: lebensohl-stopped
         call: P
         when: guarded
-        why: Has the stopper that partner lacks.
+        why: Stays in 3NT, having the stopper that partner lacks.
       - id: lebensohl-run
         call: 4x
         if: not theirs(x)
@@ -194,27 +196,27 @@ situations:
         call: 2M
         when: length(M) >= 4 and points < constructive_advance.min and not stack(x)
         prefer: longest
-        why: Answers the double in a major, as cheaply as possible.
+        why: Answers the double in a major, as cheaply as possible. It may be very weak.
       - id: lebensohl-weak-relay
         call: 2NT
         when: points < constructive_advance.min and not stack(x)
         forcing: round
         alert: Lebensohl, a relay to 3♣
         means: lebensohl
-        why: Lebensohl. Warns of a weak hand, which wants to stop at the three level.
+        why: Lebensohl, which warns of a weak hand. It asks for 3♣, so as to stop at the three level.
       - id: lebensohl-constructive-hearts
         call: 3H
         if: x == S
         when: hearts >= 4 and points in constructive_advance and together(H) < game and not stack(x)
         means: constructive
-        why: Shows useful values, as a weak hand would have used the relay.
+        why: Answers the double with useful values, as a weak hand would have used the 2NT relay.
       - id: lebensohl-constructive-minor
         call: 3m
         if: m < x
         when: length(m) >= 4 and points in constructive_advance and no_major_to_answer and not stack(x)
         prefer: longest
         means: constructive
-        why: Shows useful values, as a weak hand would have used the relay.
+        why: Answers the double with useful values, as a weak hand would have used the 2NT relay.
 
   - title: The doubler, facing the relay
     if: partner.means(lebensohl) and me.means(takeout) and not contract.theirs
@@ -243,13 +245,13 @@ situations:
         if: not theirs(H)
         when: hearts >= 4 and hearts >= longest - 1
         means: sign_off
-        why: Names the suit, with a weak hand.
+        why: Names the suit that this weak hand wants to play in.
       - id: lebensohl-weak-diamonds
         call: 3D
         if: not theirs(D)
         when: diamonds > clubs
         means: sign_off
-        why: Names the suit, with a weak hand.
+        why: Names the suit that this weak hand wants to play in.
       - id: lebensohl-weak-clubs
         call: P
         means: sign_off
@@ -261,17 +263,17 @@ situations:
       - id: lebensohl-heart-game
         call: 4H
         when: fit(H) and together(H) >= game and not slam_values(H)
-        why: Partner's values are enough for game in our fit.
+        why: Bids game in our fit, as partner has shown useful values.
       - id: lebensohl-own-major
         call: 3M
         if: not theirs(M)
         when: length(M) >= 5 and hcp > strong_double
         forcing: game
-        why: Shows a hand that was too strong to overcall.
+        why: Names a suit of its own, in a hand that was too strong to overcall.
       - id: lebensohl-notrump-game
         call: 3NT
         when: guarded and together_in_notrump >= game - 1 and our_hcp < small_slam and not fit(H)
-        why: Partner's values are enough for game, and their suit is stopped.
+        why: Bids game in notrump, as partner has shown useful values.
 
   # -------------------------------------------------------------------- The relay
 

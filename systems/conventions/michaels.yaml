@@ -20,7 +20,7 @@ situations:
         forcing: round
         alert: Michaels, both majors
         means: michaels
-        why: Michaels, which shows both majors at once. It says nothing about {x}.
+        why: A Michaels cue bid, which asks partner to choose a major. It says nothing about {x}.
       - id: michaels-major-minor
         call: 2x
         if: major(x)
@@ -28,7 +28,7 @@ situations:
         forcing: round
         alert: Michaels, {M} and a minor
         means: michaels
-        why: Michaels, which shows {M} and a minor at once. It says nothing about {x}.
+        why: A Michaels cue bid, which offers {M} and an unnamed minor. It says nothing about {x}.
 
   - title: When they have bid two suits, a cue bid is natural
     after: (bid) P (bid)
@@ -38,7 +38,7 @@ situations:
         call: 2z
         if: they.bid(z) and lho.length(z).min < 5
         when: length(z) >= 6 and good(z) and points >= opening
-        why: Shows long, strong {z}. With two suits unbid there are other ways to show a two-suiter, so this is natural.
+        why: A natural overcall. Once they have bid two suits, bidding one of them is not a cue bid.
 
   - title: Answering Michaels
     if: partner.means(michaels) and not me.acted
@@ -55,19 +55,19 @@ situations:
         when: length(M) >= 4 and together(M) >= clear_majority
         prefer: longest
         means: invitation
-        why: Shows a good fit for {M}, and invites game.
+        why: Jumps in partner's {M}, to invite game.
       - id: michaels-support
         call: cheapest M
         if: partner.length(M).min >= 5 and level <= 3 and not contract.theirs
         when: length(M) >= 3 and together(M) < game
         prefer: longest, then lower
-        why: Chooses partner's {M}. It may be very weak.
+        why: Chooses partner's {M}, and may be very weak.
       - id: michaels-own-suit
         call: cheapest x
         if: unbid(x) and not minor_unknown and level <= 3
         when: length(x) >= 7 and good(x) and together_in_notrump < game
         means: sign_off
-        why: Has no fit for partner's suits, and a very long one of its own.
+        why: Would rather play in a very long suit of its own than in either of partner's.
       - id: michaels-ask
         call: 2NT
         if: minor_unknown
@@ -94,7 +94,7 @@ situations:
         if: partner.length(M).min >= 5 and not contract.theirs
         when: together_in_notrump < game
         prefer: longest, then lower
-        why: Settles for partner's {M}, without a real fit.
+        why: Chooses partner's {M}, and may be very weak. It need not have a real fit.
 
   - title: Showing the minor
     if: partner.means(minor_ask) and (rho.passed or rho.doubled)
@@ -102,7 +102,7 @@ situations:
       - id: michaels-minor
         call: cheapest m
         prefer: longest
-        why: Shows the minor.
+        why: Names the minor, as partner asked.
 
   - title: Passing or correcting after Michaels
     if: me.means(michaels) and (theirs(H) or theirs(S)) and partner.just_bid(C) and contract.ours
@@ -110,8 +110,8 @@ situations:
       - id: michaels-correct
         call: cheapest D
         when: diamonds > clubs
-        why: Corrects to the minor that this hand holds.
+        why: Corrects to diamonds, the minor that this hand holds.
       - id: michaels-clubs
         call: P
         when: hcp < medium
-        why: Clubs is the minor that this hand holds.
+        why: Stays in clubs, the minor that this hand holds.

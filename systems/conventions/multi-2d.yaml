@@ -35,7 +35,7 @@ changes:
     alert: Multi, a weak two in either major
     passable: yes
     means: multi
-    why: The Multi, which takes bidding room from the opponents and leaves them no suit to cue-bid.
+    why: The Multi, a weak two in either major, which takes bidding room from the opponents.
 
 situations:
   - title: Responding to the Multi
@@ -60,7 +60,7 @@ situations:
         alert: pass or correct
         passable: yes
         means: pass_or_correct
-        why: Has a big fit for either major, so bids game, to make it or to shut the opponents out.
+        why: Bids game in whichever major partner holds, to make it or to shut them out. Partner passes or corrects.
       - id: multi-raise
         call: 3H
         if: not theirs(H) and not theirs(S)
@@ -68,7 +68,7 @@ situations:
         alert: pass or correct
         passable: yes
         means: pass_or_correct
-        why: Has a fit for either major, so extends the pre-empt.
+        why: Extends the pre-empt in whichever major partner holds. Partner passes or corrects.
       - id: multi-diamonds
         call: P
         if: contract.ours
@@ -114,15 +114,15 @@ situations:
         alert: pass or correct
         passable: yes
         means: pass_or_correct
-        why: Has enough for game in either major.
+        why: Bids game in whichever major partner holds. Partner passes or corrects.
       - id: multi-contested-double
         call: X
         when: hcp >= multi_inquiry
         means: penalty
-        why: Expects to defeat them with this hand's own strength.
+        why: A penalty double, on this hand's own strength.
       - id: multi-contested-pass
         call: P
-        why: Has neither the fit nor the strength to compete.
+        why: Stays quiet, with too little fit or strength to compete at this level.
 
   - title: Showing the major after the Multi
     if: me.means(multi)
@@ -150,7 +150,7 @@ situations:
         call: P
         if: partner.means(pass_or_correct) and contract.ours and contract.strain(M)
         when: length(M) >= 6
-        why: Partner has bid this hand's major.
+        why: Passes, as partner has bid this hand's major.
       - id: multi-heart-game
         call: 4H
         if: partner.means(pass_or_correct) and contract.strain(S) and contract.level == 2
@@ -184,17 +184,17 @@ situations:
         call: 3NT
         if: partner.length(M).min >= 6
         when: length(M) <= 1 and our_hcp in game .. small_slam
-        why: Has enough for game, and no fit for partner's {M}.
+        why: Bids game in notrump, with no fit for partner's {M}.
       - id: multi-stop
         call: 3M
         if: partner.length(M).min >= 6 and partner.artificial
         when: our_hcp < game
         means: sign_off
-        why: Has no fit for partner's {M}, and too little for game without one.
+        why: Stops in partner's {M}, with no fit and too little for game without one.
       - id: multi-leave-it
         call: P
         when: our_hcp < game
-        why: Partner's hand is weak, and game is out of reach.
+        why: Partner's hand is weak, so game is unlikely.
 
   - title: The Multi opener's later calls
     if: me.meant(multi) and not partner.forcing
@@ -221,4 +221,4 @@ situations:
         call: 3m
         when: length(m) >= 4
         prefer: longest
-        why: Shows the minor.
+        why: Names the minor, as partner asked.

@@ -9,7 +9,7 @@ situations:
         if: not theirs(M)
         when: length(M) >= 6 and points + partner.hcp.low in game - 1 .. slam_hope
         prefer: longest
-        why: Partner has at least two {M}, so there is a fit, and enough for game.
+        why: Bids game in the long suit, counting on two {M} from partner's notrump.
       - id: natural-advance-force
         call: 3M
         if: not theirs(M)

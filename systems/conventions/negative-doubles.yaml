@@ -29,7 +29,7 @@ changes:
     when: >
       negative_shape(level) and points >= free_bid_points(level) and hcp >= response + level - 1 and not can_bid_a_major
     means: takeout
-    why: A negative double. It is for takeout, and shows an unbid major, or both minors if there is none.
+    why: A negative double, for takeout, which looks for a fit in an unbid suit.
 
 situations:
   - title: Answering a negative double
@@ -42,54 +42,56 @@ situations:
         when: hcp >= maximum and not (balanced and stopper(y) and not fit_for_double)
         forcing: game
         alert: a cue bid, with enough for game
-        why: Has enough for game facing any double, and leaves room to find the best one.
+        why: A cue bid, with enough for game facing any double, which leaves room to find the best one.
       - id: negative-major
         call: cheapest M
         if: partner.length(M).likely >= 4 and level <= 2
         when: length(M) >= 4 and (together(M) < game - 1 or hcp <= sound_opening)
-        why: Supports the major that partner's double showed, with a minimum.
+        why: Bids the major that partner's double suggested, without the strength to jump.
       - id: negative-major-at-three
         call: 3M
         if: partner.length(M).likely >= 4 and cheapest(M) == 3
         when: length(M) >= 4 and (together(M) < game or hcp <= opening + 1)
-        why: Supports the major that partner's double showed, with a minimum.
+        why: Bids the major that partner's double suggested, without the strength to bid game.
       - id: negative-major-jump
         call: jump M
         if: partner.length(M).likely >= 4 and level <= 3
         when: length(M) >= 4 and (together(M) <= game + 1 or hcp <= medium + 1 and shortest >= 2)
         means: invitation
-        why: Supports the major that partner's double showed, and invites game.
+        why: Jumps in the major that partner's double suggested, to invite game.
       - id: negative-six-cards
         call: cheapest x
         if: level <= 3
         when: length(x) >= 6 and together_in_notrump < game - 1 and not fit_for_double
-        why: Repeats a long suit, with a minimum.
+        why: Answers the double by repeating the suit, as cheaply as possible.
       - id: negative-jump
         call: jump x
         if: level <= 3
         when: length(x) >= 6 and hcp in medium - 1 .. maximum - 1 and not fit_for_double
         means: invitation
-        why: Shows a long suit and extra strength, and invites game.
+        why: Jumps in the long suit, to invite game.
       - id: negative-jump-notrump
         call: 2NT
         if: cheapest(NT) == 1
         when: balanced and stopper(y) and hcp in medium + 1 .. maximum and not fit_for_double
         means: invitation
-        why: Shows a strong hand with their suit stopped, and no fit for partner.
+        why: Answers the double with a jump in notrump, to invite game.
       - id: negative-notrump
         call: cheapest NT
         if: level <= 2
         when: balanced and stopper(y) and not stack(y) and together_in_notrump < game and not fit_for_double
-        why: A minimum with their suit stopped, and no fit for partner.
+        why: Answers the double by suggesting notrump, without the strength for game.
       - id: negative-second-suit
         call: 2z
         if: z < x and cheapest(z) == 2
         when: length(z) >= 4 and together_in_notrump < game and not fit_for_double
-        why: Shows a second suit, with no fit for partner's major.
+        why: Answers the double by offering a second suit.
       - id: negative-five-cards
         call: 2x
         when: length(x) >= 5 and together_in_notrump < game - 1 and not stack(y) and not fit_for_double
-        why: Repeats the suit for want of anything better, with a minimum.
+        why: >
+          Answers the double by repeating the suit, as cheaply as possible. With nothing better to bid, five cards will
+          do.
 
   - title: Answering opener's cue bid
     after: 1x=natural (any y) X (P) cheapest y (P|X)
@@ -99,7 +101,7 @@ situations:
         if: level <= 3
         when: length(M) >= 4
         prefer: longest, then cheapest
-        why: Names the major that the double promised.
+        why: Answers the cue bid by naming a major.
 
   - title: When they bid on over a negative double
     after: 1x=natural (any y) X (bid|XX)
@@ -109,4 +111,4 @@ situations:
         call: cheapest M
         if: partner.length(M).likely >= 4 and level <= 2
         when: length(M) >= 4 and hcp < medium - 1 and together(M) <= game
-        why: Supports the major that partner's double showed, with a minimum.
+        why: Bids the major that partner's double suggested, without the strength to jump.

@@ -26,7 +26,7 @@ situations:
         forcing: round
         alert: new minor forcing
         means: new_minor
-        why: At least invites game, and asks for three {M} or the other major. It says nothing about {m}.
+        why: New minor forcing, which asks about partner's majors, above all for three {M}. It says nothing about {m}.
 
   - title: New minor forcing over 2NT
     after: 1x=natural (P|X) 1M (P|X) 2NT (P)
@@ -39,7 +39,7 @@ situations:
         forcing: game
         alert: new minor forcing
         means: new_minor
-        why: Asks for three {M} or the other major. It says nothing about {m}.
+        why: New minor forcing, which asks about partner's majors, above all for three {M}. It says nothing about {m}.
 
   - title: Answering new minor forcing
     after: 1x=natural (P|X) 1M (P|X) 1NT|2NT (P) any m (*)
@@ -51,19 +51,19 @@ situations:
         when: length(M) >= 3 and top_of_range
         forcing: game
         agrees: M
-        why: Shows three {M} and a maximum.
+        why: Jumps to show the support that partner asked for, with a maximum.
       - id: new-minor-support
         call: cheapest M
         if: level <= 3
         when: length(M) >= 3
         agrees: M
-        why: Shows the three {M} that partner asked for.
+        why: Gives partner the support that the new minor asked for.
       - id: new-minor-double
         call: X
         if: contract.theirs
         when: some(s where natural_contract(s), length(s) >= 4)
         means: penalty
-        why: Partner has shown fair strength, and they have bid one of this hand's suits.
+        why: A penalty double, as partner has fair strength and they have bid one of this hand's suits.
       - id: new-minor-pass
         call: P
         if: contract.theirs
@@ -73,14 +73,14 @@ situations:
         if: unbid(OM)
         when: length(OM) >= 4
         forcing: round
-        why: Denies three {M}, and shows four {OM}.
+        why: Offers the other major, with no support for partner's {M}.
       - id: new-minor-3nt
         call: 3NT
         when: top_of_range or game_forced
-        why: Has no major to show, and enough for game.
+        why: Bids game in notrump, with no support for partner's {M} and no new major to show.
       - id: new-minor-2nt
         call: 2NT
-        why: Has no major to show, and a minimum.
+        why: Returns to notrump, with no major to show and less than a maximum.
 
   - title: Responder's third call after new minor forcing
     after: 1x=natural (P|X) 1M (P|X) 1NT (P) 2m (P|X) bid (P)
@@ -96,12 +96,12 @@ situations:
         call: P
         if: partner.just_bid(M)
         when: together(M) < game
-        why: Partner has a minimum, so stops in our fit.
+        why: Stops in our fit, as partner did not jump to show a maximum.
       - id: new-minor-stop-in-notrump
         call: P
         if: partner.just_bid(NT)
         when: not game_is_certain
-        why: Partner has a minimum and no fit, so stops short of game.
+        why: Stops short of game, as partner has neither a maximum nor support.
       - id: new-minor-invite-other-major
         call: 3OM
         if: partner.just_bid(OM)

@@ -22,24 +22,24 @@ situations:
         when: hearts >= 4 and spades >= 4 and hearts + spades >= 9 and worth_competing
         forcing: round
         alert: both majors
-        why: Cappelletti. Shows both majors, and asks partner to choose.
+        why: Cappelletti, which asks partner to choose a major. It says nothing about diamonds.
       - id: cappelletti-minors
         call: 2NT
         when: clubs >= 5 and diamonds >= 5 and worth_competing
         forcing: round
         alert: both minors
-        why: Cappelletti. Shows both minors, and asks partner to choose.
+        why: Cappelletti, which asks partner to choose a minor.
       - id: cappelletti-one-suit
         call: 2C
         when: longest >= 6 and worth_competing and hcp <= extra_values
         forcing: round
         alert: one long suit
         means: one_suiter
-        why: Cappelletti. Shows a long suit, which need not be clubs.
+        why: Cappelletti, with one long suit that need not be clubs. Partner bids 2♦ to find out which.
       - id: cappelletti-major-minor
         call: 2M
         when: length(M) == 5 and (clubs >= 4 or diamonds >= 4) and worth_competing
-        why: Cappelletti. Shows {M} and a minor.
+        why: Cappelletti, which competes in {M} with a minor on the side.
 
   - title: Answering Cappelletti
     after: [(1NT=natural) 2C|2D|2NT (P|X), (1NT=natural) P (P) 2C|2D|2NT (P|X)]
@@ -49,25 +49,25 @@ situations:
         call: 2M
         if: partner.means(one_suiter)
         when: length(M) >= 6 and good(M)
-        why: Shows a good suit of its own, rather than ask for partner's.
+        why: Offers a good suit of its own, rather than ask for partner's.
       - id: cappelletti-relay
         call: 2D
         if: partner.means(one_suiter)
         means: relay
-        why: Waits for partner to pass with diamonds, or to bid the long suit.
+        why: A relay, which asks partner to pass with diamonds or else to name the long suit.
       - id: cappelletti-own-minor
         call: 3m
         if: partner.length(m).min < 4
         when: length(m) >= 6 and good(m) and hearts <= 2 and spades <= 2
         means: sign_off
-        why: Has no liking for the majors, and a good suit of its own.
+        why: Would rather play in a good suit of its own than in either major.
       - id: cappelletti-jump
         call: 3M
         if: partner.length(M).min >= 4
         when: length(M) >= 4 and together(M) in near_game - 1 .. game - 1
         prefer: longest, then lower
         means: invitation
-        why: Shows a good fit for {M}, and invites game.
+        why: Jumps in partner's {M}, to invite game.
       - id: cappelletti-prefers-a-minor
         call: 2NT
         if: partner.length(H).min >= 4
@@ -81,7 +81,7 @@ situations:
         if: partner.length(x).min >= 4
         when: best_of_partners_suits(x) and (not fit(x) or together(x) < game)
         prefer: longest, then lower
-        why: Chooses one of partner's suits.
+        why: Chooses one of partner's suits. It may be very weak.
 
   - title: With no fit for partner's major
     after: [(1NT=natural) 2M (P|X), (1NT=natural) P (P) 2M (P|X)]
@@ -100,7 +100,7 @@ situations:
       - id: cappelletti-minor
         call: 3m
         prefer: longest
-        why: Shows the longer minor, as partner asked.
+        why: Names the longer minor, as partner asked.
 
   - title: Showing the long suit
     if: me.means(one_suiter) and contract.ours
@@ -109,11 +109,11 @@ situations:
         call: P
         if: partner.means(relay)
         when: diamonds >= 6
-        why: Diamonds is the long suit.
+        why: Stays in diamonds, the long suit that 2♣ promised.
       - id: cappelletti-suit
         call: cheapest x
         when: length(x) >= 6
-        why: Shows the long suit.
+        why: Names the long suit that 2♣ promised.
 
   - title: Doubling an artificial response
     after: (1NT|2NT) P (any x)
@@ -123,11 +123,11 @@ situations:
         call: X
         when: length(x) >= 5 and top5(x) >= 3 and top3(x) >= 2
         means: penalty
-        why: Asks partner to lead {x}, at little risk, since they do not mean to play there.
+        why: Asks partner to lead {x}, at little risk, as their bid was artificial.
 
 changes:
   - replace: against-1nt-suit
     call: 3x
     when: length(x) >= 6 and points > extra_values
-    why: Shows a long suit in a hand that is too strong for a relay.
+    why: Names a long suit at once, in a hand that is too strong for Cappelletti's 2♣.
   - remove: against-1nt-five-card-major

@@ -14,7 +14,7 @@ situations:
         forcing: round
         alert: a weak hand with a minor
         means: runout
-        why: Asks partner to bid clubs, meaning to pass or to correct to diamonds.
+        why: An escape to a minor. Partner bids 2♣, which this hand will pass or correct to diamonds.
 
   - title: The runout to a minor
     after: [1NT=natural (X) XX (P), 1NT=natural (X) XX (P) 2C (P|X)]
@@ -26,10 +26,10 @@ situations:
         call: 2D
         when: diamonds > clubs
         means: sign_off
-        why: Corrects to the long suit.
+        why: Corrects to diamonds, the long suit, and wants to play there.
       - id: runout-pass
         call: P
-        why: Clubs is the long suit.
+        why: Stops in clubs, the long suit that this hand was heading for.
 
 changes:
   - remove: 1nt-redouble

@@ -26,7 +26,7 @@ situations:
         alert: Ogust, asking about the hand and the suit
         means: ogust
         agrees: x
-        why: Ogust. Game depends on how good partner's hand and suit are.
+        why: Ogust, which asks how good partner's hand and suit are, with game in mind.
 
   - title: Answering Ogust
     if: partner.means(ogust) and not contract.theirs
@@ -45,7 +45,7 @@ situations:
         when: hcp < ogust_maximum and top3(x) <= 1
         forcing: round
         alert: a minimum with a poor suit
-        why: Answers Ogust. The minors show minimum hands, and the cheaper one the poorer suit.
+        why: Answers Ogust with the first step, for a minimum with a poor suit.
       - id: ogust-bad-good
         call: 3D
         if: agreed(x)
@@ -53,7 +53,7 @@ situations:
         forcing: round
         alert: a minimum with a good suit
         passable: in trumps
-        why: Answers Ogust. The minors show minimum hands, and the dearer one the better suit.
+        why: Answers Ogust with the second step, for a minimum with a good suit.
       - id: ogust-good-bad
         call: 3H
         if: agreed(x)
@@ -61,7 +61,7 @@ situations:
         forcing: round
         alert: a maximum with a poor suit
         passable: in trumps
-        why: Answers Ogust. The majors show maximum hands, and the cheaper one the poorer suit.
+        why: Answers Ogust with the third step, for a maximum with a poor suit.
       - id: ogust-good-good
         call: 3S
         if: agreed(x)
@@ -69,7 +69,7 @@ situations:
         forcing: round
         alert: a maximum with a good suit
         passable: in trumps
-        why: Answers Ogust. The majors show maximum hands, and the dearer one the better suit.
+        why: Answers Ogust with the fourth step, for a maximum with a good suit.
 
   - title: When they bid over Ogust
     if: partner.means(ogust) and contract.theirs

@@ -12,21 +12,21 @@ situations:
         when: five_five(H, S) and points >= entry(level)
         forcing: round
         alert: both majors
-        why: A cue bid, which shows both majors and asks partner to choose.
+        why: A cue bid, which asks partner to choose a major. It says nothing about {x}.
       - id: preempt-michaels
         call: 3x
         if: major(x) and contract.level == 2
         when: length(M) == 5 and (clubs >= 5 or diamonds >= 5) and points >= entry(4)
         forcing: round
         alert: Michaels, {M} and a minor
-        why: Michaels, which shows {M} and a minor in a strong hand. It says nothing about {x}.
+        why: A Michaels cue bid, which offers {M} and an unnamed minor. It says nothing about {x}.
       - id: preempt-both-minors
         call: 4NT
         if: major(x) and contract.level >= 3
         when: five_five(C, D) and points >= entry(5)
         forcing: round
         alert: both minors
-        why: Shows both minors, and asks partner to choose.
+        why: The unusual notrump, which asks partner to choose a minor. It does not ask for aces.
 
   - title: Choosing one of partner's two suits
     after: [(2x|3x|4x) bid (P|X), (2x|3x|4x) P (P) bid (P|X)]
@@ -37,7 +37,7 @@ situations:
         if: partner.length(y).min >= 5
         when: best_of_partners_suits(y) and together(y) < (if level < game_level(y) then game else small_slam)
         prefer: longest, then lower
-        why: Chooses one of partner's suits.
+        why: Chooses one of partner's suits. It may be very weak.
 
   - title: Answering Michaels over a weak two
     after: [(2M=natural) 3M (P|X), (2M=natural) P (P) 3M (P|X)]
@@ -50,11 +50,11 @@ situations:
       - id: preempt-michaels-notrump
         call: 3NT
         when: length(OM) <= 2 and stopper(M) and hcp in constructive_values .. extra_values
-        why: Has no fit for the major, but some values and their suit stopped.
+        why: Tries for game in notrump, with no fit for partner's {OM}.
       - id: preempt-michaels-minor
         call: 4C
         when: length(OM) <= 2 and our_hcp < slam_hope
-        why: Has no fit for the major. Partner passes with clubs, or corrects to diamonds.
+        why: Looks for partner's minor, with no fit for {OM}. Partner passes with clubs, or corrects to diamonds.
 
   - title: Passing or correcting to the minor
     after: [(2M=natural) 3M (P|X) 4C (P|X), (2M=natural) P (P) 3M (P|X) 4C (P|X)]
@@ -63,8 +63,8 @@ situations:
       - id: preempt-michaels-correct
         call: 4D
         when: diamonds > clubs
-        why: Corrects to the minor that this hand holds.
+        why: Corrects to diamonds, the minor that this hand holds.
       - id: preempt-michaels-pass
         call: P
         when: hcp < strong_two
-        why: Clubs is the minor that this hand holds.
+        why: Stays in clubs, the minor that this hand holds.

@@ -65,7 +65,7 @@ situations:
         call: 7NT
         if: partner.level == 5
         when: hcp >= me.hcp.high
-        why: Accepts the invitation, with a maximum.
+        why: Accepts the invitation to the grand slam, with a maximum.
       - id: grand-slam-decline
         call: 6NT
         if: partner.level == 5
@@ -74,14 +74,14 @@ situations:
         call: 6M
         if: partner.length(M).min >= 5
         when: fit(M) and (hcp > me.hcp.likely or hcp == me.hcp.likely and shortest <= 2)
-        why: Accepts the invitation, in our fit.
+        why: Accepts the invitation to slam, in our fit.
       - id: slam-accept
         call: 6NT
         when: good_maximum
-        why: Accepts the invitation, with better than an average hand for the bidding so far.
+        why: Accepts the invitation to slam, with a good hand for the bidding so far.
       - id: slam-decline
         call: P
-        why: Declines the invitation, without a maximum.
+        why: Declines the invitation to slam, without a maximum.
 
 natural:
   - id: natural-quantitative

@@ -12,7 +12,7 @@ situations:
         if: contract.strain(y)
         when: length(y) >= 4 and top5(y) >= 2
         means: penalty
-        why: Partner's redouble says that the hand is ours, and they have run into this hand's {y}.
+        why: A penalty double. The redouble said that the hand is ours, and they have run into this hand's {y}.
       - id: redouble-weak-rebid
         call: cheapest x
         if: level <= 2 and contract.theirs
@@ -21,7 +21,7 @@ situations:
       - id: redouble-wait
         call: P
         if: contract.level <= 2
-        why: Leaves the next move to partner, who may want to double them.
+        why: Leaves the next move to partner, whose redouble says that the hand is ours.
 
   - title: The redoubler's next call
     after: [1x=natural (X) XX (any y) P (P), 1x=natural (X) XX (P) P (any y)]
@@ -30,4 +30,4 @@ situations:
         call: X
         when: length(y) >= 4 and trump_tricks(y) >= 2
         means: penalty
-        why: The hand is ours, and they have run into this hand's {y}.
+        why: A penalty double. The redouble said that the hand is ours, and they have run into this hand's {y}.

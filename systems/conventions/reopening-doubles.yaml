@@ -16,7 +16,7 @@ situations:
           length(y) <= 2 and (hcp > medium or second_longest <= 4 and (hcp == medium or longest <= 5
           and support_for_majors))
         means: takeout
-        why: Reopens the bidding for takeout. Partner may have passed with length in their {y}, and can leave it in.
+        why: A reopening double, for takeout. Partner may have passed with good {y}, and can leave it in.
 
   - title: Reopening over a pre-emptive overcall
     after: 1x=natural (3y|4y) P (P)
@@ -26,4 +26,4 @@ situations:
         call: X
         when: length(y) <= 2 and longest <= 6 and hcp >= (if length(y) <= 1 then sound_opening else medium)
         means: takeout
-        why: Reopens the bidding for takeout, with extra strength. Partner may leave it in with length in their {y}.
+        why: A reopening double, for takeout. Partner may have passed with good {y}, and can leave it in.

@@ -22,14 +22,14 @@ situations:
         when: hearts == 4 and spades == 4 and responsive_values
         alert: a responsive double, with both majors
         means: [takeout, responsive]
-        why: A responsive double, which lets partner choose the major.
+        why: A responsive double, for takeout, which lets partner choose the major.
       - id: responsive-double-minors
         call: X
         if: major(x)
         when: clubs >= 4 and diamonds >= 4 and no_major_beside(x) and responsive_values
         alert: a responsive double, with both minors
         means: [takeout, responsive]
-        why: A responsive double, which lets partner choose the minor.
+        why: A responsive double, for takeout, which lets partner choose the minor.
 
   - title: The responsive double, after partner's overcall
     after: (1x=natural) cheapest y=natural (2x|3x)
@@ -40,7 +40,7 @@ situations:
         when: unbid_two_suiter and length(y) <= 2 and hcp >= simple_raise.max
         alert: a responsive double, with the unbid suits
         means: [takeout, responsive]
-        why: A responsive double, which offers the two unbid suits, with no fit for partner's {y}.
+        why: A responsive double, for takeout, which offers the two unbid suits in place of partner's {y}.
 
   - title: Answering a responsive double
     if: partner.means(responsive) and (rho.passed or rho.redoubled)
@@ -50,7 +50,7 @@ situations:
         if: partner.length(M).min >= 4
         when: length(M) >= 4 and together(M) >= game and not slam_values(M)
         prefer: longest
-        why: Chooses {M}, with enough for game.
+        why: Answers the double by bidding game in {M}.
       - id: responsive-major
         call: cheapest M
         if: partner.length(M).min >= 4

@@ -19,13 +19,13 @@ situations:
         alert: Drury, a limit raise
         means: drury
         agrees: M
-        why: Raises {M} without going past the two level, in case partner opened light. It says nothing about clubs.
+        why: Drury, a limit raise of {M} that stays low in case partner opened light. It says nothing about clubs.
       - id: drury-natural-clubs
         call: 3C
         if: rho.passed
         when: clubs >= 6 and decent(C) and hcp >= simple_raise.max and not support(M)
         means: invitation
-        why: Shows a long suit and very nearly an opening bid, as two clubs would be a raise.
+        why: A natural jump that invites game, as 2♣ would be Drury.
 
   - title: Answering Drury
     after: 1M=natural (P|X) 2C (*)
@@ -34,14 +34,14 @@ situations:
       - id: drury-game
         call: 4M
         when: together(M) > game and not nearly_slam(M)
-        why: Has enough for game facing a limit raise.
+        why: Bids game, with enough facing partner's limit raise.
       - id: drury-sound
         call: 2D
         if: not contract.theirs
         when: playing_points(M) > opening
         forcing: round
         alert: a sound opening bid
-        why: Confirms a sound opening bid, and asks partner to bid game with a maximum. It says nothing about diamonds.
+        why: Keeps game in view, and asks how good the raise is. It says nothing about diamonds.
       - id: drury-light
         call: 2M
         when: together(M) <= game
@@ -61,7 +61,7 @@ situations:
         call: 3M
         when: raise_points(M) >= limit_raise.max
         forcing: game
-        why: Accepts the invitation with a maximum, and leaves room in case partner is very strong.
+        why: Goes on towards game with a maximum, and leaves room in case partner is very strong.
       - id: drury-minimum
         call: 2M
         means: sign_off

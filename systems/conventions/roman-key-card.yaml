@@ -47,7 +47,7 @@ changes:
     alert: Roman key-card Blackwood
     means: keycard_ask
     agrees: x
-    why: There is the strength for a slam in {x}, so asks for the aces and the king of trumps.
+    why: Roman key-card Blackwood, which asks for the aces and the king of {x} on the way to a slam.
 
 situations:
   - title: Asking for key cards facing a pre-empt
@@ -61,7 +61,7 @@ situations:
         alert: Roman key-card Blackwood
         means: keycard_ask
         agrees: x
-        why: There is the strength for a slam in {x}, so asks for the aces and the king of trumps.
+        why: Roman key-card Blackwood, which asks for the aces and the king of {x} on the way to a slam.
 
   - title: Answering the key-card ask
     if: partner.means(keycard_ask) and agreed(x) and rho.passed
@@ -74,7 +74,7 @@ situations:
         alert: the number of key cards
         passable: in trumps
         means: two_counts
-        why: Answers the key-card ask for {x} with the first step.
+        why: Answers the key-card ask by steps, counting the four aces and the king of {x}.
       - id: keycard-second-step
         call: step 2
         when: keycards(x) in (0, 3)
@@ -82,7 +82,7 @@ situations:
         alert: the number of key cards
         passable: in trumps
         means: two_counts
-        why: Answers the key-card ask for {x} with the second step.
+        why: Answers the key-card ask by steps, counting the four aces and the king of {x}.
       - id: keycard-third-step
         call: step 3
         when: keycards(x) in (2, 5) and not trump_queen(x)
@@ -90,7 +90,7 @@ situations:
         alert: the number of key cards, without the queen
         passable: in trumps
         means: queen_denied
-        why: Answers the key-card ask for {x} with the third step.
+        why: Answers the key-card ask by steps, counting the four aces and the king of {x}.
       - id: keycard-fourth-step
         call: step 4
         when: keycards(x) in (2, 5) and trump_queen(x)
@@ -98,7 +98,7 @@ situations:
         alert: the number of key cards, with the queen
         passable: in trumps
         means: queen_shown
-        why: Answers the key-card ask for {x} with the fourth step.
+        why: Answers the key-card ask by steps, counting the four aces and the king of {x}.
 
   - title: When they double the key-card ask, or bid below five of our suit
     if: partner.means(keycard_ask) and agreed(x) and cheapest(x) == 5
@@ -141,12 +141,12 @@ situations:
         call: X
         when: keycards(x) in (0, 2, 4)
         alert: an even number of key cards (DEPO)
-        why: They have left no room for steps, so a double shows an even number of key cards.
+        why: They have left no room for steps, so answers the key-card ask with a double for an even number.
       - id: keycard-odd
         call: P
         when: keycards(x) in (1, 3, 5)
         alert: an odd number of key cards (DEPO)
-        why: They have left no room for steps, so a pass shows an odd number of key cards.
+        why: They have left no room for steps, so answers the key-card ask with a pass for an odd number.
 
   - title: Answering the queen ask
     if: partner.means(queen_ask) and agreed(x) and not contract.theirs
@@ -156,7 +156,7 @@ situations:
         call: cheapest x
         when: not trump_queen(x)
         means: queen_denied
-        why: Returns to trumps as cheaply as possible, to deny the queen.
+        why: Answers no to the queen ask, by returning to trumps as cheaply as possible.
       - id: keycard-queen-and-king
         call: cheapest y
         if: level == 5 or y < x
@@ -187,7 +187,7 @@ situations:
       - id: keycard-accept-grand
         call: 7x
         when: slam_points(x) + partner.playing_points(x).low >= suit_grand
-        why: Partner has promised every key card and the queen, and this hand has enough for all thirteen tricks.
+        why: Accepts the try for a grand slam, with enough to expect all thirteen tricks.
       - id: keycard-side-king
         call: 6y
         if: y < x
@@ -196,10 +196,10 @@ situations:
         forcing: round
         alert: this king
         means: side_king
-        why: Shows the cheapest side king.
+        why: Answers the king ask by naming the cheapest side king.
       - id: keycard-no-king
         call: 6x
-        why: Has no side king that can be shown below six of our suit.
+        why: Returns to trumps, with no side king that can be shown below six {x}.
 
   - title: Asking again
     if: me.means(keycard_ask) and agreed(x) and partner.level == 5 and not contract.theirs
@@ -213,14 +213,14 @@ situations:
         forcing: round
         alert: asking for the queen of trumps
         means: queen_ask
-        why: At most one key card is missing, and how high to go depends on the queen of {x}.
+        why: Asks for the queen of {x}, which will decide how high to go.
       - id: keycard-king-ask
         call: 5NT
         when: no_loser_on_top(x) and grand_interest(x) and not grand_values(x)
         forcing: round
         alert: asking for a side king
         means: side_king_ask
-        why: We hold every key card and the queen, so invites a grand slam and asks for a side king.
+        why: Promises that we hold every key card, and asks for a side king with a grand slam in mind.
 
   - title: Placing the contract after the key-card ask
     if: asking and agreed(x)
@@ -232,11 +232,11 @@ situations:
       - id: keycard-grand
         call: 7x
         when: no_loser_on_top(x) and (grand_values(x) or nearly_grand(x) and partner.means(side_king))
-        why: We hold every key card and the queen, and the strength for all thirteen tricks.
+        why: Bids the grand slam, counting on every key card, solid trumps and thirteen tricks.
       - id: keycard-slam
         call: 6x
         when: our_keycards(x) == 5 or our_keycards(x) == 4 and not queen_missing(x)
-        why: Bids the slam, as at most one key card is missing.
+        why: Bids the small slam. By this hand's count, at most one key card is missing.
       - id: keycard-stop
         call: 5x
         means: sign_off
@@ -244,7 +244,7 @@ situations:
       - id: keycard-stay
         call: P
         if: contract.ours and contract.strain(x)
-        why: The answer is in our trump suit, and there is no reason to go higher.
+        why: Partner's answer is in our trump suit, and this is high enough.
       - id: keycard-defend
         call: X
         means: penalty
@@ -255,7 +255,7 @@ situations:
         why: Takes the penalty rather than bid higher.
       - id: keycard-committed
         call: cheapest x
-        why: The answer has taken us past the last safe stop, so returns to our suit.
+        why: Bids the small slam. The bidding has gone past five of our suit, so it is too late to stop.
 
   - title: When the key-card asker has placed the contract
     if: partner.meant(keycard_ask) and agreed(x) and game_reached and not partner.forcing
@@ -264,7 +264,7 @@ situations:
         call: 6x
         if: me.means(two_counts) and partner.just_bid(x)
         when: keycards(x) >= 3
-        why: Partner has allowed for the lower of the two counts, and this hand holds the higher.
+        why: Goes on to slam. Partner signed off in case of the lower count, and this hand has the higher.
       - id: keycard-respect
         call: P
         why: Partner knows about the key cards and has chosen the contract.

@@ -20,7 +20,7 @@ situations:
         call: 2M
         when: length(M) >= 5 and length(M) >= longest and not balanced
         forcing: round
-        why: Shows the real suit.
+        why: Names the real suit, as 2♣ was artificial.
 
   - title: The second negative
     after: 2C=artificial (P) 2D (P|X) 2M (P)
@@ -31,7 +31,7 @@ situations:
         forcing: round
         alert: a second negative
         means: bust
-        why: Warns that this hand may not take a trick. It says nothing about clubs.
+        why: The second negative, which warns that this hand may not take a trick. It says nothing about clubs.
 
   - title: Opener's third call, with no raise or second negative
     after: 2C=artificial (P) 2D (P|X) 2M (P) 2S|2NT (P)
@@ -39,7 +39,7 @@ situations:
       - id: 2c-repeat-major
         call: 3M
         when: length(M) >= 6 and hcp <= strong_two and no_major_fit
-        why: Repeats a long suit with a minimum. Partner may pass, but seldom will.
+        why: Repeats a long suit, with no more than 2♣ promised. Partner may pass, but seldom will.
 
   - title: After the second negative
     after: 2C=artificial (P) 2D (P|X) 2M (P) 3C (P|X)
@@ -49,7 +49,7 @@ situations:
         call: 3x
         when: length(x) >= 4 and length(M) == 5
         forcing: round
-        why: Shows a second suit, in case partner fits it.
+        why: Offers a second suit, in case partner fits it.
       - id: bust-stop
         call: 3M
         when: playing_points(M) <= ample_game

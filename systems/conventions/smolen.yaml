@@ -13,7 +13,7 @@ changes:
     forcing: game
     alert: Smolen, four {M} and five {OM}
     means: smolen
-    why: Smolen. Bids the shorter major, so that the notrump bidder plays the game if there is a fit in {OM}.
+    why: Smolen, which names the shorter major so that partner declares if there is a fit in {OM}.
 
 situations:
   - title: Answering Smolen
@@ -24,11 +24,11 @@ situations:
         if: partner.length(M).min >= 5
         when: length(M) >= 3
         agrees: M
-        why: Partner has five {M}, so there is an eight-card fit.
+        why: Chooses the major, as partner's five {M} make an eight-card fit.
       - id: smolen-notrump
         call: 3NT
         if: not contract.theirs
-        why: Has only two cards in partner's long major.
+        why: Chooses notrump, with no fit for partner's long major.
 
   - title: Smolen with a six-card major
     if: me.means(smolen) and partner.just_bid(NT)
@@ -36,4 +36,4 @@ situations:
       - id: smolen-sixth-card
         call: 4M
         when: length(M) >= 6 and not slam_values(M)
-        why: Partner's two {M} make a fit after all.
+        why: Corrects to {M}, where a sixth card makes a fit after all.

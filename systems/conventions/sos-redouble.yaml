@@ -24,7 +24,7 @@ situations:
         forcing: round
         alert: SOS, asking for a rescue
         means: rescue
-        why: An SOS redouble. Partner's {x} will play badly, so asks for another suit.
+        why: An SOS redouble, which asks partner to run, as {x} look like playing badly.
       - id: sos-own-suit
         call: XX
         if: caught_in(x) and me.opened and contract.level == 1 and not partner.acted
@@ -32,7 +32,7 @@ situations:
         forcing: round
         alert: SOS, asking for a rescue
         means: rescue
-        why: An SOS redouble. They mean to defend, and this hand's {x} are short, so asks for partner's best suit.
+        why: An SOS redouble, which asks for partner's best suit, as this hand's {x} are short.
 
   - title: Answering an SOS redouble
     if: partner.means(rescue) and contract.redoubled

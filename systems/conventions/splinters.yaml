@@ -33,7 +33,7 @@ situations:
         alert: a splinter
         means: [splinter, slam_try]
         agrees: M
-        why: Raises {M} to game and shows short {x}, so that partner can tell which honours are working.
+        why: A splinter, which raises {M} and names a short suit, so that partner can judge a slam.
 
   - title: A splinter in support of a minor
     after: 1m=natural (P)
@@ -47,7 +47,7 @@ situations:
         alert: a splinter
         means: [splinter, slam_try]
         agrees: m
-        why: Raises {m} with enough for game and shows short {x}, so that partner can judge 3NT.
+        why: A splinter, which raises {m} and names a short suit, so that partner can judge 3NT.
 
   - title: Opener's splinter
     after: 1x=natural (*) 1M (*)
@@ -61,7 +61,7 @@ situations:
         alert: a splinter
         means: [splinter, slam_try]
         agrees: M
-        why: Raises {M} to game and shows short {y}, so that partner can tell which honours are working.
+        why: A splinter, which raises {M} and names a short suit, so that partner can judge a slam.
 
   - title: Opener's splinter after a two-level response
     after: 1x=natural (P) 2y (P|X)
@@ -75,7 +75,7 @@ situations:
         alert: a splinter
         means: [splinter, slam_try]
         agrees: y
-        why: Raises {y} with enough for game and shows short {z}, so that partner can tell which honours are working.
+        why: A splinter, which raises {y} and names a short suit, so that partner can judge the fit.
 
   - title: A splinter on a later round
     if: we.opened and me.acted and partner.actions >= 2 and partner.level <= 2 and not contested
@@ -88,7 +88,7 @@ situations:
         alert: a splinter
         means: [splinter, slam_try]
         agrees: M
-        why: Sets {M} as trumps and shows short {x}. There may be a slam if partner has little wasted there.
+        why: A splinter, which raises {M} and names a short suit, so that partner can judge a slam.
 
   - title: After a splinter in support of a minor
     if: partner.means(splinter) and partner.level == 3 and not contract.theirs
@@ -97,10 +97,10 @@ situations:
         call: 3NT
         if: agreed(m)
         when: every(s where partner_short(s), stopper(s)) and not nearly_slam(m) and not fit_in_a_major
-        why: Stops partner's short suit, and has too little for a slam.
+        why: Chooses notrump, with partner's short suit stopped and too little for a slam.
       - id: splinter-minor-game
         call: 5m
         if: agreed(m)
         when: not nearly_slam(m) and not fit_in_a_major
         means: sign_off
-        why: Cannot stop partner's short suit, so chooses game in {m}.
+        why: Chooses game in {m}, with no stopper in partner's short suit.

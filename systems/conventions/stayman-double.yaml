@@ -12,7 +12,7 @@ situations:
         when: (hearts == 4 or spades == 4) and hcp + partner.hcp.high >= game
         forcing: round
         alert: Stayman, asking for a four-card major
-        why: The double replaces Stayman, and asks whether partner has a four-card major.
+        why: They have taken Stayman's 2♣, so the double asks for a four-card major instead.
 
   - title: Stayman over their double
     after: 1NT=natural (X)
@@ -22,7 +22,7 @@ situations:
         when: (hearts == 4 or spades == 4) and no_long_major and hcp + partner.hcp.high >= game
         forcing: round
         alert: Stayman, asking for a four-card major
-        why: Stayman, as if there had been no double. It says nothing about clubs.
+        why: Stayman, which asks for a four-card major as if there had been no double.
 
   - title: Answering Stayman in competition
     after: [1NT=natural (2C) X (P), 1NT=natural (X) 2C (P)]

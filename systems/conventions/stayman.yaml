@@ -24,7 +24,7 @@ situations:
           and worth_stayman(level)
         forcing: round
         alert: Stayman, asking for a four-card major
-        why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
+        why: Stayman, which asks for a four-card major and says nothing about clubs.
 
   - title: Answering Stayman
     after: [1NT=natural (P) 2C (P|X), 2NT=natural (P) 3C (P|X)]
@@ -40,13 +40,13 @@ situations:
         if: rho.doubled
         when: clubs >= 5 and good(C)
         means: penalty
-        why: Offers to play here, with long, strong clubs and no four-card major.
+        why: Redoubles to suggest playing in clubs, with no four-card major to show.
       - id: stayman-denial
         call: cheapest D
         when: hearts <= 3 and spades <= 3
         forcing: round
         alert: no four-card major
-        why: Answers Stayman by denying a major. It says nothing about diamonds.
+        why: Answers Stayman by denying a four-card major. It says nothing about diamonds.
 
   - title: They bid over Stayman
     after: [1NT=natural (P) 2C (any x), 2NT=natural (P) 3C (any x)]
@@ -61,7 +61,7 @@ situations:
         call: X
         when: length(x) >= 4
         means: penalty
-        why: Partner has some strength, and they have bid this hand's suit.
+        why: A penalty double, as partner has some strength and they have bid this hand's suit.
       - id: stayman-contested-pass
         call: P
         why: Has no major to show at this level, so leaves the next move to partner.
@@ -80,7 +80,7 @@ situations:
         when: length(x) >= 4 and together(x) < game
         agrees: x
         means: invitation
-        why: Stayman has found a fit in {x}. Invites game.
+        why: Stayman has found a fit in {x}, so invites game in it.
       - id: stayman-five-card-game
         call: 3M
         if: not theirs(M)
@@ -94,14 +94,14 @@ situations:
         if: not theirs(M)
         when: length(M) >= 5
         means: invitation
-        why: Shows a fifth card in {M}, and invites game.
+        why: Invites game, and offers {M} in case partner has three.
       - id: stayman-minor
         call: 3m
         when: >
           length(m) >= 5 and points + partner.hcp.low > ample_game and our_hcp <= near_slam and not balanced
           and not fit_in_a_major
         forcing: game
-        why: No major has been found, so shows a long minor, in case game or slam is better there.
+        why: With no fit found in a major, offers a long minor, in case game or slam is better there.
       - id: stayman-2nt
         call: 2NT
         when: notrump_points + partner.hcp.low < game
@@ -114,4 +114,4 @@ situations:
       - id: stayman-other-major
         call: 3S
         when: spades >= 4 and together(S) < game
-        why: Declines the invitation in spades, which partner should hold for using Stayman.
+        why: Declines game, but moves to spades, which partner should hold for using Stayman.

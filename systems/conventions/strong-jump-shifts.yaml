@@ -17,7 +17,7 @@ situations:
           length(y) >= 5 and good(y) and points >= jump_shift and (length(y) >= 6 or points > jump_shift + 1)
           and no_third_suit(x, y)
         forcing: game
-        why: A jump shift, which forces to game and suggests a slam.
+        why: A strong jump shift, which suggests a slam from the start.
 
   - title: Opener's rebid after a jump shift
     after: 1x=natural (P) jump y (P)
@@ -31,13 +31,13 @@ situations:
       - id: jump-shift-rebid
         call: cheapest x
         when: length(x) >= 6
-        why: Shows extra length in {x}, and leaves room for slam.
+        why: Repeats a long suit, and leaves room for slam.
       - id: jump-shift-second-suit
         call: cheapest z
         if: level <= 3
         when: length(z) >= 4 and not balanced
         prefer: longest
-        why: Shows a second suit, and leaves room for slam.
+        why: Offers a second suit, and leaves room for slam.
       - id: jump-shift-notrump
         call: cheapest NT
-        why: Has no support and no more shape to show.
+        why: Bids notrump, with no support for partner's {y} and no six-card suit to repeat.

@@ -33,7 +33,7 @@ situations:
         when: (hearts == 4 or spades == 4) and shortest <= 2 and hcp >= light_response
         forcing: round
         alert: Stayman, asking for a four-card major
-        why: Stayman, which asks whether partner has a four-card major. It says nothing about clubs.
+        why: Stayman, which asks for a four-card major and says nothing about clubs.
 
   - title: Accepting a transfer over 3NT
     after: 3NT=natural (P) 4D|4H (P|X)
@@ -57,7 +57,7 @@ situations:
         call: 4D
         forcing: round
         alert: no four-card major
-        why: Answers Stayman by denying a major. It says nothing about diamonds.
+        why: Answers Stayman by denying a four-card major. It says nothing about diamonds.
 
   - title: After the answer to Stayman over 3NT
     after: 3NT=natural (P) 4C (P|X) 4x (P|X)

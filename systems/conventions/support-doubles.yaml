@@ -16,14 +16,14 @@ situations:
         forcing: round
         alert: a support double, with three {M}
         means: three_card_support
-        why: A support double. A raise would promise a fourth trump, so partner can tell how high to compete.
+        why: A support double, which raises {M} with only three trumps. It is not for penalties.
       - id: support-redouble
         call: XX
         when: length(M) == 3
         forcing: round
         alert: a support redouble, with three {M}
         means: three_card_support
-        why: A support redouble. A raise would promise a fourth trump, so partner can tell how high to compete.
+        why: A support redouble, which raises {M} with only three trumps.
 
   - title: Answering a support double or redouble
     after: 1x (*) 1M (*) X|XX (P)
@@ -33,34 +33,34 @@ situations:
         call: 2M
         when: length(M) >= 5 and playing_points(M) <= limit_raise.min
         agrees: M
-        why: Has a fifth card in {M}, which makes a fit, and a minimum.
+        why: Settles for a part-score in {M}. The fifth card makes an eight-card fit.
       - id: support-fit-invitation
         call: 3M
         when: length(M) >= 5 and together(M) < game
         agrees: M
         means: invitation
-        why: Has a fifth card in {M}, which makes a fit, and invites game.
+        why: Invites game in {M}, where partner's three cards make a fit.
       - id: support-1nt
         call: 1NT
         when: length(M) == 4 and hcp <= one_notrump_response.max and guarded
-        why: Has only four {M} and a minimum, with their suit stopped.
+        why: Suggests notrump, with a minimum and no eight-card fit in {M}.
       - id: support-preference
         call: cheapest x
         if: level == 2
         when: length(M) == 4 and hcp <= one_notrump_response.max and length(x) >= 4
-        why: Has only four {M} and a minimum, so returns to partner's suit.
+        why: Returns to partner's {x}, with a minimum and no eight-card fit in {M}.
       - id: support-own-minor
         call: cheapest m
         if: unbid(m) and level <= 3
         when: length(M) == 4 and hcp <= one_notrump_response.max and length(m) >= 6
         means: sign_off
-        why: Has only four {M} and a minimum, and would rather play in a long minor.
+        why: Would rather play a part-score in a long minor than in seven {M}.
       - id: support-seven-cards
         call: 2M
         when: length(M) == 4 and hcp <= one_notrump_response.max
-        why: Has a minimum and nowhere better to go, so settles for seven trumps.
+        why: Settles for a part-score in {M}. With nowhere better to go, seven trumps must do.
       - id: support-2nt
         call: 2NT
         when: length(M) == 4 and hcp <= opening and guarded
         means: invitation
-        why: Has only four {M}, and invites game in notrump.
+        why: Invites game in notrump, with no eight-card fit in {M}.

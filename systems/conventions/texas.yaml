@@ -45,7 +45,7 @@ situations:
         if: contract.strain(x)
         when: trump_tricks(x) >= 2
         means: penalty
-        why: They have taken away our game, and this hand has tricks in their trumps.
+        why: A penalty double, as they have taken away our game and this hand has tricks in their trumps.
       - id: texas-wait
         call: P
         if: contract.theirs

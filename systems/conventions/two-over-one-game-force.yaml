@@ -25,7 +25,7 @@ situations:
         call: 3C
         when: clubs >= 6 and points >= one_notrump_response.max + 1 and not game_forcing_hand and no_major_beside(C)
         means: invitation
-        why: Invites game with a long suit, as two clubs would force to it.
+        why: A natural jump that invites game, as 2♣ would force to it.
 
   - title: Opener's rebid after a two-over-one
     after: 1x=natural (P) 2y (P|X)
@@ -36,7 +36,7 @@ situations:
         if: y == H
         when: hearts >= 3
         agrees: H
-        why: Sets hearts as trumps. Game is certain, so there is no need to jump.
+        why: Sets hearts as trumps. We are bound for game, so there is no need to jump.
       - id: two-over-one-solid-suit
         call: 3x
         if: major(x)
@@ -47,41 +47,41 @@ situations:
         call: 2H
         if: x == S
         when: hearts >= 4
-        why: Shows a second suit, in which there may still be a fit.
+        why: Offers a second suit. We are bound for game, so it promises no extra strength.
       - id: two-over-one-long-major
         call: 2x
         if: major(x)
         when: length(x) >= 6 and second_longest <= 4 and length(y) <= 3
-        why: Repeats a long suit. Game is certain, so the hand may still be strong.
+        why: Repeats the suit, without limiting the hand. The extra length is worth showing.
       - id: two-over-one-raise-minor
         call: 3y
         if: minor(y)
         when: length(y) >= 4 and (major(x) or no_major_beside(y))
         agrees: y
-        why: Shows the fit in {y}, and leaves room for 3NT or a slam.
+        why: Raises partner's {y}, and leaves room for 3NT or a slam.
       - id: two-over-one-long-minor
         call: 2x
         if: minor(x)
         when: length(x) >= 5 and no_major_beside(x)
-        why: Repeats the suit, with no major to show.
+        why: Repeats the suit, without limiting the hand. There is no major to show.
       - id: two-over-one-second-suit
         call: 2z
         when: length(z) >= 4 and not balanced
         prefer: longest, then lower
-        why: Shows a second suit. Game is certain, so it promises no extra strength.
+        why: Offers a second suit. We are bound for game, so it promises no extra strength.
       - id: two-over-one-high-second-suit
         call: 3z
         if: cheapest(z) == 3
         when: length(z) >= 4 and points >= extra_values
-        why: A second suit at the three level takes extra strength.
+        why: Offers a second suit, which takes extra strength at the three level.
       - id: two-over-one-2nt
         call: 2NT
         when: balanced and (side_suits_stopped or minor(x) or hcp > notrump_rebid.max)
-        why: Shows a balanced hand. With extra strength, opener will bid again over game.
+        why: Suggests notrump. We are bound for game, so the hand may still be strong.
       - id: two-over-one-waiting
         call: 2x
         when: length(x) >= 5
-        why: Repeats the suit for want of anything better. It need not be longer than five cards.
+        why: Repeats the suit, without limiting the hand. With nothing better to bid, five cards will do.
 
   - title: Responder's rebid after a two-over-one
     after: 1x=natural (P) 2y (P|X) 2z (P)
@@ -92,7 +92,7 @@ situations:
         if: minor(z)
         when: length(z) >= 4 and not fit_in_a_major
         agrees: z
-        why: Shows the fit in {z}, and leaves room for 3NT or a slam.
+        why: Raises partner's {z}, and leaves room for 3NT or a slam.
       - id: two-over-one-repeat
         call: 3y
         when: length(y) >= 6 and good(y) and majors_are_out
@@ -107,11 +107,11 @@ situations:
         if: natural_contract(z)
         when: length(z) >= 4 and trump_tricks(z) >= 2 and not fit(y)
         means: penalty
-        why: We hold the strength for game, and this hand has tricks in their trumps.
+        why: A penalty double, as the hand is ours and their trumps break badly.
       - id: two-over-one-forcing-pass
         call: P
         when: points < medium and not fit(y) and longest <= 5 and second_longest <= 4 and not stopper(z)
-        why: Has nothing new to show. We are in a game force, so partner must double or bid on.
+        why: A forcing pass. We are committed to game, so partner must double or bid on.
 
 changes:
   - before: respond-long-suit-first
@@ -120,7 +120,7 @@ changes:
     if: y < x and not me.passed_hand
     when: length(y) >= 5 and length(y) >= longest and game_forcing_hand and (major(x) or not flat_for_notrump)
     forcing: game
-    why: Shows the longest suit and forces to game, so that both hands can be described slowly.
+    why: A two-over-one response, which leaves room to find the best game or slam. The longest suit comes first.
   - before: respond-major
     id: two-over-one-with-support
     call: 2m
@@ -128,7 +128,7 @@ changes:
     when: game_forcing_raise(x) and (length(m) >= 4 or m == C and clubs == 3)
     prefer: longest, then lower
     forcing: game
-    why: Forces to game, meaning to support {x} next.
+    why: A two-over-one response, which leaves room to find the best game or slam. It will support {x} next.
   - after: respond-major
     id: two-over-one-short-suit
     call: 2m
@@ -136,13 +136,13 @@ changes:
     when: length(m) >= 4 and game_forcing_hand and (major(x) or hcp > three_notrump_response.max)
     prefer: longest, then lower
     forcing: game
-    why: Forces to game in the longer minor, so that both hands can be described slowly.
+    why: A two-over-one response, which leaves room to find the best game or slam. A four-card minor will do.
   - after: two-over-one-short-suit
     id: two-over-one-shapely-raise
     call: 4x
     when: (game_forcing_raise(x) or major(x) and length(x) >= 5) and not game_forcing_hand
     agrees: x
-    why: Bids game on the fit and the shape, with too few high cards to force in a new suit.
+    why: Raises to game on shape rather than high cards. A stronger hand would force in a new suit first.
   - after: respond-1nt
     id: two-over-one-wide-1nt
     call: 1NT

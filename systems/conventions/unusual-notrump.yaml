@@ -17,7 +17,7 @@ situations:
         forcing: round
         alert: both minors
         means: unusual
-        why: Shows both minors, in a hand that wants to play game in one of them.
+        why: The unusual notrump, which asks partner to choose a minor and play game in it.
       - id: unusual-notrump
         call: 2NT
         when: >
@@ -26,7 +26,7 @@ situations:
         forcing: round
         alert: the two lowest unbid suits
         means: unusual
-        why: The unusual notrump, which shows two suits at once and asks partner to choose.
+        why: The unusual notrump, which asks partner to choose between the two lowest unbid suits.
 
   - title: The unusual notrump when they have bid two suits
     after: (1x=natural) P (1y)
@@ -37,7 +37,7 @@ situations:
         forcing: round
         alert: the two unbid suits
         means: unusual
-        why: The unusual notrump, which shows the other two suits and asks partner to choose.
+        why: The unusual notrump, which asks partner to choose between the two unbid suits.
 
   - title: Both minors, when they stop in a major
     after: (1M=natural) P (2M) P (P)
@@ -48,7 +48,7 @@ situations:
         forcing: round
         alert: both minors
         means: unusual
-        why: They have a fit and have stopped low, so asks partner to choose a minor.
+        why: The unusual notrump, which asks for a minor so that they do not play cheaply in their fit.
 
   - title: Answering the unusual notrump
     if: partner.means(unusual) and not contract.theirs
@@ -70,7 +70,7 @@ situations:
         if: partner.length(m).min >= 5 and cheapest(m) == 3
         when: enough_trumps(m, level) and our_hcp < near_game
         prefer: longest
-        why: Jumps to as many tricks as we hold trumps, to take away their room.
+        why: Jumps in partner's {m} to take away their room, relying on our long trumps.
       - id: unusual-choice
         call: cheapest x
         if: partner.length(x).min >= 4

@@ -23,7 +23,7 @@ situations:
         forcing: round
         alert: asking for a feature
         means: feature_ask
-        why: Interested in game. Asks partner to show a side ace or king with a good hand.
+        why: Interested in game, so asks partner to name a side ace or king with a good weak two.
 
   - title: Answering the 2NT ask
     if: partner.means(feature_ask)
@@ -34,17 +34,17 @@ situations:
         when: hcp >= good_weak_two and (ace(y) or king(y) and length(y) >= 2)
         forcing: round
         alert: a side ace or king
-        why: Shows a good hand with an ace or king in {y}.
+        why: Answers the ask by naming a side ace or king, which shows a good weak two.
       - id: weak-two-good-suit
         call: 3NT
         if: me.bid(x)
         when: hcp >= good_weak_two and top_honours(x)
-        why: Shows a suit that should run.
+        why: Answers the ask by raising notrump, as the suit should run.
       - id: weak-two-crowded
         call: P
         if: contract.theirs
-        why: Their bid frees this hand from answering, and it has no feature that it can show.
+        why: Their bid frees this hand from answering. It has a minimum, or no feature that it can show.
       - id: weak-two-minimum
         call: 3x
         if: me.bid(x)
-        why: Repeats the suit, with a minimum or with no feature to show.
+        why: Answers the ask by repeating the suit, with a minimum or no feature to show.
