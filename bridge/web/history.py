@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+import attrs
+
 from bridge.formats import Board, format_boards
 from bridge.lab.review import Review, review_board, wording
 from bridge.model import SEATS, BridgeError, Play
@@ -72,7 +74,7 @@ class History:
             settings = self._store.standing().settings
             record.systems, _ = self._systems.pin_both(settings.our_system, settings.their_system)
         bidder, board = self._systems.bidder(record.systems), record.board
-        review = review_board(board, bidder)
+        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder)
         if record.pbn:
             record.calls = notes.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
@@ -135,6 +137,7 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
             "seat": judged.seat.name,
             **made.private,
             "verdict": judged.verdict.value,
+            "grade": judged.grade.value,
             "findings": wording.call_findings(judged),
             "system_call": judged.system_call and str(judged.system_call.call),
             "said": wording.table_note(board, place) if record.pbn else "",
@@ -148,6 +151,7 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
         "cards": _cards_json(board, review),
         "tricks": _tricks_json(board.play),
         "table": review.table and review.table.to_json(),
+        "incomplete": review.incomplete,
         "par": review.par and review.par.score,
         "imps": review.imps,
         "summary": wording.results(review),

@@ -32,8 +32,8 @@ _TARGETS = {
 _DEALS = 300
 _MOST_HANDS = 0.95
 _ALL_HCP = 37
-_HIGHEST = 4
-"""The level above which a call is left to the full notes, unless it is an opening."""
+_HIGHEST = Call.parse("4S")
+"""A higher call is left to the full notes, unless it is an opening."""
 
 
 @attrs.frozen
@@ -79,7 +79,7 @@ def _panel(bidder: Bidder, title: str, auction: Auction) -> Panel:
         return Panel(title, ())
     alike: dict[str, list[Line]] = {}
     for call, options in main_ways(bidder, auction, _dealt()).items():
-        is_wanted = call.index and (call.level <= _HIGHEST or not auction.calls)
+        is_wanted = call.index and (call.index <= _HIGHEST.index or not auction.calls)
         if is_wanted and (senses := _senses(bidder, auction, options)):
             after, suit = auction.call(call), call.strain if call.is_bid and call.strain in SUITS else None
             alike.setdefault(_line(bidder, after, senses, suit).text, []).append(_line(bidder, after, senses))

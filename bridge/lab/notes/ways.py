@@ -57,10 +57,11 @@ def is_addition(option: Option, others: list[Option]) -> bool:
 
 
 def _widest(options: list[Option], shares: dict[Option, int]) -> list[Option]:
-    """Without a rule whose hands fit another of these."""
+    """A rule whose hands fit another of these gives its place to that one."""
     kept = list(options)
     for option in options[::-1]:
         share, others = shares[option], [other for other in kept if other is not option]
-        if any(cells.chance(share & other.test.may()) >= _NEARLY_ALL * cells.chance(share) for other in others):
-            kept.remove(option)
+        wider = [each for each in others if cells.chance(share & each.test.may()) >= _NEARLY_ALL * cells.chance(share)]
+        if wider:
+            kept = list(dict.fromkeys(wider[0] if each is option else each for each in kept))
     return kept

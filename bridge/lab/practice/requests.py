@@ -24,6 +24,8 @@ _MOST_POSITIONS_TRIED = 25
 _MOST_DETOURS = 10
 _QUICK_DEALS = 80
 _MAIN_EVERY = 3
+_QUIET = 12
+"""In a convention's deals, each call by the opponents makes an auction this many times rarer."""
 
 
 @attrs.frozen
@@ -158,10 +160,13 @@ class _Request:
     def _from_any(self, rule: Rule, auctions: list[Auction], search: Search) -> Iterator[Practice]:
         """Deals from the positions: the likelier ones more often, but less so than at the table, for variety."""
         supply, failures = cache(lambda position: self._supply(position, [rule], True)), 0
-        weights = {auction: search.chance(rule, auction) ** _FLATTENING for auction in auctions}
+        quiet = _QUIET if self._topic and self._topic.title else 1
+        weights = {each: search.chance(rule, each) ** _FLATTENING / quiet ** _interruptions(each) for each in auctions}
         while weights and failures < _MOST_POSITIONS_TRIED:
             position = self._rng.choices(list(weights), list(weights.values()))[0]
-            if practice := next(supply(position), None):
+            varied = attrs.evolve(position, vul=self._vul or self._rng.choice(tuple(Vul)))
+            is_same = is_in_system(self._bidder, varied) and search.chance(rule, varied)
+            if practice := next(chain(supply(varied) if is_same else (), supply(position)), None):
                 failures = -len(weights)
                 yield practice
             else:
@@ -207,3 +212,7 @@ class _Request:
             auction = attrs.evolve(auction, vul=vul, partscore=auction.partscore[::-1])
         auction = attrs.evolve(auction, dealer=auction.dealer.after(by), vul=self._vul or auction.vul)
         return auction if self._dealer in (None, auction.dealer) else None
+
+
+def _interruptions(auction: Auction) -> int:
+    return sum(bool(call.index) and seat.side is not auction.turn.side for seat, call in auction.turns())

@@ -47,6 +47,7 @@ def _convention(system: System, name: str) -> Topic:
             first = homes[min(rules, key=lambda rule: rule.place.line)]
             rules.sort(key=lambda rule: (is_contested(homes[rule]) > is_contested(first), rule.place.line))
             main = [rule for rule in rules if homes[rule] is first]
+            main = [rule for rule in main if "alert" in rule.fields] or main
             return Topic(f"the convention {wanted}", rules, files[wanted].title, main)
         raise BridgeError(f"{wanted} has no calls of its own, so it cannot be practised")
     if situations := [each for each in system.situations if _plain(each.title) == wanted and each.rules]:

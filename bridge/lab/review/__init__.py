@@ -3,7 +3,8 @@
 from bridge.lab.review.boards import Review, review_board
 from bridge.lab.review.calls import CallReview, Verdict
 from bridge.lab.review.cards import CardReview
+from bridge.lab.review.grades import Grade
 from bridge.lab.review.page import review_page
 from bridge.lab.review.summary import Summary
 
-__all__ = ["CallReview", "CardReview", "Review", "Summary", "Verdict", "review_board", "review_page"]
+__all__ = ["CallReview", "CardReview", "Grade", "Review", "Summary", "Verdict", "review_board", "review_page"]

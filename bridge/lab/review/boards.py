@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder
+from bridge.bidding import Bidder, phrases
 from bridge.formats import Board
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
@@ -51,6 +51,21 @@ class Review:
         score = self.board.score
         return None if score is None or self.par is None else imps(score - self.par.score)
 
+    @property
+    def incomplete(self) -> str:
+        """What the record lacks, as a sentence; empty if it has every call, and the cards up to a result."""
+        board, count = self.board, len(self.calls)
+        gaps = ["a part of it could not be read"] if board.is_damaged else []
+        if not count:
+            gaps += [] if board.passed_out else ["it has no auction"]
+        elif board.auction and not board.auction.is_over:
+            gaps.append(f"the auction stops after {count} call{'s' * (count > 1)}")
+        if board.contract and not board.played:
+            gaps.append("it has no play")
+        elif board.contract and board.tricks is None:
+            gaps.append(f"the play stops in trick {len(board.played) // 4 + 1}, with no result")
+        return f"The record is incomplete: {phrases.listed(gaps)}." if gaps else ""
+
     def to_json(self) -> dict[str, Any]:
         board, contract = self.board, self.board.contract
         par_contracts = self.par.contracts if self.par else ()
@@ -79,6 +94,7 @@ class Review:
             "par_contracts": [{"contract": str(each), "declarer": each.declarer.name} for each in par_contracts],
             "imps": self.imps,
             "problems": [problem.message for problem in board.problems],
+            "incomplete": self.incomplete or None,
             "version": VERSION,
         }
 
@@ -104,7 +120,7 @@ def review_board(record: Board | Game | Deal | str, bidder: Bidder, *, limits: L
     board = record if isinstance(record, Board) else Board.of(Game.coerce(record))
     game = board.game
     deal, contract, start = game.deal, board.contract, game.auction.upto(0)
-    calls = tuple(review_calls(deal, game.auction, bidder))
+    calls = tuple(review_calls(deal, game.auction, bidder, board.call_notes))
     system_auction = bidder.bid(Game(deal, start)).auction
     taught = _plan_and_meanings(board, deal, bidder)
     if not has_kernel():

@@ -1,13 +1,16 @@
 """Each call of an auction, held against the system."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Any
 
 import attrs
 
 from bridge.bidding import Bidder, Cause, Explanation, wording
-from bridge.model import PASS, SUITS, Auction, Call, Deal, Hand, Seat
+from bridge.formats import Note
+from bridge.lab.review.alerts import is_other_convention
+from bridge.lab.review.grades import Grade, graded
+from bridge.model import PASS, SUITS, Auction, Call, Deal, Hand, Seat, Side
 
 
 class Verdict(StrEnum):
@@ -32,6 +35,15 @@ class CallReview:
     """How the hand differs from that meaning; empty if it does not."""
     system_call: Explanation | None
     """What the system calls with this hand, where that is something else."""
+    grade: Grade = Grade.SYSTEM
+    gap: int = 0
+    """How many points the hand is out. For a close call: 1 if it is too strong, and -1 if too weak."""
+    alerted: Call | None = None
+    """This call, or the side's earlier one, that was alerted as another convention."""
+
+    @property
+    def badness(self) -> tuple[float, ...]:
+        return self.grade.rank, abs(self.gap)
 
     @property
     def fits(self) -> bool:
@@ -43,6 +55,7 @@ class CallReview:
             "seat": self.seat.name,
             "call": str(self.call),
             "verdict": self.verdict.value,
+            "grade": self.grade.value,
             "fits": self.fits,
             "meaning": self.meaning.to_json(),
             "mismatch": self.mismatch or None,
@@ -50,9 +63,12 @@ class CallReview:
         }
 
 
-def review_calls(deal: Deal, auction: Auction, bidder: Bidder) -> Iterator[CallReview]:
+def review_calls(
+    deal: Deal, auction: Auction, bidder: Bidder, notes: Mapping[int, Note] | None = None
+) -> Iterator[CallReview]:
     """Each call is judged in the auction as it really went, whatever the earlier calls were worth."""
     earlier: dict[Seat, Explanation] = {}
+    alerted: dict[Side, Call] = {}
     for place, (seat, call) in enumerate(auction.turns()):
         hand, before, after = deal[seat], auction.upto(place), auction.upto(place + 1)
         own = bidder.choose(hand, before)
@@ -70,7 +86,15 @@ def review_calls(deal: Deal, auction: Auction, bidder: Bidder) -> Iterator[CallR
         else:
             verdict, mismatch = Verdict.MISDESCRIBES, f"It {wording.shortfall(objection, seat)}."
         earlier[seat] = meaning
-        yield CallReview(seat, call, verdict, meaning, mismatch, None if own.call == call else own)
+        review = CallReview(seat, call, verdict, meaning, mismatch, None if own.call == call else own)
+        if review.system_call and is_other_convention((notes or {}).get(place), meaning):
+            alerted[seat.side] = call
+        if review.system_call and seat.side in alerted:
+            review = attrs.evolve(review, grade=Grade.CONVENTION, alerted=alerted[seat.side])
+        elif review.system_call:
+            grade, gap = graded(bidder, before, call, hand, review.fits)
+            review = attrs.evolve(review, grade=grade, gap=gap)
+        yield review
 
 
 def _beyond_limits(seat: Seat, hand: Hand, meaning: Explanation, earlier: Explanation | None) -> str:

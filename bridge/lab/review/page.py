@@ -5,22 +5,32 @@ from collections.abc import Sequence
 from bridge.lab.pages import render
 from bridge.lab.review import wording
 from bridge.lab.review.boards import Review
+from bridge.lab.review.mistakes import mistakes_in, seats_of
 from bridge.lab.review.summary import Summary
 from bridge.model import STRAINS, Seat
 
 
-def review_page(reviews: Sequence[Review], title: str = "Review", remarks: Sequence[str] = ()) -> str:
-    """`remarks` are sentences to stand under the title."""
-    summary = Summary()
+def review_page(
+    reviews: Sequence[Review],
+    title: str = "Review",
+    remarks: Sequence[str] = (),
+    *,
+    player: str | None = None,
+    mistakes: bool = False,
+) -> str:
+    """`remarks` are sentences to stand under the title. It may keep to one `player`, and to the `mistakes`."""
+    reviews, summary = [review for review in reviews if seats_of(review.board, player)], Summary(player)
     for review in reviews:
         summary.add(review)
     return render(
         __package__,
-        "review.html",
+        "mistakes.html" if mistakes else "review.html",
         title=title,
         remarks=remarks,
         reviews=reviews,
         players=summary.players,
+        mistakes=mistakes_in(reviews, player),
+        judged_seats=lambda board: seats_of(board, player),
         say=wording,
         seats=(Seat.N, Seat.S, Seat.E, Seat.W),
         strains=STRAINS,

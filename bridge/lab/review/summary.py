@@ -7,6 +7,8 @@ import attrs
 
 from bridge.lab.review.boards import Review
 from bridge.lab.review.calls import Verdict
+from bridge.lab.review.grades import Grade
+from bridge.lab.review.mistakes import seats_of
 from bridge.model import SEATS
 
 
@@ -23,15 +25,19 @@ class Player:
     """After the opening lead."""
     imps: int = 0
     """What the player's side gained against par."""
+    grades: Counter[Grade] = attrs.Factory(Counter)
 
     def to_json(self) -> dict[str, Any]:
-        return attrs.asdict(self) | {"calls": {verdict.value: self.calls[verdict] for verdict in Verdict}}
+        calls = {verdict.value: self.calls[verdict] for verdict in Verdict}
+        return attrs.asdict(self) | {"calls": calls, "grades": {grade.value: self.grades[grade] for grade in Grade}}
 
 
 class Summary:
     """Running totals. A player with no name goes by the seat; a name that fills several seats is told apart by them."""
 
-    def __init__(self) -> None:
+    def __init__(self, player: str | None = None) -> None:
+        """Given a `player`, a name or a seat, it counts nobody else."""
+        self._only = player
         self._players: dict[str, Player] = {}
 
     @property
@@ -43,15 +49,16 @@ class Summary:
         board = review.board
         if not review.calls and not review.cards and board.score is None:
             return
-        table = []
+        table, counted = [], seats_of(board, self._only)
         for seat, name in zip(SEATS, board.players, strict=True):
             name = seat.word if not name else f"{name} ({seat.word})" if board.players.count(name) > 1 else name
-            player = self._players.setdefault(name, Player(name))
+            player = self._players.setdefault(name, Player(name)) if seat in counted else Player(name)
             player.boards += 1
             player.imps += (review.imps or 0) * (-1 if seat.side else 1)
             table.append(player)
         for call in review.calls:
             table[call.seat].calls[call.verdict] += 1
+            table[call.seat].grades[call.grade] += 1
         for place, card in enumerate(review.cards):
             player = table[card.player]
             player.cards += 1

@@ -1,18 +1,31 @@
 """A review's findings as sentences, the same in the terminal and on the page."""
 
+from collections.abc import Sequence
 from itertools import groupby
+from typing import Literal
 
 from bridge.formats import Board
+from bridge.lab.pages import calls_text
 from bridge.lab.review.boards import Review
-from bridge.lab.review.calls import CallReview, Verdict
+from bridge.lab.review.calls import CallReview
 from bridge.lab.review.cards import CardReview
+from bridge.lab.review.grades import Grade
+from bridge.lab.review.mistakes import BadCall, BadCard
 from bridge.lab.review.summary import Player
-from bridge.model import PASS, Auction, Card, Contract, north_south_score
+from bridge.model import PASS, Auction, Card, Contract, Seat, north_south_score
 from bridge.solver import Par, TrickTable
 
-_VERDICTS = {Verdict.SECOND_CHOICE: "A second choice", Verdict.MISDESCRIBES: "Misdescribes the hand"}
+GRADES = {
+    Grade.SYSTEM: ("✓", "System calls"),
+    Grade.CONVENTION: ("!", "Other convention"),
+    Grade.CLOSE: ("≈", "Close calls"),
+    Grade.SECOND_CHOICE: ("~", "Second choices"),
+    Grade.ERROR: ("✗", "Errors"),
+    Grade.BLUNDER: ("✗✗", "Blunders"),
+}
+"""Each grade's mark, and its heading in the summary."""
 COLUMNS = (
-    "Player", "Boards", "System calls", "Second choices", "Misdescribed", "Not in system",
+    "Player", "Boards", *(heading for _, heading in GRADES.values()),
     "Lost on lead", "Lost as declarer", "Lost in defence", "IMPs v. par",
 )  # fmt: skip
 
@@ -47,11 +60,45 @@ def call_findings(call: CallReview) -> list[str]:
     """What there is to say beyond the call's meaning."""
     if call.system_call is None:
         return []
+    own, grade = call.system_call, call.grade
+    if call.alerted:
+        which = "It was" if call.alerted == call.call else f"It follows {call.alerted.pretty}, which was"
+        return [f"Not judged. {which} alerted as another convention than the system's."]
     fitting = "The hand is within a pass's limits" if call.call == PASS else "The hand fits it"
-    detail = call.mismatch or f"{fitting}, but another rule comes first."
-    own = call.system_call
-    verdict = detail if call.verdict is Verdict.OUTSIDE else f"{_VERDICTS[call.verdict]}. {detail}"
-    return [verdict, f"The system's call is {own.call.pretty}: {own.reason}"]
+    detail = call.mismatch or f"{fitting}, but the system has a better call."
+    if grade is Grade.CLOSE:
+        detail = f"With a point {'less' if call.gap > 0 else 'more'} it would be the system's. {call.mismatch}".strip()
+    return [f"{named(grade)}. {detail}", f"The system's call is {own.call.pretty}: {own.reason}"]
+
+
+def named(grade: Grade) -> str:
+    return f"{'An' if grade.value[0] in 'aeiou' else 'A'} {grade.value}"
+
+
+def who(board: Board, seat: Seat) -> str:
+    return f"{board.players[seat]} ({seat.word})" if board.players[seat] else seat.word
+
+
+def bad_call(mistake: BadCall) -> str:
+    """Who called what, and where."""
+    call, before = mistake.call, mistake.before
+    where = f"after {calls_text(before)}" if before.calls else "as dealer"
+    return f"{title(mistake.review.board)}: {call.call.pretty} by {who(mistake.review.board, call.seat)}, {where}"
+
+
+def bad_card(mistake: BadCard) -> str:
+    board, card = mistake.review.board, mistake.card
+    cost = f"{mistake.imps} IMP{'s' * (mistake.imps != 1)}"
+    contract = board.contract and board.contract.pretty
+    return f"{title(board)}, {contract}: {who(board, card.player)} at trick {card.trick}, {cost}"
+
+
+def no_mistakes(reviews: Sequence[Review], kind: Literal["calls", "cards"]) -> str:
+    """It claims no more than was looked at."""
+    count = sum(bool(getattr(review, kind)) for review in reviews)
+    if not count:
+        return f"No {kind} could be judged."
+    return f"None, in the {kind} that are recorded for {count} board{'s' * (count > 1)}."
 
 
 def table_note(board: Board, place: int) -> str:
@@ -142,5 +189,5 @@ def _par_contracts(par: Par, table: TrickTable) -> str:
 def player_row(player: Player) -> list[str]:
     """One cell for each of `COLUMNS`."""
     lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence)
-    counts = (player.boards, *(player.calls[verdict] for verdict in Verdict), *lost)
+    counts = (player.boards, *(player.grades[grade] for grade in GRADES), *lost)
     return [player.name, *map(str, counts), _signed(player.imps)]

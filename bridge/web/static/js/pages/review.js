@@ -82,6 +82,12 @@ function commentAt(review, { calls, cards, move }) {
   );
 }
 
+/** A review stored by an earlier release has no grades. */
+function callFinding({ grade, system_call }) {
+  if (grade === "other convention") return "another convention, not judged";
+  return `${grade ? `${grade}: ` : ""}the system calls ${callText(system_call)}`;
+}
+
 function findingsView(review, go) {
   const item = (step, seat, chip, text) =>
     h(
@@ -96,7 +102,7 @@ function findingsView(review, go) {
   const calls = review.calls.map(
     (made, at) =>
       made.system_call &&
-      item(at + 1, made.seat, callChip(made.call), `— the system calls ${callText(made.system_call)}`),
+      item(at + 1, made.seat, callChip(made.call), `— ${callFinding(made)}`),
   );
   const cards = review.cards.map(
     (played, at) =>
@@ -109,11 +115,10 @@ function findingsView(review, go) {
       ),
   );
   const items = [...calls, ...cards].filter(Boolean);
-  const none =
-    review.calls.length + review.cards.length
-      ? "Every call was the system's, and no card cost a trick."
-      : "This board has no calls or cards recorded.";
-  return panel("Turning points", items.length ? h("ol.findings", items) : h("p.aside", none));
+  const isSolved = review.cards.length > 0 && review.cards[0].cost !== undefined;
+  const clean = `Every call was the system's${isSolved ? ", and no card cost a trick" : ""}.`;
+  const remark = review.incomplete || (!items.length && review.calls.length > 0 && clean);
+  return panel("Turning points", remark ? h("p.aside", remark) : null, items.length > 0 && h("ol.findings", items));
 }
 
 /** The Ask page at this move: for a call, with the caller's hand and that call in question. */

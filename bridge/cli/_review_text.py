@@ -1,0 +1,112 @@
+"""A review as the terminal shows it."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
+from bridge.lab.review import Grade, Review, Summary, wording
+from bridge.lab.review.mistakes import mistakes_in, seats_of
+from bridge.model import SEATS, Seat, printable
+
+_WIDEST = 120
+
+
+def _paragraph(label: str, text: str, style: str = "") -> None:
+    """Text wrapped beside a label."""
+    width = max(min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST), len(label) + 24)
+    show(textwrap.fill(text, width, initial_indent=label, subsequent_indent=" " * len(label)) or label.rstrip(), style)
+
+
+def show_review(review: Review, player: str | None) -> None:
+    board, seats = review.board, seats_of(review.board, player)
+    show(f"{wording.title(board)}. {board_heading(None, board.start.dealer, board.start.vul)}", "bold")
+    if any(board.players):
+        show(", ".join(f"{seat.word}: {board.players[seat]}" for seat in SEATS if board.players[seat]))
+    if review.incomplete:
+        _paragraph("", review.incomplete, "yellow")
+    show(f"\n{deal_diagram(review.deal)}\n")
+    if board.auction:
+        show(f"{auction_table(board.auction)}\n")
+        _show_calls(review, seats)
+    if review.cards:
+        _show_cards(review, seats)
+    for label, text in [*wording.results(review), ("", wording.calls_in_line(review.system_auction))]:
+        _paragraph(f"{label:13}", text)
+    show()
+
+
+def _show_calls(review: Review, seats: list[Seat]) -> None:
+    for place, call in enumerate(review.calls):
+        if call.seat not in seats:
+            continue
+        label = f"{call.seat.word:6}{call.call.pretty:9}{wording.GRADES[call.grade][0]:3}"
+        _paragraph(label, call.meaning.reason)
+        if note := wording.table_note(review.board, place):
+            _paragraph(" " * len(label), note, "dim")
+        for finding in wording.call_findings(call):
+            _paragraph(" " * len(label), finding, _colour(call.grade))
+    show()
+
+
+def _show_cards(review: Review, seats: list[Seat]) -> None:
+    show(wording.before_play(review))
+    if review.plan:
+        _paragraph("Declarer's plan: ", review.plan.text)
+    for trick in wording.tricks(review):
+        costly = [card for card in trick if card.cost and card.player in seats]
+        cards = "".join(f"{card.card.pretty + '?' * (card in costly):5}" for card in trick)
+        label = f"{trick[0].trick:2} {trick[0].seat.word:6}{cards:21}"
+        for finding in [wording.card_finding(card) for card in costly] or [""]:
+            _paragraph(label, finding, "yellow" if finding else "")
+            label = " " * len(label)
+    if ending := wording.after_play(review):
+        show(ending)
+    show()
+
+
+def _colour(grade: Grade) -> str:
+    return "yellow" if grade in (Grade.ERROR, Grade.BLUNDER) else "cyan"
+
+
+def show_mistakes(reviews: Sequence[Review], player: str | None) -> None:
+    found = mistakes_in(reviews, player)
+    show("Calls, the worst first\n", "bold")
+    for mistake in found.calls:
+        call, hand, board = mistake.call, mistake.hand, mistake.review.board
+        _paragraph(f"{wording.GRADES[call.grade][0]:3}", wording.bad_call(mistake), _colour(call.grade))
+        held = f"{'  '.join(hand_lines(hand))}  ({hand.hcp} HCP; vulnerable: {board.start.vul})"
+        for line in filter(None, [held, wording.table_note(board, mistake.place), *wording.call_findings(call)]):
+            _paragraph("   ", line)
+        show()
+    if not found.calls:
+        show(f"{wording.no_mistakes(reviews, 'calls')}\n")
+    show("Cards, the worst first\n", "bold")
+    for slip in found.cards:
+        _paragraph("?  ", wording.bad_card(slip), "yellow")
+        _paragraph("   ", wording.card_finding(slip.card))
+    show("" if found.cards else f"{wording.no_mistakes(reviews, 'cards')}\n")
+    for review in found.incomplete:
+        _paragraph("", f"{wording.title(review.board)}. {review.incomplete}")
+
+
+def show_summary(summary: Summary) -> None:
+    """Two narrow tables, so that they fit any terminal."""
+    rows = [wording.player_row(player) for player in summary.players]
+    split = 2 + len(wording.GRADES)
+    used = [column for column in range(1, split) if column < 3 or any(row[column] != "0" for row in rows)]
+    for title, columns in (("Calls", used), ("Tricks lost double dummy, and results", range(split, split + 4))):
+        table = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold", pad_edge=False)
+        table.add_column(wording.COLUMNS[0], overflow="fold")
+        for column in columns:
+            table.add_column(
+                "\n".join(textwrap.wrap(wording.COLUMNS[column], 9, break_long_words=False)), justify="right"
+            )
+        for row in rows:
+            table.add_row(*(Text(printable(row[column])) for column in (0, *columns)))
+        Console(highlight=False).print(table)
