@@ -80,6 +80,7 @@ include:
   - chapters/competing
   - chapters/part-score
   - chapters/off-system
+  - chapters/judgement
 
 # In each situation, the first rule that fits the hand makes the call. Under `after`, the opponents' calls stand in
 # brackets, and `=natural` leaves out a bid that is artificial.

@@ -8,7 +8,7 @@ from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Test, Unbeate
 from bridge.bidding.demands import conjuncts
 from bridge.bidding.evaluator import value
 from bridge.bidding.explanation import Explanation, Shown, WhyNot
-from bridge.bidding.hands import features_of
+from bridge.bidding.hands import Features, features_of
 from bridge.bidding.knowledge import Knowledge, knowledge_of
 from bridge.bidding.language.carding import Agreements
 from bridge.bidding.language.compiler import Definition
@@ -24,6 +24,7 @@ from bridge.bidding.language.reader import MAX_BYTES, read_yaml
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.bidding.language.usage import reached, words_used
+from bridge.bidding.latitude import guarantee, is_overridable, is_understood, listed, readings
 from bridge.bidding.logic import Unknown, is_impossible
 from bridge.bidding.measures import cut, hangs_on_honours
 from bridge.bidding.options import Option
@@ -42,4 +43,7 @@ __all__ = [  # noqa: RUF022 - by subject
     # One position, and the hands that fit it
     "Turn", "Option", "Knowledge", "Test", "ALWAYS", "AllOf", "AnyOf", "Bound", "Unbeaten", "Unknown",
     "conjuncts", "cut", "features_of", "hangs_on_honours", "is_impossible", "is_strength", "knowledge_of", "value",
+    "Features",
+    # What judgement may weigh
+    "guarantee", "is_overridable", "is_understood", "listed", "readings",
 ]  # fmt: skip

@@ -61,6 +61,10 @@ class Rulebook:
         return _live([[instance for rule in self.system.never for instance in self.system.instances(rule)]])
 
     @cached_property
+    def judgement(self) -> Live:
+        return _live([self.system.instances(rule) for rule in self.system.judgement])
+
+    @cached_property
     def readings(self) -> list[Instance]:
         return [instance for rule in self.system.natural for instance in self.system.instances(rule)]
 

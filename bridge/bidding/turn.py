@@ -75,8 +75,14 @@ class Turn(State):
 
     def after(self, index: int) -> Turn:
         """The next player's turn, after this call."""
+        return self._after(index, inference.read(self, self.options, index))
+
+    def after_silence(self) -> Turn:
+        """The next player's turn, after a pass that shows nothing. It spares the work of finding the options."""
+        return self._after(0, inference.Reading([], self.me.knowledge, self.me.claims, False))
+
+    def _after(self, index: int, reading: inference.Reading) -> Turn:
         me, we, they, was = self.me, self.we, self.they, self.contract
-        reading = inference.read(self, self.options, index)
         meaning, is_bid, has_begun = reading.meaning, index > 2, bool(self.calls or index)
         now = _contract_after(self, index, meaning)
         passable = is_bid and now.passable

@@ -1,5 +1,6 @@
 """Deals that fit an auction, conditions and known cards."""
 
+from bridge.sampling.arguments import generator
 from bridge.sampling.auctions import sample_deals, sampler_for
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Weights
@@ -13,6 +14,7 @@ __all__ = [
     "Weights",
     "check_possible",
     "deal_of",
+    "generator",
     "sample_deals",
     "sampler_for",
 ]

@@ -1,6 +1,6 @@
 """Deals in which every hand meets its constraint. A deal is a row of four masks, North first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -81,6 +81,15 @@ class Sampler:
         while len(found) < self._dealer.count:
             found = np.unique(np.vstack([found, self._dealer.random(4 * self._dealer.count, self._rng)]), axis=0)
         return self._rng.permutation(found[self._fit(found)])
+
+    def strayed(self, deals: Numbers, swaps: int, trusted: Collection[int]) -> Numbers:
+        """The deals after so many random swaps of unknown cards, through which only the trusted seats still fit."""
+
+        def are_good(moved: Numbers) -> Flags:
+            fits = [self.constraints[seat].allows(Hands(moved[:, seat])) for seat in trusted]
+            return np.asarray(np.all([np.ones(len(moved), np.bool_), *fits], axis=0))
+
+        return self._swapped(deals, swaps, are_good)
 
     def _fit(self, deals: Numbers, is_tested: bool = True) -> Flags:
         """Which of the deals lie in the cells, and unless told otherwise pass the tests too."""

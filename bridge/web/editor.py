@@ -28,7 +28,7 @@ class Editor:
         return Bidder(system), {
             "used": list(used),
             "added": draft.drawn_in(system),
-            "rules": {rule.id: [names[rule.place.file], rule.place.line] for rule in (*system.rules, *system.natural)},
+            "rules": {rule.id: [names[rule.place.file], rule.place.line] for rule in system.all_rules},
             "warnings": [draft.remark(warning.place, warning.cause) for warning in system.warnings],
             "card": card(draft, system),
         }

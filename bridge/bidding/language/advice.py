@@ -23,7 +23,7 @@ def slips(system: System) -> Iterator[SystemFileWarning]:
         if not situation.place.is_built_in:
             yield from filter(None, map(_forgotten_brackets, situation.patterns))
         yield from _never_reached(situation)
-    rules = [rule for rule in (*system.rules, *system.never, *system.natural) if not rule.place.is_built_in]
+    rules = [rule for rule in system.all_rules if not rule.place.is_built_in]
     for node in (rule.fields[key] for rule in rules for key in ("why", "alert") if key in rule.fields):
         if node.comment and not (node.sentence()[-1] in ".?!" and node.comment[1:2] == " "):
             cause = f"' #' starts a comment, so {quoted(node.comment)} is cut off. To keep it, put the text in quotes"

@@ -23,8 +23,14 @@ from bridge.model import BridgeError, quoted
 FORMAT = 1
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
-    "values", "terms", "meanings", "situations", "changes", "never", "natural", "retired", "carding",
+    "values", "terms", "meanings", "situations", "changes", "never", "natural", "judgement", "retired", "carding",
 )  # fmt: skip
+_LISTS = {
+    "never": ("id", "call", "if", "why"),
+    "natural": schema.RULE_KEYS,
+    "judgement": ("id", "call", "if", "when", "why", "means"),
+}
+"""The lists of rules that stand outside the situations, with the keys that their rules take."""
 
 Fields = dict[str, Node]
 
@@ -64,19 +70,20 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
         retired |= {key.sentence(): successor.sentence() for key, successor in _pairs(part, "retired")}
     situations = [schema.situation(node) for part in parts for node in _items(part, "situations")]
     lists = [list(situation.rules) for situation in situations]
-    never, natural = (
+    never, natural, judgement = others = [
         [rule for part in parts if key in part for rule in schema.rules(part[key], keys)]
-        for key, keys in (("never", ("id", "call", "if", "why")), ("natural", schema.RULE_KEYS))
-    )
+        for key, keys in _LISTS.items()
+    ]
     edits = [change for part in reversed(loader.by_authority) for change in _items(part, "changes")]
-    notices = [notice for change in edits for notice in changes.apply(change, [*lists, never, natural], retired)]
-    changes.settle_ids([*lists, never, natural])
+    notices = [notice for change in edits for notice in changes.apply(change, lists + others, retired)]
+    changes.settle_ids(lists + others)
     system = System(
         top["name"].sentence() if "name" in top else path.stem,
         top["description"].sentence() if "description" in top and top["description"].value else "",
         tuple(attrs.evolve(situation, rules=tuple(own)) for situation, own in zip(situations, lists, strict=True)),
         tuple(never),
         tuple(natural),
+        tuple(judgement),
         Vocabulary(definitions, meanings),
         files.read_so_far,
         read_carding(part["carding"] for part in reversed(loader.by_authority) if "carding" in part),

@@ -34,6 +34,8 @@ class System:
     """Calls that no rule may make while a fact about the auction holds."""
     natural: tuple[Rule, ...]
     """How to read a call that no rule makes."""
+    judgement: tuple[Rule, ...]
+    """The calls that a player who uses judgement may weigh against the rules' own."""
     vocabulary: Vocabulary
     sources: dict[str, str]
     """The text of every file that it was loaded from, its own first."""
@@ -47,6 +49,11 @@ class System:
     def rules(self) -> list[Rule]:
         """The rules that choose calls, in order."""
         return [rule for situation in self.situations for rule in situation.rules]
+
+    @property
+    def all_rules(self) -> list[Rule]:
+        """Those, and the ones that forbid, read or weigh a call."""
+        return [*self.rules, *self.never, *self.natural, *self.judgement]
 
     @cached_property
     def points(self) -> Expr:

@@ -13,7 +13,7 @@ from bridge.bidding.language.system import System
 def expressions(system: System) -> Iterator[tuple[Node, str]]:
     """Every condition of the situations and the rules, and what their sentences have in braces."""
     yield from ((each.guard, each.guard.text()) for each in system.situations if each.guard)
-    for rule in (*system.rules, *system.never, *system.natural):
+    for rule in system.all_rules:
         yield from (
             (rule.fields[key], rule.fields[key].text()) for key in ("if", "when", "prefer") if key in rule.fields
         )

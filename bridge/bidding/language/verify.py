@@ -22,7 +22,7 @@ _RANGE, _NUMBER = "a range", "one number"
 
 def verify(system: System, trusted: Collection[str]) -> None:
     """The `trusted` files are left until an auction reaches them."""
-    for rule in (*system.rules, *system.never, *system.natural):
+    for rule in system.all_rules:
         if rule.place.file not in trusted:
             _verify_rule(system, rule)
     for situation in system.situations:

@@ -35,7 +35,7 @@ _BRACES = re.compile(r"\{[^{}]*\}")
 def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
     texts = [
         (rule.id, rule.fields[key], [rule.fields[name] for name in ("if", "when") if name in rule.fields])
-        for rule in (*system.rules, *system.never, *system.natural)
+        for rule in system.all_rules
         for key in ("why", "alert")
         if key in rule.fields
     ]

@@ -31,7 +31,7 @@ def _rule(system: System, name: str) -> Topic:
     rules = {rule.id: rule for rule in system.rules}
     if found := rules.get(name) or rules.get(_plain(name)):
         return Topic(f"the rule {found.id}", [found])
-    if any(rule.id == name for rule in (*system.never, *system.natural)):
+    if any(rule.id == name for rule in (*system.never, *system.natural, *system.judgement)):
         raise BridgeError(f"the rule {quoted(name)} never chooses a call, so it cannot be practised")
     raise BridgeError(f"{system.name} has no rule {quoted(name)}.{suggestion(name, rules)}")
 

@@ -1,0 +1,72 @@
+"""How far judgement may depart from the rules, and what a call still guarantees when it may.
+
+The rules go on reading each other's calls as written. Only what is told to the table is widened.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from bridge.bidding import cells
+from bridge.bidding.knowledge import Knowledge, knowledge_of
+from bridge.bidding.options import Option
+from bridge.bidding.turn import Turn
+
+
+def is_overridable(option: Option) -> bool:
+    """Judgement leaves a convention alone, and a call that keeps the auction going."""
+    meaning = option.instance.meaning
+    return not (meaning.alert or meaning.forcing)
+
+
+def listed(turn: Turn) -> Iterator[Option]:
+    """The calls of the system's `judgement` list that are legal here and that `never` allows. No force is passed."""
+    for group in turn.we.book.judgement(turn.call_table, turn):
+        for instance in filter(None, group):
+            call = turn.call_table[instance.slot]
+            is_barred = call in turn.vetoes or (not call and turn.partner.forcing and not turn.rho.index)
+            if not is_barred and (test := turn.test(instance.condition)):
+                yield Option(call, instance, test)
+
+
+def is_understood(option: Option, after: Turn) -> bool:
+    """Whether partner takes a listed call as it is meant: natural, not forcing, and with its `means`."""
+    caller = after.rho
+    return not (caller.meaning.alert or caller.forcing) and option.instance.meaning.means <= caller.meaning.means
+
+
+def readings(before: Turn, after: Turn) -> list[Option]:
+    """The ways in which judgement could have made the call between two turns."""
+    return [option for option in listed(before) if option.call == after.rho.index and is_understood(option, after)]
+
+
+def guarantee(turns: Sequence[tuple[Turn, Turn]]) -> Knowledge | None:
+    """What is known of a judging player, from the turns before and after each of its calls.
+
+    The certain reading takes in every hand that judgement could have made them with, and the usual one stays the
+    rules' own where they have one. None if not even judgement could have made them.
+    """
+    held, is_by_rule = cells.EVERYTHING, True
+    for before, after in turns:
+        held, is_by_rule = _making(before, after, held), is_by_rule and not after.rho.off_system
+    if not cells.is_possible(held):
+        return None
+    if not is_by_rule:
+        return knowledge_of(held)
+    own = turns[-1][1].rho.knowledge
+    widened = own.cells | held & cells.CERTAIN
+    return own if widened == own.cells else knowledge_of(widened)
+
+
+def _making(before: Turn, after: Turn, left: int) -> int:
+    """Those of these cells in which the rules make the call, or make one that judgement may turn into it."""
+    stretch = reduce(int.__or__, [option.test.may() for option in readings(before, after)], 0)
+    found = 0
+    for option in (*before.options, *before.last_resorts):
+        if option.call == after.rho.index:
+            found |= left & option.test.may()
+        elif is_overridable(option):
+            found |= left & option.test.may() & stretch
+        left = option.test.failing(left)
+    return found

@@ -1,0 +1,54 @@
+"""Bids many deals out by the rules. Deals that take the same path through the auction share each position."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+
+from bridge.bidding import Features, Turn, features_of
+from bridge.bidding.batch import Numbers
+from bridge.model import CALLS, PASS, Auction, Contract, Hand
+
+Holdings = Sequence[Sequence[Features]]
+"""For each deal, its four hands."""
+
+_SILENT_FROM = 3
+"""A side that has said nothing by this level is taken to stay silent, which saves a third of the work."""
+
+
+def prepared(deals: Numbers) -> Holdings:
+    return [[features_of(Hand(mask)) for mask in deal] for deal in deals.tolist()]
+
+
+def passed_out(auction: Auction) -> Contract | None:
+    """The contract, if everybody passes from here."""
+    while not auction.is_over:
+        auction = auction.call(PASS)
+    return auction.contract
+
+
+class Branch:
+    """An auction, with the ones that have followed from it so far."""
+
+    def __init__(self, auction: Auction, reach: Callable[[], Turn]) -> None:
+        self.auction, self._reach = auction, reach
+        self._next: dict[int, Branch] = {}
+
+    @cached_property
+    def turn(self) -> Turn:
+        return self._reach()
+
+    def contracts(self, deals: Holdings, rows: list[int]) -> Iterator[tuple[Contract | None, list[int]]]:
+        """Where these rows of the deals end. A hand with no rule passes."""
+        if self.auction.is_over:
+            yield self.auction.contract, rows
+            return
+        turn, seat, by_call = self.turn, self.auction.turn, defaultdict(list)
+        is_silent = turn.contract.level >= _SILENT_FROM and turn.me.turns and not turn.me.actions + turn.partner.actions
+        for row in rows:
+            option = None if is_silent else turn.choice(deals[row][seat])
+            by_call[option.call if option else 0].append(row)
+        for call, followers in by_call.items():
+            if call not in self._next:
+                reach = turn.after_silence if is_silent else partial(turn.after, call)
+                self._next[call] = Branch(self.auction.call(CALLS[call]), reach)
+            yield from self._next[call].contracts(deals, followers)

@@ -1,0 +1,76 @@
+"""Fits the trick estimator of `bridge/judgement` to solved deals. It needs PyTorch: the extra `training`.
+
+bridge deal -n 30000 --seed 1414 | bridge solve - --json > solved.jsonl
+python -m training.tricks solved.jsonl
+"""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from bridge.judgement import estimator
+from bridge.model import SEATS, STRAINS, Deal
+
+_SUIT, _WIDE = 96, 128
+_LAYERS = {
+    "suit": (_WIDE, _SUIT),
+    **dict.fromkeys(("trump_context", "deal_context", "side_suit", "plain_suit", "plain_context"), (_SUIT, _SUIT)),
+    **dict.fromkeys(("side_suits", "trumps", "all_suits"), (_SUIT, _SUIT)),
+    **dict.fromkeys(("trump_last", "plain_last"), (_SUIT, 48)),
+    **dict.fromkeys(("trump_tricks", "plain_tricks"), (48, 1)),
+}
+"""Each layer's inputs and outputs, after the first."""
+_BATCH, _HELD_OUT = 256, 1000
+_RATE, _DECAY = 3e-3, 0.3
+
+
+def examples(path: Path) -> tuple[Any, Any]:
+    """The features and the tricks of each deal, once for each declarer."""
+    boards = [json.loads(line) for line in path.read_text().splitlines()]
+    deals = np.repeat([[hand.mask for hand in Deal.parse(board["deal"])] for board in boards], 4, axis=0)
+    tricks = [[board["tricks"][str(seat)][str(each)] for each in STRAINS] for board in boards for seat in SEATS]
+    inputs = estimator.features(estimator.from_declarer(deals, np.arange(len(deals)) % 4))
+    return torch.tensor(inputs, dtype=torch.float32), torch.tensor(tricks, dtype=torch.float32)
+
+
+def fit(inputs: Any, tricks: Any, epochs: int) -> dict[str, Any]:
+    weights = {}
+    for name, (ins, outs) in {"holdings": (inputs.shape[-1], _WIDE), **_LAYERS}.items():
+        weights[name] = (torch.randn(ins, outs) * 0.7 / ins**0.5).requires_grad_()
+        weights[f"{name}_bias"] = torch.zeros(outs, requires_grad=True)
+
+    def squared_error(rows: Any) -> Any:
+        return (torch.column_stack(estimator.network(weights, inputs[rows])) - tricks[rows]).square().mean()
+
+    held_out, steps = torch.arange(4 * _HELD_OUT), -((4 * _HELD_OUT - len(inputs)) // _BATCH)
+    optimizer = torch.optim.AdamW(weights.values(), weight_decay=_DECAY, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, epochs * steps, pct_start=0.1)
+    for epoch in range(1, epochs + 1):
+        for rows in (torch.randperm(len(inputs) - len(held_out)) + len(held_out)).split(_BATCH):
+            optimizer.zero_grad()
+            squared_error(rows).backward()
+            optimizer.step()
+            schedule.step()
+        with torch.no_grad():
+            fitted, unseen = (float(squared_error(rows)) ** 0.5 for rows in (held_out + len(held_out), held_out))
+        print(f"epoch {epoch}: off by {fitted:.3f} tricks, and by {unseen:.3f} on deals held out", flush=True)
+    return weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("solved", type=Path)
+    parser.add_argument("--epochs", type=int, default=40)
+    given = parser.parse_args()
+    torch.manual_seed(1)
+    torch.set_num_threads(1)
+    weights = fit(*examples(given.solved), given.epochs)
+    np.savez(estimator.WEIGHTS, **{name: each.detach().half().numpy() for name, each in weights.items()})
+
+
+if __name__ == "__main__":
+    main()
