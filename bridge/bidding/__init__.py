@@ -24,10 +24,11 @@ from bridge.bidding.language.reader import MAX_BYTES, read_yaml
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.bidding.language.usage import reached, words_used
-from bridge.bidding.latitude import guarantee, is_overridable, is_understood, listed, readings
+from bridge.bidding.latitude import guarantee, is_overridable, is_understood, listed, nearly_fits, readings
 from bridge.bidding.logic import Unknown, is_impossible
 from bridge.bidding.measures import cut, hangs_on_honours
 from bridge.bidding.options import Option
+from bridge.bidding.reasons import summary
 from bridge.bidding.statements import Amount, Cause, Demands, Objection, Sense
 from bridge.bidding.turn import Turn
 
@@ -45,5 +46,5 @@ __all__ = [  # noqa: RUF022 - by subject
     "conjuncts", "cut", "features_of", "hangs_on_honours", "is_impossible", "is_strength", "knowledge_of", "value",
     "Features",
     # What judgement may weigh
-    "guarantee", "is_overridable", "is_understood", "listed", "readings",
+    "guarantee", "is_overridable", "is_understood", "listed", "nearly_fits", "readings", "summary",
 ]  # fmt: skip

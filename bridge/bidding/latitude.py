@@ -9,9 +9,16 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from bridge.bidding import cells
+from bridge.bidding.conditions import AllOf, AnyOf, Bound, Named, Test, Unbeaten
+from bridge.bidding.evaluator import value
+from bridge.bidding.hands import Features
 from bridge.bidding.knowledge import Knowledge, knowledge_of
+from bridge.bidding.language.features import is_strength
 from bridge.bidding.options import Option
 from bridge.bidding.turn import Turn
+
+_NEARLY = 3
+"""In points."""
 
 
 def is_overridable(option: Option) -> bool:
@@ -28,6 +35,18 @@ def listed(turn: Turn) -> Iterator[Option]:
             is_barred = call in turn.vetoes or (not call and turn.partner.forcing and not turn.rho.index)
             if not is_barred and (test := turn.test(instance.condition)):
                 yield Option(call, instance, test)
+
+
+def nearly_fits(test: Test, hand: Features, turn: Turn) -> bool:
+    """Whether the hand would pass with a few points more or fewer."""
+    match test:
+        case Bound() if is_strength(test.measure):
+            return test.holds(hand, turn) or abs(value(test.measure, hand, turn) - test.threshold + 0.5) < _NEARLY
+        case AllOf() | AnyOf():
+            return (all if isinstance(test, AllOf) else any)(nearly_fits(part, hand, turn) for part in test.parts)
+        case Named() | Unbeaten():
+            return nearly_fits(test.inner if isinstance(test, Named) else test.own, hand, turn)
+    return test.holds(hand, turn)
 
 
 def is_understood(option: Option, after: Turn) -> bool:

@@ -19,6 +19,9 @@ OpponentsOption = Annotated[
 DealerOption = Annotated[str | None, typer.Option("--dealer", metavar="SEAT", help="N, E, S or W.")]
 VulOption = Annotated[str | None, typer.Option("--vul", metavar="VUL", help="None, NS, EW or All.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+JudgementOption = Annotated[
+    bool, typer.Option("--judgement", help="Let the robots depart from the rules for a clear gain in a simulation.")
+]
 CountOption = Annotated[int | None, typer.Option("-n", "--boards", min=1, help="How many boards to deal at random.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same boards.")]
 

@@ -29,7 +29,7 @@ class AuctionOptions:
 
 @attrs.frozen
 class BiddingProblem:
-    """It is this hand's turn to call."""
+    """It is this hand's turn."""
 
     hand: Hand
     auction: Auction
@@ -48,6 +48,19 @@ def read_problem(source: str, options: AuctionOptions) -> BiddingProblem:
         auction = options.applied_to(Auction())
         return BiddingProblem(Hand.sketched(source), auction)
     return problem_on(_only_board(source), options)
+
+
+def read_lead_or_call(source: str, options: AuctionOptions) -> BiddingProblem:
+    """As `read_problem`, but after a finished auction the hand is the opening leader's."""
+    if is_hand(source):
+        return read_problem(source, options)
+    board = _only_board(source)
+    auction = _auction_on(board, options)
+    if not (auction.is_over and auction.contract):
+        return problem_on(board, options)
+    if hand := _known_hand(board, leader := auction.contract.declarer.left):
+        return BiddingProblem(hand, auction)
+    raise BridgeError(f"{leader.word} is on lead, but that hand is not given. --dealer and --auction change the calls")
 
 
 def read_auction(source: str, options: AuctionOptions) -> tuple[Auction, Hand | None, bool]:

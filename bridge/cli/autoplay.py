@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from bridge.bidding import Bidder
+from bridge.cli._bidders import bidder_for
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, show
 from bridge.cli._input import Boards
 from bridge.cli._level import LevelOption
-from bridge.cli._options import CountOption, JsonOption, OpponentsOption, SystemOption, random_games
+from bridge.cli._options import CountOption, JsonOption, JudgementOption, OpponentsOption, SystemOption, random_games
 from bridge.model import BridgeError, Game, Play, Side
 from bridge.play import Choice, Level, autoplay, choose_card, declarer_plan
 from bridge.play.words import counted
@@ -34,6 +35,7 @@ def command(
     ] = False,
     count: CountOption = None,
     seed: Annotated[int | None, typer.Option("--seed", help="The same seed gives the same boards and play.")] = None,
+    judgement: JudgementOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Bid and play boards with four robots, and give the reason for every call and card."""
@@ -41,7 +43,7 @@ def command(
         raise BridgeError("-n is for random boards: give it or a file, not both")
     if source is None and as_bid:
         raise BridgeError("--as-bid keeps the auctions of a file: name the file")
-    bidder = Bidder(system, opponents)
+    bidder = bidder_for(system, opponents, judgement)
     for number, game in random_games(count, seed) if source is None else _games_in(source, as_bid):
         (_print_json if as_json else _show_board)(number, bidder.bid(game), level, seed or 0, bidder)
 

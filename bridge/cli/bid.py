@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bridge.bidding import Bidder, Explanation
+from bridge.cli._bidders import bidder_for
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
 from bridge.cli._input import Boards
@@ -16,6 +17,7 @@ from bridge.cli._options import (
     CountOption,
     DealerOption,
     JsonOption,
+    JudgementOption,
     OpponentsOption,
     SeedOption,
     SystemOption,
@@ -45,6 +47,7 @@ def command(
     vul: VulOption = None,
     count: CountOption = None,
     seed: SeedOption = None,
+    judgement: JudgementOption = False,
     as_json: JsonOption = False,
     to: Annotated[
         Format | None, typer.Option(case_sensitive=False, help="Print a file of boards, with the reasons as notes.")
@@ -59,10 +62,11 @@ def command(
         raise BridgeError(f"choose one of --json and --to {to}")
     as_json |= to is Format.JSON
     options, as_file = AuctionOptions(auction, dealer, vul), None if as_json else to
-    bidder_for = cache(lambda side: Bidder(*(system, opponents or system)[:: -1 if side else 1]))
+    names = system, opponents or system
+    bidder_of = cache(lambda side: bidder_for(names[side], names[side.other], judgement))
 
     def answer(problem: BiddingProblem) -> None:
-        _bid_hand(bidder_for(problem.auction.turn.side), problem.hand, problem.auction, as_json)
+        _bid_hand(bidder_of(problem.auction.turn.side), problem.hand, problem.auction, as_json)
 
     if source is not None and is_hand(source):
         if as_file:
@@ -71,7 +75,7 @@ def command(
         return
     boards = _dealt(count, seed) if source is None else _read(source, options, None if as_file else answer)
     games = ((board, Game(deal, options.applied_to(board.start))) for board, deal in boards)
-    results = ((board, *_explained(bidder_for(Side.NS), game)) for board, game in games)
+    results = ((board, *_explained(bidder_of(Side.NS), game)) for board, game in games)
     if as_file:
         write_boards((_record(*result) for result in results), sys.stdout, as_file)
         return

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from enum import StrEnum
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -30,6 +31,12 @@ _SWINGS_SHOWN, _SWINGS_WRITTEN = 3, 20
 _RULES_SHOWN = 5
 
 
+class Judging(StrEnum):
+    A = "a"
+    B = "b"
+    BOTH = "both"
+
+
 def command(
     a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
     b: Annotated[str, typer.Argument(metavar="B", help="The other side.")],
@@ -42,6 +49,9 @@ def command(
         int | None, typer.Option(min=0, max=10_000, help="How many swings to report: 3 in the terminal, else 20.")
     ] = None,
     rule: Annotated[str | None, typer.Option(metavar="ID", help="Report only swings that began at this rule.")] = None,
+    judgement: Annotated[
+        Judging | None, typer.Option(case_sensitive=False, help="Which side may depart from its rules by simulation.")
+    ] = None,
     as_json: JsonOption = False,
     html: Annotated[Path | None, typer.Option(metavar="PAGE", help="Write a report with a chart.")] = None,
     pbn: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swings as PBN.")] = None,
@@ -58,7 +68,10 @@ def command(
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Keep nothing, and start afresh.")] = False,
 ) -> None:
     """Play a duplicate match between two bidding systems, scored double dummy."""
-    sides = entrant(a, read_as, timeout), entrant(b, read_as, timeout)
+    sides = (
+        entrant(a, read_as, timeout, judgement in (Judging.A, Judging.BOTH)),
+        entrant(b, read_as, timeout, judgement in (Judging.B, Judging.BOTH)),
+    )
     if read_as and not any(side.command for side in sides):
         raise BridgeError("--read-as is for an outside program: a system's calls are read by that system")
     for clash, names in (

@@ -9,9 +9,10 @@ from typing import Annotated, Any
 import typer
 
 from bridge.bidding import Bidder, load_system
+from bridge.cli._bidders import bidder_for
 from bridge.cli._level import LevelOption
 from bridge.cli._misspellings import check_keys
-from bridge.cli._options import OpponentsOption, SystemOption, note_dashes
+from bridge.cli._options import JudgementOption, OpponentsOption, SystemOption, note_dashes
 from bridge.model import DECK, Auction, BridgeError, Hand, Play, Seat, View, Vul, parse_cards
 from bridge.model.scoring import GAME
 from bridge.model.text import decode_blocks, plain_newlines
@@ -24,12 +25,14 @@ def command(
     system: SystemOption = "standard",
     opponents: OpponentsOption = None,
     level: LevelOption = Level.HARD,
-    seed: Annotated[int, typer.Option("--seed", help="The same request and seed give the same card.")] = 0,
+    seed: Annotated[int, typer.Option("--seed", help="The same request and seed give the same answer.")] = 0,
+    judgement: JudgementOption = False,
 ) -> None:
     """Answer requests for calls and cards, one JSON object a line, on standard input and output."""
     ours = load_system(system)
     theirs = ours if opponents in (None, system) else load_system(opponents or system)
-    bidders = (Bidder(ours, theirs), Bidder(theirs, ours)) if theirs is not ours else (Bidder(ours),) * 2
+    first = bidder_for(ours, theirs, judgement, seed=seed)
+    bidders = first, first if theirs is ours else bidder_for(theirs, ours, judgement, seed=seed)
     for line in _lines():
         try:
             answer = _answer(_request(line), bidders, level, seed)

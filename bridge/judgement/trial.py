@@ -23,7 +23,7 @@ from bridge.solver import declarer_tricks
 Ends = list[tuple[Contract | None, list[int]]]
 """Contracts, each with the rows of the deals that reach it."""
 
-_SURE = 1.96
+SURE = 1.96
 """The standard errors on either side of a 95% interval."""
 
 
@@ -35,6 +35,9 @@ class Gain(NamedTuple):
     @classmethod
     def of(cls, each: Sequence[float]) -> "Gain":
         return cls(float(np.mean(each)), float(np.std(each) / max(len(each) - 1, 1) ** 0.5))
+
+    def plus(self, errors: float) -> float:
+        return self.imps + errors * self.error
 
 
 @attrs.define
@@ -90,7 +93,7 @@ class Trial:
         return CallWorth(
             call,
             mean,
-            interval=(mean - _SURE * error, mean + _SURE * error),
+            interval=(mean - SURE * error, mean + SURE * error),
             deals=count,
             outcomes=tuple(Outcome(each, times / count, record.made[each] / times) for each, times in reached),
             contract=record.standing if call.index else None,

@@ -26,15 +26,22 @@ class Entrant:
     """The system by which the other side reads a program's calls, if not by its own."""
     timeout: float = attrs.field(default=TIMEOUT, repr=False)
     """The seconds that a program has for each call."""
+    judgement: bool = False
 
 
 def entrant(
-    source: System | str | Path, read_as: System | str | Path | None = None, timeout: float = TIMEOUT
+    source: System | str | Path,
+    read_as: System | str | Path | None = None,
+    timeout: float = TIMEOUT,
+    judgement: bool = False,
 ) -> Entrant:
     """From a system, a built-in name, a path or a command line. `read_as` and `timeout` are for a command."""
     if not isinstance(source, str) or not (command := _command(source)):
         system = load_system(source)
-        return Entrant(system.name if isinstance(source, System) else str(source), system)
+        name = system.name if isinstance(source, System) else str(source)
+        return Entrant(name + " with judgement" * judgement, system, judgement=judgement)
+    if judgement:
+        raise BridgeError(f"judgement is for a system, and {quoted(source, 200)} is a program")
     if not 0 < timeout <= 86_400:
         raise BridgeError(f"a program's time for a call is more than 0 seconds and at most a day, not {timeout:g}")
     return Entrant(source, None, command, None if read_as is None else load_system(read_as), timeout)

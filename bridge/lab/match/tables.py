@@ -10,9 +10,10 @@ from typing import NamedTuple
 import attrs
 
 from bridge.bidding import Bidder
+from bridge.judgement import Judge
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.program import Answer, Program
-from bridge.model import Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
+from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
 from bridge.solver import Limits, declarer_tricks
 
 _LIMITS = Limits(threads=1, megabytes=16)
@@ -108,6 +109,9 @@ def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:
     a, b = a or b, b or a
     if a is None or b is None:
         return ()
+    if any(each.judgement for each in entrants):
+        seats = [[seat for seat in SEATS if entrants[seat.side ^ table].judgement] for table in (0, 1)]
+        return Judge(a, b, seats[0]), Judge(b, a, seats[1])
     return (Bidder(a),) * 2 if a.sources == b.sources else (Bidder(a, b), Bidder(b, a))
 
 

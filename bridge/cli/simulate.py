@@ -1,0 +1,93 @@
+"""`bridge simulate`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from bridge.bidding import Bidder
+from bridge.cli._display import auction_table, board_heading, hand_lines, show
+from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
+from bridge.cli._problems import AuctionOptions, read_lead_or_call
+from bridge.judgement import CallSimulation, CallWorth, LeadSimulation, Outcome, simulate_calls, simulate_leads
+from bridge.judgement.simulation import CALL_DEALS, LEAD_DEALS
+from bridge.model import BridgeError, Seat
+
+_CONTRACTS_SHOWN, _LEAST_SHARE = 3, 0.05
+
+
+def command(
+    source: Annotated[
+        str, typer.Argument(metavar="HAND", help="The hand, spades first: K92.Q43.K8752.64. Or a BBO link.")
+    ],
+    calls_made: Annotated[str, typer.Option("--auction", metavar="CALLS", help="The calls already made.")] = "",
+    calls: Annotated[str, typer.Option("--calls", metavar="CALLS", help='Weigh these calls too: "3NT X".')] = "",
+    system: SystemOption = "standard",
+    opponents: OpponentsOption = None,
+    dealer: DealerOption = None,
+    vul: VulOption = None,
+    deals: Annotated[
+        int | None,
+        typer.Option("-n", "--deals", help=f"How many deals: {CALL_DEALS} for calls and {LEAD_DEALS} for leads."),
+    ] = None,
+    seed: Annotated[int, typer.Option("--seed", help="The same seed gives the same deals.")] = 0,
+    exact: Annotated[bool, typer.Option("--exact", help="Find the tricks with the solver, which is slower.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Weigh each call, or after a finished auction each opening lead, on deals that fit the hand and the auction."""
+    note_dashes(calls_made)
+    problem = read_lead_or_call(source, AuctionOptions(calls_made, dealer, vul))
+    hand, auction = problem.hand, problem.auction
+    if auction.is_over and calls:
+        raise BridgeError("--calls has nothing to weigh: the auction is over")
+    seat = auction.contract.declarer.left if auction.is_over and auction.contract else auction.turn
+    bidder = Bidder(*(system, opponents or system)[:: -1 if seat.side else 1])
+    found: CallSimulation | LeadSimulation
+    if auction.is_over:
+        found = simulate_leads(hand, auction, system=bidder, deals=LEAD_DEALS if deals is None else deals, seed=seed)
+    else:
+        count = CALL_DEALS if deals is None else deals
+        found = simulate_calls(hand, auction, calls, system=bidder, deals=count, seed=seed, exact=exact)
+    if as_json:
+        print(json.dumps(found.to_json()))
+        return
+    show(f"{seat.word} holds {'  '.join(hand_lines(hand))}", "bold")
+    show(f"{board_heading(None, auction.dealer, auction.vul)}\n")
+    if auction.calls:
+        show(f"{auction_table(auction)}\n")
+    if isinstance(found, LeadSimulation):
+        _show_leads(found)
+    else:
+        _show_calls(found, seat, exact)
+
+
+def _show_calls(found: CallSimulation, seat: Seat, exact: bool) -> None:
+    show(f"{'Call':6}{'IMPs':>6}  {'95% interval':14}  Where it leads", "dim")
+    for worth in found.calls:
+        is_own = worth.call == found.call
+        gain = f"{0:6}  {'system call':14}" if is_own else f"{worth.imps:+6.1f}  {_interval(worth):14}"
+        ends = [each for each in worth.outcomes[:_CONTRACTS_SHOWN] if each.share >= _LEAST_SHARE] or worth.outcomes[:1]
+        for place, outcome in enumerate(ends):
+            head = "" if place else f"{worth.call.pretty:6}{gain}"
+            show(f"{head:28}  {_outcome(outcome)}", "bold" * (is_own and not place))
+    tricks = "found by the solver" if exact else "estimated"
+    show(f"\nOn {found.deals:,} deals that fit {seat.word}'s hand and the auction, each bid out by the rules.")
+    show(f"IMPs are against {found.call.pretty}, with double-dummy tricks {tricks}.")
+
+
+def _interval(worth: CallWorth) -> str:
+    return "{:+.1f} to {:+.1f}".format(*worth.interval)
+
+
+def _outcome(outcome: Outcome) -> str:
+    where = f"{outcome.contract.pretty}, which makes in {outcome.makes:.0%}" if outcome.contract else "passed out"
+    return f"{outcome.share:4.0%} {where}"
+
+
+def _show_leads(found: LeadSimulation) -> None:
+    show(f"{'Lead':6}{'Beats it':>8}  {'95% interval':14}Defenders' tricks", "dim")
+    for lead in found.leads:
+        interval = "{:.0%} to {:.0%}".format(*lead.interval)
+        show(f"{lead.card.pretty:6}{lead.beats:8.0%}  {interval:14}{lead.tricks:.2f}")
+    show(f"\nAgainst {found.contract.pretty}, on {found.deals:,} deals that fit the hand and the auction.")
+    show("After the lead, all four play double dummy.")

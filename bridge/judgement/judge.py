@@ -1,0 +1,170 @@
+"""A bidder that may depart from its rules, for a clear gain in a simulation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import attrs
+
+from bridge.bidding import (
+    Bidder,
+    Explanation,
+    Knowledge,
+    Option,
+    Sense,
+    System,
+    features_of,
+    guarantee,
+    is_overridable,
+    is_understood,
+    listed,
+    readings,
+    summary,
+)
+from bridge.judgement.results import Evidence
+from bridge.judgement.trial import Trial
+from bridge.model import CALLS, SEATS, Auction, Call, Hand, Seat
+
+_GLANCE, _ROUNDS = 24, (16, 32, 80)
+"""The deals for a first look at each call, and for each round of bidding out those that are still in the running."""
+_HOPE = 1.5
+"""A call stays in the running while it is within so many standard errors of being worth making."""
+_MARGIN = 0.5
+"""The IMPs that a departure must gain, after a standard error is taken off."""
+_STRETCH = "Judgement may stretch this."
+
+
+@attrs.frozen
+class Departure(Explanation):
+    """A call that judgement made in place of the system's. Its reason and its evidence give the hand away."""
+
+    instead_of: Explanation = attrs.field(kw_only=True)
+    evidence: Evidence = attrs.field(kw_only=True)
+
+    def to_json(self) -> dict[str, Any]:
+        system = {"system_call": str(self.instead_of.call), "system_rule": self.instead_of.rule}
+        return {**super().to_json(), **system, "evidence": self.evidence.to_json()}
+
+
+class _Verdict(NamedTuple):
+    option: Option
+    evidence: Evidence
+
+
+class Judge(Bidder):
+    """A `Bidder` whose `seats` use judgement. The same hand, auction and `seed` always give the same call."""
+
+    def __init__(
+        self,
+        system: System | str | Path = "standard",
+        opponents: System | str | Path | None = None,
+        seats: Iterable[Seat | str] = SEATS,
+        seed: int = 0,
+    ) -> None:
+        super().__init__(system, opponents)
+        self.seats, self.seed = frozenset(map(Seat.coerce, seats)), seed
+        self._verdict = lru_cache(64)(self._weigh)
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()[:-1]}, with judgement>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (*self.systems, self.seats, self.seed)
+
+    def call(self, hand: Hand | str, auction: Auction | str) -> Call:
+        own = super().call(hand, auction)
+        verdict = self._verdict(Hand.coerce(hand), Auction.coerce(auction))
+        return CALLS[verdict.option.call] if verdict else own
+
+    def choose(self, hand: Hand | str, auction: Auction | str) -> Explanation:
+        auction, own = Auction.coerce(auction), super().choose(hand, auction)
+        if not (verdict := self._verdict(Hand.coerce(hand), auction)):
+            return self._widened(own, auction.call(own.call))
+        judged = self._as_judged(verdict.option, auction.call(CALLS[verdict.option.call]))
+        system = own.call.pretty if own.call.is_bid else ("pass", "double", "redouble")[own.call.index]
+        reason = f"{judged.reason} The system would {'bid ' * own.call.is_bid}{system}. {verdict.evidence}"
+        fields = attrs.asdict(judged, recurse=False) | {"reason": reason}
+        return Departure(**fields, instead_of=own, evidence=verdict.evidence)
+
+    def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:
+        """Without the hand it says nothing that the table may not know, and so gives no evidence."""
+        auction, by_rule = Auction.coerce(auction), super().explain(auction, hand)
+        before, stretches = auction.upto(len(auction.calls) - 1), self._stretches(auction)
+        if not stretches:
+            return self._widened(by_rule, auction)
+        if hand is not None:
+            chosen = self.choose(hand, before)
+            return chosen if chosen.call == by_rule.call else self._widened(by_rule, auction)
+        if by_rule.off_system or not by_rule.senses:
+            return self._as_judged(stretches[0], auction)
+        reason = f"{by_rule.reason} {_STRETCH}" if any(sense.demands for sense in by_rule.senses) else by_rule.reason
+        return self._widened(attrs.evolve(by_rule, reason=reason), auction)
+
+    def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
+        auction, seat = Auction.coerce(auction), Seat.coerce(seat)
+        places = [at for at, (caller, _) in enumerate(auction.turns()) if caller is seat and seat in self.seats]
+        turns = [(self.turn(auction.upto(at)), self.turn(auction.upto(at + 1))) for at in places]
+        return (guarantee(turns) if turns else None) or super().knowledge(auction, seat)
+
+    def denials(self, auction: Auction | str) -> list[str]:
+        found = super().denials(auction)
+        return [] if self._stretches(Auction.coerce(auction)) else found
+
+    def _stretches(self, auction: Auction) -> list[Option]:
+        """The ways in which judgement could have made the last call."""
+        before = auction.upto(len(auction.calls) - 1)
+        return readings(self.turn(before), self.turn(auction)) if before.turn in self.seats else []
+
+    def _widened(self, explanation: Explanation, auction: Auction) -> Explanation:
+        caller = auction.turn.right
+        if caller not in self.seats:
+            return explanation
+        shows, _ = summary(self.knowledge(auction, caller), self.systems[caller.side].points)
+        return attrs.evolve(explanation, shows=dict(shows))
+
+    def _as_judged(self, option: Option, auction: Auction) -> Explanation:
+        rule, why, caller = option.instance.rule, option.instance.why, auction.turn.right
+        shows, likely = summary(self.knowledge(auction, caller), self.systems[caller.side].points)
+        return Explanation(
+            auction.calls[-1],
+            reason=str(why),
+            rule=rule.id,
+            place=rule.place,
+            forcing=False,
+            alert="",
+            off_system=False,
+            shows=dict(shows),
+            likely=dict(likely),
+            senses=(Sense(auction.calls[-1], rule.id, rule.place, why),),
+        )
+
+    def _weigh(self, hand: Hand, auction: Auction) -> _Verdict | None:
+        turn, features = self.turn(auction), features_of(hand)
+        own = turn.choice(features)
+        if auction.turn not in self.seats or own is None or not is_overridable(own):
+            return None
+        fitting = [option for option in listed(turn) if option.call != own.call and option.test.holds(features, turn)]
+        if not fitting:
+            return None
+        trial = Trial(self, hand, auction, CALLS[own.call], self.seed)
+        glance = trial.glance([CALLS[option.call] for option in fitting], _GLANCE)
+        hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(_HOPE) > 0]
+        live = {CALLS[each.call]: each for each in hopeful[::-1] if is_understood(each, turn.after(each.call))}
+        for count in _ROUNDS:
+            if not live:
+                return None
+            trial.run(live, count)
+            live = {call: option for call, option in live.items() if trial.gain(call).plus(_HOPE) > _MARGIN}
+        best = max(live, key=lambda call: trial.gain(call).plus(-1), default=None)
+        if best is None or trial.gain(best).plus(-1) < _MARGIN:
+            return None
+        return _Verdict(live[best], Evidence(trial.worth(best), CALLS[own.call]))
+
+
+@lru_cache(4)
+def _restored(ns: System, ew: System, seats: frozenset[Seat], seed: int) -> Judge:
+    """A pool pickles the bidder for every task, so a worker keeps the one that it has."""
+    return Judge(ns, ew, seats, seed)

@@ -1,0 +1,149 @@
+"""Was that the right call, and what should be led? Answered from one hand and the auction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import attrs
+import numpy as np
+
+from bridge.bidding import Bidder, System, Turn, features_of, is_understood, listed, nearly_fits
+from bridge.judgement.deals import Deals
+from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth
+from bridge.judgement.trial import SURE, Trial
+from bridge.model import CALLS, PASS, Auction, BridgeError, Call, Hand, Trick, whole_number
+from bridge.solver import has_kernel, solve_layouts
+from bridge.solver.engine import HOW_TO_GET_KERNEL
+
+SystemLike = Bidder | System | str | Path
+
+CALL_DEALS, LEAD_DEALS, MOST_DEALS = 400, 200, 10_000
+_LEAST_DEALS = 10
+_GLANCE, _MOST_CALLS = 48, 6
+"""Of the calls that nobody asked for, the table keeps the few that look best on a few deals."""
+_HOPELESS = -7
+"""In IMPs."""
+
+
+def simulate_calls(
+    hand: Hand | str,
+    auction: Auction | str = "",
+    calls: Iterable[Call | str] | str = (),
+    *,
+    system: SystemLike = "standard",
+    deals: int = CALL_DEALS,
+    seed: int = 0,
+    exact: bool = False,
+) -> CallSimulation:
+    """What each sensible call, and each of `calls`, is worth against the rules' own, for the player in turn.
+
+    The rules bid each one out, on `deals` that fit the auction. If `exact`, the solver finds the tricks.
+    """
+    hand, auction, bidder = Hand.coerce(hand), Auction.coerce(auction), _bidder(system)
+    own, asked = Bidder.call(bidder, hand, auction), _legal(calls, auction)
+    trial = _trial(bidder, hand, auction, own, seed, exact)
+    kept = [call for call in _alternatives(bidder.turn(auction), hand) if call not in (own, *asked)]
+    glance = Trial(bidder, hand, auction, own, seed)
+    glance.run(kept, _GLANCE)
+    kept = sorted((call for call in kept if glance.gain(call).imps > _HOPELESS), key=glance.gain, reverse=True)
+    tried = list(dict.fromkeys([own, *asked, *kept[:_MOST_CALLS]]))
+    trial.run(tried, _count(deals))
+    worths = sorted(map(trial.worth, tried), key=lambda worth: -worth.imps)
+    return CallSimulation(own, worths[0].deals, tuple(_as_meant(each, bidder, auction) for each in worths))
+
+
+def compare_calls(
+    hand: Hand | str,
+    auction: Auction | str,
+    call: Call | str,
+    against: Call | str,
+    *,
+    system: SystemLike = "standard",
+    deals: int = CALL_DEALS,
+    seed: int = 0,
+) -> Evidence:
+    """What one call is worth against another, for the player in turn."""
+    hand, auction, bidder = Hand.coerce(hand), Auction.coerce(auction), _bidder(system)
+    call, against = _legal([call, against], auction)
+    trial = _trial(bidder, hand, auction, against, seed, exact=False)
+    trial.run([call], _count(deals))
+    return Evidence(_as_meant(trial.worth(call), bidder, auction), against)
+
+
+def simulate_leads(
+    hand: Hand | str, auction: Auction | str, *, system: SystemLike = "standard", deals: int = LEAD_DEALS, seed: int = 0
+) -> LeadSimulation:
+    """How often each opening lead from this hand beats the contract, with exact play from then on."""
+    hand, auction = _whole(Hand.coerce(hand)), Auction.coerce(auction)
+    if not (auction.is_over and (contract := auction.contract)):
+        raise BridgeError(f"nobody is on lead: the auction {'was passed out' if auction.is_over else 'is not over'}")
+    _need_kernel("simulating leads")
+    layouts = Deals(_bidder(system), hand, auction, contract.declarer.left, seed).draw(_count(deals))
+    batch = solve_layouts(layouts.tolist(), contract.strain, Trick(contract.declarer.left))
+    tricks = np.array([list(row) for row in batch.values])
+    shares, means = (tricks > 13 - contract.target).mean(axis=0).tolist(), tricks.mean(axis=0).tolist()
+    leads = [
+        LeadWorth(card, share, _wilson_interval(share, len(tricks)), mean)
+        for card, share, mean in zip(batch.cards, shares, means, strict=True)
+    ]
+    return LeadSimulation(contract, len(tricks), tuple(sorted(leads, key=lambda lead: (-lead.beats, -lead.tricks))))
+
+
+def _alternatives(turn: Turn, hand: Hand) -> list[Call]:
+    """A pass unless partner has forced, the calls listed for judgement, and the rules' other calls that nearly fit."""
+    features = features_of(hand)
+
+    def found() -> Iterator[int]:
+        if not turn.partner.forcing or turn.rho.index:
+            yield PASS.index
+        for option in listed(turn):
+            if nearly_fits(option.test, features, turn) and is_understood(option, turn.after(option.call)):
+                yield option.call
+        yield from (option.call for option in turn.options if nearly_fits(option.test, features, turn))
+
+    return [CALLS[index] for index in dict.fromkeys(found())]
+
+
+def _as_meant(worth: CallWorth, bidder: Bidder, auction: Auction) -> CallWorth:
+    """An artificial call offers no contract."""
+    return attrs.evolve(worth, contract=None) if bidder.turn(auction.call(worth.call)).rho.meaning.alert else worth
+
+
+def _trial(bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool) -> Trial:
+    if exact:
+        _need_kernel("exact scoring")
+    return Trial(bidder, _whole(hand), auction, base, seed, exact)
+
+
+def _bidder(system: SystemLike) -> Bidder:
+    return system if isinstance(system, Bidder) else Bidder(system)
+
+
+def _whole(hand: Hand) -> Hand:
+    if len(hand) != 13:
+        raise BridgeError(f"hand {hand} has {len(hand)} cards, not 13")
+    return hand
+
+
+def _count(deals: int) -> int:
+    return whole_number(deals, "the number of deals", _LEAST_DEALS, MOST_DEALS)
+
+
+def _legal(calls: Iterable[Call | str] | str, auction: Auction) -> list[Call]:
+    found = list(map(Call.coerce, calls.replace(",", " ").split() if isinstance(calls, str) else calls))
+    for call in found:
+        if law := auction.objection(call):
+            raise BridgeError(f"{call} is not legal here: {law}")
+    return found
+
+
+def _need_kernel(job: str) -> None:
+    if not has_kernel():
+        raise BridgeError(f"{job} needs the C++ kernel. {HOW_TO_GET_KERNEL}")
+
+
+def _wilson_interval(share: float, count: int) -> tuple[float, float]:
+    weight = SURE**2 / count
+    middle, half = share + weight / 2, (weight * share * (1 - share) + weight**2 / 4) ** 0.5
+    return max(0.0, (middle - half) / (1 + weight)), min(1.0, (middle + half) / (1 + weight))
