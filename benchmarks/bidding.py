@@ -1,6 +1,6 @@
 """Truth and speed of the bidding engine.
 
-python -m benchmarks.bidding truth [--system standard] [-n 20000]
+python -m benchmarks.bidding truth [--system standard] [-n 20000] [--judgement]
 EPBOT_LIB=... python -m benchmarks.bidding speed|robot ../shared/data/deals.tsv [--system standard]
 """
 
@@ -20,6 +20,7 @@ import attrs
 
 from benchmarks.epbot import EPBot
 from bridge.bidding import Bidder, Explanation
+from bridge.judgement import Judge
 from bridge.model import PASS, SUITS, Auction, Deal, Game, Hand, Seat, Vul
 from bridge.model.scoring import GAME, trick_points
 
@@ -35,13 +36,15 @@ class Tally:
     actions: int = 0
     inside_likely: int = 0
     likely_span: int = 0
+    seconds: list[float] = attrs.field(factory=list)
 
     def add(self, bidder: Bidder, game: Game) -> None:
         auction = game.auction
         said: list[Explanation] = []
         while not auction.is_over and len(said) < LONGEST_AUCTION:
-            hand = game.deal[auction.turn]
+            hand, began = game.deal[auction.turn], time.process_time()
             said.append(answer := bidder.choose(hand, auction))
+            self.seconds.append(time.process_time() - began)
             auction = auction.call(answer.call)
             if answer.call != PASS:
                 low, high = answer.likely["hcp"]
@@ -92,8 +95,8 @@ def with_a_random_seat(bidder: Bidder, game: Game, rng: random.Random) -> Auctio
     return auction
 
 
-def truth(system: str, count: int, seed: int) -> None:
-    bidder, tally, rng = Bidder(system), Tally(), random.Random(seed)
+def truth(bidder: Bidder, count: int, seed: int) -> None:
+    tally, rng = Tally(), random.Random(seed)
     for number in range(1, count + 1):
         tally.add(bidder, Game.dealt(number, seed))
         if number % max(count // 4, 1) == 0:
@@ -103,6 +106,9 @@ def truth(system: str, count: int, seed: int) -> None:
         print(f"  {fault}: {times}, such as {tally.examples[fault]}")
     print(f"likely HCP holds {tally.inside_likely / tally.actions:.1%} of hands", end="")
     print(f" and spans {tally.likely_span / tally.actions:.2f}", flush=True)
+    times = sorted(tally.seconds)
+    print(f"CPU time for a call: 95% within {times[len(times) * 95 // 100]:.3f} s, the slowest {times[-1]:.2f} s")
+    count = count // 10 if isinstance(bidder, Judge) else count
     for number in range(1, count + 1):
         with_a_random_seat(bidder, Game.dealt(number, seed), rng)
     print(f"{count:,} deals with one seat calling at random: no crash or illegal call")
@@ -172,9 +178,10 @@ def main() -> None:
     parser.add_argument("--system", default="standard")
     parser.add_argument("-n", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--judgement", action="store_true")
     given = parser.parse_args()
     if given.measure == "truth":
-        truth(given.system, given.n, given.seed)
+        truth((Judge if given.judgement else Bidder)(given.system), given.n, given.seed)
     else:
         (speed if given.measure == "speed" else robot)(given.system, given.deals)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from bridge.bidding import Bidder, Explanation, Files, load_from, warned
+from bridge.cli._bidders import bidder_for
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._cards import show_meanings
 from bridge.cli._display import show
@@ -39,6 +40,9 @@ def command(
     opponents: OpponentsOption = None,
     dealer: DealerOption = None,
     vul: VulOption = None,
+    judgement: Annotated[
+        bool, typer.Option("--judgement", help="Read the calls as robots with judgement make them. With --hand, weigh.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Explain each call of an auction: what it is for, what it shows and denies, and which rule made it."""
@@ -56,7 +60,7 @@ def command(
     other = None if instead is None else Call.parse(instead)
     names = (system, opponents or system)[:: -1 if (auction.turn if is_problem else auction.turn.right).side else 1]
     loaded = {name: warned(load_from(name, Files(), lazy=True)) for name in set(names)}
-    bidder = Bidder(*(loaded[name] for name in names))
+    bidder = bidder_for(loaded[names[0]], loaded[names[1]], judgement)
     if cards and is_problem:
         auction = auction.call(bidder.call(cards, auction))
     for place, (seat, _) in enumerate(auction.turns(), 1):
@@ -65,6 +69,8 @@ def command(
         notes: dict[str, Any] = {"denies": bidder.denials(so_far)}
         if is_last:
             notes |= _about_the_hand(bidder, auction, cards, other)
+        if is_last and judgement and cards:
+            notes |= _weighed(bidder, auction, cards, other, explanation)
         if as_json:
             print(json.dumps({"seat": str(seat), **explanation.to_json(), **notes}))
         else:
@@ -85,7 +91,7 @@ def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: 
     notes = {}
     if hand is not None:
         notes["hand"] = bidder.own_numbers(auction, hand)
-        own = bidder.choose(hand, before)
+        own = Bidder.choose(bidder, hand, before)
         if own.call != made:
             notes["instead"] = (
                 f"{bidder.why_not(before, made, hand)} With this hand the system calls {own.call.pretty}: {own.reason}"
@@ -93,6 +99,16 @@ def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: 
     if other is not None and not (other == made and "instead" in notes):
         notes["why_not"] = bidder.why_not(before, other, hand)
     return notes
+
+
+def _weighed(bidder: Bidder, auction: Auction, hand: Hand, other: Call | None, made: Explanation) -> dict[str, Any]:
+    """A departure's reason has its evidence already."""
+    from bridge.judgement import Departure, weigh_call
+
+    if isinstance(made, Departure) and other in (None, made.call, made.instead_of.call):
+        return {}
+    evidence = weigh_call(hand, auction.upto(len(auction.calls) - 1), made.call, other, system=bidder)
+    return {"evidence": evidence.to_json()} if evidence else {}
 
 
 def _show(seat: Seat, explanation: Explanation, notes: dict[str, Any]) -> None:
@@ -108,3 +124,6 @@ def _show(seat: Seat, explanation: Explanation, notes: dict[str, Any]) -> None:
         if key in notes:
             show()
             show_note(notes[key])
+    if "evidence" in notes:
+        show()
+        show_note(notes["evidence"]["text"])

@@ -2,9 +2,9 @@
 
 from bridge.judgement.judge import Departure, Judge
 from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth, Outcome
-from bridge.judgement.simulation import compare_calls, simulate_calls, simulate_leads
+from bridge.judgement.simulation import simulate_calls, simulate_leads, weigh_call
 
 __all__ = [
     "CallSimulation", "CallWorth", "Departure", "Evidence", "Judge", "LeadSimulation", "LeadWorth", "Outcome",
-    "compare_calls", "simulate_calls", "simulate_leads",
+    "simulate_calls", "simulate_leads", "weigh_call",
 ]  # fmt: skip

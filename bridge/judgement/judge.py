@@ -86,7 +86,7 @@ class Judge(Bidder):
         judged = self._as_judged(verdict.option, auction.call(CALLS[verdict.option.call]))
         system = own.call.pretty if own.call.is_bid else ("pass", "double", "redouble")[own.call.index]
         reason = f"{judged.reason} The system would {'bid ' * own.call.is_bid}{system}. {verdict.evidence}"
-        fields = attrs.asdict(judged, recurse=False) | {"reason": reason}
+        fields = attrs.asdict(attrs.evolve(judged, reason=reason), recurse=False)
         return Departure(**fields, instead_of=own, evidence=verdict.evidence)
 
     def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:

@@ -23,7 +23,7 @@ _IMPS = np.array([imps(10 * tens) for tens in range(401)])
 def results(tricks: NDArray[np.float64], contract: Contract, is_exact: bool) -> Numbers:
     """A row of equally likely results for each estimate. What one side gains in a strain, the other loses."""
     shifts = _SHIFTS[contract.strain] * (0 if is_exact else -1 if contract.declarer.side else 1)
-    return np.rint(tricks[:, None] + shifts).clip(0, 13).astype(np.int64)
+    return np.asarray(np.rint(tricks[:, None] + shifts).clip(0, 13), np.int64)
 
 
 @lru_cache(2048)

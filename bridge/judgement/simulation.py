@@ -43,32 +43,36 @@ def simulate_calls(
     hand, auction, bidder = Hand.coerce(hand), Auction.coerce(auction), _bidder(system)
     own, asked = Bidder.call(bidder, hand, auction), _legal(calls, auction)
     trial = _trial(bidder, hand, auction, own, seed, exact)
-    kept = [call for call in _alternatives(bidder.turn(auction), hand) if call not in (own, *asked)]
-    glance = Trial(bidder, hand, auction, own, seed)
-    glance.run(kept, _GLANCE)
-    kept = sorted((call for call in kept if glance.gain(call).imps > _HOPELESS), key=glance.gain, reverse=True)
-    tried = list(dict.fromkeys([own, *asked, *kept[:_MOST_CALLS]]))
+    tried = list(dict.fromkeys([own, *asked, *_best_others(bidder, hand, auction, own, seed)]))
     trial.run(tried, _count(deals))
     worths = sorted(map(trial.worth, tried), key=lambda worth: -worth.imps)
     return CallSimulation(own, worths[0].deals, tuple(_as_meant(each, bidder, auction) for each in worths))
 
 
-def compare_calls(
+def weigh_call(
     hand: Hand | str,
     auction: Auction | str,
     call: Call | str,
-    against: Call | str,
+    against: Call | str | None = None,
     *,
     system: SystemLike = "standard",
     deals: int = CALL_DEALS,
     seed: int = 0,
-) -> Evidence:
-    """What one call is worth against another, for the player in turn."""
+) -> Evidence | None:
+    """What a call by the player in turn is worth against another.
+
+    Unless that is given, it is the rules' call; or, if they make this one, the best of the others. None if there is
+    no other.
+    """
     hand, auction, bidder = Hand.coerce(hand), Auction.coerce(auction), _bidder(system)
-    call, against = _legal([call, against], auction)
-    trial = _trial(bidder, hand, auction, against, seed, exact=False)
+    call, other = _legal([call, Bidder.call(bidder, hand, auction) if against is None else against], auction)
+    if other == call:
+        if not (rivals := _best_others(bidder, hand, auction, call, seed)):
+            return None
+        other = rivals[0]
+    trial = _trial(bidder, hand, auction, other, seed, exact=False)
     trial.run([call], _count(deals))
-    return Evidence(_as_meant(trial.worth(call), bidder, auction), against)
+    return Evidence(_as_meant(trial.worth(call), bidder, auction), other)
 
 
 def simulate_leads(
@@ -88,6 +92,15 @@ def simulate_leads(
         for card, share, mean in zip(batch.cards, shares, means, strict=True)
     ]
     return LeadSimulation(contract, len(tricks), tuple(sorted(leads, key=lambda lead: (-lead.beats, -lead.tricks))))
+
+
+def _best_others(bidder: Bidder, hand: Hand, auction: Auction, own: Call, seed: int) -> list[Call]:
+    """The best first. A pass is always worth a look."""
+    others = [call for call in _alternatives(bidder.turn(auction), hand) if call != own]
+    trial = Trial(bidder, hand, auction, own, seed)
+    trial.run(others, _GLANCE)
+    others.sort(key=trial.gain, reverse=True)
+    return [c for at, c in enumerate(others) if c == PASS or (at < _MOST_CALLS and trial.gain(c).imps > _HOPELESS)]
 
 
 def _alternatives(turn: Turn, hand: Hand) -> list[Call]:

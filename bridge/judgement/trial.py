@@ -117,7 +117,7 @@ class Trial:
             for row, seat, strain in np.argwhere(needed).tolist():
                 tricks[row, seat, strain] = declarer_tricks(deal_of(deals[row]), STRAINS[strain], SEATS[seat])
         elif needed.any():
-            places, declarers = needed.any(axis=2).nonzero()
+            places, declarers = np.nonzero(needed.any(axis=2))
             tricks[places, declarers] = estimated_tricks(deals[places], declarers)
         return tricks
 

@@ -83,7 +83,7 @@ def play_match(
 
 def _check_rule(entrants: tuple[Entrant, Entrant], rule: str | None) -> None:
     if rule is not None and all(each.system for each in entrants):
-        known = {each.id for system in tables.bidders_for(entrants)[0].systems for each in system.rules}
+        known = {each.id for system in tables.bidders_for(entrants)[0].systems for each in system.all_rules}
         if rule not in known:
             raise BridgeError(f"neither system has a rule {quoted(rule)}.{suggestion(rule, known)}")
 

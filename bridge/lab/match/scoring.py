@@ -218,7 +218,7 @@ class Scorer:
         )
 
     def _rule_scores(self, who: int, bidders: tuple[Bidder, ...]) -> tuple[RuleScore, ...]:
-        rules = bidders[0].systems[who].rules if bidders and self.entrants[who].system else []
+        rules = bidders[0].systems[who].all_rules if bidders and self.entrants[who].system else []
         places = {rule.id: str(rule.place) for rule in rules}
         scores = [RuleScore(rule, places.get(rule, ""), s.boards, s.imps) for rule, s in self._by_rule[who].items()]
         return tuple(sorted(scores, key=lambda score: (-score.imps, score.rule)))
