@@ -26,8 +26,11 @@ def convention_in(file: str, text: str) -> Convention:
     """A file with no `name` goes by its stem."""
     words = {key.value: node.sentence() for key, node in read_yaml(text, file).pairs() if _is_text(node.value)}
     name = Path(file).stem
-    title = words.get("name") or name[:1].upper() + name[1:].replace("-", " ")
-    return Convention(name, title, words.get("description", ""), file)
+    return Convention(name, words.get("name") or default_title(name), words.get("description", ""), file)
+
+
+def default_title(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("-", " ")
 
 
 def _is_text(value: object) -> bool:

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from bridge.bidding import System, SystemFileError, resource_folder
+from bridge.lab.conventions import default_title
 from bridge.model import BridgeError, quoted
 from bridge.web import yaml_text
 from bridge.web.drafts import TOP, Draft
@@ -26,6 +27,10 @@ def description(text: str) -> str:
     return yaml_text.scalar(text, "description") or " ".join(line.lstrip("# ") for line in comment)
 
 
+def title(name: str, text: str) -> str:
+    return yaml_text.scalar(text, "name") or default_title(name)
+
+
 def _built_in(name: str) -> str | None:
     path = resource_folder("systems") / name
     return path.read_text(encoding="utf-8") if path.is_file() else None
@@ -38,9 +43,11 @@ def card(draft: Draft, system: System) -> dict[str, Any]:
     texts = {name: _built_in(name) or "" for name in names} | dict(draft.texts)
     on = conventions_in(used)
     conventions = [
-        {"name": name, "file": file, "description": description(texts[file]), "on": name in on}
-        for name, file in sorted(conventions_in(texts).items())
+        {"name": name, "title": title(name, texts[file]), "description": description(texts[file])}
+        | {"file": file, "on": name in on}
+        for name, file in conventions_in(texts).items()
     ]
+    conventions.sort(key=lambda each: str(each["title"]).lower())
     values: dict[str, dict[str, Any]] = {}
     for file, text in reversed(list(used.items())):
         for name, entry in yaml_text.entries(text, "values").items():
@@ -74,8 +81,9 @@ def with_switch(draft: Draft, name: str, on: bool) -> str:
         used = changed.used(changed.load())
     except SystemFileError as error:
         fault = changed.remark(error.place, error.cause)
-        where = f"{fault['file']}, line {fault['line']}: {fault['cause']}"
-        raise BridgeError(f"{refusal}. {older_copy(changed, str(fault['file']))}{where}") from None
+        why = older_copy(changed, str(fault["file"]))
+        cause = fault["cause"].partition(" Did you mean")[0] if why else fault["cause"]
+        raise BridgeError(f"{refusal}. {why}{fault['file']}, line {fault['line']}: {cause}") from None
     if (name in conventions_in(used)) is not on:
         raise BridgeError(f"{refusal}, as a convention above it in {TOP} says otherwise")
     return text

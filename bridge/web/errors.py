@@ -5,11 +5,13 @@ import sqlite3
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from bridge.model import BridgeError, printable, quoted
+
+_NO_PAGE = '<!doctype html><title>Bridge</title><p>There is no such page. <a href="/">Go to the table</a>.'
 
 
 class NotFound(BridgeError):
@@ -45,10 +47,12 @@ def unwritable(error: Exception) -> str | None:
     return None
 
 
-def error_response(_: Request, error: Exception) -> JSONResponse:
+def error_response(request: Request, error: Exception) -> Response:
     status, message = next(code for kind, code in STATUS.items() if isinstance(error, kind)), str(error)
     if isinstance(error, HTTPException):
         status, message = error.status_code, error.detail
+        if status == 404 and "text/html" in request.headers.get("accept", ""):
+            return HTMLResponse(_NO_PAGE, status)
     elif isinstance(error, RequestValidationError | ValidationError):
         first = error.errors()[0]
         message = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from bridge.bidding import System
 from bridge.lab import practice
+from bridge.lab.conventions import conventions_of
+from bridge.lab.practice.positions import reading_order
 from bridge.model import BridgeError
 from bridge.web import notes
 from bridge.web.convention_card import description
@@ -19,17 +20,25 @@ from bridge.web.table import Table
 SET_SIZE = 8
 
 
-def _topics(system: System) -> list[dict[str, str]]:
-    """The conventions that make calls, then the situations. One that is named like a convention is part of it."""
-    files = dict.fromkeys(Path(rule.place.file) for rule in system.rules)
-    conventions = {path.stem: system.sources[str(path)] for path in files if path.parent.name == "conventions"}
-    titles = dict.fromkeys(situation.title for situation in system.situations if situation.rules and situation.title)
+def _topics(system: System) -> list[dict[str, Any]]:
+    """The conventions that make calls, then the situations. One that is named like a convention is that convention."""
+    files = {rule.place.file for rule in system.rules}
+    conventions = {each.file: each for each in conventions_of(system) if each.file in files}
+    names = {name.lower().replace("-", " ") for each in conventions.values() for name in (each.name, each.title)}
+    within: dict[str, str] = {}
+    for situation in sorted(system.situations, key=reading_order):
+        if situation.rules and situation.title and situation.title.lower().replace("-", " ") not in names:
+            home = conventions.get(situation.place.file)
+            within.setdefault(situation.title, home.title if home else "")
     return [
-        *({"kind": "convention", "name": name, "description": description(text)} for name, text in conventions.items()),
         *(
-            {"kind": "situation", "name": title, "description": ""}
-            for title in titles
-            if title.lower().replace(" ", "-") not in conventions
+            {"kind": "convention", "name": each.name, "title": each.title}
+            | {"description": description(system.sources[each.file])}
+            for each in sorted(conventions.values(), key=lambda each: each.title.lower())
+        ),
+        *(
+            {"kind": "situation", "name": title, "title": title, "description": "", "part_of": convention}
+            for title, convention in within.items()
         ),
     ]
 
@@ -85,7 +94,7 @@ class Practice:
             self._systems.bidder(pinned), convention=topic.name, seat=YOU, seed=self._dealer.fresh_seed()
         )
         found, self._supplies = next(supply), {(topic, pinned): supply}
-        record = self._record(found, pinned, label=topic.name, warning=warning, number=len(practice_set.exercises) + 1)
+        record = self._record(found, pinned, label=found.topic, warning=warning, number=len(practice_set.exercises) + 1)
         with self._table.changing(revision, overtakes=True) as standing:
             self._store.put(practice_set)
             record.practice_set = practice_set.id

@@ -111,7 +111,7 @@ def test_a_convention_is_added_edited_and_switched_off_and_on_without_loss(serve
     page.get_by_role("textbox", name="Strong").fill("22")
     page.keyboard.press("Enter")
     expect(page.locator(".found")).to_have_text("  strong: 22")
-    expect(page.get_by_label("System", exact=True)).to_contain_text("mine • unsaved")
+    expect(page.get_by_label("System", exact=True)).to_contain_text("• mine (unsaved)")
     files(page).select_option("conventions/stayman.yaml")
     expect(yaml(page)).to_have_value(own)
     files(page).select_option(TOP)

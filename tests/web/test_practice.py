@@ -28,6 +28,7 @@ def test_a_set_judges_each_call_and_keeps_the_first_try_on_record(seat, restart)
 def test_a_conventions_set_judges_the_later_calls_too(seat):
     topics = {each["name"]: each for each in seat.get("practice?system=standard")["topics"]}
     assert "major" in topics["stayman"]["description"]
+    assert (topics["Answering Stayman"]["part_of"], topics["Opening the bidding"]["part_of"]) == ("Stayman", "")
     assert not topics.keys() & {"gerber", "Stayman"}
     state = seat.move("new-set", topic={"system": "standard", "name": "stayman"})
     assert "stayman" in seat.move("hint")["rule"] or "stayman" in [made["rule"] for made in state["calls"]]

@@ -82,3 +82,8 @@ def test_a_port_in_use_gets_a_message_or_the_next_free_port(cli, folder, monkeyp
         with serving.listen(None) as listener:
             assert listener.getsockname()[0] == "127.0.0.1"
             assert listener.getsockname()[1] != port
+
+
+def test_a_mistyped_address_leads_back_to_the_table(seat):
+    response = seat.client.get("/deals", headers={"Accept": "text/html"})
+    assert response.status_code == 404 and 'href="/"' in response.text

@@ -126,8 +126,9 @@ def test_a_download_uploads_again_and_replaces_nothing(seat, folder):
         (zipped({TOP: QUIET, "../up.yaml": QUIET}), "not the name of a file"),
         (zipped({TOP: " " * 3_000_000}), "too large"),
         (b"%PDF", "a .yaml file"),
+        (zipped({TOP: "\n"}), "is empty"),
     ],
-    ids=["broken", "two tops", "outside", "large", "other"],
+    ids=["broken", "two tops", "outside", "large", "other", "empty"],
 )
 def test_a_bad_upload_writes_nothing(seat, folder, content, cause):
     before = set(folder.parent.rglob("*"))
@@ -141,3 +142,20 @@ def test_an_edit_too_rare_for_random_deals_is_still_shown(seat):
     result = finished(seat, "compare", files={TOP: edited}, against="spades")
     found = {each["calls"][0]["rule"]: each["same_call"] for each in result["examples"]}
     assert (result["changed"], found["rare"], found["strong-notrump"]) == (0, False, True)
+
+
+def test_a_convention_may_remove_a_rule_that_the_system_changes(seat):
+    files = {
+        TOP: SPADES + "changes: [{replace: strong-notrump, when: hcp >= 21}]\n",
+        MINE: "name: No 2NT\nchanges: [{remove: strong-notrump}]\n",
+    }
+    text = seat.post("editor/card", files=files, name="mine", value=True)["text"]
+    checked = seat.post("editor/check", files=files | {TOP: text})
+    assert "strong-notrump" not in checked["rules"] and "'mine' removes" in checked["warnings"][0]["cause"]
+    assert [each["title"] for each in checked["card"]["conventions"] if each["on"]] == ["No 2NT"]
+
+
+def test_an_older_copy_says_why_it_cannot_take_a_convention(seat):
+    files = {TOP: "include: [chapters/hand-valuation]\n" + QUIET, "chapters/hand-valuation.yaml": "values: {old: 1}\n"}
+    refusal = seat.post("editor/card", files=files, name="bergen-raises", value=True)["refusal"]
+    assert "its own copy of the chapters" in refusal and "Did you mean" not in refusal

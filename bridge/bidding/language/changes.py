@@ -16,8 +16,13 @@ from bridge.model import quoted
 _VERBS = ("replace", "remove", "before", "after")
 
 
-def apply(change: Node, lists: list[list[Rule]], retired: Mapping[str, str]) -> Iterator[SystemFileWarning]:
-    """Replace some of a rule's keys, remove it, or put a new rule before or after it."""
+def apply(
+    change: Node, lists: list[list[Rule]], retired: Mapping[str, str], removed: dict[str, Node]
+) -> Iterator[SystemFileWarning]:
+    """Replace some of a rule's keys, remove it, or put a new rule before or after it.
+
+    `removed` has where each rule was removed so far, and is added to.
+    """
     fields = change.fields((*_VERBS, *schema.RULE_KEYS))
     verbs = [verb for verb in _VERBS if verb in fields]
     if len(verbs) != 1:
@@ -35,6 +40,10 @@ def apply(change: Node, lists: list[list[Rule]], retired: Mapping[str, str]) -> 
                 continue
             name = retired[name]
         if not (found := _find(name, lists, target)):
+            if verb in ("replace", "remove") and name in removed and removed[name].place.file != target.place.file:
+                by = Path(removed[name].place.file).stem
+                yield SystemFileWarning(target.place, f"'{by}' removes the rule '{name}', so this change does nothing")
+                continue
             if target.place.is_built_in:
                 file = Path(target.place.file).stem
                 raise target.error(
@@ -46,6 +55,7 @@ def apply(change: Node, lists: list[list[Rule]], retired: Mapping[str, str]) -> 
         rules, at = found
         if verb == "remove":
             del rules[at]
+            removed[name] = target
         elif verb == "replace":
             merged = {**rules[at].fields, "id": target, **fields}
             rules[at] = schema.rule(

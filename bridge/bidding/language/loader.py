@@ -75,7 +75,8 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
         for key, keys in _LISTS.items()
     ]
     edits = [change for part in reversed(loader.by_authority) for change in _items(part, "changes")]
-    notices = [notice for change in edits for notice in changes.apply(change, lists + others, retired)]
+    removed: dict[str, Node] = {}
+    notices = [notice for change in edits for notice in changes.apply(change, lists + others, retired, removed)]
     changes.settle_ids(lists + others)
     system = System(
         top["name"].sentence() if "name" in top else path.stem,

@@ -75,7 +75,7 @@ def system_notes(system: System | str | Path = "standard", examples: bool = True
     bidder = Bidder(system)
     loaded = bidder.systems[0]
     found = examples_for(bidder) if examples else None
-    sections = [_section(bidder, situation, found) for situation in sorted(loaded.situations, key=_reading_order)]
+    sections = [_section(bidder, each, found) for each in sorted(loaded.situations, key=positions.reading_order)]
     for title, rules in (
         ("Calls that are ruled out", loaded.never),
         ("Reading a call outside the system", loaded.natural),
@@ -98,14 +98,6 @@ def suffix_of(format: str) -> str:
     if format not in _TEMPLATES:
         raise BridgeError(f"{quoted(format)} is not a format for notes: use markdown or html")
     return _TEMPLATES[format]
-
-
-def _reading_order(situation: Situation) -> tuple[int, int]:
-    """Our own auctions round by round, then those that they join, those that they open, and the general rules."""
-    if not situation.patterns:
-        return 3, 0
-    steps = situation.patterns[0].steps
-    return 2 if steps and not steps[0].ours else int(positions.is_contested(situation)), len(steps)
 
 
 def _section(bidder: Bidder, situation: Situation, examples: dict[Rule, Example] | None) -> Section:

@@ -56,6 +56,14 @@ def is_contested(situation: Situation) -> bool:
     return any(not step.ours and step.forms and step.forms[0].step not in ("P", "*") for step in steps)
 
 
+def reading_order(situation: Situation) -> tuple[int, int]:
+    """Our own auctions round by round, then those that they join, those that they open, and the general rules."""
+    if not situation.patterns:
+        return 3, 0
+    steps = situation.patterns[0].steps
+    return 2 if steps and not steps[0].ours else int(is_contested(situation)), len(steps)
+
+
 def spellings(system: System, situation: Situation, start: Auction, calls: Filter) -> Iterator[Auction]:
     """The legal auctions from this start that a situation follows, also by `as_after`. A `...` is left empty."""
     for pattern in situation.patterns:

@@ -11,6 +11,7 @@ from bridge.model import BridgeError
 from bridge.web.archives import unpacked
 from bridge.web.catalog import clean_name
 from bridge.web.dealer import Dealer
+from bridge.web.drafts import TOP
 from bridge.web.pinning import Systems
 from bridge.web.system_notes import notes_json
 from bridge.web.yaml_text import scalar
@@ -64,6 +65,8 @@ def router(systems: Systems, dealer: Dealer) -> APIRouter:
         if not content.startswith(b"PK") and not name.lower().endswith((".yaml", ".yml", ".txt")):
             raise BridgeError("a system comes as a .yaml file, or as a zip of its files")
         draft = catalog.draft(unpacked(content))
+        if not draft.texts[TOP].strip():
+            raise BridgeError("that file is empty")
         with suppress(SystemFileError):
             draft = draft.verified()
         catalog.write(free := catalog.free_name(PurePath(name).stem), draft)

@@ -51,16 +51,16 @@ export class Card {
       });
     };
     const kind = isSwitch ? { type: "checkbox", role: "switch" } : { spellcheck: "false", autocomplete: "off" };
-    const input = h("input", { ...kind, "aria-label": titled(name), onchange });
+    const input = h("input", { ...kind, onchange });
     const update = (entry) => {
+      const label = entry.title ?? titled(name);
+      input.setAttribute("aria-label", label);
       const onclick = () => this.onopen(entry.file, entry.line);
-      draw(
-        title,
-        entry.file in this.draft.files ? h("button.link", { onclick, title: entry.file }, titled(name)) : titled(name),
-      );
-      const sum = /[a-z]/i.test(entry.value ?? "") && h("b", `That is ${entry.numbers.join("–")}. `);
-      draw(words, sum, rich(entry.description ?? entry.comment));
-      const value = entry.on ?? entry.value;
+      const isOpen = entry.file in this.draft.files;
+      draw(title, isOpen ? h("button.link", { onclick, title: entry.file }, rich(label)) : rich(label));
+      const formula = /[a-z]/i.test(entry.value ?? "") && ["Follows ", h("code", entry.value), entry.comment && ": "];
+      draw(words, formula, rich(entry.description ?? entry.comment));
+      const value = entry.on ?? (entry.numbers.join("-") || entry.value);
       if (isWaiting || (value === shown && !isSwitch)) return;
       if (value !== shown) draw(problem);
       input[property] = shown = value;

@@ -65,7 +65,7 @@ export async function editorPage(root, { query, signal }) {
   const finder = h("input", {
     type: "search",
     list: "rule-ids",
-    placeholder: "Find a rule",
+    placeholder: "Find rule",
     "aria-label": "Find a rule",
     onchange: () => finder.value && showRule(Object.hasOwn(rules, finder.value) ? finder.value : nearest(finder.value)),
   });
@@ -195,11 +195,11 @@ export async function editorPage(root, { query, signal }) {
     const { fault, choice, used } = answer;
     const { files } = draft;
     const fileLabel = (file) =>
-      `${file}${file in draft.edits ? " •" : ""}${used?.includes(file) === false ? " (not in use)" : ""}`;
+      `${file in draft.edits ? "• " : ""}${file}${used?.includes(file) === false ? " (not in use)" : ""}`;
     const names = [...new Set([TOP, ...Object.keys(files).sort()])].map((file) => [file, fileLabel(file)]);
     const systems = systemOptions(draft.name).map(([name, title]) => [
       name,
-      hasEdits(name) ? `${title} • unsaved` : title,
+      hasEdits(name) ? `• ${title} (unsaved)` : title,
     ]);
     const toSystem = (event) => (location.hash = editorAddress(event.target.value, preview.position));
     const lists = JSON.stringify([systems, names, draft.name, code.file]);

@@ -23,11 +23,11 @@ function recordView(sets) {
   );
 }
 
-function topicRow(system, { kind, name, description, sets }) {
-  const title = kind === "convention" ? titled(name) : name;
+function topicRow(system, { name, title, description, part_of, sets }) {
+  const words = part_of ? `Part of ${part_of}.` : description;
   return h(
     "li",
-    h("div", h("b", rich(title)), description ? h("p.aside", rich(description)) : null, recordView(sets)),
+    h("div", h("b", rich(title)), words ? h("p.aside", rich(words)) : null, recordView(sets)),
     h("button", { "aria-label": `Practise ${title}`, onclick: start({ system, name }) }, "Practise"),
   );
 }
@@ -47,8 +47,9 @@ async function topicsPage(root, query) {
       ),
     );
   const show = (text = "") => {
-    const found = topics.filter(({ name, description }) =>
-      `${titled(name)} ${name} ${description}`.toLowerCase().includes(text),
+    // A convention's own situations are listed only once they are looked for, or practised.
+    const found = topics.filter(({ name, title, description, part_of = "", sets }) =>
+      text ? `${title} ${name} ${description} ${part_of}`.toLowerCase().includes(text) : !part_of || sets.length,
     );
     draw(
       lists,
