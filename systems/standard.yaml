@@ -37,6 +37,7 @@ terms:
   balanced:
     is: shape in (4333, 4432, 5332)
     say: a balanced hand
+    explain: No void, no singleton, and at most one doubleton.
     deny: an unbalanced hand
   opening_hand: points >= opening and hcp >= opening_hcp
   support(suit): length(suit) + partner.length(suit).min >= 8
@@ -81,6 +82,9 @@ include:
   - chapters/part-score
   - chapters/off-system
   - chapters/judgement
+  - chapters/roles
+  - chapters/passes
+  - chapters/plain-meanings
 
 # In each situation, the first rule that fits the hand makes the call. Under `after`, the opponents' calls stand in
 # brackets, and `=natural` leaves out a bid that is artificial.
@@ -138,15 +142,15 @@ situations:
       - id: open-better-minor
         call: 1m
         when: opening_hand and length(m) == length(om) and length(m) in 3..4 and hcp(m) >= hcp(om) + much_better_minor
-        why: With no five-card major and minors of equal length, opens the much better one.
+        why: A natural opening. With minors of equal length, this one is much the stronger.
       - id: open-1d
         call: 1D
         when: opening_hand and diamonds >= 3 and (diamonds > clubs or diamonds == clubs and diamonds >= 4)
-        why: Opens the longer minor, or diamonds with four or more of each.
+        why: A natural opening. It is the longer minor, or diamonds with four or more of each.
       - id: open-1c
         call: 1C
         when: opening_hand and clubs >= 3
-        why: Opens the longer minor, or clubs with three of each.
+        why: A natural opening. It is the longer minor, or clubs with three of each.
       - id: open-pass
         call: P
         why: Not worth an opening bid, and not the hand for a pre-empt.
@@ -194,7 +198,7 @@ situations:
       - id: passed-long-suit
         call: 1y
         when: length(y) >= 5 and length(y) >= longest and points >= response
-        why: Shows the longest suit. Partner may pass, as this hand could not open.
+        why: Looks for a fit in {y}. Partner may pass, as this hand could not open.
       - id: passed-four-card-suit
         call: 1y
         when: length(y) >= 4 and points >= response and (major(y) or shortest <= 2)
@@ -219,56 +223,58 @@ situations:
       - id: respond-pass
         call: P
         when: points < response
-        why: Too weak to respond, as game is very unlikely.
+        why: Too weak to respond.
       - id: respond-long-suit
         call: 1y
         when: length(y) >= 5 and length(y) >= longest and points >= response
         forcing: round
-        why: Shows the longest suit, and keeps the bidding low.
+        why: Looks for a fit in {y}, and keeps the bidding low. The longest suit comes first.
       - id: respond-long-suit-first
         call: 2y
         if: y < x and not me.passed_hand
         when: length(y) >= 5 and length(y) >= longest and points > limit_raise.max and not flat_for_notrump
         forcing: round
-        why: Strong enough to bid twice, so starts with the longest suit.
+        why: >
+          A new suit at the two level, which takes a good hand. Strong enough to bid twice, it starts with its longest
+          suit.
       - id: respond-major
         call: 1M
         when: length(M) >= 4 and points >= response
         prefer: longest, then lower
         forcing: round
-        why: Looks for a fit in {M} before settling for notrump or a minor.
+        why: Looks for a fit in {M}, and keeps the bidding low. A major comes before notrump or a minor.
       - id: respond-2nt
         call: 2NT
         when: flat_for_notrump and points in two_notrump_response
         means: invitation
-        why: Invites game in notrump, with no major to bid at the one level.
+        why: Invites game in notrump, with no suit that needs showing first.
       - id: respond-3nt
         call: 3NT
         when: flat_for_notrump and points in three_notrump_response
-        why: Bids game with a balanced hand, and no major to bid at the one level.
+        why: Bids game in notrump at once. The hand is balanced, with no suit that needs showing first.
       - id: respond-two-hearts
         call: 2H
         if: x == S
         when: hearts >= 5 and two_level_response
         forcing: round
-        why: A new suit at the two level takes extra strength, and hearts over spades takes five cards.
+        why: A new suit at the two level, which takes a good hand. Over spades, hearts promise five cards.
       - id: respond-two-of-minor
         call: 2m
         if: m < x
         when: length(m) >= 4 and two_level_response and (major(x) or length(m) > diamonds or points > limit_raise.max)
         prefer: longest, then lower
         forcing: round
-        why: A new suit at the two level takes extra strength.
+        why: A new suit at the two level, which takes a good hand.
       - id: respond-1d
         call: 1D
         when: diamonds >= 4 and points >= response and (not balanced or points > one_notrump_response.max)
         forcing: round
-        why: Shows a suit at the one level, with no major to bid.
+        why: Looks for a fit in diamonds, and keeps the bidding low.
       - id: minor-raise
         call: 2x
         if: minor(x)
         when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
-        why: Raises partner's {x}, with no major to show.
+        why: Raises partner's {x}, with a minimum response.
       - id: minor-limit-raise
         call: 3x
         if: minor(x)
@@ -276,11 +282,11 @@ situations:
           length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) >= limit_raise.min and points <= limit_raise.max
           and not balanced
         means: invitation
-        why: Raises partner's {x} and invites game, with no major to show.
+        why: Raises partner's {x} and invites game.
       - id: respond-1nt
         call: 1NT
         when: points in one_notrump_response
-        why: Keeps the bidding open, with too little to bid a new suit at the two level. It need not be balanced.
+        why: Keeps the bidding open, with too little for a new suit at the two level. It need not be balanced.
       - id: respond-waiting
         call: cheapest m
         when: length(m) >= 3 and points > one_notrump_response.max
@@ -290,7 +296,7 @@ situations:
       - id: respond-strong-minor
         call: 3NT
         when: points > limit_raise.max
-        why: Enough for game, with no other suit to show.
+        why: Bids game in notrump at once. No forcing bid suits the hand.
 
   - title: Responding to 1NT
     after: 1NT=natural (P)
@@ -334,7 +340,7 @@ situations:
         call: 1NT
         if: not last_chance
         when: balanced and hcp in notrump_overcall and stopper(x)
-        why: Like a notrump opening, with their suit stopped.
+        why: Like a notrump opening, and offers to play there in spite of their suit.
       - id: balance-1nt
         call: 1NT
         if: last_chance
@@ -356,7 +362,7 @@ situations:
           points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5
           and second_longest <= 4
         means: takeout
-        why: Too strong for an overcall, so doubles first and bids again.
+        why: Too strong for an overcall, so doubles first and means to bid again.
       - id: overcall-preempt
         call: 3y
         if: not last_chance and cheapest(y) < 3
@@ -374,7 +380,7 @@ situations:
         when: >
           hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max
           and (two_level_suit(H) or last_chance and good(H))
-        why: An overcall, which takes a better hand or a better suit at the two level.
+        why: An overcall, which takes a good suit or a good hand at the two level.
       - id: takeout-double
         call: X
         when: points >= takeout_double - borrowed and takeout_of(x)
@@ -391,14 +397,14 @@ situations:
           length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and (two_level_suit(m)
           or last_chance and good(m))
         prefer: longest
-        why: An overcall, which takes a better hand or a better suit at the two level.
+        why: An overcall, which takes a good suit or a good hand at the two level.
       - id: double-with-extras
         call: X
         when: >
           points > overcall.max or hcp >= extra_values - borrowed and length(x) <= 3 and takeout_shape or last_chance
           and balanced and hcp > balancing_notrump.max
         means: takeout
-        why: A takeout double. The extra strength makes up for the imperfect shape.
+        why: A takeout double, in which extra strength makes up for the shape.
       - id: overcall-pass
         call: P
         why: Stays out, without the suit and strength for an overcall or the hand for a takeout double.

@@ -7,16 +7,18 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from bridge.bidding import reasons, wording
+from bridge.bidding import counts, objections, reasons, wording
+from bridge.bidding.denials import denials
 from bridge.bidding.evaluator import value
 from bridge.bidding.explanation import Explanation, Shown, WhyNot
+from bridge.bidding.glossary import glossary
 from bridge.bidding.hands import Features, features_of
 from bridge.bidding.knowledge import Knowledge
 from bridge.bidding.language.loader import load_system
 from bridge.bidding.language.system import System
 from bridge.bidding.options import Option
 from bridge.bidding.rulebook import Rulebook
-from bridge.bidding.statements import Cause, Objection
+from bridge.bidding.statements import Amount, Cause, Objection
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, Auction, BridgeError, Call, Deal, Game, Hand, Seat, Side, Vul
 
@@ -45,9 +47,7 @@ class Bidder:
     def choose(self, hand: Hand | str, auction: Auction | str) -> Explanation:
         """The system's call with this hand, for the player in turn, with its reason."""
         turn, features, option = self._choice(hand, Auction.coerce(auction))
-        after = self._after(turn, option.call)
-        is_consistent = not after.rho.off_system and after.rho.knowledge.allows(features)
-        return reasons.explanation(turn, after, [option], is_consistent)
+        return reasons.private(turn, self._after(turn, option.call), option, features)
 
     def call(self, hand: Hand | str, auction: Auction | str) -> Call:
         """The same call as `choose`, without the work of explaining it."""
@@ -64,16 +64,16 @@ class Bidder:
     def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:
         """The auction's last call, from the auction alone; or, given the caller's hand, by the rule that it fits."""
         before, after, call = self._around(auction)
-        if hand is not None and (fitting := reasons.fitting(before, features := _whole(hand), call)):
-            return reasons.explanation(before, after, [fitting], after.rho.knowledge.allows(features))
-        return reasons.explanation(before, after, reasons.likeliest(before, after))
+        if hand is not None and (fitting := objections.fitting(before, features := _whole(hand), call)):
+            return reasons.private(before, after, fitting, features)
+        return reasons.public(before, after)
 
     def why_not(self, auction: Auction | str, call: Call | str, hand: Hand | str | None = None) -> WhyNot:
-        """Why the player in turn does not make this call: the condition that fails, or the earlier rule that wins."""
+        """Why the player in turn does not make this call: what the hand lacks, or what makes another better."""
         auction, call, features = Auction.coerce(auction), Call.coerce(call), None if hand is None else _whole(hand)
         if law := auction.objection(call):
             return WhyNot.of(Objection(call, Cause.ILLEGAL, law=law))
-        return WhyNot.of(reasons.objection(self.turn(auction), features, call))
+        return WhyNot.of(objections.objection(self.turn(auction), features, call))
 
     def shown(self, auction: Auction | str, seat: Seat | str) -> Shown:
         """What the auction has shown for certain of a seat's hand."""
@@ -88,21 +88,27 @@ class Bidder:
     def denials(self, auction: Auction | str) -> list[str]:
         """The most telling things, at most two, that the last call denies."""
         before, after, _ = self._around(auction)
-        options = reasons.likeliest(before, after)
-        is_clear = len(options) == 1 and not after.rho.off_system
-        return [wording.denial(denied) for denied in reasons.denials(before, options[0])] if is_clear else []
+        if after.rho.off_system:
+            return []
+        return [wording.denial(denied) for denied in denials(before, after, reasons.told(before, after).shows)]
 
     def own_numbers(self, auction: Auction | str, hand: Hand | str, speaker: Seat | str | None = None) -> str:
         """The last caller's own count, and the sum with what partner had shown. Without a `speaker` it says "you"."""
+        auction = Auction.coerce(auction)
         before, _, call = self._around(auction)
-        fitting = reasons.fitting(before, features := _whole(hand), call)
-        counted = reasons.count(before, features, *([fitting.test] if fitting else []))
+        fitting = objections.fitting(before, features := _whole(hand), call)
+        partner, is_usual = self._partners_range(auction) if before.partner.actions else (None, False)
+        counted = counts.count(before, features, fitting, partner, is_usual)
         return wording.count(counted, None if speaker is None else Seat.coerce(speaker))
+
+    def terms(self, auction: Auction | str) -> dict[str, str]:
+        """The system's own words behind the last call, each with what it means."""
+        return glossary(self._around(auction)[1].reading)
 
     def fits(self, auction: Auction | str, hand: Hand | str) -> bool:
         """Whether the hand fits some rule for the last call, if only as a second choice."""
         before, _, call = self._around(auction)
-        return reasons.fitting(before, _whole(hand), call) is not None
+        return objections.fitting(before, _whole(hand), call) is not None
 
     def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
         """All that a seat's calls have shown and denied, for the tools built on the engine."""
@@ -116,6 +122,14 @@ class Bidder:
         for call in auction.calls:
             turn = self._after(turn, call.index)
         return turn
+
+    def _partners_range(self, auction: Auction) -> tuple[Amount | None, bool]:
+        """What the last caller's partner was last said to show in points, and whether that was only the usual."""
+        for place in range(len(auction.calls) - 2, 0, -4):
+            told = reasons.told(*self._around(auction.upto(place))[:2])
+            if told.strength:
+                return told.strength, told.strength in told.usually
+        return None, False
 
     def _first_turn(self, first: Side, vul: Vul, partscore: tuple[int, int]) -> Turn:
         sides = first, first.other

@@ -18,6 +18,7 @@ Column = NDArray[np.int32]
 
 _FREAK_SHAPE = 4e-5
 _FREAK_HCP = 27
+_LONGEST_ORDINARY_SUIT = 7
 
 
 @cache
@@ -82,6 +83,8 @@ def as_grid(column: NDArray[Any]) -> NDArray[Any]:
     return column[:USUAL_SIZE].reshape(len(_common), -1)
 
 
+ORDINARY = pack(LENGTHS.max(axis=0) <= _LONGEST_ORDINARY_SUIT) & CERTAIN
+"""The hands with no eight-card suit."""
 _HANDS = np.rint(as_grid(CHANCE) * comb(52, 13))
 _ONES = np.ones(_FREAK_HCP + 1)
 
@@ -97,6 +100,11 @@ def usual_grid(usual: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
 def chance(cells: int) -> float:
     """How often a hand in the set's certain half is dealt."""
     return float(CHANCE[members(cells & CERTAIN)].sum())
+
+
+def weight(cells: int) -> float:
+    """The same, and quicker, for the usual half."""
+    return float(usual_grid(cells & USUAL)[1].sum()) / comb(52, 13) if cells & USUAL else 0.0
 
 
 def is_possible(cells: int) -> bool:

@@ -62,6 +62,12 @@ def _alternatives(test: AnyOf, in_full: bool) -> Ranges:
     return {item: ends for item, ends in common.items() if not isinstance(item, Expr) or ends != extent(item)}
 
 
+@lru_cache(4096)
+def common_ranges(tests: tuple[Test, ...]) -> Ranges:
+    """What is asked for, whichever of these tests a hand passes."""
+    return _alternatives(AnyOf(tests), False) if tests[1:] else _ranges(tests[0], False)
+
+
 def _are_one_range(choices: list[Ranges]) -> bool:
     """Whether the alternatives are amounts of one measure, with no gap between them."""
     if not all(choices) or len({item for each in choices for item in each}) > 1:

@@ -8,7 +8,7 @@ import attrs
 
 from bridge.bidding import wording
 from bridge.bidding.language.errors import Place
-from bridge.bidding.statements import Objection, Sense
+from bridge.bidding.statements import Objection, Sense, Statement
 from bridge.model import Call
 
 Ranges = dict[str, tuple[int, int]]
@@ -33,16 +33,18 @@ class Explanation:
     likely: Ranges
     """The central 98% of such hands: `hcp`."""
     senses: tuple[Sense, ...] = attrs.field(default=(), repr=False)
-    """The data behind the reason: the purpose and the demands of each rule that it tells of."""
+    """The purpose and the demands of each of the likeliest rules for the call."""
     force: str = ""
     """`round`, `game` or nothing."""
     passable: bool = False
     """It is artificial, but partner may pass it."""
+    statement: Statement = attrs.field(factory=Statement, repr=False)
+    """The data behind the reason."""
 
     @property
     def text(self) -> str:
         """The reason without its marks for a force and for a call outside the system."""
-        return wording.meaning(self.senses)
+        return wording.meaning(self.statement)
 
     @property
     def artificial(self) -> bool:

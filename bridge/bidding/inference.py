@@ -15,6 +15,10 @@ from bridge.bidding.measures import hangs_on_honours
 from bridge.bidding.options import Option
 from bridge.bidding.specialiser import specialiser
 from bridge.bidding.state import State
+from bridge.model import Call
+
+_THREE_NOTRUMP = Call.parse("3NT").index
+"""Above it, a bid may well be meant to show an eight-card suit."""
 
 Counts = dict[Expr, frozenset[int]]
 Promise = tuple[Expr, frozenset[int]]
@@ -28,6 +32,8 @@ class Reading(NamedTuple):
     knowledge: Knowledge
     claims: tuple[int, ...]
     off_system: bool
+    is_freak: bool = False
+    """The rules leave the call to hands with an eight-card suit, so it is read naturally."""
 
     @property
     def meaning(self) -> Meaning:
@@ -59,8 +65,10 @@ def read(turn: State, options: list[Option], call: int) -> Reading:
             chosen |= share
             (usual if share & cells.USUAL else rare).append(option)
     if not chosen:
-        return _read_off_system(turn, [option for option, _ in candidates] or _natural(turn, call))
+        return _read_off_system(turn, [option for option, _ in candidates] or natural_reading(turn, call))
     live = usual + rare
+    if not chosen & cells.ORDINARY and _is_accident(turn, live) and (natural := natural_reading(turn, call)):
+        return _read_freak(turn, natural, chosen)
     promised = _promised(live)
     if promised != cells.EVERYTHING:
         claims = (*claims, promised)
@@ -74,11 +82,25 @@ def read(turn: State, options: list[Option], call: int) -> Reading:
     return Reading(live, knowledge_of(chosen, _merged(honours, denied)), claims, False)
 
 
+def _is_accident(turn: State, live: list[Option]) -> bool:
+    """Given that only freak hands make the call: whether that is news to the table, and no rule asks for one."""
+    if not turn.me.knowledge.cells & cells.ORDINARY or live[0].call > _THREE_NOTRUMP:
+        return False
+    return all(each.instance.condition.on_table or each.test.may() & cells.ORDINARY for each in live)
+
+
+def _read_freak(turn: State, natural: list[Option], freaks: int) -> Reading:
+    """A person who makes this call means it naturally, but a robot may really hold the freak."""
+    reading, freaks = _read_off_system(turn, natural), freaks & cells.CERTAIN
+    known = knowledge_of(reading.knowledge.cells | freaks, turn.me.knowledge.honours)
+    return Reading(natural, known, tuple(claim | freaks for claim in reading.claims), True, True)
+
+
 def _promised(options: list[Option]) -> int:
     return reduce(int.__or__, [option.test.may() for option in options] or [0])
 
 
-def _natural(turn: State, call: int) -> list[Option]:
+def natural_reading(turn: State, call: int) -> list[Option]:
     for instance in turn.we.book.readings:
         applies = turn.call_table[instance.slot] == call and turn.holds(instance.guard)
         if applies and (test := specialiser(instance.condition)(None, turn)):
@@ -87,17 +109,18 @@ def _natural(turn: State, call: int) -> list[Option]:
 
 
 def _read_off_system(turn: State, options: list[Option]) -> Reading:
-    """Believe the call. If that contradicts the earlier ones, drop their denials, then the oldest promises."""
+    """Believe the call. If the earlier ones leave it only freak hands, drop their denials, then the oldest promises."""
     promised = _promised(options)
     if not cells.is_possible(promised):
         promised = cells.EVERYTHING
     before, claims = turn.me.knowledge, turn.me.claims
-    if cells.is_possible(before.cells & promised):
+    credible = cells.ORDINARY if before.cells & cells.ORDINARY and promised & cells.ORDINARY else cells.CERTAIN
+    if before.cells & promised & credible:
         knowledge = knowledge_of(before.cells & promised, _with_honours(before.honours, options))
         return Reading(options, knowledge, (*claims, promised), True)
     chosen, kept = promised, [promised]
     for claim in reversed(claims):
-        if cells.is_possible(chosen & claim):
+        if chosen & claim & credible:
             chosen &= claim
             kept.insert(0, claim)
     return Reading(options, knowledge_of(chosen, _with_honours(frozenset(), options)), tuple(kept), True)

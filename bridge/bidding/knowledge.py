@@ -98,12 +98,13 @@ def _rows(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
 class Knowledge:
     """The hands that a player may hold: a set of cells, and ranges for measures that depend on honours."""
 
-    __slots__ = ("bounds", "cells", "estimates", "honours")
+    __slots__ = ("_spreads", "bounds", "cells", "estimates", "honours")
 
     def __init__(self, chosen: int, honours: Honours) -> None:
         self.cells, self.honours = chosen, honours
         ranges = {measure: sorted(counts) for measure, counts in honours}
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
+        self._spreads: dict[Expr, tuple[int, list[float]]] = {}
 
     def counts(self, measure: Expr) -> list[int]:
         """The values that the measure may have, in order: after an answer of "1 or 4", just those."""
@@ -113,7 +114,9 @@ class Knowledge:
 
     def central(self, measure: Expr, share: float) -> tuple[int, int]:
         """The range that holds this share of the hands, with equal tails left out."""
-        least, running = _spread(self.cells, measure)
+        if measure not in self._spreads:
+            self._spreads[measure] = _spread(self.cells, measure)
+        least, running = self._spreads[measure]
         tail = running[-1] * (1 - share) / 2
         return least + bisect_left(running, tail), least + bisect_left(running, running[-1] - tail)
 

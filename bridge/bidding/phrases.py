@@ -11,7 +11,7 @@ from functools import lru_cache
 from bridge.bidding.language.expr import Expr, Text, addends
 from bridge.bidding.language.features import OF_HAND, length
 from bridge.bidding.measures import extent
-from bridge.bidding.statements import Amount, Either
+from bridge.bidding.statements import Amount, Demands, Either, Part
 from bridge.model import Strain
 
 _SHORTEST = {
@@ -22,11 +22,58 @@ _SHORTEST = {
     (2, 3): "no singleton or void",
     (3, 3): "no short suit",
 }
+_SHORT = ("void", "singleton", "doubleton")
+_LAST = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
+_NO_MAJOR = Amount(length(Strain.H), 0, 3), Amount(length(Strain.S), 0, 3)
 _WITHOUT_ARTICLE = ("'s ", "their ", "our ", "good ", "decent ", "enough ")
 
 
 def phrases(demands: Iterable[Amount | Either], suit: Strain | None = None) -> list[str]:
-    return list(dict.fromkeys(_phrase(demand, suit) for demand in demands))
+    """A suit's length and its quality make one phrase, as do both majors' when they are denied."""
+    found = {demand: _phrase(demand, suit) for demand in demands}
+    amounts = [demand for demand in found if isinstance(demand, Amount)]
+    for amount in amounts:
+        match amount.measure.data.say.parts if amount.measure.op == "term" and amount.low == 1 else ():
+            case [str(quality), Strain() as named] if amount.measure.is_truth and len(quality.split()) == 1:
+                for cards in (each for each in amounts if each.measure is length(named) and each.low > 1):
+                    found[cards] = found[cards].replace(" ", f" {quality}", 1)
+                    found.pop(amount, None)
+        if amount.measure.op == "sum" and amount.measure.args[1:] == (OF_HAND["longest"],) and amount.low == 0:
+            is_named = any(each.measure is amount.measure.args[0] for each in amounts)
+            found[amount] = "no longer suit" if is_named else found[amount]
+    if all(denied in found for denied in _NO_MAJOR):
+        del found[_NO_MAJOR[0]]
+        found[_NO_MAJOR[1]] = "no four-card major"
+    return list(dict.fromkeys(found.values()))
+
+
+def kind_of_hand(demands: Demands) -> str:
+    """As "3+ spades", "a balanced hand with 15-17 HCP" or "a hand with 7+ HCP and no short suit"."""
+    held = [each for each in demands if isinstance(each, Amount) and each.low > 0 and not each.is_strength]
+    first, *others = phrases([*held, *demands])
+    if not held and (others or not isinstance(demands[0], Amount) or demands[0].low <= 0):
+        return f"a hand with {listed([first, *others])}"
+    return f"{first} with {listed(others)}" if others else first
+
+
+def one_card(held: Amount, is_more: bool) -> str:
+    """One card more or fewer in a suit than the hand holds."""
+    one = noun(held.measure).removesuffix("s")
+    if not is_more:
+        return f"one {one} fewer"
+    return f"a {_LAST[held.low + 1]} {one}" if held.low + 1 in _LAST else f"one more {one}"
+
+
+def added_for(part: Part) -> str:
+    """What some points of a count are for."""
+    if part.suit is None:
+        return noun(part.measure) if part.measure else "the hand's other features"
+    cards, one = part.cards, part.suit.word.removesuffix("s")
+    if part.points < 0:
+        return f"having only {cards} {part.suit.word if cards != 1 else one}"
+    if cards < len(_SHORT):
+        return f"the {one} void" if not cards else f"the {_SHORT[cards]} {one}"
+    return f"the {_LAST[cards]} {one}" if part.points == 1 and cards in _LAST else f"the long {part.suit.word}"
 
 
 @lru_cache(4096)

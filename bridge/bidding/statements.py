@@ -10,7 +10,7 @@ import attrs
 from bridge.bidding.language.errors import Place
 from bridge.bidding.language.expr import Expr, Text
 from bridge.bidding.language.features import is_strength
-from bridge.model import Call
+from bridge.model import Call, Strain
 
 
 class Amount(NamedTuple):
@@ -42,6 +42,26 @@ class Sense(NamedTuple):
     demands: Demands = ()
 
 
+class Miss(NamedTuple):
+    """The call that a hand which passes came nearest to, if any was near."""
+
+    call: Call | None
+    points: int = 0
+    """How many points it is short; if none, it `needs` something else."""
+    needs: Demands = ()
+    has: tuple[Amount, ...] = ()
+
+
+class Statement(NamedTuple):
+    """A call's one meaning: its point, and the news that it brings."""
+
+    purposes: tuple[Text, ...] = ()
+    """One, or two for a two-way call."""
+    shows: Demands = ()
+    usually: Demands = ()
+    miss: Miss | None = None
+
+
 class Denial(NamedTuple):
     """A kind of hand that would have made another call."""
 
@@ -49,15 +69,43 @@ class Denial(NamedTuple):
     call: Call
 
 
+class Part(NamedTuple):
+    """Points added to the high cards: for a measure, or for the cards held in a suit."""
+
+    points: int
+    measure: Expr | None
+    suit: Strain | None = None
+    cards: int = 0
+
+
+class Sum(NamedTuple):
+    """A point count, worked out."""
+
+    measure: Expr
+    hcp: int
+    parts: tuple[Part, ...]
+    total: int
+
+
+class Fit(NamedTuple):
+    suit: Strain
+    own: int
+    partner: int
+    """The least that partner can hold."""
+
+
 @attrs.frozen
 class Count:
-    """A hand's own numbers, and what they add up to with partner's."""
+    """A hand's own numbers, and the range that partner was said to show."""
 
-    has: tuple[Amount, ...]
-    points: int
-    partner: tuple[int, int] | None = None
-    revalued: tuple[Expr, int, int] | None = None
-    """The count that the rule uses in place of plain points, with this hand's and partner's likely share."""
+    sum: Sum
+    has: tuple[Amount, ...] = ()
+    partner: Amount | None = None
+    is_usual: bool = False
+    """Partner's range is the usual one, and not guaranteed."""
+    likely: int | None = None
+    """Partner's average, where the range is wide or none was said."""
+    fit: Fit | None = None
 
 
 class Cause(StrEnum):
@@ -83,3 +131,5 @@ class Objection:
     has: tuple[Amount, ...] = ()
     winner: Sense | None = None
     law: str = ""
+    count: Sum | None = None
+    """How the hand comes to the fine count that it falls short in."""

@@ -24,6 +24,8 @@ from bridge.model import CALLS, STRAINS
 class Turn(State):
     reading: Sequence[Option] = ()
     """The rules that could have made the last call, the one that gives its meaning first."""
+    is_freak: bool = False
+    """Only a freak hand makes the last call by the rules."""
     _options: list[Option] | None = None
 
     @classmethod
@@ -119,6 +121,7 @@ class Turn(State):
             last_chance=calls[-2:] == (0, 0) if calls else seat == 4,
             call_table=call_table(now.index, double, they.game_levels),
             reading=reading.options,
+            is_freak=reading.is_freak,
         )
 
 

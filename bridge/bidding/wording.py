@@ -2,45 +2,104 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from bridge.bidding.phrases import listed, noun, phrases, span
-from bridge.bidding.statements import Cause, Count, Demands, Denial, Objection, Sense
-from bridge.model import Seat
+from bridge.bidding.language.features import HCP
+from bridge.bidding.measures import extent
+from bridge.bidding.phrases import added_for, kind_of_hand, listed, noun, one_card, phrases, span
+from bridge.bidding.statements import Amount, Cause, Count, Demands, Denial, Miss, Objection, Sense, Statement, Sum
+from bridge.model import Call, Seat
 
 OUTSIDE = "Outside the system."
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
+_CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
+_LONG_SUIT = 5
+_A_FIT = 7
 
 
 @lru_cache(2048)
-def shows(demands: Demands) -> str:
-    return f"Shows {listed(phrases(demands))}." if demands else ""
+def shows(demands: Demands, usually: Demands = ()) -> str:
+    certain, usual = listed(phrases(demands)), listed(phrases(usually))
+    if certain and usual:
+        return f"Shows {', '.join(phrases(demands))}, and usually {usual}."
+    return f"Shows {certain}." if certain else f"Usually {usual}." if usual else ""
 
 
-def meaning(senses: Sequence[Sense]) -> str:
-    return " Or: ".join(f"{sense.purpose} {shows(sense.demands)}".strip() for sense in senses)
+def meaning(statement: Statement) -> str:
+    point = " ".join(statement.purposes)
+    if len(statement.purposes) > 1:
+        point = f"Either {'; or '.join(_as_clause(each) for each in statement.purposes)}."
+    missed = _miss(statement.miss) if statement.miss else ""
+    return " ".join(filter(None, [point, missed, shows(statement.shows, statement.usually)]))
+
+
+def _as_clause(sentence: str) -> str:
+    """A first word that stands alone, as in "Stayman, which asks", is a name."""
+    first, clause = sentence.split()[0], sentence.rstrip(".")
+    return clause if first[-1] in ",.:" or not first.istitle() else clause[0].lower() + clause[1:]
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _name(call: Call) -> str:
+    return _CALLS.get(str(call), call.pretty)
+
+
+def _miss(miss: Miss) -> str:
+    if miss.call is None:
+        points, suit = miss.has
+        shape = phrases([suit])[0] if suit.low >= _LONG_SUIT else "no five-card suit"
+        return f"With {points.low} HCP and {shape}, no other call comes close."
+    if miss.points:
+        gap = "a point" if miss.points == 1 else f"{miss.points} points"
+        return f"With {miss.has[0].low} HCP, this hand is {gap} short of {_name(miss.call)}."
+    if miss.has:
+        cards, needed = miss.has[0], miss.needs[0]
+        is_short = isinstance(needed, Amount) and needed.low > cards.low
+        return f"{_capital(_name(miss.call))} would need {one_card(cards, is_short)}."
+    return f"{_capital(_name(miss.call))} would need {listed(phrases(miss.needs))}."
 
 
 def denial(denied: Denial) -> str:
-    first, *others = phrases(denied.demands)
-    return f"{first}{f' with {listed(others)}' if others else ''} (that would be {denied.call.pretty})"
+    """To follow "Denies"."""
+    return f"{kind_of_hand(denied.demands)} (that would be {_name(denied.call)})"
 
 
 def has(speaker: Seat | None) -> str:
     return "you have" if speaker is None else f"{speaker.word} has"
 
 
+def worked_out(counted: Sum) -> str:
+    """As "12 HCP, plus 2 for the singleton club: 14 points"."""
+    if not counted.parts:
+        return f"{counted.hcp} HCP"
+    steps = [
+        f"{word} {listed([f'{abs(part.points)} for {added_for(part)}' for part in parts])}"
+        for word, sign in (("plus", 1), ("less", -1))
+        if (parts := [part for part in counted.parts if part.points * sign > 0])
+    ]
+    return f"{counted.hcp} HCP, {', '.join(steps)}: {counted.total} {noun(counted.measure)}"
+
+
 def count(counted: Count, speaker: Seat | None = None) -> str:
-    whose, mine = "your" if speaker is None else f"{speaker.word}'s", counted.points
-    sentences = [f"{has(speaker)} {listed(phrases(counted.has))}."]
-    if counted.partner:
-        low, high = counted.partner
-        sentences.append(f"{whose} {mine} and partner's {span(low, high)} make {span(mine + low, mine + high)}.")
-    if counted.revalued:
-        measure, mine, theirs = counted.revalued
-        sentences.append(f"In {noun(measure)}, {whose} {mine} and about {theirs} opposite make {mine + theirs}.")
-    return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+    side, mine = "we" if speaker is None else "they", counted.sum.total
+    besides = f", with {listed(phrases(counted.has))}" if counted.has else ""
+    sentences = [f"{has(speaker)} {worked_out(counted.sum)}{besides}."]
+    if partner := counted.partner:
+        low, high, about = max(partner.low, 0), partner.high, "usually " if counted.is_usual else ""
+        is_open = high >= extent(partner.measure)[1]
+        theirs, ours = (f"{low + own}+" if is_open else span(low + own, high + own) for own in (0, mine))
+        average = "" if counted.likely is None else f", and on average {mine + counted.likely}"
+        unit = " HCP" if partner.measure is HCP else ""
+        sentences.append(f"Partner {about}has {theirs}{unit}, so {side} {about}have {ours}{average}.")
+    elif counted.likely is not None:
+        sentences.append(f"Partner has {counted.likely} on average, which would make {mine + counted.likely}.")
+    if counted.fit and (trumps := counted.fit.own + counted.fit.partner) >= _A_FIT:
+        suit, own, theirs_at_least = counted.fit
+        sentences.append(f"In {suit.word}, {own} and partner's {theirs_at_least}+ make {trumps}+.")
+    return " ".join(map(_capital, sentences))
 
 
 def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
@@ -50,24 +109,28 @@ def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
 
 
 def why_not(objection: Objection, speaker: Seat | None = None) -> str:
-    name, senses, winner = objection.call.pretty, objection.senses, objection.winner
+    call, senses, winner = _name(objection.call), objection.senses, objection.winner
+    name = _capital(call)
     match objection.cause:
         case Cause.ILLEGAL:
             return f"{name} is not legal here: {objection.law}."
         case Cause.VETOED:
-            return f"{name} is ruled out. {senses[0].purpose} {_cited(senses[0])}"
+            return f"{senses[0].purpose} So {call} is ruled out {_cited(senses[0])}."
         case Cause.NEEDS:
             needs = [f"{listed(phrases(sense.demands)) or 'no better call'} {_cited(sense)}" for sense in senses]
             return f"{name} needs {'; or '.join(needs)}."
         case Cause.CHOSEN:
             return f"{name} is the system's call with this hand {_cited(senses[0])}."
         case Cause.OUTRANKED if winner:
-            wins = "the rule prefers" if winner.rule == senses[0].rule else "an earlier rule wins with"
-            other = f"{winner.call.pretty} {_cited(winner)}. {winner.purpose}"
-            return f"{name} also fits {_cited(senses[0])}, but {wins} {other}"
+            better = f"With {listed(phrases(objection.has))}, " if objection.has else ""
+            better += f"{_name(winner.call)} describes the hand better than {call}."
+            return f"{_capital(better)} {winner.call.pretty}: {winner.purpose.rstrip('.')} {_cited(winner)}."
         case Cause.LACKS:
-            return f"Not {name} {_cited(senses[0])}: it {shortfall(objection, speaker)}."
-    return f"No rule makes the call {name} in this position."
+            total = objection.count
+            counted = f" That is {worked_out(total).rpartition(': ')[0]}." if total and total.parts else ""
+            return f"{name} {shortfall(objection, speaker)} {_cited(senses[0])}.{counted}"
+    taken = f" {senses[0].purpose}" if senses and objection.call.index else ""
+    return f"The system has no use for {call} here.{taken}"
 
 
 def _cited(sense: Sense) -> str:

@@ -25,6 +25,7 @@ def command(
     instead: Annotated[
         str | None, typer.Option("--not", metavar="CALL", help="Say why the last call was not this one.")
     ] = None,
+    terms: Annotated[bool, typer.Option("--terms", help="Explain the system's words behind each call.")] = False,
     played: Annotated[
         str | None,
         typer.Option(
@@ -67,6 +68,10 @@ def command(
         so_far, is_last = auction.upto(place), place == len(auction.calls)
         explanation = bidder.explain(so_far, cards if is_last else None)
         notes: dict[str, Any] = {"denies": bidder.denials(so_far)}
+        if terms:
+            notes["terms"] = bidder.terms(so_far)
+            if is_last and other is not None and not (before := auction.upto(place - 1)).objection(other):
+                notes["terms"] |= bidder.terms(before.call(other))
         if is_last:
             notes |= _about_the_hand(bidder, auction, cards, other)
         if is_last and judgement and cards:
@@ -115,6 +120,8 @@ def _show(seat: Seat, explanation: Explanation, notes: dict[str, Any]) -> None:
     show_call(seat, explanation)
     if notes["denies"]:
         show_note(f"Denies {'; and '.join(notes['denies'])}.")
+    for name, meaning in notes.get("terms", {}).items():
+        show_note(f"{name[0].upper()}{name[1:]}: {meaning}")
     facts = [f"Alert: {explanation.alert}."] if explanation.alert else []
     facts += ["Not forcing."] if explanation.call.is_bid and not explanation.forcing else []
     facts += [f"Rule {explanation.rule}, {explanation.place}"] if explanation.rule else []

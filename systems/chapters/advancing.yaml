@@ -63,7 +63,7 @@ situations:
       - id: advance-3nt
         call: 3NT
         when: together_in_notrump >= game + 1 and our_hcp < small_slam and guarded
-        why: Bids game in notrump, with their suit stopped.
+        why: Bids game in notrump, counting on the strength that partner has shown.
       - id: advance-strong-cue-bid
         call: cheapest x
         if: contract.strain(x) and level <= 3 and rho.passed
@@ -83,11 +83,11 @@ situations:
         when: >
           hcp in advance_invitation.max + 1 - contract.level .. advance_invitation.max + 1 and guarded and semi_balanced
         means: invitation
-        why: Invites game in notrump, with their suit stopped.
+        why: Invites game in notrump, if partner has a little extra.
       - id: advance-1nt
         call: 1NT
         when: hcp in response + 1 .. one_notrump_response.max and guarded and semi_balanced
-        why: Shows some values, with their suit stopped.
+        why: Answers the double in notrump, with some values.
       - id: advance-minor-jump
         call: jump m
         if: not theirs(m) and level <= 3
@@ -166,7 +166,7 @@ situations:
       - id: doubler-pass
         call: P
         when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1
-        why: The double described this hand, which has too little to bid again.
+        why: Has said enough by doubling, and has too little to bid again.
 
   - title: Advancing partner's overcall
     after: [(bid) cheapest x (*), (bid) P (*) cheapest x (*)]
@@ -198,7 +198,7 @@ situations:
           worth_raising_overcall(x, level) and together(x) <= game and not (minor(x) and guarded
           and together_in_notrump >= game - 1)
         agrees: x
-        why: Partner has at least five {x}, so shows the fit and takes up room.
+        why: Raises partner's overcall, to show the fit and take up room.
       - id: overcall-new-suit
         call: cheapest y
         if: not theirs(y) and level <= 2
@@ -206,17 +206,17 @@ situations:
           length(y) >= 5 and points >= free_bid_points(level + 1) and together_in_notrump <= game and (level == 1
           or decent(y))
         prefer: longest
-        why: Suggests a suit of its own. It is not forcing.
+        why: Suggests {y} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-four-card-major
         call: 1M
         if: not theirs(M)
         when: length(M) >= 4 and hcp in constructive_values .. opening and no_major_fit
         prefer: longest, then lower
-        why: Looks for a fit in {M} at the one level. It is not forcing.
+        why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance
         call: 1NT
         when: hcp in overcall.min .. opening and guarded and no_major_fit
-        why: Shows fair values with their suit stopped, in case partner has a strong overcall.
+        why: Shows fair values and offers notrump, in case partner has a strong overcall.
 
   - title: Leaving partner's double in
     if: contract.theirs and contract.doubled and partner.doubled
@@ -231,7 +231,7 @@ situations:
       - id: trust-the-double
         call: P
         if: partner.means(penalty)
-        why: Partner's double is not for takeout, and this hand has no reason to remove it.
+        why: Leaves partner's double in. It is not for takeout, and this hand has no reason to remove it.
       - id: takeout-leave-in
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x)
@@ -241,9 +241,10 @@ situations:
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 2
         when: length(x) >= 4 and trump_tricks(x) >= 2 and our_hcp >= balance_of_power - 1 and not fit_in_a_major
-        why: Turns the double into a penalty double, with tricks in their trumps.
+        why: Turns the double into a penalty double, as defending looks best. There are tricks in their trumps.
       - id: takeout-leave-in-high
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3
         when: level + length(x) >= 7 and not fit_in_a_major
-        why: At this level, defending looks better than bidding on with no fit in a major.
+        why: >
+          Turns the double into a penalty double, as defending looks best. At this level there is no safe fit to run to.

@@ -62,6 +62,7 @@ terms:
   takeout_shape:
     is: every(s where unbid(s), length(s) >= 3)
     say: support for the unbid suits
+    explain: Three or more cards in each.
   # The classic takeout double: short in their suit, support for the others, and no long suit to bid.
   takeout_of(suit): length(suit) <= 2 and takeout_shape and longest <= 5
 

@@ -38,17 +38,17 @@ situations:
         call: cheapest M
         when: fit(M)
         prefer: most cards(M)
-        why: Answers the double in our fit.
+        why: Answers the double in {M}, where we should have a fit.
       - id: takeout-notrump
         call: 1NT
         when: balanced and guarded and hcp >= response
-        why: Answers the double in notrump, with their suit stopped and no fit in a major.
+        why: Answers the double in notrump, with some values.
       - id: takeout-best-suit
         call: cheapest x
         if: not theirs(x)
         when: length(x) >= 2 and (minor(x) or length(x) >= 4 or we.bid(x) or length(x) == 3 and no_minor_to_bid)
         prefer: most trump_merit(x, level), then cheapest
-        why: Partner's double asks for a suit, and this is our best.
+        why: Answers the double in {x}, which look the best trumps within reach.
 
   - title: Competing
     if: contract.theirs and we.acted and not contract.doubled
@@ -58,21 +58,22 @@ situations:
         if: natural_contract(x) and (level >= 4 or level >= 2 and doubling_for_penalty)
         when: trump_tricks(x) >= 2 and defence_against(x) >= defence_needed(level)
         means: penalty
-        why: Expects to defeat them, with tricks in their trumps.
+        why: A penalty double, expecting to defeat the contract. It counts on tricks in their trumps.
       - id: compete-in-fit
         call: cheapest x
         if: level <= 3 or level == 4 and (major(x) or not contract.game)
         when: fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level)
         prefer: most cards(x)
         means: competing
-        why: Competes for the contract. With a fit it pays to bid for as many tricks as we hold trumps.
+        why: >
+          Competes for the contract in {x}. With a fit, it pays to bid for as many tricks as we expect to hold trumps.
       - id: compete-with-extras
         call: cheapest x
         if: level <= 3
         when: fit(x) and together(x) >= compete_on_points(level)
         prefer: most cards(x)
         means: competing
-        why: Competes for the contract in our fit, with too much strength to sell out.
+        why: Competes for the contract in {x}. With a fit, we have too much strength to sell out.
       - id: sacrifice
         call: cheapest x
         if: contract.game and level <= 5 and favourable_vulnerability
@@ -95,18 +96,20 @@ situations:
         if: not contract.artificial and (contract.level >= 4 or contract.strain(NT) or doubling_for_penalty)
         when: our_hcp >= power_to_double(level) and defensive_hand
         means: penalty
-        why: Expects to defeat them on high cards, counting on what partner has shown.
+        why: >
+          A penalty double, expecting to defeat the contract. It counts on high cards, with those that partner has
+          shown.
       - id: compete-second-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3
         when: five_five(x, y) and length(y) <= 6 and together(x) > compete(level)
-        why: Competes in a second long suit, to give partner a choice.
+        why: Competes for the contract in {x}. A second long suit gives partner a choice.
       - id: compete-long-suit
         call: cheapest x
         if: not theirs(x) and within_competing_range(x, level)
         when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (decent(x) or level <= 2)
         prefer: longest
-        why: Competes for the contract in a long suit.
+        why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-double
         call: X
         if: natural_contract(x) and doubling_for_takeout
@@ -114,26 +117,26 @@ situations:
           length(x) <= 2 and takeout_shape and our_hcp >= compete_by_doubling(level) and hcp >= overcall.min
           and worth_another_call(x)
         means: takeout
-        why: A takeout double. We have the strength to compete, and partner should choose the suit.
+        why: A takeout double, which asks partner to choose how we compete. It is short in {x}.
       - id: compete-double-on-strength
         call: X
         if: natural_contract(x) and doubling_for_takeout
         when: >
           hcp >= overcall.min and worth_another_call(x) and (our_hcp >= game or our_hcp >= near_game and length(x) <= 2)
         means: takeout
-        why: A takeout double, with too much strength to sell out and no clear bid.
+        why: A takeout double, which asks partner to choose how we compete. We are too strong to sell out.
       - id: compete-double-with-maximum
         call: X
         if: natural_contract(x) and doubling_for_takeout and level == 1
         when: hcp >= strong_double and worth_another_call(x)
         means: takeout
-        why: A takeout double, with too much strength to sell out and no clear bid.
+        why: A takeout double, which asks partner to choose how we compete. We are too strong to sell out.
       - id: compete-new-suit
         call: cheapest x
         if: unbid(x) and level <= 3
         when: length(x) >= (if level == 1 then 4 else 5) and together(x) >= compete_on_points(level)
         prefer: longest
-        why: Competes for the contract in a new suit.
+        why: Competes for the contract in {x}. Our side has too much strength to sell out.
       - id: compete-1nt
         call: 1NT
         when: our_hcp >= balance_of_power and guarded and semi_balanced and better_than_shown

@@ -40,7 +40,7 @@ situations:
         why: Competes with a good major and a shapely hand.
       - id: against-1nt-pass
         call: P
-        why: It takes shape or great strength to come in over a notrump opening.
+        why: Stays out over their notrump opening. Coming in takes a long suit, good shape or great strength.
 
   - title: When they pre-empt
     after: [(2x|3x|4x), (2x|3x|4x) P (P)]
@@ -55,16 +55,16 @@ situations:
         call: cheapest NT
         if: level == 2
         when: suits_notrump and hcp in notrump_overcall and not takeout_of(x)
-        why: Shows a strong notrump, with their suit stopped.
+        why: Like a strong notrump opening, and offers to play there in spite of their suit.
       - id: against-preempt-3nt
         call: 3NT
         if: cheapest(NT) == 3
         when: suits_notrump and hcp in medium .. strong_two and not takeout_of(x)
-        why: Bids game with their suit stopped, counting on partner for a few points.
+        why: Bids game in notrump, counting on partner for a few points.
       - id: against-preempt-running-minor
         call: 3NT
         when: length(m) >= 6 and top_honours(m) and stopper(x) and hcp >= medium
-        why: Expects to run a long minor, with their suit stopped.
+        why: Bids game in notrump, counting on partner for a few points. A long minor should run.
       - id: against-preempt-strong-double
         call: X
         if: not contract.game
@@ -102,10 +102,10 @@ situations:
         if: not contract.game
         when: hcp >= entry(level) + spare_for_shape and length(x) <= 3
         means: takeout
-        why: A takeout double. The extra strength makes up for the imperfect shape.
+        why: A takeout double, in which extra strength makes up for the shape.
       - id: against-preempt-pass
         call: P
-        why: Not the strength or the shape to come in at this level.
+        why: Stays out over their {x}. Coming in at this level takes an opening bid or more, with the right shape.
 
   - title: Coming in late
     if: they.opened and not we.acted
@@ -113,12 +113,12 @@ situations:
       - id: late-1nt
         call: 1NT
         when: balanced and hcp in notrump_overcall.min + 1 .. notrump_overcall.max and guarded
-        why: Like a notrump opening, with their suits stopped.
+        why: Like a notrump opening, and offers to play there in spite of their suits.
       - id: late-3nt
         call: 3NT
         if: they.meant(preempt) and cheapest(NT) == 3
         when: suits_notrump and hcp in medium + 1 .. strong_two
-        why: Bids game with their suit stopped, counting on partner for a few points.
+        why: Bids game in notrump, counting on partner for a few points.
       - id: late-double-of-notrump
         call: X
         if: contract.strain(NT) and contract.level == 1 and lho.opened and lho.just_bid(x)
@@ -148,19 +148,21 @@ situations:
         if: not theirs(x) and (level in 2..3 or level == 4 and major(x))
         when: length(x) >= 6 and decent(x) and points >= late_entry(level)
         prefer: longest
-        why: Shows a long suit, with the strength to bid it at this level.
+        why: Comes in with a long suit, and the strength to bid it at this level.
       - id: late-five-card-suit
         call: 2x
         if: not theirs(x) and cheapest(x) == 2
         when: length(x) >= 5 and good(x) and points >= late_entry(level) and (their_fit or not balanced)
         prefer: longest
-        why: Shows a good suit, with the strength to bid it at this level.
+        why: Comes in with a long suit, and the strength to bid it at this level.
       - id: late-balancing-suit
         call: 2x
         if: not theirs(x) and cheapest(x) == 2 and last_chance and their_fit
         when: length(x) >= 5 and points >= late_entry(level)
         prefer: longest
-        why: Balances in a long suit. They have found a fit and stopped low, so partner has some values.
+        why: >
+          Balances in a long suit, rather than let them play here. They have stopped low in a fit, so partner should
+          have some values.
       - id: late-freak
         call: cheapest x
         if: not theirs(x) and level in 4..5
@@ -178,4 +180,4 @@ situations:
         if: not contract.artificial and (contract.level >= 4 or they.bid(NT))
         when: hcp >= two_notrump.min
         means: penalty
-        why: Expects to defeat them on high cards alone.
+        why: A penalty double, expecting to defeat the contract. It counts on its own high cards.

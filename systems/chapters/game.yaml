@@ -96,7 +96,7 @@ situations:
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: game-is-enough
         call: P
-        why: Our side has bid as high as game, and this hand has no reason to go further.
+        why: Game is high enough, and this hand has no reason to look for a slam.
 
   - title: Asked for a stopper
     if: partner.means(stopper_ask) and (rho.passed or rho.doubled)
@@ -131,7 +131,7 @@ situations:
       - id: stopper-missing
         call: cheapest m
         if: agreed(m)
-        why: Cannot guard the other suits for notrump, so returns to our minor.
+        why: Cannot be sure of the other suits for notrump, so returns to our minor.
 
   - title: Choosing a game
     if: partner.acted and not game_reached and contract.level <= 5
@@ -141,13 +141,15 @@ situations:
         if: contract.theirs and natural_contract(x) and contract.level >= 4
         when: stack(x) and our_hcp >= balance_of_power - 1
         means: penalty
-        why: With tricks in their trumps, a penalty looks surer than bidding on.
+        why: >
+          A penalty double, expecting to defeat the contract. With tricks in their trumps, that looks surer than bidding
+          on.
       - id: major-game
         call: game M
         if: not (major_agreed and unbid(M))
         when: fit(M) and (worth_game_in(M) or game_values)
         prefer: most cards(M)
-        why: Bids game in {M}, counting on a fit and on the strength that partner has shown.
+        why: Bids game in {M}, counting on the strength that partner has shown. There should be an eight-card fit.
       - id: bid-a-stopper
         call: cheapest x
         if: minor_agreed_for_notrump(m) and may_show_stopper(x)
@@ -164,7 +166,7 @@ situations:
         when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
-        why: Looks for the best game, as there may still be a fit in {M}.
+        why: Looks for a fit in {M}, with game in mind.
       - id: repeat-major
         call: cheapest M
         if: level <= 3 and me.bid(M) and not major_agreed and (game_forced or natural_2nt_by_partner)
@@ -181,14 +183,14 @@ situations:
         call: game M
         if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
         when: length(M) >= 6 and good(M) and worth_game_in(M)
-        why: Bids game in a suit that needs little support.
+        why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
         call: cheapest x
         if: may_introduce(x) and level <= 3 and not invitation_made
         when: game_values and length(x) >= 4 and longest >= 5 and not ready_for_notrump
         prefer: longest
         forcing: round
-        why: Looks for the best game, and shows {x} to help partner choose.
+        why: Shows {x} as well, with game in mind, to help partner choose the strain.
       - id: repeat-long-suit
         call: cheapest m
         if: game_forced and level <= 3 and me.bid(m) and not major_agreed
@@ -204,11 +206,11 @@ situations:
         if: we.bid(m) and not major_agreed and not notrump_is_past
         when: fit(m) and unfit_for_notrump and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
-        why: Bids game in our minor, as they might run a suit against notrump.
+        why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)
-        why: Bids game in notrump, as no fit in a major has come to light.
+        why: Bids game in notrump, counting on the strength that partner has shown. No fit in a major has come to light.
       - id: minor-game
         call: game m
         if: minor_in_view(m)
@@ -216,7 +218,9 @@ situations:
           fit(m) and worth_game_in(m) and our_hcp >= balance_of_power
           and (notrump_is_past or shortest <= 1 or not guarded)
         prefer: most cards(m)
-        why: Bids game in our minor, as notrump looks unsafe or has been passed by.
+        why: >
+          Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
+          by.
       - id: ask-for-stopper
         call: cheapest x
         if: theirs(x) and level <= 3 and not major_agreed and not we.meant(stopper_ask)
@@ -224,7 +228,7 @@ situations:
         forcing: round
         alert: a cue bid, asking for a stopper
         means: stopper_ask
-        why: Looks for game. Bidding their suit asks partner for notrump with a stopper, or else to describe the hand.
+        why: A cue bid, with game in mind. It asks partner for notrump with {x} stopped, or else to describe the hand.
       - id: jump-in-new-suit
         call: jump x
         if: unbid(x) and level <= 3 and contract.ours and not major_agreed and not partner.passed
@@ -235,24 +239,28 @@ situations:
       - id: notrump-game-hopeful
         call: game NT
         when: game_values and guarded
-        why: Bids game in notrump, as the most likely to make.
+        why: Bids game in notrump, counting on the strength that partner has shown. No other game looks better.
       - id: game-in-best-suit
         call: game x
         if: contract.ours and playable(x) and not game_forced
         when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
         prefer: most cards(x)
-        why: Too strong to stop, and notrump is not an option, so bids game in our best suit.
+        why: >
+          Bids game in {x}, counting on the strength that partner has shown. Notrump does not suit, and this is our best
+          suit.
       - id: game-regardless
         call: game NT
         if: contract.ours and not game_forced and not partner.means(stopper_ask)
         when: our_hcp >= ample_game
-        why: Too strong to stop below game, so tries notrump for want of anything better.
+        why: >
+          Bids game in notrump, counting on the strength that partner has shown. It is a risk, but the hand is too good
+          to stop.
       - id: game-in-long-suit
         call: game x
         if: contract.ours and playable(x) and not game_forced and notrump_is_past
         when: our_hcp >= ample_game and (length(x) >= 5 or partner.length(x).min >= 6)
         prefer: most cards(x)
-        why: Too strong to stop below game, so bids it in our longest suit.
+        why: Bids game in {x}, counting on the strength that partner has shown. It is too late for 3NT.
 
   - title: Inviting game
     if: partner.acted and not game_reached and may_invite and contract.level <= 3

@@ -21,9 +21,11 @@ terms:
   decent(suit):
     is: top5(suit) >= 2 and hcp(suit) >= 3
     say: decent {suit}
+    explain: Two of the top five honours, with at least a queen and a jack.
   good(suit):
     is: top3(suit) >= 2 or top5(suit) >= 3
     say: good {suit}
+    explain: Two of the top three honours, or three of the top five.
   top_honours(suit):
     is: top3(suit) == 3
     say: the ace, king and queen of {suit}
@@ -32,12 +34,15 @@ terms:
       ace(suit) or king(suit) and length(suit) >= 2 or queen(suit) and length(suit) >= 3
       or jack(suit) and length(suit) >= 4
     say: a stopper in {suit}
+    explain: The ace, or the king, queen or jack with enough small cards to guard it.
   overcall_suit(suit):
     is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
     say: a suit good enough for the hand
+    explain: The weaker the hand, the more honours an overcall needs in its suit.
   two_level_suit(suit):
     is: length(suit) >= 6 and (good(suit) or hcp >= opening - 1) or good(suit) and hcp >= opening or hcp >= extra_values
     say: a suit good enough for the two level
+    explain: A good suit or a sixth card, or else a king more than an opening bid.
   # A pre-empt takes six cards at the two level, and one more for each level above.
   preempt_length(height): height + 4
 
@@ -72,11 +77,14 @@ terms:
   sure_losers:
     is: sum(s, top_losers(s))
     say: losers
+    explain: The top tricks that the hand lacks, up to three in a suit.
 
   # In defence, each trump beyond the second is a trick, and so is the ace; but it takes two honours to win them all.
   trump_tricks(suit):
     is: max(0, length(suit) - 2 + ace(suit) + min(0, top5(suit) - (ten(suit) and length(suit) <= 3) - 2))
     say: likely tricks in {suit}
+    explain: Trumps beyond the second, and the ace, less what a lack of honours takes away.
   stack(suit):
     is: length(suit) >= 5 and top5(suit) >= 2 or length(suit) == 4 and top5(suit) >= 3
     say: length and strength in their {suit}
+    explain: Five cards with two honours, or four with three.

@@ -13,7 +13,7 @@ situations:
         call: XX
         when: hcp >= limit_raise.min and no_raise_of(x) and (no_long_major or x == S)
         means: penalty
-        why: Says that the hand is ours, and that we may want to double them.
+        why: Says that our side has the balance of the points, and may want to double them.
       - id: doubled-weak-jump
         call: jump y
         when: length(y) >= preempt_length(level) and decent(y) and hcp < constructive_values and no_raise_of(x)
@@ -24,7 +24,7 @@ situations:
         when: length(M) >= 4 and points >= response and no_raise_of(x)
         prefer: longest, then lower
         forcing: round
-        why: Looks for a fit in {M}, as if there had been no double.
+        why: Looks for a fit in {M}. The double makes no difference to that.
       - id: doubled-long-suit
         call: 2y
         if: y < x
@@ -39,19 +39,19 @@ situations:
         if: major(x)
         when: support(x) and raise_points(x) > limit_raise.max and together(x) < small_slam
         agrees: x
-        why: Bids game in our fit, before the opponents can find theirs.
+        why: Raises to game in {x}, before the opponents can find their fit. It has the values to make it.
       - id: contested-preemptive-game
         call: 4x
         if: major(x)
         when: length(x) >= 5 and not balanced and together(x) < small_slam
         agrees: x
-        why: Bids game on trumps and shape, to shut the opponents out.
+        why: Raises to game in {x}, before the opponents can find their fit. It relies on trumps and shape.
       - id: contested-game-over-two-suiter
         call: 4x
         if: major(x) and rho.artificial
         when: support(x) and length(x) >= 4 and raise_points(x) in simple_raise.max .. limit_raise.max
         agrees: x
-        why: Stretches to game with a big fit, before they can find theirs.
+        why: Raises to game in {x}, before the opponents can find their fit. It stretches, with four trumps.
       - id: contested-limit-raise
         call: 3x
         if: major(x) and cheapest(x) == 2
@@ -88,7 +88,7 @@ situations:
         if: rho.just_bid(NT)
         when: hcp >= limit_raise.min
         means: penalty
-        why: We hold most of the points, so their notrump should fail.
+        why: A penalty double. Partner has opened, so our side should have the balance of the points.
       - id: contested-escape
         call: 2y
         if: rho.just_bid(NT) and not theirs(y)
@@ -119,7 +119,7 @@ situations:
         call: 1D
         when: diamonds >= 4 and points >= response
         forcing: round
-        why: Shows a suit at the one level, with no major to bid.
+        why: Looks for a fit in diamonds.
       - id: contested-1nt
         call: 1NT
         when: hcp in response + 1 .. one_notrump_response.max and guarded
@@ -135,7 +135,7 @@ situations:
         if: not rho.just_bid(NT)
         when: hcp in one_notrump_response.max + 1 .. opening and guarded and shortest >= 2
         means: invitation
-        why: Invites game in notrump.
+        why: Invites game in notrump, if partner has a little extra.
       - id: contested-3nt
         call: 3NT
         when: hcp > opening and our_hcp < small_slam and guarded
@@ -162,11 +162,11 @@ situations:
         if: contract.level >= 2 and natural_contract(y)
         when: hcp >= limit_raise.min and (stack(y) or level >= 4)
         means: penalty
-        why: Partner has opened and this hand has good values, so they should go down.
+        why: A penalty double, expecting to defeat the contract. Partner has opened, and this hand has good values.
       - id: contested-wait
         call: P
         when: points < three_notrump_response.min and longest < 7
-        why: Has no suitable bid, and need not find one, since partner gets another turn.
+        why: Has no suitable call, and need not find one, since partner gets another turn.
 
   - title: Opener, when their overcall is passed round
     after: 1x=natural (any y) P (P)

@@ -18,7 +18,7 @@ situations:
       - id: third-call-notrump
         call: 2NT
         when: covered and not fit(z) and length(y) <= 2 and hcp <= sound_opening and shortest >= 1
-        why: Has no fit for partner and nothing extra, so suggests notrump.
+        why: Suggests notrump, with no fit for partner and nothing extra.
       - id: third-call-rebid
         call: 3x
         when: length(x) >= 6 and hcp <= opening + 1 and not fit(z) and length(y) <= 2

@@ -48,12 +48,12 @@ situations:
         if: major(y) and level <= 3
         when: fit(y) and (playing_points(y) < medium or hcp <= opening)
         agrees: y
-        why: Shows the fit in {y}, with a minimum opening.
+        why: Raises partner's {y}, with a fit but too little for a jump.
       - id: rebid-jump-notrump
         call: jump NT
         if: level <= 3
         when: balanced and hcp > notrump_rebid.max and guarded and no_major_fit
-        why: Jumps to show a balanced hand that is too strong for the cheapest bid in notrump.
+        why: Jumps in notrump, as the hand is too strong for the cheapest bid there.
       - id: rebid-one-level-suit
         call: 1M
         if: not theirs(M)
@@ -64,12 +64,12 @@ situations:
         call: cheapest NT
         if: level == 1
         when: balanced and hcp in notrump_rebid and guarded and no_major_fit
-        why: Limits the hand, which is balanced but was outside the range for a notrump opening.
+        why: Limits the hand, which was outside the range for a notrump opening.
       - id: rebid-cheapest-2nt
         call: 2NT
         if: cheapest(NT) == 2 and rebid_due
         when: balanced and hcp in notrump_rebid and guarded and no_major_fit and length(y) <= 3
-        why: Limits the hand, which is balanced but was outside the range for a notrump opening.
+        why: Limits the hand, which was outside the range for a notrump opening.
       - id: rebid-jump-shift
         call: jump z
         if: not theirs(z) and level <= 3 and partner.level == 1 and not reverses(z, x)
@@ -108,7 +108,7 @@ situations:
         if: x == S and minor(y) and not theirs(H)
         when: hearts >= 4
         forcing: round
-        why: Shows a second suit, in which there may still be a fit.
+        why: Offers a second suit. Partner can return to spades at the same level.
       - id: rebid-jump
         call: 3x
         if: cheapest(x) == 2 and partner.level == 1
@@ -138,12 +138,12 @@ situations:
         call: cheapest y
         if: minor(y) and level <= 3
         when: length(y) >= 4 and points < medium
-        why: Shows the fit in {y}, with a minimum opening.
+        why: Raises partner's {y}, with a fit but too little for a jump.
       - id: rebid-six-cards
         call: cheapest x
         if: level == 2 or level == 3 and rebid_due
         when: length(x) >= 6 and points <= medium and no_major_fit and second_longest <= 4
-        why: Repeats a long suit, with a minimum opening.
+        why: Repeats the {x}, with too little for a jump. The sixth card is worth showing.
       - id: rebid-second-suit-forcing
         call: 2z
         if: convenient_second_suit(z, x) and partner.level == 2
@@ -162,7 +162,8 @@ situations:
         call: 2y
         if: major(y)
         when: length(y) == 3 and points < medium and (shortest <= 1 or contested and rebid_due)
-        why: Raises with only three trumps, as the hand has no better rebid.
+        why: >
+          Raises partner's {y}, with a fit but too little for a jump. Three trumps will do, as it has no better rebid.
       - id: rebid-off-shape-notrump
         call: 1NT
         if: rebid_due
@@ -172,12 +173,12 @@ situations:
         call: cheapest x
         if: rebid_due and level <= 2
         when: length(x) >= 5 and points <= medium and together_in_notrump <= ample_game and no_major_fit
-        why: Repeats the suit for want of anything better. It need not be longer than five cards.
+        why: Repeats the {x}, with too little for a jump. It has no better rebid, so five cards will do.
       - id: rebid-free-pass
         call: P
         if: not rebid_due
         when: points < medium - 1 and not fit(y)
-        why: Their bid frees a minimum opening from having to bid again.
+        why: Their call frees opener from having to bid again, and this hand has nothing urgent to say.
 
   - title: Opener's rebid after a 1NT response
     after: 1x=natural (*) 1NT (P)
@@ -203,7 +204,7 @@ situations:
       - id: over-1nt-game
         call: 3NT
         when: hcp + partner.hcp.low >= game and notrump_points + partner.hcp.low > game
-        why: Bids game, with enough even facing a minimum.
+        why: Bids game in notrump, with enough even facing a minimum.
       - id: over-1nt-jump
         call: 3x
         when: length(x) >= 6 and points > medium
@@ -231,7 +232,7 @@ situations:
         why: Offers a second suit. Partner can return to {x} at the same level.
       - id: over-1nt-pass
         call: P
-        why: Has no suit to offer and too little to invite game, so stays in notrump.
+        why: Stays in notrump, with too little to invite game and no suit that can be shown safely.
 
   - title: Opener's rebid after a raise of a minor
     after: 1m=natural (P) 2m (P)

@@ -30,46 +30,46 @@ situations:
         call: 2x
         if: contract.strain(y) and playable(x) and free_to_settle
         when: length(x) >= 6 and good(x) and unshown(x) and no_eight_card_fit_for_partner
-        why: This long, strong suit should make better trumps than partner's.
+        why: Suggests playing in {x}. This long, strong suit should make better trumps than partner's.
       - id: preference
         call: cheapest x
         if: may_prefer(x, y) and level == contract.level
         when: length(x) >= 2 and (cards(x) > cards(y) or cards(x) == cards(y) and partner.bid_first(x))
-        why: Gives preference to partner's {x}, where we have at least as good a fit. It promises no extra strength.
+        why: Gives preference to partner's {x}. It promises no extra strength.
       - id: preference-a-level-higher
         call: cheapest x
         if: may_prefer(x, y) and level > contract.level
         when: length(x) >= 2 and (cards(x) > cards(y) + 1 or major(x) and cards(x) >= 8 and cards(y) < 8)
-        why: Returns to partner's {x}, where the fit is better. It promises no extra strength.
+        why: Gives preference to partner's {x}. It promises no extra strength, but the fit is better there.
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
         when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or me.bid(x) or partner.passed)
-        why: This long suit should make better trumps than {y}.
+        why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x
         if: may_rescue(x, y) and me.bid(x) and cheapest(x) == 3
         when: length(x) >= 6 and unshown(x) and cards(y) < 7
-        why: This long suit should make better trumps than {y}.
+        why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: back-to-fit
         call: cheapest x
         if: known_fit(x) and not contract.strain(x) and not settled_rather_than(x)
         means: sign_off
-        why: Returns to our fit, without enough to go further.
+        why: Returns to our fit in {x}, without enough to go further.
       - id: notrump-to-suit
         call: cheapest x
         if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3
         when: fit(x) and (major(x) or not balanced)
         prefer: most cards(x)
         means: sign_off
-        why: A part-score will be safer with {x} as trumps.
+        why: Signs off in {x}, as a part-score should be safer there than in notrump.
       - id: notrump-to-long-suit
         call: cheapest x
         if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3
         when: length(x) >= 6 and unshown(x)
         prefer: longest
         means: sign_off
-        why: A part-score will be safer with {x} as trumps.
+        why: Signs off in {x}, as a part-score should be safer there than in notrump.
       - id: courtesy-raise
         call: 2x
         if: partner.just_bid(x) and partner.hcp.high >= medium - 1 and not me.bid(x)
@@ -153,4 +153,4 @@ situations:
         why: Stays out, without the suit or the strength to come in at this level.
       - id: pass
         call: P
-        why: Has neither the fit nor the strength to act at this level.
+        why: Has no suitable call at this level.

@@ -88,7 +88,7 @@ situations:
         call: 2NT
         when: invitational_hand and covered and no_major_fit and longest <= 5
         means: invitation
-        why: Invites game in notrump, with no fit for a major of partner's.
+        why: Invites game in notrump, if partner has a little extra.
 
   - title: After opener's jump in the first suit
     after: 1x=natural (P) 1M (P) 3x (P)

@@ -33,6 +33,7 @@ terms:
   controlled(suit):
     is: ace(suit) or king(suit) or length(suit) <= 1
     say: a first- or second-round control in {suit}
+    explain: The ace, the king, a singleton or a void.
     deny: no control in {suit}
   partner_lacks_control(suit): partner.controlled(suit).max == 0
   partner_holds(suit): >         # partner has shown a control there, or is very likely to have one
@@ -51,16 +52,27 @@ terms:
   partner_short(suit): partner.length(suit).max <= 1
   lesser_honours(suit): if ace(suit) then hcp(suit) - 4 else hcp(suit)
   wasted_hcp: sum(s where partner_short(s), lesser_honours(s))
-  working_honours: >
-    if not some(s where partner_short(s)) then 0
-    else if wasted_hcp == 0 then perfect_fit else if wasted_hcp >= 3 then -wasted_values else 0
+  working_honours:
+    is: >
+      if not some(s where partner_short(s)) then 0
+      else if wasted_hcp == 0 then perfect_fit else if wasted_hcp >= 3 then -wasted_values else 0
+    say: how the honours fit partner's short suit
   # For a slam, a void is worth a point more than usual; a flat hand, or a fit of only eight cards, a point less.
-  trump_value(trumps): if cards(trumps) <= 8 then -1 else 0
-  ruffing_value(trumps): if shortest <= 1 and length(trumps) >= 4 then ruffing_trick else 0
-  shape_value: if shortest == 0 then 1 else if shortest == 3 then -1 else 0
+  trump_value(trumps):
+    is: if cards(trumps) <= 8 then -1 else 0
+    say: having no ninth trump between us
+  ruffing_value(trumps):
+    is: if shortest <= 1 and length(trumps) >= 4 then ruffing_trick else 0
+    say: a short suit to ruff
+  shape_value:
+    is: if shortest == 0 then 1 else if shortest == 3 then -1 else 0
+    say: the shape
   slam_points(trumps):
     is: playing_points(trumps) + ruffing_value(trumps) + shape_value + fine(working_honours + trump_value(trumps), 3)
     say: slam points in {trumps}
+    explain: >
+      The hand's count with {trumps} as trumps, plus a little for a void and for honours that face partner's length, and
+      less for a flat hand, wasted honours or only eight trumps.
   fast_arrival: game_reached and we.game_forcing and partner.jumped
   partner_signed_off: >
     (partner.means(sign_off) or me.means(slam_try) and game_reached or fast_arrival) and not partner.meant(slam_try)
@@ -145,11 +157,11 @@ situations:
         call: 6x
         when: fit(x) and sure_slam(x) and aces_likely and our_hcp > game and skipped_suits_held
         prefer: most cards(x)
-        why: The two hands have a fit in {x}, and enough for a small slam.
+        why: Bids the small slam in {x}, counting on a fit and on the strength that partner has shown.
       - id: small-slam-notrump
         call: 6NT
         when: together_in_notrump >= small_slam and guarded and nothing_to_show and skipped_suits_held
-        why: The two hands hold enough for a small slam.
+        why: Bids the small slam in notrump, counting on the strength that partner has shown.
       - id: slam-try-in-trumps
         call: 3M
         if: game_forced and agreed(M)

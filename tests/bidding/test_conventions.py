@@ -150,4 +150,4 @@ def test_a_slip_is_named_at_its_line(system, old, new, cause):
 
 def test_a_call_made_in_either_of_two_suits_says_so(system):
     multi = RELAY.replace("when: spades >= 6", "when: length(M) == 6").replace("hearts >= 5", "hearts == 5")
-    assert "either 6 hearts or 6 spades" in Bidder(system(multi)).explain("2D").reason
+    assert "either 6 spades or 6 hearts" in Bidder(system(multi)).explain("2D").reason

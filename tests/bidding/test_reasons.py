@@ -22,17 +22,19 @@ def test_a_reason_has_the_rules_own_numbers_and_its_line(standard):
 
 def test_the_hands_numbers_are_added_to_partners(standard):
     said = standard.own_numbers(Auction.parse("1S P 3S P 4S"), Hand.parse("AKJ32.Q52.A87.43"))
-    assert re.search(r"14 HCP, 15 points.* Your 15 and partner's 10-12 make 25-27\.", said)
+    assert said.startswith(
+        "You have 14 HCP, plus 1 for the fifth spade: 15 points. Partner has 10-12, so we have 25-27."
+    )
 
 
 @pytest.mark.parametrize(
     ("instead", "answer"),
     [
-        ("3S", "it needs 10-12 points, and you have 9 points"),
-        ("1NT", "an earlier rule wins with 2♠ (rule simple-raise"),
+        ("3S", "3♠ needs 10-12 points, and you have 9 points"),
+        ("1NT", "With 3 spades, 2♠ describes the hand better than 1NT"),
         ("2S", "is the system's call"),
         ("1H", "not legal here: it is not higher than 1S"),
-        ("6D", "No rule makes"),
+        ("6D", "no use for 6♦"),
     ],
 )
 def test_why_not(standard, instead, answer):
@@ -53,7 +55,7 @@ def test_one_edit_makes_a_coherent_weak_notrump(system):
         "1NT": "12-14 HCP",
         "1NT P 2NT": "11-12 points",
         "1NT P 3NT": "13-",
-        "1C P 1H P 1NT": "15-17 HCP",
+        "1C P 1H P 1NT": "14-17 HCP",
         "1C P 1H P 2NT": "18-19 HCP",
     }.items():
         assert numbers in weak.explain(Auction.parse(calls)).reason
@@ -87,7 +89,7 @@ def test_a_denial_states_all_of_what_is_denied(bidders):
 
 
 def test_a_fine_count_is_capped_by_the_call_that_was_passed_over(bidders):
-    assert "Shows 9 points for notrump." in bidders["sayc"].explain(Auction.parse("1NT P 2NT")).reason
+    assert "Usually 8-9 HCP." in bidders["sayc"].explain(Auction.parse("1NT P 2NT")).reason
 
 
 def test_alternatives_are_not_said_twice(tmp_path):
@@ -96,8 +98,3 @@ def test_alternatives_are_not_said_twice(tmp_path):
     said = Bidder(path).why_not(Auction.parse(""), Call.parse("7C"), Hand.parse("K84.A73.KQ72.J84"))
     assert "18+ HCP or 18+ HCP" not in said
     assert "either at most 2 spades or 18+ HCP" in said
-
-
-def test_the_longest_suit_is_counted_once(standard):
-    said = standard.own_numbers(Auction.parse("1S"), Hand.parse("AKJ32.Q52.A87.43"))
-    assert said == "You have 14 HCP, 15 points and 5 spades."

@@ -56,7 +56,11 @@ def test_bid_keeps_the_event_of_a_hand_record(cli):
 
 def test_why_explains_the_hand_and_the_call_not_made(cli):
     out = " ".join(cli("why", "1S P 2S", "--hand", "K92.Q43.K8752.64", "--not", "3S").stdout.split())
-    for part in ("Rule simple-raise, systems/standard.yaml:", "Your 9 and partner's", "it needs 10-12 points"):
+    for part in (
+        "Rule simple-raise, systems/standard.yaml:",
+        "9 points. Partner has 12-21, so we have 21-30",
+        "3♠ needs 10-12 points",
+    ):
         assert part in out
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bridge.bidding.language import usage
-from bridge.bidding.language.errors import SystemFileWarning
+from bridge.bidding.language.errors import SystemFileWarning, suggestion
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.patterns import Pattern
 from bridge.bidding.language.rules import Rule, Situation
@@ -23,6 +23,7 @@ def slips(system: System) -> Iterator[SystemFileWarning]:
         if not situation.place.is_built_in:
             yield from filter(None, map(_forgotten_brackets, situation.patterns))
         yield from _never_reached(situation)
+    yield from _unknown_ids(system)
     rules = [rule for rule in system.all_rules if not rule.place.is_built_in]
     for node in (rule.fields[key] for rule in rules for key in ("why", "alert") if key in rule.fields):
         if node.comment and not (node.sentence()[-1] in ".?!" and node.comment[1:2] == " "):
@@ -42,6 +43,16 @@ def unused_values(system: System, keys: list[Node], is_child: bool) -> Iterator[
             raise key.error(f"nothing uses '{name}'. Did you mean '{near[0]}'?")
         if is_child:
             yield SystemFileWarning(key.place, f"no rule uses the value '{name}', so it changes nothing")
+
+
+def _unknown_ids(system: System) -> Iterator[SystemFileWarning]:
+    """A role may name a rule that some file has removed."""
+    known = [each.id for each in (*system.rules, *system.natural)] + [each.title for each in system.situations]
+    for role in system.roles:
+        for item in role.rule.fields["for"].items() if role.names and not role.rule.place.is_built_in else ():
+            name = item.sentence()
+            if name not in known and not any(f"id: {name}\n" in text for text in system.sources.values()):
+                yield SystemFileWarning(item.place, f"there is no rule {quoted(name)}.{suggestion(name, known)}")
 
 
 def _forgotten_brackets(pattern: Pattern) -> SystemFileWarning | None:

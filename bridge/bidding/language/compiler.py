@@ -54,6 +54,7 @@ class Definition:
     is_value: bool = False
     say: Node | None = None
     deny: Node | None = None
+    explain: Node | None = None
 
 
 @attrs.define(eq=False)
@@ -116,7 +117,8 @@ class Vocabulary:
         suits = [part for argument in arguments if isinstance(argument, Strain) for part in (" in ", argument)]
         say = self.fill(definition.say, scope) if definition.say else Text.of(name.replace("_", " "), *suits)
         deny = self.fill(definition.deny, scope) if definition.deny else Text.of()
-        return expr.term(Label(name, say, deny, bool(definition.say)), body)
+        explain = self.fill(definition.explain, scope) if definition.explain else ""
+        return expr.term(Label(name, say, deny, bool(definition.say), explain), body)
 
     def fill(self, node: Node, scope: Scope) -> Text:
         """A text with each `{name}` replaced by its suit or its value."""

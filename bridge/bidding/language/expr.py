@@ -5,8 +5,9 @@ Equal expressions are one object, so they can key caches by identity. The constr
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import mul
 from typing import Any
 from weakref import WeakValueDictionary
@@ -58,6 +59,15 @@ class Text(str):
         text.parts = parts
         return text
 
+    @cached_property
+    def sentences(self) -> list[Text]:
+        found: list[list[str | Strain]] = [[]]
+        for part in self.parts:
+            first, *others = [part] if isinstance(part, Strain) else re.split(r"(?<=[.?!]) +", part)
+            found[-1].append(first)
+            found += [[other] for other in others]
+        return [Text.of(*parts) for parts in found]
+
 
 @attrs.frozen
 class Label:
@@ -68,6 +78,7 @@ class Label:
     deny: Text
     is_worded: bool
     """Whether the system gave the words, or they are only the term's name."""
+    explain: str = ""
 
 
 def make(op: str, args: tuple[Expr, ...] = (), data: Any = None) -> Expr:

@@ -59,3 +59,8 @@ HCP = OF_HAND["hcp"]
 def is_strength(measure: Expr) -> bool:
     """Whether the measure is a kind of point count."""
     return not measure.is_truth and (measure is HCP or any(map(is_strength, measure.args)))
+
+
+@lru_cache(1024)
+def mentions_hcp(measure: Expr) -> bool:
+    return measure is HCP or any(map(mentions_hcp, measure.args))

@@ -24,6 +24,7 @@ FORMAT = 1
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
     "values", "terms", "meanings", "situations", "changes", "never", "natural", "judgement", "retired", "carding",
+    "roles",
 )  # fmt: skip
 _LISTS = {
     "never": ("id", "call", "if", "why"),
@@ -89,6 +90,7 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
         files.read_so_far,
         read_carding(part["carding"] for part in reversed(loader.by_authority) if "carding" in part),
         _restore,
+        roles=tuple(schema.role(node) for part in parts for node in _items(part, "roles")),
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")

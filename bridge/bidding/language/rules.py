@@ -57,10 +57,26 @@ class Rule:
         """Each meaning, with its suit or nothing."""
         return [split_label(item.sentence()) for item in self.fields["means"].items()] if "means" in self.fields else []
 
+    @property
+    def is_built_in(self) -> bool:
+        """Whether no user's file has changed any of it."""
+        return all(node.place.is_built_in for node in self.fields.values())
+
     def setting(self, key: str) -> str:
         """The value of a key such as `forcing`, where `no` is the same as leaving it out."""
         word = self.fields[key].sentence().lower() if key in self.fields else ""
         return "" if word == "no" else word
+
+
+@attrs.frozen(eq=False)
+class Role:
+    """What a call by some rules is for in some auctions. Its `why` is said in place of theirs, and chooses nothing."""
+
+    rule: Rule
+    """Its `call`, `means`, `if`, `when` and `why`."""
+    names: tuple[str, ...]
+    """The ids of those rules, or the titles of their situations. None: any rules that have no `why` in common."""
+    fits_any_call: bool
 
 
 @attrs.frozen(eq=False)

@@ -11,7 +11,7 @@ from bridge.bidding.language.compiler import BUILT_IN, QUANTIFIERS, Definition
 from bridge.bidding.language.errors import suggestion
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.patterns import VARIABLES, Pattern, parse_call, split_label
-from bridge.bidding.language.rules import Rule, Situation
+from bridge.bidding.language.rules import Role, Rule, Situation
 from bridge.model import quoted
 
 RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer", "passable")
@@ -32,8 +32,8 @@ def definition(key: Node, body: Node, is_value: bool) -> Definition:
     parameters = tuple(re.findall(r"\w+", head[2] or ""))
     if is_value or isinstance(body.value, str):
         return Definition(head[1], key, parameters, body, is_value)
-    fields = body.fields(("is", "say", "deny"), ["is"])
-    return Definition(head[1], key, parameters, fields["is"], False, fields.get("say"), fields.get("deny"))
+    fields = body.fields(("is", "say", "deny", "explain"), ["is"])
+    return Definition(head[1], key, parameters, fields["is"], False, *map(fields.get, ("say", "deny", "explain")))
 
 
 def rule(fields: dict[str, Node]) -> Rule:
@@ -77,6 +77,14 @@ def _with_preference(plain: Rule, node: Node) -> Rule:
 
 def rules(node: Node, keys: tuple[str, ...] = RULE_KEYS) -> list[Rule]:
     return [rule(item.fields(keys, ("id", "call", "why"))) for item in node.items()]
+
+
+@lru_cache(1024)
+def role(node: Node) -> Role:
+    fields = node.fields(("for", "call", "means", "if", "when", "why"), ["why"])
+    unwritten = {"id": attrs.evolve(node, value="role"), "call": attrs.evolve(node, value="P")}
+    names = tuple(item.sentence() for item in fields["for"].items()) if "for" in fields else ()
+    return Role(rule(unwritten | fields), names, "call" not in fields)
 
 
 @lru_cache(1024)

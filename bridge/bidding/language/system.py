@@ -16,7 +16,7 @@ from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWar
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.patterns import Suits, bindings
-from bridge.bidding.language.rules import Instance, Rule, Situation
+from bridge.bidding.language.rules import Instance, Role, Rule, Situation
 from bridge.model import BridgeError, quoted
 
 PortableFiles = tuple[tuple[bool, str, str], ...]
@@ -41,9 +41,11 @@ class System:
     """The text of every file that it was loaded from, its own first."""
     carding: CardingSection
     _restore: Callable[[PortableFiles], System]
+    roles: tuple[Role, ...] = attrs.field(default=(), kw_only=True)
     warnings: list[SystemFileWarning] = attrs.field(factory=list)
     """Likely slips in a user's files. `load_system` issues them too."""
     _instances: dict[tuple[Rule, Suits, str], Instance] = attrs.field(factory=dict, init=False)
+    _roles: dict[Role, list[Instance]] = attrs.field(factory=dict, init=False)
 
     @property
     def rules(self) -> list[Rule]:
@@ -54,6 +56,24 @@ class System:
     def all_rules(self) -> list[Rule]:
         """Those, and the ones that forbid, read or weigh a call."""
         return [*self.rules, *self.never, *self.natural, *self.judgement]
+
+    @cached_property
+    def roles_for(self) -> dict[str, list[Role]]:
+        """By a rule's id. A built-in role does not speak for a rule that a user has worded or changed."""
+        by_title: dict[str, list[Rule]] = {}
+        for situation in self.situations:
+            by_title.setdefault(situation.title, []).extend(situation.rules)
+        named = by_title | {rule.id: [rule] for rule in (*self.rules, *self.natural)}
+        found: dict[str, list[Role]] = {}
+        for role in self.roles:
+            for rule in (rule for name in role.names for rule in named.get(name, ())):
+                if rule.is_built_in or not role.rule.is_built_in:
+                    found.setdefault(rule.id, []).append(role)
+        return found
+
+    @cached_property
+    def general_roles(self) -> list[Role]:
+        return [role for role in self.roles if not role.names]
 
     @cached_property
     def points(self) -> Expr:
@@ -87,6 +107,11 @@ class System:
                     )
                 found.append(self._instances[key])
         return found
+
+    def role_instances(self, role: Role) -> list[Instance]:
+        if role not in self._roles:
+            self._roles[role] = self.instances(role.rule)
+        return self._roles[role]
 
     def guard(self, situation: Situation, suits: Suits) -> Expr:
         if situation.guard is None:

@@ -13,7 +13,7 @@ from bridge.bidding.language.system import System
 def expressions(system: System) -> Iterator[tuple[Node, str]]:
     """Every condition of the situations and the rules, and what their sentences have in braces."""
     yield from ((each.guard, each.guard.text()) for each in system.situations if each.guard)
-    for rule in system.all_rules:
+    for rule in (*system.all_rules, *(role.rule for role in system.roles)):
         yield from (
             (rule.fields[key], rule.fields[key].text()) for key in ("if", "when", "prefer") if key in rule.fields
         )
@@ -32,7 +32,8 @@ def reached(texts: Iterable[str], definitions: Mapping[str, Definition]) -> list
         for name in (*re.findall(r"\b(?=(\w+\.\w+))", text), *re.findall(r"\w+", text)):
             if name in definitions and name not in used:
                 used[name], definition = None, definitions[name]
-                waiting += [definition.body.text(), _braced(definition.say), _braced(definition.deny)]
+                waiting += [definition.body.text(), *map(_braced, (definition.say, definition.deny))]
+                waiting.append(_braced(definition.explain))
     return list(used)
 
 

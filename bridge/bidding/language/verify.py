@@ -25,6 +25,9 @@ def verify(system: System, trusted: Collection[str]) -> None:
     for rule in system.all_rules:
         if rule.place.file not in trusted:
             _verify_rule(system, rule)
+    for role in system.roles:
+        if role.rule.place.file not in trusted:
+            _verify_rule(system, role.rule)
     for situation in system.situations:
         if situation.place.file not in trusted:
             for pattern in situation.patterns:

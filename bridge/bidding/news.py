@@ -1,0 +1,176 @@
+"""What a call tells the table that it did not know: strength, lengths and features, whichever rule made it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from bridge.bidding.demands import Ranges, common_ranges
+from bridge.bidding.knowledge import Knowledge
+from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.features import HCP, OF_HAND, is_strength, length, mentions_hcp
+from bridge.bidding.measures import cut, extent, hangs_on_honours
+from bridge.bidding.options import Option
+from bridge.bidding.statements import Amount, Demands, Either
+from bridge.model import CALLS, SUITS_DOWN, Strain
+
+_USUAL_SHARE = 0.94
+_FEW_POINTS = 4
+"""A floor below this tells nothing, and nor does a top alone above `_MANY_POINTS`."""
+_MANY_POINTS = 15
+_NARROW = 5
+_WIDE = 11
+_MOVED = 2
+"""How far a usual range must move to be news."""
+_A_SUIT = 4
+_SUPPORT = 3
+_MOST_PHRASES = 2
+"""Of lengths and features, beside the strength. One feature is always given."""
+
+
+class News(NamedTuple):
+    shows: Demands = ()
+    """True of every hand that makes the call."""
+    usually: Demands = ()
+
+    @property
+    def strength(self) -> Amount | None:
+        return next((each for each in (*self.shows, *self.usually) if type(each) is Amount and each.is_strength), None)
+
+
+@lru_cache(4096)
+def news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr) -> News:
+    """`options` are all the rules that could have made the call."""
+    asked = common_ranges(tuple([option.test for option in options]))
+    strength = _strength(asked, before, after, points, options[0].call == 0)
+    lengths = list(_lengths(options[0], asked, before, after))
+    features = [each for each in _features(options[0], asked, before) if not _is_implied(each, lengths, before)]
+    shows = (*strength.shows, *lengths, *features[: max(_MOST_PHRASES - len(lengths) - len(strength.usually), 1)])
+    return News(shows, (*strength.usually, *_usual_length(options[0], lengths, before, after)))
+
+
+def as_written(options: tuple[Option, ...], before: Knowledge) -> News:
+    """For a call that is outside the system, or that misfits the earlier ones: only what its rules ask for."""
+    asked = common_ranges(tuple([option.test for option in options]))
+    counts = [_trimmed(measure, *asked[measure]) for measure in _plain_counts(asked)]
+    lengths = [Amount(each, *asked[each]) for each in map(length, SUITS_DOWN) if asked.get(each, (0,))[0] >= _SUPPORT]
+    return News((*[count for count in counts if count][:1], *lengths, *list(_features(options[0], asked, before))[:1]))
+
+
+def _plain_counts(asked: Ranges) -> list[Expr]:
+    """The point counts that a player can make at sight. The finer ones are worked out only beside a hand."""
+    counts = [each for each in asked if isinstance(each, Expr) and each.op in ("term", "feature") and is_strength(each)]
+    return [each for each in counts if not hangs_on_honours(each)]
+
+
+def _trimmed(measure: Expr, low: int, high: int) -> Amount | None:
+    """A range without the ends that tell nothing."""
+    least, most = extent(measure)
+    if low < _FEW_POINTS:
+        return Amount(measure, least, high) if high <= _MANY_POINTS else None
+    return Amount(measure, low, high if high - low <= _WIDE - 2 else most)
+
+
+def _strength(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr, is_pass: bool) -> News:
+    """A narrow range that is certain; or else the rules' own; or else whatever tells most."""
+    named, certain = _plain_counts(asked), []
+    for measure in dict.fromkeys([*named, HCP, points]):
+        low, high = after.bounds[measure]
+        if measure not in (HCP, points) and high - low > _NARROW:
+            high = asked[measure][1]  # a count of short suits has a top that only freak hands reach
+        if (said := _trimmed(measure, low, high)) and said != _trimmed(measure, *before.bounds[measure]):
+            certain.append(said)
+    usual, (usual_low, usual_high) = _usual_strength(before, after, is_pass), after.central(HCP, _USUAL_SHARE)
+    narrow = sorted([each for each in certain if _width(each) <= _NARROW - is_pass], key=_width)
+    is_fine = any(isinstance(each, Expr) and is_strength(each) and hangs_on_honours(each) for each in asked)
+    if narrow and is_fine and narrow[0].measure is HCP and narrow[0].high > usual_high + 1:
+        # The top allows for a fine adjustment that hands seldom make.
+        return News((), (Amount(HCP, max(narrow[0].low, usual_low - 1), usual_high),))
+    own = [each for each in certain if each.measure in named]
+    if not narrow and usual and _width(usual) <= (_NARROW + 1 if not own else _MOVED + 1):
+        return News((), (usual,))
+    is_rising = after.bounds[HCP][0] > before.bounds[HCP][0]
+    floors = [each for each in certain if is_rising and each.low >= max(usual_low, _FEW_POINTS)]
+    tops = [each for each in certain if each.low < _FEW_POINTS and each.high <= min(usual_high + 1, _WIDE + 1)]
+    own.sort(key=lambda each: each.low < _FEW_POINTS)
+    floors.sort(key=lambda each: -each.low)
+    if found := [*narrow, *own, *floors, *tops]:
+        return News((found[0],))
+    return News((), (usual,) if usual else ())
+
+
+def _width(amount: Amount) -> int:
+    return amount.high - max(amount.low, 0)
+
+
+def _usual_strength(before: Knowledge, after: Knowledge, is_pass: bool) -> Amount | None:
+    (low, high), (was_low, was_high) = after.central(HCP, _USUAL_SHARE), before.central(HCP, _USUAL_SHARE)
+    is_stronger, is_weaker = low >= was_low + _MOVED, high <= was_high - _MOVED
+    least, most = extent(HCP)
+    if (is_stronger or is_weaker) and high - low <= _NARROW + (-1 if is_pass else 1) and low >= _FEW_POINTS:
+        return Amount(HCP, low, high)
+    if is_stronger and low >= _FEW_POINTS + _MOVED:
+        return Amount(HCP, low, most)
+    return Amount(HCP, least, high) if is_weaker and high < _WIDE and not is_pass else None
+
+
+def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge) -> Iterator[Amount]:
+    call, meaning = CALLS[option.call], option.instance.meaning
+    own = call.strain if call.is_bid and not meaning.alert else None
+    tells_shortness = bool(meaning.alert) or option.call == 1
+    for suit in sorted(SUITS_DOWN, key=lambda suit: suit is not own):
+        measure = length(suit)
+        (low, high), (was_low, was_high) = after.bounds[measure], before.bounds[measure]
+        floor, ceiling = asked.get(measure, extent(measure))
+        worth_saying = 2 if suit is own else _SUPPORT if floor and option.call else _A_SUIT
+        if own is Strain.NT and _SUPPORT <= was_low < low:
+            continue
+        is_exact = low == high < was_high and (low > _A_SUIT or suit is own)
+        if low >= worth_saying and (low > was_low or is_exact) and (option.call or floor):
+            yield Amount(measure, low, high if low == high else extent(measure)[1])
+        elif tells_shortness and ceiling < _A_SUIT and high < was_high:
+            yield Amount(measure, low if low == high else 0, high)
+
+
+def _usual_length(option: Option, said: list[Amount], before: Knowledge, after: Knowledge) -> list[Amount]:
+    """Of a suit that is bid by several rules, some of which make do with less."""
+    call = CALLS[option.call]
+    if not call.is_bid or call.strain not in SUITS_DOWN or option.instance.meaning.alert:
+        return []
+    measure = length(call.strain)
+    if any(each.measure is measure for each in said):
+        return []
+    low = after.central(measure, _USUAL_SHARE)[0]
+    return [Amount(measure, low, extent(measure)[1])] if low > max(before.bounds[measure][0], _SUPPORT - 1) else []
+
+
+def _features(option: Option, asked: Ranges, before: Knowledge) -> Iterator[Amount | Either]:
+    """What else all the rules ask for by name: a stopper, a good suit, two aces."""
+    is_natural_bid = CALLS[option.call].is_bid and not option.instance.meaning.alert
+    for item, (low, high) in asked.items():
+        if isinstance(item, Either):
+            yield item
+        elif isinstance(item, Amount):
+            is_known = item.measure.is_steady and before.bounds[item.measure] == (item.low, item.high)
+            is_shape = item.measure.is_steady and not hangs_on_honours(item.measure)
+            if not is_known and not mentions_hcp(item.measure) and (item.low or is_shape):
+                yield item
+        elif item is OF_HAND["shortest"]:
+            if high <= 1 and not is_natural_bid:
+                yield Amount(item, low, high)
+        elif _is_count_of_honours(item) and (low == high or (low > 0 and not is_natural_bid)):
+            yield Amount(item, low, high)
+
+
+def _is_implied(feature: Amount | Either, lengths: list[Amount], before: Knowledge) -> bool:
+    """As "an unbalanced hand" is by five cards in one suit and four in another."""
+    if not isinstance(feature, Amount) or not feature.measure.is_truth or feature.measure.on_table:
+        return False
+    hands = reduce(int.__and__, [cut(each.measure, each.low)[0] for each in lengths], before.cells)
+    return not hands & cut(feature.measure, 1)[feature.low]
+
+
+def _is_count_of_honours(measure: Expr) -> bool:
+    is_named = measure.op == "feature" or (measure.op == "term" and measure.data.is_worded)
+    return is_named and not is_strength(measure) and hangs_on_honours(measure)

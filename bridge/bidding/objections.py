@@ -1,0 +1,205 @@
+"""Why a hand does not make a call: what it lacks, or what makes another call better."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from bridge.bidding import counts
+from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
+from bridge.bidding.demands import conjuncts, demands_of, is_plain
+from bridge.bidding.evaluator import value
+from bridge.bidding.hands import Features
+from bridge.bidding.inference import natural_reading
+from bridge.bidding.language.features import HCP, OF_HAND, is_strength, length, mentions_hcp
+from bridge.bidding.measures import hangs_on_honours
+from bridge.bidding.options import Option
+from bridge.bidding.purposes import purpose
+from bridge.bidding.statements import Amount, Cause, Demands, Miss, Objection, Sense
+from bridge.bidding.turn import Turn
+from bridge.model import CALLS, SUITS_DOWN, Call
+
+_CLOSE = 2
+_WITHIN_REACH = 4
+"""In points. A call that is further off was never in question."""
+_CARD = 3
+"""How many points' shortfall is as bad as a missing card or feature."""
+
+
+def sense(turn: Turn, option: Option, demands: Demands = (), hand: Features | None = None) -> Sense:
+    rule, why = option.instance.rule, purpose(turn, option, hand) if hand else option.instance.why
+    return Sense(CALLS[option.call], rule.id, rule.place, why, demands)
+
+
+def fitting(turn: Turn, hand: Features, call: Call) -> Option | None:
+    """A rule for this call that the hand fits, whether or not an earlier rule wins."""
+    first = turn.choice(hand)
+    if first and first.call == call.index:
+        return first
+    return next((o for o in turn.options if o.call == call.index and not _failed(o.test, hand, turn)), None)
+
+
+def nearest_miss(turn: Turn, hand: Features, passed_by: Option) -> Miss | None:
+    """What a hand that passes lacked for another call: a few points, or one card or feature."""
+    rivals = [option for option in turn.options[: _place_of(passed_by, turn)] if option.call]
+    if not rivals:
+        return None
+    near = [option for option in rivals if _is_within_reach(option.test, hand, turn)]
+    reach = _CLOSE if turn.me.actions else _WITHIN_REACH
+    miss = _short_of_points(turn, hand, near, reach) or _short_of_shape(turn, hand, near)
+    if miss or turn.me.actions or turn.contract.ours:
+        return miss
+    suit = length(max(SUITS_DOWN, key=lambda suit: hand.lengths[suit]))
+    return Miss(None, has=counts.amounts([HCP, suit], hand, turn))
+
+
+def _place_of(option: Option, turn: Turn) -> int:
+    return turn.options.index(option) if option in turn.options else 0
+
+
+@lru_cache(8192)
+def _sorted_parts(test: Test) -> tuple[list[Test], list[Test]]:
+    """What a test asks of a hand whatever its points, and the rest."""
+    parts = conjuncts(test)
+    return [part for part in parts if not _counts_points(part)], [part for part in parts if _counts_points(part)]
+
+
+def _counts_points(test: Test) -> bool:
+    if isinstance(test, Bound | Named):
+        return mentions_hcp(test.measure if isinstance(test, Bound) else test.term)
+    return any(map(_counts_points, test.parts if isinstance(test, AnyOf) else conjuncts(test)))
+
+
+def _is_within_reach(test: Test, hand: Features, turn: Turn) -> bool:
+    """Whether the hand fails at most one demand of shape."""
+    has_failed = False
+    for part in _sorted_parts(test)[0]:
+        if not part.holds(hand, turn):
+            if has_failed:
+                return False
+            has_failed = True
+    return True
+
+
+def _short_of_points(turn: Turn, hand: Features, options: list[Option], most: int) -> Miss | None:
+    shaped = [o for o in options if all(part.holds(hand, turn) for part in _sorted_parts(o.test)[0])]
+    for extra in range(1, most + 1) if shaped else ():
+        stronger = Features(hand.holdings, hand.lengths, hand.hcp + extra)
+        for option in shaped:
+            if option.test.holds(stronger, turn):
+                return Miss(CALLS[option.call], extra, has=(Amount(HCP, hand.hcp, hand.hcp),))
+    return None
+
+
+def _short_of_shape(turn: Turn, hand: Features, options: list[Option]) -> Miss | None:
+    """A call for which the hand has the points. One in a suit must be in a suit that the hand has."""
+    found = []
+    for option in options:
+        shape, strength = _sorted_parts(option.test)
+        failed = [part for part in shape if not part.holds(hand, turn)]
+        if len(failed) != 1 or not _is_near(failed[0], hand, turn) or not all(p.holds(hand, turn) for p in strength):
+            continue
+        call = CALLS[option.call]
+        if needs := demands_of(failed[0], in_full=True):
+            held = hand.lengths[call.strain] if call.is_bid and call.strain in SUITS_DOWN else _CARD + 1
+            has = counts.amounts(counts.measures_in(failed[0]), hand, turn)
+            found.append((call.level if call.is_bid else turn.contract.level, -held, Miss(call, 0, needs, has)))
+    return min(found, key=lambda each: each[:2])[2] if found else None
+
+
+def _is_near(failed: Test, hand: Features, turn: Turn) -> bool:
+    """Whether it is a feature that has a name, or one card too few or too many in a suit."""
+    if not isinstance(failed, Bound):
+        return isinstance(failed, Named) and failed.is_affirmed
+    is_length = failed.measure.op == "feature" and failed.measure.data.name == "length"
+    return is_length and _distance(failed, hand, turn) == _CARD
+
+
+def _failed(test: Test, hand: Features, turn: Turn) -> list[Test]:
+    return [part for part in conjuncts(test) if not part.holds(hand, turn)]
+
+
+def _distance(test: Test, hand: Features, turn: Turn) -> int:
+    """How far a hand is from passing a test, in points."""
+    if test.holds(hand, turn):
+        return 0
+    if isinstance(test, Bound):
+        held = value(test.measure, hand, turn)
+        gap = test.threshold - held if test.is_floor else held - test.threshold + 1
+        return gap * (1 if is_strength(test.measure) else _CARD) + (0 if is_plain(test) else _CARD)
+    if isinstance(test, Named) and test.term.data.is_worded:
+        return _distance(test.inner, hand, turn) if mentions_hcp(test.term) else _CARD
+    if isinstance(test, AnyOf):
+        return min(_distance(way, hand, turn) for way in test.parts)
+    return sum(_distance(part, hand, turn) for part in conjuncts(test))
+
+
+def _nearest_way(test: Test, hand: Features, turn: Turn) -> list[Test]:
+    """What a test asks for. Of alternatives that are not simple, it takes the one that the hand comes closest to."""
+    found = []
+    for part in conjuncts(test):
+        if isinstance(part, AnyOf) and (part.holds(hand, turn) or not all(map(_is_simple, part.parts))):
+            found += _nearest_way(min(part.parts, key=lambda way: _distance(way, hand, turn)), hand, turn)
+        else:
+            found.append(part)
+    return found
+
+
+def _is_simple(test: Test) -> bool:
+    return len(conjuncts(test)) == 1 and not isinstance(test, AnyOf) and is_plain(test)
+
+
+def objection(turn: Turn, hand: Features | None, call: Call) -> Objection:
+    if veto := turn.vetoes.get(call.index):
+        return Objection(call, Cause.VETOED, (sense(turn, Option(call.index, veto, ALWAYS)),))
+    rivals = [option for option in turn.options if option.call == call.index]
+    winner = turn.choice(hand) if hand else None
+    if not rivals:
+        return Objection(call, Cause.NO_RULE, tuple(sense(turn, each) for each in natural_reading(turn, call.index)))
+    if hand is None:
+        needs = [sense(turn, option, demands_of(option.test, in_full=True)) for option in rivals[:3]]
+        return Objection(call, Cause.NEEDS, tuple(needs))
+    if winner and winner.call == call.index:
+        return Objection(call, Cause.CHOSEN, (sense(turn, winner, hand=hand),))
+    if winner and (second := fitting(turn, hand, call)):
+        return _outranked(turn, hand, second, winner)
+    live = [option for option, _ in turn.shares(call.index)] or rivals
+    nearest = min(live, key=lambda option: _distance(option.test, hand, turn))
+    return _lacking(turn, hand, nearest)
+
+
+def _outranked(turn: Turn, hand: Features, second: Option, winner: Option) -> Objection:
+    """What the hand has that the winning call tells partner, and the other does not."""
+    told = [each for part in _nearest_way(second.test, hand, turn) for each in demands_of(part, in_full=True)]
+    own = [part for part in _nearest_way(winner.test, hand, turn) if isinstance(part, Named) or _is_floor(part)]
+    extra = [each for part in own for each in demands_of(part) if isinstance(each, Amount) and each not in told]
+    measures = [each.measure for each in extra if each.measure.op != "sum" and not each.is_strength]
+    if second.instance.rule is winner.instance.rule:
+        suits = [option.instance.strain for option in (winner, second)]
+        measures = [length(suit) for suit in suits if suit in SUITS_DOWN]
+    elif not measures or not second.call:
+        measures = [HCP, *measures]
+    measures = [each for each in measures if each not in (OF_HAND["shortest"], OF_HAND["second_longest"])]
+    has = counts.amounts(measures, hand, turn)[:3]
+    return Objection(CALLS[second.call], Cause.OUTRANKED, (sense(turn, second),), has, sense(turn, winner, hand=hand))
+
+
+def _is_floor(test: Test) -> bool:
+    return isinstance(test, Bound) and test.is_floor
+
+
+def _lacking(turn: Turn, hand: Features, option: Option) -> Objection:
+    way = _nearest_way(option.test, hand, turn)
+    failed = [part for part in way if not part.holds(hand, turn)]
+    counted = {part.measure for part in failed if isinstance(part, Bound)}
+    asked = [part for part in way if part in failed or (isinstance(part, Bound) and part.measure in counted)]
+    measures = [measure for part in failed for measure in counts.measures_in(part)]
+    if any(isinstance(part, Named) and mentions_hcp(part.term) for part in failed):
+        measures.append(HCP)
+    fine = next((each for each in measures if is_strength(each) and hangs_on_honours(each)), None)
+    return Objection(
+        CALLS[option.call],
+        Cause.LACKS,
+        (sense(turn, option, demands_of(AllOf(asked), in_full=True)),),
+        counts.amounts(measures, hand, turn),
+        count=counts.worked_out(fine, hand, turn) if fine else None,
+    )

@@ -1,0 +1,135 @@
+# What the table hears when several rules could have made a natural call, and their reasons have nothing in common.
+# Each sentence must hold whichever rule it was.
+
+roles:
+  - call: P
+    if: contract.theirs and contract.doubled
+    why: Leaves the double in, and chooses to defend.
+  - call: P
+    if: contract.ours
+    why: Is content to play in this contract.
+  - call: P
+    if: last_chance
+    why: Lets them play here, with no good way to compete.
+  - call: P
+    why: Has no suitable call for now, and partner still has a turn.
+
+  - call: X
+    means: takeout
+    if: not we.acted and last_chance and contract.strain(x)
+    why: A balancing double, for takeout. It has short {x} and support for the other suits, or else extra strength.
+  - call: X
+    means: takeout
+    if: not we.acted and contract.strain(x) and not (lho.acted and rho.acted)
+    why: >
+      A takeout double, which asks for partner's best suit. It has short {x} and support for the others, or else extra
+      strength.
+  - call: X
+    means: takeout
+    why: A takeout double, which asks partner to choose how we compete.
+  - call: X
+    means: penalty
+    why: A penalty double, expecting to defeat the contract.
+
+  # Invitations and sign-offs
+  - call: cheapest x
+    means: invitation
+    if: partner_raised_to_two(M) and unbid(x)
+    why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
+  - call: 2NT
+    means: invitation
+    why: Invites game in notrump, if partner has a little extra.
+  - call: any x
+    means: invitation
+    if: partner.bid(x) and not me.bid(x)
+    why: Supports partner's {x}, and invites game.
+  - call: any x
+    means: invitation
+    if: me.bid(x)
+    why: Bids {x} again, and invites game.
+  - call: any x
+    means: invitation
+    why: Shows {x}, and invites game.
+
+  # Slams and games
+  - call: 7NT
+    why: Bids the grand slam, expecting all the tricks.
+  - call: 7x
+    why: Bids the grand slam in {x}, expecting all the tricks.
+  - call: 6NT
+    why: Bids the small slam in notrump, expecting twelve tricks.
+  - call: 6x
+    why: Bids the small slam in {x}, expecting twelve tricks.
+  - call: game NT
+    if: partner.means(invitation)
+    why: Accepts the invitation, and bids game in notrump.
+  - call: game NT
+    why: Bids game in notrump, as the most likely game to make.
+  - call: game x
+    if: partner.means(invitation)
+    why: Accepts the invitation, with {x} as trumps.
+  - call: game x
+    if: partner_chose_3nt
+    why: Prefers game in {x} to game in notrump.
+  - call: game x
+    if: partner.bid(x) and contested
+    why: Raises to game in {x}, either to make it or to keep the opponents out.
+  - call: game x
+    if: partner.bid(x) and not me.bid(x)
+    why: Raises partner's {x} to game.
+  - call: game x
+    why: Chooses game in {x}, as the best contract on what partner has shown.
+
+  # Notrump below game
+  - call: cheapest NT
+    if: partner.means(takeout) and not me.acted
+    why: Answers the double in notrump, with some values.
+  - call: cheapest NT
+    if: me.opened and me.actions == 1 and partner.acted and level == 1
+    why: Limits the hand, which is usually balanced.
+  - call: any NT
+    if: level <= 2
+    why: Suggests playing in notrump.
+
+  # Suits below game
+  - call: any x
+    if: not we.acted and not contested
+    why: A natural opening.
+  - call: any x
+    if: not we.acted and last_chance
+    why: Balances in a long suit, rather than let them play here.
+  - call: any x
+    if: not we.acted
+    why: An overcall, which competes for the contract in a long suit.
+  - call: cheapest x
+    if: partner.means(takeout) and not me.bid(x)
+    why: Answers partner's double, and chooses {x}.
+  - call: any x
+    if: we.bid(x) and me.bid(x) and partner.bid(x) and contract.theirs
+    why: Competes for the contract in our fit in {x}.
+  - call: any x
+    if: me.bid(x) and partner.bid(x)
+    why: Bids our {x} again, to keep them as trumps.
+  - call: any x
+    if: partner.bid(x) and contract.theirs
+    why: Supports partner's {x}, to show the fit and compete for the contract.
+  - call: any x
+    if: partner.just_bid(x)
+    why: Raises partner's {x}, to show support.
+  - call: any x
+    if: partner.bid(x)
+    why: Returns to partner's {x}, as the best trumps so far.
+  - call: any x
+    if: me.bid(x) and contract.theirs
+    why: Competes for the contract in {x} again.
+  - call: any x
+    if: me.bid(x)
+    why: Repeats the {x}, to show length there.
+  - call: cheapest x
+    if: me.opened and me.actions == 1 and me.bid(y) and x > y and level == 2 and partner.acted
+    why: A reverse. It takes extra strength, as partner must go to the three level to return to {y}.
+  - call: any x
+    if: me.bid(y)
+    why: Shows a second suit, to give partner a choice.
+  - call: any x
+    why: Shows a suit of its own, and looks for a fit in {x}.
