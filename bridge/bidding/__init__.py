@@ -29,12 +29,13 @@ from bridge.bidding.logic import Unknown, is_impossible
 from bridge.bidding.measures import cut, hangs_on_honours
 from bridge.bidding.options import Option
 from bridge.bidding.reasons import summary
-from bridge.bidding.statements import Amount, Cause, Demands, Objection, Sense
+from bridge.bidding.statements import Amount, Cause, Demands, Objection, Sense, Statement
 from bridge.bidding.turn import Turn
 
 __all__ = [  # noqa: RUF022 - by subject
     # Bidding, and what is said of a call
     "Bidder", "Explanation", "Shown", "WhyNot", "Amount", "Cause", "Demands", "Objection", "Sense",
+    "Statement",
     # Systems and their files
     "System", "SystemFileError", "SystemFileWarning", "built_in_systems", "load_system", "load_from", "warned",
     "Files", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",

@@ -15,6 +15,7 @@ from bridge.bidding import (
     Knowledge,
     Option,
     Sense,
+    Statement,
     System,
     features_of,
     guarantee,
@@ -100,7 +101,7 @@ class Judge(Bidder):
             return chosen if chosen.call == by_rule.call else self._widened(by_rule, auction)
         if by_rule.off_system or not by_rule.senses:
             return self._as_judged(stretches[0], auction)
-        reason = f"{by_rule.reason} {_STRETCH}" if any(sense.demands for sense in by_rule.senses) else by_rule.reason
+        reason = f"{by_rule.reason} {_STRETCH}" if by_rule.statement.shows else by_rule.reason
         return self._widened(attrs.evolve(by_rule, reason=reason), auction)
 
     def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
@@ -139,6 +140,7 @@ class Judge(Bidder):
             shows=dict(shows),
             likely=dict(likely),
             senses=(Sense(auction.calls[-1], rule.id, rule.place, why),),
+            statement=Statement((why,)),
         )
 
     def _weigh(self, hand: Hand, auction: Auction) -> _Verdict | None:
