@@ -24,8 +24,8 @@ _LAYERS = {
     **dict.fromkeys(("trump_tricks", "plain_tricks"), (48, 1)),
 }
 """Each layer's inputs and outputs, after the first."""
-_BATCH, _HELD_OUT = 256, 1000
-_RATE, _DECAY = 3e-3, 0.3
+_BATCH, _HELD_OUT = 512, 500
+_RATE, _DECAY = 8e-3, 0.3
 
 
 def examples(path: Path) -> tuple[Any, Any]:
@@ -35,6 +35,15 @@ def examples(path: Path) -> tuple[Any, Any]:
     tricks = [[board["tricks"][str(seat)][str(each)] for each in STRAINS] for board in boards for seat in SEATS]
     inputs = estimator.features(estimator.from_declarer(deals, np.arange(len(deals)) % 4))
     return torch.tensor(inputs, dtype=torch.float32), torch.tensor(tricks, dtype=torch.float32)
+
+
+def orthogonal(matrix: Any) -> Any:
+    """Nearly so, by the Newton-Schulz steps of the Muon optimizer. PyTorch's own are slow on most processors."""
+    found = matrix / (matrix.norm() + 1e-7)
+    for _ in range(4):
+        square = found.T @ found
+        found = 3.4445 * found + found @ (2.0315 * square @ square - 4.775 * square)
+    return found * 0.2 * max(matrix.shape) ** 0.5
 
 
 def fit(inputs: Any, tricks: Any, epochs: int) -> dict[str, Any]:
@@ -47,12 +56,18 @@ def fit(inputs: Any, tricks: Any, epochs: int) -> dict[str, Any]:
         return (torch.column_stack(estimator.network(weights, inputs[rows])) - tricks[rows]).square().mean()
 
     held_out, steps = torch.arange(4 * _HELD_OUT), -((4 * _HELD_OUT - len(inputs)) // _BATCH)
-    optimizer = torch.optim.AdamW(weights.values(), weight_decay=_DECAY, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, epochs * steps, pct_start=0.1)
+    momenta = {each: torch.zeros_like(each) for each in weights.values() if each.ndim == 2 and min(each.shape) > 1}
+    optimizer = torch.optim.AdamW([each for each in weights.values() if each not in momenta], weight_decay=0)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, epochs * steps, pct_start=0.05)
     for epoch in range(1, epochs + 1):
         for rows in (torch.randperm(len(inputs) - len(held_out)) + len(held_out)).split(_BATCH):
             optimizer.zero_grad()
             squared_error(rows).backward()
+            rate = schedule.get_last_lr()[0]
+            for matrix, momentum in momenta.items():
+                step = orthogonal(momentum.mul_(0.9).add_(matrix.grad) * 0.9 + matrix.grad)
+                matrix.data -= rate * (step + _DECAY * matrix.data)
+                matrix.grad = None
             optimizer.step()
             schedule.step()
         with torch.no_grad():

@@ -36,7 +36,8 @@ class Bidder:
         self.systems = (ns, ns if opponents is None or opponents == system else load_system(opponents))
         self._books = {each: Rulebook(each) for each in set(self.systems)}
         self._first = lru_cache(64)(self._first_turn)
-        self._after: Callable[[Turn, int], Turn] = lru_cache(_POSITIONS_KEPT)(Turn.after)
+        self.after: Callable[[Turn, int], Turn] = lru_cache(_POSITIONS_KEPT)(Turn.after)
+        """From a `turn` and a call's index to the next turn, for the tools built on the engine."""
 
     def __repr__(self) -> str:
         return f"<Bidder {' against '.join(dict.fromkeys(system.name for system in self.systems))}>"
@@ -47,7 +48,7 @@ class Bidder:
     def choose(self, hand: Hand | str, auction: Auction | str) -> Explanation:
         """The system's call with this hand, for the player in turn, with its reason."""
         turn, features, option = self._choice(hand, Auction.coerce(auction))
-        return reasons.private(turn, self._after(turn, option.call), option, features)
+        return reasons.private(turn, self.after(turn, option.call), option, features)
 
     def call(self, hand: Hand | str, auction: Auction | str) -> Call:
         """The same call as `choose`, without the work of explaining it."""
@@ -120,7 +121,7 @@ class Bidder:
         auction = Auction.coerce(auction)
         turn = self._first(auction.dealer.side, auction.vul, auction.partscore)
         for call in auction.calls:
-            turn = self._after(turn, call.index)
+            turn = self.after(turn, call.index)
         return turn
 
     def _partners_range(self, auction: Auction) -> tuple[Amount | None, bool]:
@@ -140,7 +141,7 @@ class Bidder:
         if not auction.calls:
             raise BridgeError("there is no call to explain: the auction is empty")
         before, call = self.turn(auction.upto(len(auction.calls) - 1)), auction.calls[-1]
-        return before, self._after(before, call.index), call
+        return before, self.after(before, call.index), call
 
     def _choice(self, hand: Hand | str, auction: Auction) -> tuple[Turn, Features, Option]:
         features = _whole(hand)

@@ -1,32 +1,18 @@
 """The deals that a player imagines: those that fit the auction, with some doubt of the other players."""
 
 from bridge.bidding import Bidder
-from bridge.bidding.batch import Numbers
 from bridge.model import SEATS, Auction, Hand, Seat
-from bridge.sampling import generator, sampler_for
+from bridge.sampling import Doubt, Sampler, generator, sampler_for
 
-_SWAPS = 2
-_DOUBTED, _DOUBTED_OFF_SYSTEM = 4, 2
-"""One deal in so many has cards swapped, which may take the opponents, or a player outside the system, from their
-calls."""
+_OF_OPPONENTS = Doubt(miss=0.5, point=0.35, card=0.1)
+_OF_OUTSIDERS = Doubt(miss=0.5, point=0.6, card=0.25)
+"""For anybody who has called outside the system. Partner is otherwise believed."""
 
 
-class Deals:
-    """Knows the seat's hand and the auction, and nothing else."""
-
-    def __init__(self, bidder: Bidder, hand: Hand, auction: Auction, seat: Seat, seed: int) -> None:
-        self._sampler = sampler_for(bidder, auction, [hand.mask * (at is seat) for at in SEATS], generator(seed))
-        outside = {
-            caller
-            for place, (caller, _) in enumerate(auction.turns(), 1)
-            if caller is not seat and bidder.turn(auction.upto(place)).rho.off_system
-        }
-        self._trusted = {seat.partner} - outside
-        self._doubted = _DOUBTED_OFF_SYSTEM if outside else _DOUBTED
-        self.is_relaxed = self._sampler.is_relaxed
-        """No deal fits the auction as it stands."""
-
-    def draw(self, count: int) -> Numbers:
-        deals = self._sampler.draw(count).copy()
-        deals[:: self._doubted] = self._sampler.strayed(deals[:: self._doubted], _SWAPS, self._trusted)
-        return deals
+def imagined_deals(bidder: Bidder, hand: Hand, auction: Auction, seat: Seat, seed: int) -> Sampler:
+    """It knows the seat's hand and the auction, and nothing else."""
+    doubts = [None if at.side is seat.side else _OF_OPPONENTS for at in SEATS]
+    for place, (caller, _) in enumerate(auction.turns(), 1):
+        if bidder.turn(auction.upto(place)).rho.off_system:
+            doubts[caller] = _OF_OUTSIDERS
+    return sampler_for(bidder, auction, [hand.mask * (at is seat) for at in SEATS], generator(seed), doubts=doubts)

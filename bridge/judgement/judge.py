@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -31,8 +32,6 @@ from bridge.model import CALLS, SEATS, Auction, Call, Hand, Seat
 
 _GLANCE, _ROUNDS = 24, (16, 32, 80)
 """The deals for a first look at each call, and for each round of bidding out those that are still in the running."""
-_HOPE = 1.5
-"""A call stays in the running while it is within so many standard errors of being worth making."""
 _MARGIN = 0.5
 """The IMPs that a departure must gain, after a standard error is taken off."""
 _STRETCH = "Judgement may stretch this."
@@ -68,6 +67,9 @@ class Judge(Bidder):
         super().__init__(system, opponents)
         self.seats, self.seed = frozenset(map(Seat.coerce, seats)), seed
         self._verdict = lru_cache(64)(self._weigh)
+        for each in {self.systems[seat.side] for seat in self.seats}:
+            if not each.judgement:
+                warnings.warn(f"{each.name} lists no calls for judgement, so it bids by its rules alone", stacklevel=2)
 
     def __repr__(self) -> str:
         return f"{super().__repr__()[:-1]}, with judgement>"
@@ -153,13 +155,13 @@ class Judge(Bidder):
             return None
         trial = Trial(self, hand, auction, CALLS[own.call], self.seed)
         glance = trial.glance([CALLS[option.call] for option in fitting], _GLANCE)
-        hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(_HOPE) > 0]
-        live = {CALLS[each.call]: each for each in hopeful[::-1] if is_understood(each, turn.after(each.call))}
+        hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(0.5) > _MARGIN / 2]
+        live = {CALLS[each.call]: each for each in hopeful[::-1] if is_understood(each, self.after(turn, each.call))}
         for count in _ROUNDS:
             if not live:
                 return None
             trial.run(live, count)
-            live = {call: option for call, option in live.items() if trial.gain(call).plus(_HOPE) > _MARGIN}
+            live = {call: option for call, option in live.items() if trial.gain(call).plus(1) > _MARGIN}
         best = max(live, key=lambda call: trial.gain(call).plus(-1), default=None)
         if best is None or trial.gain(best).plus(-1) < _MARGIN:
             return None

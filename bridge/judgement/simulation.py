@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 
 from bridge.bidding import Bidder, System, Turn, features_of, is_understood, listed, nearly_fits
-from bridge.judgement.deals import Deals
+from bridge.judgement.deals import imagined_deals
 from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth
 from bridge.judgement.trial import SURE, Trial
 from bridge.model import CALLS, PASS, Auction, BridgeError, Call, Hand, Trick, whole_number
@@ -83,7 +83,7 @@ def simulate_leads(
     if not (auction.is_over and (contract := auction.contract)):
         raise BridgeError(f"nobody is on lead: the auction {'was passed out' if auction.is_over else 'is not over'}")
     _need_kernel("simulating leads")
-    layouts = Deals(_bidder(system), hand, auction, contract.declarer.left, seed).draw(_count(deals))
+    layouts = imagined_deals(_bidder(system), hand, auction, contract.declarer.left, seed).draw(_count(deals))
     batch = solve_layouts(layouts.tolist(), contract.strain, Trick(contract.declarer.left))
     tricks = np.array([list(row) for row in batch.values])
     shares, means = (tricks > 13 - contract.target).mean(axis=0).tolist(), tricks.mean(axis=0).tolist()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 import attrs
@@ -13,7 +12,7 @@ from bridge.bidding import Bidder
 from bridge.bidding.batch import Numbers
 from bridge.judgement import scoring
 from bridge.judgement.bidding_out import Branch, passed_out, prepared
-from bridge.judgement.deals import Deals
+from bridge.judgement.deals import imagined_deals
 from bridge.judgement.estimator import estimated_tricks
 from bridge.judgement.results import CallWorth, Outcome
 from bridge.model import SEATS, STRAINS, Auction, Call, Contract, Hand
@@ -55,8 +54,9 @@ class Trial:
     """Each call is scored against `base`. If `exact`, the solver finds the tricks."""
 
     def __init__(self, bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool = False):
-        self.deals = Deals(bidder, hand, auction, auction.turn, seed)
+        self.deals = imagined_deals(bidder, hand, auction, auction.turn, seed)
         self._auction, self._turn, self._base, self._exact = auction, bidder.turn(auction), base, exact
+        self._bidder = bidder
         self._records: dict[Call, _Record] = {}
 
     def glance(self, calls: Collection[Call], count: int) -> dict[Call, Gain]:
@@ -103,7 +103,7 @@ class Trial:
     def _record(self, call: Call) -> _Record:
         if call not in self._records:
             auction = self._auction.call(call)
-            self._records[call] = _Record(Branch(auction, partial(self._turn.after, call.index)), passed_out(auction))
+            self._records[call] = _Record(Branch(self._bidder, auction, self._turn), passed_out(auction))
         return self._records[call]
 
     def _tricks(self, deals: Numbers, ends: Ends) -> NDArray[np.float64]:

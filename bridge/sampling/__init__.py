@@ -4,11 +4,13 @@ from bridge.sampling.arguments import generator
 from bridge.sampling.auctions import sample_deals, sampler_for
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Weights
+from bridge.sampling.doubt import Doubt
 from bridge.sampling.proofs import ImpossibleDeal, check_possible
 from bridge.sampling.sampler import Sampler, deal_of
 
 __all__ = [
     "Constraint",
+    "Doubt",
     "ImpossibleDeal",
     "Sampler",
     "Weights",

@@ -12,6 +12,7 @@ from bridge.bidding import Bidder, System, cells
 from bridge.model import SEATS, Auction, BridgeError, Deal, Hand, Seat, Strain, whole_number
 from bridge.sampling.arguments import generator, parse_conditions
 from bridge.sampling.constraints import Constraint
+from bridge.sampling.doubt import Doubt
 from bridge.sampling.proofs import check_possible
 from bridge.sampling.sampler import Sampler, deal_of
 
@@ -28,8 +29,10 @@ def sampler_for(
     known: Sequence[int],
     rng: np.random.Generator,
     voids: Sequence[Collection[Strain]] = ((),) * 4,
+    doubts: Sequence[Doubt | None] = (None,) * 4,
 ) -> Sampler:
     """`known` has the mask of the cards, played or seen, of each seat, and `voids` the suits that it has shown out of.
+    `doubts` says how far each seat may be from what it has shown.
 
     If no deal fits the auction, the hands at fault are believed less and less until one does. If each could be as it
     has shown, but not together, they all are.
@@ -39,6 +42,7 @@ def sampler_for(
         for suit in voids[seat]:
             facts[seat] &= Constraint(cells.pack(cells.LENGTHS[suit] == Hand(known[seat]).length(suit)))
     shown = {seat: Constraint.of_calls(bidder, auction, seat) for seat in SEATS if known[seat].bit_count() < 13}
+    shown |= {seat: doubt.of(shown[seat]) for seat in shown if (doubt := doubts[seat])}
     believed, slacks = dict(shown), {seat: list(_SLACKS) for seat in shown}
 
     def sampler(seats: Collection[Seat]) -> Sampler:

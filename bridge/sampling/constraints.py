@@ -11,6 +11,7 @@ import numpy as np
 from bridge.bidding import AnyOf, Bidder, Expr, Option, Test, Turn, Unbeaten, cells
 from bridge.bidding.batch import Flags, Hands
 from bridge.model import PASS, Auction, Hand, Seat
+from bridge.sampling.dealing import Weights
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -19,6 +20,8 @@ class Constraint:
 
     cells: int = cells.EVERYTHING
     tests: tuple[tuple[Test, Turn], ...] = ()
+    odds: Weights | None = None
+    """By cell, how likely a hand is against the others, from 0 to 1. None if all are alike."""
 
     @classmethod
     def passing(cls, test: Test | None, turn: Turn) -> Constraint:
@@ -66,7 +69,8 @@ class Constraint:
         return cls.passing(turn.test(condition), turn)
 
     def __and__(self, other: Constraint) -> Constraint:
-        return Constraint(self.cells & other.cells, self.tests + other.tests)
+        odds = [each.odds for each in (self, other) if each.odds is not None]
+        return Constraint(self.cells & other.cells, self.tests + other.tests, np.prod(odds, axis=0) if odds else None)
 
     def __contains__(self, hand: Hand) -> bool:
         return bool(self.allows(Hands(np.array([hand.mask])))[0])

@@ -21,9 +21,10 @@ from bridge.model.hands import WHOLE_DECK
 Weights = NDArray[np.float64]
 
 _HONOURS = sum(0x1E00 << 13 * suit for suit in range(4))
-_SHAPES = np.array([(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13]).T
-_GRID = cells.PLACES[tuple(_SHAPES[:3])]
-_CHANCES = cells.CHANCE[_GRID] * (_GRID > 0)
+SHAPES = np.array([(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13]).T
+GRID = cells.PLACES[tuple(SHAPES[:3])]
+"""The place of each shape's cell with each HCP total."""
+_CHANCES = cells.CHANCE[GRID] * (GRID > 0)
 _DIGITS = np.array([32 * 32, 32, 1, 0])
 """These turn lengths into a code, and codes add up as the lengths do."""
 _FACTORS = np.array([1 / factorial(cards) for cards in range(14)] + [0] * 13)
@@ -40,8 +41,8 @@ class Dealer:
 
     def __init__(self, flags: Sequence[Flags], known: Sequence[int]) -> None:
         self.pool, self._known = WHOLE_DECK - sum(known), np.array(known)[:, None]
-        lengths, grids = LENGTH[holdings(self.pool)], [each[_GRID] for each in flags]
-        missing = [_SHAPES - LENGTH[holdings(cards)] for cards in known]
+        lengths, grids = LENGTH[holdings(self.pool)], [each[GRID] for each in flags]
+        missing = [SHAPES - LENGTH[holdings(cards)] for cards in known]
         live = [((m >= 0) & (m <= lengths)).all(axis=0) & g.any(axis=1) for m, g in zip(missing, grids, strict=True)]
         self.hidden = [seat for seat in range(4) if known[seat].bit_count() < 13]
         self.hidden.sort(key=lambda seat: _CHANCES[grids[seat]].sum() / (_CHANCES[live[seat]].sum() or 1))

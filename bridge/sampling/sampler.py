@@ -1,7 +1,6 @@
 """Deals in which every hand meets its constraint. A deal is a row of four masks, North first."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -82,21 +81,22 @@ class Sampler:
             found = np.unique(np.vstack([found, self._dealer.random(4 * self._dealer.count, self._rng)]), axis=0)
         return self._rng.permutation(found[self._fit(found)])
 
-    def strayed(self, deals: Numbers, swaps: int, trusted: Collection[int]) -> Numbers:
-        """The deals after so many random swaps of unknown cards, through which only the trusted seats still fit."""
+    def _fit(self, deals: Numbers) -> Flags:
+        return self._pass_tests(deals, self._lie_in_cells(deals))
 
-        def are_good(moved: Numbers) -> Flags:
-            fits = [self.constraints[seat].allows(Hands(moved[:, seat])) for seat in trusted]
-            return np.asarray(np.all([np.ones(len(moved), np.bool_), *fits], axis=0))
-
-        return self._swapped(deals, swaps, are_good)
-
-    def _fit(self, deals: Numbers, is_tested: bool = True) -> Flags:
-        """Which of the deals lie in the cells, and unless told otherwise pass the tests too."""
+    def _lie_in_cells(self, deals: Numbers) -> Flags:
+        """Where a constraint has odds, a hand is kept only that often."""
         places = Hands(deals.T.ravel()).places.reshape(4, -1)
         found: Flags = np.logical_and.reduce(np.take_along_axis(self._flags, places, 1))
+        for held, constraint in zip(places, self.constraints, strict=True):
+            if constraint.odds is not None:
+                found &= self._rng.random(len(deals)) < constraint.odds.take(held)
+        return found
+
+    def _pass_tests(self, deals: Numbers, found: Flags) -> Flags:
+        """Which of the deals found so far pass the tests too."""
         for masks, constraint in zip(deals.T, self.constraints, strict=True):
-            if is_tested and constraint.open_tests and found.any():
+            if constraint.open_tests and found.any():
                 found[found] = constraint.allows(Hands(masks[found]))
         return found
 
@@ -117,8 +117,8 @@ class Sampler:
     def _stirred(self, deals: Numbers) -> Numbers:
         """Other deals that fit. The tests cost more than the cells, so they are tried only after each run of swaps."""
         for swaps in _RUNS:
-            moved = self._swapped(deals, swaps, partial(self._fit, is_tested=False))
-            deals = np.where(self._fit(moved)[:, None], moved, deals)
+            moved = self._swapped(deals, swaps, self._lie_in_cells)
+            deals = np.where(self._pass_tests(moved, np.ones(len(moved), np.bool_))[:, None], moved, deals)
         return deals
 
     def _swapped(self, deals: Numbers, times: int, are_good: Callable[[Numbers], Flags]) -> Numbers:

@@ -6,8 +6,11 @@ values:
   slam_leeway: 4                 # and a slam
 
 terms:
-  # Partner has said something of the hand, and is not waiting for the answer to a convention.
-  free_to_judge: partner.acted and (not partner.artificial or me.artificial)
+  # A convention gets its answer by the rules. Once aces or kings have been counted, the asker may judge again.
+  has_counted: me.means(ace_ask) or me.means(king_ask) or me.means(keycard_ask)
+  partner_has_spoken: partner.acted and (not partner.artificial or has_counted)
+  # While both sides are bidding at the one level, too little is known of any hand.
+  free_to_judge: partner_has_spoken and (contract.level >= 2 or not (lho.acted or rho.acted))
   likely_cards(suit): length(suit) + max(partner_cards(suit), partner.length(suit).low)
   trump_candidate(suit): not theirs(suit) and likely_cards(suit) >= 7 and (likely_cards(suit) >= 8 or we.bid(suit))
 

@@ -1,0 +1,95 @@
+import pickle
+import random
+
+import pytest
+
+from benchmarks.bidding import Tally
+from bridge import Auction, Bidder, Call, Deal, Game, Hand, Judge, Seat
+from bridge.judgement import Departure
+from bridge.model import DECK
+
+HUGE, SIGN_OFF = "AQJT5432.A9..AJ7", "1S P 2C P 3S P 3NT P"
+
+
+def test_a_departure_names_both_calls_and_the_evidence(judge, rules):
+    own, chosen = rules.choose(HUGE, SIGN_OFF), judge.choose(HUGE, SIGN_OFF)
+    assert (own.call.level, chosen.call.level) == (4, 6)
+    assert isinstance(chosen, Departure)
+    assert chosen.instead_of == own
+    assert chosen.evidence.worth.interval[0] > 0
+    assert f"The system would bid {own.call.pretty}" in chosen.reason
+    assert f"{chosen.call.pretty} makes in {chosen.evidence.worth.makes:.0%} of 128 deals" in chosen.reason
+    assert chosen.to_json()["system_call"] == str(own.call)
+
+
+def test_without_the_hand_a_departure_gives_no_evidence_and_stays_true(judge):
+    auction = Auction.parse(SIGN_OFF).call(judge.call(HUGE, SIGN_OFF))
+    public = judge.explain(auction)
+    assert "IMP" not in str(public.to_json())
+    assert public.shows == judge.choose(HUGE, SIGN_OFF).shows
+    assert public.shows["hcp"][0] <= Hand.parse(HUGE).hcp <= public.shows["hcp"][1]
+    assert judge.explain(auction, HUGE) == judge.choose(HUGE, SIGN_OFF)
+
+
+def test_the_guarantee_widens_and_the_estimate_stays(judge, rules):
+    stretched, written = (each.explain("1NT P 3NT") for each in (judge, rules))
+    assert stretched.shows["hcp"][0] < written.shows["hcp"][0]
+    assert stretched.likely == written.likely
+
+
+def test_only_the_seats_named_use_judgement(judge, rules):
+    others = Judge(judge.systems[0], seats="EW")
+    assert others.choose(HUGE, SIGN_OFF) == rules.choose(HUGE, SIGN_OFF)
+    assert others.explain("1NT P 3NT") == rules.explain("1NT P 3NT")
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction"),
+    [
+        ("AK653.A8..AKQJ73", "1S P 2NT P 3C P 3D P 4NT P"),
+        ("AK.K2.AKQ32.5432", "1NT P 2D P"),
+        ("AQ5.KJ4.KQ32.J42", "1NT P 2C P"),
+        ("5432.5432.432.32", "2C P"),
+    ],
+)
+def test_a_convention_is_answered_by_the_rules(judge, rules, hand, auction):
+    assert judge.call(hand, auction) == rules.call(hand, auction)
+
+
+def test_a_force_is_not_passed_though_a_pass_would_score_best(judge):
+    assert judge.call("J65432.5.5432.32", "2C P 2D P 2S P") != Call.parse("P")
+
+
+def test_self_play_is_true(judge):
+    tally = Tally()
+    for number in range(1, 9):
+        tally.add(judge, Game.dealt(number, 14))
+    assert not tally.faults, tally.examples
+
+
+def test_reshuffling_the_unseen_cards_changes_no_call(judge):
+    hand, auction, rng = Hand.parse(HUGE), Auction.parse(SIGN_OFF), random.Random(1)
+    unseen = [card for card in DECK if card not in hand]
+    calls = set()
+    for fresh in (judge, pickle.loads(pickle.dumps(judge))):
+        rng.shuffle(unseen)
+        deal = Deal([hand, *(Hand.of(unseen[start::3]) for start in range(3))])
+        calls.add(fresh.bid(Game(deal, auction)).auction.calls[len(auction.calls)])
+    assert calls == {judge.call(hand, auction)}
+
+
+def test_the_yaml_says_which_calls_are_weighed(tmp_path, rules):
+    path = tmp_path / "timid.yaml"
+    path.write_text("extends: sayc\nterms:\n  free_to_judge: partner.opened and me.opened\n", encoding="utf-8")
+    assert Judge(path, seats=[Seat.N]).call(HUGE, SIGN_OFF) == rules.call(HUGE, SIGN_OFF)
+
+
+def test_a_system_that_lists_nothing_is_warned_of(tmp_path):
+    path = tmp_path / "bare.yaml"
+    path.write_text("name: Bare\nsituations:\n  - rules:\n      - {id: pass, call: P, why: Passes.}\n", "utf-8")
+    with pytest.warns(UserWarning, match="Bare lists no calls for judgement"):
+        Judge(path)
+
+
+def test_a_bidder_keeps_to_the_rules():
+    assert Bidder("sayc").call(HUGE, SIGN_OFF) == Call.parse("4S")
