@@ -106,8 +106,8 @@ def truth(bidder: Bidder, count: int, seed: int) -> None:
         print(f"  {fault}: {times}, such as {tally.examples[fault]}")
     print(f"likely HCP holds {tally.inside_likely / tally.actions:.1%} of hands", end="")
     print(f" and spans {tally.likely_span / tally.actions:.2f}", flush=True)
-    times = sorted(tally.seconds)
-    print(f"CPU time for a call: 95% within {times[len(times) * 95 // 100]:.3f} s, the slowest {times[-1]:.2f} s")
+    spent = sorted(tally.seconds)
+    print(f"CPU time for a call: 95% within {spent[len(spent) * 95 // 100]:.3f} s, the slowest {spent[-1]:.2f} s")
     count = count // 10 if isinstance(bidder, Judge) else count
     for number in range(1, count + 1):
         with_a_random_seat(bidder, Game.dealt(number, seed), rng)

@@ -86,7 +86,9 @@ def test_the_yaml_says_which_calls_are_weighed(tmp_path, rules):
 
 def test_a_system_that_lists_nothing_is_warned_of(tmp_path):
     path = tmp_path / "bare.yaml"
-    path.write_text("name: Bare\nsituations:\n  - rules:\n      - {id: pass, call: P, why: Passes.}\n", "utf-8")
+    path.write_text(
+        "name: Bare\nsituations:\n  - title: All\n    rules:\n      - {id: pass, call: P, why: Passes.}\n", "utf-8"
+    )
     with pytest.warns(UserWarning, match="Bare lists no calls for judgement"):
         Judge(path)
 

@@ -40,7 +40,8 @@ def test_the_evidence_in_words(rules):
     evidence = weigh_call(STRONG, "1NT P", "3NT", "P", system=rules, deals=60)
     worth = evidence.worth
     assert str(evidence) == (
-        f"3NT makes in {worth.makes:.0%} of 60 deals that fit the auction, and gains {worth.imps:.1f} IMPs over passing."
+        f"3NT makes in {worth.makes:.0%} of 60 deals that fit the auction, "
+        f"and gains {worth.imps:.1f} IMPs over passing."
     )
     assert worth.makes > 0.8
     assert "makes in" not in str(weigh_call(STRONG, "1NT P", "2C", system=rules, deals=20))
