@@ -50,10 +50,15 @@ changes:
     call: 2x
     if: major(x)
     when: length(x) == 3 and shortest <= 2 and points in simple_raise
-    why: Raises with three trumps and a short suit, rather than bid notrump.
+    why: Raises partner's {x} with only three trumps, as a short suit makes that better than notrump.
   - before: contested-1nt
     id: contested-three-card-raise
     call: 2x
     if: major(x)
     when: length(x) == 3 and points in response + 1 .. limit_raise.min
-    why: Raises with three trumps, as partner often has five and there may be no later chance.
+    why: Raises partner's {x} with only three trumps, as there may be no later chance.
+
+roles:
+  - call: 2M
+    if: partner.opened and partner.actions == 1 and partner.just_bid(M) and not me.acted
+    why: A simple raise of partner's {M}, for which three trumps may do.

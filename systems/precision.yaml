@@ -78,3 +78,5 @@ changes:
   - replace: open-1d
     when: limited_hand and diamonds >= 2
     why: The catch-all opening, for a limited hand that fits no other bid. The diamonds may be short.
+  - replace: game-raise
+    why: Raises straight to game, to make it or to shut the opponents out. This hand relies on its long trumps.

@@ -62,7 +62,7 @@ terms:
     explain: "{opening} HCP; or a little less with long suits, with a good suit in third seat, or with spades in fourth."
   weak_two_suit(suit):
     is: decent(suit) or not we.vulnerable and top5(suit) >= 2
-    say: good enough {suit} for the vulnerability
+    say: reasonable {suit}
   two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
 
 changes:
@@ -103,7 +103,7 @@ changes:
       diamonds >= 4 and points >= response and no_long_major
       and (shortest <= 2 or hcp in one_notrump_response.max + 1 .. two_notrump_response.min - 1)
     forcing: round
-    why: Bids four-card suits from the bottom up, so that no fit is missed.
+    why: Looks for a fit in diamonds, and keeps the bidding low. Four-card suits are bid from the bottom up.
   - replace: respond-2nt
     if: minor(x)
     when: flat_for_notrump and hcp in two_notrump_response

@@ -34,7 +34,7 @@ terms:
   meets_rule_of_twenty: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
   weak_two_suit(suit):
     is: top5(suit) >= 2 or not we.vulnerable and top3(suit) >= 1
-    say: good enough {suit} for the vulnerability
+    say: reasonable {suit}
 
 changes:
   # A major is shown before diamonds, and 2NT over a minor only invites.

@@ -149,3 +149,8 @@ situations:
       - id: 1nt-contested-pass
         call: P
         why: Stays quiet, with too little for game and not the hand to compete at this level.
+
+roles:
+  - for: 1nt-contested-pass
+    if: rho.doubled
+    why: Leaves partner in 1NT doubled, with too little for game and no reason to run.

@@ -20,7 +20,7 @@ situations:
       - id: limited-pass
         call: P
         when: hcp < positive and points <= positive and not major_to_mention(x)
-        why: Partner's opening is limited, so game is unlikely.
+        why: Too weak to respond. Partner's opening is limited, so game is unlikely.
 
   - title: The limited opener, when partner jumps to game in a major
     if: me.opened and not me.meant(strong_club) and game_reached and partner.jumped and not partner.forcing

@@ -140,7 +140,7 @@ situations:
         if: contract.level <= 3
         when: hcp >= club_two_notrump.min
         means: takeout
-        why: A takeout double, which asks partner to bid. With this much strength, any shape will do.
+        why: A takeout double, which asks partner to choose how we compete. With this much strength, any shape will do.
       - id: club-compete-suit
         call: cheapest x
         if: not theirs(x) and level <= 3
@@ -152,7 +152,7 @@ situations:
         if: contract.level <= 3 and contract.strain(x)
         when: length(x) <= 2 and takeout_shape
         means: takeout
-        why: A takeout double, which asks partner to bid. It has support for the other suits.
+        why: A takeout double, which asks partner to choose how we compete. It has support for the other suits.
       - id: club-compete-pass
         call: P
         if: not partner.acted or partner.means(negative)

@@ -55,11 +55,11 @@ situations:
         call: 2NT
         when: hcp >= limited_maximum
         forcing: game
-        why: Answers the ask. Notrump says a maximum, with no four-card major.
+        why: Answers the ask in notrump, with a maximum and no four-card major.
       - id: clubs-minimum
         call: 3C
         when: hcp < limited_maximum
-        why: Answers the ask. Repeating clubs says no four-card major, and less than a maximum.
+        why: Answers the ask by repeating clubs, with no four-card major and less than a maximum.
 
   - title: Opener, when responder suggests a major over 2C
     after: 2C=long_clubs (P|X) 2M (P)
@@ -67,7 +67,7 @@ situations:
       - id: clubs-raise-to-game
         call: 4M
         when: length(M) >= 3 and together(M) >= game
-        why: Raises to game, which the fit makes this hand worth.
+        why: Raises to game, as the fit has improved this hand.
       - id: clubs-raise-major
         call: 3M
         when: length(M) >= 3 and together(M) >= game - reach

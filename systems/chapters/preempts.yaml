@@ -103,3 +103,11 @@ situations:
         call: P
         if: not partner.means(invitation)
         why: The pre-empt has described this hand, so the decisions are partner's.
+
+roles:
+  - for: preempt-raise
+    call: game x
+    why: Raises to game, either to make it or to shut the opponents out.
+  - for: preempt-pass
+    if: game_reached
+    why: Leaves partner in game. Facing a pre-empt, it takes a very strong hand to look for a slam.

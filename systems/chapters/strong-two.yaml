@@ -45,7 +45,7 @@ situations:
       - id: 2c-rebid-2nt
         call: 2NT
         when: semi_balanced and (balanced or no_long_major) and hcp in two_notrump.min .. game - 1
-        why: Treats the hand as a notrump type that was too strong to open 2NT. Partner may pass with nothing.
+        why: Describes a notrump hand that was too strong to open 2NT. Partner may pass with nothing.
       - id: 2c-rebid-3nt
         call: 3NT
         when: (balanced or longest == 4) and hcp in game .. slam_hope
@@ -62,7 +62,7 @@ situations:
         why: Names the real suit, as 2♣ was artificial.
       - id: 2c-rebid-three-suiter
         call: 2NT
-        why: Treats the hand as a notrump type that was too strong to open 2NT. Partner may pass with nothing.
+        why: Describes a notrump hand that was too strong to open 2NT. Partner may pass with nothing.
 
   - title: Opener's rebid after a positive response
     after: [2C=artificial (P|X) 2M|2NT|3m (P), 2C=artificial (X) 2D (P)]

@@ -115,3 +115,8 @@ changes:
     means: [control, slam_try]
     agrees: m
     why: A control bid, which looks for a slam in {m}. The cheapest comes first.
+
+roles:
+  - call: cheapest x
+    if: partner.means(control) and agreed(x) and level <= 5
+    why: Returns to our trump suit, without showing a further control.

@@ -47,3 +47,8 @@ situations:
         alert: a strong raise of {M}
         agrees: M
         why: A cue bid, which raises partner's {M} with enough for game in high cards.
+
+roles:
+  - call: 3x
+    if: they.opened and partner.just_bid(x) and partner.level == 1 and cheapest(x) == 2 and not me.acted
+    why: A jump raise of the overcall, based on trumps and shape. A strong hand would cue-bid.

@@ -89,7 +89,7 @@ situations:
         call: 4M
         if: partner.just_bid(M)
         when: length(M) >= 3 and together(M) >= game
-        why: Raises to game, which partner's sixth trump makes this hand worth.
+        why: Raises to game, as partner's sixth trump has improved this hand.
       - id: forcing-1nt-limit-raise
         call: 3M
         when: length(M) >= 3 or length(M) == 2 and partner.just_bid(M) and invitational_values
@@ -101,7 +101,7 @@ situations:
         if: M == S and partner.just_bid(H)
         when: hearts >= 4 and raise_points(H) > limit_raise.max
         agrees: H
-        why: Raises to game, which the fit in hearts makes this hand worth.
+        why: Raises to game, as the fit in hearts has improved this hand.
       - id: forcing-1nt-heart-raise
         call: 3H
         if: M == S and partner.just_bid(H)

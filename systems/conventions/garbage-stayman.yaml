@@ -21,7 +21,7 @@ changes:
     when: hearts <= 3 and spades <= 3
     alert: no four-card major
     passable: yes
-    why: Answers Stayman by denying a four-card major. It says nothing about diamonds.
+    why: The negative answer to Stayman. It says nothing about diamonds.
   - before: stayman-game
     id: garbage-pass
     call: P

@@ -15,7 +15,7 @@ situations:
         alert: the grand slam force
         means: trump_ask
         agrees: M
-        why: The grand slam force, which asks partner to bid seven {M} with two of the top three trumps.
+        why: The grand slam force, which asks partner to bid seven with two top trumps.
 
   - title: Answering the grand slam force
     if: partner.means(trump_ask) and (rho.passed or rho.doubled)

@@ -144,3 +144,12 @@ situations:
 
 changes:
   - remove: [1nt-major-game, 1nt-five-card-major, 1nt-sign-off, 2nt-major-game, 2nt-five-card-major, 1nt-minor-slam-try]
+
+roles:
+  - call: 3M
+    means: invitation
+    if: me.means(transfer) and me.length(M).min >= 5
+    why: Invites game in {M}, the suit that the transfer showed.
+  - call: cheapest M
+    if: me.means(transfer) and me.length(M).min >= 5 and partner.passed
+    why: Bids the long major itself, as partner has not accepted the transfer.

@@ -289,3 +289,14 @@ situations:
         call: P
         if: me.bid_first(NT)
         why: They have taken away the relay, so waits to hear what partner has.
+
+roles:
+  - call: 3NT
+    if: me.means(lebensohl) and partner.bid_first(NT)
+    why: Bids game after the relay, which promises a stopper in their suit.
+  - call: P
+    if: me.means(lebensohl) and contract.ours and contract.strain(C)
+    why: Passes the relay, to stop in clubs.
+  - call: P
+    if: partner.means(no_stopper) and contract.ours
+    why: Stays in 3NT, although partner has denied a stopper.

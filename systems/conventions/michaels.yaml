@@ -115,3 +115,12 @@ situations:
         call: P
         when: hcp < medium
         why: Stays in clubs, the minor that this hand holds.
+
+roles:
+  - call: game M
+    if: partner.means(michaels) and partner.length(M).min >= 5
+    why: Bids game in our fit, to make it or to shut the opponents out.
+  - call: 3M
+    means: invitation
+    if: partner.means(michaels) and partner.length(M).min >= 5
+    why: Chooses partner's {M}, and invites game.

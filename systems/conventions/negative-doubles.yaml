@@ -112,3 +112,19 @@ situations:
         if: partner.length(M).likely >= 4 and level <= 2
         when: length(M) >= 4 and hcp < medium - 1 and together(M) <= game
         why: Bids the major that partner's double suggested, without the strength to jump.
+
+roles:
+  - for: negative-double
+    if: both_majors_unbid
+    why: A negative double, for takeout, which looks for a fit in a major.
+  - for: negative-double
+    if: unbid(M)
+    why: A negative double, for takeout, which looks for a fit in {M}.
+  - for: negative-double
+    why: A negative double, for takeout. With both majors already bid, it offers the minors.
+  - call: cheapest x
+    if: me.opened and me.bid(x) and partner_asks_for_suit
+    why: Answers the double by repeating the suit, as cheaply as possible.
+  - call: cheapest NT
+    if: me.opened and partner_asks_for_suit and level <= 2
+    why: Answers the double by suggesting notrump.

@@ -131,3 +131,9 @@ changes:
     when: length(x) >= 6 and points > extra_values
     why: Names a long suit at once, in a hand that is too strong for Cappelletti's 2♣.
   - remove: against-1nt-five-card-major
+
+roles:
+  - call: 3M
+    means: invitation
+    if: they.bid_first(NT) and partner.artificial and partner.length(M).min >= 4 and not me.acted
+    why: Chooses partner's {M}, and invites game.

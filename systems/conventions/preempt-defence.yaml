@@ -68,3 +68,8 @@ situations:
         call: P
         when: hcp < strong_two
         why: Stays in clubs, the minor that this hand holds.
+
+roles:
+  - call: cheapest x
+    if: they.meant(preempt) and partner.artificial and partner.length(x).min >= 5 and not me.acted
+    why: Chooses partner's {x}, and may be very weak.

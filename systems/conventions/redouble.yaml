@@ -12,7 +12,7 @@ situations:
         if: contract.strain(y)
         when: length(y) >= 4 and top5(y) >= 2
         means: penalty
-        why: A penalty double. The redouble said that the hand is ours, and they have run into this hand's {y}.
+        why: A penalty double, as the hand is ours and they have run into this hand's {y}.
       - id: redouble-weak-rebid
         call: cheapest x
         if: level <= 2 and contract.theirs
@@ -30,4 +30,4 @@ situations:
         call: X
         when: length(y) >= 4 and trump_tricks(y) >= 2
         means: penalty
-        why: A penalty double. The redouble said that the hand is ours, and they have run into this hand's {y}.
+        why: A penalty double, as the hand is ours and they have run into this hand's {y}.

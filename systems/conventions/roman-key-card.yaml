@@ -90,7 +90,7 @@ situations:
         alert: the number of key cards, without the queen
         passable: in trumps
         means: queen_denied
-        why: Answers the key-card ask by steps, counting the four aces and the king of {x}.
+        why: Answers the key-card ask by steps, and denies the queen of {x}.
       - id: keycard-fourth-step
         call: step 4
         when: keycards(x) in (2, 5) and trump_queen(x)
@@ -123,7 +123,7 @@ situations:
         alert: the number of key cards, without the queen
         passable: in trumps
         means: queen_denied
-        why: They have come in over the key-card ask, so the cheapest bid is the third step.
+        why: They have come in over the key-card ask, so the cheapest bid is the third step. It denies the queen of {x}.
       - id: keycard-dopi-two-and-queen
         call: step 4 from double
         when: keycards(x) in (2, 5) and trump_queen(x)
@@ -220,7 +220,7 @@ situations:
         forcing: round
         alert: asking for a side king
         means: side_king_ask
-        why: Promises that we hold every key card, and asks for a side king with a grand slam in mind.
+        why: Asks for a side king, with a grand slam in mind. It promises that no key card is missing.
 
   - title: Placing the contract after the key-card ask
     if: asking and agreed(x)

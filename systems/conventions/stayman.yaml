@@ -46,7 +46,7 @@ situations:
         when: hearts <= 3 and spades <= 3
         forcing: round
         alert: no four-card major
-        why: Answers Stayman by denying a four-card major. It says nothing about diamonds.
+        why: The negative answer to Stayman. It says nothing about diamonds.
 
   - title: They bid over Stayman
     after: [1NT=natural (P) 2C (any x), 2NT=natural (P) 3C (any x)]
@@ -115,3 +115,12 @@ situations:
         call: 3S
         when: spades >= 4 and together(S) < game
         why: Declines game, but moves to spades, which partner should hold for using Stayman.
+
+roles:
+  - call: game M
+    if: after_stayman and partner.just_bid(M)
+    why: Stayman has found a fit in {M}, so bids game in it.
+  - call: 2NT
+    means: invitation
+    if: after_stayman
+    why: No fit has come to light, so invites game in notrump.

@@ -64,3 +64,8 @@ situations:
         when: length(M) == 4 and hcp <= opening and guarded
         means: invitation
         why: Invites game in notrump, with no eight-card fit in {M}.
+
+roles:
+  - call: 2M
+    if: partner.means(three_card_support) and me.bid(M) and rho.passed
+    why: Settles for a part-score in {M}, where partner has shown three cards.

@@ -148,3 +148,8 @@ changes:
     call: 1NT
     when: not game_forcing_hand
     why: Has no suit to show at the one level, and too little to force to game. It need not be balanced.
+
+roles:
+  - call: P
+    if: game_forced and contract.theirs and not contract.doubled and not last_chance
+    why: A forcing pass. We are committed to game, so partner must double or bid on.

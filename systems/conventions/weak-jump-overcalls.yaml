@@ -23,3 +23,9 @@ situations:
         when: length(y) >= 8 and hcp in preempt and decent(y)
         means: preempt
         why: A pre-empt, as high as such a long suit allows.
+
+roles:
+  - call: jump x
+    means: preempt
+    if: they.opened and not we.acted
+    why: A weak jump overcall, which takes away their bidding room.
