@@ -24,7 +24,7 @@ situations:
       - id: preempt-3nt
         call: 3NT
         when: our_hcp >= near_game and guarded and side_suits_stopped and can_reach_partner
-        why: Goes for nine tricks in notrump. Partner's long suit should supply several.
+        why: Goes for nine tricks in notrump. It hopes to make use of partner's long suit.
       - id: preempt-3nt-on-strength
         call: 3NT
         when: our_hcp > game and guarded and every(s where unbid(s), stopper(s) or length(s) >= 3 and no_long_major)

@@ -24,7 +24,7 @@ situations:
         if: cheapest(y) == 2
         when: length(y) == 4 and hcp in light_response - 1 .. constructive_values and shortest <= 2
         agrees: y
-        why: A pre-emptive raise, as a good hand would have cue-bid.
+        why: A pre-emptive raise, which takes bidding room from the opponents.
 
   - title: Answering the cue-bid raise
     after: [(1x=natural) cheapest y (*) cheapest x (P|X), (1x=natural) P (*) cheapest y (*) cheapest x (P|X)]
@@ -51,4 +51,4 @@ situations:
 roles:
   - call: 3x
     if: they.opened and partner.just_bid(x) and partner.level == 1 and cheapest(x) == 2 and not me.acted
-    why: A jump raise of the overcall, based on trumps and shape. A strong hand would cue-bid.
+    why: A jump raise of the overcall, which is most often pre-emptive but may be a try for game.
