@@ -118,11 +118,13 @@ def _instead(moment: Moment, card: Card, held: Numbers, is_signal: bool) -> Iter
     top, next_up, next_down = tops(higher, 1)[0], higher & -higher, tops(lower, 1)[0]
     rest = lower ^ next_down
     groups = next_down, rest & ~beaters, rest & beaters, next_up, top, higher & ~top & ~next_up & beaters
+    by_place = int(moment.is_defenders), len(trick.cards), outcome, _size(moment, card)
+    by_suit = int(moment.is_defenders), _kind(moment, card.suit), outcome
     for column, group in enumerate((*groups, sum(tops(higher, 2)) & ~top), 1):
         if group:
-            columns, who = (held & group != 0) * column, int(moment.is_defenders)
-            yield card.suit, "card by place", (who, len(trick.cards), outcome, _size(moment, card)), columns
-            yield card.suit, "card by suit", (who, _kind(moment, card.suit), outcome), columns
+            columns = (held & group != 0) * column
+            yield card.suit, "card by place", by_place, columns
+            yield card.suit, "card by suit", by_suit, columns
 
 
 def clues(moment: Moment, card: Card, hands: Numbers, agreed: Occasion | None, is_partners: bool) -> Iterator[Clue]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import accumulate
 
 import attrs
 
@@ -11,7 +13,7 @@ from bridge.model import Card, Contract, Seat, Strain, Trick
 from bridge.play.bits import holding
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, slots=False)
 class Moment:
     contract: Contract
     trick: Trick
@@ -26,15 +28,15 @@ class Moment:
     voids: frozenset[tuple[Seat, Strain]] = frozenset()
     discarded: frozenset[Seat] = frozenset()
 
-    @property
+    @cached_property
     def seat(self) -> Seat:
         return self.trick.turn
 
-    @property
+    @cached_property
     def is_defenders(self) -> bool:
         return self.seat.side is not self.contract.declarer.side
 
-    @property
+    @cached_property
     def best(self) -> Card:
         """The card that is winning the trick so far."""
         return self.trick.cards[(self.trick.winner(self.contract.strain) - self.trick.leader) % 4]
@@ -66,7 +68,13 @@ class Moment:
 
 def moments(contract: Contract, dummy: int, cards: Iterable[Card]) -> list[Moment]:
     """One before each card, and one after the last."""
-    found = [Moment(contract, Trick(contract.declarer.left), dummy)]
-    for card in cards:
-        found.append(found[-1].after(card))
-    return found
+    return list(accumulate(cards, _next_moment, initial=_first_moment(contract, dummy)))
+
+
+@lru_cache(16)
+def _first_moment(contract: Contract, dummy: int) -> Moment:
+    return Moment(contract, Trick(contract.declarer.left), dummy)
+
+
+_next_moment = lru_cache(512)(Moment.after)
+"""Every card of a deal goes over the same history again."""

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import chain
 from operator import attrgetter
 
-from bridge.bidding import HCP, Bidder, length
+from bridge.bidding import HCP, Bidder, Knowledge, length
 from bridge.model import SEATS, STRAINS, SUITS, BridgeError, Card, Hand, Seat, Strain, View
 from bridge.model.hands import WHOLE_DECK
 from bridge.play.bits import holding
@@ -196,15 +196,18 @@ class PlayState:
         return self.carding.occasions(self.moments, self.play.cards)
 
     @cached_property
+    def _shown(self) -> list[Knowledge]:
+        return [self.bidder.knowledge(self.auction, seat) for seat in SEATS]
+
+    @cached_property
     def points(self) -> list[tuple[int, int, int]]:
         """Each seat's HCP by the auction: a low, a mean and a high estimate."""
-        return [self.bidder.knowledge(self.auction, seat).estimates[HCP] for seat in SEATS]
+        return [known.estimates[HCP] for known in self._shown]
 
     @cached_property
     def lengths(self) -> list[list[tuple[int, int, int]]]:
         """The same for each seat's suits, as dealt."""
-        shown = [self.bidder.knowledge(self.auction, seat) for seat in SEATS]
-        return [[known.estimates[length(suit)] for suit in SUITS] for known in shown]
+        return [[known.estimates[length(suit)] for suit in SUITS] for known in self._shown]
 
     def promised(self, seat: Seat, suit: Strain) -> int:
         """The length that the auction makes it safe to assume a seat was dealt."""
