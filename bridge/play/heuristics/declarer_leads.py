@@ -23,13 +23,17 @@ def _has_winners_to_come(state: PlayState, card: Card) -> bool:
     return bool(state.masters(max(state.hand[card.suit], state.partner[card.suit], key=len)))
 
 
+def _can_be_made(state: PlayState, card: Card) -> bool:
+    return state.need <= state.tricks_left
+
+
 DRAW_TRUMPS = Maxim("draw-trumps", "Draw trumps, so that the defenders cannot ruff a winner.")
 RUFF_LOSER = Maxim("ruff-in-the-short-hand", "Ruff a loser in the hand with fewer trumps, which gains a trick.")
 RUFF_OUT = Maxim("ruff-a-loser", "Lead {suit} for the other hand to ruff.")
 PREPARE_RUFF = Maxim("prepare-a-ruff", "Play {suit}, so that the losers can be ruffed in the short hand.")
 QUICK_DISCARD = Maxim("take-a-discard", "Play the winners in {suit}, to throw a loser on them.")
 SET_UP = Maxim("set-up-a-suit", "Work on {suit}, where there are tricks to be set up.", is_true=_is_work)
-CASH_OUT = Maxim("cash-out", "There are enough winners for the contract, so take them.")
+CASH_OUT = Maxim("cash-out", "There are enough winners for the contract, so take them.", is_true=_can_be_made)
 CASH = Maxim("cash-winners", "Take the winners in {suit}.")
 UNBLOCK = Maxim("unblock-first", "Unblock the {suit}.", is_true=_has_winners_to_come)
 CROSS = Maxim("cross-over", "Cross to the other hand, to lead towards the honours in this one.")

@@ -37,7 +37,8 @@ def go_up(state: PlayState) -> Suggestions:
 @rule("There are enough winners for the contract, so take no risk with this trick.")
 def win_and_cash_out(state: PlayState) -> Suggestions:
     if not state.masters(state.partner[state.led]) and Count(state).winners >= state.need:
-        yield from state.sure_winners[-1:]
+        for card in state.sure_winners[-1:]:
+            yield card if state.need <= state.tricks_left else (card, "Win now, with more winners waiting to be taken.")
 
 
 @rule("Their honour is led: take it.")

@@ -73,7 +73,8 @@ def cover_an_honour(state: PlayState) -> Suggestions:
     elif above(dummy, cover) and len(dummy) < len(state.legal) and len(state.beaters) < 2:
         return  # Dummy's higher honour will fall first.
     if led.rank > TEN or len(state.beaters) > 1 or len(state.legal) == 2:
-        yield cover
+        is_ruffed = state.ruffs(state.seat.left, state.led)
+        yield (cover, "Cover, so that the next hand cannot throw a card and let it win.") if is_ruffed else cover
 
 
 @rule("Take the winner now: it may be ruffed or stranded later.")
