@@ -6,23 +6,29 @@
     python benchmarks/play.py speed [--levels hard expert] [--deals 3]
     python benchmarks/play.py legal [--levels easy medium] [--deals 5000]
 
-`tricks` counts the double-dummy tricks given away in self-play, and the reasons that quote a figure. `match` plays each
-contract at two tables, each level declaring once against the other's defence. `signals` has each contract defended
-with standard signals, with none, and upside-down; declarer is told which. `speed` times every answer on all cores.
-`legal` only plays: the game refuses an illegal card.
+`tricks` counts the double-dummy tricks given away in self-play and the reasons that quote a figure, and takes the CPU
+time on one thread. `match` plays each contract at two tables, each level declaring once against the other's defence.
+`signals` has each contract defended with standard signals, with none, and upside-down; declarer is told which. `speed`
+times every answer on all cores. `legal` only plays: the game refuses an illegal card.
+
+With `--keep FILE`, `tricks` and `signals` write down each deal's result as they go, and do not play a deal that is
+there already. A run can then be stopped and taken up again. Start a new file when the code changes.
 """
 
 import argparse
+import json
 import statistics
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from itertools import count, islice
+from io import StringIO
+from itertools import count, islice, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
+
+import attrs
 
 from bridge.bidding import Bidder
 from bridge.model import Game, Side, imps
@@ -31,7 +37,8 @@ from bridge.solver import Limits, best_tricks, can_take
 
 T = TypeVar("T")
 ROLES = ("lead", "declarer", "defence")
-CARDINGS = {"standard": "standard", "no signals": "none", "upside-down": "upside-down"}
+OTHER_CARDINGS = {"no signals": "none", "upside-down": "upside-down"}
+Result = dict[str, float]
 
 
 @cache
@@ -61,12 +68,15 @@ def turns(
         yield role, choice, game
 
 
-def given_away(level: Level, game: Game) -> Counter[str]:
-    """The tricks by role; and the `figures` quoted, and the tricks that declarer has `taken`."""
+def self_play(level: Level, style: str, game: Game) -> Result:
+    """The tricks given away by each role, those that declarer has `taken`, the `figures` quoted, and the CPU time."""
     assert game.contract
     side, limits = game.contract.declarer.side, Limits(threads=1)
-    found, tricks = Counter[str](), best_tricks(game, side, limits=limits)
-    for role, choice, later in turns(game, level, level):
+    found, tricks = dict.fromkeys((*ROLES, "figures"), 0), best_tricks(game, side, limits=limits)
+    bidder(style)  # Loading is no part of the first card's time.
+    seconds, began = [], time.process_time()
+    for role, choice, later in turns(game, level, level, style=style):
+        seconds.append(time.process_time() - began)
         found["figures"] += "%" in choice.reason
         if len(game.legal_cards) > 1:
             own, left = game.turn.side, later.position.tricks_left
@@ -75,15 +85,9 @@ def given_away(level: Level, game: Game) -> Counter[str]:
                 lost = due - best_tricks(later, own, limits=limits)
                 found[role] += lost
                 tricks += -lost if own is side else lost
-        game = later
+        game, began = later, time.process_time()
     assert tricks == game.tricks
-    found["taken"] = tricks
-    return found
-
-
-def declarers_tricks(level: Level, style: str, game: Game) -> int:
-    *_, (_, _, end) = turns(game, level, level, style=style)
-    return end.tricks
+    return {**found, "taken": tricks, "seconds": sum(seconds), "slowest": max(seconds)}
 
 
 def declarers_score(declarer: Level, defence: Level, game: Game) -> int:
@@ -96,54 +100,76 @@ def swing(first: Level, second: Level, game: Game) -> int:
     return imps(declarers_score(first, second, game) - declarers_score(second, first, game))
 
 
-def each(work: Callable[[Game], T], games: list[Game], jobs: int) -> list[T]:
-    if jobs == 1:
-        return list(map(work, games))
-    with ProcessPoolExecutor(jobs) as pool:
-        return list(pool.map(work, games))
+@attrs.frozen
+class Run:
+    games: list[Game]
+    jobs: int
+    keep: Path | None
+
+    def each(self, work: Callable[[Game], T]) -> Iterator[T]:
+        if self.jobs == 1:
+            yield from map(work, self.games)
+            return
+        with ProcessPoolExecutor(self.jobs) as pool:
+            yield from pool.map(work, self.games)
+
+    def results(self, level: Level, style: str = "standard") -> list[Result]:
+        names = [f"{level}, {style}: {game.deal} {game.auction}" for game in self.games]
+        with self.keep.open("a+", encoding="utf-8") if self.keep else StringIO() as file:
+            file.seek(0)
+            kept = dict(map(json.loads, file))
+            waiting = {name: game for name, game in zip(names, self.games, strict=True) if name not in kept}
+            fresh = attrs.evolve(self, games=list(waiting.values())).each(partial(self_play, level, style))
+            for name, result in zip(waiting, fresh, strict=True):
+                kept[name] = result
+                print(json.dumps([name, result]), file=file, flush=True)
+        return [kept[name] for name in names]
 
 
-def with_error(values: list[int]) -> str:
+def with_error(values: Sequence[float], places: int = 2) -> str:
     """The mean and its 95% interval."""
-    return f"{statistics.fmean(values):.2f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.2f}"
+    return f"{statistics.fmean(values):.{places}f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.{places}f}"
 
 
-def tricks(levels: list[Level], games: list[Game], jobs: int) -> None:
-    print(f"{'level':8}{'lead':>6}{'declarer':>10}{'defence':>9}   total         reasons with a figure")
+def tricks(levels: list[Level], run: Run) -> None:
+    print(f"{'level':8}{'lead':>6}{'declarer':>10}{'defence':>9}   total         figures   s a deal   slowest card")
     for level in levels or Level:
-        deals = each(partial(given_away, level), games, jobs)
-        lead, declarer, defence = (statistics.fmean(lost[role] for lost in deals) for role in ROLES)
-        total = with_error([sum(lost[role] for role in ROLES) for lost in deals])
-        figures = statistics.fmean(lost["figures"] for lost in deals) / 52
-        print(f"{level:8}{lead:6.2f}{declarer:10.2f}{defence:9.2f}   {total}   {figures:.1%}", flush=True)
+        deals = run.results(level)
+        lead, declarer, defence, figures, seconds = (
+            statistics.fmean(deal[key] for deal in deals) for key in (*ROLES, "figures", "seconds")
+        )
+        total = with_error([sum(deal[role] for role in ROLES) for deal in deals])
+        costs = f"{figures / 52:10.1%}{seconds:11.2f}{max(deal['slowest'] for deal in deals):15.2f}"
+        print(f"{level:8}{lead:6.2f}{declarer:10.2f}{defence:9.2f}   {total}{costs}", flush=True)
 
 
-def match(levels: list[Level], games: list[Game], jobs: int) -> None:
+def match(levels: list[Level], run: Run) -> None:
     first, second, *_ = *levels, Level.EXPERT, Level.HARD
-    print(f"{first} against {second}: {with_error(each(partial(swing, first, second), games, jobs))} IMPs a board")
+    print(f"{first} against {second}: {with_error(list(run.each(partial(swing, first, second))))} IMPs a board")
 
 
-def signals(levels: list[Level], games: list[Game], jobs: int) -> None:
-    for level in levels or (Level.HARD,):
-        standard, *others = (each(partial(declarers_tricks, level, style), games, jobs) for style in CARDINGS.values())
-        for name, other in zip(list(CARDINGS)[1:], others, strict=True):
-            gains = [theirs - ours for ours, theirs in zip(standard, other, strict=True)]
-            print(f"{level:8}standard signals take {with_error(gains)} tricks a deal more than {name}", flush=True)
+def signals(levels: list[Level], run: Run) -> None:
+    for level, (name, style) in product(levels or (Level.HARD,), OTHER_CARDINGS.items()):
+        pairs = list(zip(run.results(level), run.results(level, style), strict=True))
+        more, fewer = (
+            with_error([other[key] - own[key] for own, other in pairs], places=3) for key in ("taken", "defence")
+        )
+        print(f"{level:8}standard signals against {name}: {more} more tricks, {fewer} fewer given away", flush=True)
 
 
-def speed(levels: list[Level], games: list[Game], jobs: int) -> None:
+def speed(levels: list[Level], run: Run) -> None:
     for level in levels or (Level.HARD, Level.EXPERT):
         seconds, began = [], time.perf_counter()
-        for game in games:
+        for game in run.games:
             for _ in turns(game, level, level, None):
                 seconds.append(time.perf_counter() - began)
                 began = time.perf_counter()
         print(f"{level:8}mean {statistics.fmean(seconds):.2f} s a card, slowest {max(seconds):.2f} s", flush=True)
 
 
-def legal(levels: list[Level], games: list[Game], jobs: int) -> None:
+def legal(levels: list[Level], run: Run) -> None:
     for level in levels or (Level.EASY,):
-        played = each(partial(declarers_score, level, level), games, jobs)
+        played = list(run.each(partial(declarers_score, level, level)))
         print(f"{level:8}{len(played):,} deals played to the end with no illegal card", flush=True)
 
 
@@ -156,9 +182,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--jobs", type=int, default=1, help="how many deals to play at once")
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="where to keep each deal's result")
     arguments = parser.parse_args()
     measure, deals = measures[arguments.measure]
-    measure(arguments.levels, contracts(arguments.deals or deals, arguments.seed), arguments.jobs)
+    measure(arguments.levels, Run(contracts(arguments.deals or deals, arguments.seed), arguments.jobs, arguments.keep))
 
 
 if __name__ == "__main__":
