@@ -23,7 +23,7 @@ from training.descent import descend
 from training.play_deals import state_of, stored
 
 STEPS = 150
-CAUTION = 4.0
+CAUTION = 2.0
 """The pull of each weight towards its present value."""
 SEVERITY = 2.0
 """A card that gives away n tricks is right to the degree e ** (-n * SEVERITY)."""

@@ -18,7 +18,7 @@ Dealt = dict[Seat, Numbers]
 
 ACROSS = Strain.NT
 """The row for what is evidence of no one suit."""
-_PARTNERS_TRUST, _DECLARERS_TRUST = 0.75, 0.1
+_PARTNERS_TRUST, _DECLARERS_TRUST = 0.85, 0.1
 """How often a defender is taken to be keeping to the agreements on this deal. Declarer expects false cards."""
 
 

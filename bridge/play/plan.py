@@ -10,8 +10,8 @@ from bridge.bidding import Bidder
 from bridge.model import SUITS_DOWN, Play, Strain, View, expect
 from bridge.model.cards import TEN
 from bridge.play.heuristics.combination import Combination
-from bridge.play.state import Cards, PlayState, above, equals, merged
-from bridge.play.words import counted, listed
+from bridge.play.state import PlayState, above, equals, merged
+from bridge.play.words import counted, listed, named
 
 _WORTH_TRYING = 0.3
 """The part of a trick that a suit must promise."""
@@ -49,10 +49,6 @@ def declarer_plan(view: View, bidder: Bidder | None = None) -> Plan | None:
         start = attrs.evolve(start, trick=attrs.evolve(start.trick, leader=view.seat))
     state = PlayState(attrs.evolve(view, play=start), bidder or Bidder())
     return _Planner(state, play.contract.target - play.won(view.seat.side)).plan()
-
-
-def _named(cards: Cards) -> str:
-    return f"the {listed([card.pretty for card in cards])}"
 
 
 def _by_suit(counts: dict[Strain, int]) -> str:
@@ -132,7 +128,7 @@ class _Planner:
         best = next((card for card in cards.ours if above(cards.out, card)), None)
         stoppers = above(cards.out, best) if best else ()
         if best and best.rank >= TEN - 1 and len(stoppers) < 3 and not cards.tops and cards.is_solid_below(best):
-            return f"force out {_named(stoppers)}"
+            return f"force out {named(stoppers)}"
         return (
             f"run the {suit.word} if they break"
             if cards.runs
@@ -150,7 +146,7 @@ class _Planner:
                 return ""
             is_backed = len(equals(cards.ours, card, cards.out)) > 1
             if above(holding, missing[-1]) or (is_backed and above(opposite, missing[-1])):
-                return f"finesse against {_named(missing)}"
+                return f"finesse against {named(missing)}"
             return f"lead towards the {card.pretty}"
         return ""
 

@@ -5,8 +5,9 @@ from bridge.model.cards import TEN
 from bridge.play.choice import Choice
 from bridge.play.heuristics.combination import Combination
 from bridge.play.heuristics.ranking import lowest_card
+from bridge.play.heuristics.signalling import shows_preference
 from bridge.play.state import Cards, PlayState, above, below, equals
-from bridge.play.words import listed
+from bridge.play.words import named
 
 
 def purpose(state: PlayState, chosen: Choice, natural: Card) -> str:
@@ -16,10 +17,6 @@ def purpose(state: PlayState, chosen: Choice, natural: Card) -> str:
     if card.suit is state.led:
         return _high(state, card, natural) if card in state.beaters else _low(state, card)
     return _ruff(state, card, natural) if card.suit is state.trump else _discard(state, card, natural)
-
-
-def _named(cards: Cards) -> str:
-    return f"the {listed([card.pretty for card in cards])}"
 
 
 def _partner(state: PlayState) -> str:
@@ -54,13 +51,13 @@ def _declarers_lead(state: PlayState, card: Card) -> str:
     if state.masters(cards.there):
         if _kept(state, card) and card.rank >= 9:
             return f"Lead the {card.pretty} towards the {cards.there[0].pretty}, which unblocks the suit."
-        return f"Lead {suit.word} towards the {cards.there[0].pretty} in the other hand."
+        return f"Lead {suit.word} towards {named(state.masters(cards.there))} in the other hand."
     if cards.there and cards.there[0].rank > max(card.rank, 9) and len(above(cards.out, cards.there[0])) < 3:
         return f"Lead towards the {cards.there[0].pretty}."
     if winners := state.masters(cards.here):
         return f"Duck a round of {suit.word}, keeping the {winners[0].pretty} for a later one."
     if card.rank >= TEN and len(higher := above(cards.out, card)) < 3:
-        return f"Lead the {card.pretty}, to force out {_named(higher[-1:]) if higher[1:] == () else 'a higher card'}."
+        return f"Lead the {card.pretty}, to force out {named(higher[-1:]) if higher[1:] == () else 'a higher card'}."
     if cards.there and below(cards.out, cards.there[0]):
         return f"Give up a round of {suit.word}, unless the {cards.there[0].pretty} holds."
     return f"Exit in {suit.word}, so that the defenders have to lead."
@@ -70,6 +67,8 @@ def _defenders_lead(state: PlayState, card: Card) -> str:
     suit, cards = card.suit, state.hand[card.suit]
     if state.ruffs(state.seat.partner, suit):
         return f"Partner is out of {suit.word}, and may be able to ruff."
+    if shows_preference(state, card):
+        return f"Partner may be out of {suit.word}, and able to ruff."
     if winners := state.masters(cards):
         return f"Lead low in {suit.word}, keeping the {winners[0].pretty} for a later round."
     if _kept(state, card) and card.rank >= 9:
@@ -102,7 +101,7 @@ def _low(state: PlayState, card: Card) -> str:
         if state.partner_has_it or state.best.suit is not state.led or not threats:
             return f"Leave the lead with {_partner(state)}, and keep the {top.pretty}."
         if state.declaring and len(threats) < 3 and state.best.rank >= 8:
-            return f"Let the {state.best.pretty} run, as a finesse against {_named(threats)}."
+            return f"Let the {state.best.pretty} run, as a finesse against {named(threats)}."
     elif state.place == 2 and state.declaring and above(state.partner[state.led], state.best):
         return f"Let the lead run round to the other hand, and keep the {top.pretty}."
     elif state.place == 2 and state.best.rank >= TEN and not state.sure_winners:
@@ -137,7 +136,7 @@ def _high(state: PlayState, card: Card, natural: Card) -> str:
     if threats and state.sees(state.seat.left):
         return f"Put in the {card.pretty}, so that dummy must play a higher card to win."
     if threats and above(higher, threats[-1]) and len(threats) < 3:
-        return f"Finesse the {card.pretty}, playing for {_named(threats)} to lie on the right."
+        return f"Finesse the {card.pretty}, playing for {named(threats)} to lie on the right."
     if state.best.rank >= TEN and not state.partner_is_winning:
         return f"Cover the {state.best.pretty}, so that it cannot win the trick."
     outcome = "wins, or forces out a higher card" if threats else "wins unless it is ruffed"
@@ -161,15 +160,17 @@ def _ruff(state: PlayState, card: Card, natural: Card) -> str:
 
 def _discard(state: PlayState, card: Card, natural: Card) -> str:
     suit, kept = natural.suit, state.hand[natural.suit]
+    is_any = card.rank < TEN and not state.declaring  # A signal may yet choose another spot.
+    thrown = f"a {card.suit.word[:-1]}" if is_any else f"the {card.pretty}"
     if suit is state.trump:
         is_lost = state.declaring and state.place > 2 and not state.partner_is_winning and not state.is_master(card)
-        what = "a loser on a loser" if is_lost else f"the {card.pretty}"
+        what = "a loser on a loser" if is_lost else thrown
         return f"Throw {what} rather than {'overruff' if state.best.suit is suit else 'ruff'}, and keep the trumps."
     if suit is card.suit:
         if card.rank < natural.rank:
-            return f"Throw the lowest, and keep the {natural.pretty}."
+            return f"Throw a lower card, and keep the {natural.pretty}."
         return f"Unblock the {card.pretty}, keeping a lower card so that {_partner(state)} can win the suit."
-    throw = f"Throw the {card.pretty}"
+    throw = f"Throw {thrown}"
     if not state.theirs[suit] or state.is_master(natural):
         return f"{throw}, and keep the winning {natural.pretty}."
     if len(kept) > 1 and 0 < len(above(state.theirs[suit], kept[0])) < min(4, len(kept)):

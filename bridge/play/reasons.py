@@ -24,6 +24,8 @@ def _figure(state: PlayState, trials: Trials, card: Card, rival: Card) -> str:
     if ours - theirs < (_DECISIVE / 2 if costs_tricks else _DECISIVE):
         return ""
     verb = "making" if state.declaring else "beating"
+    if not trials.is_complete:  # A sample proves no certainty.
+        ours, theirs = min(ours, 0.999), max(theirs, 0.001)
     figure = (
         f" The chance of {verb} the contract is {percent(ours)}, against {percent(theirs)} with the {rival.pretty}."
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from bridge.model import Card
+
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
@@ -23,6 +25,10 @@ def percent(share: float) -> str:
 def listed(things: Sequence[str], joint: str = "and") -> str:
     *first, last = things
     return f"{', '.join(first)}{',' if first[1:] else ''} {joint} {last}" if first else last
+
+
+def named(cards: Sequence[Card]) -> str:
+    return f"the {listed([card.pretty for card in cards])}"
 
 
 def rank_name(rank: int) -> str:

@@ -112,10 +112,13 @@ class Carding:
 
 
 def _spare(occasion: Occasion, held: Numbers) -> Numbers:
-    """The spot cards that a holding can afford. The best of three or more, and a nine from four, may take a trick."""
+    """The spots that a holding can afford. The best of three or more may take a trick, as may an 8 or 9 from four."""
     spots = held & occasion.spots
     if occasion.kind is Kind.SUIT_PREFERENCE and not occasion.is_discard:
         return spots
-    working = TOP[held] & over(7) | over(9) | bit(9) * (LENGTH[held] > 3) * (LENGTH[held & under(9)] > 1)
+    backing = bit(9) * (occasion.is_discard | (LENGTH[held & under(9)] > 1))
+    if occasion.kind is Kind.COUNT:
+        backing = bit(9) | bit(8) * (TOP[held] >= bit(TEN)) * (LENGTH[held] == 4)
+    working = TOP[held] & over(7) | over(9) | backing * (LENGTH[held] > 3)
     lone = (occasion.ruff is None) * over(TEN - 1)
     return np.asarray(spots & ~np.where(LENGTH[held] > 2, working, lone))

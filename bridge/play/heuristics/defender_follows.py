@@ -100,7 +100,7 @@ def take_a_cheap_trick(state: PlayState) -> Suggestions:
         yield card
 
 
-@rule("Win the trick: partner cannot beat dummy, so playing low would give it away.")
+@rule("Win the trick: partner cannot, so playing low would give it away.")
 def win_in_front_of_dummy(state: PlayState) -> Suggestions:
     if state.place == 2 and state.sees(state.seat.left) and state.sure_winners:
         top = max((state.best, *state.dummy[state.led]), key=lambda card: card.rank)

@@ -8,7 +8,10 @@ from bridge.play.heuristics.defender_leads import CLEAR_SIGNAL, GIVE_RUFF, candi
 from bridge.play.heuristics.reading import reading
 from bridge.play.heuristics.rule import Suggestions, rule
 from bridge.play.heuristics.weights import weighed
-from bridge.play.state import Cards, PlayState
+from bridge.play.state import Cards, PlayState, above
+
+_RUFF_RISK = 0.25
+"""A winner is counted on if the chance that declarer ruffs it is less than this."""
 
 
 def best_suit(state: PlayState) -> Iterator[Choice]:
@@ -17,11 +20,14 @@ def best_suit(state: PlayState) -> Iterator[Choice]:
 
 def _cashable(state: PlayState, suit: Strain) -> Cards:
     """The masters that should stand up."""
-    masters = state.masters(state.hand[suit])
-    if suit is not state.trump:
-        for seat in (state.contract.declarer, state.contract.dummy):
-            if state.may_hold(seat, state.trump):
-                masters = masters[: int(state.likely_length(seat, suit))]
+    masters, declarer = state.masters(state.hand[suit]), state.contract.declarer
+    if suit is state.trump or state.notrump:
+        return masters
+    if not state.play.has_begun:
+        return masters[: int(min(state.likely_length(seat, suit) for seat in (declarer, declarer.partner)))]
+    masters = masters[: len(state.dummy[suit])] if state.dummy[state.trump] else masters
+    if state.may_hold(declarer, state.trump):
+        return tuple(card for at, card in enumerate(masters) if reading(state).at_most(declarer, suit, at) < _RUFF_RISK)
     return masters
 
 
@@ -48,12 +54,19 @@ def _first_card(state: PlayState, suit: Strain, sentence: str) -> Suggestions:
         yield card, f"{sentence} {how}".strip()
 
 
+def _partner_may_win(state: PlayState, suit: Strain) -> bool:
+    """With the suit's best card, or by a ruff."""
+    unseen, read = state.unseen[suit], reading(state)
+    is_open = bool(unseen) and not above(state.dummy[suit], unseen[0])
+    return (is_open and read.holds(state.seat.partner, unseen[0]) > 0.4) or read.partner_ruffs(suit) > 0.4
+
+
 @rule("Partner's card for the ruff asked for {suit}.")
 def obey_suit_preference(state: PlayState) -> Suggestions:
     last = state.play.tricks[-1:]
     if last and last[0].leader is state.seat.partner and (occasion := state.occasions[-4]):
         for suit, _ in occasion.entries:
-            if reading(state).liking(suit) > CLEAR_SIGNAL:
+            if reading(state).liking(suit) > CLEAR_SIGNAL and _partner_may_win(state, suit):
                 yield from _first_card(state, suit, "Partner's card for the ruff asked for {suit}.")
 
 
@@ -64,15 +77,20 @@ def give_a_ruff(state: PlayState) -> Suggestions:
         cards = state.hand[suit]
         both_follow = state.dummy[suit] and reading(state).at_most(contract.declarer, suit, 0) < 0.5
         if cards and state.rounds(suit) and both_follow and reading(state).partner_ruffs(suit) > 0.6:
-            yield (cards[-1], GIVE_RUFF.sentence) if state.ruffs(state.seat.partner, suit) else cards[-1]
+            card = cards[0] if state.is_master(cards[0]) else cards[-1]  # Partner may have no trump after all.
+            yield (card, GIVE_RUFF.sentence) if state.ruffs(state.seat.partner, suit) else card
 
 
 @rule("Partner's signal encouraged {suit}, so go on with them.")
 def continue_when_encouraged(state: PlayState) -> Suggestions:
+    """After an unsupported ace against a suit, the signal is only weighed with everything else."""
     for last in state.play.tricks[-1:]:
         suit = last.cards[0].suit
         has_held = last.leader is state.seat and state.rounds(suit) == 1 and not state.they_ruff(suit)
-        if has_held and reading(state).liking(suit) > CLEAR_SIGNAL:
+        if not has_held or reading(state).liking(suit) <= CLEAR_SIGNAL:
+            continue
+        has_the_next = any(card.rank == last.cards[0].rank - 1 for card in state.hand[suit])
+        if state.notrump or _cashable(state, suit) or (has_the_next and _partner_may_win(state, suit)):
             yield from _first_card(state, suit, "Partner's signal encouraged {suit}, so go on with them.")
 
 

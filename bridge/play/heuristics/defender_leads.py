@@ -6,9 +6,10 @@ from itertools import chain
 from bridge.model import SUITS, SUITS_DOWN, Card, Strain
 from bridge.model.cards import JACK, KING, QUEEN, TEN
 from bridge.play.bits import holding
-from bridge.play.heuristics.reading import reading
+from bridge.play.heuristics.prospects import Prospects
+from bridge.play.heuristics.reading import counted_length, reading
 from bridge.play.heuristics.rule import Maxim
-from bridge.play.heuristics.signalling import lead_sentence
+from bridge.play.heuristics.signalling import lead_sentence, shows_preference
 from bridge.play.heuristics.weights import Candidate, Features
 from bridge.play.state import PlayState, above, below, equals, merged
 
@@ -72,6 +73,7 @@ def cards_to_consider(state: PlayState, suit: Strain) -> dict[Card, str]:
         found = {cards[0]: "The top of equal cards forces out a higher one."}
     else:
         found = {cards[0]: "From two cards, lead the higher."} if len(cards) == 2 else {}
+    found = {card: "" if shows_preference(state, card) else how for card, how in found.items()}
     return found if cards[-1] in equals(cards, cards[0], state.theirs[suit]) and found else {**found, cards[-1]: ""}
 
 
@@ -105,7 +107,7 @@ def _auction_features(state: PlayState, suit: Strain) -> Features:
     yield PARTNERS_SUIT, state.has_shown(seat.partner, suit)
     yield (
         "partners-length",
-        (state.likely_length(seat.partner, suit) - state.likely_length(state.contract.declarer, suit)) / 2,
+        (counted_length(state, seat.partner, suit) - counted_length(state, state.contract.declarer, suit)) / 2,
     )
     yield "their-suit", theirs
     if state.notrump:
@@ -134,14 +136,14 @@ def _history_features(state: PlayState, suit: Strain) -> Features:
 
 def _ruffing_features(state: PlayState, card: Card) -> Features:
     suit, contract, partner = card.suit, state.contract, state.seat.partner
-    declarers, is_master = state.likely_length(contract.declarer, suit), state.is_master(card)
+    declarers, is_master = counted_length(state, contract.declarer, suit), state.is_master(card)
     if suit is state.trump:
         short = min(len(state.dummy[other]) for other in state.side_suits)
         yield CUT_RUFFS, short < 2 and 0 < len(state.dummy[suit]) <= declarers
         yield MASTER_TRUMP, is_master and bool(state.theirs[suit])
         return
     dummy_ruffs, declarer_ruffs = state.ruffs(contract.dummy, suit), state.ruffs(contract.declarer, suit)
-    partner_has_trumps = state.likely_length(partner, state.trump) > 0.5
+    partner_has_trumps = reading(state).at_most(partner, state.trump, 0) < 0.6
     yield "ruff-and-discard", dummy_ruffs and declarers < 0.8
     yield "partner-ruffs", reading(state).partner_ruffs(suit)
     yield "declarer-is-void", reading(state).at_most(contract.declarer, suit, 0)
@@ -151,7 +153,7 @@ def _ruffing_features(state: PlayState, card: Card) -> Features:
     if partner_has_trumps:
         is_void = state.ruffs(partner, suit)
         yield GIVE_RUFF, is_void
-        yield TRY_FOR_RUFF, not is_void and state.likely_length(partner, suit) < 1 and declarers > 0
+        yield TRY_FOR_RUFF, not is_void and counted_length(state, partner, suit) < 1 and declarers > 0
         yield "partner-may-be-short", bool(state.rounds(suit)) and 0 < len(state.unseen[suit]) < 4
     yield "last-card-for-a-ruff", len(state.hand[suit]) == 1 and bool(state.hand[state.trump]) and declarers >= 1
     yield "declarers-side-suit", declarers > 3
@@ -164,8 +166,8 @@ def _partnership_features(state: PlayState, card: Card) -> Features:
     """What partner can be expected to add to the suit."""
     suit = card.suit
     cards, dummy, unseen = state.hand[suit], state.dummy[suit], state.unseen[suit]
-    partners = state.likely_length(state.seat.partner, suit)
-    theirs = max(len(dummy), state.likely_length(state.contract.declarer, suit))
+    partners = counted_length(state, state.seat.partner, suit)
+    theirs = max(len(dummy), counted_length(state, state.contract.declarer, suit))
     best = merged(cards, dummy, unseen)[:2]
     yield "partner-has-a-top-card", sum(reading(state).holds(state.seat.partner, each) for each in best)
     if state.notrump:
@@ -248,5 +250,6 @@ def candidates(state: PlayState) -> Iterator[Candidate]:
             groups = [_holding_features(state, card), _auction_features(state, suit)]
             if state.play.has_begun:
                 groups += [_history_features(state, suit), _partnership_features(state, card)]
+                groups += [Prospects(state, suit).lead_features(card)]
                 groups += [_dummy_features(state, card), *([] if state.notrump else [_ruffing_features(state, card)])]
             yield Candidate(card, dict(chain(*groups)), _plain_reason(state, card), how)

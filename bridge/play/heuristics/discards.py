@@ -6,6 +6,8 @@ from bridge.model import Card, Strain
 from bridge.play.choice import Choice
 from bridge.play.heuristics.combination import Combination
 from bridge.play.heuristics.count import Count
+from bridge.play.heuristics.prospects import Prospects
+from bridge.play.heuristics.reading import counted_length
 from bridge.play.heuristics.rule import Maxim
 from bridge.play.heuristics.weights import Candidate, Features, weighed
 from bridge.play.state import PlayState, above
@@ -13,13 +15,13 @@ from bridge.play.state import PlayState, above
 IDLE = Maxim("discard-idle-card", "Throw an idle card, and keep winners and guards.")
 LOSER = Maxim("discard-loser", "Throw a loser in {suit}.")
 SPARE = Maxim("discard-from-length", "Throw from {suit}, where a card can best be spared.")
-ONLY_SUIT = Maxim("discard-least-needed", "There are only {suit} left, so throw the lowest.")
+ONLY_SUIT = Maxim("discard-least-needed", "There are only {suit} left, so one has to go.")
 LEAST_HARM = Maxim("discard-least-needed", "Something has to go, and this is the card least likely to be missed.")
 
 
 def _defenders_features(state: PlayState, suit: Strain) -> Features:
     cards, theirs, dummy = state.hand[suit], state.theirs[suit], state.dummy[suit]
-    declarer = state.likely_length(state.contract.declarer, suit)
+    declarer = counted_length(state, state.contract.declarer, suit)
     rounds = max(len(dummy), declarer + 0.5 if declarer else 0)
     # The length that each card needs, to make a trick.
     guards = [len(above(theirs, card)) + place + 1 for place, card in enumerate(cards)]
@@ -41,6 +43,7 @@ def _defenders_features(state: PlayState, suit: Strain) -> Features:
     yield "spare-length", max(0, min(2, len(cards) - max(rounds, 3)))
     yield "fifth-card", len(cards) > 4 and not state.rounds(suit)
     yield "longer-than-dummy", dummy_is_strong and len(cards) > len(dummy)
+    yield from Prospects(state, suit).discard_features()
 
 
 def _declarers_features(count: Count, suit: Strain) -> Features:

@@ -2,7 +2,7 @@
 
 from bridge.model.cards import TEN
 from bridge.play.heuristics.rule import Suggestions, rule
-from bridge.play.state import PlayState, equals
+from bridge.play.state import PlayState, above, equals
 
 
 @rule("Second hand plays low, and keeps its high cards to beat theirs.")
@@ -14,7 +14,8 @@ def second_hand_low(state: PlayState) -> Suggestions:
         elif low in state.sure_winners:
             yield low, "Even the lowest card is good enough."
         else:
-            yield low if top.rank >= TEN and state.beaters else (low, "Second hand plays low.")
+            may_score = top.rank >= TEN and len(above(state.theirs[state.led], top)) < len(state.legal)
+            yield low if may_score and state.beaters else (low, "Second hand plays low.")
 
 
 @rule("Partner's card is good enough, so play low.")

@@ -71,6 +71,10 @@ class Reading:
             weights = weights * np.exp(values * np.clip((target - means.sum()) / (variance + doubt), -2, 2))
         return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
+    def ways(self, seat: Seat, suit: Strain) -> tuple[Numbers, Weights]:
+        """What the seat may still hold in the suit, and the chance of each holding."""
+        return self._held[seat][suit], self._weights[suit]
+
     def length(self, seat: Seat, suit: Strain) -> float:
         return float(self._weights[suit] @ LENGTH[self._held[seat][suit]])
 
@@ -122,3 +126,8 @@ class Reading:
 def reading(state: PlayState) -> Reading:
     """Once dummy is down."""
     return Reading(state)
+
+
+def counted_length(state: PlayState, seat: Seat, suit: Strain) -> float:
+    """About how many cards of the suit a hidden hand still holds, by the play and the signals if there are any."""
+    return reading(state).length(seat, suit) if state.play.has_begun else state.likely_length(seat, suit)

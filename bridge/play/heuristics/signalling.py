@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import attrs
 
-from bridge.model import Card, Hand
+from bridge.model import Card, Hand, Strain
 from bridge.play.bits import bit
 from bridge.play.carding.leads import Lead
 from bridge.play.carding.meanings import says
@@ -22,14 +22,23 @@ def lead_sentence(card: Card, kind: Lead) -> str:
     return kind.sentence.format(rank=rank_name(card.rank))
 
 
+def _occasion(state: PlayState, suit: Strain) -> Occasion | None:
+    for_ruff = state.place == 1 and state.rounds(suit) > 0 and reading(state).partner_ruffs(suit) > _LIKELY_RUFF
+    return state.carding.occasion(state.moments[-1], suit, for_ruff)
+
+
+def shows_preference(state: PlayState, card: Card) -> bool:
+    """Whether a defender's lead is one of the spots among which a suit-preference signal will choose."""
+    occasion = _occasion(state, card.suit)
+    return occasion is not None and bool(occasion.entries and occasion.spots & bit(card.rank))
+
+
 def signalled(state: PlayState, choice: Choice, can_spare: Callable[[Card], bool] = lambda card: True) -> Choice:
     """The choice, or the agreed card of the same suit in its place, if that can be spared."""
     suit, cards = choice.card.suit, state.hand[choice.card.suit]
     if state.declaring or len(cards) == 1:
         return choice
-    for_ruff = state.place == 1 and state.rounds(suit) > 0 and reading(state).partner_ruffs(suit) > _LIKELY_RUFF
-    occasion = state.carding.occasion(state.moments[-1], suit, for_ruff)
-    if occasion is None:
+    if (occasion := _occasion(state, suit)) is None:
         return choice
     card, message = state.carding.choose(occasion, Hand(state.masks[state.seat]))
     if occasion.kind is Kind.LEAD:

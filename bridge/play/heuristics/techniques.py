@@ -7,6 +7,7 @@ from bridge.model.cards import TEN
 from bridge.play.heuristics.combination import Combination
 from bridge.play.heuristics.weights import Features
 from bridge.play.state import above, equals
+from bridge.play.words import named
 
 
 class Technique(StrEnum):
@@ -35,12 +36,15 @@ def how(cards: Combination, card: Card, technique: Technique) -> str:
         return "High cards from the short hand first."
     if technique.crosses and cards.there[0].rank >= TEN:
         first = ": the short hand's high cards come first" if technique is Technique.TO_THE_SHORT_HAND else ""
-        return f"Lead to the {cards.there[0].pretty}{first}."
+        winners = equals(cards.there, cards.there[0], cards.out)
+        return f"Lead to {named(winners) if len(winners) < 3 else 'the winners in the other hand'}{first}."
     if technique is Technique.RUN:
         return f"Lead the {card.pretty}, ready to finesse."
     if technique is Technique.FORCE and cards.there:
         return "Force out their high card."
-    return f"Lead towards the {cards.there[0].pretty}." if technique is Technique.TOWARDS else ""
+    if technique is Technique.TOWARDS and (lowest := cards.finesse_card(cards.there)):
+        return f"Lead towards {named((*above(cards.there, lowest), lowest))}."
+    return ""
 
 
 def _technique(cards: Combination, card: Card) -> Technique:
