@@ -25,6 +25,7 @@ from bridge.bidding import (
     listed,
     readings,
     summary,
+    wording,
 )
 from bridge.judgement.results import Evidence
 from bridge.judgement.trial import Trial
@@ -108,13 +109,16 @@ class Judge(Bidder):
 
     def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
         auction, seat = Auction.coerce(auction), Seat.coerce(seat)
-        places = [at for at, (caller, _) in enumerate(auction.turns()) if caller is seat and seat in self.seats]
-        turns = [(self.turn(auction.upto(at)), self.turn(auction.upto(at + 1))) for at in places]
-        return (guarantee(turns) if turns else None) or super().knowledge(auction, seat)
+        return self._guarantee(auction, seat) or super().knowledge(auction, seat)
 
     def denials(self, auction: Auction | str) -> list[str]:
         found = super().denials(auction)
         return [] if self._stretches(Auction.coerce(auction)) else found
+
+    def _guarantee(self, auction: Auction, seat: Seat) -> Knowledge | None:
+        places = [at for at, (caller, _) in enumerate(auction.turns()) if caller is seat and seat in self.seats]
+        turns = [(self.turn(auction.upto(at)), self.turn(auction.upto(at + 1))) for at in places]
+        return guarantee(turns) if turns else None
 
     def _stretches(self, auction: Auction) -> list[Option]:
         """The ways in which judgement could have made the last call."""
@@ -122,10 +126,15 @@ class Judge(Bidder):
         return readings(self.turn(before), self.turn(auction)) if before.turn in self.seats else []
 
     def _widened(self, explanation: Explanation, auction: Auction) -> Explanation:
+        """A call that contradicts only what an earlier one may have stretched is within the system."""
         caller = auction.turn.right
         if caller not in self.seats:
             return explanation
         shows, _ = summary(self.knowledge(auction, caller), self.systems[caller.side].points)
+        earlier = (auction.upto(place) for place in range(len(auction.calls) - 4, 0, -4))
+        if explanation.off_system and any(map(self._stretches, earlier)) and self._guarantee(auction, caller):
+            reason = f"{explanation.text} {wording.FORCE[explanation.force]}".strip()
+            explanation = attrs.evolve(explanation, reason=reason, off_system=False)
         return attrs.evolve(explanation, shows=dict(shows))
 
     def _as_judged(self, option: Option, auction: Auction) -> Explanation:

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from bridge import Auction, BridgeError, Call, Card, Deal, Hand, Seat, simulate_calls, simulate_leads
+from benchmarks.estimator import errors
+from bridge import Auction, BridgeError, Call, Card, Hand, Seat, simulate_calls, simulate_leads
 from bridge.judgement import weigh_call
 from bridge.judgement.deals import imagined_deals
-from bridge.judgement.estimator import WEIGHTS, estimated_tricks
+from bridge.judgement.estimator import WEIGHTS
 from bridge.solver import has_kernel
 
 needs_kernel = pytest.mark.skipif(not has_kernel(), reason="whole deals need the solver's kernel")
@@ -90,8 +91,5 @@ def test_bad_input_is_named(rules, ask, message):
 
 
 def test_the_estimator_is_small_and_close_on_unseen_deals(data):
-    rows = [line.split("\t") for line in (data / "deals.tsv").read_text().splitlines()[:200]]
-    deals = np.repeat([[hand.mask for hand in Deal.parse(row[2])] for row in rows], 4, axis=0)
-    solved = np.array([int(digit, 16) for row in rows for digit in row[3]]).reshape(-1, 5)
-    assert np.sqrt(np.mean((estimated_tricks(deals, np.arange(len(deals)) % 4) - solved) ** 2)) < 0.7
+    assert np.mean(errors((data / "deals.tsv").read_text().splitlines()[:200]) ** 2) ** 0.5 < 0.7
     assert WEIGHTS.stat().st_size < 1_000_000
