@@ -228,6 +228,12 @@ situations:
         prefer: longest
         means: sign_off
         why: Too weak to help in defence, so runs to a long suit.
+      - id: remove-the-double
+        call: cheapest x
+        if: partner.means(penalty) and rho.passed and we.bid(x) and level <= game_level(x)
+        when: fit(x) and (length(x) >= 8 or cards(x) >= 10 and hcp < response)
+        means: sign_off
+        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: trust-the-double
         call: P
         if: partner.means(penalty)

@@ -32,7 +32,7 @@ judgement:
     why: Bids on in {x} rather than defend.
   - id: judge-penalty-double
     call: X
-    if: free_to_judge and not contract.artificial
+    if: free_to_judge and not contract.artificial and (contract.game or contract.level >= 4 or rho.passed)
     when: our_hcp >= balance_of_power - game_leeway
     means: penalty
     why: Doubles for penalties, as the contract is likely to fail.

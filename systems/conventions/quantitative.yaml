@@ -79,6 +79,10 @@ situations:
         call: 6NT
         when: good_maximum
         why: Accepts the invitation to slam, with a good hand for the bidding so far.
+      - id: slam-accept-on-points
+        call: 6NT
+        when: hcp + partner.hcp.low >= small_slam
+        why: Accepts the invitation, as the two hands should hold enough for a small slam.
       - id: slam-decline
         call: P
         why: Declines the invitation to slam, without a maximum.

@@ -205,3 +205,11 @@ auctions:
   - title: The fourth suit is a jump when one spade would be natural
     south: 843.K2.AKJ73.KQ4
     calls: 1C P 1D P 1H P 2S
+  - title: An invitation to slam is accepted when the count is there
+    south: KT8.A752.QT2.Q64
+    calls: 2C P 2NT P 4NT P 6NT
+    from: 7
+  - title: Partner's penalty double is taken out with an eight-card suit
+    east: 3.A4.KQT76543.96
+    calls: 1H 2D 4H P P X P 5D
+    from: 8
