@@ -140,7 +140,7 @@ situations:
       - id: values-then-game
         call: 3NT
         when: hcp >= strong_two and semi_balanced and guarded and no_long_major
-        why: Bids game in notrump, needing next to nothing from partner.
+        why: Bids game in notrump, hoping for only a little from partner.
       - id: values-then-notrump
         call: 2NT
         when: hcp > strong_double and balanced and guarded and no_long_major

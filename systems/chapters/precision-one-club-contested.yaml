@@ -129,7 +129,7 @@ situations:
         call: 4M
         if: not theirs(M)
         when: length(M) >= 6 and good(M) and playing_points(M) >= club_game_force
-        why: Bids game in a long suit, needing next to nothing from partner.
+        why: Bids game in a long suit, hoping for only a little from partner.
       - id: club-compete-notrump
         call: cheapest NT
         if: level <= 2
@@ -157,4 +157,4 @@ situations:
         call: P
         if: not partner.acted or partner.means(negative)
         when: hcp < club_two_notrump.min and longest <= 5
-        why: Has little more than the strong club promised, and partner may have nothing.
+        why: Will not go on alone, as partner may have nothing and no bid suits this hand.

@@ -78,7 +78,7 @@ situations:
         why: A penalty double, as the pre-empt seems to have pushed them too high.
       - id: preempt-pass
         call: P
-        why: Partner's hand is weak, so it takes a big fit or a very strong hand to bid on.
+        why: Partner's hand is weak, so bidding on takes good support or a very strong hand.
 
   - title: The pre-empter's next turn
     if: me.meant(preempt) and me.actions == 1 and not partner.artificial and not partner_asks_for_suit

@@ -49,7 +49,7 @@ situations:
       - id: 2c-rebid-3nt
         call: 3NT
         when: (balanced or longest == 4) and hcp in game .. slam_hope
-        why: Bids game in notrump, needing nothing from partner.
+        why: Bids game in notrump on this hand's own strength.
       - id: 2c-rebid-6nt
         call: 6NT
         when: (balanced or longest == 4) and hcp > slam_hope

@@ -56,7 +56,7 @@ situations:
         why: Repeats the suit, which partner may pass with nothing.
       - id: bust-game
         call: 4M
-        why: Bids game, needing nothing from partner.
+        why: Bids game on this hand's own strength.
 
 changes:
   - replace: 2c-raise
