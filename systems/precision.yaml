@@ -21,6 +21,7 @@ terms:
       hcp >= opening or hcp >= limited_opening.min
       and (if seat == 4 then hcp + spades >= rule_of_fifteen else longest >= 5 or shortest <= 1)
     say: opening values
+    deny: less than opening values
   limited_hand: opening_hand and hcp in limited_opening
 
 conventions:

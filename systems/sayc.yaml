@@ -59,6 +59,7 @@ terms:
         if seat == 4 then hcp > opening or meets_rule_of_fifteen
         else hcp >= opening or meets_rule_of_twenty or third_seat_opening)
     say: opening values
+    deny: less than opening values
     explain: "{opening} HCP; or a little less with long suits, with a good suit in third seat, or with spades in fourth."
   weak_two_suit(suit):
     is: decent(suit) or not we.vulnerable and top5(suit) >= 2

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-import attrs
-
 from bridge.bidding.conditions import AnyOf, Bound, Test
-from bridge.bidding.demands import conjuncts
+from bridge.bidding.demands import common_ranges, conjuncts
 from bridge.bidding.evaluator import value
 from bridge.bidding.hands import Features
 from bridge.bidding.language.expr import Expr, addends
@@ -19,29 +17,25 @@ from bridge.bidding.statements import Amount, Count, Fit, Part, Sum
 from bridge.bidding.turn import Turn
 from bridge.model import SUITS, SUITS_DOWN, Strain
 
+BY_SIZE = [OF_HAND[name] for name in ("longest", "second_longest", "shortest")]
 _SHORT = 2
 _LONG = 5
-_NARROW = 6
-"""Beside a wider range of partner's, the average is given."""
-_ALL_HCP = 40
 
 
 def count(turn: Turn, hand: Features, option: Option | None, partner: Amount | None, is_usual: bool) -> Count:
     """The count that the option uses, with the honours that it counts. `partner` is that range as it was said."""
     measures = measures_in(option.test) if option else []
     strengths = [each for each in measures if is_strength(each)]
+    suit = option.instance.strain if option and not option.instance.meaning.alert else None
+    if suit in SUITS:  # a fine count for notrump would be out of place
+        strengths = [each for each in strengths if not hangs_on_honours(each) or suit in each.data.say.parts]
     counted = next((each for each in strengths if each is not HCP), HCP if strengths else turn.system.points)
-    honours = [each for each in measures if not is_strength(each) and hangs_on_honours(each) and not each.is_truth]
-    found = Count(worked_out(counted, hand, turn), amounts(honours, hand, turn), partner, is_usual)
-    if not turn.partner.actions:
-        return found
-    known, suit = turn.partner.knowledge, option.instance.strain if option else None
-    if option and suit in SUITS and not option.instance.meaning.alert and (theirs := known.bounds[length(suit)][0]) > 1:
-        found = attrs.evolve(found, fit=Fit(suit, hand.lengths[suit], theirs))
-    if partner and partner.high - max(partner.low, 0) <= _NARROW:
-        return found
-    likely = min(known.estimates[partner.measure if partner else turn.system.points][1], _ALL_HCP - hand.hcp)
-    return attrs.evolve(found, likely=likely if not partner or partner.low < likely <= partner.high else None)
+    asked = common_ranges((option.test,)) if option and not option.instance.meaning.alert else measures
+    honours = [each for each in measures if each in asked and not is_strength(each) and hangs_on_honours(each)]
+    has = tuple(each for each in amounts(honours, hand, turn) if not each.measure.is_truth)
+    theirs = turn.partner.knowledge.bounds[length(suit)][0] if suit in SUITS else 0
+    fit = Fit(suit, hand.lengths[suit], theirs) if suit is not None and theirs > 1 else None
+    return Count(worked_out(counted, hand, turn), has, partner, is_usual, fit)
 
 
 def measures_in(test: Test) -> list[Expr]:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from bridge.bidding import cells
 from bridge.bidding.conditions import AllOf, AnyOf, Bound, Named, Test
 from bridge.bidding.demands import Ranges, common_ranges, conjuncts, demands_of, is_plain
+from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import OF_HAND, is_strength, length, mentions_hcp
 from bridge.bidding.measures import cut, extent, hangs_on_honours
 from bridge.bidding.options import Option
@@ -26,13 +27,15 @@ def denials(turn: Turn, after: Turn, shown: Demands) -> list[Denial]:
     made = after.reading
     everyone = turn.me.knowledge.cells & AnyOf([option.test for option in made]).may()
     earlier = list(takewhile(lambda option: option not in made, turn.options))
-    suits = list(_suits_denied(turn, after, everyone, shown))
-    found: dict[object, Denial] = {}
-    for denial in [*suits, *_rules_denied(earlier, made, everyone, shown)]:
-        measures = [each.measure for each in denial.demands if isinstance(each, Amount)]
-        repeated = [each for each in found if each in measures]
-        found.setdefault(repeated[0] if repeated else measures[0] if denial in suits else denial.call, denial)
-    return list(found.values())[:2]
+    found: list[Denial] = []
+    for denial in [*_suits_denied(turn, after, everyone, shown), *_rules_denied(earlier, made, everyone, shown)]:
+        if not any(denial.call == other.call or _suits(denial) & _suits(other) for other in found):
+            found.append(denial)
+    return found[:2]
+
+
+def _suits(denial: Denial) -> set[Expr]:
+    return {each.measure for each in denial.demands if isinstance(each, Amount)} & set(map(length, SUITS_DOWN))
 
 
 def _suits_denied(turn: Turn, after: Turn, everyone: int, shown: Demands) -> Iterator[Denial]:
@@ -90,7 +93,7 @@ def _is_telling(denied: Demands, shown: Demands) -> bool:
 def _is_sayable(need: Test) -> bool:
     """Whether a player can check it at sight, and would think of it."""
     if not isinstance(need, Bound):
-        return isinstance(need, Named) and not mentions_hcp(need.term)
+        return isinstance(need, Named) and need.is_affirmed and need.term.is_steady and not mentions_hcp(need.term)
     if is_strength(need.measure):
         return is_plain(need) and not hangs_on_honours(need.measure)
     return is_plain(need) and need.is_floor and need.measure is not OF_HAND["second_longest"]

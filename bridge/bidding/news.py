@@ -45,9 +45,10 @@ def news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, point
     asked = common_ranges(tuple([option.test for option in options]))
     strength = _strength(asked, before, after, points, options[0].call == 0)
     lengths = list(_lengths(options[0], asked, before, after))
-    features = [each for each in _features(options[0], asked, before) if not _is_implied(each, lengths, before)]
-    shows = (*strength.shows, *lengths, *features[: max(_MOST_PHRASES - len(lengths) - len(strength.usually), 1)])
-    return News(shows, (*strength.usually, *_usual_length(options[0], lengths, before, after)))
+    usual = _usual_length(options, before, after)
+    lengths = [each for each in lengths if not usual or each.measure is not usual[0].measure]
+    features = _best_features(options[0], asked, before, lengths, _MOST_PHRASES - len(strength.usually))
+    return News((*strength.shows, *lengths, *features), (*strength.usually, *usual))
 
 
 def as_written(options: tuple[Option, ...], before: Knowledge) -> News:
@@ -74,30 +75,39 @@ def _trimmed(measure: Expr, low: int, high: int) -> Amount | None:
 
 def _strength(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr, is_pass: bool) -> News:
     """A narrow range that is certain; or else the rules' own; or else whatever tells most."""
-    named, certain = _plain_counts(asked), []
-    for measure in dict.fromkeys([*named, HCP, points]):
-        low, high = after.bounds[measure]
-        if measure not in (HCP, points) and high - low > _NARROW:
-            high = asked[measure][1]  # a count of short suits has a top that only freak hands reach
-        if (said := _trimmed(measure, low, high)) and said != _trimmed(measure, *before.bounds[measure]):
-            certain.append(said)
+    named, certain = _plain_counts(asked), list(_certain_strength(asked, before, after, points))
     usual, (usual_low, usual_high) = _usual_strength(before, after, is_pass), after.central(HCP, _USUAL_SHARE)
     narrow = sorted([each for each in certain if _width(each) <= _NARROW - is_pass], key=_width)
-    is_fine = any(isinstance(each, Expr) and is_strength(each) and hangs_on_honours(each) for each in asked)
-    if narrow and is_fine and narrow[0].measure is HCP and narrow[0].high > usual_high + 1:
-        # The top allows for a fine adjustment that hands seldom make.
-        return News((), (Amount(HCP, max(narrow[0].low, usual_low - 1), usual_high),))
-    own = [each for each in certain if each.measure in named]
-    if not narrow and usual and _width(usual) <= (_NARROW + 1 if not own else _MOVED + 1):
+    own = sorted([each for each in certain if each.measure in named], key=lambda each: each.low < _FEW_POINTS)
+    if any(isinstance(each, Expr) and is_strength(each) and hangs_on_honours(each) for each in asked):
+        # A fine count blurs the ends: what is certain is too wide, and what is usual too narrow.
+        least = max(after.bounds[HCP][0], usual_low - 1)
+        if narrow and narrow[0].measure is HCP and narrow[0].high > usual_high + 1:
+            return News((), (Amount(HCP, least, usual_high),))
+        usual = usual._replace(low=least) if usual and _width(usual) < _MOVED else usual
+    if narrow:
+        return News((narrow[0],))
+    has_floor = bool(own) and own[0].low >= _FEW_POINTS
+    if usual and _width(usual) <= (_MOVED + 1 if has_floor else _NARROW + 1):
         return News((), (usual,))
     is_rising = after.bounds[HCP][0] > before.bounds[HCP][0]
     floors = [each for each in certain if is_rising and each.low >= max(usual_low, _FEW_POINTS)]
     tops = [each for each in certain if each.low < _FEW_POINTS and each.high <= min(usual_high + 1, _WIDE + 1)]
-    own.sort(key=lambda each: each.low < _FEW_POINTS)
-    floors.sort(key=lambda each: -each.low)
-    if found := [*narrow, *own, *floors, *tops]:
-        return News((found[0],))
-    return News((), (usual,) if usual else ())
+    if not (found := [*own, *sorted(floors, key=lambda each: -each.low), *tops]):
+        return News((), (usual,) if usual else ())
+    top = after.bounds[HCP][1]
+    is_capped = _width(found[0]) > _WIDE and top <= _MANY_POINTS and top < before.bounds[HCP][1]
+    return News((found[0], Amount(HCP, 0, top)) if is_capped and found[0].measure is not HCP else (found[0],))
+
+
+def _certain_strength(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> Iterator[Amount]:
+    """The range in each plain count that the call has changed."""
+    for measure in dict.fromkeys([*_plain_counts(asked), HCP, points]):
+        (low, high), (_, ceiling) = after.bounds[measure], asked.get(measure, extent(measure))
+        if measure not in (HCP, points) and high - low > _NARROW:
+            high = ceiling  # a count of short suits has a top that only freak hands reach
+        if (said := _trimmed(measure, low, high)) and said != _trimmed(measure, *before.bounds[measure]):
+            yield said._replace(high=high) if high == ceiling <= said.low + _WIDE else said
 
 
 def _width(amount: Amount) -> int:
@@ -118,48 +128,72 @@ def _usual_strength(before: Knowledge, after: Knowledge, is_pass: bool) -> Amoun
 def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge) -> Iterator[Amount]:
     call, meaning = CALLS[option.call], option.instance.meaning
     own = call.strain if call.is_bid and not meaning.alert else None
-    tells_shortness = bool(meaning.alert) or option.call == 1
+    short = 1 if meaning.alert else _SUPPORT if option.call == 1 else -1
     for suit in sorted(SUITS_DOWN, key=lambda suit: suit is not own):
         measure = length(suit)
         (low, high), (was_low, was_high) = after.bounds[measure], before.bounds[measure]
         floor, ceiling = asked.get(measure, extent(measure))
-        worth_saying = 2 if suit is own else _SUPPORT if floor and option.call else _A_SUIT
+        worth_saying = _SUPPORT if suit is own or (floor and option.call) else _A_SUIT
         if own is Strain.NT and _SUPPORT <= was_low < low:
             continue
         is_exact = low == high < was_high and (low > _A_SUIT or suit is own)
         if low >= worth_saying and (low > was_low or is_exact) and (option.call or floor):
             yield Amount(measure, low, high if low == high else extent(measure)[1])
-        elif tells_shortness and ceiling < _A_SUIT and high < was_high:
+        elif ceiling <= short and high < was_high:
             yield Amount(measure, low if low == high else 0, high)
 
 
-def _usual_length(option: Option, said: list[Amount], before: Knowledge, after: Knowledge) -> list[Amount]:
-    """Of a suit that is bid by several rules, some of which make do with less."""
-    call = CALLS[option.call]
-    if not call.is_bid or call.strain not in SUITS_DOWN or option.instance.meaning.alert:
+def _usual_length(options: tuple[Option, ...], before: Knowledge, after: Knowledge) -> list[Amount]:
+    """Of a suit that is bid by several rules, some of which now and then make do with less."""
+    call = CALLS[options[0].call]
+    if not options[1:] or not call.is_bid or call.level > _A_SUIT or call.strain is Strain.NT:
+        return []
+    if options[0].instance.meaning.alert:
         return []
     measure = length(call.strain)
-    if any(each.measure is measure for each in said):
-        return []
     low = after.central(measure, _USUAL_SHARE)[0]
-    return [Amount(measure, low, extent(measure)[1])] if low > max(before.bounds[measure][0], _SUPPORT - 1) else []
+    is_news = low > max(after.bounds[measure][0], before.central(measure, _USUAL_SHARE)[0], _SUPPORT - 1)
+    return [Amount(measure, low, extent(measure)[1])] if is_news else []
+
+
+def _best_features(option: Option, asked: Ranges, before: Knowledge, lengths: list[Amount], room: int) -> Demands:
+    """Those that name the suit bid, and honours before shape. Beside a suit's length, a natural call needs no shape."""
+
+    def rank(feature: Amount | Either) -> int:
+        if isinstance(feature, Either) or option.instance.strain in feature.measure.data.say.parts:
+            return 0
+        return 1 if _asks_for_honours(feature.measure) else 2
+
+    found = [each for each in _features(option, asked, before) if not _is_implied(each, lengths, before)]
+    if lengths and CALLS[option.call].is_bid and not option.instance.meaning.alert:
+        found = [each for each in found if rank(each) < 2]
+    best = sorted(found, key=rank)[: max(room - len(lengths), 1)]
+    return tuple(sorted([each for each in found if each in best], key=lambda each: isinstance(each, Either)))
+
+
+@lru_cache(1024)
+def _asks_for_honours(measure: Expr) -> bool:
+    if measure.op == "feature":
+        return hangs_on_honours(measure)
+    return any(_asks_for_honours(arg) for arg in measure.args if arg.on_hand)
 
 
 def _features(option: Option, asked: Ranges, before: Knowledge) -> Iterator[Amount | Either]:
     """What else all the rules ask for by name: a stopper, a good suit, two aces."""
-    is_natural_bid = CALLS[option.call].is_bid and not option.instance.meaning.alert
+    is_artificial = bool(option.instance.meaning.alert)
     for item, (low, high) in asked.items():
         if isinstance(item, Either):
-            yield item
+            if not any(isinstance(each, Amount) and each.is_strength for way in item.ways for each in way):
+                yield item
         elif isinstance(item, Amount):
             is_known = item.measure.is_steady and before.bounds[item.measure] == (item.low, item.high)
             is_shape = item.measure.is_steady and not hangs_on_honours(item.measure)
             if not is_known and not mentions_hcp(item.measure) and (item.low or is_shape):
                 yield item
-        elif item is OF_HAND["shortest"]:
-            if high <= 1 and not is_natural_bid:
+        elif item is OF_HAND["shortest"] or item is OF_HAND["longest"]:
+            if is_artificial and (high <= 1 or low > _NARROW):
                 yield Amount(item, low, high)
-        elif _is_count_of_honours(item) and (low == high or (low > 0 and not is_natural_bid)):
+        elif _is_count_of_honours(item) and (low == high or (low > 0 and is_artificial)):
             yield Amount(item, low, high)
 
 
@@ -173,4 +207,4 @@ def _is_implied(feature: Amount | Either, lengths: list[Amount], before: Knowled
 
 def _is_count_of_honours(measure: Expr) -> bool:
     is_named = measure.op == "feature" or (measure.op == "term" and measure.data.is_worded)
-    return is_named and not is_strength(measure) and hangs_on_honours(measure)
+    return is_named and measure.is_steady and not is_strength(measure) and hangs_on_honours(measure)

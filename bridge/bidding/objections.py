@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+import attrs
+
 from bridge.bidding import counts
 from bridge.bidding.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
 from bridge.bidding.demands import conjuncts, demands_of, is_plain
 from bridge.bidding.evaluator import value
 from bridge.bidding.hands import Features
 from bridge.bidding.inference import natural_reading
-from bridge.bidding.language.features import HCP, OF_HAND, is_strength, length, mentions_hcp
+from bridge.bidding.language.features import HCP, is_strength, length, mentions_hcp
 from bridge.bidding.measures import hangs_on_honours
 from bridge.bidding.options import Option
 from bridge.bidding.purposes import purpose
@@ -45,7 +47,9 @@ def nearest_miss(turn: Turn, hand: Features, passed_by: Option) -> Miss | None:
         return None
     near = [option for option in rivals if _is_within_reach(option.test, hand, turn)]
     reach = _CLOSE if turn.me.actions else _WITHIN_REACH
-    miss = _short_of_points(turn, hand, near, reach) or _short_of_shape(turn, hand, near)
+    miss = _short_of_points(turn, hand, near, reach)
+    if not miss and not (turn.contract.ours and turn.contract.game):
+        miss = _short_of_shape(turn, hand, near)
     if miss or turn.me.actions or turn.contract.ours:
         return miss
     suit = length(max(SUITS_DOWN, key=lambda suit: hand.lengths[suit]))
@@ -99,7 +103,8 @@ def _short_of_shape(turn: Turn, hand: Features, options: list[Option]) -> Miss |
         if len(failed) != 1 or not _is_near(failed[0], hand, turn) or not all(p.holds(hand, turn) for p in strength):
             continue
         call = CALLS[option.call]
-        if needs := demands_of(failed[0], in_full=True):
+        is_ceiling = isinstance(failed[0], Bound) and not failed[0].is_floor
+        if not (is_ceiling and call.is_bid) and (needs := demands_of(failed[0], in_full=True)):
             held = hand.lengths[call.strain] if call.is_bid and call.strain in SUITS_DOWN else _CARD + 1
             has = counts.amounts(counts.measures_in(failed[0]), hand, turn)
             found.append((call.level if call.is_bid else turn.contract.level, -held, Miss(call, 0, needs, has)))
@@ -163,33 +168,41 @@ def objection(turn: Turn, hand: Features | None, call: Call) -> Objection:
     if winner and (second := fitting(turn, hand, call)):
         return _outranked(turn, hand, second, winner)
     live = [option for option, _ in turn.shares(call.index)] or rivals
-    nearest = min(live, key=lambda option: _distance(option.test, hand, turn))
-    return _lacking(turn, hand, nearest)
+    (gap, nearest), *others = sorted(((_distance(o.test, hand, turn), o) for o in live), key=lambda pair: pair[0])
+    found = _lacking(turn, hand, nearest)
+    for other in (_lacking(turn, hand, option) for distance, option in others if distance <= gap + _CARD):
+        is_short = len(found.senses[0].demands) == len(other.senses[0].demands) == 1
+        if is_short and other.has and not set(other.has) & set(found.has) and not other.count:
+            return attrs.evolve(found, senses=found.senses + other.senses, has=found.has + other.has)
+    return found
 
 
 def _outranked(turn: Turn, hand: Features, second: Option, winner: Option) -> Objection:
     """What the hand has that the winning call tells partner, and the other does not."""
-    told = [each for part in _nearest_way(second.test, hand, turn) for each in demands_of(part, in_full=True)]
-    own = [part for part in _nearest_way(winner.test, hand, turn) if isinstance(part, Named) or _is_floor(part)]
+    told = demands_of(second.test)
+    own = list(filter(_is_asset, _nearest_way(winner.test, hand, turn)))
     extra = [each for part in own for each in demands_of(part) if isinstance(each, Amount) and each not in told]
     measures = [each.measure for each in extra if each.measure.op != "sum" and not each.is_strength]
+    measures = [each for each in measures if each not in counts.BY_SIZE]
     if second.instance.rule is winner.instance.rule:
         suits = [option.instance.strain for option in (winner, second)]
         measures = [length(suit) for suit in suits if suit in SUITS_DOWN]
-    elif not measures or not second.call:
+    else:
         measures = [HCP, *measures]
-    measures = [each for each in measures if each not in (OF_HAND["shortest"], OF_HAND["second_longest"])]
     has = counts.amounts(measures, hand, turn)[:3]
     return Objection(CALLS[second.call], Cause.OUTRANKED, (sense(turn, second),), has, sense(turn, winner, hand=hand))
 
 
-def _is_floor(test: Test) -> bool:
+def _is_asset(test: Test) -> bool:
+    if isinstance(test, Named):
+        return test.is_affirmed and not mentions_hcp(test.term)
     return isinstance(test, Bound) and test.is_floor
 
 
 def _lacking(turn: Turn, hand: Features, option: Option) -> Objection:
     way = _nearest_way(option.test, hand, turn)
     failed = [part for part in way if not part.holds(hand, turn)]
+    failed = list(filter(is_plain, failed)) or failed
     counted = {part.measure for part in failed if isinstance(part, Bound)}
     asked = [part for part in way if part in failed or (isinstance(part, Bound) and part.measure in counted)]
     measures = [measure for part in failed for measure in counts.measures_in(part)]

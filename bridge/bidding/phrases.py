@@ -22,6 +22,7 @@ _SHORTEST = {
     (2, 3): "no singleton or void",
     (3, 3): "no short suit",
 }
+_ONE = {OF_HAND["aces"]: "an ace", OF_HAND["kings"]: "a king"}
 _SHORT = ("void", "singleton", "doubleton")
 _LAST = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
 _NO_MAJOR = Amount(length(Strain.H), 0, 3), Amount(length(Strain.S), 0, 3)
@@ -115,6 +116,10 @@ def _amount(measure: Expr, low: int, high: int, suit: Strain | None) -> str:
         return f"a suit of {low}+ cards" if high >= most else f"no suit longer than {high} cards"
     if measure is OF_HAND["shortest"] and (low <= least or high >= most):
         return _SHORTEST.get((low, high), f"{span(low, high)} {name}")
+    if (low, high) == (0, 1) and measure.op == "feature" and measure.data.name == "length":
+        return f"a singleton or void in {noun(measure, suit)}"
+    if (low, high) == (1, most) and measure in _ONE:
+        return _ONE[measure]
     if low == high:
         if low == 0:
             return f"none {name}" if name.startswith("of ") else f"no {name}"

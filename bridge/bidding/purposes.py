@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from bridge.bidding import cells, inference
+from bridge.bidding import cells
 from bridge.bidding.hands import Features
 from bridge.bidding.language.expr import Text
 from bridge.bidding.language.rules import Role
 from bridge.bidding.options import Option
+from bridge.bidding.sharpening import sharpened
 from bridge.bidding.turn import Turn
 
 _RARE = 0.08
@@ -29,26 +30,36 @@ def likeliest(before: Turn, after: Turn) -> list[Option]:
     if after.rho.off_system:
         shares = [(option, known & option.test.may()) for option in after.reading]
     else:
-        shares = inference.shares(before, before.options, after.rho.index)
+        shares, _ = sharpened(before, after)
     weigh = cells.weight if known & cells.USUAL else cells.chance
     weighed = sorted(((weigh(share), option) for option, share in shares), key=lambda pair: -pair[0])
     whole = sum(weight for weight, _ in weighed)
     return [option for place, (weight, option) in enumerate(weighed) if not place or weight > whole * _RARE]
 
 
-def common_purposes(turn: Turn, options: Sequence[Option], hands: int) -> tuple[Text, ...]:
-    """What holds whichever of these rules made the call. Only if nothing does are there two purposes."""
+def common_purposes(turn: Turn, options: Sequence[Option], hands: int, is_misfit: bool) -> tuple[Text, ...]:
+    """What holds whichever of these rules made the call. Only if nothing does are there two purposes.
+
+    A call that misfits the player's earlier ones was made by none of them, so it gets its plain meaning.
+    """
     found = list(dict.fromkeys(purpose(turn, option, hands) for option in options))
+    if is_misfit and (plain := _plain_meaning(turn, options, hands)):
+        return (plain,)
     if len(found) < 2:
         return tuple(found)
     columns = zip(*(text.sentences for text in found), strict=False)
     if shared := [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]:
         return (Text.of(*[part for sentence in shared for part in (" ", *sentence.parts)][1:]),)
+    plain = _plain_meaning(turn, options, hands)
+    return (plain,) if plain else tuple(dict.fromkeys(text.sentences[0] for text in found))[:2]
+
+
+def _plain_meaning(turn: Turn, options: Sequence[Option], hands: int) -> Text | None:
+    if options[0].instance.meaning.alert:
+        return None
     is_built_in = all(option.instance.rule.is_built_in for option in options)
     general = [role for role in turn.system.general_roles if is_built_in or not role.rule.is_built_in]
-    if not options[0].instance.meaning.alert and (text := _role(turn, general, options[0], hands)):
-        return (text,)
-    return tuple(dict.fromkeys(text.sentences[0] for text in found))[:2]
+    return _role(turn, general, options[0], hands)
 
 
 def _role(turn: Turn, roles: Iterable[Role], option: Option, hands: Features | int) -> Text | None:

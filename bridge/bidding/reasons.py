@@ -15,6 +15,7 @@ from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, length
 from bridge.bidding.news import News, as_written, news
 from bridge.bidding.options import Option
+from bridge.bidding.sharpening import sharpened
 from bridge.bidding.statements import Amount, Sense, Statement
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, SUITS_DOWN
@@ -26,7 +27,8 @@ _MOST_SENSES = 3
 def public(before: Turn, after: Turn) -> Explanation:
     """The call between two turns, as the table understands it."""
     options, known = purposes.likeliest(before, after), after.rho.knowledge
-    statement = Statement(purposes.common_purposes(before, options, known.cells), *told(before, after))
+    is_misfit = after.rho.off_system and any(option in before.options for option in options)
+    statement = Statement(purposes.common_purposes(before, options, known.cells, is_misfit), *told(before, after))
     return _explanation(before, after, _merged(options), statement, known, after.rho.off_system)
 
 
@@ -52,7 +54,8 @@ def told(before: Turn, after: Turn) -> News:
         return News()
     if after.rho.off_system:
         return as_written(options, was)
-    return news(options, was, after.rho.knowledge, before.system.points)
+    shares, known = sharpened(before, after)
+    return news(tuple([option for option, _ in shares]), was, known, before.system.points)
 
 
 def _has(hand: Features, usual: object) -> bool:

@@ -103,8 +103,6 @@ class Count:
     partner: Amount | None = None
     is_usual: bool = False
     """Partner's range is the usual one, and not guaranteed."""
-    likely: int | None = None
-    """Partner's average, where the range is wide or none was said."""
     fit: Fit | None = None
 
 

@@ -19,10 +19,8 @@ _A_FIT = 7
 
 @lru_cache(2048)
 def shows(demands: Demands, usually: Demands = ()) -> str:
-    certain, usual = listed(phrases(demands)), listed(phrases(usually))
-    if certain and usual:
-        return f"Shows {', '.join(phrases(demands))}, and usually {usual}."
-    return f"Shows {certain}." if certain else f"Usually {usual}." if usual else ""
+    parts = ("Shows", demands), ("Usually", usually)
+    return " ".join(f"{word} {listed(phrases(each))}." for word, each in parts if each)
 
 
 def meaning(statement: Statement) -> str:
@@ -91,11 +89,8 @@ def count(counted: Count, speaker: Seat | None = None) -> str:
         low, high, about = max(partner.low, 0), partner.high, "usually " if counted.is_usual else ""
         is_open = high >= extent(partner.measure)[1]
         theirs, ours = (f"{low + own}+" if is_open else span(low + own, high + own) for own in (0, mine))
-        average = "" if counted.likely is None else f", and on average {mine + counted.likely}"
         unit = " HCP" if partner.measure is HCP else ""
-        sentences.append(f"Partner {about}has {theirs}{unit}, so {side} {about}have {ours}{average}.")
-    elif counted.likely is not None:
-        sentences.append(f"Partner has {counted.likely} on average, which would make {mine + counted.likely}.")
+        sentences.append(f"Partner {about}has {theirs}{unit}, so {side} {about}have {ours}.")
     if counted.fit and (trumps := counted.fit.own + counted.fit.partner) >= _A_FIT:
         suit, own, theirs_at_least = counted.fit
         sentences.append(f"In {suit.word}, {own} and partner's {theirs_at_least}+ make {trumps}+.")
@@ -105,7 +100,7 @@ def count(counted: Count, speaker: Seat | None = None) -> str:
 def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
     """What the hand lacks, as the rest of a sentence about the call."""
     held = f", and {has(speaker)} {listed(phrases(objection.has))}" if objection.has else ""
-    return f"needs {listed(phrases(objection.senses[0].demands))}{held}"
+    return f"needs {' or '.join(listed(phrases(sense.demands)) for sense in objection.senses)}{held}"
 
 
 def why_not(objection: Objection, speaker: Seat | None = None) -> str:
@@ -122,9 +117,9 @@ def why_not(objection: Objection, speaker: Seat | None = None) -> str:
         case Cause.CHOSEN:
             return f"{name} is the system's call with this hand {_cited(senses[0])}."
         case Cause.OUTRANKED if winner:
-            better = f"With {listed(phrases(objection.has))}, " if objection.has else ""
-            better += f"{_name(winner.call)} describes the hand better than {call}."
-            return f"{_capital(better)} {winner.call.pretty}: {winner.purpose.rstrip('.')} {_cited(winner)}."
+            held = f"with {listed(phrases(objection.has))}, " if objection.has else ""
+            better = f"Not {call}: {held}{_name(winner.call)} is better."
+            return f"{better} {winner.purpose.rstrip('.')} {_cited(winner)}."
         case Cause.LACKS:
             total = objection.count
             counted = f" That is {worked_out(total).rpartition(': ')[0]}." if total and total.parts else ""

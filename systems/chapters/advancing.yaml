@@ -138,7 +138,7 @@ situations:
         call: cheapest NT
         if: level <= 2
         when: hcp > notrump_overcall.max and suits_notrump and not fit_in_a_major and our_hcp <= game
-        why: Shows a hand that was too strong to overcall in notrump.
+        why: Bids notrump after doubling, to show a hand that was too strong to bid it at once.
       - id: doubler-jump-raise
         call: 3x
         if: partner.just_bid(x) and cheapest(x) == 2
@@ -150,7 +150,7 @@ situations:
         if: partner.bid(x) and level <= 3 and not game_reached
         when: length(x) >= 4 and playing_points(x) >= doubler_raise_points(level) and together(x) < small_slam
         means: invitation
-        why: A raise shows a good fit, and more than the double promised.
+        why: Raises partner's {x}, to show a good fit and more than the double promised.
       - id: doubler-jump-in-suit
         call: jump x
         if: unbid(x) and level <= 3 and contract.ours
@@ -162,7 +162,7 @@ situations:
         if: unbid(x) and level <= 3
         when: length(x) >= 5 and points >= strong_double and hcp < strong_two
         prefer: longest
-        why: Shows a hand that was too strong to overcall.
+        why: Bids a suit after doubling, to show a hand that was too strong to overcall.
       - id: doubler-pass
         call: P
         when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1

@@ -40,7 +40,7 @@ situations:
         why: Competes with a good major and a shapely hand.
       - id: against-1nt-pass
         call: P
-        why: Stays out over their notrump opening. Coming in takes a long suit, good shape or great strength.
+        why: Stays out over their notrump opening. Coming in takes a good long suit, a shapely hand or great strength.
 
   - title: When they pre-empt
     after: [(2x|3x|4x), (2x|3x|4x) P (P)]
@@ -76,7 +76,7 @@ situations:
         if: level <= 4
         when: length(M) >= 5 and points >= entry(level) and (good(M) or length(M) >= 6 or points > entry(level) + 1)
         prefer: longest
-        why: Shows a long suit, with the strength to bid it at this level.
+        why: Overcalls in a long suit, with the strength to bid it at this level.
       - id: against-game-preempt-double
         call: X
         if: contract.game
@@ -96,7 +96,7 @@ situations:
           points >= entry(level)
           and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3 and hcp >= entry(level))
         prefer: longest
-        why: Shows a long suit, with the strength to bid it at this level.
+        why: Overcalls in a long suit, with the strength to bid it at this level.
       - id: against-preempt-extras
         call: X
         if: not contract.game

@@ -61,7 +61,7 @@ situations:
         when: length(x) >= 4 and shape_matters and not fit_in_a_major
         prefer: longest
         forcing: round
-        why: Shows a second suit, as a fit there could make a better game or a slam.
+        why: Shows {x}, as a fit there could make a better game or a slam.
       - id: force-delayed-support
         call: cheapest M
         if: level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2

@@ -190,7 +190,7 @@ situations:
         when: game_values and length(x) >= 4 and longest >= 5 and not ready_for_notrump
         prefer: longest
         forcing: round
-        why: Shows {x} as well, with game in mind, to help partner choose the strain.
+        why: Shows {x}, with game in mind, to help partner choose the strain.
       - id: repeat-long-suit
         call: cheapest m
         if: game_forced and level <= 3 and me.bid(m) and not major_agreed
@@ -245,9 +245,7 @@ situations:
         if: contract.ours and playable(x) and not game_forced
         when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
         prefer: most cards(x)
-        why: >
-          Bids game in {x}, counting on the strength that partner has shown. Notrump does not suit, and this is our best
-          suit.
+        why: Bids game in {x}, counting on the strength that partner has shown. This looks our best suit.
       - id: game-regardless
         call: game NT
         if: contract.ours and not game_forced and not partner.means(stopper_ask)

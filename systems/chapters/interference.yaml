@@ -66,7 +66,7 @@ situations:
           support(x) and raise_points(x) <= limit_raise.max and (raise_points(x) >= response or length(x) >= 4
           and raise_points(x) >= response - 1)
         agrees: x
-        why: Shows the fit at once, so that partner can judge how high to compete.
+        why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-three-level-raise
         call: 3x
         if: major(x) and cheapest(x) == 3
@@ -74,7 +74,7 @@ situations:
           support(x) and raise_points(x) <= limit_raise.max and (raise_points(x) >= constructive_values
           or length(x) >= 4 and raise_points(x) > response)
         agrees: x
-        why: Shows the fit, although their bid has pushed it to the three level.
+        why: Raises partner's {x}, although their bid has pushed it to the three level.
       - id: contested-four-level-raise
         call: 4x
         if: major(x) and cheapest(x) == 4
@@ -114,7 +114,7 @@ situations:
         when: length(y) >= 5 and points >= new_suit_points(level) and (major(y) or not balanced_with_stopper)
         prefer: longest
         forcing: round
-        why: Shows a long suit, with the strength to bid it at this level.
+        why: Bids a suit of its own, and looks for a fit in {y}. It has the strength for this level.
       - id: contested-1d
         call: 1D
         when: diamonds >= 4 and points >= response
@@ -150,13 +150,13 @@ situations:
         call: cheapest x
         if: minor(x) and level <= 3
         when: length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7 and raise_points(x) in simple_raise
-        why: Shows the fit at once, so that partner can judge how high to compete.
+        why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m
         if: not theirs(m) and cheapest(m) == 2 and not rho.just_bid(NT)
         when: length(m) >= 4 and points > one_notrump_response.max
         forcing: round
-        why: Too strong to pass, so makes do with a minor.
+        why: Bids a suit of its own, and looks for a fit in {m}. It is too strong to pass, so four cards will do.
       - id: contested-penalty-double
         call: X
         if: contract.level >= 2 and natural_contract(y)
@@ -166,7 +166,7 @@ situations:
       - id: contested-wait
         call: P
         when: points < three_notrump_response.min and longest < 7
-        why: Has no suitable call, and need not find one, since partner gets another turn.
+        why: Has no suitable call for now, and partner still has a turn.
 
   - title: Opener, when their overcall is passed round
     after: 1x=natural (any y) P (P)

@@ -95,7 +95,7 @@ situations:
         call: 4x
         if: major(x) and partner.level == 1
         when: length(x) >= 6 and good(x) and points >= maximum and no_major_fit
-        why: The suit needs little support, and the hand is worth game facing any response.
+        why: Bids game in a suit that needs little support, with enough facing any response.
       - id: rebid-long-minor-game
         call: 3NT
         if: minor(x)
@@ -173,7 +173,7 @@ situations:
         call: cheapest x
         if: rebid_due and level <= 2
         when: length(x) >= 5 and points <= medium and together_in_notrump <= ample_game and no_major_fit
-        why: Repeats the {x}, with too little for a jump. It has no better rebid, so five cards will do.
+        why: Repeats the {x}, with too little for a jump. It has no better rebid.
       - id: rebid-free-pass
         call: P
         if: not rebid_due

@@ -133,7 +133,7 @@ roles:
     if: contract.strain(NT)
     why: Settles for a part-score in notrump, with too little for game and no suit that looks better.
   - for: pass-in-part-score
-    if: contract.strain(x) and me.bid(x) and partner.bid(x)
+    if: contract.strain(x) and my_suit(x) and partners_suit(x)
     why: Settles for a part-score in {x}, with too little to try for game.
   - for: pass-in-part-score
     if: contract.strain(x)

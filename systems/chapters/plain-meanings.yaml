@@ -26,6 +26,10 @@ roles:
       strength.
   - call: X
     means: takeout
+    if: not we.acted
+    why: A takeout double, which asks partner to bid one of the other suits.
+  - call: X
+    means: takeout
     why: A takeout double, which asks partner to choose how we compete.
   - call: X
     means: penalty
@@ -41,11 +45,11 @@ roles:
     why: Invites game in notrump, if partner has a little extra.
   - call: any x
     means: invitation
-    if: partner.bid(x) and not me.bid(x)
+    if: partners_suit(x) and not my_suit(x)
     why: Supports partner's {x}, and invites game.
   - call: any x
     means: invitation
-    if: me.bid(x)
+    if: my_suit(x)
     why: Bids {x} again, and invites game.
   - call: any x
     means: invitation
@@ -72,10 +76,10 @@ roles:
     if: partner_chose_3nt
     why: Prefers game in {x} to game in notrump.
   - call: game x
-    if: partner.bid(x) and contested
+    if: partners_suit(x) and contested
     why: Raises to game in {x}, either to make it or to keep the opponents out.
   - call: game x
-    if: partner.bid(x) and not me.bid(x)
+    if: partners_suit(x) and not my_suit(x)
     why: Raises partner's {x} to game.
   - call: game x
     why: Chooses game in {x}, as the best contract on what partner has shown.
@@ -102,34 +106,37 @@ roles:
     if: not we.acted
     why: An overcall, which competes for the contract in a long suit.
   - call: cheapest x
-    if: partner.means(takeout) and not me.bid(x)
+    if: partner.means(takeout) and not my_suit(x)
     why: Answers partner's double, and chooses {x}.
   - call: any x
-    if: we.bid(x) and me.bid(x) and partner.bid(x) and contract.theirs
+    if: my_suit(x) and partners_suit(x) and contract.theirs and not game_forced
     why: Competes for the contract in our fit in {x}.
   - call: any x
-    if: me.bid(x) and partner.bid(x)
+    if: my_suit(x) and partners_suit(x)
     why: Bids our {x} again, to keep them as trumps.
   - call: any x
-    if: partner.bid(x) and contract.theirs
+    if: partners_suit(x) and contract.theirs and not game_forced
     why: Supports partner's {x}, to show the fit and compete for the contract.
   - call: any x
     if: partner.just_bid(x)
     why: Raises partner's {x}, to show support.
   - call: any x
-    if: partner.bid(x)
-    why: Returns to partner's {x}, as the best trumps so far.
+    if: partners_suit(x)
+    why: Chooses partner's {x}, as the best trumps so far.
   - call: any x
-    if: me.bid(x) and contract.theirs
+    if: my_suit(x) and contract.theirs and not game_forced and not partner_asks_for_suit
     why: Competes for the contract in {x} again.
   - call: any x
-    if: me.bid(x)
+    if: my_suit(x) and me.bid(x)
     why: Repeats the {x}, to show length there.
+  - call: any x
+    if: my_suit(x)
+    why: Names the {x} that this hand has already shown.
   - call: cheapest x
-    if: me.opened and me.actions == 1 and me.bid(y) and x > y and level == 2 and partner.acted
+    if: me.opened and me.actions == 1 and my_suit(y) and x > y and level == 2 and partner.acted
     why: A reverse. It takes extra strength, as partner must go to the three level to return to {y}.
   - call: any x
-    if: me.bid(y)
-    why: Shows a second suit, to give partner a choice.
+    if: my_suit(y)
+    why: Bids a second suit, to give partner a choice.
   - call: any x
-    why: Shows a suit of its own, and looks for a fit in {x}.
+    why: Bids a suit of its own, and looks for a fit in {x}.

@@ -1,5 +1,11 @@
 # What the general rules' bids are for in the common auctions. Roles word a call, and choose nothing.
 
+terms:
+  # A suit belongs to the player who has shown it, which after a transfer is not the one who bid it.
+  my_suit(suit): me.length(suit).min >= 4 or me.bid(suit) and (me.length(suit).min == 3 or me.bid_first(suit))
+  partners_suit(suit): >
+    partner.length(suit).min >= 4 or partner.bid(suit) and (partner.length(suit).min == 3 or partner.bid_first(suit))
+
 roles:
   # ------------------------------------------------------ Answering an invitation
 
@@ -7,7 +13,7 @@ roles:
       major-game, long-major-game, game-in-best-suit, game-in-long-suit, minor-game, minor-game-with-a-suit-open,
       notrump-game-general, notrump-game-hopeful, game-regardless]
     call: game M
-    if: partner.means(invitation) and known_fit(M) and me.bid(M) and partner.just_bid(x) and partner.forcing
+    if: partner.means(invitation) and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
     why: Accepts the game try, with the top of the raise or help in {x}.
   - for: *games
     call: game x
@@ -25,59 +31,59 @@ roles:
     call: game NT
     if: partner.means(invitation)
     why: Accepts the invitation, and chooses notrump.
-  - for: [back-to-fit, forced-support]
+  - for: [Finding the best part-score, forced-support]
     call: 3M
-    if: partner.means(invitation) and known_fit(M) and me.bid(M) and partner.just_bid(x) and partner.forcing
+    if: partner.means(invitation) and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
     why: Declines the game try, and returns to {M} as cheaply as possible.
   - for: [Finding the best part-score]
     call: cheapest x
     if: partner.means(invitation) and level < game_level(x)
     why: Declines the invitation, and prefers a part-score in {x}.
-  - for: repeat-major
+  - for: [repeat-major, show-major]
     call: cheapest M
     if: partner.means(invitation)
-    why: Accepts the invitation, and shows extra length in {M} on the way.
+    why: Accepts the invitation, and offers {M} on the way.
 
   # -------------------------------------------------------------- Choosing a game
 
   - for: *games
     call: 3NT
     if: partner.bid_first(NT) and me.length(M).min >= 5 and partner.length(M).high >= 3 and not known_fit(M)
-    why: Offers a choice of games. With three {M}, partner bids game in them.
+    why: Offers a choice of games. Partner knows of the five {M}, and corrects to them with three.
   - for: *games
     call: game M
-    if: game_forced and partner.bid(M)
-    why: We are committed to game, and chooses partner's {M}.
+    if: game_forced and partners_suit(M) and not my_suit(M)
+    why: Bids the game that we are committed to, with partner's {M} as trumps.
   - for: *games
     call: game x
     if: game_forced
-    why: We are committed to game, and {x} look the best trumps.
+    why: Bids the game that we are committed to, with {x} as the best trumps.
   - for: *games
     call: game NT
     if: game_forced
-    why: We are committed to game, and notrump looks the best one.
-  - for: major-game
+    why: Bids the game that we are committed to, and prefers notrump.
+  - for: [major-game, game-in-best-suit]
     call: game M
-    if: partner.just_bid(M) and not me.bid(M)
+    if: partner.just_bid(M) and not my_suit(M)
     why: Raises to game, with support for {M} and enough facing what partner has shown.
   - for: major-game
     call: game M
-    if: partner.just_bid(M) and me.bid(M)
+    if: partner.just_bid(M) and my_suit(M)
     why: Goes on to game in our fit, with enough facing partner's raise.
 
   # -------------------------------------------------------------------- Inviting
 
   - for: invite-major
     call: 3M
-    if: partner.just_bid(M) and me.bid(M)
+    if: partner.just_bid(M) and my_suit(M)
     why: Invites game in our fit, if partner is at the top of the raise.
   - for: [invite-major, invite-minor]
     call: 3x
-    if: partner.just_bid(x) and not me.bid(x)
+    if: partner.just_bid(x) and not my_suit(x)
     why: Raises partner's {x} and invites game.
   - for: [invite-major, invite-minor]
     call: 3x
-    if: me.bid(x) and not partner.bid(x)
+    if: my_suit(x) and not partners_suit(x)
     why: Repeats the {x}, and invites game if partner has a little extra.
 
   # ------------------------------------------------------------------- Competing
@@ -85,18 +91,22 @@ roles:
   - for: [compete-in-fit, compete-with-extras]
     call: game x
     why: Bids game in {x} over their bid, relying on our fit.
+  - for: [compete-in-fit, compete-with-extras, compete-new-suit]
+    call: cheapest x
+    if: partner.means(takeout) and not me.acted
+    why: Answers the double freely, to compete in {x}.
   - for: [compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: last_chance and partner.bid(x)
+    if: last_chance and partners_suit(x)
     why: Will not sell out, and competes in our fit in {x}. It does not invite game.
   - for: [compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: partner.bid(x) and not me.bid(x)
+    if: partners_suit(x) and not my_suit(x)
     why: Supports partner's {x}, to compete for the part-score. It does not invite game.
-  - for: compete-long-suit
+  - for: [compete-long-suit, compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: me.bid(x) and not partner.bid(x)
-    why: Competes for the contract in {x}. The suit is longer than promised.
+    if: me.bid(x) and my_suit(x) and not partner.bid(x) and not partners_suit(x)
+    why: Competes for the contract in {x}, bidding them again without support.
   - for: [late-suit, late-five-card-suit]
     call: cheapest x
     if: last_chance
@@ -125,13 +135,13 @@ roles:
 
   - for: [forced-support, forced-best-suit, forced-any-suit]
     call: cheapest x
-    if: partner.just_bid(x) and not me.bid(x)
+    if: partner.just_bid(x) and not my_suit(x)
     why: Raises partner's {x}, as the best way to answer a forcing bid.
   - for: [forced-support, forced-best-suit, forced-any-suit]
     call: cheapest x
-    if: partner.bid(x) and not me.bid(x)
+    if: partners_suit(x) and not my_suit(x)
     why: Has to bid, and gives preference to partner's {x}.
   - for: [forced-long-suit, forced-best-suit, forced-any-suit, forced-new-suit]
     call: cheapest x
-    if: me.bid(x) and not partner.bid(x)
+    if: my_suit(x) and not partners_suit(x)
     why: Has to bid, and repeats the {x}.

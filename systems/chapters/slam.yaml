@@ -185,7 +185,7 @@ situations:
         call: cheapest M
         if: raised(M) and partner.just_bid(x) and not raised(x)
         when: cards(M) >= cards(x) or length(x) <= 3 and partner.bids(x) == 1
-        why: Returns to {M}, which we have both shown, rather than play in a side suit.
+        why: Returns to {M}, which should be better trumps than {x}.
       - id: control-back-to-minor
         call: cheapest m
         if: me.just_bid(m) and me.level == 4 and partner.just_bid(M) and new_after_notrump(M)

@@ -31,7 +31,7 @@ def test_the_hands_numbers_are_added_to_partners(standard):
     ("instead", "answer"),
     [
         ("3S", "3♠ needs 10-12 points, and you have 9 points"),
-        ("1NT", "With 3 spades, 2♠ describes the hand better than 1NT"),
+        ("1NT", "Not 1NT: with 8 HCP and 3 spades, 2♠ is better. Raises"),
         ("2S", "is the system's call"),
         ("1H", "not legal here: it is not higher than 1S"),
         ("6D", "no use for 6♦"),

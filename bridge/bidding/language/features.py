@@ -10,7 +10,7 @@ from bridge.model import SUITS, Strain
 
 HONOURS = {name: bit for bit, name in enumerate(("ten", "jack", "queen", "king", "ace"), 8)}
 """Each honour's bit in a holding."""
-OF_SUIT = {"length": "", "hcp": "HCP in ", "top3": "of the top three ", "top5": "of the top five "}
+OF_SUIT = {"length": "", "hcp": "HCP in ", "top3": "of the top three honours in ", "top5": "of the five honours in "}
 OF_SUIT |= {name: f"the {name} of " for name in HONOURS}
 """The words that take a suit, with what a reason says before the suit's name."""
 _OF_HAND = {
