@@ -23,7 +23,7 @@ STATIC = Path(__file__).parent / "static"
 
 def create_app(data: Path, seed: int | None = None) -> FastAPI:
     """The table whose games and systems are kept in the folder `data`."""
-    store, jobs = Store(data), Jobs()
+    store, jobs, simulations = Store(data), Jobs(), Jobs()
     game = Table(store, Systems(Catalog(data), store))
     dealer = Dealer(game, seed)
 
@@ -31,13 +31,14 @@ def create_app(data: Path, seed: int | None = None) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         jobs.close()
+        simulations.close()
         store.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     for routes in (table, matches, practice):
         app.include_router(routes.router(game, dealer))
     app.include_router(deals.router(game))
-    app.include_router(ask.router(game.systems))
+    app.include_router(ask.router(game.systems, simulations))
     app.include_router(systems.router(game.systems, dealer))
     app.include_router(editor.router(game.systems, jobs))
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise.

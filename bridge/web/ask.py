@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 from bridge.bidding import Bidder
 from bridge.formats import parse_boards
+from bridge.judgement import simulate_calls, simulate_leads
 from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Seat, Vul
 from bridge.model.notation import dash_note
 from bridge.web import notes
+from bridge.web.jobs import Report, Task
 from bridge.web.pinning import Systems
+
+_FIRST_LOOK = 20
+"""Leads are solved exactly, which is slow, so the result of a few deals goes out first."""
 
 
 class Position(BaseModel):
@@ -47,13 +53,23 @@ class Position(BaseModel):
 
 class Question(Position):
     seat: str = Field(default="", max_length=10)
-    """Who holds the hand. By default, the player to call."""
+    """Who holds the hand. By default, the player to call or to lead."""
     ns: str = Field(default="standard", max_length=100)
     ew: str = Field(default="standard", max_length=100)
     at: int | None = Field(default=None, ge=0)
     """The place of the call in question. By default, the next one."""
     instead: str = Field(default="", max_length=10)
     """The call to ask "why not?" of."""
+
+    def holder(self, auction: Auction) -> Seat:
+        if self.seat:
+            return Seat.parse(self.seat)
+        leader = _leader(auction)
+        return leader if leader is not None else Seat.S if auction.is_over else auction.turn
+
+
+def _leader(auction: Auction) -> Seat | None:
+    return auction.contract.declarer.left if auction.is_over and auction.contract else None
 
 
 @contextmanager
@@ -73,13 +89,14 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
     if auction is None:
         return found
     bidder = systems.bidder(pinned)
-    holder = Seat.parse(question.seat) if question.seat else Seat.S if auction.is_over else auction.turn
+    holder, leader = question.holder(auction), _leader(auction)
     hands = {seat: hand if seat is holder else None for seat in SEATS}
     before = auction if question.at is None else auction.upto(question.at)
     found |= {
         "auction": str(auction),
         "seat": holder.name,
         "turn": None if auction.is_over else auction.turn.name,
+        "leader": None if leader is None else leader.name,
         "calls": [
             _call(bidder, auction.upto(at), call, hands[seat]) for at, (seat, call) in enumerate(auction.turns())
         ],
@@ -102,6 +119,28 @@ def _call(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> not
         return {"seat": before.turn.name, **notes.public_note(bidder, after)}
     note = notes.private_note(bidder, after, hand, before.turn)
     return {"seat": before.turn.name, **note, "instead": notes.instead_of(bidder, before, call, hand)}
+
+
+def simulation(systems: Systems, question: Question) -> Task:
+    """The work of simulating the call in question; or, after the auction, the opening lead."""
+    problems: dict[str, str] = {}
+    auction, hand = question.parsed(problems)
+    if auction is None or hand is None:
+        raise BridgeError(next(iter(problems.values()), "a simulation needs a hand"))
+    before = auction if question.at is None else auction.upto(question.at)
+    if (seat := _leader(before) if before.is_over else before.turn) is not question.holder(auction):
+        raise BridgeError("the deal was passed out" if seat is None else f"that simulation needs {seat.word}'s hand")
+    bidder = systems.bidder(systems.pin_both(question.ns, question.ew)[0])
+    calls = [*auction.calls[len(before.calls) :][:1], *map(Call.parse, question.instead.split())]
+    return partial(_simulate, bidder, hand, before, calls)
+
+
+def _simulate(bidder: Bidder, hand: Hand, auction: Auction, calls: list[Call], tell: Report) -> None:
+    if auction.is_over:
+        tell({"result": simulate_leads(hand, auction, system=bidder, deals=_FIRST_LOOK).to_json()})
+        tell({"result": simulate_leads(hand, auction, system=bidder).to_json()})
+    else:
+        tell({"result": simulate_calls(hand, auction, calls, system=bidder).to_json()})
 
 
 def from_link(text: str) -> dict[str, Any]:

@@ -102,7 +102,7 @@ class Dealer:
             with suppress(Stale):
                 if "scoring" in changes and new.scoring != standing.scoring:
                     self.next(standing.revision)
-                elif changes.keys() & _SYSTEMS:
+                elif changes.keys() & _SYSTEMS or new.judging != record.judging:
                     self.resume(standing.revision, record.id)
 
     def replace_system(self, old: str, new: str) -> None:
@@ -122,7 +122,7 @@ class Dealer:
         settings = self._store.standing().settings
         systems, warning = self._systems.pin_both(system or settings.our_system, settings.their_system)
         fields |= {"systems": systems, "warning": warning, "created": timestamp(), "seed": self.fresh_seed()}
-        return Record.starting(deal, start, **fields)
+        return Record.starting(deal, start, judging=settings.judging, **fields)
 
     def start(self, revision: int, record: Record) -> None:
         with self._table.changing(revision, overtakes=True) as standing:
@@ -146,5 +146,6 @@ class Dealer:
 
     def _with_todays_systems(self, record: Record) -> Record:
         fresh = self.prepared(Deal.parse(record.deal), record.start)
-        calls = record.calls if fresh.systems == record.systems else []
-        return record.model_copy(update={"systems": fresh.systems, "warning": fresh.warning, "calls": calls})
+        calls = record.calls if (fresh.systems, fresh.judging) == (record.systems, record.judging) else []
+        todays = {"systems": fresh.systems, "judging": fresh.judging, "warning": fresh.warning}
+        return record.model_copy(update=todays | {"calls": calls})

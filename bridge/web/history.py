@@ -7,10 +7,10 @@ from typing import Any
 import attrs
 
 from bridge.formats import Board, format_boards
-from bridge.lab.review import Review, review_board, wording
-from bridge.model import SEATS, BridgeError, Play
+from bridge.lab.review import Grade, Review, review_board, wording
+from bridge.model import SEATS, BridgeError, Play, Seat
 from bridge.web import notes
-from bridge.web.records import Match, Record
+from bridge.web.records import YOU, Match, Record
 from bridge.web.scores import contract_json, result
 from bridge.web.state import cards_json, heading, trick_json
 from bridge.web.table import Table
@@ -70,11 +70,13 @@ class History:
 
     def _review(self, record: Record) -> dict[str, Any]:
         """A deal played here is reviewed once, by its own systems. A file's is held against today's."""
+        weighed: bool | list[Seat] = [YOU] if record.judging and record.is_yours else False
         if record.pbn:
             settings = self._store.standing().settings
             record.systems, _ = self._systems.pin_both(settings.our_system, settings.their_system)
+            weighed = bool(settings.judging)
         bidder, board = self._systems.bidder(record.systems), record.board
-        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder)
+        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder, judgement=weighed)
         if record.pbn:
             record.calls = notes.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
@@ -142,6 +144,7 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
             "system_call": judged.system_call and str(judged.system_call.call),
             "said": wording.table_note(board, place) if record.pbn else "",
         }
+        | ({"grade": Grade.SOUND.value, "findings": []} if "evidence" in made.private else {})
         for place, (made, judged) in enumerate(zip(record.calls, review.calls, strict=True))
     ]
     return heading(record) | {

@@ -1,4 +1,4 @@
-"""Long work for the editor. Each job has a process of its own, so it never holds up the table and stops at once."""
+"""Long work, such as a check. Each job has a process of its own, so it never holds up the table and stops at once."""
 
 from __future__ import annotations
 

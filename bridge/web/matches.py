@@ -78,7 +78,8 @@ class Matches:
         settings = self._store.standing().settings
         levels = {Side.NS: settings.level, Side.EW: settings.partner_level}
         other.systems, other.level = yours.systems[::-1], settings.level
-        bidder = self._table.systems.bidder(other.systems)
+        other.judging = "NS" * ("E" in yours.judging) + "EW" * ("N" in yours.judging)
+        bidder = self._table.systems.bidder_at(other)
         game = bidder.bid(other.game)
         other.calls = notes.calls_made(bidder, game.auction, game.deal, you=None)
         while not game.is_over:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bridge.bidding import Bidder, Explanation
+from bridge.judgement import Judge
 from bridge.model import Auction, Call, Deal, Hand, Seat
 from bridge.web.records import YOU, CallMade
 
@@ -18,7 +19,12 @@ def note_of(explanation: Explanation) -> Note:
 
 def public_note(bidder: Bidder, auction: Auction) -> Note:
     """The last call as the table understands it. No hand goes in, so none can show through."""
-    return note_of(bidder.explain(auction)) | {"denies": bidder.denials(auction)}
+    note = note_of(explanation := bidder.explain(auction)) | {"denies": bidder.denials(auction)}
+    if isinstance(bidder, Judge):
+        by_rule = Bidder.explain(bidder, auction)
+        note["by_judgement"] = explanation.rule != by_rule.rule
+        note["may_stretch"] = explanation.shows != by_rule.shows and not note["by_judgement"]
+    return note
 
 
 def private_note(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = YOU) -> Note:

@@ -8,9 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from bridge.bidding import Bidder, Files, System, load_from, resource_folder
+from bridge.judgement import Judge
 from bridge.model import BridgeError, quoted
 from bridge.web.catalog import Catalog
-from bridge.web.records import PinnedSystem
+from bridge.web.records import PinnedSystem, Record
 from bridge.web.store import Store
 
 _CACHE_SIZE = 6
@@ -87,5 +88,10 @@ class Systems:
         self._loaded = {**dict(newest), digest: self._loaded.get(digest, system)}
         return system
 
-    def _bidder(self, systems: tuple[PinnedSystem, ...]) -> Bidder:
-        return Bidder(*map(self.system, systems))
+    def bidder_at(self, record: Record) -> Bidder:
+        """The one that sits at a deal's table, with judgement in the seats that use it."""
+        return self.bidder(record.systems, record.judging) if record.judging else self.bidder(record.systems)
+
+    def _bidder(self, systems: tuple[PinnedSystem, ...], judging: str = "") -> Bidder:
+        ns, ew = map(self.system, systems)
+        return Judge(ns, ew, judging) if judging else Bidder(ns, ew)

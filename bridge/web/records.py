@@ -87,6 +87,8 @@ class Record(Row):
     scoring: Scoring = "duplicate"
     systems: tuple[PinnedSystem, ...] = ()
     """North-South's, then East-West's."""
+    judging: str = ""
+    """The seats that bid with judgement."""
     level: Level | None = None
     seed: int = 0
     calls: list[CallMade] = []

@@ -14,6 +14,8 @@ class Settings(BaseModel):
     level: Level = "medium"
     partner_level: Level = "hard"
     """North's card play, and the hints."""
+    judgement: Literal["expert", "on", "off"] = "expert"
+    """Which robots may depart from the rules of bidding: those at Expert, all, or none."""
     scoring: Scoring = "duplicate"
     our_system: str = Field(default="standard", max_length=100)
     their_system: str = Field(default="standard", max_length=100)
@@ -23,6 +25,12 @@ class Settings(BaseModel):
     """Play North's hand when North declares."""
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     theme: Literal["auto", "light", "dark"] = "auto"
+
+    @property
+    def judging(self) -> str:
+        """The seats of the robots that bid with judgement."""
+        levels = {"N": self.partner_level, "E": self.level, "W": self.level}
+        return "".join(seat for seat, level in levels.items() if self.judgement in ("on", level))
 
 
 class Standing(BaseModel):

@@ -40,7 +40,7 @@ def trick_json(trick: Trick, contract: Contract) -> dict[str, Any]:
 
 
 def heading(record: Record) -> dict[str, Any]:
-    names = ("id", "kind", "label", "number", "dealer", "vul", "partscore", "created", "level")
+    names = ("id", "kind", "label", "number", "dealer", "vul", "partscore", "created", "level", "judging")
     return {name: getattr(record, name) for name in names} | {"systems": [each.name for each in record.systems]}
 
 

@@ -58,7 +58,7 @@ class Table:
         if record.kind != "practice":
             self._commit(revision, record)
             return
-        instead = notes.instead_of(self.systems.bidder(record.systems), game.auction, call, game.deal[YOU])
+        instead = notes.instead_of(self.systems.bidder_at(record), game.auction, call, game.deal[YOU])
         record.calls[-1].instead = instead
         attempt = Attempt(auction=str(game.auction), made=str(call), wanted=instead["call"] if instead else str(call))
         with self.store.transaction():
@@ -84,7 +84,7 @@ class Table:
         """Let the robot in turn move, unless another tab has seen to that."""
         with suppress(Stale):
             standing, record = self.now(revision)
-            game, bidder = record.game, self.systems.bidder(record.systems)
+            game, bidder = record.game, self.systems.bidder_at(record)
             if game.is_over or is_your_turn(game, standing.settings):
                 return
             view = game.view(game.decider)
@@ -133,7 +133,7 @@ class Table:
     def hint(self, revision: int) -> dict[str, Any]:
         """What partner would do in the player's seat, seeing no more than the player does, and without Easy's slips."""
         standing, record, game = self._your_turn(revision)
-        view, bidder = game.view(your_seat(game, standing.settings)), self.systems.bidder(record.systems)
+        view, bidder = game.view(your_seat(game, standing.settings)), self.systems.bidder_at(record)
         if game.play is None:
             return notes.private_note(bidder, view.auction.call(bidder.call(view.hand, view.auction)), view.hand)
         level = standing.settings.partner_level
@@ -146,7 +146,7 @@ class Table:
         standing, record = self.now()
         view, signals = record.game.view(YOU), []
         if view.play and view.dummy:
-            meanings = card_meanings(view.auction, view.play.cards, view.dummy, self.systems.bidder(record.systems))
+            meanings = card_meanings(view.auction, view.play.cards, view.dummy, self.systems.bidder_at(record))
             recent = list(zip(view.play.turns(), meanings, strict=True))[-4 - len(view.play.trick.cards) :]
             signals = [{"seat": seat.name, "card": str(card), "meaning": text} for (seat, card), text in recent if text]
         return {"revision": standing.revision, "signals": signals}
@@ -154,7 +154,7 @@ class Table:
     def meanings(self) -> dict[str, Any]:
         """What each call open to the player would mean."""
         standing, record = self.now()
-        game, bidder = record.game, self.systems.bidder(record.systems)
+        game, bidder = record.game, self.systems.bidder_at(record)
         calls = game.auction.legal_calls if is_your_turn(game, standing.settings) else ()
         meanings = {str(call): notes.public_note(bidder, game.auction.call(call)) for call in calls}
         return {"revision": standing.revision, "meanings": meanings}
@@ -167,7 +167,7 @@ class Table:
         return standing, record, game
 
     def _add_call(self, record: Record, game: Game, call: Call) -> None:
-        bidder = self.systems.bidder(record.systems)
+        bidder = self.systems.bidder_at(record)
         record.calls.append(notes.call_made(bidder, game.auction.call(call), game.deal[game.turn]))
 
     def _commit(self, revision: int, record: Record, by_robot: bool = False) -> None:

@@ -10,7 +10,7 @@ from bridge.lab.review import Grade, Summary, Verdict, boards, review_board, rev
 from bridge.lab.review.calls import review_calls
 from bridge.lab.review.cards import review_cards
 from bridge.lab.review.mistakes import mistakes_in
-from bridge.model import DECK, SEATS, Auction, Card, Contract, Deal, Hand, Seat, parse_cards
+from bridge.model import DECK, SEATS, Auction, Card, Contract, Deal, Game, Hand, Seat, parse_cards
 from bridge.solver import Limits, has_kernel
 from tests.formats.samples import ALL_CARDS, CALLS, DEAL, PBN, edited, one
 
@@ -128,6 +128,26 @@ def test_a_players_mistakes_come_worst_first(bidder):
     assert "2H" in [str(each.call.call) for each in mistakes_in(reviews, "south").calls]
     page = review_page(reviews, player="Ann Lee", mistakes=True)
     assert "Ann Lee (East)" in page and "Bo " not in Page(page).text
+
+
+def test_judgement_weighs_a_decision_and_not_its_result(bidder, monkeypatch):
+    """South bids a game that the system only invites. Where the other cards lie changes nothing."""
+    monkeypatch.setattr(boards, "has_kernel", lambda: False)
+
+    def souths(hand, calls, turned):
+        own = Hand.parse(hand)
+        rest = [card for card in DECK if card not in own]
+        north, east, west = (Hand.of(rest[(start + turned) % 3 :: 3]) for start in range(3))
+        game = Game(Deal([north, east, own, west]), Auction.parse(calls))
+        north, *_, south = review_board(game, bidder, judgement=[Seat.S]).calls
+        assert north.evidence is None
+        return south
+
+    good, same = (souths("T9876432.2.QJ2.2", "1NT P 4S", turned) for turned in (0, 1))
+    assert (good.grade, good.evidence) == (Grade.SOUND, same.evidence) and good.evidence.worth.imps > 0
+    assert str(good.evidence) in wording.call_findings(good)[0] and not good.fits
+    bad = souths("J32.J32.J432.432", "1NT P 3NT", 0)
+    assert bad.grade.is_mistake and bad.to_json()["evidence"]["imps"] < -1
 
 
 def played_out(cards=ALL_CARDS, **fields):

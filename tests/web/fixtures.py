@@ -35,6 +35,8 @@ situations:
         when: hcp >= 20
         why: A strong hand.
 {PASSING}"""
+BOLD = QUIET + "judgement: [{id: bold-game, call: 4S, when: spades >= 5, why: Chooses game.}]\n"
+"""Its rules always pass, so any bid is by judgement."""
 MARKUP = "<img src=x onerror=alert(1)>"
 TOP = "system.yaml"
 WITH_CONVENTION = {

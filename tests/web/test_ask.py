@@ -42,3 +42,16 @@ def test_a_bbo_link_gives_its_auction_and_hands(seat):
     found = seat.post("ask/link", text=LINK)
     assert (found["position"]["auction"], found["position"]["dealer"], found["hands"]["S"]) == ("2NT P P P", "S", SOUTH)
     assert "no cards" in seat.client.post("/api/ask/link", json={"text": "https://example.org/"}).json()["error"]
+
+
+def test_a_simulation_needs_the_hand_of_the_player_in_question(seat):
+    def refusal(**question):
+        return seat.client.post("/api/ask/simulations", json={"ns": "spades", "ew": "quiet", **question}).json()[
+            "error"
+        ]
+
+    assert "needs a hand" in refusal(auction="2NT P")
+    assert "needs North's hand" in refusal(auction="2NT P", hand=SOUTH, seat="S")
+    assert "needs West's hand" in refusal(auction="2NT AP", hand=SOUTH, seat="S")
+    assert "passed out" in refusal(auction="P P P P", hand=SOUTH)
+    assert (ask(seat, auction="2NT AP")["seat"], ask(seat, auction="2NT AP")["leader"]) == ("W", "W")

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from bridge.formats import read_boards
-from tests.web.browsing import button, call, claim, forgive, move, turn
-from tests.web.fixtures import MARKUP, NORTH, SOUTH, SPADES, pbn
+from bridge.solver import has_kernel
+from tests.web.browsing import button, call, claim, fits, forgive, move, turn
+from tests.web.fixtures import BOLD, EAST, MARKUP, NORTH, SOUTH, SPADES, WEST, pbn
 from tests.web.test_ask import LINK
 from tests.web.test_files import table
 
@@ -142,3 +143,38 @@ def test_a_practice_set_gives_reasons_and_keeps_a_record(server, visit, folder):
     page.get_by_role("link", name="Why?").click()
     expect(page.locator(".answers")).to_contain_text("is the system's call")
     expect(page.locator(".why-not .finding")).to_be_visible()
+
+
+def test_calls_and_leads_are_simulated_while_the_table_goes_on(server, visit):
+    page = visit(f"#/ask?auction=2NT+P+P+P&dealer=S&hand={SOUTH}&seat=S", size=(360, 740))
+    expect(page.get_by_text("Give West's hand")).to_be_visible()
+    button(page, "Simulate this turn").click()
+    assert server.seat.wait()["yours"]
+    chart = page.get_by_role("region", name="Simulation")
+    expect(chart.locator("li", has_text="The system's call").get_by_role("img")).to_have_accessible_name("4 spades")
+    expect(chart.get_by_role("img", name="2 notrump")).to_be_visible()
+    assert "simulate=1" in page.url and fits(page)
+    page.get_by_label("Who holds it").select_option("W")
+    page.get_by_label("Hand", exact=True).fill(WEST)
+    expect(page.locator(".hand-preview")).to_contain_text("West, 1 HCP")
+    button(page, "Simulate the leads").click()
+    if has_kernel():
+        expect(chart).to_contain_text("How often each lead beats 2NT")
+        button(page, "Cancel").click()
+        expect(button(page, "Simulate the leads")).to_be_visible()
+    else:
+        expect(chart).to_contain_text("kernel")
+
+
+def test_a_robots_judgement_is_explained_after_the_deal(server, visit, folder):
+    (folder / "systems" / "bold.yaml").write_text(BOLD)
+    server.seat.choose(our_system="bold")
+    page = visit()
+    button(page, "Settings").click()
+    page.get_by_role("radiogroup", name="Robots' judgement").get_by_text("On", exact=True).click()
+    expect(page.get_by_text("The robots bid with judgement")).to_be_visible()
+    page.goto(server.address + "#/learn")
+    server.seat.sit_at(pbn((SOUTH, WEST, NORTH, EAST), dealer="N"))
+    page.goto(f"{server.address}#/review/{server.seat.concede()['id']}")
+    page.locator(".findings button", has_text="sound judgement").click()
+    expect(page.locator(".coach")).to_contain_text("IMPs over passing")

@@ -1,7 +1,11 @@
 """Team matches."""
 
+from contextlib import closing
+
 from bridge.model import imps
 from bridge.web import matches
+from bridge.web.records import Match
+from bridge.web.store import Store
 from tests.web.fixtures import pbn
 from tests.web.test_files import table
 
@@ -59,3 +63,11 @@ def test_a_files_own_results_can_be_the_other_table(seat):
     assert (board["yours"]["score"], board["other"]["score"], board["imps"]) == (420, -50, 10)
     assert seat.get(f"deals/{board['other']['id']}/review")["room"] == "Open room"
     assert "has a result" in seat.attempt("new-match", file=seat.upload(pbn()).json()["loaded"][0]).json()["error"]
+
+
+def test_your_team_mates_use_judgement_if_your_partner_does(seat, folder):
+    seat.choose(our_system="quiet", partner_level="expert")
+    match = seat.move("new-match", boards=8)["match"]["id"]
+    seat.post(f"matches/{match}/other-table")
+    with closing(Store(folder)) as store:
+        assert store.record(store.get(Match, match).others[0]).judging == "EW"

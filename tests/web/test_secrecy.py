@@ -9,7 +9,7 @@ import pytest
 from bridge.model import SEATS, Deal, Game, Hand, Seat
 from bridge.web.records import Match
 from bridge.web.store import Store
-from tests.web.fixtures import NORTH_IS_STRONG, pbn
+from tests.web.fixtures import BOLD, EAST, NORTH, NORTH_IS_STRONG, SOUTH, WEST, pbn
 
 SYMBOLS = str.maketrans("♣♦♥♠", "CDHS")
 
@@ -121,6 +121,27 @@ def test_what_is_said_of_a_call_does_not_depend_on_the_hidden_hands(seat):
         assert seen == first
         assert "numbers" not in state["calls"][0]
     assert repeats > 5
+
+
+def test_the_evidence_for_a_robots_judgement_waits_for_the_end_of_the_deal(seat, folder, restart):
+    (folder / "systems" / "bold.yaml").write_text(BOLD)
+    seat.choose(our_system="bold", judgement="on")
+    stronger, weaker = SOUTH.replace("AK2.32", "AK2.A2"), EAST.replace("AKQ", "KQ3")
+    told = []
+    for hands in (SOUTH, WEST, NORTH, EAST), (stronger, WEST, NORTH, weaker):
+        seat.sit_at(pbn(hands, dealer="N"))
+        state = seat.wait()
+        told.append([state["calls"], seat.move("hint"), seat.get("table/meanings")["meanings"]])
+    assert told[0] == told[1] and (state["calls"][0]["call"], state["calls"][0]["rule"]) == ("4S", "bold-game")
+    for move in ("call", "step", "step", "step"):
+        assert not re.search('"evidence"|deals that fit', " ".join(everything(seat)))
+        seat.move(move, call="P")
+    seat.choose(judgement="off")
+    evidence = seat.wait()["calls"][0]["evidence"]
+    assert evidence["against"] == "P" and evidence["imps"] > 0
+    reviewed = restart().get(f"deals/{state['id']}/review")["calls"][0]
+    assert (reviewed["evidence"], reviewed["grade"], reviewed["findings"]) == (evidence, "sound", [])
+    assert "IMPs" in seat.client.get(f"/api/deals/{state['id']}/pbn").text
 
 
 def test_the_end_adds_own_numbers_and_shows_the_hands_only_if_asked(seat):

@@ -283,3 +283,14 @@ def test_declarer_is_told_the_plan_and_what_the_lead_means(seat):
     review = seat.get(f"deals/{state['id']}/review")
     assert plan == review["plan"] != ""
     assert review["cards"][0]["meaning"] == signal["meaning"]
+
+
+def test_judgement_follows_the_level_unless_it_is_set_and_a_deal_keeps_what_it_began_with(seat):
+    deal = seat.state["hands"]["S"]
+    assert seat.state["judging"] == ""
+    assert seat.choose(level="expert")["judging"] == "EW"
+    assert seat.choose(judgement="off")["judging"] == ""
+    assert (seat.choose(judgement="on")["judging"], seat.wait()["hands"]["S"]) == ("NEW", deal)
+    seat.move("call", call="1C")
+    assert seat.choose(judgement="expert", level="easy", partner_level="expert")["judging"] == "NEW"
+    assert seat.move("next")["judging"] == "N"

@@ -1,5 +1,6 @@
 """The review of one board, as data."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -8,9 +9,9 @@ import attrs
 
 from bridge.bidding import Bidder, phrases
 from bridge.formats import Board
-from bridge.lab.review.calls import CallReview, review_calls
+from bridge.lab.review.calls import CallReview, review_calls, weighed
 from bridge.lab.review.cards import CardReview, review_cards
-from bridge.model import SEATS, Auction, Deal, Game, expect, imps
+from bridge.model import SEATS, Auction, Deal, Game, Seat, expect, imps
 from bridge.play import Plan, card_meanings, declarer_plan
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_table
 
@@ -114,13 +115,26 @@ def _plan_and_meanings(board: Board, deal: Deal, bidder: Bidder) -> tuple[Plan |
     return plan, tuple(card_meanings(game.auction, board.played, deal[contract.dummy], bidder))
 
 
-def review_board(record: Board | Game | Deal | str, bidder: Bidder, *, limits: Limits = LIMITS) -> Review:
-    """Go through as much of the auction and the play as there is. All four hands must be known."""
+def review_board(
+    record: Board | Game | Deal | str,
+    bidder: Bidder,
+    *,
+    limits: Limits = LIMITS,
+    judgement: bool | Collection[Seat] = False,
+) -> Review:
+    """Go through as much of the auction and the play as there is. All four hands must be known.
+
+    With `judgement`, for everyone or for some seats, each call that is not the system's is weighed by simulation.
+    """
     expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
     board = record if isinstance(record, Board) else Board.of(Game.coerce(record))
     game = board.game
     deal, contract, start = game.deal, board.contract, game.auction.upto(0)
-    calls = tuple(review_calls(deal, game.auction, bidder, board.call_notes))
+    seats = SEATS if judgement is True else judgement or ()
+    calls = tuple(
+        weighed(call, deal[call.seat], game.auction.upto(place), bidder) if call.seat in seats else call
+        for place, call in enumerate(review_calls(deal, game.auction, bidder, board.call_notes))
+    )
     system_auction = bidder.bid(Game(deal, start)).auction
     taught = _plan_and_meanings(board, deal, bidder)
     if not has_kernel():

@@ -8,8 +8,9 @@ import attrs
 
 from bridge.bidding import Bidder, Cause, Explanation, wording
 from bridge.formats import Note
+from bridge.judgement import Evidence, weigh_call
 from bridge.lab.review.alerts import is_other_convention
-from bridge.lab.review.grades import Grade, graded
+from bridge.lab.review.grades import Grade, graded, is_sound
 from bridge.model import PASS, SUITS, Auction, Call, Deal, Hand, Seat, Side
 
 
@@ -40,10 +41,12 @@ class CallReview:
     """How many points the hand is out. For a close call: 1 if it is too strong, and -1 if too weak."""
     alerted: Call | None = None
     """This call, or the side's earlier one, that was alerted as another convention."""
+    evidence: Evidence | None = None
+    """What it was worth against the system's call, if that was simulated."""
 
     @property
     def badness(self) -> tuple[float, ...]:
-        return self.grade.rank, abs(self.gap)
+        return -self.evidence.worth.imps if self.evidence else 0, self.grade.rank, abs(self.gap)
 
     @property
     def fits(self) -> bool:
@@ -60,6 +63,7 @@ class CallReview:
             "meaning": self.meaning.to_json(),
             "mismatch": self.mismatch or None,
             "system_call": self.system_call and self.system_call.to_json(),
+            "evidence": self.evidence and self.evidence.to_json(),
         }
 
 
@@ -95,6 +99,15 @@ def review_calls(
             grade, gap = graded(bidder, before, call, hand, review.fits)
             review = attrs.evolve(review, grade=grade, gap=gap)
         yield review
+
+
+def weighed(review: CallReview, hand: Hand, before: Auction, bidder: Bidder) -> CallReview:
+    """A mistake with its worth by simulation, from the player's own hand and the calls before it."""
+    if not (review.grade.is_mistake and review.system_call):
+        return review
+    evidence = weigh_call(hand, before, review.call, review.system_call.call, system=bidder)
+    grade = Grade.SOUND if evidence and is_sound(review.grade, evidence) else review.grade
+    return attrs.evolve(review, grade=grade, evidence=evidence)
 
 
 def _beyond_limits(seat: Seat, hand: Hand, meaning: Explanation, earlier: Explanation | None) -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum
 import numpy as np
 
 from bridge.bidding import Bidder, Turn, cells, features_of
+from bridge.judgement import Evidence
 from bridge.model import PASS, SUITS, Auction, Call, Card, Hand
 
 _TEN, _ACE = 10, 14
@@ -18,6 +19,8 @@ class Grade(StrEnum):
     """From best to worst."""
 
     SYSTEM = "system"
+    SOUND = "sound"
+    """By simulation, it is as good as the system's on what the player could know."""
     CONVENTION = "other convention"
     """The players alerted it, or an earlier call of their side, as something that the system does not play."""
     CLOSE = "close call"
@@ -49,6 +52,12 @@ def graded(bidder: Bidder, before: Auction, call: Call, hand: Hand, fits: bool) 
     passes_force = call == PASS and turn.partner.forcing and not turn.rho.index
     is_false_answer = is_answer and own.is_bid and own.level >= 5
     return (Grade.BLUNDER, max(gap, _FAR)) if gap >= _FAR or passes_force or is_false_answer else (Grade.ERROR, gap)
+
+
+def is_sound(grade: Grade, evidence: Evidence) -> bool:
+    """A call that is far from what it shows must gain clearly. Any other must only not lose clearly."""
+    low, high = evidence.worth.interval
+    return low > 0 if grade is Grade.BLUNDER else high >= 0
 
 
 def _a_point_away(hand: Hand, change: int) -> Iterator[Hand]:

@@ -17,6 +17,7 @@ from bridge.solver import Par, TrickTable
 
 GRADES = {
     Grade.SYSTEM: ("✓", "System calls"),
+    Grade.SOUND: ("+", "Sound"),
     Grade.CONVENTION: ("!", "Other convention"),
     Grade.CLOSE: ("≈", "Close calls"),
     Grade.SECOND_CHOICE: ("~", "Second choices"),
@@ -68,7 +69,10 @@ def call_findings(call: CallReview) -> list[str]:
     detail = call.mismatch or f"{fitting}, but the system has a better call."
     if grade is Grade.CLOSE:
         detail = f"With a point {'less' if call.gap > 0 else 'more'} it would be the system's. {call.mismatch}".strip()
-    return [f"{named(grade)}. {detail}", f"The system's call is {own.call.pretty}: {own.reason}"]
+    verdict = [] if grade is Grade.SOUND else [f"{named(grade)}. {detail}"]
+    if call.evidence:
+        verdict.append(f"{'A sound decision, whatever came of it. ' * (grade is Grade.SOUND)}{call.evidence}")
+    return [*verdict, f"The system's call is {own.call.pretty}: {own.reason}"]
 
 
 def named(grade: Grade) -> str:

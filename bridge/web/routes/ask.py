@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query
 
 from bridge.web import ask
+from bridge.web.jobs import Jobs
 from bridge.web.pinning import Systems
 
 
-def router(systems: Systems) -> APIRouter:
+def router(systems: Systems, jobs: Jobs) -> APIRouter:
     routes = APIRouter(prefix="/api/ask")
 
     @routes.get("")
@@ -19,4 +20,10 @@ def router(systems: Systems) -> APIRouter:
     def link(text: Annotated[str, Body(embed=True)]) -> dict[str, Any]:
         return ask.from_link(text)
 
+    @routes.post("/simulations")
+    def simulate(question: ask.Question) -> dict[str, Any]:
+        return jobs.start(ask.simulation(systems, question))
+
+    routes.get("/simulations/{job}")(jobs.status)
+    routes.post("/simulations/{job}/cancel")(jobs.cancel)
     return routes

@@ -20,14 +20,25 @@ function whyNotView({ alternatives, why_not, problems }, made, instead, onchoose
   );
 }
 
-/** `question` is the place of the call in question (null for the next) and the call to ask "why not?" of. */
-export function answerViews(answer, deal, question, { onquestion, oncall }) {
-  const { calls, next, choice, turn } = answer;
+/**
+ * `question` is the place of the call in question (null for the next), the call to ask "why not?" of, and whether to
+ * simulate. `chart` is the simulation's element.
+ */
+export function answerViews(answer, deal, question, { onquestion, oncall, chart }) {
+  const { calls, next, choice, turn, leader } = answer;
+  const simulation = (at, seat, what) => {
+    if (!answer.hand || seat !== answer.seat)
+      return at == null && h("p.aside", `Give ${SEAT[seat]}'s hand to simulate the ${what}.`);
+    if (at === question.at && question.simulate) return chart;
+    const onclick = () => onquestion({ at, instead: at === question.at ? question.instead : "", simulate: 1 });
+    if (at != null) return h("button.link", { onclick }, "Simulate this turn");
+    return h("button.simulate", { onclick }, `Simulate the ${what}`);
+  };
   const handOf = (note) => (note.seat === answer.seat ? answer.hand : null);
   const noteAt = (title, note, place) => noteView(title, note, ruleLink(deal, place, note, handOf(note)));
   const whyNot = (at, made) =>
     at === question.at
-      ? whyNotView(answer, made, question.instead, (instead) => onquestion({ at, instead }))
+      ? whyNotView(answer, made, question.instead, (instead) => onquestion({ ...question, instead }))
       : h("button.link", { onclick: () => onquestion({ at, instead: "" }) }, "Why not another call?");
   const differs = ({ why_not, call, reason }) =>
     h(".finding", h("p", rich(why_not)), h("p", rich(`With this hand the system calls ${callText(call)}: ${reason}`)));
@@ -38,6 +49,7 @@ export function answerViews(answer, deal, question, { onquestion, oncall }) {
       noteAt(SEAT[note.seat], note, place),
       note.instead ? differs(note.instead) : null,
       whyNot(place, note.call),
+      simulation(place, note.seat, "calls"),
     );
   const nextView = (note) =>
     h(
@@ -53,12 +65,13 @@ export function answerViews(answer, deal, question, { onquestion, oncall }) {
   const onpick = (at) => onquestion({ at, instead: "" });
   return [
     panel("The auction", auctionView({ ...deal, turn, picked: question.at, onpick })),
+    leader && panel(`${SEAT[leader]} to lead`, simulation(null, leader, "leads")),
     calls.length > 0 && panel("The calls so far", h("ol.made", calls.map(madeView))),
     turn &&
       panel(
         `${SEAT[turn]} to call`,
         choice && noteAt("is the system's call", choice, calls.length),
-        h(".in-question", whyNot(null, choice?.call)),
+        h(".in-question", whyNot(null, choice?.call), simulation(null, turn, "calls")),
         h("ol.meanings", { "aria-label": "What each call would mean" }, known.map(nextView)),
         outside.length > 0 &&
           h(

@@ -10,6 +10,7 @@ import { PositionFields } from "../parts/position.js";
 import { loadSystems, systemOptions } from "../systems.js";
 import { SEAT } from "../words.js";
 import { answerViews } from "./answers.js";
+import { Simulation } from "./simulation.js";
 
 const SETTLE = 250;
 const LINK = /:\/\/|\||%7C|\[\w+ "/i;
@@ -18,7 +19,7 @@ export async function askPage(root, { query, signal }) {
   await loadSystems();
   const { our_system: ns, their_system: ew } = game.state.settings;
   const extra = {
-    seat: ["Who holds it", [["", "Next to call"], ...Object.entries(SEAT)]],
+    seat: ["Who holds it", [["", "Next to act"], ...Object.entries(SEAT)]],
     ns: ["North-South play", systemOptions(query.get("ns") ?? ns)],
     ew: ["East-West play", systemOptions(query.get("ew") ?? ew)],
   };
@@ -28,12 +29,14 @@ export async function askPage(root, { query, signal }) {
   let question = {
     at: /^\d{1,3}$/.test(query.get("at")) ? Number(query.get("at")) : null,
     instead: query.get("instead")?.slice(0, 10) ?? "",
+    simulate: query.get("simulate") && 1,
   };
+  const simulation = new Simulation(() => onquestion({ ...question, simulate: null }), signal);
   let [calls, linkedHands, asked, timer] = [[], {}, 0, 0];
 
   function onchange({ target }) {
     const { auction, hand, seat } = form.controls;
-    if (target === auction) question = { at: null, instead: "" };
+    question = target === auction ? { at: null, instead: "" } : { ...question, simulate: null };
     if (target === seat && Object.values(linkedHands).includes(hand.value))
       hand.value = linkedHands[seat.value] ?? hand.value;
     asked++;
@@ -63,7 +66,10 @@ export async function askPage(root, { query, signal }) {
     );
     history.replaceState(null, "", askLink(given));
     const answer = await get(`ask?${new URLSearchParams(given)}`).catch(report);
-    if (answer && number === asked) show(answer);
+    if (!answer || number !== asked) return;
+    show(answer);
+    const isWanted = question.simulate && answers.contains(simulation.element) && !signal.aborted;
+    simulation.show(isWanted ? { ...Object.fromEntries(given), at: question.at } : null);
   }
 
   /** A hand stays with its holder as the calls go round. */
@@ -77,7 +83,8 @@ export async function askPage(root, { query, signal }) {
   async function onquestion(chosen) {
     question = chosen;
     await ask();
-    answers.querySelector(".why-not")?.closest("li, .in-question").scrollIntoView({ block: "nearest" });
+    const target = answers.querySelector(".simulation") ?? answers.querySelector(".why-not");
+    target?.closest("li, .in-question, .panel").scrollIntoView({ block: "nearest" });
   }
 
   function show(answer) {
@@ -91,10 +98,8 @@ export async function askPage(root, { query, signal }) {
     const { ns, ew, ns_score, ew_score, dealer, vul } = form.values;
     const deal = { calls: answer.calls, dealer, vul, systems: [ns, ew], partscore: [+ns_score, +ew_score] };
     drawFelt(answer);
-    return draw(
-      answers,
-      answerViews(answer, deal, question, { onquestion, oncall: (call) => setCalls([...calls, call]) }),
-    );
+    const oncall = (call) => setCalls([...calls, call]);
+    return draw(answers, answerViews(answer, deal, question, { onquestion, oncall, chart: simulation.element }));
   }
 
   function drawFelt({ calls: made, next, hand, seat }) {
@@ -125,5 +130,5 @@ export async function askPage(root, { query, signal }) {
   const fields = [form.group("auction", "dealer", "vul", "hand", "seat"), more, warning];
   draw(root, h("h1.visually-hidden", "Ask"), h(".question", panel("Why was this bid made?", fields), felt), answers);
   await onquestion(question);
-  if (!query.has("at") && !query.has("instead")) scrollTo(0, 0);
+  if (!["at", "instead", "simulate"].some((name) => query.has(name))) scrollTo(0, 0);
 }

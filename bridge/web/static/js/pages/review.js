@@ -85,6 +85,7 @@ function commentAt(review, { calls, cards, move }) {
 /** A review stored by an earlier release has no grades. */
 function callFinding({ grade, system_call }) {
   if (grade === "other convention") return "another convention, not judged";
+  if (grade === "sound") return `sound judgement, where the system calls ${callText(system_call)}`;
   return `${grade ? `${grade}: ` : ""}the system calls ${callText(system_call)}`;
 }
 

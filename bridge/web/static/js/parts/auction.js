@@ -67,6 +67,7 @@ export const askLink = (fields) => `#/ask?${new URLSearchParams(fields)}`;
 export function noteView(title, note, link) {
   // A note stored by the first release has only its whole `reason`.
   const tags = note.text == null ? [] : [FORCE[note.force], note.off_system && "Outside the system"];
+  tags.push(note.evidence && "Judgement");
   const practise = () => openDeal("practise", { rule: note.rule, system: link.system });
   return h(
     ".note",
@@ -78,6 +79,9 @@ export function noteView(title, note, link) {
     ),
     note.alert && h("p.alert", h("b", "Alert: "), rich(note.alert), "."),
     h("p.reason", rich(note.text ?? note.reason)),
+    note.may_stretch && h("p.aside", "This robot uses judgement, which may stretch that."),
+    note.evidence &&
+      h("p.numbers", rich(`The system's call is ${callText(note.evidence.against)}. ${note.evidence.text}`)),
     note.numbers && h("p.numbers", rich(note.numbers)),
     note.denies?.length > 0 && h("p.aside", rich(`Denies ${note.denies.join("; and ")}.`)),
     note.why_not && h(".finding", h("p", rich(note.why_not))),
@@ -92,7 +96,7 @@ export function noteView(title, note, link) {
       h(
         "footer",
         h("a", { href: link.href }, "Rule ", h("code", note.rule)),
-        !note.off_system && h("button.link", { onclick: practise }, "Practise this rule"),
+        !(note.off_system || note.evidence || note.by_judgement) && h("button.link", { onclick: practise }, "Practise this rule"),
       ),
   );
 }

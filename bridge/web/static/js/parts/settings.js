@@ -21,11 +21,11 @@ async function change(name, value, show) {
   if (!((await mayChange(name, value)) && (await changeSettings({ [name]: value })))) show(game.state.settings[name]);
 }
 
-function choice(name, title, values) {
+function choice(name, title, values, labels = {}) {
   const show = (saved) => (inputs[values.indexOf(saved)].checked = true);
   const inputs = values.map((value) => h("input", { type: "radio", name, onchange: () => change(name, value, show) }));
   show(game.state.settings[name]);
-  const options = values.map((value, at) => h("label", inputs[at], h("span", capital(value))));
+  const options = values.map((value, at) => h("label", inputs[at], h("span", labels[value] ?? capital(value))));
   return h(".setting", { role: "radiogroup", "aria-label": title }, h("span", title), h(".segments", options));
 }
 
@@ -57,6 +57,7 @@ export async function openSettings() {
     choice("partner_level", "Partner and hints", LEVELS),
     choice("pace", "Pace", ["slow", "normal", "fast", "instant"]),
     h("h3", "The game ", h("small", "from the next deal")),
+    choice("judgement", "Robots' judgement", ["expert", "on", "off"], { expert: "At Expert" }),
     choice("scoring", "Scoring", ["duplicate", "rubber"]),
     system("our_system", "Our system"),
     system("their_system", "Their system"),

@@ -7,6 +7,7 @@ import { SEAT, STRAIN, SYMBOL, counted, rich, sideOf } from "../words.js";
 
 const SUITS = [..."SHDC"];
 const BAR_HCP = 26;
+const JUDGING = { N: "North bids", EW: "East and West bid", NEW: "The robots bid" };
 
 function lengthShown([least, most]) {
   if (least === most) return `${least}`;
@@ -42,18 +43,21 @@ export function shownPanel(state) {
     "Shown so far",
     h("table.shown", h("thead", h("tr", h("td"), h("th", { scope: "col" }, "Likely HCP"), suits)), h("tbody", rows)),
     h("p.aside", ours === theirs ? `Both sides play ${ours}.` : `We play ${ours}; they play ${theirs}.`),
+    state.judging ? h("p.aside", `${JUDGING[state.judging]} with judgement. The evidence shows afterwards.`) : null,
   );
 }
 
 /** Par and a line on the player's own game, once the review has come. */
 export function verdictPanel(state, review) {
   if (!review) return panel("Par", h("p.aside", "Solving the deal…"));
-  const calls = review.calls.filter((made) => made.seat === "S" && made.system_call).length;
+  const differing = review.calls.filter((made) => made.seat === "S" && made.system_call);
+  const [calls, sound] = [differing.length, differing.filter(({ grade }) => grade === "sound").length];
+  const excuse = sound ? ` (${sound < calls ? `${sound} ` : ""}with good reason)` : "";
   const lost = review.cards
     .filter((card) => card.player === state.seat && !sideOf(card.seat))
     .reduce((sum, card) => sum + card.cost, 0);
   const lines = [
-    calls ? `${counted(calls, "call")} of yours differed from the system` : "Your calls were the system's",
+    calls ? `${counted(calls, "call")} of yours differed from the system${excuse}` : "Your calls were the system's",
     review.cards.some((card) => card.player === state.seat) &&
       (lost ? `your cards cost ${counted(lost, "trick")}` : "no card of yours cost a trick"),
   ];
