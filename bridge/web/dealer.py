@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from contextlib import suppress
 
-from bridge.model import Auction, BridgeError, Deal, Game, board_dealer, board_vul
+from bridge.model import Auction, BridgeError, Deal, Game, Seat, board_dealer, board_vul
 from bridge.web.errors import Damaged, NotFound, Stale
 from bridge.web.records import Record, timestamp
 from bridge.web.scores import rubber_of
@@ -102,7 +102,7 @@ class Dealer:
             with suppress(Stale):
                 if "scoring" in changes and new.scoring != standing.scoring:
                     self.next(standing.revision)
-                elif changes.keys() & _SYSTEMS or new.judging != record.judging:
+                elif changes.keys() & _SYSTEMS or new.judging != old.judging:
                     self.resume(standing.revision, record.id)
 
     def replace_system(self, old: str, new: str) -> None:
@@ -122,7 +122,8 @@ class Dealer:
         settings = self._store.standing().settings
         systems, warning = self._systems.pin_both(system or settings.our_system, settings.their_system)
         fields |= {"systems": systems, "warning": warning, "created": timestamp(), "seed": self.fresh_seed()}
-        return Record.starting(deal, start, judging=settings.judging, **fields)
+        judging = [seat for seat in settings.judging if self._systems.system(systems[Seat[seat].side]).judgement]
+        return Record.starting(deal, start, judging="".join(judging), **fields)
 
     def start(self, revision: int, record: Record) -> None:
         with self._table.changing(revision, overtakes=True) as standing:

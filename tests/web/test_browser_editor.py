@@ -185,7 +185,7 @@ def test_a_system_is_downloaded_renamed_uploaded_and_deleted(server, visit, mine
     with page.expect_download() as download:
         from_menu(page, "Download")
     from_menu(page, "Rename…", "Ann's 12–14")
-    expect(page.get_by_label("System", exact=True)).to_contain_text("Ann's 12–14 • unsaved")
+    expect(page.get_by_label("System", exact=True)).to_contain_text("• Ann's 12–14 (unsaved)")
     from_menu(page, "Delete…")
     button(page, "Delete").click()
     expect(page.get_by_label("System", exact=True)).to_have_value("standard")

@@ -6,7 +6,7 @@ from bridge.model import imps
 from bridge.web import matches
 from bridge.web.records import Match
 from bridge.web.store import Store
-from tests.web.fixtures import pbn
+from tests.web.fixtures import BOLD, pbn
 from tests.web.test_files import table
 
 
@@ -66,7 +66,8 @@ def test_a_files_own_results_can_be_the_other_table(seat):
 
 
 def test_your_team_mates_use_judgement_if_your_partner_does(seat, folder):
-    seat.choose(our_system="quiet", partner_level="expert")
+    (folder / "systems" / "bold.yaml").write_text(BOLD.replace(">= 5", ">= 13"))
+    seat.choose(our_system="bold", partner_level="expert")
     match = seat.move("new-match", boards=8)["match"]["id"]
     seat.post(f"matches/{match}/other-table")
     with closing(Store(folder)) as store:

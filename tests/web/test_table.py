@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bridge.web import table
-from tests.web.fixtures import NORTH_IS_STRONG, pbn
+from tests.web.fixtures import BOLD, NORTH_IS_STRONG, pbn
 
 
 def declaring(seat):
@@ -285,10 +285,11 @@ def test_declarer_is_told_the_plan_and_what_the_lead_means(seat):
     assert review["cards"][0]["meaning"] == signal["meaning"]
 
 
-def test_judgement_follows_the_level_unless_it_is_set_and_a_deal_keeps_what_it_began_with(seat):
+def test_judgement_follows_the_level_unless_it_is_set_and_a_deal_keeps_what_it_began_with(seat, folder):
+    (folder / "systems" / "bold.yaml").write_text(BOLD.replace(">= 5", ">= 13"))
     deal = seat.state["hands"]["S"]
-    assert seat.state["judging"] == ""
-    assert seat.choose(level="expert")["judging"] == "EW"
+    assert seat.choose(level="expert")["judging"] == ""  # Their system lists nothing to weigh.
+    assert seat.choose(our_system="bold", their_system="bold")["judging"] == "EW"
     assert seat.choose(judgement="off")["judging"] == ""
     assert (seat.choose(judgement="on")["judging"], seat.wait()["hands"]["S"]) == ("NEW", deal)
     seat.move("call", call="1C")

@@ -35,6 +35,7 @@ async function show() {
   const root = h(`.page-${name}`);
   if (visit) main.focus({ preventScroll: true });
   visit?.abort();
+  for (const box of document.querySelectorAll("dialog")) box.close();
   visit = new AbortController();
   for (const link of document.querySelectorAll(".top nav a")) {
     const isHere = link.dataset.page.split(" ").includes(name);
