@@ -103,30 +103,31 @@ def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
     return f"needs {' or '.join(listed(phrases(sense.demands)) for sense in objection.senses)}{held}"
 
 
-def why_not(objection: Objection, speaker: Seat | None = None) -> str:
+def why_not(objection: Objection, speaker: Seat | None = None, cite: bool = True) -> str:
+    """It may `cite` the rules concerned, with their places."""
+
+    def cited(sense: Sense) -> str:
+        return f" (rule {sense.rule}, {sense.place})" if cite else ""
+
     call, senses, winner = _name(objection.call), objection.senses, objection.winner
     name = _capital(call)
     match objection.cause:
         case Cause.ILLEGAL:
             return f"{name} is not legal here: {objection.law}."
         case Cause.VETOED:
-            return f"{senses[0].purpose} So {call} is ruled out {_cited(senses[0])}."
+            return f"{senses[0].purpose} So {call} is ruled out{cited(senses[0])}."
         case Cause.NEEDS:
-            needs = [f"{listed(phrases(sense.demands)) or 'no better call'} {_cited(sense)}" for sense in senses]
+            needs = [f"{listed(phrases(sense.demands)) or 'no better call'}{cited(sense)}" for sense in senses]
             return f"{name} needs {'; or '.join(needs)}."
         case Cause.CHOSEN:
-            return f"{name} is the system's call with this hand {_cited(senses[0])}."
+            return f"{name} is the system's call with this hand{cited(senses[0])}."
         case Cause.OUTRANKED if winner:
             held = f"with {listed(phrases(objection.has))}, " if objection.has else ""
             better = f"Not {call}: {held}{_name(winner.call)} is better."
-            return f"{better} {winner.purpose.rstrip('.')} {_cited(winner)}."
+            return f"{better} {winner.purpose.rstrip('.')}{cited(winner)}."
         case Cause.LACKS:
             total = objection.count
             counted = f" That is {worked_out(total).rpartition(': ')[0]}." if total and total.parts else ""
-            return f"{name} {shortfall(objection, speaker)} {_cited(senses[0])}.{counted}"
+            return f"{name} {shortfall(objection, speaker)}{cited(senses[0])}.{counted}"
     taken = f" {senses[0].purpose}" if senses and objection.call.index else ""
     return f"The system has no use for {call} here.{taken}"
-
-
-def _cited(sense: Sense) -> str:
-    return f"(rule {sense.rule}, {sense.place})"

@@ -109,7 +109,7 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
         found["choice"] = _call(bidder, auction, bidder.call(held, auction), held)
     if question.instead and not before.is_over:
         with _noting(problems, "instead"):
-            found["why_not"] = str(bidder.why_not(before, Call.parse(question.instead), hands[before.turn]))
+            found["why_not"] = notes.why_not(bidder, before, Call.parse(question.instead), hands[before.turn])
     return found
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bridge.bidding import Bidder, Explanation
+from bridge.bidding import Bidder, Explanation, wording
 from bridge.judgement import Judge
 from bridge.model import Auction, Call, Deal, Hand, Seat
 from bridge.web.records import YOU, CallMade
@@ -48,6 +48,9 @@ def instead_of(bidder: Bidder, before: Auction, call: Call, hand: Hand) -> Note 
     own = bidder.call(hand, before)
     if own == call:
         return None
-    return private_note(bidder, before.call(own), hand, before.turn) | {
-        "why_not": str(bidder.why_not(before, call, hand))
-    }
+    return private_note(bidder, before.call(own), hand, before.turn) | {"why_not": why_not(bidder, before, call, hand)}
+
+
+def why_not(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> str:
+    """For a player, who has no use for the files and lines of rules."""
+    return wording.why_not(bidder.why_not(before, call, hand).objection, cite=False)

@@ -23,7 +23,8 @@ def test_each_side_is_read_by_its_own_system_and_every_next_call_has_a_meaning(s
 def test_a_hand_gets_the_systems_call_and_why_not_another(seat):
     answer = ask(seat, hand="AKQJT AKQ AKx xx")
     assert (answer["choice"]["call"], answer["why_not"]) == ("4S", None)
-    assert "20" in ask(seat, hand=NORTH, instead="2NT")["why_not"]
+    why_not = ask(seat, hand=NORTH, instead="2NT")["why_not"]
+    assert "20" in why_not and ".yaml" not in why_not
     answer = ask(seat, hand=SOUTH, seat="S", auction="2NT P", at=0, instead="1C")
     assert [note.get("instead", {}).get("call") for note in answer["calls"]] == ["4S", None]
     assert (answer["choice"], "1C" in answer["alternatives"]) == (None, True)

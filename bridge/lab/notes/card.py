@@ -106,7 +106,9 @@ def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain
     """The auction's last call. With an `unnamed` suit, it is worded to fit any suit."""
     call, caller = auction.calls[-1], bidder.turn(auction).rho
     meaning, known = caller.meaning, caller.knowledge
-    ways, usual = [sense.demands for sense in senses], ""
+    told, usual = bidder.explain(auction), ""
+    is_told_whole = len(senses) == len(told.senses) == 1 and _count(told.statement.shows)
+    ways = [told.statement.shows] if is_told_whole else [_plain(sense.demands) for sense in senses]
     low, high = known.central(HCP, _MOST_HANDS)
     if any(_misleads(count, low, high) if (count := _count(way)) else not meaning.alert for way in ways):
         usual = f"usually {phrases.span(low, high)} HCP"
@@ -121,6 +123,11 @@ def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain
     marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
     head = call.pretty if call.is_bid else str(call)
     return Line(head, f"{text} ({', '.join(marks)})" if marks else text, bool(meaning.alert))
+
+
+def _plain(demands: Demands) -> Demands:
+    """Without a choice between ranges of strength, which only steers round another rule."""
+    return tuple(each for each in demands if isinstance(each, Amount) or not all(map(_count, each.ways)))
 
 
 def _count(demands: Demands) -> Amount | None:

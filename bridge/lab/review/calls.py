@@ -84,7 +84,7 @@ def review_calls(
             mismatch = _beyond_limits(seat, hand, meaning, earlier.get(seat)) if call == PASS else ""
             verdict = Verdict.MISDESCRIBES if mismatch else Verdict.SECOND_CHOICE
         elif (objection := bidder.why_not(before, call, hand).objection).cause is not Cause.LACKS:
-            verdict, mismatch = Verdict.OUTSIDE, wording.why_not(objection, seat)
+            verdict, mismatch = Verdict.OUTSIDE, wording.why_not(objection, seat, cite=False)
         elif meaning.off_system:
             verdict, mismatch = Verdict.OUTSIDE, "No hand that has bid this way makes this call here."
         else:
