@@ -15,7 +15,7 @@ from bridge.play.state import PlayState
 
 def _above(cards: Numbers | int, others: Numbers) -> Numbers:
     """How many of the cards are higher than all of the others."""
-    return LENGTH[cards & ~np.maximum(2 * TOP[others] - 1, 0)]
+    return np.asarray(LENGTH[cards & ~np.maximum(2 * TOP[others] - 1, 0)])
 
 
 class Prospects:
@@ -42,7 +42,8 @@ class Prospects:
         if self._suit is not state.trump and not state.notrump:
             rounds = np.minimum(rounds, LENGTH[self._declarers])
             rounds = np.minimum(rounds, LENGTH[self._dummys]) if state.dummy[state.trump] else rounds
-        return np.clip(np.where(tops >= self._their_length, rounds, tops) - lost, 0, np.maximum(rounds - lost, 0))
+        taken = np.where(tops >= self._their_length, rounds, tops)
+        return np.asarray(np.clip(taken - lost, 0, np.maximum(rounds - lost, 0)))
 
     def lead_features(self, card: Card) -> Features:
         state, own, partners, declarers = self._state, self._own, self._partners, self._declarers
@@ -56,7 +57,7 @@ class Prospects:
         may_score = (LENGTH[higher] < np.minimum(LENGTH[own], 3)) & (LENGTH[higher] < self._their_length)
         yield "away-from-a-lone-honour", self._mean(is_alone & may_score & (higher != 0))
         yield "ace-catches-nothing", self._mean(is_alone & (higher == 0) & (self._their_length > 1))
-        over_partner = LENGTH[self._theirs & ~np.maximum(2 * TOP[partners] - 1, 0)]
+        over_partner = _above(self._theirs, partners)
         is_guarded = (over_partner > 0) & (over_partner < np.minimum(LENGTH[partners], 3)) & (partners > top)
         last, second = (declarers, self._dummys) if state.sees(state.seat.left) else (self._dummys, declarers)
         yield "finesses-partner", self._mean(is_guarded & (last > partners))
