@@ -106,7 +106,7 @@ def _low(state: PlayState, card: Card) -> str:
         return f"Let the lead run round to the other hand, and keep the {top.pretty}."
     elif state.place == 2 and state.best.rank >= TEN and not state.sure_winners:
         return f"Do not cover: the {top.pretty} is worth more on a later round."
-    if not state.sure_winners:
+    if not state.sure_winners or state.led is state.trump:
         return f"Play low, and keep the {top.pretty} for a later round."
     if state.trick.leader.side is not state.seat.side:
         return f"Hold up the {state.sure_winners[0].pretty}: it is worth more on a later round."

@@ -143,6 +143,29 @@ def test_signals_are_obeyed(seat, hand, dummy, auction, played, cards):
     assert str(choice(view(hand, auction, dummy, played, seat), "hard").card) in cards.split()
 
 
+def test_a_winner_is_not_underled_to_give_a_ruff():
+    found = choice(view("6.AKQJ53.9543.62", SPADES, "A973.87.AKQ2.Q85", "HA H7 D6 H2"), "hard")
+    assert str(found.card) == "HK"
+
+
+def test_an_unsupported_ace_is_not_followed_into_dummys_king():
+    found = choice(view("62.A953.QJT2.964", SPADES, "Q873.KJ4.K54.K53", "HA H4 H8 H2"), "hard")
+    assert found.rule != "continue-when-encouraged" and found.card.suit is not Strain.H
+
+
+@pytest.mark.parametrize(("diamonds", "card"), [("J865", "D6"), ("T974", "D7"), ("8654", "D6")])
+def test_count_is_not_given_with_a_card_that_may_take_a_trick(diamonds, card):
+    seen = view(f"QJT85.Q8.{diamonds}.Q8", NOTRUMP, "73.6432.KQ2.A753", "SQ S3 S2 SK DA")
+    assert str(choice(seen, "hard").card) == card
+
+
+@pytest.mark.parametrize("declarers", [("H5", "H6"), ("H6", "HT")])
+def test_partners_high_low_is_believed_whatever_declarer_drops(declarers):
+    played = "HA H4 H8 {} HK H7 H2 {}".format(*declarers)
+    found = choice(view("62.AK93.J72.A864", SPADES, "Q873.QJ74.KQ.K53", played), "hard")
+    assert str(found.card) == "H3" and "asks for clubs" in found.reason and "lead the higher" not in found.reason
+
+
 def test_the_card_that_a_hand_would_choose_is_read_as_its_likeliest_and_none_as_impossible():
     read = 0
     for seed in range(150):

@@ -7,6 +7,7 @@ from bridge.play.choice import Choice
 from bridge.play.heuristics.defender_leads import CLEAR_SIGNAL, GIVE_RUFF, candidates, cards_to_consider
 from bridge.play.heuristics.reading import reading
 from bridge.play.heuristics.rule import Suggestions, rule
+from bridge.play.heuristics.signalling import has_shown_a_doubleton
 from bridge.play.heuristics.weights import weighed
 from bridge.play.state import Cards, PlayState, above
 
@@ -75,8 +76,11 @@ def give_a_ruff(state: PlayState) -> Suggestions:
     contract = state.contract
     for suit in state.side_suits if state.play.has_begun else ():
         cards = state.hand[suit]
-        both_follow = state.dummy[suit] and reading(state).at_most(contract.declarer, suit, 0) < 0.5
-        if cards and state.rounds(suit) and both_follow and reading(state).partner_ruffs(suit) > 0.6:
+        if not (cards and state.rounds(suit) and state.dummy[suit] and state.may_hold(contract.declarer, suit)):
+            continue
+        read = reading(state)
+        is_likely = read.at_most(contract.declarer, suit, 0) < 0.5 and read.partner_ruffs(suit) > 0.6
+        if is_likely or has_shown_a_doubleton(state, suit):
             card = cards[0] if state.is_master(cards[0]) else cards[-1]  # Partner may have no trump after all.
             yield (card, GIVE_RUFF.sentence) if state.ruffs(state.seat.partner, suit) else card
 

@@ -14,7 +14,7 @@ def second_hand_low(state: PlayState) -> Suggestions:
         elif low in state.sure_winners:
             yield low, "Even the lowest card is good enough."
         else:
-            may_score = top.rank >= TEN and len(above(state.theirs[state.led], top)) < len(state.legal)
+            may_score = top.rank > TEN and len(above(state.theirs[state.led], top)) < len(state.legal)
             yield low if may_score and state.beaters else (low, "Second hand plays low.")
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import attrs
 
 from bridge.model import Card, Hand, Strain
-from bridge.play.bits import bit
+from bridge.model.cards import TEN
+from bridge.play.bits import bit, holding
 from bridge.play.carding.leads import Lead
 from bridge.play.carding.meanings import says
 from bridge.play.carding.occasions import Kind, Occasion
@@ -22,8 +23,22 @@ def lead_sentence(card: Card, kind: Lead) -> str:
     return kind.sentence.format(rank=rank_name(card.rank))
 
 
+def has_shown_a_doubleton(state: PlayState, suit: Strain) -> bool:
+    """Whether partner has finished a signal that can only ask for a ruff. It is believed before declarer's spots."""
+    history = zip(state.moments, state.play.cards, state.occasions, strict=False)
+    plays = [(card, each) for moment, card, each in history if moment.seat is state.seat.partner and card.suit is suit]
+    if len(plays) != 2 or state.rounds(suit) != 2:
+        return False
+    (first, occasion), (second, _) = plays
+    if occasion is None or occasion.ruff is None or occasion.honours & holding(state.pool, suit):
+        return False
+    is_echo = (first.rank > second.rank) == (state.carding.high_means(occasion) > 0)
+    return is_echo and second.rank < TEN and bool(state.may_hold(state.seat.partner, state.trump))
+
+
 def _occasion(state: PlayState, suit: Strain) -> Occasion | None:
-    for_ruff = state.place == 1 and state.rounds(suit) > 0 and reading(state).partner_ruffs(suit) > _LIKELY_RUFF
+    for_ruff = state.place == 1 and state.rounds(suit) > 0
+    for_ruff = for_ruff and (reading(state).partner_ruffs(suit) > _LIKELY_RUFF or has_shown_a_doubleton(state, suit))
     return state.carding.occasion(state.moments[-1], suit, for_ruff)
 
 

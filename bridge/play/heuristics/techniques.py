@@ -43,7 +43,8 @@ def how(cards: Combination, card: Card, technique: Technique) -> str:
     if technique is Technique.FORCE and cards.there:
         return "Force out their high card."
     if technique is Technique.TOWARDS and (lowest := cards.finesse_card(cards.there)):
-        return f"Lead towards {named((*above(cards.there, lowest), lowest))}."
+        tried = equals(cards.there, lowest, cards.out)[0]
+        return f"Lead towards {named((*above(cards.there, tried), tried))}."
     return ""
 
 
