@@ -1,6 +1,6 @@
 """Fits the trick estimator of `bridge/judgement` to solved deals. It needs PyTorch: the extra `training`.
 
-bridge deal -n 7500 --seed 1414 | bridge solve - --json > whole.jsonl
+bridge deal -n 7300 --seed 1414 | bridge solve - --json > whole.jsonl
 for seed in 1 2; do python -m training.short_deals -n 16000 --seed $seed; done > short.jsonl
 python -m training.tricks whole.jsonl short.jsonl
 """
