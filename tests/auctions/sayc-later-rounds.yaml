@@ -211,5 +211,5 @@ auctions:
     from: 7
   - title: Partner's penalty double is taken out with an eight-card suit
     east: 3.A4.KQT76543.96
-    calls: 1H 2D 4H P P X P 5D
-    from: 8
+    calls: 1H 2D 4H X P 5D
+    from: 6
