@@ -96,17 +96,11 @@ def show_mistakes(reviews: Sequence[Review], player: str | None) -> None:
 
 
 def show_summary(summary: Summary) -> None:
-    """Two narrow tables, so that they fit any terminal."""
-    rows = [wording.player_row(player) for player in summary.players]
-    split = 2 + len(wording.GRADES)
-    used = [column for column in range(1, split) if column < 3 or any(row[column] != "0" for row in rows)]
-    for title, columns in (("Calls", used), ("Tricks lost double dummy, and results", range(split, split + 4))):
+    for title, ((name, *headings), *rows) in wording.summary_tables(summary.players).items():
         table = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold", pad_edge=False)
-        table.add_column(wording.COLUMNS[0], overflow="fold")
-        for column in columns:
-            table.add_column(
-                "\n".join(textwrap.wrap(wording.COLUMNS[column], 9, break_long_words=False)), justify="right"
-            )
+        table.add_column(name, overflow="fold")
+        for heading in headings:
+            table.add_column("\n".join(textwrap.wrap(heading, 9, break_long_words=False)), justify="right")
         for row in rows:
-            table.add_row(*(Text(printable(row[column])) for column in (0, *columns)))
+            table.add_row(*(Text(printable(cell)) for cell in row))
         Console(highlight=False).print(table)

@@ -203,3 +203,10 @@ def test_a_refusal_leaves_the_output_file_alone(small, write, cli):
     target = write("old.pbn", "old")
     done = cli("deal", "--system", small(), "--north", "hcp > 37", "-o", target)
     assert (done.returncode, done.stdout, target.read_text()) == (1, "", "old")
+
+
+def test_a_conventions_deals_start_with_its_own_call_at_any_vulnerability(write):
+    bidder = Bidder(write("mine.yaml", "extends: standard\nconventions: {jacoby-transfers: on}\n"))
+    found = list(islice(practice_deals(bidder, convention="Jacoby transfers", seed=0), 7))
+    assert all(each.rule.startswith("transfer-to-") for each in found[::3])
+    assert len({each.lead_in.vul for each in found}) > 1

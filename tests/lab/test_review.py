@@ -80,6 +80,7 @@ def test_grades(bidder, hand, calls, grade):
         ("1NT P 2C", Note("Stayman", alert=True), False),
         ("1NT P 2C", Note("Alerted"), True),
         ("1NT P 2H", Note(alert=True), True),
+        ("1NT P 2H", Note("5♠", alert=True), True),
         ("1NT P 2H", Note("Jacoby transfer -- 5+ !S"), True),
         ("1NT P 2H", Note("A poor choice"), False),
     ],

@@ -107,8 +107,9 @@ def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain
     call, caller = auction.calls[-1], bidder.turn(auction).rho
     meaning, known = caller.meaning, caller.knowledge
     told, usual = bidder.explain(auction), ""
-    is_told_whole = len(senses) == len(told.senses) == 1 and _count(told.statement.shows)
-    ways = [told.statement.shows] if is_told_whole else [_plain(sense.demands) for sense in senses]
+    ways = [_plain(sense.demands) for sense in senses]
+    if len(senses) == len(told.senses) == 1 and not meaning.alert and _count(news := told.statement.shows):
+        ways = [news if _length(news, call) or not (own := _length(ways[0], call)) else (*news, own)]
     low, high = known.central(HCP, _MOST_HANDS)
     if any(_misleads(count, low, high) if (count := _count(way)) else not meaning.alert for way in ways):
         usual = f"usually {phrases.span(low, high)} HCP"
@@ -128,6 +129,12 @@ def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain
 def _plain(demands: Demands) -> Demands:
     """Without a choice between ranges of strength, which only steers round another rule."""
     return tuple(each for each in demands if isinstance(each, Amount) or not all(map(_count, each.ways)))
+
+
+def _length(demands: Demands, call: Call) -> Amount | None:
+    """Of the suit bid. A card gives it even where it is no news, as with a short minor."""
+    measure = length(call.strain) if call.is_bid and call.strain in SUITS else None
+    return next((each for each in demands if isinstance(each, Amount) and each.measure is measure), None)
 
 
 def _count(demands: Demands) -> Amount | None:

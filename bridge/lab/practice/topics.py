@@ -9,6 +9,8 @@ from bridge.lab.conventions import conventions_of
 from bridge.lab.practice.positions import is_contested
 from bridge.model import BridgeError, expect, quoted
 
+_TELLING_LETTERS = 6
+
 
 class Topic(NamedTuple):
     words: str
@@ -44,8 +46,9 @@ def _convention(system: System, name: str) -> Topic:
     if wanted in files:
         homes = {rule: each for each in system.situations for rule in each.rules}
         if rules := [rule for rule in system.rules if rule.place.file == files[wanted].file]:
-            first = homes[min(rules, key=lambda rule: rule.place.line)]
-            rules.sort(key=lambda rule: (is_contested(homes[rule]) > is_contested(first), rule.place.line))
+            is_aside = {rule: not _words(files[wanted].title) & _words(homes[rule].title) for rule in rules}
+            first = homes[min(rules, key=lambda rule: (is_aside[rule], rule.place.line))]
+            rules.sort(key=lambda r: (is_contested(homes[r]) > is_contested(first), is_aside[r], r.place.line))
             main = [rule for rule in rules if homes[rule] is first]
             main = [rule for rule in main if "alert" in rule.fields] or main
             return Topic(f"the convention {wanted}", rules, files[wanted].title, main)
@@ -62,3 +65,8 @@ def _convention(system: System, name: str) -> Topic:
 
 def _plain(name: str) -> str:
     return "-".join(re.findall(r"[^\s_-]+", name.lower()))
+
+
+def _words(title: str) -> set[str]:
+    """A situation that shares one with its convention is on the main line."""
+    return {word.removesuffix("s") for word in _plain(title).split("-") if len(word) >= _TELLING_LETTERS}

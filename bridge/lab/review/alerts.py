@@ -20,7 +20,7 @@ def is_other_convention(note: Note | None, meaning: Explanation) -> bool:
     if note is None or not (note.alert or _CONVENTIONAL.search(said)):
         return False
     words = _words(said) - _FILLERS
-    if not words:
+    if not words or (note.alert and not meaning.artificial):
         return True
     home = Path(meaning.place.file).stem if meaning.place else ""
     return not words <= _words(f"{meaning.reason} {meaning.alert} {home}".lower())

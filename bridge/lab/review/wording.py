@@ -25,10 +25,6 @@ GRADES = {
     Grade.BLUNDER: ("✗✗", "Blunders"),
 }
 """Each grade's mark, and its heading in the summary."""
-COLUMNS = (
-    "Player", "Boards", *(heading for _, heading in GRADES.values()),
-    "Lost on lead", "Lost as declarer", "Lost in defence", "IMPs v. par",
-)  # fmt: skip
 
 
 def _tricks(count: int) -> str:
@@ -190,8 +186,13 @@ def _par_contracts(par: Par, table: TrickTable) -> str:
     return "; or ".join(named.values()) or "Passed out"
 
 
-def player_row(player: Player) -> list[str]:
-    """One cell for each of `COLUMNS`."""
-    lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence)
-    counts = (player.boards, *(player.grades[grade] for grade in GRADES), *lost)
-    return [player.name, *map(str, counts), _signed(player.imps)]
+def summary_tables(players: Sequence[Player]) -> dict[str, list[list[str]]]:
+    """Two narrow tables by their titles, each with its headings first. A grade that nobody has is left out."""
+    grades = [grade for grade in GRADES if grade is Grade.SYSTEM or any(each.grades[grade] for each in players)]
+    calls = [["Player", "Boards", *(GRADES[grade][1] for grade in grades)]]
+    cards = [["Player", "Lost on lead", "Lost as declarer", "Lost in defence", "IMPs v. par"]]
+    for player in players:
+        lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence)
+        calls.append([player.name, str(player.boards), *(str(player.grades[grade]) for grade in grades)])
+        cards.append([player.name, *map(str, lost), _signed(player.imps)])
+    return {"Calls": calls, "Tricks lost double dummy, and results": cards}
