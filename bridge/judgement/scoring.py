@@ -12,7 +12,7 @@ from bridge.model.scoring import GAME, trick_points
 
 RESULTS = 12
 """How many results stand for one estimate."""
-_SPREAD = 0.5
+_SPREAD = 0.45
 """The estimator's error before rounding, in tricks."""
 _QUANTILES = np.array([NormalDist(0, _SPREAD).inv_cdf((place + 0.5) / RESULTS) for place in range(RESULTS)])
 _SHIFTS = _QUANTILES[np.outer((2, 6, 3, 5, 1), np.arange(1, RESULTS + 1)) % (RESULTS + 1) - 1]

@@ -91,5 +91,5 @@ def test_bad_input_is_named(rules, ask, message):
 
 
 def test_the_estimator_is_small_and_close_on_unseen_deals(data):
-    assert np.mean(errors((data / "deals.tsv").read_text().splitlines()[:200]) ** 2) ** 0.5 < 0.7
+    assert np.mean(errors((data / "deals.tsv").read_text().splitlines()[:200]) ** 2) ** 0.5 < 0.6
     assert WEIGHTS.stat().st_size < 1_000_000
