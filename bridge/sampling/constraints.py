@@ -54,8 +54,10 @@ class Constraint:
         found = cls()
         for place, (caller, call) in enumerate(auction.turns()):
             if caller is seat:
-                making = _making(bidder.turn(auction.upto(place)), call.index)
-                found = found & making if making.cells else cls(bidder.knowledge(auction.upto(place + 1), seat).cells)
+                before = bidder.turn(auction.upto(place))
+                found, read = found & _making(before, call.index), bidder.after(before, call.index).rho
+                if read.off_system or not found.cells:
+                    found = cls(read.knowledge.cells)
         return found
 
     @classmethod

@@ -60,6 +60,11 @@ def test_a_force_is_not_passed_though_a_pass_would_score_best(judge):
     assert judge.call("J65432.5.5432.32", "2C P 2D P 2S P") != Call.parse("P")
 
 
+def test_a_partner_whose_calls_contradict_the_rules_is_still_imagined():
+    auction = Auction.parse("P 1C 1D 1S 2D P P X P 2H P P 3D 4C P P 4D P P", dealer="S")
+    assert Judge("two-over-one").call("KQ975.Q84.83.K42", auction) in auction.legal_calls
+
+
 def test_self_play_is_true(judge):
     tally = Tally()
     for number in range(1, 9):
