@@ -18,6 +18,8 @@ from bridge.model import CALLS, SUITS_DOWN
 
 _LONGEST = 3
 _LONG_SUIT = 5
+_LEVELS = 2
+"""A bid that is more levels above the contract would not come to mind."""
 _WORTH_SAYING = 0.04
 """The share of a call's hands that a denial must take away to be mentioned."""
 
@@ -29,7 +31,8 @@ def denials(turn: Turn, after: Turn, shown: Demands) -> list[Denial]:
     earlier = list(takewhile(lambda option: option not in made, turn.options))
     found: list[Denial] = []
     for denial in [*_suits_denied(turn, after, everyone, shown), *_rules_denied(earlier, made, everyone, shown)]:
-        if not any(denial.call == other.call or _suits(denial) & _suits(other) for other in found):
+        is_remote = denial.call.is_bid and denial.call.level > after.contract.level + _LEVELS
+        if not is_remote and not any(denial.call == other.call or _suits(denial) & _suits(other) for other in found):
             found.append(denial)
     return found[:2]
 
@@ -83,11 +86,18 @@ def _is_asked(need: Test, own: Ranges) -> bool:
 def _is_telling(denied: Demands, shown: Demands) -> bool:
     """Whether it is short, and says more than the call's own range does."""
     counts, said = ([each for each in part if type(each) is Amount and each.is_strength] for part in (denied, shown))
-    if not 0 < len(denied) <= _LONGEST or len(counts) > 1:
+    honours = [each.measure for each in denied if type(each) is Amount and _counts_honours(each.measure)]
+    if not 0 < len(denied) <= _LONGEST or len(counts) > 1 or len(honours) > 1:
+        return False
+    if any(type(each) is Amount and each.measure in honours for each in shown):
         return False
     if not counts or not said:
         return True
     return len(denied) > 1 and counts[0].low <= said[0].high and said[0].low <= counts[0].high
+
+
+def _counts_honours(measure: Expr) -> bool:
+    return not measure.is_truth and hangs_on_honours(measure)
 
 
 def _is_sayable(need: Test) -> bool:

@@ -44,6 +44,8 @@ def news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, point
     """`options` are all the rules that could have made the call."""
     asked = common_ranges(tuple([option.test for option in options]))
     strength = _strength(asked, before, after, points, options[0].call == 0)
+    if not (strength.strength and strength.strength.low >= _FEW_POINTS) and (count := _like_counts(options)):
+        strength = News((), (count,))
     lengths = list(_lengths(options[0], asked, before, after))
     usual = _usual_length(options, before, after)
     lengths = [each for each in lengths if not usual or each.measure is not usual[0].measure]
@@ -63,6 +65,15 @@ def _plain_counts(asked: Ranges) -> list[Expr]:
     """The point counts that a player can make at sight. The finer ones are worked out only beside a hand."""
     counts = [each for each in asked if isinstance(each, Expr) and each.op in ("term", "feature") and is_strength(each)]
     return [each for each in counts if not hangs_on_honours(each)]
+
+
+def _like_counts(options: tuple[Option, ...]) -> Amount | None:
+    """The first rule's range, if the others ask for the same in another count, as points and support points."""
+    asked = [common_ranges((option.test,)) for option in options]
+    ranges = [next((Amount(count, *each[count]) for count in _plain_counts(each)), None) for each in asked]
+    first = ranges[0]
+    is_shared = first and options[1:] and all(each and each[1:] == first[1:] for each in ranges)
+    return first if is_shared and first and first.low >= _FEW_POINTS and _width(first) <= _NARROW else None
 
 
 def _trimmed(measure: Expr, low: int, high: int) -> Amount | None:
@@ -134,7 +145,9 @@ def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge)
         (low, high), (was_low, was_high) = after.bounds[measure], before.bounds[measure]
         floor, ceiling = asked.get(measure, extent(measure))
         worth_saying = _SUPPORT if suit is own or (floor and option.call) else _A_SUIT
-        if own is Strain.NT and _SUPPORT <= was_low < low:
+        if suit is own and floor == 2:
+            worth_saying = floor
+        if suit is not own and _SUPPORT <= was_low < low and (own is Strain.NT or low <= _A_SUIT):
             continue
         is_exact = low == high < was_high and (low > _A_SUIT or suit is own)
         if low >= worth_saying and (low > was_low or is_exact) and (option.call or floor):

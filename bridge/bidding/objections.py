@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 import attrs
 
 from bridge.bidding import counts
@@ -16,13 +14,10 @@ from bridge.bidding.language.features import HCP, is_strength, length, mentions_
 from bridge.bidding.measures import hangs_on_honours
 from bridge.bidding.options import Option
 from bridge.bidding.purposes import purpose
-from bridge.bidding.statements import Amount, Cause, Demands, Miss, Objection, Sense
+from bridge.bidding.statements import Amount, Cause, Demands, Objection, Sense
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, SUITS_DOWN, Call
 
-_CLOSE = 2
-_WITHIN_REACH = 4
-"""In points. A call that is further off was never in question."""
 _CARD = 3
 """How many points' shortfall is as bad as a missing card or feature."""
 
@@ -38,85 +33,6 @@ def fitting(turn: Turn, hand: Features, call: Call) -> Option | None:
     if first and first.call == call.index:
         return first
     return next((o for o in turn.options if o.call == call.index and not _failed(o.test, hand, turn)), None)
-
-
-def nearest_miss(turn: Turn, hand: Features, passed_by: Option) -> Miss | None:
-    """What a hand that passes lacked for another call: a few points, or one card or feature."""
-    rivals = [option for option in turn.options[: _place_of(passed_by, turn)] if option.call]
-    if not rivals:
-        return None
-    near = [option for option in rivals if _is_within_reach(option.test, hand, turn)]
-    reach = _CLOSE if turn.me.actions else _WITHIN_REACH
-    miss = _short_of_points(turn, hand, near, reach)
-    if not miss and not (turn.contract.ours and turn.contract.game):
-        miss = _short_of_shape(turn, hand, near)
-    if miss or turn.me.actions or turn.contract.ours:
-        return miss
-    suit = length(max(SUITS_DOWN, key=lambda suit: hand.lengths[suit]))
-    return Miss(None, has=counts.amounts([HCP, suit], hand, turn))
-
-
-def _place_of(option: Option, turn: Turn) -> int:
-    return turn.options.index(option) if option in turn.options else 0
-
-
-@lru_cache(8192)
-def _sorted_parts(test: Test) -> tuple[list[Test], list[Test]]:
-    """What a test asks of a hand whatever its points, and the rest."""
-    parts = conjuncts(test)
-    return [part for part in parts if not _counts_points(part)], [part for part in parts if _counts_points(part)]
-
-
-def _counts_points(test: Test) -> bool:
-    if isinstance(test, Bound | Named):
-        return mentions_hcp(test.measure if isinstance(test, Bound) else test.term)
-    return any(map(_counts_points, test.parts if isinstance(test, AnyOf) else conjuncts(test)))
-
-
-def _is_within_reach(test: Test, hand: Features, turn: Turn) -> bool:
-    """Whether the hand fails at most one demand of shape."""
-    has_failed = False
-    for part in _sorted_parts(test)[0]:
-        if not part.holds(hand, turn):
-            if has_failed:
-                return False
-            has_failed = True
-    return True
-
-
-def _short_of_points(turn: Turn, hand: Features, options: list[Option], most: int) -> Miss | None:
-    shaped = [o for o in options if all(part.holds(hand, turn) for part in _sorted_parts(o.test)[0])]
-    for extra in range(1, most + 1) if shaped else ():
-        stronger = Features(hand.holdings, hand.lengths, hand.hcp + extra)
-        for option in shaped:
-            if option.test.holds(stronger, turn):
-                return Miss(CALLS[option.call], extra, has=(Amount(HCP, hand.hcp, hand.hcp),))
-    return None
-
-
-def _short_of_shape(turn: Turn, hand: Features, options: list[Option]) -> Miss | None:
-    """A call for which the hand has the points. One in a suit must be in a suit that the hand has."""
-    found = []
-    for option in options:
-        shape, strength = _sorted_parts(option.test)
-        failed = [part for part in shape if not part.holds(hand, turn)]
-        if len(failed) != 1 or not _is_near(failed[0], hand, turn) or not all(p.holds(hand, turn) for p in strength):
-            continue
-        call = CALLS[option.call]
-        is_ceiling = isinstance(failed[0], Bound) and not failed[0].is_floor
-        if not (is_ceiling and call.is_bid) and (needs := demands_of(failed[0], in_full=True)):
-            held = hand.lengths[call.strain] if call.is_bid and call.strain in SUITS_DOWN else _CARD + 1
-            has = counts.amounts(counts.measures_in(failed[0]), hand, turn)
-            found.append((call.level if call.is_bid else turn.contract.level, -held, Miss(call, 0, needs, has)))
-    return min(found, key=lambda each: each[:2])[2] if found else None
-
-
-def _is_near(failed: Test, hand: Features, turn: Turn) -> bool:
-    """Whether it is a feature that has a name, or one card too few or too many in a suit."""
-    if not isinstance(failed, Bound):
-        return isinstance(failed, Named) and failed.is_affirmed
-    is_length = failed.measure.op == "feature" and failed.measure.data.name == "length"
-    return is_length and _distance(failed, hand, turn) == _CARD
 
 
 def _failed(test: Test, hand: Features, turn: Turn) -> list[Test]:

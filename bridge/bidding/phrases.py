@@ -5,6 +5,7 @@ Where a `suit` is given, it goes unnamed, so that the phrase fits any suit.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -23,6 +24,7 @@ _SHORTEST = {
     (3, 3): "no short suit",
 }
 _ONE = {OF_HAND["aces"]: "an ace", OF_HAND["kings"]: "a king"}
+_LACKS = ("no ", "not ", "none ", "at most ")
 _SHORT = ("void", "singleton", "doubleton")
 _LAST = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
 _NO_MAJOR = Amount(length(Strain.H), 0, 3), Amount(length(Strain.S), 0, 3)
@@ -50,10 +52,11 @@ def phrases(demands: Iterable[Amount | Either], suit: Strain | None = None) -> l
 
 def kind_of_hand(demands: Demands) -> str:
     """As "3+ spades", "a balanced hand with 15-17 HCP" or "a hand with 7+ HCP and no short suit"."""
-    held = [each for each in demands if isinstance(each, Amount) and each.low > 0 and not each.is_strength]
-    first, *others = phrases([*held, *demands])
-    if not held and (others or not isinstance(demands[0], Amount) or demands[0].low <= 0):
-        return f"a hand with {listed([first, *others])}"
+    counts = phrases(each for each in demands if isinstance(each, Amount) and each.is_strength)
+    every = sorted(phrases(demands), key=lambda words: (words.startswith(_LACKS), words in counts))
+    first, *others = every
+    if first.startswith(_LACKS) or (others and first in counts):
+        return f"a hand with {listed(every)}"
     return f"{first} with {listed(others)}" if others else first
 
 
@@ -123,16 +126,18 @@ def _amount(measure: Expr, low: int, high: int, suit: Strain | None) -> str:
     if low == high:
         if low == 0:
             return f"none {name}" if name.startswith("of ") else f"no {name}"
-        return f"{low} {_counted(name, low)}"
+        return f"{low} {in_number(name, low)}"
     if high >= most:
         return f"{low}+ {name}"
     return (
-        f"at most {high} {_counted(name, high)}" if low <= max(least, 0) and high >= 0 else f"{span(low, high)} {name}"
+        f"at most {high} {in_number(name, high)}" if low <= max(least, 0) and high >= 0 else f"{span(low, high)} {name}"
     )
 
 
-def _counted(name: str, count: int) -> str:
-    return name.removesuffix("s") if count == 1 and " " not in name else name
+def in_number(name: str, count: int) -> str:
+    if count != 1 or name.startswith(("of ", "in ")):
+        return name
+    return re.sub(r"s\b", "", name, count=1)
 
 
 def _comparison(difference: Expr, low: int, high: int, suit: Strain | None) -> str:

@@ -8,15 +8,17 @@ from functools import lru_cache
 from bridge.bidding import objections, purposes, wording
 from bridge.bidding.conditions import AnyOf
 from bridge.bidding.demands import demands_of
+from bridge.bidding.evaluator import value
 from bridge.bidding.explanation import Explanation, Ranges
 from bridge.bidding.hands import Features
 from bridge.bidding.knowledge import Knowledge
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, length
+from bridge.bidding.misses import nearest_miss
 from bridge.bidding.news import News, as_written, news
 from bridge.bidding.options import Option
 from bridge.bidding.sharpening import sharpened
-from bridge.bidding.statements import Amount, Sense, Statement
+from bridge.bidding.statements import Amount, Either, Sense, Statement
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, SUITS_DOWN
 
@@ -40,8 +42,8 @@ def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explan
         statement = Statement(why, *as_written((option,), before.me.knowledge))
     else:
         shows, usually = told(before, after)
-        statement = Statement(why, shows, tuple([each for each in usually if _has(hand, each)]))
-    if not option.call and (miss := objections.nearest_miss(before, hand, option)):
+        statement = Statement(why, shows, tuple([each for each in usually if _has(hand, each, before)]))
+    if not option.call and (miss := nearest_miss(before, hand, option)):
         statement = statement._replace(usually=(), miss=miss)
     is_outside = after.rho.off_system and not after.is_freak
     return _explanation(before, after, [option], statement, known if is_consistent else None, is_outside, False)
@@ -50,7 +52,7 @@ def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explan
 def told(before: Turn, after: Turn) -> News:
     """What the call between two turns is said to show."""
     options, was = tuple(after.reading), before.me.knowledge
-    if not options:
+    if not options or (after.rho.knowledge is was and not after.rho.index):
         return News()
     if after.rho.off_system:
         return as_written(options, was)
@@ -58,10 +60,8 @@ def told(before: Turn, after: Turn) -> News:
     return news(tuple([option for option, _ in shares]), was, known, before.system.points)
 
 
-def _has(hand: Features, usual: object) -> bool:
-    assert isinstance(usual, Amount)
-    held = hand.hcp if usual.measure is HCP else hand.lengths[usual.measure.data.suit]
-    return usual.low <= held <= usual.high
+def _has(hand: Features, usual: Amount | Either, turn: Turn) -> bool:
+    return isinstance(usual, Amount) and usual.low <= value(usual.measure, hand, turn) <= usual.high
 
 
 def _merged(options: Sequence[Option]) -> list[Option]:

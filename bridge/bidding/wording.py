@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bridge.bidding.language.features import HCP
 from bridge.bidding.measures import extent
-from bridge.bidding.phrases import added_for, kind_of_hand, listed, noun, one_card, phrases, span
+from bridge.bidding.phrases import added_for, in_number, kind_of_hand, listed, noun, one_card, phrases, span
 from bridge.bidding.statements import Amount, Cause, Count, Demands, Denial, Miss, Objection, Sense, Statement, Sum
 from bridge.model import Call, Seat
 
@@ -15,6 +15,7 @@ FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
 _CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
 _LONG_SUIT = 5
 _A_FIT = 7
+_MOST_POINTS = 37
 
 
 @lru_cache(2048)
@@ -73,12 +74,13 @@ def worked_out(counted: Sum) -> str:
     """As "12 HCP, plus 2 for the singleton club: 14 points"."""
     if not counted.parts:
         return f"{counted.hcp} HCP"
+    unit = in_number(noun(counted.measure), counted.total)
     steps = [
         f"{word} {listed([f'{abs(part.points)} for {added_for(part)}' for part in parts])}"
         for word, sign in (("plus", 1), ("less", -1))
         if (parts := [part for part in counted.parts if part.points * sign > 0])
     ]
-    return f"{counted.hcp} HCP, {', '.join(steps)}: {counted.total} {noun(counted.measure)}"
+    return f"{counted.hcp} HCP, {', '.join(steps)}: {counted.total} {unit}"
 
 
 def count(counted: Count, speaker: Seat | None = None) -> str:
@@ -88,7 +90,8 @@ def count(counted: Count, speaker: Seat | None = None) -> str:
     if partner := counted.partner:
         low, high, about = max(partner.low, 0), partner.high, "usually " if counted.is_usual else ""
         is_open = high >= extent(partner.measure)[1]
-        theirs, ours = (f"{low + own}+" if is_open else span(low + own, high + own) for own in (0, mine))
+        theirs = f"{low}+" if is_open else span(low, high)
+        ours = f"{low + mine}+" if is_open or high + mine > _MOST_POINTS else span(low + mine, high + mine)
         unit = " HCP" if partner.measure is HCP else ""
         sentences.append(f"Partner {about}has {theirs}{unit}, so {side} {about}have {ours}.")
     if counted.fit and (trumps := counted.fit.own + counted.fit.partner) >= _A_FIT:

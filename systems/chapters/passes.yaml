@@ -56,7 +56,8 @@ roles:
     why: Lets them play in notrump. Balancing takes a long suit, or the right shape for a double.
   - for: pass-and-stay-out
     if: contract.strain(x) and their_fit and last_chance and contract.level <= 2
-    why: Lets them play in their fit. Balancing takes a five-card suit, or short {x} and support for the others.
+    why: >
+      Lets them play in their fit. Balancing takes a five-card suit to bid at the two level, or the shape for a double.
   - for: pass-and-stay-out
     if: contract.strain(x) and last_chance
     why: Lets them play in {x}, without the suit or the strength to balance at this level.

@@ -20,6 +20,7 @@ from bridge.model import Game
         ("standard", "1D 1NT 2S P P", "Partner has chosen the contract"),
         ("standard", "1C X", "It has short clubs and support for the others, or else extra strength."),
         ("sayc", "1NT P 2D P 2H P 3NT", "Offers a choice of games"),
+        ("acol", "1S P 2S", "6-9 support points"),
         ("sayc", "1D 1S 1NT", "Shows 7-10 HCP and their suit stopped."),
         ("sayc", "1S P 2NT P 3C", "a singleton or void in clubs"),
     ],
@@ -91,6 +92,12 @@ def test_a_robot_that_holds_the_freak_is_within_the_system(system):
     said = bidder.choose("2.3.54.AJ9876543", "")
     assert (said.rule, said.off_system, bidder.explain("3NT").off_system) == ("rest", False, True)
     assert said.shows["hcp"][0] <= 5
+
+
+def test_a_denial_is_no_double_negative(bidders):
+    assert "a hand with 10+ HCP and no five-card major (that would be a redouble)" in bidders["standard"].denials(
+        "1C X 1S"
+    )
 
 
 def holds(demand, hand, turn):
