@@ -106,7 +106,7 @@ def _is_sayable(need: Test) -> bool:
         return isinstance(need, Named) and need.is_affirmed and need.term.is_steady and not mentions_hcp(need.term)
     if is_strength(need.measure):
         return is_plain(need) and not hangs_on_honours(need.measure)
-    return is_plain(need) and need.is_floor and need.measure is not OF_HAND["second_longest"]
+    return is_plain(need) and need.is_floor and need.threshold >= 0 and need.measure is not OF_HAND["second_longest"]
 
 
 def _one_way(test: Test, hands: int) -> list[Test]:

@@ -145,7 +145,7 @@ def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge)
         (low, high), (was_low, was_high) = after.bounds[measure], before.bounds[measure]
         floor, ceiling = asked.get(measure, extent(measure))
         worth_saying = _SUPPORT if suit is own or (floor and option.call) else _A_SUIT
-        if suit is own and floor == 2:
+        if suit is own and floor == 2 and (low == high or call.level == 1):
             worth_saying = floor
         if suit is not own and _SUPPORT <= was_low < low and (own is Strain.NT or low <= _A_SUIT):
             continue

@@ -68,7 +68,7 @@ roles:
     if: rho.just_bid(NT)
     why: Stays out over their bid in notrump. Coming in here takes a good hand with a long suit or good shape.
   - for: pass-and-stay-out
-    if: rho.just_bid(x) and lho.bid(x)
+    if: rho.just_bid(x) and lho.bid_last(x)
     why: Stays out over their raise. Coming in here takes a good suit, or an opening bid with short {x}.
   - for: pass-and-stay-out
     if: rho.forcing and me.turns <= 1 and rho.actions == 1

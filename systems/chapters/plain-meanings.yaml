@@ -73,6 +73,9 @@ roles:
     if: partner.means(invitation)
     why: Accepts the invitation, with {x} as trumps.
   - call: game x
+    if: contract.theirs and contract.game
+    why: Bids on over their game, either to make it or as a sacrifice.
+  - call: game x
     if: partner_chose_3nt
     why: Prefers game in {x} to game in notrump.
   - call: game x

@@ -62,6 +62,10 @@ roles:
     call: game NT
     if: game_forced
     why: Bids the game that we are committed to, and prefers notrump.
+  - for: major-game
+    call: cheapest M
+    if: level == 4 and forced and known_fit(M) and my_suit(M) and not partner.just_bid(M)
+    why: Returns to our fit in {M}, and settles for game.
   - for: [major-game, game-in-best-suit]
     call: game M
     if: partner.just_bid(M) and not my_suit(M)
@@ -107,6 +111,11 @@ roles:
     call: cheapest x
     if: me.bid(x) and my_suit(x) and not partner.bid(x) and not partners_suit(x)
     why: Competes for the contract in {x}, bidding them again without support.
+  - for: [compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: not partners_suit(x)
+    when: length(x) >= 5
+    why: Competes for the contract in {x}. The suit is long enough to need little support.
   - for: [late-suit, late-five-card-suit]
     call: cheapest x
     if: last_chance
