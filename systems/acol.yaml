@@ -30,19 +30,19 @@ changes:
     call: 1x
     when: opening_hand and length(x) >= 5
     prefer: longest, then higher
-    why: A natural opening. The longest suit comes first, and the higher of two that are equally long.
+    why: Opens the longest suit, and the higher of two that are equally long.
   - replace: open-better-minor
     id: open-four-card-major
     call: 1M
     when: opening_hand and length(M) == 4 and (balanced or points >= medium)
     prefer: lower
-    why: A natural opening. With no five-card suit, a major comes before a minor, and hearts before spades.
+    why: Opens a four-card major. With no five-card suit, a major comes before a minor, and hearts before spades.
   - replace: open-1d
     when: opening_hand and diamonds == 4
-    why: A natural opening. With no five-card suit, four cards are enough.
+    why: Opens a four-card minor, as the hand has no longer suit.
   - replace: open-1c
     when: opening_hand and clubs == 4
-    why: A natural opening. With no five-card suit, four cards are enough.
+    why: Opens a four-card minor, as the hand has no longer suit.
 
   # A raise promises four trumps, but three will do when there is a short suit and nothing better.
   - before: respond-1nt
@@ -59,6 +59,12 @@ changes:
     why: Raises partner's {x} with only three trumps, as there may be no later chance.
 
 roles:
+  - call: 1M
+    if: not we.acted and not contested
+    why: Opens a major, which may be only four cards long.
+  - call: 1m
+    if: not we.acted and not contested
+    why: Opens a minor, which is always a real suit.
   - call: 2M
     if: partner.opened and partner.actions == 1 and partner.just_bid(M) and not me.acted
     why: A simple raise of partner's {M}, for which three trumps may do.

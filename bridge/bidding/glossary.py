@@ -14,6 +14,8 @@ def glossary(options: Iterable[Option]) -> dict[str, str]:
     for expr in waiting:
         if expr.op == "term" and expr.data.explain:
             found[expr.data.name] = str(expr.data.say), str(expr.data.explain)
+        if expr.op == "term" and expr.is_truth and expr.data.is_worded:
+            continue
         fresh = [arg for arg in expr.args if arg.on_hand and arg not in seen]
         seen.update(fresh)
         waiting += fresh

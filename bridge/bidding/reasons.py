@@ -90,11 +90,10 @@ def _explanation(
         [objections.sense(before, o, demands_of(o.test, known, points=points if is_news else None)) for o in options]
     )
     force = ("game" if caller.meaning.forcing == "game" else "round") if caller.forcing else ""
-    words = wording.OUTSIDE if off_system and is_public else "", wording.meaning(statement), wording.FORCE[force]
     shows, likely = summary(caller.knowledge, points)
     return Explanation(
         CALLS[caller.index],
-        reason=" ".join(filter(None, words)),
+        reason=wording.reason(statement, force, off_system and is_public),
         rule=senses[0].rule if senses else None,
         place=senses[0].place if senses else None,
         forcing=caller.forcing,

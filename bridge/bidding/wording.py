@@ -10,7 +10,6 @@ from bridge.bidding.phrases import added_for, in_number, kind_of_hand, listed, n
 from bridge.bidding.statements import Amount, Cause, Count, Demands, Denial, Miss, Objection, Sense, Statement, Sum
 from bridge.model import Call, Seat
 
-OUTSIDE = "Outside the system."
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
 _CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
 _LONG_SUIT = 5
@@ -30,6 +29,13 @@ def meaning(statement: Statement) -> str:
         point = f"Either {'; or '.join(_as_clause(each) for each in statement.purposes)}."
     missed = _miss(statement.miss) if statement.miss else ""
     return " ".join(filter(None, [point, missed, shows(statement.shows, statement.usually)]))
+
+
+def reason(statement: Statement, force: str, is_outside: bool) -> str:
+    said = meaning(statement)
+    if is_outside:
+        said = f"Outside the system: {_as_clause(said)}." if said else "Outside the system."
+    return f"{said} {FORCE[force]}".strip()
 
 
 def _as_clause(sentence: str) -> str:

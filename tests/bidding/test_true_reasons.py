@@ -76,6 +76,7 @@ def test_a_count_is_worked_out_and_partner_has_what_was_said(bidders):
 def test_a_call_that_only_freak_hands_make_is_read_naturally(bidders, auction):
     said = bidders["sayc"].explain(auction)
     assert said.off_system
+    assert said.reason.startswith("Outside the system: ")
     assert max(said.shows[suit][0] for suit in "SHDC") < 8
 
 
