@@ -65,7 +65,7 @@ def _show_calls(found: CallSimulation, seat: Seat, exact: bool) -> None:
     show(f"{'Call':6}{'IMPs':>6}  {'95% interval':14}  Where it leads", "dim")
     for worth in found.calls:
         is_own = worth.call == found.call
-        gain = f"{0:6}  {'system call':14}" if is_own else f"{worth.imps:+6.1f}  {_interval(worth):14}"
+        gain = f"{0:6}  {'system call':14}" if is_own else f"{worth.imps:+z6.1f}  {_interval(worth):14}"
         ends = [each for each in worth.outcomes[:_CONTRACTS_SHOWN] if each.share >= _LEAST_SHARE] or worth.outcomes[:1]
         for place, outcome in enumerate(ends):
             head = "" if place else f"{worth.call.pretty:6}{gain}"
@@ -76,7 +76,7 @@ def _show_calls(found: CallSimulation, seat: Seat, exact: bool) -> None:
 
 
 def _interval(worth: CallWorth) -> str:
-    return "{:+.1f} to {:+.1f}".format(*worth.interval)
+    return "{:+z.1f} to {:+z.1f}".format(*worth.interval)
 
 
 def _outcome(outcome: Outcome) -> str:
