@@ -27,7 +27,7 @@ class Explanation:
     alert: str
     """What an artificial call means; empty for a natural one."""
     off_system: bool
-    """No rule makes this call here, or it contradicts the player's earlier calls."""
+    """No rule makes this call here but with a freak hand, or it contradicts the player's earlier calls."""
     shows: Ranges
     """What the table now knows for certain: `points`, `hcp` and the length of each suit."""
     likely: Ranges
