@@ -22,8 +22,6 @@ from bridge.bidding.statements import Amount, Cause, Objection
 from bridge.bidding.turn import Turn
 from bridge.model import CALLS, Auction, BridgeError, Call, Deal, Game, Hand, Seat, Side, Vul
 
-_POSITIONS_KEPT = 4096
-
 
 class Bidder:
     """Bids for a table at which North-South play `system`, and East-West play `opponents` (or the same).
@@ -31,12 +29,14 @@ class Bidder:
     A system is a built-in name, a path or a loaded `System`. All that a bidder remembers is a bounded cache.
     """
 
+    _positions_kept = 4096
+
     def __init__(self, system: System | str | Path = "standard", opponents: System | str | Path | None = None) -> None:
         ns = load_system(system)
         self.systems = (ns, ns if opponents is None or opponents == system else load_system(opponents))
         self._books = {each: Rulebook(each) for each in set(self.systems)}
         self._first = lru_cache(64)(self._first_turn)
-        self.after: Callable[[Turn, int], Turn] = lru_cache(_POSITIONS_KEPT)(Turn.after)
+        self.after: Callable[[Turn, int], Turn] = lru_cache(self._positions_kept)(Turn.after)
         """From a `turn` and a call's index to the next turn, for the tools built on the engine."""
 
     def __repr__(self) -> str:

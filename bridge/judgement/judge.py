@@ -58,6 +58,8 @@ class _Verdict(NamedTuple):
 class Judge(Bidder):
     """A `Bidder` whose `seats` use judgement. The same hand, auction and `seed` always give the same call."""
 
+    _positions_kept = 1024  # those of a simulation are large, and are seldom met again
+
     def __init__(
         self,
         system: System | str | Path = "standard",
