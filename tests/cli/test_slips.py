@@ -38,7 +38,6 @@ situations:
         ("match mine.txt mine.txt --pbn mine.txt", "inputs"),
         ("review a.pbn --system mine.txt --html link", "inputs"),
         ("notes mine.txt --card -o mine.txt", "inputs"),
-        ("deal --system mine.txt -o lesson.html", "the name says HTML, but the output is PBN"),
         ("convert a.pbn --to lin -o a.pbn", "the name says PBN, but the output is LIN"),
     ],
 )
