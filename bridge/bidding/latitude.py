@@ -16,14 +16,19 @@ from bridge.bidding.knowledge import Knowledge, knowledge_of
 from bridge.bidding.language.features import is_strength
 from bridge.bidding.options import Option
 from bridge.bidding.turn import Turn
+from bridge.model import CALLS
 
 _NEARLY = 3
 """In points."""
 
 
-def is_overridable(option: Option) -> bool:
-    """Judgement leaves a convention alone, and a call that keeps the auction going."""
+def is_overridable(option: Option, turn: Turn) -> bool:
+    """Judgement leaves alone a convention, a force, and a double that means something that it cannot mean itself."""
     meaning = option.instance.meaning
+    if option.call and not CALLS[option.call].is_bid:
+        own = {word for rule in turn.system.judgement for word, _ in rule.means}
+        if not own.issuperset(meaning.words):
+            return False
     return not (meaning.alert or meaning.forcing)
 
 
@@ -85,7 +90,7 @@ def _making(before: Turn, after: Turn, left: int) -> int:
     for option in (*before.options, *before.last_resorts):
         if option.call == after.rho.index:
             found |= left & option.test.may()
-        elif is_overridable(option):
+        elif is_overridable(option, before):
             found |= left & option.test.may() & stretch
         left = option.test.failing(left)
     return found

@@ -31,7 +31,7 @@ from bridge.judgement.results import Evidence
 from bridge.judgement.trial import Trial
 from bridge.model import CALLS, SEATS, Auction, Call, Hand, Seat
 
-_GLANCE, _ROUNDS = 24, (16, 32, 80)
+_GLANCE, _ROUNDS = 32, (24, 40, 64)
 """The deals for a first look at each call, and for each round of bidding out those that are still in the running."""
 _MARGIN = 0.5
 """The IMPs that a departure must gain, after a standard error is taken off."""
@@ -159,14 +159,14 @@ class Judge(Bidder):
     def _weigh(self, hand: Hand, auction: Auction) -> _Verdict | None:
         turn, features = self.turn(auction), features_of(hand)
         own = turn.choice(features)
-        if auction.turn not in self.seats or own is None or not is_overridable(own):
+        if auction.turn not in self.seats or own is None or not is_overridable(own, turn):
             return None
         fitting = [option for option in listed(turn) if option.call != own.call and option.test.holds(features, turn)]
         if not fitting:
             return None
         trial = Trial(self, hand, auction, CALLS[own.call], self.seed)
         glance = trial.glance([CALLS[option.call] for option in fitting], _GLANCE)
-        hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(0.5) > _MARGIN / 2]
+        hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(0.75) > _MARGIN / 2]
         live = {CALLS[each.call]: each for each in hopeful[::-1] if is_understood(each, self.after(turn, each.call))}
         for count in _ROUNDS:
             if not live:

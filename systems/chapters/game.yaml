@@ -70,7 +70,7 @@ situations:
     rules:
       - id: correct-to-major
         call: 4M
-        if: partner_chose_3nt and not known_fit(M)
+        if: partner_chose_3nt and not known_fit(M) and not (major_agreed and unbid(M))
         when: fit(M) and (unshown(M) or not me.bid(M))
         why: Corrects to the fit in {M}, which should be safer than notrump.
       - id: correct-to-other-major

@@ -6,11 +6,14 @@ values:
   slam_leeway: 4                 # and a slam
 
 terms:
-  # A convention gets its answer by the rules. Once aces or kings have been counted, the asker may judge again.
+  # A convention gets its answer by the rules. Once the answer is in, the asker may judge again.
   has_counted: me.means(ace_ask) or me.means(king_ask) or me.means(keycard_ask)
-  partner_has_spoken: partner.acted and (not partner.artificial or has_counted)
-  # While both sides are bidding at the one level, too little is known of any hand.
-  free_to_judge: partner_has_spoken and (contract.level >= 2 or not (lho.acted or rho.acted))
+  has_an_answer: has_counted or me.artificial and partner.bid_first(NT)
+  # Our side's first action is by the rules too.
+  free_to_judge: (me.acted or partner.acted) and (not partner.artificial or has_an_answer)
+  may_double: >
+    partner.acted and not contract.artificial and contract.level >= 2
+    and (contract.game or contract.level >= 4 or rho.passed)
   likely_cards(suit): length(suit) + max(partner_cards(suit), partner.length(suit).low)
   trump_candidate(suit): not theirs(suit) and likely_cards(suit) >= 7 and (likely_cards(suit) >= 8 or we.bid(suit))
 
@@ -32,7 +35,7 @@ judgement:
     why: Bids on in {x} rather than defend.
   - id: judge-penalty-double
     call: X
-    if: free_to_judge and not contract.artificial and (contract.game or contract.level >= 4 or rho.passed)
+    if: free_to_judge and may_double
     when: our_hcp >= balance_of_power - game_leeway
     means: penalty
     why: Doubles for penalties, as the contract is likely to fail.

@@ -28,6 +28,7 @@ changes:
     if: rho.just_bid(y) and level <= negative_double_level
     when: >
       negative_shape(level) and points >= free_bid_points(level) and hcp >= response + level - 1 and not can_bid_a_major
+      and length(y) <= 4
     means: takeout
     why: A negative double, for takeout, which looks for a fit in an unbid suit.
 
@@ -114,6 +115,10 @@ situations:
         why: Bids the major that partner's double suggested, without the strength to jump.
 
 roles:
+  - for: contested-wait
+    if: rho.just_bid(y) and rho.level <= negative_double_level
+    when: length(y) >= 5 and hcp >= limit_raise.min
+    why: Would like to defend, but a double would be for takeout, so waits for partner to reopen.
   - for: negative-double
     if: both_majors_unbid
     why: A negative double, for takeout, which looks for a fit in a major.

@@ -50,6 +50,7 @@ def test_only_the_seats_named_use_judgement(judge, rules):
         ("AK.K2.AKQ32.5432", "1NT P 2D P"),
         ("AQ5.KJ4.KQ32.J42", "1NT P 2C P"),
         ("5432.5432.432.32", "2C P"),
+        ("J832.AK5.J83.AQT", "P 1D 3H"),
     ],
 )
 def test_a_convention_is_answered_by_the_rules(judge, rules, hand, auction):
