@@ -179,6 +179,14 @@ class Judge(Bidder):
         return _Verdict(live[best], Evidence(trial.worth(best), CALLS[own.call]))
 
 
+def at_other_table(judge: Judge) -> Judge:
+    """The same players in the other seats. The two share their caches, to save memory."""
+    ns, ew = judge.systems
+    other = Judge(ew, ns, [seat.left for seat in judge.seats], judge.seed)
+    other._books, other.after = judge._books, judge.after
+    return other
+
+
 @lru_cache(4)
 def _restored(ns: System, ew: System, seats: frozenset[Seat], seed: int) -> Judge:
     """A pool pickles the bidder for every task, so a worker keeps the one that it has."""

@@ -105,6 +105,10 @@ auctions:
     south: 73.KJ84.AQ52.A84
     calls: 1C 1S X P 2H P 4H
     from: 7
+  - title: With five of their suit, responder waits for a reopening double
+    south: AQ752.Q832.K94.4
+    calls: 1C 2S P
+    from: 3
   - title: The negative doubler invites
     south: 73.KJ84.AQ52.Q84
     calls: 1C 1S X P 2H P 3H

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import attrs
 
 from bridge.bidding import Bidder
-from bridge.judgement import Judge
+from bridge.judgement.judge import Judge, at_other_table
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.program import Answer, Program
 from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
@@ -109,10 +109,10 @@ def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:
     a, b = a or b, b or a
     if a is None or b is None:
         return ()
-    if any(each.judgement for each in entrants):
-        seats = [[seat for seat in SEATS if entrants[seat.side ^ table].judgement] for table in (0, 1)]
-        return Judge(a, b, seats[0]), Judge(b, a, seats[1])
-    return (Bidder(a),) * 2 if a.sources == b.sources else (Bidder(a, b), Bidder(b, a))
+    b = a if a.sources == b.sources else b
+    if seats := [seat for seat in SEATS if entrants[seat.side].judgement]:
+        return (judge := Judge(a, b, seats)), at_other_table(judge)
+    return (Bidder(a),) * 2 if a is b else (Bidder(a, b), Bidder(b, a))
 
 
 def score_of(auction: Auction, tricks: int | None) -> int:
