@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import attrs
 
@@ -106,11 +106,11 @@ class Board:
         """A part may be given as its usual text."""
         given: tuple[object, ...] = self.dealer, self.vul, self.hands, self.played, self.auction
         if str in map(type, given):
-            readers = Seat.parse, Vul.parse, Deal.parse, parse_cards, self._parse_auction
+            readers: list[Callable[[str], object]] = [Seat.parse, Vul.parse, Deal.parse, parse_cards, self._read_calls]
             for name, read, value in zip(("dealer", "vul", "hands", "played", "auction"), readers, given, strict=True):
                 object.__setattr__(self, name, read(value) if isinstance(value, str) else value)
 
-    def _parse_auction(self, text: str) -> Auction:
+    def _read_calls(self, text: str) -> Auction:
         return Auction.parse(text, self.start.dealer, self.start.vul)
 
     @property

@@ -34,6 +34,16 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(small):
     assert result.to_json() == play_match(*sides, boards(), jobs=1).to_json()
 
 
+def test_a_cluster_judges_as_one_process_does():
+    sides, few = (entrant("standard", judgement=True), entrant("standard")), list(boards())[:12]
+    with distributed.LocalCluster(
+        n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        result = play_match(*sides, few, scheduler=cluster.scheduler_address)
+    assert result.different_contracts
+    assert result.to_json() == play_match(*sides, few, jobs=1).to_json()
+
+
 def test_an_address_that_is_none(small):
     side = entrant(small())
     with pytest.raises(BridgeError, match="no Dask scheduler answers"):
