@@ -141,13 +141,13 @@ def _merged(before: Honours, news: Counts) -> Honours:
     return frozenset(_narrowed(dict(before), news.items()).items()) if news else before
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _promises(test: Test) -> tuple[Promise, ...]:
     """What the cells cannot hold."""
     return tuple(pair for pair in test.counts() if pair[0].is_steady and hangs_on_honours(pair[0]))
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _denials(test: Test) -> tuple[Promise, ...]:
     """What follows from passing over a rule that asks for one thing only, such as a stopper."""
     return _promises(test.negated())

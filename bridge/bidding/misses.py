@@ -42,7 +42,7 @@ def nearest_miss(turn: Turn, hand: Features, passed_by: Option) -> Miss | None:
     return Miss(None, has=counts.amounts([HCP, suit], hand, turn)) if is_ordinary else None
 
 
-@lru_cache(8192)
+@lru_cache(1024)
 def _sorted_parts(test: Test) -> tuple[list[Test], list[Test]]:
     """What a test asks of a hand whatever its points, and the rest."""
     parts = conjuncts(test)

@@ -39,7 +39,7 @@ class News(NamedTuple):
         return next((each for each in (*self.shows, *self.usually) if type(each) is Amount and each.is_strength), None)
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr) -> News:
     """`options` are all the rules that could have made the call."""
     asked = common_ranges(tuple([option.test for option in options]))

@@ -108,7 +108,7 @@ def _explanation(
     )
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def summary(known: Knowledge, points: Expr) -> tuple[Ranges, Ranges]:
     """What is certain about a hand, and what is likely."""
     measures = [("points", points), ("hcp", HCP), *((suit.name, length(suit)) for suit in SUITS_DOWN)]

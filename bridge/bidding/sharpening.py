@@ -43,12 +43,12 @@ def sharpened(before: Turn, after: Turn) -> tuple[list[tuple[Option, int]], Know
     return found, known if whole == known.cells else knowledge_of(whole, known.honours)
 
 
-@lru_cache(8192)
+@lru_cache(1024)
 def _named(test: Test) -> frozenset[Test]:
     """The terms that a test asks for and that the cells leave open."""
     return frozenset(part for part in conjuncts(test) if isinstance(part, Named) and part.may() & part.may_fail())
 
 
-@lru_cache(4096)
+@lru_cache(256)
 def _without(test: Test, granted: frozenset[Test]) -> Test:
     return AllOf([part for part in conjuncts(test) if part not in granted])

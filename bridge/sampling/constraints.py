@@ -105,6 +105,6 @@ class Constraint:
         return Constraint(cells.pack(table[(*cells.LENGTHS[:3], cells.HCP)]))
 
 
-@lru_cache(256)
+@lru_cache(64)
 def _making(turn: Turn, call: int) -> Constraint:
     return Constraint.choosing(turn, lambda option: option.call == call)
