@@ -11,6 +11,10 @@ distributed = pytest.importorskip("distributed")
 pytestmark = pytest.mark.skipif(not has_kernel(), reason="whole deals need the solver's kernel")
 
 
+def local_cluster(workers):
+    return distributed.LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+
+
 def boards():
     return ((number, Game.dealt(number, 1)) for number in range(1, 241))
 
@@ -20,8 +24,7 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(small):
     sides = [entrant(path) for path in paths]
     for path in paths:
         path.unlink()
-    settings = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
-    with distributed.LocalCluster(**settings) as cluster, distributed.Client(cluster) as client:
+    with local_cluster(2) as cluster, distributed.Client(cluster) as client:
         address, victim = next(iter(client.run(os.getpid).items()))
 
         def kill(progress):
@@ -36,9 +39,7 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(small):
 
 def test_a_cluster_judges_as_one_process_does():
     sides, few = (entrant("standard", judgement=True), entrant("standard")), list(boards())[:12]
-    with distributed.LocalCluster(
-        n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as cluster:
+    with local_cluster(1) as cluster:
         result = play_match(*sides, few, scheduler=cluster.scheduler_address)
     assert result.different_contracts
     assert result.to_json() == play_match(*sides, few, jobs=1).to_json()
