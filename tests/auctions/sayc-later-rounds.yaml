@@ -109,6 +109,10 @@ auctions:
     south: AQ752.Q832.K94.4
     calls: 1C 2S P
     from: 3
+  - title: With spades agreed, 3NT is not corrected to an unbid major
+    south: K74.QJ8532.A4.62
+    calls: 1S P 3S P 3NT P P
+    from: 7
   - title: The negative doubler invites
     south: 73.KJ84.AQ52.Q84
     calls: 1C 1S X P 2H P 3H
