@@ -17,8 +17,8 @@ import numpy as np
 
 from bridge import play
 from bridge.bidding import Bidder
-from bridge.bidding.batch import Numbers, holdings
 from bridge.model import SEATS, Game
+from bridge.model.masks import Numbers, holdings
 from bridge.play.evidence import SHAPES
 from bridge.play.likelihood import all_clues, by_agreement
 from bridge.play.state import PlayState

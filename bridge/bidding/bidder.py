@@ -7,19 +7,20 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from bridge.bidding import counts, objections, reasons, wording
-from bridge.bidding.denials import denials
-from bridge.bidding.evaluator import value
-from bridge.bidding.explanation import Explanation, Shown, WhyNot
-from bridge.bidding.glossary import glossary
-from bridge.bidding.hands import Features, features_of
-from bridge.bidding.knowledge import Knowledge
-from bridge.bidding.language.loader import load_system
+from bridge.bidding.engine.options import Option
+from bridge.bidding.engine.rulebook import Rulebook
+from bridge.bidding.engine.turn import Turn
+from bridge.bidding.explain import hand_count, why, why_not
+from bridge.bidding.explain.data import Amount, Cause, Objection
+from bridge.bidding.explain.english import sentences
+from bridge.bidding.explain.explanation import Explanation, Shown, WhyNot
+from bridge.bidding.explain.glossary import glossary
+from bridge.bidding.explain.what_it_denies import denials
+from bridge.bidding.inference.evaluator import value
+from bridge.bidding.inference.hands import Features, features_of
+from bridge.bidding.inference.knowledge import Knowledge
+from bridge.bidding.language.loading.loader import load_system
 from bridge.bidding.language.system import System
-from bridge.bidding.options import Option
-from bridge.bidding.rulebook import Rulebook
-from bridge.bidding.statements import Amount, Cause, Objection
-from bridge.bidding.turn import Turn
 from bridge.model import CALLS, Auction, BridgeError, Call, Deal, Game, Hand, Seat, Side, Vul
 
 
@@ -48,7 +49,7 @@ class Bidder:
     def choose(self, hand: Hand | str, auction: Auction | str) -> Explanation:
         """The system's call with this hand, for the player in turn, with its reason."""
         turn, features, option = self._choice(hand, Auction.coerce(auction))
-        return reasons.private(turn, self.after(turn, option.call), option, features)
+        return why.private(turn, self.after(turn, option.call), option, features)
 
     def call(self, hand: Hand | str, auction: Auction | str) -> Call:
         """The same call as `choose`, without the work of explaining it."""
@@ -65,21 +66,21 @@ class Bidder:
     def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:
         """The auction's last call, from the auction alone; or, given the caller's hand, by the rule that it fits."""
         before, after, call = self._around(auction)
-        if hand is not None and (fitting := objections.fitting(before, features := _whole(hand), call)):
-            return reasons.private(before, after, fitting, features)
-        return reasons.public(before, after)
+        if hand is not None and (fitting := why_not.fitting(before, features := _whole(hand), call)):
+            return why.private(before, after, fitting, features)
+        return why.public(before, after)
 
     def why_not(self, auction: Auction | str, call: Call | str, hand: Hand | str | None = None) -> WhyNot:
         """Why the player in turn does not make this call: what the hand lacks, or what makes another better."""
         auction, call, features = Auction.coerce(auction), Call.coerce(call), None if hand is None else _whole(hand)
         if law := auction.objection(call):
             return WhyNot.of(Objection(call, Cause.ILLEGAL, law=law))
-        return WhyNot.of(objections.objection(self.turn(auction), features, call))
+        return WhyNot.of(why_not.objection(self.turn(auction), features, call))
 
     def shown(self, auction: Auction | str, seat: Seat | str) -> Shown:
         """What the auction has shown for certain of a seat's hand."""
         seat = Seat.coerce(seat)
-        return Shown(*reasons.summary(self.knowledge(auction, seat), self.systems[seat.side].points)[0].values())
+        return Shown(*why.known_ranges(self.knowledge(auction, seat), self.systems[seat.side].points)[0].values())
 
     def meets(self, hand: Hand | str, condition: str, auction: Auction | str = "") -> bool:
         """Whether the hand, held by the player in turn, meets a condition in the words of that player's system."""
@@ -91,16 +92,16 @@ class Bidder:
         before, after, _ = self._around(auction)
         if after.rho.off_system:
             return []
-        return [wording.denial(denied) for denied in denials(before, after, reasons.told(before, after).shows)]
+        return [sentences.denial(denied) for denied in denials(before, after, why.told(before, after).shows)]
 
     def own_numbers(self, auction: Auction | str, hand: Hand | str, speaker: Seat | str | None = None) -> str:
         """The last caller's own count, and the sum with what partner had shown. Without a `speaker` it says "you"."""
         auction = Auction.coerce(auction)
         before, _, call = self._around(auction)
-        fitting = objections.fitting(before, features := _whole(hand), call)
+        fitting = why_not.fitting(before, features := _whole(hand), call)
         partner, is_usual = self._partners_range(auction) if before.partner.actions else (None, False)
-        counted = counts.count(before, features, fitting, partner, is_usual)
-        return wording.count(counted, None if speaker is None else Seat.coerce(speaker))
+        counted = hand_count.count(before, features, fitting, partner, is_usual)
+        return sentences.count(counted, None if speaker is None else Seat.coerce(speaker))
 
     def terms(self, auction: Auction | str) -> dict[str, str]:
         """The system's own words behind the last call, each with what it means."""
@@ -109,7 +110,7 @@ class Bidder:
     def fits(self, auction: Auction | str, hand: Hand | str) -> bool:
         """Whether the hand fits some rule for the last call, if only as a second choice."""
         before, _, call = self._around(auction)
-        return objections.fitting(before, _whole(hand), call) is not None
+        return why_not.fitting(before, _whole(hand), call) is not None
 
     def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
         """All that a seat's calls have shown and denied, for the tools built on the engine."""
@@ -127,7 +128,7 @@ class Bidder:
     def _partners_range(self, auction: Auction) -> tuple[Amount | None, bool]:
         """What the last caller's partner was last said to show in points, and whether that was only the usual."""
         for place in range(len(auction.calls) - 2, 0, -4):
-            told = reasons.told(*self._around(auction.upto(place))[:2])
+            told = why.told(*self._around(auction.upto(place))[:2])
             if told.strength:
                 return told.strength, told.strength in told.usually
         return None, False

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from bridge.bidding import Bidder, Explanation, Files, load_from, warned
+from bridge.bidding import Bidder, Explanation, load_and_warn
 from bridge.cli._bidders import bidder_for
 from bridge.cli._calls import show_call, show_note
 from bridge.cli._cards import show_meanings
@@ -60,7 +60,7 @@ def command(
     cards = cards if hand is None else Hand.sketched(hand)
     other = None if instead is None else Call.parse(instead)
     names = (system, opponents or system)[:: -1 if (auction.turn if is_problem else auction.turn.right).side else 1]
-    loaded = {name: warned(load_from(name, Files(), lazy=True)) for name in set(names)}
+    loaded = {name: load_and_warn(name, lazy=True) for name in set(names)}
     bidder = bidder_for(loaded[names[0]], loaded[names[1]], judgement)
     if cards and is_problem:
         auction = auction.call(bidder.call(cards, auction))

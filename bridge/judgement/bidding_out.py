@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from bridge.bidding import Bidder, Features, Turn, features_of
-from bridge.bidding.batch import Numbers
 from bridge.model import CALLS, PASS, Auction, Contract, Hand
+from bridge.model.masks import Numbers
 
 Holdings = Sequence[Sequence[Features]]
 """For each deal, its four hands."""

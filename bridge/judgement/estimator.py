@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bridge.bidding.batch import BITS, LENGTH, POINTS, SHIFTS, SUIT, Numbers
+from bridge.model.masks import BITS, LENGTH, POINTS, SHIFTS, SUIT, Numbers
 
 WEIGHTS = Path(__file__).with_name("estimator.npz")
 

@@ -18,14 +18,10 @@ from bridge.bidding import (
     Sense,
     Statement,
     System,
+    english,
     features_of,
-    guarantee,
-    is_overridable,
-    is_understood,
-    listed,
-    readings,
-    summary,
-    wording,
+    judged_calls,
+    known_ranges,
 )
 from bridge.judgement.results import Evidence
 from bridge.judgement.trial import Trial
@@ -120,28 +116,28 @@ class Judge(Bidder):
     def _guarantee(self, auction: Auction, seat: Seat) -> Knowledge | None:
         places = [at for at, (caller, _) in enumerate(auction.turns()) if caller is seat and seat in self.seats]
         turns = [(self.turn(auction.upto(at)), self.turn(auction.upto(at + 1))) for at in places]
-        return guarantee(turns) if turns else None
+        return judged_calls.guarantee(turns) if turns else None
 
     def _stretches(self, auction: Auction) -> list[Option]:
         """The ways in which judgement could have made the last call."""
         before = auction.upto(len(auction.calls) - 1)
-        return readings(self.turn(before), self.turn(auction)) if before.turn in self.seats else []
+        return judged_calls.readings(self.turn(before), self.turn(auction)) if before.turn in self.seats else []
 
     def _widened(self, explanation: Explanation, auction: Auction) -> Explanation:
         """A call that contradicts only what an earlier one may have stretched is within the system."""
         caller = auction.turn.right
         if caller not in self.seats:
             return explanation
-        shows, _ = summary(self.knowledge(auction, caller), self.systems[caller.side].points)
+        shows, _ = known_ranges(self.knowledge(auction, caller), self.systems[caller.side].points)
         earlier = (auction.upto(place) for place in range(len(auction.calls) - 4, 0, -4))
         if explanation.off_system and any(map(self._stretches, earlier)) and self._guarantee(auction, caller):
-            reason = f"{explanation.text} {wording.FORCE[explanation.force]}".strip()
+            reason = f"{explanation.text} {english.FORCE[explanation.force]}".strip()
             explanation = attrs.evolve(explanation, reason=reason, off_system=False)
         return attrs.evolve(explanation, shows=dict(shows))
 
     def _as_judged(self, option: Option, auction: Auction) -> Explanation:
         rule, why, caller = option.instance.rule, option.instance.why, auction.turn.right
-        shows, likely = summary(self.knowledge(auction, caller), self.systems[caller.side].points)
+        shows, likely = known_ranges(self.knowledge(auction, caller), self.systems[caller.side].points)
         return Explanation(
             auction.calls[-1],
             reason=str(why),
@@ -159,15 +155,23 @@ class Judge(Bidder):
     def _weigh(self, hand: Hand, auction: Auction) -> _Verdict | None:
         turn, features = self.turn(auction), features_of(hand)
         own = turn.choice(features)
-        if auction.turn not in self.seats or own is None or not is_overridable(own, turn):
+        if auction.turn not in self.seats or own is None or not judged_calls.is_overridable(own, turn):
             return None
-        fitting = [option for option in listed(turn) if option.call != own.call and option.test.holds(features, turn)]
+        fitting = [
+            option
+            for option in judged_calls.allowed(turn)
+            if option.call != own.call and option.test.holds(features, turn)
+        ]
         if not fitting:
             return None
         trial = Trial(self, hand, auction, CALLS[own.call], self.seed)
         glance = trial.glance([CALLS[option.call] for option in fitting], _GLANCE)
         hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(0.75) > _MARGIN / 2]
-        live = {CALLS[each.call]: each for each in hopeful[::-1] if is_understood(each, self.after(turn, each.call))}
+        live = {
+            CALLS[each.call]: each
+            for each in hopeful[::-1]
+            if judged_calls.is_understood(each, self.after(turn, each.call))
+        }
         for count in _ROUNDS:
             if not live:
                 return None

@@ -6,8 +6,8 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-from bridge.bidding.batch import Numbers
 from bridge.model import Contract, duplicate_score, imps
+from bridge.model.masks import Numbers
 from bridge.model.scoring import GAME, trick_points
 
 RESULTS = 12

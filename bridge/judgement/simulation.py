@@ -8,7 +8,7 @@ from pathlib import Path
 import attrs
 import numpy as np
 
-from bridge.bidding import Bidder, System, Turn, features_of, is_understood, listed, nearly_fits
+from bridge.bidding import Bidder, System, Turn, features_of, judged_calls
 from bridge.judgement.deals import imagined_deals
 from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth
 from bridge.judgement.trial import SURE, Trial
@@ -110,10 +110,12 @@ def _alternatives(turn: Turn, hand: Hand) -> list[Call]:
     def found() -> Iterator[int]:
         if not turn.partner.forcing or turn.rho.index:
             yield PASS.index
-        for option in listed(turn):
-            if nearly_fits(option.test, features, turn) and is_understood(option, turn.after(option.call)):
+        for option in judged_calls.allowed(turn):
+            if judged_calls.nearly_fits(option.test, features, turn) and judged_calls.is_understood(
+                option, turn.after(option.call)
+            ):
                 yield option.call
-        yield from (option.call for option in turn.options if nearly_fits(option.test, features, turn))
+        yield from (option.call for option in turn.options if judged_calls.nearly_fits(option.test, features, turn))
 
     return [CALLS[index] for index in dict.fromkeys(found())]
 

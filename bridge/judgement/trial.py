@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridge.bidding import Bidder
-from bridge.bidding.batch import Numbers
 from bridge.judgement import scoring
 from bridge.judgement.bidding_out import Branch, passed_out, prepared
 from bridge.judgement.deals import imagined_deals
 from bridge.judgement.estimator import estimated_tricks
 from bridge.judgement.results import CallWorth, Outcome
 from bridge.model import SEATS, STRAINS, Auction, Call, Contract, Hand
+from bridge.model.masks import Numbers
 from bridge.sampling import deal_of
 from bridge.solver import declarer_tricks
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from bridge.bidding.batch import SUIT, Numbers
 from bridge.model import Card, Strain
 from bridge.model.cards import DECK
+from bridge.model.masks import SUIT, Numbers
 
 TOP: Numbers = np.array([1 << cards.bit_length() >> 1 for cards in range(SUIT + 1)])
 """The highest card."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bridge.bidding.batch import Numbers
 from bridge.model import Card
 from bridge.model.cards import JACK
+from bridge.model.masks import Numbers
 from bridge.play.choice import Choice
 from bridge.play.heuristics.ranking import lowest_card
 from bridge.play.heuristics.signalling import signalled

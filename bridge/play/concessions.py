@@ -6,8 +6,8 @@ Seats are numbers here, and a hand, a suit and a card are masks, since the searc
 from contextlib import suppress
 from functools import cache
 
-from bridge.bidding.batch import SUIT
 from bridge.model import SEATS, SUITS, Position, Side, Strain
+from bridge.model.masks import SUIT
 from bridge.play.bits import tops
 
 _CARDS = 40_000

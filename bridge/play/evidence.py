@@ -11,9 +11,9 @@ from importlib.resources import files
 
 import numpy as np
 
-from bridge.bidding.batch import LENGTH, SUIT, Numbers
 from bridge.model import SUITS, Card, Strain
 from bridge.model.cards import TEN
+from bridge.model.masks import LENGTH, SUIT, Numbers
 from bridge.play.bits import bit, holding, over, tops, under
 from bridge.play.carding.occasions import Kind, Occasion
 from bridge.play.moments import Moment

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from bridge.bidding.batch import POINTS, SUIT, Hands, Numbers, holdings
+from bridge.bidding import Hands
 from bridge.model import SEATS, Hand
+from bridge.model.masks import POINTS, SUIT, Numbers, holdings
 from bridge.play.likelihood import likelihoods
 from bridge.play.state import PlayState
 from bridge.sampling import Sampler, Weights, sampler_for

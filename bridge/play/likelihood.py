@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bridge.bidding.batch import Numbers, holdings
 from bridge.model import Card, Seat, Strain
+from bridge.model.masks import Numbers, holdings
 from bridge.play.carding.occasions import Kind, Occasion
 from bridge.play.evidence import Clue, clues, tables
 from bridge.play.moments import Moment

@@ -8,8 +8,8 @@ from itertools import accumulate
 
 import attrs
 
-from bridge.bidding.batch import SUIT
 from bridge.model import Card, Contract, Seat, Strain, Trick
+from bridge.model.masks import SUIT
 from bridge.play.bits import holding
 
 

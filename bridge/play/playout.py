@@ -11,8 +11,8 @@ from collections.abc import Hashable
 import attrs
 import numpy as np
 
-from bridge.bidding.batch import SUIT, Numbers
 from bridge.model import Card, Hand, Seat, Strain, Trick
+from bridge.model.masks import SUIT, Numbers
 from bridge.play.layouts import Layout
 from bridge.play.state import PlayState
 from bridge.play.trials import Trials

@@ -8,8 +8,8 @@ from functools import cached_property
 import attrs
 import numpy as np
 
-from bridge.bidding.batch import Numbers
 from bridge.model import Card, duplicate_score, imps
+from bridge.model.masks import Numbers
 from bridge.play.layouts import Layout
 from bridge.play.state import PlayState
 from bridge.sampling import Weights

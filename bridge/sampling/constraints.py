@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 import attrs
 import numpy as np
 
-from bridge.bidding import AnyOf, Bidder, Expr, Option, Test, Turn, Unbeaten, cells
-from bridge.bidding.batch import Flags, Hands
+from bridge.bidding import AnyOf, Bidder, Expr, Hands, Option, Test, Turn, Unbeaten, cells
 from bridge.model import PASS, Auction, Hand, Seat
+from bridge.model.masks import Flags
 from bridge.sampling.dealing import Weights
 
 

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridge.bidding import cells
-from bridge.bidding.batch import BITS, LENGTH, POINTS, SHIFTS, Flags, Numbers, holdings
 from bridge.model import Hand
 from bridge.model.hands import WHOLE_DECK
+from bridge.model.masks import BITS, LENGTH, POINTS, SHIFTS, Flags, Numbers, holdings
 
 Weights = NDArray[np.float64]
 

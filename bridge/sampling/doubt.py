@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bridge.bidding import cells
-from bridge.bidding.batch import Numbers
+from bridge.model.masks import Numbers
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import GRID, SHAPES
 

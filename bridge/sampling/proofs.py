@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bridge.bidding import Expr, cells, features_of, hangs_on_honours, is_impossible, value
-from bridge.model import SEATS, SUITS, BridgeError, Hand
-from bridge.model.hands import WHOLE_DECK
+from bridge.bidding import Expr, Turn, cells, is_impossible
+from bridge.model import SEATS, SUITS, BridgeError
 from bridge.sampling.constraints import Constraint
 
 
@@ -29,12 +28,12 @@ def _check_honours(constraints: Sequence[Constraint]) -> None:
     needed: Counter[Expr] = Counter()
     for each in constraints:
         floors: Counter[Expr] = Counter()
-        for measure, low, _ in (promise for test, _ in each.tests for promise in test.promises()):
-            if measure.op == "feature" and hangs_on_honours(measure):
-                floors[measure] = max(floors[measure], low)
+        for test, _ in each.tests:
+            for measure, least in test.honours_needed():
+                floors[measure] = max(floors[measure], least)
         needed += floors
     for measure, count in needed.items():
-        if count > (whole := value(measure, features_of(Hand(WHOLE_DECK)))):
+        if count > (whole := Turn.in_deck(measure)):
             if measure.is_truth:
                 raise ImpossibleDeal(f"only one hand can hold {measure.data.say}")
             raise ImpossibleDeal(f"the hands would hold at least {count} {measure.data.say}, and the deck has {whole}")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from bridge.bidding.batch import Flags, Hands, Numbers
+from bridge.bidding import Hands
 from bridge.model import Deal, Hand
+from bridge.model.masks import Flags, Numbers
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Dealer
 

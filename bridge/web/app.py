@@ -8,15 +8,15 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from bridge.web.catalog import Catalog
-from bridge.web.dealer import Dealer
 from bridge.web.errors import STATUS, error_response
 from bridge.web.guard import Guard
 from bridge.web.jobs import Jobs
-from bridge.web.pinning import Systems
 from bridge.web.routes import ask, deals, editor, matches, practice, systems, table
-from bridge.web.store import Store
-from bridge.web.table import Table
+from bridge.web.storage.catalog import Catalog
+from bridge.web.storage.pinning import Systems
+from bridge.web.storage.store import Store
+from bridge.web.table.dealer import Dealer
+from bridge.web.table.moves import Table
 
 STATIC = Path(__file__).parent / "static"
 

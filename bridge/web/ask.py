@@ -14,9 +14,9 @@ from bridge.formats import parse_boards
 from bridge.judgement import simulate_calls, simulate_leads
 from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Seat, Vul
 from bridge.model.notation import dash_note
-from bridge.web import notes
+from bridge.web import explained_calls
 from bridge.web.jobs import Report, Task
-from bridge.web.pinning import Systems
+from bridge.web.storage.pinning import Systems
 
 _FIRST_LOOK = 20
 """Leads are solved exactly, which is slow, so the result of a few deals goes out first."""
@@ -109,16 +109,16 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
         found["choice"] = _call(bidder, auction, bidder.call(held, auction), held)
     if question.instead and not before.is_over:
         with _noting(problems, "instead"):
-            found["why_not"] = notes.why_not(bidder, before, Call.parse(question.instead), hands[before.turn])
+            found["why_not"] = explained_calls.why_not(bidder, before, Call.parse(question.instead), hands[before.turn])
     return found
 
 
-def _call(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> notes.Note:
+def _call(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> explained_calls.Note:
     after = before.call(call)
     if hand is None:
-        return {"seat": before.turn.name, **notes.public_note(bidder, after)}
-    note = notes.private_note(bidder, after, hand, before.turn)
-    return {"seat": before.turn.name, **note, "instead": notes.instead_of(bidder, before, call, hand)}
+        return {"seat": before.turn.name, **explained_calls.public_note(bidder, after)}
+    note = explained_calls.private_note(bidder, after, hand, before.turn)
+    return {"seat": before.turn.name, **note, "instead": explained_calls.instead_of(bidder, before, call, hand)}
 
 
 def simulation(systems: Systems, question: Question) -> Task:

@@ -7,7 +7,8 @@ from multiprocessing import get_context
 
 import pytest
 
-from bridge.bidding import Amount, Bidder, Cause, length, wording
+from bridge.bidding import Amount, Bidder, Cause, length
+from bridge.bidding.explain.english import sentences
 from bridge.model import Auction, BridgeError, Call, Game, Hand, Seat, Strain
 
 RAISER = "K92.Q43.K8752.64"
@@ -61,7 +62,7 @@ def test_a_reason_and_a_why_not_are_data(standard):
     assert (raised.force, standard.explain("1S P 2C").force) == ("", "round")
     answer = standard.why_not("1S P", "3S", RAISER)
     assert answer.objection.cause is Cause.LACKS and json.loads(json.dumps(answer)) == answer
-    assert wording.why_not(answer.objection, Seat.S) == answer.replace("you have", "South has") != answer
+    assert sentences.why_not(answer.objection, Seat.S) == answer.replace("you have", "South has") != answer
 
 
 def test_results_pickle(standard):

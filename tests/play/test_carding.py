@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from bridge.bidding import Agreements, Bidder, SystemFileError, load_system
-from bridge.bidding.batch import holdings
 from bridge.model import BridgeError, Hand, Seat, Strain
+from bridge.model.masks import holdings
 from bridge.play import card_meanings, choose_card
 from bridge.play.carding.partnership import Carding
 from bridge.play.heuristics.ranking import ranked

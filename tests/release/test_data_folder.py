@@ -20,7 +20,7 @@ from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.model import Auction, Deal, Game, Seat, Vul
 from bridge.web.app import create_app
-from bridge.web.schema import STEPS
+from bridge.web.storage.schema import STEPS
 from tests.web import fixtures
 from tests.web.in_process import client_of
 
@@ -74,7 +74,7 @@ def test_it_opens_whole(seat, expected):
 
 KILLED = """
 import os, pathlib, sqlite3, sys
-from bridge.web.store import Store
+from bridge.web.storage.store import Store
 
 def connect(*given, real=sqlite3.connect, **named):
     db = real(*given, **named)

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from bridge import Auction, Bidder, BridgeError, Deal, Game, Hand, Seat, sample_deals
-from bridge.bidding.batch import LENGTH, POINTS, Hands, holdings
+from bridge.bidding import Hands
 from bridge.model import SEATS, SUITS
+from bridge.model.masks import LENGTH, POINTS, holdings
 from bridge.sampling import Constraint, Sampler, deal_of, sampler_for
 from bridge.sampling.dealing import Dealer
 

@@ -13,8 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from bridge.web.app import create_app
 from bridge.web.serving import listen
-from bridge.web.settings import Settings, Standing
-from bridge.web.store import Store
+from bridge.web.storage.settings import Settings, Standing
+from bridge.web.storage.store import Store
 from tests.web import chromium
 from tests.web.fixtures import SYSTEMS, Seat
 from tests.web.in_process import client_of

@@ -9,8 +9,8 @@ import pytest
 from bridge.model import BridgeError
 from bridge.web import serving
 from bridge.web.guard import MOST_BYTES, MOST_UPLOAD_BYTES
-from bridge.web.schema import SCHEMA
-from bridge.web.store import FILE_NAME, Store
+from bridge.web.storage.schema import SCHEMA
+from bridge.web.storage.store import FILE_NAME, Store
 
 
 @pytest.mark.parametrize("host", ["example.org", "127.0.0.1.example.org", "localhost:80@example.org", ""])

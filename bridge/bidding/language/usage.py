@@ -22,10 +22,10 @@ def expressions(system: System) -> Iterator[tuple[Node, str]]:
 
 def words_used(system: System, *more: str) -> list[str]:
     """The values and terms that the rules, or these other texts, depend on."""
-    return reached(["points", *more, *(text for _, text in expressions(system))], system.vocabulary.definitions)
+    return words_behind(["points", *more, *(text for _, text in expressions(system))], system.vocabulary.definitions)
 
 
-def reached(texts: Iterable[str], definitions: Mapping[str, Definition]) -> list[str]:
+def words_behind(texts: Iterable[str], definitions: Mapping[str, Definition]) -> list[str]:
     """The definitions that these texts use, directly or through others, the nearest first."""
     used: dict[str, None] = {}
     for text in (waiting := list(texts)):

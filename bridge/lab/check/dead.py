@@ -11,12 +11,10 @@ from itertools import chain, islice
 
 import attrs
 
-from bridge.bidding import Bidder, Rule, Situation, facts_in, phrases
+from bridge.bidding import Bidder, Rule, Situation, Status, Verdict, english, facts_in, proved_verdict, verdict_at
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example
 from bridge.lab.check.findings import Example, Finding, Kind, cited
-from bridge.lab.check.outcomes import Status, Verdict, verdict_at
-from bridge.lab.check.symbolic import proved_verdict
 from bridge.lab.practice import positions
 from bridge.model import Auction, Call, Vul
 from bridge.sampling import Constraint
@@ -173,7 +171,7 @@ class DeadRules:
 
 
 def _cause(status: Status, winners: tuple[Rule, ...]) -> str:
-    names = phrases.listed([*map(cited, winners[:3]), *([f"{len(winners) - 3} more"] if winners[3:] else [])])
+    names = english.listed([*map(cited, winners[:3]), *([f"{len(winners) - 3} more"] if winners[3:] else [])])
     return {
         Status.NOT_APPLICABLE: "its 'if' never holds",
         Status.NO_HAND: "no hand that gets here can meet its 'when'",

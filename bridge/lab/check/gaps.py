@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from bridge.bidding import ALWAYS, HCP, Bidder, Option, Situation, Turn, Unbeaten, cells, cut
+from bridge.bidding import ALWAYS, HCP, Bidder, Option, Situation, Turn, Unbeaten, cells
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example, is_shared
 from bridge.lab.check.findings import Finding, Kind
@@ -55,7 +55,7 @@ class Gaps:
         need = self._too_strong_to_pass(turn)
         if need is None:
             return
-        left = turn.me.knowledge.cells & cut(HCP, need)[0]
+        left = turn.me.knowledge.cells & cells.pack(need <= cells.HCP)
         if not left & cells.USUAL:
             return
         rule, early = last.instance.rule, is_early(turn)

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 
-from bridge.bidding import HCP, AllOf, Bidder, Bound, Option, Rule, Turn, cells, conjuncts, is_strength, knowledge_of
+from bridge.bidding import (
+    HCP,
+    Bidder,
+    Option,
+    Rule,
+    Test,
+    Turn,
+    cells,
+    knowledge_of,
+    too_strong_for,
+)
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example, is_shared
 from bridge.lab.check.findings import Finding, Kind, cited
@@ -58,13 +68,9 @@ class Overflow:
             self._found.setdefault(rule, Finding(Kind.TOO_STRONG, rule.place, rule.id, message, is_fault, True, found))
 
 
-def _too_good(option: Option) -> AllOf | None:
-    """The test of having all that the rule asks, but more strength than it allows."""
-    parts = conjuncts(option.test)
-    limits = [part for part in parts if isinstance(part, Bound) and not part.is_floor and is_strength(part.measure)]
-    if not limits or "preempt" in option.instance.meaning.means:
-        return None
-    return AllOf([*(part for part in parts if part not in limits), *(limit.negated() for limit in limits)])
+def _too_good(option: Option) -> Test | None:
+    """No hand is too good for a pre-empt by mistake: its limit is the point of it."""
+    return None if "preempt" in option.instance.meaning.means else too_strong_for(option.test)
 
 
 def _is_weaker(later: Option, its_hands: int, option: Option, hands: int) -> bool:

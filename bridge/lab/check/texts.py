@@ -6,7 +6,7 @@ import difflib
 import re
 from collections.abc import Iterator
 
-from bridge.bidding import System, reached, words_used
+from bridge.bidding import System, words_behind, words_used
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.findings import Finding, Kind
 
@@ -44,7 +44,7 @@ def typed_numbers(system: System, authors: Authorship) -> Iterator[Finding]:
     for subject, node, conditions in texts:
         typed = _TYPED.search(_BRACES.sub(lambda braced: "{" * len(braced[0]), node.text()))
         if typed and authors.is_own(node.place):
-            used = reached([condition.text() for condition in conditions], definitions)
+            used = words_behind([condition.text() for condition in conditions], definitions)
             value = _value_named(system, used, tuple(map(int, re.findall(r"\d+", typed[0]))))
             yield Finding(
                 Kind.TYPED_NUMBER,

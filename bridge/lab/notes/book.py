@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding import Bidder, Instance, Place, Rule, Situation, System, features_of, wording
+from bridge.bidding import Bidder, Instance, Place, Rule, Situation, System, english, features_of
 from bridge.lab.conventions import Convention, conventions_of
 from bridge.lab.notes.card import Panel, card_of
 from bridge.lab.notes.examples import Example, examples_for, hand_text
@@ -143,7 +143,7 @@ def _entry(bidder: Bidder, rule: Rule, example: Example | None) -> Entry:
     if example and (option := (turn := bidder.turn(example.auction)).choice(features_of(example.hand))):
         answer = bidder.choose(example.hand, example.auction)
         instance, call, why = option.instance, answer.call.pretty, answer.senses[0].purpose
-        shows = f"{wording.shows(answer.senses[0].demands)} {wording.FORCE[answer.force]}".strip()
+        shows = f"{english.shows(answer.senses[0].demands)} {english.FORCE[answer.force]}".strip()
         others = sorted({each.call for each, _ in turn.shares() if each.instance.rule is rule} - {option.call})
     conditions = [f"{key} {rule.fields[key].sentence()}" for key in ("if", "when") if key in rule.fields]
     meaning, likewise = instance.meaning, " ".join(CALLS[index].pretty for index in others)

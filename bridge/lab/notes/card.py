@@ -7,7 +7,7 @@ from functools import cache
 
 import attrs
 
-from bridge.bidding import HCP, Amount, Bidder, Demands, Option, Sense, System, length, phrases
+from bridge.bidding import HCP, Amount, Bidder, Demands, Option, Sense, System, english, length
 from bridge.lab.conventions import conventions_of
 from bridge.lab.notes.examples import hand_for
 from bridge.lab.notes.ways import main_ways
@@ -112,14 +112,14 @@ def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain
         ways = [news if _length(news, call) or not (own := _length(ways[0], call)) else (*news, own)]
     low, high = known.central(HCP, _MOST_HANDS)
     if any(_misleads(count, low, high) if (count := _count(way)) else not meaning.alert for way in ways):
-        usual = f"usually {phrases.span(low, high)} HCP"
+        usual = f"usually {english.span(low, high)} HCP"
         ways = list(dict.fromkeys(tuple(each for each in way if each is not _count(way)) for way in ways))
         is_natural_suit = call.is_bid and call.strain in SUITS and not meaning.alert
         if ways[1:] and is_natural_suit and (least := known.bounds[length(call.strain)][0]):
             ways = [(Amount(length(call.strain), least, 13),)]
-    shown = "; or ".join(dict.fromkeys(", ".join(phrases.phrases(way, unnamed)) for way in ways if way))
-    parts = phrases.unnamed(meaning.alert, unnamed), ", ".join(filter(None, [usual, shown]))
-    text = ": ".join(filter(None, parts)) or phrases.unnamed(senses[0].purpose, unnamed)
+    shown = "; or ".join(dict.fromkeys(", ".join(english.phrases_for(way, unnamed)) for way in ways if way))
+    parts = english.unnamed(meaning.alert, unnamed), ", ".join(filter(None, [usual, shown]))
+    text = ": ".join(filter(None, parts)) or english.unnamed(senses[0].purpose, unnamed)
     marks = [word.replace("_", " ") for word in meaning.words if not meaning.alert]
     marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
     head = call.pretty if call.is_bid else str(call)

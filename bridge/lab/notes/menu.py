@@ -7,8 +7,7 @@ import random
 import attrs
 import numpy as np
 
-from bridge.bidding import Amount, Bidder, Explanation, length
-from bridge.bidding.batch import Hands
+from bridge.bidding import Amount, Bidder, Explanation, Hands, length
 from bridge.lab.notes.book import suffix_of
 from bridge.lab.notes.examples import hand_text, hands_for, typical
 from bridge.lab.notes.ways import is_addition, main_ways

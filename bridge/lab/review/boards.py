@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder, phrases
+from bridge.bidding import Bidder, english
 from bridge.formats import Board
 from bridge.lab.review.calls import CallReview, review_calls, weighed
 from bridge.lab.review.cards import CardReview, review_cards
@@ -65,7 +65,7 @@ class Review:
             gaps.append("it has no play")
         elif board.contract and board.tricks is None:
             gaps.append(f"the play stops in trick {len(board.played) // 4 + 1}, with no result")
-        return f"The record is incomplete: {phrases.listed(gaps)}." if gaps else ""
+        return f"The record is incomplete: {english.listed(gaps)}." if gaps else ""
 
     def to_json(self) -> dict[str, Any]:
         board, contract = self.board, self.board.contract

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder, Cause, Explanation, wording
+from bridge.bidding import Bidder, Cause, Explanation, english
 from bridge.formats import Note
 from bridge.judgement import Evidence, weigh_call
 from bridge.lab.review.alerts import is_other_convention
@@ -84,11 +84,11 @@ def review_calls(
             mismatch = _beyond_limits(seat, hand, meaning, earlier.get(seat)) if call == PASS else ""
             verdict = Verdict.MISDESCRIBES if mismatch else Verdict.SECOND_CHOICE
         elif (objection := bidder.why_not(before, call, hand).objection).cause is not Cause.LACKS:
-            verdict, mismatch = Verdict.OUTSIDE, wording.why_not(objection, seat, cite=False)
+            verdict, mismatch = Verdict.OUTSIDE, english.why_not(objection, seat, cite=False)
         elif meaning.off_system:
             verdict, mismatch = Verdict.OUTSIDE, "No hand that has bid this way makes this call here."
         else:
-            verdict, mismatch = Verdict.MISDESCRIBES, f"It {wording.shortfall(objection, seat)}."
+            verdict, mismatch = Verdict.MISDESCRIBES, f"It {english.shortfall(objection, seat)}."
         earlier[seat] = meaning
         review = CallReview(seat, call, verdict, meaning, mismatch, None if own.call == call else own)
         if review.system_call and is_other_convention((notes or {}).get(place), meaning):
@@ -118,5 +118,5 @@ def _beyond_limits(seat: Seat, hand: Hand, meaning: Explanation, earlier: Explan
         was_within = earlier is None or earlier.shows[name][0] <= count <= earlier.shows[name][1]
         if was_within and not low <= count <= high:
             limit = f"at most {high}" if count > high else f"at least {low}"
-            return f"A pass here shows {limit} {word}, and {wording.has(seat)} {count}."
+            return f"A pass here shows {limit} {word}, and {english.has(seat)} {count}."
     return ""

@@ -7,9 +7,9 @@ from enum import StrEnum
 import attrs
 
 from bridge.bidding import Agreements
-from bridge.bidding.batch import SUIT
 from bridge.model import SUITS, Card, Strain
 from bridge.model.cards import ACE, JACK, KING, QUEEN, TEN
+from bridge.model.masks import SUIT
 from bridge.play.bits import bit, holding, over, tops, under
 from bridge.play.moments import Moment
 

@@ -8,9 +8,9 @@ import attrs
 import numpy as np
 
 from bridge.bidding import Agreements, Bidder
-from bridge.bidding.batch import LENGTH, Numbers, holdings
 from bridge.model import Card, Contract, Hand, Strain
 from bridge.model.cards import TEN
+from bridge.model.masks import LENGTH, Numbers, holdings
 from bridge.play.bits import TOP, bit, card_of, over, under
 from bridge.play.carding.leads import Lead, agreed_lead
 from bridge.play.carding.occasions import Kind, Occasion, occasion, style

@@ -5,8 +5,8 @@ This is where partner's count and attitude tell on a lead or a discard.
 
 import numpy as np
 
-from bridge.bidding.batch import LENGTH, Numbers
 from bridge.model import Card, Strain
+from bridge.model.masks import LENGTH, Numbers
 from bridge.play.bits import TOP, bit, holding, over
 from bridge.play.heuristics.reading import reading
 from bridge.play.heuristics.weights import Features

@@ -6,8 +6,8 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from bridge.bidding.batch import LENGTH, POINTS, Numbers, holdings
 from bridge.model import Card, Hand, Seat, Strain
+from bridge.model.masks import LENGTH, POINTS, Numbers, holdings
 from bridge.play.bits import bit, subsets
 from bridge.play.carding.occasions import Kind, Occasion, looks_high
 from bridge.play.likelihood import ACROSS, by_suit, hidden_plays

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Body, Query
 
 from bridge.web import ask
 from bridge.web.jobs import Jobs
-from bridge.web.pinning import Systems
+from bridge.web.storage.pinning import Systems
 
 
 def router(systems: Systems, jobs: Jobs) -> APIRouter:

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Response
 
-from bridge.web import uploads
-from bridge.web.history import History
-from bridge.web.table import Table
+from bridge.web.table import uploads
+from bridge.web.table.history import History
+from bridge.web.table.moves import Table
 
 Skip = Annotated[int, Query(ge=0, le=10**9)]
 

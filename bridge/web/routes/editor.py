@@ -8,13 +8,13 @@ from pydantic import BaseModel, Field
 
 from bridge.bidding import SystemFileError
 from bridge.model import BridgeError
-from bridge.web import convention_card, differences, workbench
-from bridge.web.archives import packed
 from bridge.web.ask import Position
-from bridge.web.catalog import Conflict, NameTaken, clean_name
-from bridge.web.editor import Editor, fault_json
+from bridge.web.editor import convention_card, differences, workbench
+from bridge.web.editor.archives import packed
+from bridge.web.editor.preview import Editor, fault_json
 from bridge.web.jobs import Jobs
-from bridge.web.pinning import Systems
+from bridge.web.storage.catalog import Conflict, NameTaken, clean_name
+from bridge.web.storage.pinning import Systems
 
 
 class Edited(BaseModel):

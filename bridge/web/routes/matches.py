@@ -4,10 +4,10 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from bridge.web.dealer import Dealer
-from bridge.web.matches import Matches
 from bridge.web.routes.table import Move, State
-from bridge.web.table import Table
+from bridge.web.table.dealer import Dealer
+from bridge.web.table.matches import Matches
+from bridge.web.table.moves import Table
 
 
 class NewMatch(Move):

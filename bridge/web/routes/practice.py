@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from bridge.web.dealer import Dealer
-from bridge.web.practice import Practice
-from bridge.web.records import Topic
 from bridge.web.routes.table import Move, State
-from bridge.web.table import Table
+from bridge.web.storage.records import Topic
+from bridge.web.table.dealer import Dealer
+from bridge.web.table.moves import Table
+from bridge.web.table.practice import Practice
 
 
 class OneRule(Move):

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Body, Query
 
 from bridge.bidding import SystemFileError, built_in_systems
 from bridge.model import BridgeError
-from bridge.web.archives import unpacked
-from bridge.web.catalog import clean_name
-from bridge.web.dealer import Dealer
-from bridge.web.drafts import TOP
-from bridge.web.pinning import Systems
+from bridge.web.editor.archives import unpacked
+from bridge.web.editor.yaml_text import scalar
+from bridge.web.storage.catalog import clean_name
+from bridge.web.storage.drafts import TOP
+from bridge.web.storage.pinning import Systems
 from bridge.web.system_notes import notes_json
-from bridge.web.yaml_text import scalar
+from bridge.web.table.dealer import Dealer
 
 
 def router(systems: Systems, dealer: Dealer) -> APIRouter:

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Body
 from pydantic import BaseModel
 
 from bridge.model import Call, Card
-from bridge.web.dealer import Dealer
-from bridge.web.table import Table
+from bridge.web.table.dealer import Dealer
+from bridge.web.table.moves import Table
 
 State = dict[str, Any]
 

@@ -1,0 +1,99 @@
+"""The calls that a system offers in one position, in the order in which a hand tries them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from bridge.bidding.engine.state import State
+from bridge.bidding.inference import cells
+from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
+from bridge.bidding.inference.specialiser import specialiser
+from bridge.bidding.language.expr import at_least
+from bridge.bidding.language.rules import Instance
+
+
+class Option(NamedTuple):
+    """A call (by its index), the rule that makes it, and what the hand must have."""
+
+    call: int
+    instance: Instance
+    test: Test
+
+
+@lru_cache(16384)
+def _option(call: int, instance: Instance, test: Test, *rivals: tuple[Test, Test]) -> Option:
+    return Option(call, instance, Unbeaten(test, rivals) if rivals else test)
+
+
+def vetoed(turn: State) -> dict[int, Instance]:
+    """The calls that the system's `never` list rules out here."""
+    return {turn.call_table[veto.slot]: veto for veto in turn.we.book.vetoes(turn.call_table, turn)[0][::-1] if veto}
+
+
+def options_at(turn: State, strict: bool = True) -> list[Option]:
+    """Every option up to the first that any hand fits.
+
+    A call has one sense in a position: that of the first rule for it that the player could still fit. Rules that
+    would give it another are left out. Unless `strict`, neither vetoes nor `complete` hold anything back.
+    """
+    banned = vetoed(turn) if strict else None
+    calls = _without(turn.call_table, *banned) if banned else turn.call_table
+    options: list[Option] = []
+    senses: dict[int, object] = {}
+    for setting in turn.we.stage.settings:
+        if not setting.applies(None, turn):
+            continue
+        for group in filter(any, setting.live(calls, turn)):
+            found: list[Option] = []
+            takes_all = False
+            for instance in filter(None, group):
+                if (test := specialiser(instance.condition)(None, turn)) is None:
+                    continue
+                call = calls[instance.slot]
+                if senses.setdefault(call, sense := instance.sense) != sense:
+                    if _is_open(call, options + found, turn):
+                        continue
+                    senses[call], options = sense, [other for other in options if other.call != call]
+                found.append(_option(call, instance, test))
+                takes_all |= test is ALWAYS
+            options += _by_preference(found, turn) if len(found) > 1 else found
+            if takes_all:
+                return options
+        if strict and setting.situation.is_complete:
+            break
+    return options
+
+
+@lru_cache(256)
+def _without(calls: tuple[int, ...], *banned: int) -> tuple[int, ...]:
+    return tuple([-1 if call in banned else call for call in calls])
+
+
+def _is_open(call: int, options: list[Option], turn: State) -> bool:
+    """Whether the player's earlier calls leave room for any rule that has this call so far."""
+    known = turn.me.knowledge.cells & cells.USUAL or turn.me.knowledge.cells
+    return any(option.call == call and known & option.test.may() for option in options)
+
+
+def _by_preference(found: list[Option], turn: State) -> list[Option]:
+    """One rule's options in several suits. Each gives way to a later one that fits and that the rule prefers."""
+    rule = found[0].instance.rule
+    if rule.order == "cheapest":
+        found = sorted(found, key=lambda option: option.call)
+    if rule.measure is None:
+        return found
+    ranked = []
+    for place, (call, instance, test) in enumerate(found, 1):
+        rivals = []
+        for other in found[place:]:
+            if ahead := _beats(other.instance, instance)(None, turn):
+                rivals.append((ahead, other.test))
+        ranked.append(_option(call, instance, test, *rivals))
+    return ranked
+
+
+@lru_cache(4096)
+def _beats(one: Instance, other: Instance) -> Callable[[None, State], Test | None]:
+    return specialiser(at_least(one.measure, other.measure, 1))

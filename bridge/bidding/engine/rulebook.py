@@ -1,0 +1,107 @@
+"""A system made ready to bid: which situations an auction has reached, with their guards as functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import attrs
+
+from bridge.bidding.engine import matcher
+from bridge.bidding.inference.evaluator import Evaluate, Source, evaluator
+from bridge.bidding.language.expr import Expr, truth
+from bridge.bidding.language.patterns import Label, Suits, bindings
+from bridge.bidding.language.rules import Instance, Rule, Situation
+from bridge.bidding.language.system import System
+from bridge.model import CALLS
+
+Live = Callable[[Sequence[int], Any], list[Sequence[Instance | None]]]
+"""From a call table and a turn to each rule's instances, each false if its call is illegal or its guard fails."""
+
+
+@attrs.frozen(eq=False, slots=False)
+class Setting:
+    """A situation with its pattern's suits filled in."""
+
+    system: System
+    situation: Situation
+    suits: Suits
+    guard: Expr
+    applies: Evaluate
+
+    @cached_property
+    def groups(self) -> list[tuple[Rule, list[Instance]]]:
+        return [(rule, self.system.instances(rule, self.suits)) for rule in self.situation.rules]
+
+    @cached_property
+    def live(self) -> Live:
+        return _live([instances for _, instances in self.groups])
+
+
+@attrs.frozen(eq=False)
+class Stage:
+    """Where an auction has brought one side: the patterns still running, and the situations that match now."""
+
+    matches: matcher.Matches
+    settings: list[Setting]
+
+
+class Rulebook:
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self._general = [(order, ()) for order, situation in enumerate(system.situations) if not situation.patterns]
+        self._setting = lru_cache(None)(self._new_setting)
+        self._stage = lru_cache(2048)(self._new_stage)
+        self.after = lru_cache(8192)(self._after)
+        self.start = self._stage(matcher.start(system))
+
+    @cached_property
+    def vetoes(self) -> Live:
+        return _live([[instance for rule in self.system.never for instance in self.system.instances(rule)]])
+
+    @cached_property
+    def judgement(self) -> Live:
+        return _live([self.system.instances(rule) for rule in self.system.judgement])
+
+    @cached_property
+    def readings(self) -> list[Instance]:
+        return [instance for rule in self.system.natural for instance in self.system.instances(rule)]
+
+    def _after(self, stage: Stage, call: int, ours: bool, last_bid: int, marks: frozenset[Label]) -> Stage:
+        return self._stage(matcher.advance(self.system, stage.matches, CALLS[call], ours, last_bid, marks))
+
+    def _new_stage(self, matches: matcher.Matches) -> Stage:
+        matched = {(progress.order, progress.suits) for progress in matches if progress.is_match}
+        found = [
+            (order, bound)
+            for order, suits in sorted({*matched, *self._general})
+            for bound in bindings(suits, self.system.situations[order].variables)
+        ]
+        return Stage(matches, [self._setting(*each) for each in found])
+
+    def _new_setting(self, order: int, suits: Suits) -> Setting:
+        situation = self.system.situations[order]
+        guard = self.system.guard(situation, suits)
+        return Setting(self.system, situation, suits, guard, evaluator(guard))
+
+
+def _live(groups: list[list[Instance]]) -> Live:
+    """One function for all the guards. What a rule asks in every suit is asked once."""
+    source, lists = Source(), []
+    for group in groups:
+        needs = {each: each.guard.args if each.guard.op == "all" else (each.guard,) for each in group}
+        needs = {each: parts for each, parts in needs.items() if each.guard is not truth(False)}
+        common = [part for part in next(iter(needs.values()), ()) if all(part in own for own in needs.values())]
+        checks = [
+            [
+                f"calls[{each.slot}] >= 0",
+                *(source.part(part) for part in parts if part not in common),
+                source.name(each),
+            ]
+            for each, parts in needs.items()
+        ]
+        lists.append(
+            f"[{', '.join(map(' and '.join, checks))}] if {' and '.join(map(source.part, common)) or 1} else ()"
+        )
+    return source.function(f"[{', '.join(lists)}]", "calls, turn, hand=None")

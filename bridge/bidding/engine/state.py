@@ -1,0 +1,117 @@
+"""What is public at one point in an auction, as the player in turn sees it. Nothing here is changed once made."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from bridge.bidding.engine.rulebook import Rulebook, Stage
+from bridge.bidding.inference.evaluator import evaluator
+from bridge.bidding.inference.hands import features_of
+from bridge.bidding.inference.knowledge import UNKNOWN, Knowledge
+from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.patterns import Label
+from bridge.bidding.language.rules import Meaning
+from bridge.bidding.language.system import System
+from bridge.model import CALLS, Call, Hand, Strain
+from bridge.model.hands import WHOLE_DECK
+
+
+@attrs.define(eq=False)
+class Player:
+    """One player's calls so far."""
+
+    index: int = -1
+    """Of the last call."""
+    meaning: Meaning = attrs.field(factory=Meaning)
+    knowledge: Knowledge = UNKNOWN
+    forcing: bool = False
+    passable: bool = False
+    jumped: bool = False
+    off_system: bool = False
+    just_bid: Strain | None = None
+    strains: tuple[Strain, ...] = ()
+    """The strains of the natural bids, in order."""
+    turns: int = 0
+    actions: int = 0
+    opened: bool = False
+    passed_hand: bool = False
+    game_forcing: bool = False
+    meant: frozenset[Label] = frozenset()
+    claims: tuple[int, ...] = ()
+    """What each call promised, oldest first and without its denials: the fallback after a contradiction."""
+
+    @property
+    def call(self) -> Call | None:
+        return CALLS[self.index] if self.turns else None
+
+
+@attrs.define(eq=False)
+class Partnership:
+    book: Rulebook
+    vulnerable: bool
+    partscore: int
+    game_levels: tuple[int, ...]
+    stage: Stage
+    agreed: Strain | None = None
+
+    def after(self, call: int, is_ours: bool, last_bid: int, meaning: Meaning) -> Partnership:
+        stage = self.book.after(self.stage, call, is_ours, last_bid, meaning.marks)
+        agrees = meaning.agrees if is_ours else None
+        if stage is self.stage and agrees is None:
+            return self
+        agreed = self.agreed if agrees is None else agrees
+        return Partnership(self.book, self.vulnerable, self.partscore, self.game_levels, stage, agreed)
+
+
+@attrs.define(eq=False)
+class LastBid:
+    """The contract so far. Its `index` is 2 while nobody has bid."""
+
+    index: int = 2
+    level: int = 0
+    strain: Strain | None = None
+    artificial: bool = False
+    passable: bool = False
+    game: bool = False
+    ours: bool = False
+    theirs: bool = False
+    doubled: bool = False
+    redoubled: bool = False
+
+
+@attrs.define(eq=False)
+class State:
+    me: Player
+    lho: Player
+    partner: Player
+    rho: Player
+    we: Partnership
+    they: Partnership
+    contract: LastBid
+    calls: tuple[int, ...]
+    """The calls' indexes, from the opening bid."""
+    seat: int
+    """1 for the dealer, to 4."""
+    last_chance: bool
+    """A pass would end the auction."""
+    call_table: tuple[int, ...]
+    """The legal call that each slot stands for: see `patterns.call_table`."""
+    memo: dict[object, Any] = attrs.field(factory=dict, init=False)
+
+    @property
+    def system(self) -> System:
+        return self.we.book.system
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Clockwise from the player in turn."""
+        return self.me, self.lho, self.partner, self.rho
+
+    @staticmethod
+    def in_deck(measure: Expr) -> int:
+        return evaluator(measure)(features_of(Hand(WHOLE_DECK)), None)
+
+    def holds(self, guard: Expr) -> bool:
+        return bool(evaluator(guard)(None, self))

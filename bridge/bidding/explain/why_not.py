@@ -1,0 +1,134 @@
+"""Why a hand does not make a call: what it lacks, or what makes another call better."""
+
+from __future__ import annotations
+
+import attrs
+
+from bridge.bidding.engine.options import Option
+from bridge.bidding.engine.reading import natural_reading
+from bridge.bidding.engine.turn import Turn
+from bridge.bidding.explain import hand_count
+from bridge.bidding.explain.data import Amount, Cause, Demands, Objection, Sense
+from bridge.bidding.explain.what_for import purpose
+from bridge.bidding.explain.what_it_needs import conjuncts, demands_of, is_plain
+from bridge.bidding.inference.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
+from bridge.bidding.inference.evaluator import value
+from bridge.bidding.inference.hands import Features
+from bridge.bidding.inference.measures import hangs_on_honours
+from bridge.bidding.language.features import HCP, is_strength, length, mentions_hcp
+from bridge.model import CALLS, SUITS_DOWN, Call
+
+_CARD = 3
+"""How many points' shortfall is as bad as a missing card or feature."""
+
+
+def sense(turn: Turn, option: Option, demands: Demands = (), hand: Features | None = None) -> Sense:
+    rule, why = option.instance.rule, purpose(turn, option, hand) if hand else option.instance.why
+    return Sense(CALLS[option.call], rule.id, rule.place, why, demands)
+
+
+def fitting(turn: Turn, hand: Features, call: Call) -> Option | None:
+    """A rule for this call that the hand fits, whether or not an earlier rule wins."""
+    first = turn.choice(hand)
+    if first and first.call == call.index:
+        return first
+    return next((o for o in turn.options if o.call == call.index and not _failed(o.test, hand, turn)), None)
+
+
+def _failed(test: Test, hand: Features, turn: Turn) -> list[Test]:
+    return [part for part in conjuncts(test) if not part.holds(hand, turn)]
+
+
+def _distance(test: Test, hand: Features, turn: Turn) -> int:
+    """How far a hand is from passing a test, in points."""
+    if test.holds(hand, turn):
+        return 0
+    if isinstance(test, Bound):
+        held = value(test.measure, hand, turn)
+        gap = test.threshold - held if test.is_floor else held - test.threshold + 1
+        return gap * (1 if is_strength(test.measure) else _CARD) + (0 if is_plain(test) else _CARD)
+    if isinstance(test, Named) and test.term.data.is_worded:
+        return _distance(test.inner, hand, turn) if mentions_hcp(test.term) else _CARD
+    if isinstance(test, AnyOf):
+        return min(_distance(way, hand, turn) for way in test.parts)
+    return sum(_distance(part, hand, turn) for part in conjuncts(test))
+
+
+def _nearest_way(test: Test, hand: Features, turn: Turn) -> list[Test]:
+    """What a test asks for. Of alternatives that are not simple, it takes the one that the hand comes closest to."""
+    found = []
+    for part in conjuncts(test):
+        if isinstance(part, AnyOf) and (part.holds(hand, turn) or not all(map(_is_simple, part.parts))):
+            found += _nearest_way(min(part.parts, key=lambda way: _distance(way, hand, turn)), hand, turn)
+        else:
+            found.append(part)
+    return found
+
+
+def _is_simple(test: Test) -> bool:
+    return len(conjuncts(test)) == 1 and not isinstance(test, AnyOf) and is_plain(test)
+
+
+def objection(turn: Turn, hand: Features | None, call: Call) -> Objection:
+    if veto := turn.vetoes.get(call.index):
+        return Objection(call, Cause.VETOED, (sense(turn, Option(call.index, veto, ALWAYS)),))
+    rivals = [option for option in turn.options if option.call == call.index]
+    winner = turn.choice(hand) if hand else None
+    if not rivals:
+        return Objection(call, Cause.NO_RULE, tuple(sense(turn, each) for each in natural_reading(turn, call.index)))
+    if hand is None:
+        needs = [sense(turn, option, demands_of(option.test, in_full=True)) for option in rivals[:3]]
+        return Objection(call, Cause.NEEDS, tuple(needs))
+    if winner and winner.call == call.index:
+        return Objection(call, Cause.CHOSEN, (sense(turn, winner, hand=hand),))
+    if winner and (second := fitting(turn, hand, call)):
+        return _outranked(turn, hand, second, winner)
+    live = [option for option, _ in turn.shares(call.index)] or rivals
+    (gap, nearest), *others = sorted(((_distance(o.test, hand, turn), o) for o in live), key=lambda pair: pair[0])
+    found = _lacking(turn, hand, nearest)
+    for other in (_lacking(turn, hand, option) for distance, option in others if distance <= gap + _CARD):
+        is_short = len(found.senses[0].demands) == len(other.senses[0].demands) == 1
+        if is_short and other.has and not set(other.has) & set(found.has) and not other.count:
+            return attrs.evolve(found, senses=found.senses + other.senses, has=found.has + other.has)
+    return found
+
+
+def _outranked(turn: Turn, hand: Features, second: Option, winner: Option) -> Objection:
+    """What the hand has that the winning call tells partner, and the other does not."""
+    told = demands_of(second.test)
+    own = list(filter(_is_asset, _nearest_way(winner.test, hand, turn)))
+    extra = [each for part in own for each in demands_of(part) if isinstance(each, Amount) and each not in told]
+    measures = [each.measure for each in extra if each.measure.op != "sum" and not each.is_strength]
+    measures = [each for each in measures if each not in hand_count.BY_SIZE]
+    if second.instance.rule is winner.instance.rule:
+        suits = [option.instance.strain for option in (winner, second)]
+        measures = [length(suit) for suit in suits if suit in SUITS_DOWN]
+    else:
+        measures = [HCP, *measures]
+    has = hand_count.amounts(measures, hand, turn)[:3]
+    return Objection(CALLS[second.call], Cause.OUTRANKED, (sense(turn, second),), has, sense(turn, winner, hand=hand))
+
+
+def _is_asset(test: Test) -> bool:
+    if isinstance(test, Named):
+        return test.is_affirmed and not mentions_hcp(test.term)
+    return isinstance(test, Bound) and test.is_floor
+
+
+def _lacking(turn: Turn, hand: Features, option: Option) -> Objection:
+    way = _nearest_way(option.test, hand, turn)
+    failed = [part for part in way if not part.holds(hand, turn)]
+    failed = list(filter(is_plain, failed)) or failed
+    counted = {part.measure for part in failed if isinstance(part, Bound)}
+    asked = [part for part in way if part in failed or (isinstance(part, Bound) and part.measure in counted)]
+    measures = [measure for part in failed for measure in hand_count.measures_in(part)]
+    if any(isinstance(part, Named) and mentions_hcp(part.term) for part in failed):
+        measures.append(HCP)
+    fine = next((each for each in measures if is_strength(each) and hangs_on_honours(each)), None)
+    return Objection(
+        CALLS[option.call],
+        Cause.LACKS,
+        (sense(turn, option, demands_of(AllOf(asked), in_full=True)),),
+        hand_count.amounts(measures, hand, turn),
+        count=hand_count.worked_out(fine, hand, turn) if fine else None,
+    )

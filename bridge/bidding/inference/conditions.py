@@ -1,0 +1,200 @@
+"""A rule's condition in one position: a test of the hand alone, which is also a set of cells.
+
+`may` holds the cells in which some hand could pass the test, and `may_fail` those in which some hand could fail
+it. They overlap only where honours or fine adjustments decide.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Any
+
+from bridge.bidding.inference import cells
+from bridge.bidding.inference.evaluator import evaluator
+from bridge.bidding.inference.hands import Features
+from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
+from bridge.bidding.language.expr import Expr
+
+
+class Test:
+    """Positions share their tests, so each works its sets out once."""
+
+    __slots__ = ("_may", "_may_fail")
+
+    def __init__(self) -> None:
+        self._may: int | None = None
+        self._may_fail: int | None = None
+
+    def holds(self, hand: Features, turn: Any) -> bool:
+        raise NotImplementedError
+
+    def may(self) -> int:
+        if self._may is None:
+            self._may = self._cells(True)
+        return self._may
+
+    def may_fail(self) -> int:
+        if self._may_fail is None:
+            self._may_fail = self._cells(False)
+        return self._may_fail
+
+    def failing(self, hands: int) -> int:
+        """Those of these cells in which a hand may fail."""
+        return hands & (self._may_fail or self.may_fail())
+
+    def _cells(self, passing: bool) -> int:
+        raise NotImplementedError
+
+    def negated(self) -> Test:
+        raise NotImplementedError
+
+    def promises(self) -> Iterator[tuple[Expr, int, int]]:
+        """Measures with the range that a hand which passes must have."""
+        return iter(())
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        """The same as sets of values, which may have gaps."""
+        return ((measure, frozenset(range(low, high + 1))) for measure, low, high in self.promises())
+
+    def honours_needed(self) -> Iterator[tuple[Expr, int]]:
+        """The counts of honours, such as aces, with the least that a hand which passes must have."""
+        for measure, least, _ in self.promises():
+            if measure.op == "feature" and hangs_on_honours(measure):
+                yield measure, least
+
+
+class Bound(Test):
+    """`measure >= threshold`, or, if not `is_floor`, `measure < threshold`."""
+
+    __slots__ = ("_value", "is_floor", "measure", "threshold")
+
+    def __init__(self, measure: Expr, threshold: int, is_floor: bool) -> None:
+        super().__init__()
+        self.measure, self.threshold, self.is_floor, self._value = measure, threshold, is_floor, evaluator(measure)
+
+    def holds(self, hand: Features, turn: Any) -> bool:
+        return (self._value(hand, turn) >= self.threshold) is self.is_floor
+
+    def _cells(self, passing: bool) -> int:
+        return cut(self.measure, self.threshold)[passing is not self.is_floor]
+
+    def negated(self) -> Test:
+        return type(self)(self.measure, self.threshold, not self.is_floor)
+
+    def promises(self) -> Iterator[tuple[Expr, int, int]]:
+        least, most = extent(self.measure)
+        yield (self.measure, self.threshold, most) if self.is_floor else (self.measure, least, self.threshold - 1)
+
+
+class Junction(Test):
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: Sequence[Test]) -> None:
+        super().__init__()
+        self.parts = parts
+
+    def _cells(self, passing: bool) -> int:
+        sets = [part.may() if passing else part.may_fail() for part in self.parts]
+        if isinstance(self, AllOf) is passing:
+            return reduce(int.__and__, sets or [cells.EVERYTHING])
+        return reduce(int.__or__, sets or [0])
+
+
+class AllOf(Junction):
+    __slots__ = ()
+
+    def holds(self, hand: Features, turn: Any) -> bool:
+        for part in self.parts:  # noqa: SIM110 - the hot path; a loop is twice as fast as all()
+            if not part.holds(hand, turn):
+                return False
+        return True
+
+    def negated(self) -> Test:
+        return AnyOf([part.negated() for part in self.parts])
+
+    def promises(self) -> Iterator[tuple[Expr, int, int]]:
+        return (promise for part in self.parts for promise in part.promises())
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        return (counted for part in self.parts for counted in part.counts())
+
+
+class AnyOf(Junction):
+    __slots__ = ()
+
+    def holds(self, hand: Features, turn: Any) -> bool:
+        return any(part.holds(hand, turn) for part in self.parts)
+
+    def negated(self) -> Test:
+        return AllOf([part.negated() for part in self.parts])
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        """Of alternative amounts of one measure, as in `aces in (0, 4)`."""
+        ways = [list(part.counts()) for part in self.parts]
+        if all(ways) and len(measures := {measure for way in ways for measure, _ in way}) == 1:
+            each = (frozenset.intersection(*(counts for _, counts in way)) for way in ways)
+            yield measures.pop(), frozenset().union(*each)
+
+
+class Named(Test):
+    """A term that is true or false, which explanations call by its name."""
+
+    __slots__ = ("inner", "is_affirmed", "term")
+
+    def __init__(self, inner: Test, term: Expr, is_affirmed: bool) -> None:
+        super().__init__()
+        self.inner, self.term, self.is_affirmed = inner, term, is_affirmed
+
+    def holds(self, hand: Features, turn: Any) -> bool:
+        return self.inner.holds(hand, turn)
+
+    def _cells(self, passing: bool) -> int:
+        return self.inner.may() if passing else self.inner.may_fail()
+
+    def negated(self) -> Test:
+        return Named(self.inner.negated(), self.term, not self.is_affirmed)
+
+    def promises(self) -> Iterator[tuple[Expr, int, int]]:
+        yield self.term, self.is_affirmed, self.is_affirmed
+        yield from self.inner.promises()
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        yield self.term, frozenset([self.is_affirmed])
+        yield from self.inner.counts()
+
+
+class Unbeaten(Test):
+    """A test that gives way to rivals, as a rule's does in one suit when it prefers another that also fits."""
+
+    __slots__ = ("_rivals", "own")
+
+    def __init__(self, own: Test, rivals: Sequence[Sequence[Test]]) -> None:
+        """A rival wins if it passes all its tests."""
+        super().__init__()
+        self.own, self._rivals = own, rivals
+
+    @property
+    def rivals(self) -> Test:
+        return AnyOf([AllOf(tests) if tests[1:] else tests[0] for tests in self._rivals])
+
+    def negated(self) -> Test:
+        return AnyOf([self.own.negated(), self.rivals])
+
+    def failing(self, hands: int) -> int:
+        return hands if self.own.failing(hands) == hands else super().failing(hands)
+
+    def holds(self, hand: Features, turn: Any) -> bool:
+        return self.own.holds(hand, turn) and not self.rivals.holds(hand, turn)
+
+    def _cells(self, passing: bool) -> int:
+        return self.own.may() & self.rivals.may_fail() if passing else self.own.may_fail() | self.rivals.may()
+
+    def promises(self) -> Iterator[tuple[Expr, int, int]]:
+        return self.own.promises()
+
+    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+        return self.own.counts()
+
+
+ALWAYS: Test = AllOf(())

@@ -1,0 +1,135 @@
+"""What the table knows about one hand."""
+
+from __future__ import annotations
+
+from bisect import bisect, bisect_left
+from functools import lru_cache
+from itertools import accumulate
+from typing import TypeVar
+
+import numpy as np
+
+from bridge.bidding.inference import cells
+from bridge.bidding.inference.evaluator import value
+from bridge.bidding.inference.hands import Features
+from bridge.bidding.inference.measures import extent, limits
+from bridge.bidding.language.expr import Expr
+
+T = TypeVar("T")
+Honours = frozenset[tuple[Expr, frozenset[int]]]
+"""The values still possible for measures that lengths and HCP leave open."""
+
+TAIL = 0.15
+"""The share of hands below an estimate's `low`, and above its `high`."""
+
+
+class _Readings(dict[Expr, T]):
+    """Numbers about each measure, worked out when first asked for."""
+
+    __slots__ = ("cells", "honours")
+
+    def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
+        self.cells, self.honours = chosen, honours
+
+
+class _Bounds(_Readings[tuple[int, int]]):
+    """The guaranteed least and most."""
+
+    __slots__ = ()
+
+    def __missing__(self, measure: Expr) -> tuple[int, int]:
+        floor, up_to, ceiling, down_to = _ladders(measure)
+        meets = (self.cells >> cells.USUAL_SIZE).__and__
+        least, most = floor + bisect(up_to, 0, key=meets), ceiling - bisect(down_to, 0, key=meets)
+        if counts := self.honours.get(measure):
+            counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
+            least, most = counts[0], counts[-1]
+        self[measure] = least, most
+        return least, most
+
+
+@lru_cache(256)
+def _ladders(measure: Expr) -> tuple[int, list[int], int, list[int]]:
+    """The certain cells in which a measure may be at most each value from its least; and the same from the top."""
+    (least, most), (low, high) = extent(measure), (end[cells.USUAL_SIZE :] for end in limits(measure))
+    steps = range(most - least)
+    return least, [cells.pack(low <= least + s) for s in steps], most, [cells.pack(high >= most - s) for s in steps]
+
+
+class _Estimates(_Readings[tuple[int, int, int]]):
+    """The low, the average and the high, weighing hands by how often they are dealt."""
+
+    __slots__ = ()
+
+    def __missing__(self, measure: Expr) -> tuple[int, int, int]:
+        least, running = _spread(self.cells, measure)
+        whole = running[-1]
+        low, high = least + bisect_left(running, whole * TAIL), least + bisect_left(running, whole * (1 - TAIL))
+        mean = least + round(len(running) - sum(running) / whole)
+        if measure in self.honours:
+            floor, ceiling = self.honours[measure][0], self.honours[measure][-1]
+            low, mean, high = (max(floor, min(ceiling, each)) for each in (low, mean, high))
+        self[measure] = low, mean, high
+        return low, mean, high
+
+
+def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
+    """The measure's least value, and how many hands there are up to each value from there."""
+    if usual := chosen & cells.USUAL:
+        (least, kinds, values), (grid, by_shape) = _rows(measure), cells.usual_grid(usual)
+        counts = np.bincount(values, by_shape if kinds is None else kinds.dot(grid).ravel())
+    else:
+        least, places = extent(measure)[0], cells.members(chosen)
+        counts = np.bincount(limits(measure)[0][places] - least, cells.CHANCE[places])
+    return least, list(accumulate(counts.tolist()))
+
+
+@lru_cache(128)
+def _rows(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
+    """Shapes that have the same values share a kind, so their rows of the grid can be added up first."""
+    least = extent(measure)[0]
+    grid = (cells.as_grid(limits(measure)[0]) - least).astype(np.intp)
+    if (grid == grid[:, :1]).all():
+        return least, None, grid[:, 0].copy()
+    rows, kind = np.unique(grid, axis=0, return_inverse=True)
+    return least, np.eye(len(rows))[:, kind.ravel()].copy(), rows.ravel()
+
+
+class Knowledge:
+    """The hands that a player may hold: a set of cells, and ranges for measures that depend on honours."""
+
+    __slots__ = ("_spreads", "bounds", "cells", "estimates", "honours")
+
+    def __init__(self, chosen: int, honours: Honours) -> None:
+        self.cells, self.honours = chosen, honours
+        ranges = {measure: sorted(counts) for measure, counts in honours}
+        self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
+        self._spreads: dict[Expr, tuple[int, list[float]]] = {}
+
+    def counts(self, measure: Expr) -> list[int]:
+        """The values that the measure may have, in order: after an answer of "1 or 4", just those."""
+        least, most = self.bounds[measure]
+        promised = self.bounds.honours.get(measure, ())
+        return [count for count in promised if least <= count <= most] or list(range(least, most + 1))
+
+    def central(self, measure: Expr, share: float) -> tuple[int, int]:
+        """The range that holds this share of the hands, with equal tails left out."""
+        if measure not in self._spreads:
+            self._spreads[measure] = _spread(self.cells, measure)
+        least, running = self._spreads[measure]
+        tail = running[-1] * (1 - share) / 2
+        return least + bisect_left(running, tail), least + bisect_left(running, running[-1] - tail)
+
+    def allows(self, hand: Features) -> bool:
+        if not self.cells >> cells.place_of(hand.lengths, hand.hcp) & 1:
+            return False
+        return all(value(measure, hand) in counts for measure, counts in self.honours)
+
+
+@lru_cache(4096)
+def knowledge_of(chosen: int, honours: Honours = frozenset()) -> Knowledge:
+    """Equal knowledge is shared, so that what was worked out about it is reused."""
+    return Knowledge(chosen, honours)
+
+
+UNKNOWN = knowledge_of(cells.EVERYTHING)

@@ -1,0 +1,106 @@
+"""Fills the auction into a condition. What is left is a test of the hand alone, shared by the positions that agree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+
+from bridge.bidding.inference.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
+from bridge.bidding.inference.evaluator import LARGEST_INLINE, Source
+from bridge.bidding.inference.measures import extent
+from bridge.bidding.language.expr import Expr, substituted, table_parts
+
+
+@lru_cache(16384)
+def specialiser(condition: Expr, affirmed: bool = True) -> Callable[[None, Any], Test | None]:
+    """A function from a turn to the test that is left, which is None if no hand can pass."""
+    if condition.on_hand and not condition.on_table:
+        test = _fixed(condition, affirmed)
+        return lambda hand, turn: test
+    source = _TestSource()
+    return source.function(source.test(condition, affirmed))
+
+
+class _TestSource(Source):
+    def test(self, condition: Expr, affirmed: bool) -> str:
+        if not condition.on_hand:
+            return f"{self.name(ALWAYS)} if {self._fact(condition, affirmed)} else None"
+        match condition.op:
+            case "not":
+                return self._inner(condition.args[0], not affirmed)
+            case "all" | "any":
+                return self._junction(condition, affirmed)
+            case "term":
+                arguments = self.name(condition), self._inner(condition.args[0], affirmed), str(affirmed)
+                return f"{self.name(_named)}({', '.join(arguments)})"
+        measure, threshold = condition.args
+        known = ", ".join(map(self.part, [threshold, *table_parts(measure)]))
+        return f"{self.name(_bounds(measure, affirmed))}({known})"
+
+    def _fact(self, fact: Expr, affirmed: bool) -> str:
+        return f"{'' if affirmed else 'not '}{self.part(fact)}"
+
+    def _inner(self, condition: Expr, affirmed: bool) -> str:
+        if not condition.on_table:
+            return self.name(_fixed(condition, affirmed))
+        if condition.op == "term" or condition.size > LARGEST_INLINE:
+            return self.once(self.name(specialiser(condition, affirmed)), "turn.memo")
+        return f"({self.test(condition, affirmed)})"
+
+    def _junction(self, junction: Expr, affirmed: bool) -> str:
+        """The facts about the auction come first, since they often settle the matter."""
+        is_all, always = (junction.op == "all") is affirmed, self.name(ALWAYS)
+        steps, names = [self._fact(part, affirmed) for part in junction.args if not part.on_hand], []
+        for part in junction.args:
+            if part.on_hand:
+                inner = self._inner(part, affirmed)
+                names.append(f"test{len(self.given)}")
+                steps.append(f"({names[-1]} := {inner}){'' if is_all else f' is {always}'}")
+        joined = f"{self.name(_joined)}({is_all}, {', '.join(names)})" if names[1:] else names[0]
+        if is_all:
+            return f"{joined} if {' and '.join(steps)} else None"
+        return f"{always} if {' or '.join(steps)} else {joined}"
+
+
+@lru_cache(4096)
+def _fixed(condition: Expr, affirmed: bool) -> Test | None:
+    """The test of a condition that does not ask about the auction."""
+    match condition.op:
+        case "not":
+            return _fixed(condition.args[0], not affirmed)
+        case "all" | "any":
+            return _joined((condition.op == "all") is affirmed, *[_fixed(part, affirmed) for part in condition.args])
+        case "term":
+            return _named(condition, _fixed(condition.args[0], affirmed), affirmed)
+        case "at_least":
+            return _bound(condition.args[0], affirmed, condition.args[1].data)
+    return Bound(condition, 1, affirmed)
+
+
+@lru_cache(8192)
+def _joined(is_all: bool, *parts: Test | None) -> Test | None:
+    decisive, idle = (None, ALWAYS) if is_all else (ALWAYS, None)
+    if decisive in parts:
+        return decisive
+    tests: Any = tuple([part for part in parts if part is not idle]) if idle in parts else parts
+    return (AllOf if is_all else AnyOf)(tests) if len(tests) > 1 else tests[0] if tests else idle
+
+
+@lru_cache(4096)
+def _named(term: Expr, test: Test | None, affirmed: bool) -> Test | None:
+    return test if test is None or test is ALWAYS else Named(test, term, affirmed)
+
+
+@lru_cache(2048)
+def _bounds(measure: Expr, is_floor: bool) -> Callable[..., Test | None]:
+    return lru_cache(128)(partial(_bound, measure, is_floor))
+
+
+def _bound(measure: Expr, is_floor: bool, threshold: int, *known: int) -> Test | None:
+    """`known` is the value of each part of the measure that depends on the auction."""
+    settled = substituted(measure, dict(zip(table_parts(measure), known, strict=True)))
+    least, most = extent(settled)
+    if least < threshold <= most:
+        return Bound(settled, int(threshold), is_floor)
+    return ALWAYS if (threshold <= least) is is_floor else None

@@ -1,0 +1,87 @@
+"""Finds and reads the files of a system."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import attrs
+
+from bridge.bidding.language.errors import Place, SystemFileError, resource_folder, suggestion
+from bridge.bidding.language.loading.reader import MAX_BYTES
+from bridge.bidding.language.nodes import Node
+from bridge.model import BridgeError, quoted
+from bridge.model.text import decode
+
+MAX_FILES = 200
+_SUFFIXES = (".yaml", ".yml")
+
+
+def built_in_systems() -> list[str]:
+    return sorted(path.stem for path in resource_folder("systems").glob("*.yaml"))
+
+
+def _file_names(name: str) -> list[str]:
+    return [name] if name.lower().endswith(_SUFFIXES) else [name + suffix for suffix in _SUFFIXES]
+
+
+@attrs.define
+class Files:
+    """`texts` stand in for the files at their paths. If `within` is given, no file outside those folders is read."""
+
+    texts: Mapping[str, str] = attrs.field(factory=dict)
+    within: Sequence[Path] | None = None
+    read_so_far: dict[str, str] = attrs.field(factory=dict, init=False)
+
+    def top(self, source: str | Path) -> Path:
+        """The file of a built-in name, or of a path."""
+        if isinstance(source, str) and source.lower() in built_in_systems():
+            return resource_folder("systems") / f"{source.lower()}.yaml"
+        for name in (str(source), *_file_names(str(source))):
+            if self._exists(Path(name)):
+                return Path(name)
+        hint = suggestion(str(source), built_in_systems())
+        if self._exists(Path(f"{source}.txt")):
+            hint = f" Did you mean {quoted(f'{source}.txt', 200)}?"  # Notepad adds it, and Windows hides it
+        raise BridgeError(f"{quoted(str(source), 200)} is no system file or built-in name.{hint}")
+
+    def named(self, node: Node, folder: str = "") -> Path:
+        """The file that another one names: beside that one, beside the system's first file, or built in."""
+        name, asker = node.sentence().replace("\\", "/"), Path(node.place.file)
+        files, built_in = _file_names(name), resource_folder("systems")
+        homes = asker.parent, Path(next(iter(self.read_so_far), asker)).parent
+        places = [*(home / folder / file for home in homes for file in files), built_in / folder / files[0].lower()]
+        found = list(filter(self._exists, places))
+        if not found:
+            known = [
+                p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")
+            ]
+            raise node.error(f"there is no file {quoted(files[0])} here or built in.{suggestion(name, known)}")
+        return next((path for path in found if path.resolve() != asker.resolve()), found[0])
+
+    def _exists(self, path: Path) -> bool:
+        if str(path) in self.texts:
+            return True
+        try:
+            homes = None if self.within is None else [resource_folder("systems"), *self.within]
+            is_allowed = homes is None or any(path.resolve().is_relative_to(home.resolve()) for home in homes)
+            return is_allowed and path.is_file()
+        except (OSError, ValueError, RuntimeError):
+            return False
+
+    def read(self, path: Path) -> str:
+        start = Place(str(path), 1)
+        text = self.texts.get(str(path))
+        if text is None:
+            try:
+                with path.open("rb") as file:
+                    data = file.read(MAX_BYTES + 1)
+            except OSError as error:
+                raise SystemFileError(start, f"cannot read the file: {error.strerror}") from None
+            text = decode(data) if len(data) <= MAX_BYTES else None
+        if text is None or len(text) > MAX_BYTES:
+            raise SystemFileError(start, f"a system file may hold at most {MAX_BYTES:,} bytes")
+        if len(self.read_so_far) >= MAX_FILES:
+            raise SystemFileError(start, f"a system may have at most {MAX_FILES} files")
+        self.read_so_far[str(path)] = text
+        return text

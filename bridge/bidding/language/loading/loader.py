@@ -1,0 +1,196 @@
+"""Puts a system together from its files: parent, chapters, conventions and changes."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+
+import attrs
+
+from bridge.bidding.language import usage
+from bridge.bidding.language.carding import read_carding
+from bridge.bidding.language.compiler import Definition, Vocabulary
+from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
+from bridge.bidding.language.loading import advice, changes, schema, verify
+from bridge.bidding.language.loading.files import Files
+from bridge.bidding.language.loading.reader import read_yaml
+from bridge.bidding.language.nodes import Node
+from bridge.bidding.language.system import PortableFiles, System
+from bridge.model import BridgeError, quoted
+
+FORMAT = 1
+_KEYS = (
+    "format", "name", "description", "extends", "conventions", "include",
+    "values", "terms", "meanings", "situations", "changes", "never", "natural", "judgement", "retired", "carding",
+    "roles",
+)  # fmt: skip
+_LISTS = {
+    "never": ("id", "call", "if", "why"),
+    "natural": schema.RULE_KEYS,
+    "judgement": ("id", "call", "if", "when", "why", "means"),
+}
+"""The lists of rules that stand outside the situations, with the keys that their rules take."""
+
+Fields = dict[str, Node]
+
+
+def load_system(source: System | str | Path = "standard") -> System:
+    """Load a built-in system by its name, or a system file by its path."""
+    if not isinstance(source, System | str | PathLike):
+        raise BridgeError(f"a system is a built-in name or a path, not {type(source).__name__}")
+    return source if isinstance(source, System) else load_and_warn(source)
+
+
+def load_and_warn(source: str | Path, lazy: bool = False) -> System:
+    """Load a system from the disk, and issue a warning for each likely slip in it. `lazy` is as in `load_from`."""
+    system = load_from(source, Files(), lazy)
+    for warning in system.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return system
+
+
+def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
+    """Load a system through `files`, which may hold unsaved texts or confine it to some folders.
+
+    If `lazy`, the built-in files that it brings in are compiled, and any fault in them reported, only when reached.
+    """
+    loader = _Loader(files)
+    path = files.top(source)
+    parts = list(loader.parts(path, ()))
+    top = loader.documents[path.resolve()]
+    definitions: dict[str, Definition] = {}
+    overridden: dict[str, Definition] = {}
+    meanings: dict[str, str] = {}
+    retired: dict[str, str] = {}
+    for part in reversed(loader.by_authority):
+        for name, definition in _definitions(part).items():
+            if name in definitions and definitions[name].key.place.is_built_in > definition.key.place.is_built_in:
+                overridden[name] = definitions[name]
+            definitions[name] = definition
+        meanings |= {key.sentence(): text.sentence() for key, text in _pairs(part, "meanings")}
+        retired |= {key.sentence(): successor.sentence() for key, successor in _pairs(part, "retired")}
+    situations = [schema.situation(node) for part in parts for node in _items(part, "situations")]
+    lists = [list(situation.rules) for situation in situations]
+    never, natural, judgement = others = [
+        [rule for part in parts if key in part for rule in schema.rules(part[key], keys)]
+        for key, keys in _LISTS.items()
+    ]
+    edits = [change for part in reversed(loader.by_authority) for change in _items(part, "changes")]
+    removed: dict[str, Node] = {}
+    notices = [notice for change in edits for notice in changes.apply(change, lists + others, retired, removed)]
+    changes.settle_ids(lists + others)
+    system = System(
+        top["name"].sentence() if "name" in top else path.stem,
+        top["description"].sentence() if "description" in top and top["description"].value else "",
+        tuple(attrs.evolve(situation, rules=tuple(own)) for situation, own in zip(situations, lists, strict=True)),
+        tuple(never),
+        tuple(natural),
+        tuple(judgement),
+        Vocabulary(definitions, meanings),
+        files.read_so_far,
+        read_carding(part["carding"] for part in reversed(loader.by_authority) if "carding" in part),
+        _restore,
+        roles=tuple(schema.role(node) for part in parts for node in _items(part, "roles")),
+    )
+    if not system.rules:
+        raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
+    system = _verified(system, overridden, lazy)
+    if values := [key for key, _ in _pairs(top, "values") if not key.place.is_built_in]:
+        notices += advice.unused_values(system, values, "extends" in top)
+    system.warnings.extend([*notices, *advice.slips(system)])
+    return system
+
+
+def _verified(system: System, overridden: dict[str, Definition], lazy: bool) -> System:
+    """A user's word overrides a built-in one. If ours cannot do without its own kind, and the user's files use theirs,
+    they are two words: the user may have chosen the name before we did."""
+    words = system.vocabulary
+    texts = [text for node, text in usage.expressions(system) if not node.place.is_built_in] if overridden else []
+    texts += [each.body.text() for each in words.definitions.values() if not each.key.place.is_built_in]
+    used = usage.words_behind(texts, {name: words.definitions[name] for name in overridden})
+    for name in used:
+        if len(overridden[name].parameters) != len(words.definitions[name].parameters):
+            words.shadowed[name] = overridden.pop(name)
+    misfits = verify.misfits(system, overridden)
+    borrowed = {file for file in list(system.sources)[1:] if Place(file, 1).is_built_in}
+    try:
+        verify.verify(system, borrowed if lazy and not misfits else ())
+        return system
+    except SystemFileError as error:
+        suspects = usage.words_behind([error.word, error.text], words.definitions) if error.place.is_built_in else []
+        if (misfit := next((name for name in suspects if name in misfits), None)) is None:
+            raise verify.at_its_source(error, system) from None
+        own, cause = words.definitions[misfit], f"'{misfit}' must be {misfits[misfit]}, as {error.place} uses it so"
+        if misfit not in used:
+            raise own.body.error(cause) from None
+    before = overridden.pop(misfit)
+    apart = Vocabulary(words.definitions, words.meanings, {**words.shadowed, misfit: before})
+    if own.is_value and before.is_value:
+        system.warnings.append(SystemFileWarning(own.body.place, f"{cause}. So it counts for your own rules alone"))
+    return _verified(attrs.evolve(system, vocabulary=apart), overridden, lazy=False)
+
+
+@lru_cache(8)
+def _restore(files: PortableFiles) -> System:
+    """A pickled system. Its texts stand in for this machine's files, built-in ones too."""
+    home = resource_folder("systems")
+    texts = {str(home / file if is_built_in else Path(file)): text for is_built_in, file, text in files}
+    return load_from(Path(next(iter(texts))), Files(texts, within=[]), lazy=True)
+
+
+def _items(part: Fields, key: str) -> list[Node]:
+    return part[key].items() if key in part else []
+
+
+def _pairs(part: Fields, key: str) -> list[tuple[Node, Node]]:
+    return part[key].pairs() if key in part else []
+
+
+@attrs.define
+class _Loader:
+    files: Files
+    documents: dict[Path, Fields] = attrs.field(factory=dict)
+    switches: dict[str, bool] = attrs.field(factory=dict)
+    by_authority: list[Fields] = attrs.field(factory=list)
+    """The files, those whose values and changes prevail first."""
+
+    def parts(self, path: Path, within: tuple[Path, ...], asked_by: Node | None = None) -> Iterator[Fields]:
+        """The files in the order in which their situations are tried: conventions, own, chapters, parent."""
+        identity = path.resolve()
+        if identity in within and asked_by:
+            chain = " -> ".join(each.name for each in (*within, identity))
+            raise asked_by.error(f"these files include each other in a circle: {chain}")
+        if identity in self.documents:
+            return
+        fields = self.documents[identity] = self._read(path)
+        self.by_authority.append(fields)
+        within = (*within, identity)
+        for name, switch in _pairs(fields, "conventions"):
+            chapter = self.files.named(name, "conventions")
+            if self.switches.setdefault(chapter.stem.lower(), schema.switch(switch)):
+                yield from self.parts(chapter, within, name)
+        yield fields
+        for name in [*_items(fields, "include"), *([fields["extends"]] if "extends" in fields else [])]:
+            yield from self.parts(self.files.named(name), within, name)
+
+    def _read(self, path: Path) -> Fields:
+        root = read_yaml(self.files.read(path), str(path))
+        for key, version in root.pairs():
+            if key.value == "format" and version.sentence() != str(FORMAT):
+                raise version.error(f"this release reads format {FORMAT}, not {quoted(version.sentence())}")
+        return root.fields(_KEYS)
+
+
+def _definitions(part: Fields) -> dict[str, Definition]:
+    found: dict[str, Definition] = {}
+    for section in ("values", "terms"):
+        for key, body in _pairs(part, section):
+            definition = schema.definition(key, body, section == "values")
+            name = definition.name
+            if name in found:
+                raise key.error(f"'{name}' is already defined on line {found[name].key.place.line}")
+            found[name] = definition
+    return found

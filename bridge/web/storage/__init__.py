@@ -1,0 +1,1 @@
+"""The data folder: the database of games, and the systems that the user has saved."""
