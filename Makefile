@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNEL := $(wildcard CMakeLists.txt bridge/solver/kernel/*)
 
-.PHONY: setup run play test auctions lint
+.PHONY: setup run play test auctions lint lint-js
 
 setup: .venv/installed
 
@@ -26,8 +26,16 @@ test: setup
 auctions: setup
 	$(BIN)/pytest tests/auctions
 
-lint: setup
+lint: setup lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+node_modules/installed: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20.19 or later, with npm." >&2; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
+
+lint-js: node_modules/installed
+	.ci/javascript
