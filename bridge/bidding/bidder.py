@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.bidding.engine.options import Option
-from bridge.bidding.engine.rulebook import Rulebook
+from bridge.bidding.engine.positions import positions_for
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import hand_count, why, why_not
 from bridge.bidding.explain.data import Amount, Cause, Objection
@@ -21,13 +21,14 @@ from bridge.bidding.inference.hands import Features, features_of
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.language.loading.loader import load_system
 from bridge.bidding.language.system import System
-from bridge.model import CALLS, Auction, BridgeError, Call, Deal, Game, Hand, Seat, Side, Vul
+from bridge.model import CALLS, Auction, BridgeError, Call, Deal, Game, Hand, Seat
 
 
 class Bidder:
     """Bids for a table at which North-South play `system`, and East-West play `opponents` (or the same).
 
-    A system is a built-in name, a path or a loaded `System`. All that a bidder remembers is a bounded cache.
+    A system is a built-in name, a path or a loaded `System`. All that a bidder remembers is a bounded cache, which
+    it shares with other bidders for the same loaded systems. Several threads may use one bidder.
     """
 
     _positions_kept = 4096
@@ -35,9 +36,8 @@ class Bidder:
     def __init__(self, system: System | str | Path = "standard", opponents: System | str | Path | None = None) -> None:
         ns = load_system(system)
         self.systems = (ns, ns if opponents is None or opponents == system else load_system(opponents))
-        self._books = {each: Rulebook(each) for each in set(self.systems)}
-        self._first = lru_cache(64)(self._first_turn)
-        self.after: Callable[[Turn, int], Turn] = lru_cache(self._positions_kept)(Turn.after)
+        self._positions = positions_for(frozenset(self.systems), self._positions_kept)
+        self.after: Callable[[Turn, int], Turn] = self._positions.after
         """From a `turn` and a call's index to the next turn, for the tools built on the engine."""
 
     def __repr__(self) -> str:
@@ -119,11 +119,7 @@ class Bidder:
 
     def turn(self, auction: Auction | str) -> Turn:
         """The engine's own view of a position, for the tools built on it."""
-        auction = Auction.coerce(auction)
-        turn = self._first(auction.dealer.side, auction.vul, auction.partscore)
-        for call in auction.calls:
-            turn = self.after(turn, call.index)
-        return turn
+        return self._positions.turn(self.systems, Auction.coerce(auction))
 
     def _partners_range(self, auction: Auction) -> tuple[Amount | None, bool]:
         """What the last caller's partner was last said to show in points, and whether that was only the usual."""
@@ -132,10 +128,6 @@ class Bidder:
             if told.strength:
                 return told.strength, told.strength in told.usually
         return None, False
-
-    def _first_turn(self, first: Side, vul: Vul, partscore: tuple[int, int]) -> Turn:
-        sides = first, first.other
-        return Turn.first(*((self._books[self.systems[side]], vul.includes(side), partscore[side]) for side in sides))
 
     def _around(self, auction: Auction | str) -> tuple[Turn, Turn, Call]:
         auction = Auction.coerce(auction)

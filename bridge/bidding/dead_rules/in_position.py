@@ -10,6 +10,7 @@ from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.logic import is_impossible
+from bridge.bidding.language.patterns import ILLEGAL
 from bridge.bidding.language.rules import Instance, Rule
 
 
@@ -48,7 +49,7 @@ def verdict_at(turn: Turn, instances: list[Instance]) -> Verdict:
 
 def _of_instance(turn: Turn, instance: Instance) -> Verdict:
     call = turn.call_table[instance.slot]
-    if call < 0:
+    if call == ILLEGAL:
         return Verdict(Status.ILLEGAL, (), instance)
     test, known = turn.test(instance.condition), turn.me.knowledge.cells
     if test is None or is_impossible(test, within=known):
@@ -63,13 +64,19 @@ def _of_instance(turn: Turn, instance: Instance) -> Verdict:
     escapes = [option.test.negated() for option in rivals]
     if cells.is_possible(room) and not is_impossible(test, *escapes, within=room):
         return Verdict(Status.ALIVE, (), instance)
-    if place is None:
-        if veto := turn.vetoes.get(call):
-            return Verdict(Status.VETOED, (veto.rule,), instance)
-        owner = next((option.instance for option in options if option.call == call), None)
-        if owner and owner.sense != instance.sense:
-            return Verdict(Status.TAKEN, (owner.rule,), instance)
+    if place is None and (barred := _barred(turn, instance, call)):
+        return barred
     for option, escape in zip(rivals, escapes, strict=True):
         if is_impossible(test, escape, within=known):
             return Verdict(Status.SHADOWED, (option.instance.rule,), instance)
     return Verdict(Status.SHADOWED, tuple(dict.fromkeys(option.instance.rule for option in rivals)), instance)
+
+
+def _barred(turn: Turn, instance: Instance, call: int) -> Verdict | None:
+    """Why a rule is not even among the options, if a `never` rule or another sense of its call is the cause."""
+    if veto := turn.vetoes.get(call):
+        return Verdict(Status.VETOED, (veto.rule,), instance)
+    owner = next((option.instance for option in turn.options if option.call == call), None)
+    if owner and owner.sense != instance.sense:
+        return Verdict(Status.TAKEN, (owner.rule,), instance)
+    return None

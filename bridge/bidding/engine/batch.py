@@ -14,6 +14,7 @@ from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import features_of
 from bridge.bidding.inference.measures import hangs_on_honours, limits
 from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.patterns import ILLEGAL
 from bridge.model import Hand
 from bridge.model.masks import BITS, LENGTH, POINTS, Flags, Numbers, holdings
 
@@ -40,13 +41,13 @@ class Hands:
         self._constants = np.zeros(len(masks), np.bool_), np.ones(len(masks), np.bool_)
 
     def calls(self, turn: Turn) -> Numbers:
-        """The index of each hand's call; -1 where the system has no rule."""
-        found = np.full(len(self.masks), -1)
+        """The index of each hand's call; `ILLEGAL` where the system has no rule."""
+        found = np.full(len(self.masks), ILLEGAL)
         for option in turn.options:
-            found[(found < 0) & self.passes(option.test, turn)] = option.call
-            if (found >= 0).all():
+            found[(found == ILLEGAL) & self.passes(option.test, turn)] = option.call
+            if (found != ILLEGAL).all():
                 break
-        for row in np.flatnonzero(found < 0):
+        for row in np.flatnonzero(found == ILLEGAL):
             if fallback := turn.choice(features_of(Hand(int(self.masks[row])))):
                 found[row] = fallback.call
         return found

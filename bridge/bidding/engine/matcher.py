@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bridge.bidding.language.patterns import Label, Pattern, Suits
+from bridge.bidding.language.patterns import NO_BID, Label, Pattern, Suits
 from bridge.bidding.language.system import System
 from bridge.model import Call
 
@@ -38,7 +38,7 @@ def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: i
     for progress in found[:]:
         like = system.situations[progress.order].like
         if like and progress.is_match:
-            borrowed, highest = start(system), 2
+            borrowed, highest = start(system), NO_BID
             for step, made in zip(like.steps, like.spelled_out(progress.suits), strict=True):
                 borrowed = tuple(_past_gaps(_advanced(borrowed, made, step.ours, highest, None)))
                 highest = max(highest, made.index)

@@ -11,6 +11,7 @@ from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
 from bridge.bidding.inference.specialiser import specialiser
 from bridge.bidding.language.expr import at_least
+from bridge.bidding.language.patterns import ILLEGAL
 from bridge.bidding.language.rules import Instance
 
 
@@ -42,10 +43,10 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
     calls = _without(turn.call_table, *banned) if banned else turn.call_table
     options: list[Option] = []
     senses: dict[int, object] = {}
-    for setting in turn.we.stage.settings:
-        if not setting.applies(None, turn):
+    for bound in turn.we.patterns.situations:
+        if not bound.applies(None, turn):
             continue
-        for group in filter(any, setting.live(calls, turn)):
+        for group in filter(any, bound.live(calls, turn)):
             found: list[Option] = []
             takes_all = False
             for instance in filter(None, group):
@@ -61,14 +62,14 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
             options += _by_preference(found, turn) if len(found) > 1 else found
             if takes_all:
                 return options
-        if strict and setting.situation.is_complete:
+        if strict and bound.situation.is_complete:
             break
     return options
 
 
 @lru_cache(256)
 def _without(calls: tuple[int, ...], *banned: int) -> tuple[int, ...]:
-    return tuple([-1 if call in banned else call for call in calls])
+    return tuple([ILLEGAL if call in banned else call for call in calls])
 
 
 def _is_open(call: int, options: list[Option], turn: State) -> bool:

@@ -79,7 +79,7 @@ def read(turn: State, options: list[Option], call: int) -> Reading:
             break
         if type(test) in (Bound, Named):
             _narrowed(denied, _denials(test))
-    return Reading(live, knowledge_of(chosen, _merged(honours, denied)), claims, False)
+    return Reading(live, before.updated(chosen, _merged(honours, denied)), claims, False)
 
 
 def _is_accident(turn: State, live: list[Option]) -> bool:
@@ -116,7 +116,7 @@ def _read_off_system(turn: State, options: list[Option]) -> Reading:
     before, claims = turn.me.knowledge, turn.me.claims
     credible = cells.ORDINARY if before.cells & cells.ORDINARY and promised & cells.ORDINARY else cells.CERTAIN
     if before.cells & promised & credible:
-        knowledge = knowledge_of(before.cells & promised, _with_honours(before.honours, options))
+        knowledge = before.updated(before.cells & promised, _with_honours(before.honours, options))
         return Reading(options, knowledge, (*claims, promised), True)
     chosen, kept = promised, [promised]
     for claim in reversed(claims):

@@ -11,7 +11,7 @@ import attrs
 from bridge.bidding.engine import matcher
 from bridge.bidding.inference.evaluator import Evaluate, Source, evaluator
 from bridge.bidding.language.expr import Expr, truth
-from bridge.bidding.language.patterns import Label, Suits, bindings
+from bridge.bidding.language.patterns import ILLEGAL, Label, Suits, bindings
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.model import CALLS
@@ -21,7 +21,7 @@ Live = Callable[[Sequence[int], Any], list[Sequence[Instance | None]]]
 
 
 @attrs.frozen(eq=False, slots=False)
-class Setting:
+class BoundSituation:
     """A situation with its pattern's suits filled in."""
 
     system: System
@@ -40,21 +40,21 @@ class Setting:
 
 
 @attrs.frozen(eq=False)
-class Stage:
+class PatternState:
     """Where an auction has brought one side: the patterns still running, and the situations that match now."""
 
     matches: matcher.Matches
-    settings: list[Setting]
+    situations: list[BoundSituation]
 
 
 class Rulebook:
     def __init__(self, system: System) -> None:
         self.system = system
         self._general = [(order, ()) for order, situation in enumerate(system.situations) if not situation.patterns]
-        self._setting = lru_cache(None)(self._new_setting)
-        self._stage = lru_cache(2048)(self._new_stage)
+        self._situation = lru_cache(None)(self._new_situation)
+        self._state = lru_cache(2048)(self._new_state)
         self.after = lru_cache(8192)(self._after)
-        self.start = self._stage(matcher.start(system))
+        self.start = self._state(matcher.start(system))
 
     @cached_property
     def vetoes(self) -> Live:
@@ -68,22 +68,24 @@ class Rulebook:
     def readings(self) -> list[Instance]:
         return [instance for rule in self.system.natural for instance in self.system.instances(rule)]
 
-    def _after(self, stage: Stage, call: int, ours: bool, last_bid: int, marks: frozenset[Label]) -> Stage:
-        return self._stage(matcher.advance(self.system, stage.matches, CALLS[call], ours, last_bid, marks))
+    def _after(
+        self, state: PatternState, call: int, ours: bool, last_bid: int, marks: frozenset[Label]
+    ) -> PatternState:
+        return self._state(matcher.advance(self.system, state.matches, CALLS[call], ours, last_bid, marks))
 
-    def _new_stage(self, matches: matcher.Matches) -> Stage:
+    def _new_state(self, matches: matcher.Matches) -> PatternState:
         matched = {(progress.order, progress.suits) for progress in matches if progress.is_match}
         found = [
             (order, bound)
             for order, suits in sorted({*matched, *self._general})
             for bound in bindings(suits, self.system.situations[order].variables)
         ]
-        return Stage(matches, [self._setting(*each) for each in found])
+        return PatternState(matches, [self._situation(*each) for each in found])
 
-    def _new_setting(self, order: int, suits: Suits) -> Setting:
+    def _new_situation(self, order: int, suits: Suits) -> BoundSituation:
         situation = self.system.situations[order]
         guard = self.system.guard(situation, suits)
-        return Setting(self.system, situation, suits, guard, evaluator(guard))
+        return BoundSituation(self.system, situation, suits, guard, evaluator(guard))
 
 
 def _live(groups: list[list[Instance]]) -> Live:
@@ -95,7 +97,7 @@ def _live(groups: list[list[Instance]]) -> Live:
         common = [part for part in next(iter(needs.values()), ()) if all(part in own for own in needs.values())]
         checks = [
             [
-                f"calls[{each.slot}] >= 0",
+                f"calls[{each.slot}] != {ILLEGAL}",
                 *(source.part(part) for part in parts if part not in common),
                 source.name(each),
             ]

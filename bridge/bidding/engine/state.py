@@ -6,12 +6,12 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding.engine.rulebook import Rulebook, Stage
+from bridge.bidding.engine.rulebook import PatternState, Rulebook
 from bridge.bidding.inference.evaluator import evaluator
 from bridge.bidding.inference.hands import features_of
 from bridge.bidding.inference.knowledge import UNKNOWN, Knowledge
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.patterns import Label
+from bridge.bidding.language.patterns import ILLEGAL, NO_BID, Label
 from bridge.bidding.language.rules import Meaning
 from bridge.bidding.language.system import System
 from bridge.model import CALLS, Call, Hand, Strain
@@ -22,8 +22,8 @@ from bridge.model.hands import WHOLE_DECK
 class Player:
     """One player's calls so far."""
 
-    index: int = -1
-    """Of the last call."""
+    index: int = ILLEGAL
+    """Of the last call, once there is one."""
     meaning: Meaning = attrs.field(factory=Meaning)
     knowledge: Knowledge = UNKNOWN
     forcing: bool = False
@@ -53,23 +53,23 @@ class Partnership:
     vulnerable: bool
     partscore: int
     game_levels: tuple[int, ...]
-    stage: Stage
+    patterns: PatternState
     agreed: Strain | None = None
 
     def after(self, call: int, is_ours: bool, last_bid: int, meaning: Meaning) -> Partnership:
-        stage = self.book.after(self.stage, call, is_ours, last_bid, meaning.marks)
+        patterns = self.book.after(self.patterns, call, is_ours, last_bid, meaning.marks)
         agrees = meaning.agrees if is_ours else None
-        if stage is self.stage and agrees is None:
+        if patterns is self.patterns and agrees is None:
             return self
         agreed = self.agreed if agrees is None else agrees
-        return Partnership(self.book, self.vulnerable, self.partscore, self.game_levels, stage, agreed)
+        return Partnership(self.book, self.vulnerable, self.partscore, self.game_levels, patterns, agreed)
 
 
 @attrs.define(eq=False)
 class LastBid:
-    """The contract so far. Its `index` is 2 while nobody has bid."""
+    """The contract so far. Its `index` is `NO_BID` while nobody has bid."""
 
-    index: int = 2
+    index: int = NO_BID
     level: int = 0
     strain: Strain | None = None
     artificial: bool = False

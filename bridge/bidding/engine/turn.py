@@ -4,21 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache, reduce
+from threading import Lock
 
 import attrs
 
 from bridge.bidding.engine.options import Option, options_at, vetoed
 from bridge.bidding.engine.reading import Reading, read, shares
-from bridge.bidding.engine.rulebook import Rulebook, Setting
+from bridge.bidding.engine.rulebook import BoundSituation, Rulebook
 from bridge.bidding.engine.state import LastBid, Partnership, Player, State
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import Test
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.specialiser import specialiser
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.patterns import call_table, game_level
+from bridge.bidding.language.patterns import NO_BID, call_table, game_level
 from bridge.bidding.language.rules import Instance, Meaning
-from bridge.model import CALLS, STRAINS
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS
+
+_KEEPING_OPTIONS = Lock()
+_BIDS_IN_A_LEVEL = len(STRAINS)
+_TWO_PASSES = PASS.index, PASS.index
+_LAST_SEAT = 4
 
 
 @attrs.define(eq=False)
@@ -34,12 +40,17 @@ class Turn(State):
         """The dealer's turn. Each side, the dealer's first, has a system, a vulnerability and a part-score."""
         we, they = (Partnership(book, vul, score, _game_levels(score), book.start) for book, vul, score in sides)
         nobody = Player()
-        return cls(nobody, nobody, nobody, nobody, we, they, LastBid(), (), 1, False, call_table(2, 0, we.game_levels))
+        calls = call_table(NO_BID, PASS.index, we.game_levels)
+        return cls(nobody, nobody, nobody, nobody, we, they, LastBid(), (), 1, False, calls)
 
     @property
     def options(self) -> list[Option]:
+        """Every thread gets the same list, since the next turn's `reading` must be found in it."""
         if self._options is None:
-            self._options = options_at(self)
+            found = options_at(self)
+            with _KEEPING_OPTIONS:
+                if self._options is None:
+                    self._options = found
             self.memo.clear()
         return self._options
 
@@ -49,9 +60,11 @@ class Turn(State):
         return options_at(self, strict=False)
 
     @property
-    def settings(self) -> list[Setting]:
-        """The situations that apply here, in order."""
-        return [setting for setting in self.we.stage.settings if setting.applies(None, self)]
+    def situations(self) -> list[BoundSituation]:
+        """Those that apply here, in order."""
+        return [bound for bound in self.we.patterns.situations if bound.applies(None, self)]
+
+    settings = situations
 
     @property
     def vetoes(self) -> dict[int, Instance]:
@@ -82,62 +95,95 @@ class Turn(State):
 
     def after_silence(self) -> Turn:
         """The next player's turn, after a pass that shows nothing. It spares the work of finding the options."""
-        return self._after(0, Reading([], self.me.knowledge, self.me.claims, False))
+        return self._after(PASS.index, Reading([], self.me.knowledge, self.me.claims, False))
 
     def _after(self, index: int, reading: Reading) -> Turn:
-        me, we, they, was = self.me, self.we, self.they, self.contract
-        meaning, is_bid, has_begun = reading.meaning, index > 2, bool(self.calls or index)
-        now = _contract_after(self, index, meaning)
-        passable = is_bid and now.passable
-        is_round = meaning.forcing == "round" and not passable
-        natural = now.strain if is_bid and not meaning.alert else None
-        shown = was.strain if was.artificial and not is_bid and not now.artificial else natural
-        game_forcing = me.game_forcing or meaning.forcing == "game"
-        short_of_game = (game_forcing or self.partner.game_forcing) and is_bid and not now.game
-        caller = Player(
-            index,
-            meaning,
-            reading.knowledge,
-            passable=passable,
-            forcing=is_round or short_of_game or (meaning.forcing == "game" and not is_bid),
-            jumped=index > was.index + 5,
-            off_system=reading.off_system,
-            just_bid=natural,
-            strains=me.strains if shown is None else (*me.strains, shown),
-            turns=me.turns + 1,
-            actions=me.actions + (index > 0),
-            opened=me.opened or (is_bid and not self.calls),
-            passed_hand=me.passed_hand or not has_begun,
-            game_forcing=game_forcing,
-            meant=me.meant | meaning.means if meaning.means else me.meant,
-            claims=reading.claims,
-        )
-        if has_begun:
-            we = we.after(index, True, was.index, meaning)
-            they = they.after(index, False, was.index, meaning)
-        calls, seat = (*self.calls, index) if has_begun else (), self.seat % 4 + 1
-        double = 1 if now.theirs and not now.doubled else 2 if now.ours and now.doubled and not now.redoubled else 0
+        meaning = reading.meaning
+        contract = _contract_after(self, index, meaning)
+        caller = _caller_after(self, index, reading, contract)
+        we, they, calls = self.we, self.they, self.calls
+        if calls or index != PASS.index:  # patterns begin at the opening bid
+            we = we.after(index, True, self.contract.index, meaning)
+            they = they.after(index, False, self.contract.index, meaning)
+            calls = (*calls, index)
+        seat = self.seat % _LAST_SEAT + 1
         return Turn(
-            *(self.lho, self.partner, self.rho, caller, they, we, now, calls, seat),
-            last_chance=calls[-2:] == (0, 0) if calls else seat == 4,
-            call_table=call_table(now.index, double, they.game_levels),
+            *(self.lho, self.partner, self.rho, caller, they, we, contract, calls, seat),
+            last_chance=calls[-2:] == _TWO_PASSES if calls else seat == _LAST_SEAT,
+            call_table=call_table(contract.index, _double_allowed(contract), they.game_levels),
             reading=reading.options,
             is_freak=reading.is_freak,
         )
 
 
+def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -> Player:
+    """The player in turn, once the call is made and has left this contract."""
+    me, meaning = turn.me, reading.meaning
+    is_bid, is_pass = index > NO_BID, index == PASS.index
+    natural = contract.strain if is_bid and not meaning.alert else None
+    # To pass partner's relay or pass-or-correct bid is to choose its strain.
+    is_accepted = turn.contract.artificial and not is_bid and not contract.artificial
+    chosen = contract.strain if is_accepted else natural
+    return Player(
+        index,
+        meaning,
+        reading.knowledge,
+        passable=is_bid and contract.passable,
+        forcing=_is_forcing(turn, meaning, contract) if is_bid else bool(meaning.forcing),
+        jumped=index > turn.contract.index + _BIDS_IN_A_LEVEL,
+        off_system=reading.off_system,
+        just_bid=natural,
+        strains=me.strains if chosen is None else (*me.strains, chosen),
+        turns=me.turns + 1,
+        actions=me.actions + (not is_pass),
+        opened=me.opened if turn.calls else is_bid,
+        passed_hand=me.passed_hand if turn.calls else is_pass,
+        game_forcing=me.game_forcing or meaning.forcing == "game",
+        meant=me.meant | meaning.means if meaning.means else me.meant,
+        claims=reading.claims,
+    )
+
+
+def _is_forcing(turn: Turn, meaning: Meaning, bid: LastBid) -> bool:
+    """A bid forces by its own meaning, or because it is short of a game to which either partner has forced."""
+    if meaning.forcing == "round" and not bid.passable:
+        return True
+    is_game_force = meaning.forcing == "game" or turn.me.game_forcing or turn.partner.game_forcing
+    return is_game_force and not bid.game
+
+
+def _double_allowed(contract: LastBid) -> int:
+    """The index of the double or redouble that the player who sees this contract may make; or else of a pass."""
+    if contract.theirs and not contract.doubled:
+        return DOUBLE.index
+    if contract.ours and contract.doubled and not contract.redoubled:
+        return REDOUBLE.index
+    return PASS.index
+
+
 def _contract_after(turn: Turn, index: int, meaning: Meaning) -> LastBid:
     """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it."""
-    was = turn.contract
-    if index > 2:
+    if index > NO_BID:
         level, strain = CALLS[index].level, CALLS[index].strain
         in_trumps = meaning.passable == "in trumps" and strain is turn.we.agreed
-        kind = bool(meaning.alert) and not in_trumps, in_trumps or meaning.passable == "yes"
-        return LastBid(index, level, strain, *kind, level >= turn.we.game_levels[strain], theirs=True)
-    is_accepted = was.passable and was.ours and not index
-    kind = (False, False) if is_accepted else (was.artificial, was.passable)
-    doubles = was.doubled or index == 1, was.redoubled or index == 2
-    return LastBid(was.index, was.level, was.strain, *kind, was.game, was.theirs, was.ours, *doubles)
+        artificial = bool(meaning.alert) and not in_trumps
+        passable = in_trumps or meaning.passable == "yes"
+        is_game = level >= turn.we.game_levels[strain]
+        return LastBid(index, level, strain, artificial, passable, is_game, theirs=True)
+    was = turn.contract
+    is_accepted = was.passable and was.ours and index == PASS.index
+    return LastBid(
+        was.index,
+        was.level,
+        was.strain,
+        artificial=was.artificial and not is_accepted,
+        passable=was.passable and not is_accepted,
+        game=was.game,
+        ours=was.theirs,
+        theirs=was.ours,
+        doubled=was.doubled or index == DOUBLE.index,
+        redoubled=was.redoubled or index == REDOUBLE.index,
+    )
 
 
 @cache

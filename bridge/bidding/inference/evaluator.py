@@ -11,6 +11,7 @@ from typing import Any
 
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HONOURS
+from bridge.model import DOUBLE, PASS, REDOUBLE
 
 Evaluate = Callable[[Any, Any], int]
 """From the hand's `Features` and the `Turn` to the value. Either may be None if the value does not need it."""
@@ -38,9 +39,9 @@ _FEATURES = {
 }
 _FACTS = {
     "acted": "{who}.actions > 0",
-    "passed": "{who}.index == 0",
-    "doubled": "{who}.index == 1",
-    "redoubled": "{who}.index == 2",
+    "passed": f"{{who}}.index == {PASS.index}",
+    "doubled": f"{{who}}.index == {DOUBLE.index}",
+    "redoubled": f"{{who}}.index == {REDOUBLE.index}",
     "level": "({who}.index + 2) // 5",
     "artificial": "{who}.meaning.alert != ''",
     "bid": "{it} in {who}.strains",
@@ -91,8 +92,9 @@ class Source:
 
     @staticmethod
     def once(function: str, memo: str) -> str:
-        """A call that is made once for a hand, or once for a turn."""
-        return f"({memo}[f] if (f := {function}) in {memo} else {memo}.setdefault(f, f(hand, turn)))"
+        """A call that is made once for a hand, or for a turn. The memo is read once, as a thread may clear it."""
+        known = f"(v := {memo}.get(f := {function}, ...)) is not ..."
+        return f"(v if {known} else {memo}.setdefault(f, f(hand, turn)))"
 
     def whole(self, expr: Expr) -> str:
         data = expr.data

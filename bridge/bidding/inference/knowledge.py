@@ -106,6 +106,10 @@ class Knowledge:
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
         self._spreads: dict[Expr, tuple[int, list[float]]] = {}
 
+    def updated(self, chosen: int, honours: Honours) -> Knowledge:
+        """The knowledge after a call. It is this very one if the call tells nothing, whatever a cache has dropped."""
+        return self if chosen == self.cells and honours == self.honours else knowledge_of(chosen, honours)
+
     def counts(self, measure: Expr) -> list[int]:
         """The values that the measure may have, in order: after an answer of "1 or 4", just those."""
         least, most = self.bounds[measure]

@@ -103,22 +103,22 @@ class Vocabulary:
         scope = dict(zip(definition.parameters, arguments, strict=True))
         body = _Compiler(self, node, (*within, definition), depth).value(parse(node), scope)
         if definition.is_value:
-            ends = (body.low, body.high) if isinstance(body, Range) else (body,)
-            if not all(isinstance(end, Expr) and end.is_constant for end in ends):
-                raise node.error("a value is a number or a range, like 12 or 15..17. Put anything else under 'terms'")
-            if isinstance(body, Range) and body.low.data > body.high.data:
-                raise node.error(f"the range {body.low.data}..{body.high.data} runs backwards")
+            _check_value(body, node)
         if not isinstance(body, Expr) or (body.op in ("term", "feature") and not definition.say):
             return body
         if body.size > MAX_SIZE:
             raise node.error(f"written out in full, '{name}' has more than {MAX_SIZE:,} parts")
         if body.is_truth and body.on_hand and body.on_table and not definition.say:
             return body
-        suits = [part for argument in arguments if isinstance(argument, Strain) for part in (" in ", argument)]
+        return expr.term(self._label(definition, scope), body)
+
+    def _label(self, definition: Definition, scope: Scope) -> Label:
+        name = definition.name
+        suits = [part for argument in scope.values() if isinstance(argument, Strain) for part in (" in ", argument)]
         say = self.fill(definition.say, scope) if definition.say else Text.of(name.replace("_", " "), *suits)
         deny = self.fill(definition.deny, scope) if definition.deny else Text.of()
         explain = self.fill(definition.explain, scope) if definition.explain else ""
-        return expr.term(Label(name, say, deny, bool(definition.say), explain), body)
+        return Label(name, say, deny, bool(definition.say), explain)
 
     def fill(self, node: Node, scope: Scope) -> Text:
         """A text with each `{name}` replaced by its suit or its value."""
@@ -136,6 +136,14 @@ class Vocabulary:
             return "-".join(str(end.data) for end in ends)
 
         return Text.of(*map(filled, re.finditer(r"\{([^{}]*)\}|[^{]+|\{", node.text().strip())))
+
+
+def _check_value(body: Value, node: Node) -> None:
+    ends = (body.low, body.high) if isinstance(body, Range) else (body,)
+    if not all(isinstance(end, Expr) and end.is_constant for end in ends):
+        raise node.error("a value is a number or a range, like 12 or 15..17. Put anything else under 'terms'")
+    if isinstance(body, Range) and body.low.data > body.high.data:
+        raise node.error(f"the range {body.low.data}..{body.high.data} runs backwards")
 
 
 @attrs.define
@@ -217,6 +225,9 @@ class _Compiler:
                 raise self.error(tree, f"'where' belongs inside {', '.join(QUANTIFIERS)}")
             case "divide":
                 return expr.quotient(self.number(parts[0], scope), self.constant(parts[1], scope))
+        return self._arithmetic(tree, parts, scope)
+
+    def _arithmetic(self, tree: Syntax, parts: list[Syntax], scope: Scope) -> Value:
         first, *others = (self.number(part, scope) for part in parts)
         match tree.data:
             case "between":

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from operator import mul
+from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,7 @@ import attrs
 from bridge.model import Strain
 
 _INTERNED: WeakValueDictionary[tuple[Any, ...], Expr] = WeakValueDictionary()
+_INTERNING = Lock()
 _TRUTHS = ("truth", "all", "any", "not", "at_least")
 _FOLD: dict[str, Callable[[list[int], Any], int]] = {
     "sum": lambda values, data: sum(map(mul, values, data[0]), data[1]),
@@ -83,16 +85,28 @@ class Label:
 
 def make(op: str, args: tuple[Expr, ...] = (), data: Any = None) -> Expr:
     """The leaves are a `number`, a `truth`, a `feature` of the hand and a `fact` of the auction."""
-    expr = _INTERNED.get((op, args, data))
+    key = op, args, data
+    expr = _INTERNED.get(key)
     if expr is None:
-        on_hand, on_table, is_steady, size = op in ("feature", "fine"), op == "fact", op != "fact", 1
-        for arg in args:
-            on_hand, on_table = on_hand or arg.on_hand, on_table or arg.on_table
-            is_steady, size = is_steady and arg.is_steady, size + arg.size
-        is_truth = data.is_truth if op in ("feature", "fact") else args[0].is_truth if op == "term" else op in _TRUTHS
-        flags = op in ("number", "truth"), is_truth, on_hand, on_table and op != "fine", is_steady
-        expr = _INTERNED[op, args, data] = Expr(op, args, data, *flags, size)
+        fresh = _new(op, args, data)
+        with _INTERNING:  # two threads may have made it, and both must get the same one
+            expr = _INTERNED.setdefault(key, fresh)
     return expr
+
+
+def _new(op: str, args: tuple[Expr, ...], data: Any) -> Expr:
+    on_hand, on_table, is_steady, size = op in ("feature", "fine"), op == "fact", op != "fact", 1
+    for arg in args:
+        on_hand |= arg.on_hand
+        on_table |= arg.on_table
+        is_steady &= arg.is_steady
+        size += arg.size
+    if op in ("feature", "fact"):
+        is_truth = data.is_truth
+    else:
+        is_truth = args[0].is_truth if op == "term" else op in _TRUTHS
+    is_constant = op in ("number", "truth")
+    return Expr(op, args, data, is_constant, is_truth, on_hand, on_table and op != "fine", is_steady, size)
 
 
 @lru_cache(256)

@@ -24,6 +24,10 @@ VARIABLES = {
 }
 _JUMPS = {"cheapest": 0, "jump": 1, "double-jump": 2}
 _PLAIN = {"P": PASS, "PASS": PASS, "X": DOUBLE, "XX": REDOUBLE}
+NO_BID = REDOUBLE.index
+"""Stands for the last bid's index while nobody has bid: 1C is the next."""
+ILLEGAL = -1
+"""Stands for a call's index where the call cannot be made."""
 MAX_STEPS = 10
 _STEPS = list(product(("", "double", "pass"), (None, *STRAINS), range(1, MAX_STEPS + 1)))
 """What comes first over interference, the strain that is skipped, and the step's number."""
@@ -48,7 +52,7 @@ def bindings(suits: Suits, names: tuple[str, ...]) -> list[Suits]:
 
 
 def cheapest_level(strain: int, last_bid: int) -> int:
-    """The lowest level at which a strain can be bid over the bid with this index (2 for none)."""
+    """The lowest level at which a strain can be bid over the bid with this index (or `NO_BID`)."""
     return (last_bid + 2 - strain) // 5 + 1
 
 
@@ -59,18 +63,19 @@ def game_level(strain: Strain, partscore: int = 0) -> int:
 
 @cache
 def call_table(last_bid: int, double: int, game_levels: tuple[int, ...]) -> tuple[int, ...]:
-    """For each `CallForm.slot`, the index of the call that it stands for here, or -1 if that is not legal.
+    """For each `CallForm.slot`, the index of the call that it stands for here, or `ILLEGAL`.
 
-    `double` is the index of the double or redouble that is allowed, or 0.
+    `double` is the index of the double or redouble that is allowed, or else that of a pass.
     """
     cheapest = [cheapest_level(strain, last_bid) for strain in STRAINS]
     levels = [*(level + jumps for jumps in _JUMPS.values() for level in cheapest), *game_levels]
     indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
-    firsts = {"double": [double, 0], "pass": [0, double]} if double else {}
+    firsts = {"double": [double, PASS.index], "pass": [PASS.index, double]} if double != PASS.index else {}
     for first, skipped, number in _STEPS:
         bids = [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if (index + 2) % 5 != skipped]
         indexes.append([*firsts.get(first, ()), *bids][number - 1])
-    return tuple(index if index in (0, double) or last_bid < index < len(CALLS) else -1 for index in indexes)
+    legal = {PASS.index, double, *range(last_bid + 1, len(CALLS))}
+    return tuple(index if index in legal else ILLEGAL for index in indexes)
 
 
 def split_label(text: str) -> tuple[str, str]:

@@ -102,9 +102,8 @@ class System:
             mentioned = tuple(pair for pair in bound if pair[0] in rule.variables)
             for step in steps:
                 if (key := (rule, mentioned, step)) not in self._instances:
-                    self._instances[key] = Instance(
-                        rule, mentioned, attrs.evolve(rule.call, step=step), self.vocabulary
-                    )
+                    instance = Instance(rule, mentioned, attrs.evolve(rule.call, step=step), self.vocabulary)
+                    self._instances.setdefault(key, instance)  # another thread's stands, if it came first
                 found.append(self._instances[key])
         return found
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -18,6 +18,7 @@ from bridge.bidding.language.loading import advice, changes, schema, verify
 from bridge.bidding.language.loading.files import Files
 from bridge.bidding.language.loading.reader import read_yaml
 from bridge.bidding.language.nodes import Node
+from bridge.bidding.language.rules import Rule, Situation
 from bridge.bidding.language.system import PortableFiles, System
 from bridge.model import BridgeError, quoted
 
@@ -61,39 +62,22 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
     path = files.top(source)
     parts = list(loader.parts(path, ()))
     top = loader.documents[path.resolve()]
-    definitions: dict[str, Definition] = {}
-    overridden: dict[str, Definition] = {}
-    meanings: dict[str, str] = {}
-    retired: dict[str, str] = {}
-    for part in reversed(loader.by_authority):
-        for name, definition in _definitions(part).items():
-            if name in definitions and definitions[name].key.place.is_built_in > definition.key.place.is_built_in:
-                overridden[name] = definitions[name]
-            definitions[name] = definition
-        meanings |= {key.sentence(): text.sentence() for key, text in _pairs(part, "meanings")}
-        retired |= {key.sentence(): successor.sentence() for key, successor in _pairs(part, "retired")}
-    situations = [schema.situation(node) for part in parts for node in _items(part, "situations")]
-    lists = [list(situation.rules) for situation in situations]
-    never, natural, judgement = others = [
-        [rule for part in parts if key in part for rule in schema.rules(part[key], keys)]
-        for key, keys in _LISTS.items()
-    ]
-    edits = [change for part in reversed(loader.by_authority) for change in _items(part, "changes")]
-    removed: dict[str, Node] = {}
-    notices = [notice for change in edits for notice in changes.apply(change, lists + others, retired, removed)]
-    changes.settle_ids(lists + others)
+    weakest_first = loader.by_authority[::-1]
+    definitions, overridden = _all_definitions(weakest_first)
+    meanings = _merged_texts(weakest_first, "meanings")
+    situations, lists, notices = _changed_rules(parts, weakest_first)
     system = System(
         top["name"].sentence() if "name" in top else path.stem,
         top["description"].sentence() if "description" in top and top["description"].value else "",
-        tuple(attrs.evolve(situation, rules=tuple(own)) for situation, own in zip(situations, lists, strict=True)),
-        tuple(never),
-        tuple(natural),
-        tuple(judgement),
+        situations,
+        lists["never"],
+        lists["natural"],
+        lists["judgement"],
         Vocabulary(definitions, meanings),
         files.read_so_far,
-        read_carding(part["carding"] for part in reversed(loader.by_authority) if "carding" in part),
+        read_carding(part["carding"] for part in weakest_first if "carding" in part),
         _restore,
-        roles=tuple(schema.role(node) for part in parts for node in _items(part, "roles")),
+        roles=tuple(schema.role(node) for node in _items(parts, "roles")),
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
@@ -104,13 +88,45 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
     return system
 
 
+def _all_definitions(weakest_first: list[Fields]) -> tuple[dict[str, Definition], dict[str, Definition]]:
+    """The values and terms that prevail, and the built-in ones that a user's file has overridden."""
+    definitions: dict[str, Definition] = {}
+    overridden: dict[str, Definition] = {}
+    for part in weakest_first:
+        for name, definition in _definitions(part).items():
+            before = definitions.get(name)
+            if before and before.key.place.is_built_in and not definition.key.place.is_built_in:
+                overridden[name] = before
+            definitions[name] = definition
+    return definitions, overridden
+
+
+def _merged_texts(weakest_first: list[Fields], key: str) -> dict[str, str]:
+    return {name.sentence(): text.sentence() for part in weakest_first for name, text in _pairs(part, key)}
+
+
+def _changed_rules(
+    parts: list[Fields], weakest_first: list[Fields]
+) -> tuple[tuple[Situation, ...], dict[str, tuple[Rule, ...]], list[SystemFileWarning]]:
+    """The situations and each of `_LISTS` once every file's `changes` are made, with the warnings that those gave."""
+    retired = _merged_texts(weakest_first, "retired")
+    situations = [schema.situation(node) for node in _items(parts, "situations")]
+    choosing = [list(situation.rules) for situation in situations]
+    others = {key: _listed_rules(parts, key) for key in _LISTS}
+    notices = changes.apply_all(_items(weakest_first, "changes"), [*choosing, *others.values()], retired)
+    changed = [attrs.evolve(each, rules=tuple(rules)) for each, rules in zip(situations, choosing, strict=True)]
+    return tuple(changed), {key: tuple(rules) for key, rules in others.items()}, notices
+
+
+def _listed_rules(parts: list[Fields], key: str) -> list[Rule]:
+    return [rule for part in parts if key in part for rule in schema.rules(part[key], _LISTS[key])]
+
+
 def _verified(system: System, overridden: dict[str, Definition], lazy: bool) -> System:
     """A user's word overrides a built-in one. If ours cannot do without its own kind, and the user's files use theirs,
     they are two words: the user may have chosen the name before we did."""
     words = system.vocabulary
-    texts = [text for node, text in usage.expressions(system) if not node.place.is_built_in] if overridden else []
-    texts += [each.body.text() for each in words.definitions.values() if not each.key.place.is_built_in]
-    used = usage.words_behind(texts, {name: words.definitions[name] for name in overridden})
+    used = _used_by_user(system, overridden)
     for name in used:
         if len(overridden[name].parameters) != len(words.definitions[name].parameters):
             words.shadowed[name] = overridden.pop(name)
@@ -133,6 +149,16 @@ def _verified(system: System, overridden: dict[str, Definition], lazy: bool) -> 
     return _verified(attrs.evolve(system, vocabulary=apart), overridden, lazy=False)
 
 
+def _used_by_user(system: System, names: Collection[str]) -> list[str]:
+    """Those of these words that the user's own rules and definitions use."""
+    if not names:
+        return []
+    definitions = system.vocabulary.definitions
+    texts = [text for node, text in usage.expressions(system) if not node.place.is_built_in]
+    texts += [each.body.text() for each in definitions.values() if not each.key.place.is_built_in]
+    return usage.words_behind(texts, {name: definitions[name] for name in names})
+
+
 @lru_cache(8)
 def _restore(files: PortableFiles) -> System:
     """A pickled system. Its texts stand in for this machine's files, built-in ones too."""
@@ -141,8 +167,8 @@ def _restore(files: PortableFiles) -> System:
     return load_from(Path(next(iter(texts))), Files(texts, within=[]), lazy=True)
 
 
-def _items(part: Fields, key: str) -> list[Node]:
-    return part[key].items() if key in part else []
+def _items(parts: list[Fields], key: str) -> list[Node]:
+    return [item for part in parts if key in part for item in part[key].items()]
 
 
 def _pairs(part: Fields, key: str) -> list[tuple[Node, Node]]:
@@ -173,7 +199,7 @@ class _Loader:
             if self.switches.setdefault(chapter.stem.lower(), schema.switch(switch)):
                 yield from self.parts(chapter, within, name)
         yield fields
-        for name in [*_items(fields, "include"), *([fields["extends"]] if "extends" in fields else [])]:
+        for name in [*_items([fields], "include"), *([fields["extends"]] if "extends" in fields else [])]:
             yield from self.parts(self.files.named(name), within, name)
 
     def _read(self, path: Path) -> Fields:

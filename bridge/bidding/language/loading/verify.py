@@ -83,20 +83,36 @@ def at_its_source(error: SystemFileError, system: System) -> SystemFileError:
     """A fault that shows where a word is used may lie where it is defined: misspelt, or a number for a range."""
     word, definitions = error.word, system.vocabulary.definitions
     texts = [text for _, text in usage.expressions(system)] + [each.body.text() for each in definitions.values()]
-    if not word or not (
-        uses := re.findall(rf"(\bin\s+)?\b{word}\b(\.m(?:in|ax)\b|\s*\.\.|\s*[-+*/])?", "\n".join(texts))
-    ):
+    uses = re.findall(rf"(\bin\s+)?\b{word}\b(\.m(?:in|ax)\b|\s*\.\.|\s*[-+*/])?", "\n".join(texts)) if word else []
+    # One use in the user's own file is as likely to be the slip as the definition is.
+    if not uses or (len(uses) == 1 and not error.place.is_built_in):
         return error
-    if word not in definitions:
-        used = usage.words_used(system)
-        spare = [name for name, each in definitions.items() if name not in used and not each.key.place.is_built_in]
-        near = difflib.get_close_matches(word, spare, 1, 0.7)
-        if near and error.cause.startswith("unknown word") and (len(uses) > 1 or error.place.is_built_in):
-            cause = f"nothing uses '{near[0]}', and {error.place} needs '{word}'. Did you mean '{word}'?"
-            return definitions[near[0]].key.error(cause)
-    elif (definition := definitions[word]).is_value and not definition.key.place.is_built_in:
-        as_range = sum(after.startswith(".m") or bool(before and not after) for before, after in uses)
-        wanted, found = _RANGE if as_range * 2 > len(uses) else _NUMBER, kind_of(definition, system.vocabulary)
-        if {wanted, found} == {_RANGE, _NUMBER} and (len(uses) > 1 or error.place.is_built_in):
-            return definition.body.error(f"'{word}' must be {wanted}, as {error.place} uses it so")
-    return error
+    found = _wrong_kind(error, system, uses) if word in definitions else _misspelt_definition(error, system)
+    return found or error
+
+
+def _misspelt_definition(error: SystemFileError, system: System) -> SystemFileError | None:
+    """A word is unknown, and the user has defined one like it that nothing uses."""
+    word, definitions = error.word, system.vocabulary.definitions
+    used = usage.words_used(system)
+    spare = [name for name, each in definitions.items() if name not in used and not each.key.place.is_built_in]
+    near = difflib.get_close_matches(word, spare, 1, 0.7)
+    if not near or not error.cause.startswith("unknown word"):
+        return None
+    cause = f"nothing uses '{near[0]}', and {error.place} needs '{word}'. Did you mean '{word}'?"
+    return definitions[near[0]].key.error(cause)
+
+
+def _wrong_kind(error: SystemFileError, system: System, uses: list[tuple[str, str]]) -> SystemFileError | None:
+    """A user's value is a number where most of its uses want a range, or the other way round.
+
+    Each use is the `in` before the word and the sign after it, where it has them.
+    """
+    definition = system.vocabulary.definitions[error.word]
+    if not definition.is_value or definition.key.place.is_built_in:
+        return None
+    as_range = sum(after.startswith(".m") or bool(before and not after) for before, after in uses)
+    wanted = _RANGE if as_range * 2 > len(uses) else _NUMBER
+    if {wanted, kind_of(definition, system.vocabulary)} != {_RANGE, _NUMBER}:
+        return None
+    return definition.body.error(f"'{error.word}' must be {wanted}, as {error.place} uses it so")
