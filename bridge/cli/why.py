@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -12,7 +12,7 @@ from bridge.cli._calls import show_call, show_note
 from bridge.cli._cards import show_meanings
 from bridge.cli._display import show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
-from bridge.model import Auction, BridgeError, Call, Hand, Seat, Vul
+from bridge.model import Auction, BridgeError, Call, Hand, Seat, Side, Vul
 
 
 def command(
@@ -50,36 +50,71 @@ def command(
     auction, cards, is_problem = _position(" ".join(calls), dealer, vul)
     if not (auction.calls or is_problem):
         raise BridgeError('give at least one call to explain, as in: bridge why "1S P 2S"')
+    _check_card_options(played, dummy, is_about_call=bool(hand or instead))
     if played is not None:
-        if hand or instead:
-            raise BridgeError("--hand and --not are about the last call: give them without --played")
         show_meanings(auction, played, dummy, system, as_json)
         return
-    if dummy is not None:
-        raise BridgeError("--dummy goes with --played: give the cards from the opening lead on")
     cards = cards if hand is None else Hand.sketched(hand)
     other = None if instead is None else Call.parse(instead)
-    names = (system, opponents or system)[:: -1 if (auction.turn if is_problem else auction.turn.right).side else 1]
-    loaded = {name: load_and_warn(name, lazy=True) for name in set(names)}
-    bidder = bidder_for(loaded[names[0]], loaded[names[1]], judgement)
+    caller = auction.turn if is_problem else auction.turn.right
+    bidder = _bidder(caller, system, opponents or system, judgement)
     if cards and is_problem:
         auction = auction.call(bidder.call(cards, auction))
+    _explain(bidder, auction, _Question(cards, other, terms, judgement), as_json)
+
+
+class _Question(NamedTuple):
+    """What is asked beyond the meaning of each call. The hand and the other call are about the last one."""
+
+    hand: Hand | None = None
+    other: Call | None = None
+    terms: bool = False
+    judgement: bool = False
+
+
+def _check_card_options(played: str | None, dummy: str | None, is_about_call: bool) -> None:
+    if played is not None and is_about_call:
+        raise BridgeError("--hand and --not are about the last call: give them without --played")
+    if played is None and dummy is not None:
+        raise BridgeError("--dummy goes with --played: give the cards from the opening lead on")
+
+
+def _bidder(caller: Seat, system: str, opponents: str, judgement: bool) -> Bidder:
+    """A table at which the caller's side plays `system`."""
+    loaded = {name: load_and_warn(name, lazy=True) for name in {system, opponents}}
+    ns, ew = (system, opponents) if caller.side is Side.NS else (opponents, system)
+    return bidder_for(loaded[ns], loaded[ew], judgement)
+
+
+def _explain(bidder: Bidder, auction: Auction, last: _Question, as_json: bool) -> None:
     for place, (seat, _) in enumerate(auction.turns(), 1):
-        so_far, is_last = auction.upto(place), place == len(auction.calls)
-        explanation = bidder.explain(so_far, cards if is_last else None)
-        notes: dict[str, Any] = {"denies": bidder.denials(so_far)}
-        if terms:
-            notes["terms"] = bidder.terms(so_far)
-            if is_last and other is not None and not (before := auction.upto(place - 1)).objection(other):
-                notes["terms"] |= bidder.terms(before.call(other))
-        if is_last:
-            notes |= _about_the_hand(bidder, auction, cards, other)
-        if is_last and judgement and cards:
-            notes |= _weighed(bidder, auction, cards, other, explanation)
+        so_far = auction.upto(place)
+        question = last if so_far == auction else _Question(terms=last.terms)
+        explanation = bidder.explain(so_far, question.hand)
+        notes = _notes(bidder, so_far, question, explanation)
         if as_json:
             print(json.dumps({"seat": str(seat), **explanation.to_json(), **notes}))
         else:
             _show(seat, explanation, notes)
+
+
+def _notes(bidder: Bidder, auction: Auction, question: _Question, explanation: Explanation) -> dict[str, Any]:
+    """What is said under the last call's reason."""
+    notes: dict[str, Any] = {"denies": bidder.denials(auction)}
+    if question.terms:
+        notes["terms"] = _terms(bidder, auction, question.other)
+    notes |= _about_the_hand(bidder, auction, question.hand, question.other)
+    if question.judgement and question.hand:
+        notes |= _weighed(bidder, auction, question.hand, question.other, explanation)
+    return notes
+
+
+def _terms(bidder: Bidder, auction: Auction, other: Call | None) -> dict[str, str]:
+    """The words behind the last call, and behind the other if it is legal."""
+    found, before = bidder.terms(auction), auction.upto(len(auction.calls) - 1)
+    if other is not None and not before.objection(other):
+        found |= bidder.terms(before.call(other))
+    return found
 
 
 def _position(text: str, dealer: str | None, vul: str | None) -> tuple[Auction, Hand | None, bool]:

@@ -1,4 +1,4 @@
-"""What can be said about a call, as data. `wording` puts it into English."""
+"""What can be said about a call, as data. `english` puts it into words."""
 
 from __future__ import annotations
 
@@ -30,6 +30,18 @@ class Either(NamedTuple):
 
 
 Demands = tuple[Amount | Either, ...]
+
+
+class News(NamedTuple):
+    """What a call tells the table that it did not know."""
+
+    shows: Demands = ()
+    """True of every hand that makes the call."""
+    usually: Demands = ()
+
+    @property
+    def strength(self) -> Amount | None:
+        return next((each for each in (*self.shows, *self.usually) if type(each) is Amount and each.is_strength), None)
 
 
 class Sense(NamedTuple):

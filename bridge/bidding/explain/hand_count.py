@@ -18,24 +18,44 @@ from bridge.bidding.language.features import HCP, OF_HAND, is_strength, length
 from bridge.model import SUITS, SUITS_DOWN, Strain
 
 BY_SIZE = [OF_HAND[name] for name in ("longest", "second_longest", "shortest")]
-_SHORT = 2
+_DOUBLETON = 2
 _LONG = 5
+"""The first card of a suit that counts a point for length."""
 
 
 def count(turn: Turn, hand: Features, option: Option | None, partner: Amount | None, is_usual: bool) -> Count:
     """The count that the option uses, with the honours that it counts. `partner` is that range as it was said."""
-    measures = measures_in(option.test) if option else []
-    strengths = [each for each in measures if is_strength(each)]
-    suit = option.instance.strain if option and not option.instance.meaning.alert else None
+    if option is None:
+        return Count(worked_out(turn.system.points, hand, turn), (), partner, is_usual)
+    suit = None if option.instance.meaning.alert else option.instance.strain
+    counted = _count_used(option, suit) or turn.system.points
+    has = tuple(each for each in amounts(_honours_counted(option), hand, turn) if not each.measure.is_truth)
+    return Count(worked_out(counted, hand, turn), has, partner, is_usual, _fit(suit, hand, turn))
+
+
+def _count_used(option: Option, suit: Strain | None) -> Expr | None:
+    """The rule's own point count, as support points for a raise. Plain HCP come last."""
+    counts = [each for each in measures_in(option.test) if is_strength(each)]
     if suit in SUITS:  # a fine count for notrump would be out of place
-        strengths = [each for each in strengths if not hangs_on_honours(each) or suit in each.data.say.parts]
-    counted = next((each for each in strengths if each is not HCP), HCP if strengths else turn.system.points)
-    asked = common_ranges((option.test,)) if option and not option.instance.meaning.alert else measures
-    honours = [each for each in measures if each in asked and not is_strength(each) and hangs_on_honours(each)]
-    has = tuple(each for each in amounts(honours, hand, turn) if not each.measure.is_truth)
-    theirs = turn.partner.knowledge.bounds[length(suit)][0] if suit in SUITS else 0
-    fit = Fit(suit, hand.lengths[suit], theirs) if suit is not None and theirs > 1 else None
-    return Count(worked_out(counted, hand, turn), has, partner, is_usual, fit)
+        counts = [each for each in counts if not hangs_on_honours(each) or suit in each.data.say.parts]
+    return min(counts, key=lambda each: each is HCP, default=None)
+
+
+def _honours_counted(option: Option) -> list[Expr]:
+    """As the aces behind an answer to Blackwood. For a natural call, only those that it always asks for."""
+    honours = [each for each in measures_in(option.test) if not is_strength(each) and hangs_on_honours(each)]
+    if option.instance.meaning.alert:
+        return honours
+    asked = common_ranges((option.test,))
+    return [each for each in honours if each in asked]
+
+
+def _fit(suit: Strain | None, hand: Features, turn: Turn) -> Fit | None:
+    """In the suit bid, if partner has promised at least a doubleton."""
+    if suit is None or suit is Strain.NT:
+        return None
+    theirs, _ = turn.partner.knowledge.bounds[length(suit)]
+    return Fit(suit, hand.lengths[suit], theirs) if theirs >= _DOUBLETON else None
 
 
 def measures_in(test: Test) -> list[Expr]:
@@ -96,7 +116,7 @@ def _suit_behind(term: Expr, points: int, hand: Features) -> Strain | None:
     if not suits or len(suits) > 2:
         return None
     shortest = min(suits, key=lambda suit: hand.lengths[suit])
-    return shortest if len(suits) == 1 or (points > 0 and hand.lengths[shortest] <= _SHORT) else None
+    return shortest if len(suits) == 1 or (points > 0 and hand.lengths[shortest] <= _DOUBLETON) else None
 
 
 @lru_cache(1024)

@@ -15,7 +15,7 @@ from bridge.bidding.inference.conditions import AnyOf, Bound, Named, Test
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.language.features import HCP, length, mentions_hcp
-from bridge.model import CALLS, SUITS_DOWN
+from bridge.model import CALLS, PASS, SUITS_DOWN
 
 _CLOSE = 2
 _WITHIN_REACH = 4
@@ -29,7 +29,8 @@ _MOVES = list(product(range(4), repeat=2))
 
 def nearest_miss(turn: Turn, hand: Features, passed_by: Option) -> Miss | None:
     """What a hand that passes lacked for another call: a few points, or one card or feature."""
-    rivals = [option for option in takewhile(lambda each: each is not passed_by, turn.options) if option.call]
+    earlier = takewhile(lambda each: each.instance is not passed_by.instance, turn.options)
+    rivals = [option for option in earlier if option.call != PASS.index]
     if not rivals:
         return None
     reach = _CLOSE if turn.me.actions else _WITHIN_REACH

@@ -7,34 +7,15 @@ from itertools import takewhile
 
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
-from bridge.bidding.explain.which_rule import sharpened
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.language.expr import Text
 from bridge.bidding.language.rules import Role
 
-_RARE = 0.08
-"""A rule that takes a smaller share of a call's hands is not what a listener has in mind."""
-
 
 def purpose(turn: Turn, option: Option, hands: Features | int = cells.EVERYTHING) -> Text:
     """Of a call by one rule, with one hand or with any in a set of cells."""
     return _role(turn, turn.system.roles_for.get(option.instance.rule.id, ()), option, hands) or option.instance.why
-
-
-def likeliest(before: Turn, after: Turn) -> list[Option]:
-    """The rules that a listener should have in mind for the call between two turns, the commonest first."""
-    if len(after.reading) < 2:
-        return list(after.reading)
-    known = after.rho.knowledge.cells
-    if after.rho.off_system:
-        shares = [(option, known & option.test.may()) for option in after.reading]
-    else:
-        shares, _ = sharpened(before, after)
-    weigh = cells.weight if known & cells.USUAL else cells.chance
-    weighed = sorted(((weigh(share), option) for option, share in shares), key=lambda pair: -pair[0])
-    whole = sum(weight for weight, _ in weighed)
-    return [option for place, (weight, option) in enumerate(weighed) if not place or weight > whole * _RARE]
 
 
 def common_purposes(turn: Turn, options: Sequence[Option], hands: int, is_misfit: bool) -> tuple[Text, ...]:

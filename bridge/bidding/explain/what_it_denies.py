@@ -14,7 +14,7 @@ from bridge.bidding.inference.conditions import AllOf, AnyOf, Bound, Named, Test
 from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import OF_HAND, is_strength, length, mentions_hcp
-from bridge.model import CALLS, SUITS_DOWN
+from bridge.model import CALLS, PASS, SUITS_DOWN
 
 _LONGEST = 3
 _LONG_SUIT = 5
@@ -63,7 +63,7 @@ def _rules_denied(earlier: list[Option], made: Sequence[Option], everyone: int, 
         before, fitting = fitting, option.test.failing(fitting)
         share = cells.weight(before & option.test.may()) / whole
         is_sibling = any(option.instance.rule is other.instance.rule for other in made)
-        if share < _WORTH_SAYING or is_sibling or option.call in (0, made[0].call):
+        if share < _WORTH_SAYING or is_sibling or option.call in (PASS.index, made[0].call):
             continue
         needs = _without_repeats(_one_way(option.test, before), everyone)
         needs = [need for need in needs if not _is_asked(need, own)]

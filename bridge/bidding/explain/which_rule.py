@@ -1,8 +1,4 @@
-"""A closer reading of a call, for its wording alone.
-
-Cells do not know a hand's honours, so a later rule seems to get every hand that an earlier one might refuse for want
-of a stopper. If the later rule asks for that stopper too, it cannot.
-"""
+"""Which rules a listener should think made a call."""
 
 from __future__ import annotations
 
@@ -15,9 +11,32 @@ from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf, Named, Test, Unbeaten
 from bridge.bidding.inference.knowledge import Knowledge, knowledge_of
 
+_RARE = 0.08
+"""A rule that takes a smaller share of a call's hands is not what a listener has in mind."""
+
+
+def likeliest(before: Turn, after: Turn) -> list[Option]:
+    """The rules that a listener should have in mind for the call between two turns, the commonest first."""
+    if len(after.reading) < 2:
+        return list(after.reading)
+    known = after.rho.knowledge.cells
+    if after.rho.off_system:
+        shares = [(option, known & option.test.may()) for option in after.reading]
+    else:
+        shares, _ = sharpened(before, after)
+    weigh = cells.weight if known & cells.USUAL else cells.chance
+    weighed = sorted(((weigh(share), option) for option, share in shares), key=lambda pair: -pair[0])
+    whole = sum(weight for weight, _ in weighed)
+    return [option for place, (weight, option) in enumerate(weighed) if not place or weight > whole * _RARE]
+
 
 def sharpened(before: Turn, after: Turn) -> tuple[list[tuple[Option, int]], Knowledge]:
-    """Each rule that can have made the call with its cells, and what they show together."""
+    """Each rule that can have made the call with its cells, and what they show together.
+
+    This is closer than the engine's reading, and serves the wording alone. Cells do not know a hand's honours, so a
+    later rule seems to get every hand that an earlier one might refuse for want of a stopper. If the later rule asks
+    for that stopper too, it cannot.
+    """
     known, left = after.rho.knowledge, before.me.knowledge.cells
     if len(after.reading) == 1:
         return [(after.reading[0], known.cells)], known

@@ -8,20 +8,20 @@ from functools import lru_cache
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import what_for, why_not
-from bridge.bidding.explain.data import Amount, Either, Sense, Statement
+from bridge.bidding.explain.data import Amount, Either, News, Sense, Statement
 from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Ranges
 from bridge.bidding.explain.near_miss import nearest_miss
 from bridge.bidding.explain.what_it_needs import demands_of
-from bridge.bidding.explain.what_it_shows import News, as_written, news
-from bridge.bidding.explain.which_rule import sharpened
+from bridge.bidding.explain.what_it_shows import as_written, news
+from bridge.bidding.explain.which_rule import likeliest, sharpened
 from bridge.bidding.inference.conditions import AnyOf
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, length
-from bridge.model import CALLS, SUITS_DOWN
+from bridge.model import CALLS, PASS, SUITS_DOWN
 
 LIKELY_SHARE = 0.98
 _MOST_SENSES = 3
@@ -29,7 +29,7 @@ _MOST_SENSES = 3
 
 def public(before: Turn, after: Turn) -> Explanation:
     """The call between two turns, as the table understands it."""
-    options, known = what_for.likeliest(before, after), after.rho.knowledge
+    options, known = likeliest(before, after), after.rho.knowledge
     is_misfit = after.rho.off_system and any(option in before.options for option in options)
     statement = Statement(what_for.common_purposes(before, options, known.cells, is_misfit), *told(before, after))
     return _explanation(before, after, _merged(options), statement, known, after.rho.off_system)
@@ -44,7 +44,7 @@ def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explan
     else:
         shows, usually = told(before, after)
         statement = Statement(why, shows, tuple([each for each in usually if _has(hand, each, before)]))
-    if not option.call and (miss := nearest_miss(before, hand, option)):
+    if option.call == PASS.index and (miss := nearest_miss(before, hand, option)):
         statement = statement._replace(usually=(), miss=miss)
     is_outside = after.rho.off_system and not after.is_freak
     return _explanation(before, after, [option], statement, known if is_consistent else None, is_outside, False)
@@ -53,7 +53,7 @@ def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explan
 def told(before: Turn, after: Turn) -> News:
     """What the call between two turns is said to show."""
     options, was = tuple(after.reading), before.me.knowledge
-    if not options or (after.rho.knowledge is was and not after.rho.index):
+    if not options or (after.rho.knowledge is was and after.rho.call == PASS):
         return News()
     if after.rho.off_system:
         return as_written(options, was)

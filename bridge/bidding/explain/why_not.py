@@ -20,6 +20,8 @@ from bridge.model import CALLS, SUITS_DOWN, Call
 
 _CARD = 3
 """How many points' shortfall is as bad as a missing card or feature."""
+_MOST_RULES = 3
+"""A listener cannot keep more ways of making one call in mind."""
 
 
 def sense(turn: Turn, option: Option, demands: Demands = (), hand: Features | None = None) -> Sense:
@@ -73,24 +75,39 @@ def objection(turn: Turn, hand: Features | None, call: Call) -> Objection:
     if veto := turn.vetoes.get(call.index):
         return Objection(call, Cause.VETOED, (sense(turn, Option(call.index, veto, ALWAYS)),))
     rivals = [option for option in turn.options if option.call == call.index]
-    winner = turn.choice(hand) if hand else None
     if not rivals:
         return Objection(call, Cause.NO_RULE, tuple(sense(turn, each) for each in natural_reading(turn, call.index)))
     if hand is None:
-        needs = [sense(turn, option, demands_of(option.test, in_full=True)) for option in rivals[:3]]
+        needs = [sense(turn, option, demands_of(option.test, in_full=True)) for option in rivals[:_MOST_RULES]]
         return Objection(call, Cause.NEEDS, tuple(needs))
+    return _with_hand(turn, hand, call, rivals)
+
+
+def _with_hand(turn: Turn, hand: Features, call: Call, rivals: list[Option]) -> Objection:
+    winner = turn.choice(hand)
     if winner and winner.call == call.index:
         return Objection(call, Cause.CHOSEN, (sense(turn, winner, hand=hand),))
     if winner and (second := fitting(turn, hand, call)):
         return _outranked(turn, hand, second, winner)
-    live = [option for option, _ in turn.shares(call.index)] or rivals
-    (gap, nearest), *others = sorted(((_distance(o.test, hand, turn), o) for o in live), key=lambda pair: pair[0])
+    live = [option for option, _ in turn.shares(call.index)]
+    return _nearest_lack(turn, hand, live or rivals)
+
+
+def _nearest_lack(turn: Turn, hand: Features, options: list[Option]) -> Objection:
+    """What the hand lacks for the rule that it comes nearest to, and for a second if that is about as near."""
+    by_distance = sorted(((_distance(o.test, hand, turn), o) for o in options), key=lambda pair: pair[0])
+    (gap, nearest), *others = by_distance
     found = _lacking(turn, hand, nearest)
     for other in (_lacking(turn, hand, option) for distance, option in others if distance <= gap + _CARD):
-        is_short = len(found.senses[0].demands) == len(other.senses[0].demands) == 1
-        if is_short and other.has and not set(other.has) & set(found.has) and not other.count:
+        if _is_other_way(other, found):
             return attrs.evolve(found, senses=found.senses + other.senses, has=found.has + other.has)
     return found
+
+
+def _is_other_way(other: Objection, first: Objection) -> bool:
+    """Whether each lacks one plain thing, and not the same one: "needs 10+ points or 6+ hearts"."""
+    is_short = len(first.senses[0].demands) == len(other.senses[0].demands) == 1
+    return is_short and bool(other.has) and not set(other.has) & set(first.has) and not other.count
 
 
 def _outranked(turn: Turn, hand: Features, second: Option, winner: Option) -> Objection:

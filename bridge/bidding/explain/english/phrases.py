@@ -110,28 +110,37 @@ def span(low: int, high: int) -> str:
 def _amount(measure: Expr, low: int, high: int, suit: Strain | None) -> str:
     if measure.is_truth:
         return _truth(measure, low > 0, suit)
-    least, most = extent(measure)
     parts, _ = addends(measure)
     if [factor for _, factor in parts] == [1, -1] and (words := _comparison(measure, low, high, suit)):
         return words
     name = "cards" if suit is not None and measure is length(suit) else noun(measure, suit)
+    return _idiom(measure, low, high, name, suit) or _in_figures(measure, low, high, name)
+
+
+def _idiom(measure: Expr, low: int, high: int, name: str, suit: Strain | None) -> str:
+    """Players' own words for an amount, such as "a singleton or void", if they have any."""
+    least, most = extent(measure)
     if measure is OF_HAND["longest"] and low != high:
         return f"a suit of {low}+ cards" if high >= most else f"no suit longer than {high} cards"
     if measure is OF_HAND["shortest"] and (low <= least or high >= most):
         return _SHORTEST.get((low, high), f"{span(low, high)} {name}")
     if (low, high) == (0, 1) and measure.op == "feature" and measure.data.name == "length":
         return f"a singleton or void in {noun(measure, suit)}"
-    if (low, high) == (1, most) and measure in _ONE:
-        return _ONE[measure]
+    return _ONE.get(measure, "") if (low, high) == (1, most) else ""
+
+
+def _in_figures(measure: Expr, low: int, high: int, name: str) -> str:
+    """As "no aces", "5 spades", "12+ HCP", "at most 3 hearts" or "6-9 points"."""
+    least, most = extent(measure)
+    if low == high == 0:
+        return f"none {name}" if name.startswith("of ") else f"no {name}"
     if low == high:
-        if low == 0:
-            return f"none {name}" if name.startswith("of ") else f"no {name}"
         return f"{low} {in_number(name, low)}"
     if high >= most:
         return f"{low}+ {name}"
-    return (
-        f"at most {high} {in_number(name, high)}" if low <= max(least, 0) and high >= 0 else f"{span(low, high)} {name}"
-    )
+    if low <= max(least, 0) and high >= 0:
+        return f"at most {high} {in_number(name, high)}"
+    return f"{span(low, high)} {name}"
 
 
 def in_number(name: str, count: int) -> str:

@@ -17,7 +17,7 @@ from bridge.bidding.explain.english.phrases import (
 )
 from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.features import HCP
-from bridge.model import Call, Seat
+from bridge.model import PASS, Call, Seat
 
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
 _CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
@@ -147,5 +147,5 @@ def why_not(objection: Objection, speaker: Seat | None = None, cite: bool = True
             total = objection.count
             counted = f" That is {worked_out(total).rpartition(': ')[0]}." if total and total.parts else ""
             return f"{name} {shortfall(objection, speaker)}{cited(senses[0])}.{counted}"
-    taken = f" {senses[0].purpose}" if senses and objection.call.index else ""
+    taken = f" {senses[0].purpose}" if senses and objection.call != PASS else ""
     return f"The system has no use for {call} here.{taken}"

@@ -1,0 +1,200 @@
+"""How strong a call says that the hand is: the one range that tells most."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bridge.bidding.engine.options import Option
+from bridge.bidding.explain.data import Amount, News
+from bridge.bidding.explain.what_it_needs import Ranges, common_ranges
+from bridge.bidding.inference.knowledge import Knowledge
+from bridge.bidding.inference.measures import extent, hangs_on_honours
+from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.features import HCP, is_strength
+from bridge.model import PASS
+
+USUAL_SHARE = 0.94
+"""The share of a call's hands that "usually" speaks for."""
+
+_LEAST_FLOOR = 4
+"""Nearly every hand has three points, so a lower floor tells nothing."""
+_HIGHEST_TOP = 15
+"""Nearly every hand has at most this, so a higher top tells nothing by itself."""
+_WEAK_TOP = 12
+"""Up to here, a top by itself says that the hand is no better than a minimum opening."""
+_USUAL_WEAK_TOP = 10
+"""An average hand. A top that is only usual is news if it is no higher."""
+_USUAL_FLOOR = 6
+"""Enough to respond. A floor that is only usual is news if it is no lower."""
+
+# A range's width is its top less its bottom.
+_LIMIT_WIDTH = 5
+"""As 6-11: a player would call the hand limited. A pass, which is vaguer, must be a point narrower."""
+_USUAL_WIDTH = 6
+"""A usual range may be a point wider than a certain one."""
+_PINPOINT_WIDTH = 3
+"""As 11-14: only a usual range this narrow tells more than the rule's own floor."""
+_BLURRED_WIDTH = 1
+"""A fine count can make a usual range this narrow, which no player would believe."""
+_WIDEST_SAID = 9
+"""As 12-21. A wider range is said as its floor."""
+_WIDEST_ASKED = 11
+"""A top that the rule itself asks for is kept in a range up to this wide."""
+_MOVED = 2
+"""How far an end of the usual range must move to be news."""
+
+
+def strength_shown(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr) -> News:
+    """`options` are all the rules that could have made the call, and `points` is the system's own count."""
+    asked = common_ranges(tuple([option.test for option in options]))
+    found = _most_telling(asked, before, after, points, is_pass=options[0].call == PASS.index)
+    if not (found.strength and _has_floor(found.strength)) and (shared := _like_counts(options)):
+        return News(usually=(shared,))
+    return found
+
+
+def strength_asked(asked: Ranges) -> list[Amount]:
+    """The range that rules ask for, if it tells anything."""
+    counts = [_trimmed(measure, *asked[measure]) for measure in _plain_counts(asked)]
+    return [count for count in counts if count][:1]
+
+
+def _most_telling(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr, is_pass: bool) -> News:
+    """A narrow range that is certain; or else a narrow one that is usual; or else whichever end is new."""
+    certain = list(_certain(asked, before, after, points))
+    narrow = _narrowest(certain, is_pass)
+    usual = _usual(before, after, is_pass)
+    if _asks_for_fine_count(asked):
+        # A fine count blurs the ends: what is certain is too wide, and what is usual too narrow.
+        blurred = _blurred(after)
+        if narrow and narrow.measure is HCP and narrow.high > blurred.high + 1:
+            return News(usually=(blurred,))
+        if usual and _width(usual) <= _BLURRED_WIDTH:
+            usual = usual._replace(low=blurred.low)
+    if narrow:
+        return News((narrow,))
+    return _broad(_own_range(certain, asked), certain, usual, before, after)
+
+
+def _broad(
+    own: Amount | None, certain: list[Amount], usual: Amount | None, before: Knowledge, after: Knowledge
+) -> News:
+    """For a call with no narrow range that is certain, such as a response in a new suit."""
+    widest_usual = _PINPOINT_WIDTH if own and _has_floor(own) else _USUAL_WIDTH
+    if usual and _width(usual) <= widest_usual:
+        return News(usually=(usual,))
+    said = own or _new_floor(certain, before, after) or _weak_top(certain, after)
+    if said:
+        return News(_with_cap(said, before, after))
+    return News(usually=(usual,) if usual else ())
+
+
+def _narrowest(certain: list[Amount], is_pass: bool) -> Amount | None:
+    """As 15-17 for a 1NT opening."""
+    widest = _LIMIT_WIDTH - 1 if is_pass else _LIMIT_WIDTH
+    return min((each for each in certain if _width(each) <= widest), key=_width, default=None)
+
+
+def _asks_for_fine_count(asked: Ranges) -> bool:
+    """As playing points, which allow for where the honours lie."""
+    return any(isinstance(each, Expr) and is_strength(each) and hangs_on_honours(each) for each in asked)
+
+
+def _blurred(known: Knowledge) -> Amount:
+    """The usual HCP, and a point less for a hand that a fine count upgrades."""
+    low, high = known.central(HCP, USUAL_SHARE)
+    return Amount(HCP, max(known.bounds[HCP][0], low - 1), high)
+
+
+def _own_range(certain: list[Amount], asked: Ranges) -> Amount | None:
+    """The range in a count that the rules themselves use, as support points for a raise. One with a floor is best."""
+    named = _plain_counts(asked)
+    own = [each for each in certain if each.measure in named]
+    return max(own, key=_has_floor, default=None)
+
+
+def _new_floor(certain: list[Amount], before: Knowledge, after: Knowledge) -> Amount | None:
+    """As 17+ for a reverse. A floor below the usual hands would mislead."""
+    if after.bounds[HCP][0] <= before.bounds[HCP][0]:
+        return None
+    usual_low, _ = after.central(HCP, USUAL_SHARE)
+    floors = [each for each in certain if _has_floor(each) and each.low >= usual_low]
+    return max(floors, key=lambda each: each.low, default=None)
+
+
+def _weak_top(certain: list[Amount], after: Knowledge) -> Amount | None:
+    """As "at most 11" for a pass as dealer. A top well above the usual hands would mislead."""
+    _, usual_high = after.central(HCP, USUAL_SHARE)
+    highest = min(usual_high + 1, _WEAK_TOP)
+    return next((each for each in certain if not _has_floor(each) and each.high <= highest), None)
+
+
+def _with_cap(said: Amount, before: Knowledge, after: Knowledge) -> tuple[Amount, ...]:
+    """An open range in another count gets the new top in HCP beside it: "6+ points and at most 11 HCP"."""
+    top = after.bounds[HCP][1]
+    is_new_top = top <= _HIGHEST_TOP and top < before.bounds[HCP][1]
+    if is_new_top and said.measure is not HCP and _width(said) > _WIDEST_ASKED:
+        return said, Amount(HCP, 0, top)
+    return (said,)
+
+
+def _certain(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> Iterator[Amount]:
+    """The range in each plain count that the call has changed."""
+    for measure in dict.fromkeys([*_plain_counts(asked), HCP, points]):
+        low, high = after.bounds[measure]
+        _, ceiling = asked.get(measure, extent(measure))
+        if measure not in (HCP, points) and high - low > _LIMIT_WIDTH:
+            high = ceiling  # a count of short suits has a top that only freak hands reach
+        said = _trimmed(measure, low, high)
+        if said and said != _trimmed(measure, *before.bounds[measure]):
+            is_top_asked = high == ceiling and high - said.low <= _WIDEST_ASKED
+            yield said._replace(high=high) if is_top_asked else said
+
+
+def _usual(before: Knowledge, after: Knowledge, is_pass: bool) -> Amount | None:
+    """The usual HCP, or the end of them that the call has moved."""
+    low, high = after.central(HCP, USUAL_SHARE)
+    was_low, was_high = before.central(HCP, USUAL_SHARE)
+    is_stronger, is_weaker = low >= was_low + _MOVED, high <= was_high - _MOVED
+    widest = _LIMIT_WIDTH - 1 if is_pass else _USUAL_WIDTH
+    if (is_stronger or is_weaker) and high - low <= widest and low >= _LEAST_FLOOR:
+        return Amount(HCP, low, high)
+    least, most = extent(HCP)
+    if is_stronger and low >= _USUAL_FLOOR:
+        return Amount(HCP, low, most)
+    return Amount(HCP, least, high) if is_weaker and high <= _USUAL_WEAK_TOP and not is_pass else None
+
+
+def _like_counts(options: tuple[Option, ...]) -> Amount | None:
+    """The first rule's range, if the others ask for the same in another count, as points and support points."""
+    first, *others = map(_first_count, options)
+    if not first or not others or not _has_floor(first) or _width(first) > _LIMIT_WIDTH:
+        return None
+    return first if all(each and (each.low, each.high) == (first.low, first.high) for each in others) else None
+
+
+def _first_count(option: Option) -> Amount | None:
+    asked = common_ranges((option.test,))
+    return next((Amount(count, *asked[count]) for count in _plain_counts(asked)), None)
+
+
+def _plain_counts(asked: Ranges) -> list[Expr]:
+    """The point counts that a player can make at sight. The finer ones are worked out only beside a hand."""
+    counts = [each for each in asked if isinstance(each, Expr) and each.op in ("term", "feature") and is_strength(each)]
+    return [each for each in counts if not hangs_on_honours(each)]
+
+
+def _trimmed(measure: Expr, low: int, high: int) -> Amount | None:
+    """A range without the ends that tell nothing."""
+    least, most = extent(measure)
+    if low < _LEAST_FLOOR:
+        return Amount(measure, least, high) if high <= _HIGHEST_TOP else None
+    return Amount(measure, low, high if high - low <= _WIDEST_SAID else most)
+
+
+def _has_floor(amount: Amount) -> bool:
+    return amount.low >= _LEAST_FLOOR
+
+
+def _width(amount: Amount) -> int:
+    return amount.high - max(amount.low, 0)
