@@ -13,7 +13,7 @@ from rich.console import Console
 from bridge.bidding import Bidder, Rule, System, load_system
 from bridge.cli._display import show
 from bridge.cli._options import JsonOption
-from bridge.lab.check import DEALS, Finding, check_system
+from bridge.lab.check import DEALS, Finding, Report, check_system
 from bridge.lab.check.auctions import Coverage, read_auctions, run_auctions
 
 _REMARKS_SHOWN = 8
@@ -33,35 +33,52 @@ def command(
 ) -> None:
     """Find the faults in a bidding system. The exit status is 0 only if there are none."""
     loaded = load_system(system)
-    expected = [file for path in auctions or () for file in read_auctions(path, loaded)]
-    with Console(stderr=True).status("Checking"):
-        report = check_system(loaded, deals)
-    coverage = run_auctions(Bidder(loaded), expected) if expected else None
+    report, coverage = _check(loaded, deals, auctions or [])
     faults = [*report.faults, *(coverage.findings if coverage else ())]
     remarks = [finding for finding in report.findings if not finding.is_fault]
     if as_json:
-        record = {
-            "system": loaded.name,
-            "findings": [finding.to_json() for finding in (*faults, *remarks)],
-            "unreached": [rule.id for rule in report.unreached],
-            "unused_by_auctions": coverage and [rule.id for rule in coverage.unused],
-        }
-        print(json.dumps(record))
+        print(json.dumps(_record(loaded, [*faults, *remarks], report, coverage)))
         raise typer.Exit(bool(faults))
     shown = remarks if everything else remarks[:_REMARKS_SHOWN]
-    if everything and report.unreached:  # the long lists come first, so that they do not push the faults out of sight
-        _show_rules("Not reached, which is no proof that they are dead:", report.unreached)
-    if coverage and coverage.unused:
-        _show_rules("The expected auctions never use these rules (with their lines):", coverage.unused)
+    _show_idle_rules(report.unreached if everything else (), coverage)
     for finding in (*faults, *shown):
         _show_finding(finding)
     if coverage:
         _show_coverage(loaded, coverage)
-    more = f" (--all shows the other {len(remarks) - len(shown)})" if len(shown) < len(remarks) else ""
-    verdict = f"{_counted(len(faults), 'fault')}, {_counted(len(remarks), 'remark')}{more}"
-    show(f"{loaded.name}: {verdict}.", "bold red" if faults else "bold green")
+    _show_verdict(loaded, len(faults), len(remarks), hidden=len(remarks) - len(shown))
     show(f"Looked at {_counted(len(loaded.rules), 'rule')} in {report.positions:,} auctions.", "dim")
     raise typer.Exit(bool(faults))
+
+
+def _check(system: System, deals: int, auctions: list[Path]) -> tuple[Report, Coverage | None]:
+    """The expected auctions are read first, so that a slip in one is told before the long wait."""
+    expected = [file for path in auctions for file in read_auctions(path, system)]
+    with Console(stderr=True).status("Checking"):
+        report = check_system(system, deals)
+    return report, run_auctions(Bidder(system), expected) if expected else None
+
+
+def _record(system: System, findings: list[Finding], report: Report, coverage: Coverage | None) -> dict[str, object]:
+    return {
+        "system": system.name,
+        "findings": [finding.to_json() for finding in findings],
+        "unreached": [rule.id for rule in report.unreached],
+        "unused_by_auctions": coverage and [rule.id for rule in coverage.unused],
+    }
+
+
+def _show_idle_rules(unreached: Sequence[Rule], coverage: Coverage | None) -> None:
+    """These long lists come first, so that they do not push the faults out of sight."""
+    if unreached:
+        _show_rules("Not reached, which is no proof that they are dead:", unreached)
+    if coverage and coverage.unused:
+        _show_rules("The expected auctions never use these rules (with their lines):", coverage.unused)
+
+
+def _show_verdict(system: System, faults: int, remarks: int, hidden: int) -> None:
+    more = f" (--all shows the other {hidden})" if hidden else ""
+    verdict = f"{_counted(faults, 'fault')}, {_counted(remarks, 'remark')}{more}"
+    show(f"{system.name}: {verdict}.", "bold red" if faults else "bold green")
 
 
 def _counted(count: int, thing: str) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import Annotated
+from pathlib import Path
+from typing import IO, Annotated
 
 import typer
 
@@ -57,15 +58,12 @@ def command(
     """Make practice deals, as PBN or as a page to print: by the hands, by auction, or for a rule or a convention."""
     note_dashes(auction)
     is_page = quiz or format_named_by(target) == "html"
-    if quiz and target is None:
-        raise BridgeError("--quiz makes a page to print: add -o quiz.html")
-    if is_page and count > MOST_ON_A_PAGE:
-        raise BridgeError(f"a page holds at most {MOST_ON_A_PAGE:,} boards")
-    bidder, has_topic = Bidder(system, opponents), rule is not None or convention is not None
-    hands = {at: _all_of(texts) for at, texts in zip(SEATS, (north, east, south, west), strict=True) if texts}
-    asked = Seat.parse(seat) if seat else None
-    if not (seat or has_topic or auction):
-        asked = Seat.S if south else next(iter(hands), Seat.S)
+    if is_page:
+        _check_page(target, count)
+    bidder = Bidder(system, opponents)
+    has_topic = rule is not None or convention is not None
+    hands = _conditions(north, east, south, west)
+    asked = _seat_asked(seat, hands, is_implied=has_topic or bool(auction))
     found = practice_deals(
         bidder,
         hands=hands,
@@ -78,23 +76,58 @@ def command(
         seed=seed,
     )
     first = next(found)
+    _warn_of_lead_in(first, is_page)
+    deals: Iterable[Practice] = islice(chain([first], found), count)
+    deals = progress(deals, "Dealing", count) if target else deals
+    format = "html" if is_page else board_format_named_by(target) or Format.PBN
+    with output(target, format, inputs=[system, opponents]) as stream:
+        if quiz:
+            stream.write(_quiz(deals, first.topic, bidder, asked, bid))
+        else:
+            _write_deals(stream, format, deals, first.topic, bidder, bid)
+
+
+def _check_page(target: Path | None, count: int) -> None:
+    if target is None:
+        raise BridgeError("--quiz makes a page to print: add -o quiz.html")
+    if count > MOST_ON_A_PAGE:
+        raise BridgeError(f"a page holds at most {MOST_ON_A_PAGE:,} boards")
+
+
+def _conditions(*by_seat: list[str] | None) -> dict[Seat, str]:
+    return {seat: _all_of(texts) for seat, texts in zip(SEATS, by_seat, strict=True) if texts}
+
+
+def _seat_asked(seat: str | None, hands: dict[Seat, str], is_implied: bool) -> Seat | None:
+    """Who is asked in a quiz. None leaves it to the rule, convention or auction, which implies a player."""
+    if seat:
+        return Seat.parse(seat)
+    if is_implied:
+        return None
+    return Seat.S if Seat.S in hands else next(iter(hands), Seat.S)
+
+
+def _warn_of_lead_in(first: Practice, is_page: bool) -> None:
     if any(first.lead_in.partscore) and not is_page:
         ns, ew = first.lead_in.partscore
         warn(f"this rule is for rubber bridge, and PBN holds no part-score (board 1: North-South {ns}, East-West {ew})")
     if first.is_off_system:
         warn("this comes up only after a call that the system never makes, so each board has the calls that lead to it")
-    deals: Iterable[Practice] = islice(chain([first], found), count)
-    deals = progress(deals, "Dealing", count) if target else deals
+
+
+def _quiz(deals: Iterable[Practice], topic: str, bidder: Bidder, asked: Seat | None, bid: bool) -> str:
+    problems = (problem_of(each, bidder, asked, whole=bid) for each in deals)
+    return quiz_page(problems, topic or "Your call", [_systems(bidder)])
+
+
+def _write_deals(
+    stream: IO[str], format: str, deals: Iterable[Practice], topic: str, bidder: Bidder, bid: bool
+) -> None:
     explained = (bid_out(each, bidder) if bid else Explained(unbid(each)) for each in deals)
-    format = board_format_named_by(target) or Format.PBN
-    with output(target, "html" if is_page else format, inputs=[system, opponents]) as stream:
-        if quiz:
-            problems = (problem_of(each, bidder, asked, whole=bid) for each in deals)
-            stream.write(quiz_page(problems, first.topic or "Your call", [_systems(bidder)]))
-        elif is_page:
-            stream.write(deals_page(explained, first.topic or "Practice deals", [_systems(bidder)]))
-        else:
-            write_boards(_boards(explained), stream, format)
+    if format == "html":
+        stream.write(deals_page(explained, topic or "Practice deals", [_systems(bidder)]))
+    else:
+        write_boards(_boards(explained), stream, format)
 
 
 def _all_of(conditions: list[str]) -> str:

@@ -1,7 +1,7 @@
 """`bridge match`."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from itertools import islice
@@ -16,19 +16,20 @@ from bridge.cli._calls import show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, show, warn
 from bridge.cli._input import Boards
 from bridge.cli._options import JsonOption, random_games
-from bridge.cli._output import output
+from bridge.cli._output import File, output
 from bridge.formats import write_boards
 from bridge.lab.match import MatchResult, entrant, match_page, play_match, report, swing_boards
 from bridge.lab.match.cache import default_folder
-from bridge.lab.match.entrants import TIMEOUT
+from bridge.lab.match.entrants import TIMEOUT, Entrant
 from bridge.lab.match.running import Progress
 from bridge.lab.match.scoring import BoardNumber, Swing
-from bridge.model import BridgeError, Game
+from bridge.model import PASS, BridgeError, Game
 
 BOARDS = 1000
 _SIDE = "A built-in name, a YAML file, or in quotes the command of a program that speaks the robot protocol."
 _SWINGS_SHOWN, _SWINGS_WRITTEN = 3, 20
 _RULES_SHOWN = 5
+_STANDARD_OUTPUT = Path("-")
 
 
 class Judging(StrEnum):
@@ -68,32 +69,15 @@ def command(
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Keep nothing, and start afresh.")] = False,
 ) -> None:
     """Play a duplicate match between two bidding systems, scored double dummy."""
-    sides = (
-        entrant(a, read_as, timeout, judgement in (Judging.A, Judging.BOTH)),
-        entrant(b, read_as, timeout, judgement in (Judging.B, Judging.BOTH)),
-    )
-    if read_as and not any(side.command for side in sides):
-        raise BridgeError("--read-as is for an outside program: a system's calls are read by that system")
-    for clash, names in (
-        (deals and seed is not None, "--deals or --seed"),
-        (jobs and scheduler, "--jobs or --scheduler"),
-        (cache and no_cache, "--cache or --no-cache"),
-    ):
-        if clash:
-            raise BridgeError(f"give {names}, not both")
-    piped = [path for path in (html, pbn) if str(path) == "-"]
-    if len(piped) + as_json > 1 or (html and pbn and html.resolve() == pbn.resolve()):
-        raise BridgeError("--json, --html and --pbn each need a place of their own to write to")
+    sides = _entrants(a, b, read_as, timeout, judgement)
+    _refuse_both("--deals or --seed", bool(deals), seed is not None)
+    _refuse_both("--jobs or --scheduler", bool(jobs), bool(scheduler))
+    _refuse_both("--cache or --no-cache", bool(cache), no_cache)
+    _refuse_shared_output(as_json, html, pbn)
     total = count or (None if deals else BOARDS)
-    with ExitStack() as outer:
-        file = outer.enter_context(Boards(deals)) if deals else None
-        boards = islice(_games_in(file), total) if file else random_games(total, 1 if seed is None else seed)
-        with ExitStack() as reports:
-            inputs = [file.file if file else None, a, b, read_as, *sides[0].command, *sides[1].command]
-            page, record = (
-                reports.enter_context(output(path, format, inputs=inputs)) if path else None
-                for path, format in ((html, "html"), (pbn, "pbn"))
-            )
+    with _boards(deals, total, seed) as (boards, file):
+        inputs = [file, a, b, read_as, *sides[0].command, *sides[1].command]
+        with _reports(html, pbn, inputs) as write_reports:
             with _progress_bar(total, can_resume=not no_cache) as on_progress:
                 result = play_match(
                     *sides,
@@ -106,14 +90,65 @@ def command(
                     on_progress=on_progress,
                     warn=warn,
                 )
+            write_reports(result)
+        if as_json:
+            print(json.dumps(result.to_json()))
+        elif _STANDARD_OUTPUT not in (html, pbn):
+            _show(result, _SWINGS_SHOWN if swings is None else swings)
+
+
+def _entrants(
+    a: str, b: str, read_as: str | None, timeout: float, judgement: Judging | None
+) -> tuple[Entrant, Entrant]:
+    sides = (
+        entrant(a, read_as, timeout, judgement in (Judging.A, Judging.BOTH)),
+        entrant(b, read_as, timeout, judgement in (Judging.B, Judging.BOTH)),
+    )
+    if read_as and not any(side.command for side in sides):
+        raise BridgeError("--read-as is for an outside program: a system's calls are read by that system")
+    return sides
+
+
+def _refuse_both(names: str, has_one: bool, has_other: bool) -> None:
+    if has_one and has_other:
+        raise BridgeError(f"give {names}, not both")
+
+
+def _refuse_shared_output(as_json: bool, html: Path | None, pbn: Path | None) -> None:
+    printed = [as_json, html == _STANDARD_OUTPUT, pbn == _STANDARD_OUTPUT]
+    is_one_file = html and pbn and html.resolve() == pbn.resolve()
+    if sum(printed) > 1 or is_one_file:
+        raise BridgeError("--json, --html and --pbn each need a place of their own to write to")
+
+
+@contextmanager
+def _boards(
+    deals: str | None, total: int | None, seed: int | None
+) -> Iterator[tuple[Iterable[tuple[BoardNumber, Game]], File | None]]:
+    """The boards to play, and the file that they come from, unless they are random."""
+    if deals:
+        with Boards(deals) as source:
+            yield islice(_games_in(source), total), source.file
+    else:
+        yield random_games(total, 1 if seed is None else seed), None
+
+
+@contextmanager
+def _reports(
+    html: Path | None, pbn: Path | None, inputs: Sequence[File | None]
+) -> Iterator[Callable[[MatchResult], None]]:
+    """A function that writes the reports. Their files are opened first, so that a bad name costs no match."""
+    with ExitStack() as files:
+        page = files.enter_context(output(html, "html", inputs=inputs)) if html else None
+        record = files.enter_context(output(pbn, "pbn", inputs=inputs)) if pbn else None
+
+        def write(result: MatchResult) -> None:
             if page:
                 page.write(match_page(result))
             if record:
                 write_boards(swing_boards(result), record)
-        if as_json:
-            print(json.dumps(result.to_json()))
-        elif not piped:
-            _show(result, _SWINGS_SHOWN if swings is None else swings)
+
+        yield write
 
 
 def _games_in(file: Boards) -> Iterator[tuple[BoardNumber, Game]]:
@@ -171,7 +206,7 @@ def _show_swing(result: MatchResult, swing: Swing) -> None:
         show(f"{auction_table(table.auction)}\n")
         for place, made in enumerate(table.calls):
             is_parting = place == swing.parting
-            if is_parting or (made.call.index and made.reason):
+            if is_parting or (made.call != PASS and made.reason):
                 words = [*["The tables part here."] * is_parting, made.reason, made.rule and f"[{made.rule}]"]
                 show_note(" ".join(filter(None, words)), f"{made.seat.word:6} {made.call.pretty}", "bold" * is_parting)
         show()
