@@ -37,6 +37,7 @@ class Bidder:
         ns = load_system(system)
         self.systems = (ns, ns if opponents is None or opponents == system else load_system(opponents))
         self._positions = positions_for(frozenset(self.systems), self._positions_kept)
+        self._books = self._positions
         self.after: Callable[[Turn, int], Turn] = self._positions.after
         """From a `turn` and a call's index to the next turn, for the tools built on the engine."""
 

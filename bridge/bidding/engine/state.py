@@ -56,6 +56,10 @@ class Partnership:
     patterns: PatternState
     agreed: Strain | None = None
 
+    @property
+    def stage(self) -> PatternState:
+        return self.patterns
+
     def after(self, call: int, is_ours: bool, last_bid: int, meaning: Meaning) -> Partnership:
         patterns = self.book.after(self.patterns, call, is_ours, last_bid, meaning.marks)
         agrees = meaning.agrees if is_ours else None

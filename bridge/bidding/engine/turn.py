@@ -19,7 +19,7 @@ from bridge.bidding.inference.specialiser import specialiser
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.patterns import NO_BID, call_table, game_level
 from bridge.bidding.language.rules import Instance, Meaning
-from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, Strain
 
 _KEEPING_OPTIONS = Lock()
 _BIDS_IN_A_LEVEL = len(STRAINS)
@@ -121,9 +121,7 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
     me, meaning = turn.me, reading.meaning
     is_bid, is_pass = index > NO_BID, index == PASS.index
     natural = contract.strain if is_bid and not meaning.alert else None
-    # To pass partner's relay or pass-or-correct bid is to choose its strain.
-    is_accepted = turn.contract.artificial and not is_bid and not contract.artificial
-    chosen = contract.strain if is_accepted else natural
+    chosen = natural if is_bid else _strain_accepted(turn.contract, contract)
     return Player(
         index,
         meaning,
@@ -142,6 +140,11 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         meant=me.meant | meaning.means if meaning.means else me.meant,
         claims=reading.claims,
     )
+
+
+def _strain_accepted(before: LastBid, after: LastBid) -> Strain | None:
+    """To pass partner's relay or pass-or-correct bid is to choose its strain."""
+    return after.strain if before.artificial and not after.artificial else None
 
 
 def _is_forcing(turn: Turn, meaning: Meaning, bid: LastBid) -> bool:

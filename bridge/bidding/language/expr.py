@@ -103,8 +103,10 @@ def _new(op: str, args: tuple[Expr, ...], data: Any) -> Expr:
         size += arg.size
     if op in ("feature", "fact"):
         is_truth = data.is_truth
+    elif op == "term":
+        is_truth = args[0].is_truth
     else:
-        is_truth = args[0].is_truth if op == "term" else op in _TRUTHS
+        is_truth = op in _TRUTHS
     is_constant = op in ("number", "truth")
     return Expr(op, args, data, is_constant, is_truth, on_hand, on_table and op != "fine", is_steady, size)
 
