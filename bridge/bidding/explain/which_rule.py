@@ -10,6 +10,10 @@ from bridge.bidding.explain.what_it_needs import conjuncts
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf, Named, Test, Unbeaten
 from bridge.bidding.inference.knowledge import Knowledge, knowledge_of
+from bridge.bidding.language.expr import Expr
+
+_Term = tuple[Expr, bool]
+"""A term, and whether it is affirmed. Equal tests need not be one object, so they are compared by this."""
 
 _RARE = 0.08
 """A rule that takes a smaller share of a call's hands is not what a listener has in mind."""
@@ -63,11 +67,13 @@ def sharpened(before: Turn, after: Turn) -> tuple[list[tuple[Option, int]], Know
 
 
 @lru_cache(1024)
-def _named(test: Test) -> frozenset[Test]:
+def _named(test: Test) -> frozenset[_Term]:
     """The terms that a test asks for and that the cells leave open."""
-    return frozenset(part for part in conjuncts(test) if isinstance(part, Named) and part.may() & part.may_fail())
+    named = [part for part in conjuncts(test) if isinstance(part, Named)]
+    return frozenset((part.term, part.is_affirmed) for part in named if part.may() & part.may_fail())
 
 
 @lru_cache(256)
-def _without(test: Test, granted: frozenset[Test]) -> Test:
-    return AllOf([part for part in conjuncts(test) if part not in granted])
+def _without(test: Test, granted: frozenset[_Term]) -> Test:
+    parts = conjuncts(test)
+    return AllOf([part for part in parts if not (isinstance(part, Named) and (part.term, part.is_affirmed) in granted)])

@@ -35,6 +35,12 @@ def public(before: Turn, after: Turn) -> Explanation:
     return _explanation(before, after, _merged(options), statement, known, after.rho.off_system)
 
 
+def with_hand(before: Turn, after: Turn, hand: Features) -> Explanation:
+    """The same call, made with this hand, whether or not the system would make it."""
+    option = why_not.fitting(before, hand, CALLS[after.rho.index])
+    return private(before, after, option, hand) if option else public(before, after)
+
+
 def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explanation:
     """The same call, by a rule that this hand fits."""
     known, why = after.rho.knowledge, (what_for.purpose(before, option, hand),)
