@@ -14,8 +14,8 @@ from typing import Any
 
 from bridge.bidding import Bidder
 from bridge.model import Auction, Card, Deal, Game, parse_cards
+from bridge.play.heuristics.defender.signalling import signalled
 from bridge.play.heuristics.ranking import ranked
-from bridge.play.heuristics.signalling import signalled
 from bridge.play.state import PlayState, above
 from bridge.solver import Limits, card_values
 

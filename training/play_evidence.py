@@ -1,4 +1,4 @@
-"""Fit the tables by which card play reads the hidden hands (bridge/play/evidence.json).
+"""Fit the tables by which card play reads the hidden hands (bridge/play/inference/evidence.json).
 
     python -m training.play_evidence FILE... [--deals 4000]
 
@@ -15,12 +15,12 @@ from pathlib import Path
 
 import numpy as np
 
-from bridge import play
 from bridge.bidding import Bidder
 from bridge.model import SEATS, Game
 from bridge.model.masks import Numbers, holdings
-from bridge.play.evidence import SHAPES
-from bridge.play.likelihood import all_clues, by_agreement
+from bridge.play import inference
+from bridge.play.inference.evidence import SHAPES
+from bridge.play.inference.likelihood import all_clues, by_agreement
 from bridge.play.state import PlayState
 from bridge.sampling import Weights, sampler_for
 from training.descent import descend
@@ -69,7 +69,7 @@ def write(weights: Weights) -> None:
     for (name, shape), table in zip(SHAPES.items(), tables, strict=True):
         rows = [json.dumps([entry or 0 for entry in row]) for row in table.reshape(-1, shape[-1]).tolist()]
         lines.append(f'"{name}": [\n ' + ",\n ".join(rows) + "\n]")
-    Path(play.__file__).with_name("evidence.json").write_text("{" + ",\n".join(lines) + "}\n", "utf-8")
+    Path(inference.__file__).with_name("evidence.json").write_text("{" + ",\n".join(lines) + "}\n", "utf-8")
 
 
 def main() -> None:

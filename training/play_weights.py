@@ -15,7 +15,9 @@ import numpy as np
 
 from bridge.bidding import Bidder
 from bridge.play import heuristics
-from bridge.play.heuristics import declarer_leads, defender_leads, discards
+from bridge.play.heuristics import discards
+from bridge.play.heuristics.declarer import leads as declarer_leads
+from bridge.play.heuristics.defender import lead_features as defender_leads
 from bridge.play.heuristics.weights import Candidate, name_of, situation
 from bridge.play.state import PlayState
 from bridge.sampling import Weights

@@ -15,7 +15,7 @@ from bridge.cli._level import LevelOption
 from bridge.cli._options import CountOption, JsonOption, JudgementOption, OpponentsOption, SystemOption, random_games
 from bridge.model import BridgeError, Game, Play, Side
 from bridge.play import Choice, Level, autoplay, choose_card, declarer_plan
-from bridge.play.words import counted
+from bridge.play.english import counted
 
 
 def command(

@@ -1,10 +1,10 @@
 """Card play that never peeks, with a reason for every card; and claims."""
 
-from bridge.play.carding.meanings import card_meanings
 from bridge.play.choice import Choice
 from bridge.play.claims import Claim, check_claim
+from bridge.play.explain.plan import Plan, declarer_plan
+from bridge.play.explain.what_a_card_says import card_meanings
 from bridge.play.levels import Level
-from bridge.play.plan import Plan, declarer_plan
 from bridge.play.player import autoplay, choose_card
 
 __all__ = [

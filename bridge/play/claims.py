@@ -4,7 +4,7 @@ import attrs
 
 from bridge.model import BridgeError, Card, Game, Side, expect, whole_number
 from bridge.play.concessions import unlosable
-from bridge.play.words import counted
+from bridge.play.english import counted
 from bridge.solver import Limits, SolverTimeout, best_line, best_tricks, has_kernel
 
 _PATIENCE, _GLANCE = Limits(seconds=30), Limits(seconds=0.3)

@@ -8,11 +8,12 @@ import attrs
 
 from bridge.bidding import Bidder
 from bridge.model import Deal, Game, View, expect
-from bridge.play.calculation import calculate
 from bridge.play.choice import Choice
+from bridge.play.explain.calculated_card import explained
+from bridge.play.heuristics.defender.signalling import signalled
 from bridge.play.heuristics.ranking import ranked
-from bridge.play.heuristics.signalling import signalled
 from bridge.play.levels import Level, effort
+from bridge.play.search.calculation import calculate
 from bridge.play.state import PlayState
 from bridge.solver import Limits
 
@@ -53,7 +54,8 @@ def choose_card(
     work = effort(level)
     if state.tricks_left > work.cards or len(state.distinct) == 1:
         return signalled(state, first)
-    return calculate(state, [first, *choices], work, rng.getrandbits(64), threads)
+    verdict = calculate(state, [first, *choices], work, rng.getrandbits(64), threads)
+    return signalled(state, explained(state, verdict), can_spare=verdict.as_good.__contains__)
 
 
 def _slip(state: PlayState, first: Choice, others: Iterator[Choice]) -> Choice:

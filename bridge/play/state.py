@@ -12,7 +12,7 @@ from bridge.model.hands import WHOLE_DECK
 from bridge.play.bits import holding
 from bridge.play.carding.occasions import Occasion
 from bridge.play.carding.partnership import Carding
-from bridge.play.moments import Moment, moments
+from bridge.play.public_facts import PublicFacts, public_history
 
 Cards = tuple[Card, ...]
 """Cards of one suit, highest first."""
@@ -188,12 +188,12 @@ class PlayState:
         return Carding.against(self.contract, self.bidder)
 
     @cached_property
-    def moments(self) -> list[Moment]:
-        return moments(self.contract, self._dummys, self.play.cards)
+    def history(self) -> list[PublicFacts]:
+        return public_history(self.contract, self._dummys, self.play.cards)
 
     @cached_property
     def occasions(self) -> list[Occasion | None]:
-        return self.carding.occasions(self.moments, self.play.cards)
+        return self.carding.occasions(self.history, self.play.cards)
 
     @cached_property
     def _shown(self) -> list[Knowledge]:

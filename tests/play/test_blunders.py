@@ -5,9 +5,9 @@ import pytest
 
 from bridge.model import parse_cards
 from bridge.play import Choice, Level
-from bridge.play.calculation import natural
 from bridge.play.levels import effort
-from bridge.play.trials import Trials
+from bridge.play.search.calculation import natural
+from bridge.play.search.trials import Trials
 from tests.play.positions import choice, game, random_position, state_of, view
 
 # Reported at github.com/TricksterCards/TricksterBots, as its numbers 129, 171 and 120. The verdicts are model-labelled.

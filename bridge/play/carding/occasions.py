@@ -11,7 +11,7 @@ from bridge.model import SUITS, Card, Strain
 from bridge.model.cards import ACE, JACK, KING, QUEEN, TEN
 from bridge.model.masks import SUIT
 from bridge.play.bits import bit, holding, over, tops, under
-from bridge.play.moments import Moment
+from bridge.play.public_facts import PublicFacts
 
 _TRICKS = 9
 """After this many tricks, a card means nothing by agreement."""
@@ -46,16 +46,16 @@ class Occasion:
     is_discard: bool = False
 
 
-def occasion(agreements: Agreements, moment: Moment, suit: Strain, for_ruff: bool = False) -> Occasion | None:
+def occasion(agreements: Agreements, facts: PublicFacts, suit: Strain, for_ruff: bool = False) -> Occasion | None:
     """For a card of this suit. `for_ruff` says that it is led for partner to ruff, as the table will then see."""
-    if not moment.is_defenders or len(moment.leads) >= _TRICKS:
+    if not facts.is_defenders or len(facts.leads) >= _TRICKS:
         return None
-    if not moment.trick.cards:
-        found = _leading(moment, suit, for_ruff)
-    elif suit is moment.contract.strain:
+    if not facts.trick.cards:
+        found = _leading(facts, suit, for_ruff)
+    elif suit is facts.contract.strain:
         return None
     else:
-        found = (_following if suit is moment.trick.cards[0].suit else _discarding)(agreements, moment, suit)
+        found = (_following if suit is facts.trick.cards[0].suit else _discarding)(agreements, facts, suit)
     return None if found is None or style(agreements, found.kind) == "none" else found
 
 
@@ -68,27 +68,27 @@ def style(agreements: Agreements, kind: Kind) -> str:
     return styles.get(kind, "standard")
 
 
-def _leading(moment: Moment, suit: Strain, for_ruff: bool) -> Occasion | None:
-    leaders, trump, partner = moment.leaders(suit), moment.contract.strain, moment.seat.partner
+def _leading(facts: PublicFacts, suit: Strain, for_ruff: bool) -> Occasion | None:
+    leaders, trump, partner = facts.leaders(suit), facts.contract.strain, facts.seat.partner
     if not leaders:
         return Occasion(Kind.LEAD, suit)
     if suit is trump:
         return None
-    may_ruff = trump is not Strain.NT and (partner, trump) not in moment.voids
-    if may_ruff and (for_ruff or (partner, suit) in moment.voids):
-        return _preference(moment, suit, trump, under(JACK) & ~tops(moment.live(suit), 1)[0])
+    may_ruff = trump is not Strain.NT and (partner, trump) not in facts.voids
+    if may_ruff and (for_ruff or (partner, suit) in facts.voids):
+        return _preference(facts, suit, trump, under(JACK) & ~tops(facts.live(suit), 1)[0])
     return Occasion(Kind.RETURN, suit, _SPOTS) if leaders == [partner] else None
 
 
-def _following(agreements: Agreements, moment: Moment, suit: Strain) -> Occasion | None:
-    trick, best, trump = moment.trick, moment.best, moment.contract.strain
+def _following(agreements: Agreements, facts: PublicFacts, suit: Strain) -> Occasion | None:
+    trick, best, trump = facts.trick, facts.best, facts.contract.strain
     spots = _SPOTS & under(best.rank) if len(trick.cards) > 1 and best.suit is suit else _SPOTS
-    if leaders := moment.leaders(suit):
-        first = next(card for _, card in moment.leads if card.suit is suit)
-        if agreements.from_three_small == "middle" and leaders == [moment.seat] and first.rank < 9:
+    if leaders := facts.leaders(suit):
+        first = next(card for _, card in facts.leads if card.suit is suit)
+        if agreements.from_three_small == "middle" and leaders == [facts.seat] and first.rank < 9:
             return Occasion(Kind.UP, suit, spots, over(first.rank))
         return None
-    if trick.leader is not moment.seat.partner:
+    if trick.leader is not facts.seat.partner:
         return Occasion(Kind.COUNT, suit, spots) if agreements.on_declarers_lead == "count" else None
     if agreements.on_partners_lead != "attitude":
         return Occasion(Kind.COUNT, suit, spots) if agreements.on_partners_lead == "count" else None
@@ -101,21 +101,21 @@ def _following(agreements: Agreements, moment: Moment, suit: Strain) -> Occasion
     return Occasion(Kind.ATTITUDE, suit, under(QUEEN), honours, trump)
 
 
-def _discarding(agreements: Agreements, moment: Moment, suit: Strain) -> Occasion | None:
-    if moment.seat in moment.discarded or agreements.first_discard == "none":
+def _discarding(agreements: Agreements, facts: PublicFacts, suit: Strain) -> Occasion | None:
+    if facts.seat in facts.discarded or agreements.first_discard == "none":
         return None
-    kind, led, trump = Kind(agreements.first_discard), moment.trick.cards[0].suit, moment.contract.strain
+    kind, led, trump = Kind(agreements.first_discard), facts.trick.cards[0].suit, facts.contract.strain
     if kind is Kind.SUIT_PREFERENCE:
-        return _preference(moment, suit, led, _SPOTS) if trump in (led, Strain.NT) else None
-    honours = sum(tops(moment.live(suit), 2))
-    if kind is not Kind.COUNT and not honours & ~holding(moment.dummy, suit):
+        return _preference(facts, suit, led, _SPOTS) if trump in (led, Strain.NT) else None
+    honours = sum(tops(facts.live(suit), 2))
+    if kind is not Kind.COUNT and not honours & ~holding(facts.dummy, suit):
         return None
     return Occasion(kind, suit, _SPOTS & ~honours, honours, is_discard=True)
 
 
-def _preference(moment: Moment, suit: Strain, barred: Strain, spots: int) -> Occasion:
-    entries = tuple((other, tuple(tops(moment.live(other), 2))) for other in SUITS if other not in (suit, barred))
-    return Occasion(Kind.SUIT_PREFERENCE, suit, spots, entries=entries, is_discard=bool(moment.trick.cards))
+def _preference(facts: PublicFacts, suit: Strain, barred: Strain, spots: int) -> Occasion:
+    entries = tuple((other, tuple(tops(facts.live(other), 2))) for other in SUITS if other not in (suit, barred))
+    return Occasion(Kind.SUIT_PREFERENCE, suit, spots, entries=entries, is_discard=bool(facts.trick.cards))
 
 
 def looks_high(occasion: Occasion, card: Card, unseen: int) -> bool | None:

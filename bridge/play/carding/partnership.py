@@ -14,7 +14,7 @@ from bridge.model.masks import LENGTH, Numbers, holdings
 from bridge.play.bits import TOP, bit, card_of, over, under
 from bridge.play.carding.leads import Lead, agreed_lead
 from bridge.play.carding.occasions import Kind, Occasion, occasion, style
-from bridge.play.moments import Moment
+from bridge.play.public_facts import PublicFacts
 from bridge.sampling import Weights
 
 _ODD = sum(map(bit, (3, 5, 7, 9)))
@@ -36,10 +36,10 @@ class Carding:
         section = bidder.systems[contract.declarer.side.other].carding
         return cls(section.notrump if contract.strain is Strain.NT else section.suit, contract.strain)
 
-    def occasion(self, moment: Moment, suit: Strain, for_ruff: bool = False) -> Occasion | None:
-        return occasion(self.agreements, moment, suit, for_ruff)
+    def occasion(self, facts: PublicFacts, suit: Strain, for_ruff: bool = False) -> Occasion | None:
+        return occasion(self.agreements, facts, suit, for_ruff)
 
-    def occasions(self, history: Sequence[Moment], cards: Sequence[Card]) -> list[Occasion | None]:
+    def occasions(self, history: Sequence[PublicFacts], cards: Sequence[Card]) -> list[Occasion | None]:
         """For each card played, its occasion, if it is a card that can carry the message."""
         found = []
         for place, card in enumerate(cards):

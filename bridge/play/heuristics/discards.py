@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from bridge.model import Card, Strain
 from bridge.play.choice import Choice
-from bridge.play.heuristics.combination import Combination
-from bridge.play.heuristics.count import Count
-from bridge.play.heuristics.prospects import Prospects
-from bridge.play.heuristics.reading import counted_length
+from bridge.play.heuristics.declarer.combination import Combination
+from bridge.play.heuristics.declarer.count import Count
+from bridge.play.heuristics.defender.prospects import Prospects
 from bridge.play.heuristics.rule import Maxim
 from bridge.play.heuristics.weights import Candidate, Features, weighed
+from bridge.play.inference.reading import counted_length
 from bridge.play.state import PlayState, above
 
 IDLE = Maxim("discard-idle-card", "Throw an idle card, and keep winners and guards.")

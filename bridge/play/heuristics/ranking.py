@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 
 from bridge.play.choice import Choice
-from bridge.play.heuristics import (
-    declarer_follows,
-    declarer_leads,
-    declarer_second_hand,
-    defender_follows,
-    defender_lead_rules,
-    discards,
-    ruffs,
-)
+from bridge.play.heuristics import discards, ruffs
+from bridge.play.heuristics.declarer import follows as declarer_follows
+from bridge.play.heuristics.declarer import leads as declarer_leads
+from bridge.play.heuristics.declarer import second_hand as declarer_second_hand
+from bridge.play.heuristics.defender import follows as defender_follows
+from bridge.play.heuristics.defender import lead_rules as defender_lead_rules
 from bridge.play.heuristics.rule import Heuristic, Suggestions, rule
 from bridge.play.state import PlayState
 

@@ -1,0 +1,1 @@
+"""Declarer's rules of thumb, for both hands."""

@@ -1,0 +1,1 @@
+"""A defender's rules of thumb."""

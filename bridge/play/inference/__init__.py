@@ -1,0 +1,1 @@
+"""What the auction, the play and the signals say of the hidden hands."""
