@@ -75,11 +75,12 @@ class Answers:
         if rule in self._passed or self._searches[rule] >= _SEARCHES:
             return
         self._searches[rule] += 1
-        passes = Constraint.choosing(turn, lambda option: not option.call, turn.last_resorts if left else ())
+        passes = Constraint.choosing(turn, lambda option: option.call == PASS.index, turn.last_resorts if left else ())
         if found := example(self._bidder, auction, passes):
             nature = {"game": "is forcing to game", "round": "is forcing"}.get(meaning.forcing, "is artificial")
             known = turn.me.knowledge.cells
-            if any(option.call and cells.is_possible(known & option.test.may()) for option in turn.options):
+            actions = [option for option in turn.options if option.call != PASS.index]
+            if any(cells.is_possible(known & option.test.may()) for option in actions):
                 kind, outcome = Kind.CAN_BE_PASSED, "it can be passed" + " short of game" * (meaning.forcing == "game")
             else:
                 kind, outcome = Kind.NO_ANSWER, "no rule answers it, so it is passed"
@@ -108,9 +109,9 @@ def _has_answer(turn: Turn) -> bool:
     """Whether some option is written for this auction, or for a meaning that partner's call has."""
     signs = {Fact(fact, word, "partner") for fact in ("means", "meant") for word in turn.partner.meaning.means}
     offered = {option.instance for option in turn.options}
-    for setting in turn.settings:
-        instances = [instance for _, each in setting.groups for instance in each if instance in offered]
+    for bound in turn.situations:
+        instances = [instance for _, each in bound.groups for instance in each if instance in offered]
         conditions = [part for instance in instances for part in (instance.guard, instance.condition)]
-        if instances and (setting.situation.patterns or not signs.isdisjoint(facts_in(setting.guard, *conditions))):
+        if instances and (bound.situation.patterns or not signs.isdisjoint(facts_in(bound.guard, *conditions))):
             return True
     return False

@@ -62,9 +62,9 @@ class DeadRules:
     def visit(self, auction: Auction, only: Sequence[Rule] = ()) -> None:
         turn = self._bidder.turn(auction)
         offered = {option.instance.rule for option in turn.options}
-        for setting in turn.settings:
-            if waiting := self._waiting[setting.situation]:
-                for rule, instances in setting.groups:
+        for bound in turn.situations:
+            if waiting := self._waiting[bound.situation]:
+                for rule, instances in bound.groups:
                     record = waiting.get(rule)
                     if record and (rule in only if only else rule in offered or record.verdicts < record.patience):
                         record.add(auction, verdict_at(turn, instances))

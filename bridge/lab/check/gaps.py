@@ -93,7 +93,7 @@ class Gaps:
 
     def _situation(self, turn: Turn) -> Situation | None:
         """The situation that was written for this auction: the system's own if it has one, else the first."""
-        written = [s.situation for s in turn.settings if s.situation.patterns and s.groups]
+        written = [bound.situation for bound in turn.situations if bound.situation.patterns and bound.groups]
         return min(written, key=lambda situation: not self._authors.is_own(situation.place), default=None)
 
 

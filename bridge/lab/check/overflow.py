@@ -19,7 +19,7 @@ from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.examples import example, is_shared
 from bridge.lab.check.findings import Finding, Kind, cited
 from bridge.lab.check.gaps import Gaps, is_early
-from bridge.model import CALLS, Auction
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, Auction
 from bridge.sampling import Constraint
 
 _SEARCHES = 3
@@ -76,10 +76,11 @@ def _too_good(option: Option) -> Test | None:
 def _is_weaker(later: Option, its_hands: int, option: Option, hands: int) -> bool:
     """It is lower, partner may pass it, and it limits the hand to less."""
     meaning = later.instance.meaning
-    if later.call >= option.call or later.call in (1, 2) or meaning.forcing or meaning.alert:
+    is_double = later.call in (DOUBLE.index, REDOUBLE.index)
+    if later.call >= option.call or is_double or meaning.forcing or meaning.alert:
         return False
     low, usual, high = knowledge_of(its_hands).estimates[HCP]
-    return (not later.call or high - low <= _LIMITED) and usual + _MARGIN <= _strength(hands)
+    return (later.call == PASS.index or high - low <= _LIMITED) and usual + _MARGIN <= _strength(hands)
 
 
 def _strength(hands: int) -> int:

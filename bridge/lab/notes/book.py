@@ -120,7 +120,7 @@ def _auctions(bidder: Bidder, situation: Situation) -> tuple[Auction, ...]:
         fitting = (
             auction
             for auction in islice(spelled, _SPELLINGS)
-            if auction.calls and any(setting.situation is situation for setting in bidder.turn(auction).settings)
+            if auction.calls and any(bound.situation is situation for bound in bidder.turn(auction).situations)
         )
         found += islice(fitting, 1)
     return tuple(dict.fromkeys(found))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterable
 from functools import cache
 
 import attrs
 
-from bridge.bidding import HCP, Amount, Bidder, Demands, Option, Sense, System, english, length
+from bridge.bidding import HCP, Amount, Bidder, Demands, Knowledge, Option, Sense, System, english, length
 from bridge.lab.conventions import conventions_of
 from bridge.lab.notes.examples import hand_for
 from bridge.lab.notes.ways import main_ways
@@ -79,9 +80,9 @@ def _panel(bidder: Bidder, title: str, auction: Auction) -> Panel:
         return Panel(title, ())
     alike: dict[str, list[Line]] = {}
     for call, options in main_ways(bidder, auction, _dealt()).items():
-        is_wanted = call.index and (call.index <= _HIGHEST.index or not auction.calls)
+        is_wanted = call != PASS and (call <= _HIGHEST or not auction.calls)
         if is_wanted and (senses := _senses(bidder, auction, options)):
-            after, suit = auction.call(call), call.strain if call.is_bid and call.strain in SUITS else None
+            after, suit = auction.call(call), _suit_bid(call)
             alike.setdefault(_line(bidder, after, senses, suit).text, []).append(_line(bidder, after, senses))
     lines = [
         Line(" ".join(line.head for line in same), text, same[0].is_artificial) if same[1:] else same[0]
@@ -105,25 +106,68 @@ def _senses(bidder: Bidder, auction: Auction, options: list[Option]) -> list[Sen
 def _line(bidder: Bidder, auction: Auction, senses: list[Sense], unnamed: Strain | None = None) -> Line:
     """The auction's last call. With an `unnamed` suit, it is worded to fit any suit."""
     call, caller = auction.calls[-1], bidder.turn(auction).rho
-    meaning, known = caller.meaning, caller.knowledge
-    told, usual = bidder.explain(auction), ""
-    ways = [_plain(sense.demands) for sense in senses]
-    if len(senses) == len(told.senses) == 1 and not meaning.alert and _count(news := told.statement.shows):
-        ways = [news if _length(news, call) or not (own := _length(ways[0], call)) else (*news, own)]
-    low, high = known.central(HCP, _MOST_HANDS)
-    if any(_misleads(count, low, high) if (count := _count(way)) else not meaning.alert for way in ways):
+    meaning = caller.meaning
+    ways, usual = _ways(bidder, auction, senses), ""
+    low, high = caller.knowledge.central(HCP, _MOST_HANDS)
+    if any(_needs_usual_range(way, bool(meaning.alert), low, high) for way in ways):
         usual = f"usually {english.span(low, high)} HCP"
-        ways = list(dict.fromkeys(tuple(each for each in way if each is not _count(way)) for way in ways))
-        is_natural_suit = call.is_bid and call.strain in SUITS and not meaning.alert
-        if ways[1:] and is_natural_suit and (least := known.bounds[length(call.strain)][0]):
-            ways = [(Amount(length(call.strain), least, 13),)]
-    shown = "; or ".join(dict.fromkeys(", ".join(english.phrases_for(way, unnamed)) for way in ways if way))
-    parts = english.unnamed(meaning.alert, unnamed), ", ".join(filter(None, [usual, shown]))
-    text = ": ".join(filter(None, parts)) or english.unnamed(senses[0].purpose, unnamed)
-    marks = [word.replace("_", " ") for word in meaning.words if not meaning.alert]
-    marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(meaning.forcing, [])
+        ways = _shapes(ways, None if meaning.alert else _suit_bid(call), caller.knowledge)
+    shown = ", ".join(filter(None, [usual, _either(ways, unnamed)]))
+    text = ": ".join(filter(None, [english.unnamed(meaning.alert, unnamed), shown]))
+    text = text or english.unnamed(senses[0].purpose, unnamed)
     head = call.pretty if call.is_bid else str(call)
-    return Line(head, f"{text} ({', '.join(marks)})" if marks else text, bool(meaning.alert))
+    marks = _marks(() if meaning.alert else meaning.words, meaning.forcing)
+    return Line(head, text + marks, bool(meaning.alert))
+
+
+def _ways(bidder: Bidder, auction: Auction, senses: list[Sense]) -> list[Demands]:
+    """What each sense of the last call asks. A natural call with one sense is given as the table is told it."""
+    ways = [_plain(sense.demands) for sense in senses]
+    told = bidder.explain(auction)
+    if not len(senses) == len(told.senses) == 1 or bidder.turn(auction).rho.meaning.alert:
+        return ways
+    call, news = auction.calls[-1], told.statement.shows
+    if not _count(news):
+        return ways
+    own = _length(ways[0], call)
+    return [(*news, own) if own and not _length(news, call) else news]
+
+
+def _needs_usual_range(way: Demands, is_artificial: bool, low: int, high: int) -> bool:
+    """Whether the stated strength misleads, or a natural call states none."""
+    count = _count(way)
+    return _misleads(count, low, high) if count else not is_artificial
+
+
+def _shapes(ways: list[Demands], natural_suit: Strain | None, known: Knowledge) -> list[Demands]:
+    """The ways without their strength. Several ways to bid a suit come down to its least length, as in "4+ hearts"."""
+    shapes = list(dict.fromkeys(map(_without_count, ways)))
+    if len(shapes) > 1 and natural_suit is not None:
+        least, _ = known.bounds[length(natural_suit)]
+        if least:
+            return [(Amount(length(natural_suit), least, 13),)]
+    return shapes
+
+
+def _without_count(way: Demands) -> Demands:
+    count = _count(way)
+    return tuple(each for each in way if each is not count)
+
+
+def _either(ways: list[Demands], unnamed: Strain | None) -> str:
+    texts = [", ".join(english.phrases_for(way, unnamed)) for way in ways if way]
+    return "; or ".join(dict.fromkeys(texts))
+
+
+def _marks(words: Iterable[str], forcing: str) -> str:
+    """What follows in brackets, as in " (forcing)"."""
+    marks = [word.replace("_", " ") for word in words]
+    marks += {"round": ["forcing"], "game": ["forcing to game"]}.get(forcing, [])
+    return f" ({', '.join(marks)})" if marks else ""
+
+
+def _suit_bid(call: Call) -> Strain | None:
+    return call.strain if call.is_bid and call.strain in SUITS else None
 
 
 def _plain(demands: Demands) -> Demands:
@@ -133,7 +177,8 @@ def _plain(demands: Demands) -> Demands:
 
 def _length(demands: Demands, call: Call) -> Amount | None:
     """Of the suit bid. A card gives it even where it is no news, as with a short minor."""
-    measure = length(call.strain) if call.is_bid and call.strain in SUITS else None
+    suit = _suit_bid(call)
+    measure = None if suit is None else length(suit)
     return next((each for each in demands if isinstance(each, Amount) and each.measure is measure), None)
 
 

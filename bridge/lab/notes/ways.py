@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from bridge.bidding import Bidder, Option, cells, features_of
+from bridge.bidding import Bidder, Option, Rule, Turn, cells, features_of
 from bridge.lab.conventions import is_convention
 from bridge.model import CALLS, Auction, Call, Hand
 
@@ -14,6 +14,7 @@ _STRAY_SHARE = 1e-3
 """Of the player's hands. Below it, a general rule's call is an accident, and no agreement."""
 _FREAK_SHARE = 1e-5
 _ENOUGH = 20
+"""Sampled hands. With fewer, the cells are the better guide to how often each rule is used."""
 
 
 def main_ways(bidder: Bidder, auction: Auction, hands: Iterable[Hand]) -> dict[Call, list[Option]]:
@@ -22,23 +23,39 @@ def main_ways(bidder: Bidder, auction: Auction, hands: Iterable[Hand]) -> dict[C
     `hands` are a sample of the player's. They weigh the rules of a common call, as cells know nothing of honours.
     """
     turn = bidder.turn(auction)
-    whole, taken = cells.chance(turn.me.knowledge.cells), Counter(turn.choice(features_of(hand)) for hand in hands)
+    whole = cells.chance(turn.me.knowledge.cells)
+    taken = Counter(turn.choice(features_of(hand)) for hand in hands)
     written = {rule for situation in turn.system.situations if situation.patterns for rule in situation.rules}
-    shares: dict[int, dict[Option, int]] = defaultdict(dict)
-    for option, share in turn.shares():
-        shares[option.call][option] = share
     found = {}
-    for call, ways in sorted(shares.items()):
-        chances = {option: cells.chance(share) / whole for option, share in ways.items()}
-        agreed = [option for option in ways if option.instance.rule in written or option.instance.meaning.alert]
+    for call, shares in _shares_by_call(turn).items():
+        chances = {option: cells.chance(share) / whole for option, share in shares.items()}
+        agreed = [option for option in shares if _is_agreed(option, written)]
         if sum(chances.values()) >= (_FREAK_SHARE if agreed else _STRAY_SHARE):
-            is_common = sum(taken[option] for option in ways) >= _ENOUGH
-            weights = {option: taken[option] if is_common else chance for option, chance in chances.items()}
-            if 2 * sum(weights[option] for option in agreed) > sum(weights.values()):
-                weights = {option: weights[option] for option in agreed}
-            main = _main({option: weight for option, weight in weights.items() if chances[option] >= _FREAK_SHARE})
-            found[CALLS[call]] = _widest(main or list(ways)[:1], ways)
+            main = _main(_weights(chances, agreed, taken))
+            found[call] = _widest(main or list(shares)[:1], shares)
     return found
+
+
+def _shares_by_call(turn: Turn) -> dict[Call, dict[Option, int]]:
+    """The cells that each option takes, lowest call first."""
+    shares: dict[Call, dict[Option, int]] = defaultdict(dict)
+    for option, share in turn.shares():
+        shares[CALLS[option.call]][option] = share
+    return dict(sorted(shares.items()))
+
+
+def _is_agreed(option: Option, written: set[Rule]) -> bool:
+    """Whether the rule is artificial or written for particular auctions, and so no general principle."""
+    return option.instance.rule in written or bool(option.instance.meaning.alert)
+
+
+def _weights(chances: dict[Option, float], agreed: list[Option], taken: Counter[Option | None]) -> dict[Option, float]:
+    """How often each of a call's rules makes it. If agreed rules make most of it, the general ones are left out."""
+    is_common = sum(taken[option] for option in chances) >= _ENOUGH
+    weights = {option: taken[option] if is_common else chance for option, chance in chances.items()}
+    is_mostly_agreed = 2 * sum(weights[option] for option in agreed) > sum(weights.values())
+    kept = agreed if is_mostly_agreed else weights
+    return {option: weights[option] for option in kept if chances[option] >= _FREAK_SHARE}
 
 
 def _main(weights: dict[Option, float]) -> list[Option]:

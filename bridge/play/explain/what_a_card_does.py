@@ -9,6 +9,15 @@ from bridge.play.heuristics.defender.signalling import shows_preference
 from bridge.play.heuristics.ranking import lowest_card
 from bridge.play.state import Cards, PlayState, above, below, equals
 
+_HIGH_SPOT = 9
+"""From the nine up, a card may take a trick, so a player thinks of it as a high one."""
+_LOWEST_RUN = 8
+"""A lower card that is led is not expected to hold the trick, so letting it go is no finesse."""
+_FINESSED_CARDS = 2
+"""A finesse is taken against one missing card or two, as with AQ or AQT."""
+_LONGEST_GUARD = 4
+"""Jxxx stops a suit. A lower card is seldom worth guarding."""
+
 
 def what_it_does(state: PlayState, chosen: Choice, natural: Card) -> str:
     card = chosen.card
@@ -49,7 +58,7 @@ def _declarers_lead(state: PlayState, card: Card) -> str:
     suit = card.suit
     cards = Combination(state.hand[suit], state.partner[suit], state.unseen[suit])
     if state.masters(cards.there):
-        if _kept(state, card) and card.rank >= 9:
+        if _kept(state, card) and card.rank >= _HIGH_SPOT:
             return f"Lead the {card.pretty} towards the {cards.there[0].pretty}, which unblocks the suit."
         return f"Lead {suit.word} towards {named(state.masters(cards.there))} in the other hand."
     if cards.there and cards.there[0].rank > max(card.rank, 9) and len(above(cards.out, cards.there[0])) < 3:
@@ -71,7 +80,7 @@ def _defenders_lead(state: PlayState, card: Card) -> str:
         return f"Partner may be out of {suit.word}, and able to ruff."
     if winners := state.masters(cards):
         return f"Lead low in {suit.word}, keeping the {winners[0].pretty} for a later round."
-    if _kept(state, card) and card.rank >= 9:
+    if _kept(state, card) and card.rank >= _HIGH_SPOT:
         if len(equals(cards, card, state.theirs[suit])) > 1 and card.rank >= TEN:
             return f"Attack {suit.word} with one of two touching honours, to force out a higher card."
         if (pinned := below(state.dummy[suit], card)) and not state.sees(state.seat.left):
@@ -89,53 +98,98 @@ def _defenders_lead(state: PlayState, card: Card) -> str:
 
 def _low(state: PlayState, card: Card) -> str:
     """Following suit with a card that cannot win."""
-    top = state.legal[0]
-    if (lower := _kept(state, card)) and (state.partner_is_winning or card.rank >= 9 or state.declaring):
-        return f"Unblock the {card.pretty}, keeping the {lower[-1].pretty} to lead to {_partner(state)}."
-    if lower:
-        return f"Follow with the {card.pretty}, and keep the {lower[-1].pretty} as an exit card."
+    if lower := _kept(state, card):
+        return _needlessly_high(state, card, lower[-1])
     if not state.beaters:
-        return f"Nothing here beats the {state.best.pretty}, so play low and keep the {top.pretty}."
+        return f"Nothing here beats the {state.best.pretty}, so play low and keep the {state.legal[0].pretty}."
     if state.partner_is_winning:
-        threats = above(state.may_hold(state.seat.left, state.led), state.best)
-        if state.partner_has_it or state.best.suit is not state.led or not threats:
-            return f"Leave the lead with {_partner(state)}, and keep the {top.pretty}."
-        if state.declaring and len(threats) < 3 and state.best.rank >= 8:
-            return f"Let the {state.best.pretty} run, as a finesse against {named(threats)}."
-    elif state.place == 2 and state.declaring and above(state.partner[state.led], state.best):
+        return _leaving_it_to_partner(state) or _duck(state)
+    return _second_hand_low(state) or _duck(state)
+
+
+def _needlessly_high(state: PlayState, card: Card, lowest: Card) -> str:
+    """The queen from Q2 under an ace."""
+    if state.partner_is_winning or card.rank >= _HIGH_SPOT or state.declaring:
+        return f"Unblock the {card.pretty}, keeping the {lowest.pretty} to lead to {_partner(state)}."
+    return f"Follow with the {card.pretty}, and keep the {lowest.pretty} as an exit card."
+
+
+def _leaving_it_to_partner(state: PlayState) -> str | None:
+    """Low from AQ2 when partner's jack is winning so far."""
+    threats = above(state.may_hold(state.seat.left, state.led), state.best)
+    if state.partner_has_it or state.best.suit is not state.led or not threats:
+        return f"Leave the lead with {_partner(state)}, and keep the {state.legal[0].pretty}."
+    if state.declaring and len(threats) <= _FINESSED_CARDS and state.best.rank >= _LOWEST_RUN:
+        return f"Let the {state.best.pretty} run, as a finesse against {named(threats)}."
+    return None
+
+
+def _second_hand_low(state: PlayState) -> str | None:
+    """Low from K32 when the queen is led."""
+    if state.place != 2:
+        return None
+    top = state.legal[0]
+    if state.declaring and above(state.partner[state.led], state.best):
         return f"Let the lead run round to the other hand, and keep the {top.pretty}."
-    elif state.place == 2 and state.best.rank >= TEN and not state.sure_winners:
+    if state.best.rank >= TEN and not state.sure_winners:
         return f"Do not cover: the {top.pretty} is worth more on a later round."
+    return None
+
+
+def _duck(state: PlayState) -> str:
+    """Low from A32: a hold-up in their suit, and a duck in ours."""
+    top = state.legal[0]
     if not state.sure_winners or state.led is state.trump:
         return f"Play low, and keep the {top.pretty} for a later round."
     if state.trick.leader.side is not state.seat.side:
         return f"Hold up the {state.sure_winners[0].pretty}: it is worth more on a later round."
-    if len(state.legal) > 2:
+    if len(state.legal) > 2:  # A doubleton has no long cards to reach.
         return f"Duck, and keep the {top.pretty} as an entry to the rest of the suit."
     return f"Duck, and keep the {top.pretty} as an entry."
 
 
 def _high(state: PlayState, card: Card, natural: Card) -> str:
     """Following suit with the best card so far."""
-    lower, higher = _kept(state, card), above(state.legal, card)
-    if not lower and higher and (card.rank < 9 or state.stands_up(card)):
-        verb = "Win cheaply" if state.stands_up(card) else "Play low"
-        return f"{verb}, and keep the {higher[0].pretty} for a later round."
+    higher = above(state.legal, card)
+    is_cheapest = bool(higher) and not _kept(state, card)
+    if is_cheapest and state.stands_up(card):
+        return f"Win cheaply, and keep the {higher[0].pretty} for a later round."
+    if is_cheapest and card.rank < _HIGH_SPOT:
+        return f"Play low, and keep the {higher[0].pretty} for a later round."
     if state.partner_has_it:
         return f"Overtake {_partner(state)}'s {state.best.pretty}, to have the lead in this hand."
     if state.stands_up(card):
-        if cheaper := [each for each in lower if each in state.sure_winners]:
-            return f"Win with the {card.pretty}, keeping the {cheaper[-1].pretty} as a way to reach {_partner(state)}."
-        if natural.rank > card.rank:
-            return f"Win cheaply, and keep the {natural.pretty} for a later round."
-        tried = natural if natural in state.beaters else state.best if state.partner_is_winning else None
-        if state.declaring and state.place == 3 and tried and tried.rank >= 9:
-            return f"Refuse the finesse, and go up with the {card.pretty}."
-        return f"{'Take the trick now' if state.place == 4 else 'Go up'} with the {card.pretty}, rather than play low."
+        return _winning(state, card, natural)
+    return _trying(state, card)
+
+
+def _winning(state: PlayState, card: Card, natural: Card) -> str:
+    """With a card that the next hand cannot beat."""
+    if cheaper := [each for each in _kept(state, card) if each in state.sure_winners]:
+        return f"Win with the {card.pretty}, keeping the {cheaper[-1].pretty} as a way to reach {_partner(state)}."
+    if natural.rank > card.rank:
+        return f"Win cheaply, and keep the {natural.pretty} for a later round."
+    if _would_finesse(state, natural):
+        return f"Refuse the finesse, and go up with the {card.pretty}."
+    verb = "Take the trick now" if state.place == 4 else "Go up"
+    return f"{verb} with the {card.pretty}, rather than play low."
+
+
+def _would_finesse(state: PlayState, natural: Card) -> bool:
+    """Whether declarer's natural card, third in hand, is the queen from AQ, or a low one under the jack led."""
+    if not state.declaring or state.place != 3:
+        return False
+    if natural in state.beaters:
+        return natural.rank >= _HIGH_SPOT
+    return state.partner_is_winning and state.best.rank >= _HIGH_SPOT
+
+
+def _trying(state: PlayState, card: Card) -> str:
+    """With a card that the next hand may beat."""
     threats = above(state.may_hold(state.seat.left, state.led), card)
     if threats and state.sees(state.seat.left):
         return f"Put in the {card.pretty}, so that dummy must play a higher card to win."
-    if threats and above(higher, threats[-1]) and len(threats) < 3:
+    if 0 < len(threats) <= _FINESSED_CARDS and above(state.legal, threats[-1]):
         return f"Finesse the {card.pretty}, playing for {named(threats)} to lie on the right."
     if state.best.rank >= TEN and not state.partner_is_winning:
         return f"Cover the {state.best.pretty}, so that it cannot win the trick."
@@ -159,26 +213,41 @@ def _ruff(state: PlayState, card: Card, natural: Card) -> str:
 
 
 def _discard(state: PlayState, card: Card, natural: Card) -> str:
-    suit, kept = natural.suit, state.hand[natural.suit]
-    is_any = card.rank < TEN and not state.declaring  # A signal may yet choose another spot.
-    thrown = f"a {card.suit.word[:-1]}" if is_any else f"the {card.pretty}"
-    if suit is state.trump:
-        is_lost = state.declaring and state.place > 2 and not state.partner_is_winning and not state.is_master(card)
-        what = "a loser on a loser" if is_lost else thrown
-        return f"Throw {what} rather than {'overruff' if state.best.suit is suit else 'ruff'}, and keep the trumps."
-    if suit is card.suit:
-        if card.rank < natural.rank:
-            return f"Throw a lower card, and keep the {natural.pretty}."
-        return f"Unblock the {card.pretty}, keeping a lower card so that {_partner(state)} can win the suit."
-    throw = f"Throw {thrown}"
+    if natural.suit is state.trump:
+        return _instead_of_a_ruff(state, card)
+    if natural.suit is not card.suit:
+        return f"Throw {_thrown(state, card)}, and keep {_worth_keeping(state, natural)}."
+    if card.rank < natural.rank:
+        return f"Throw a lower card, and keep the {natural.pretty}."
+    return f"Unblock the {card.pretty}, keeping a lower card so that {_partner(state)} can win the suit."
+
+
+def _thrown(state: PlayState, card: Card) -> str:
+    """A defender's spot card is not named, since a signal may yet choose another."""
+    is_any = card.rank < TEN and not state.declaring
+    return f"a {card.suit.word[:-1]}" if is_any else f"the {card.pretty}"
+
+
+def _instead_of_a_ruff(state: PlayState, card: Card) -> str:
+    is_trick_lost = state.place > 2 and not state.partner_is_winning  # The other hand has already played.
+    is_loser = state.declaring and not state.is_master(card)
+    what = "a loser on a loser" if is_trick_lost and is_loser else _thrown(state, card)
+    verb = "overruff" if state.best.suit is state.trump else "ruff"
+    return f"Throw {what} rather than {verb}, and keep the trumps."
+
+
+def _worth_keeping(state: PlayState, natural: Card) -> str:
+    """What the natural discard would have given up."""
+    suit = natural.suit
+    kept = state.hand[suit]
     if not state.theirs[suit] or state.is_master(natural):
-        return f"{throw}, and keep the winning {natural.pretty}."
-    if len(kept) > 1 and 0 < len(above(state.theirs[suit], kept[0])) < min(4, len(kept)):
-        return f"{throw}, and keep the {kept[0].pretty} guarded."
+        return f"the winning {natural.pretty}"
+    if 0 < len(above(state.theirs[suit], kept[0])) < min(_LONGEST_GUARD, len(kept)):
+        return f"the {kept[0].pretty} guarded"
     if state.masters(state.partner[suit]):
-        return f"{throw}, and keep the {suit.word} as a way to the other hand's {state.partner[suit][0].pretty}."
+        return f"the {suit.word} as a way to the other hand's {state.partner[suit][0].pretty}"
     if len(kept) > 2 or (len(kept) == 2 and state.is_master(kept[0])):
-        return f"{throw}, and keep the length in {suit.word}."
+        return f"the length in {suit.word}"
     if not state.declaring and above(state.unseen[suit], kept[0]):
-        return f"{throw}, and keep a {suit.word[:-1]} to lead, in case partner can win it."
-    return f"{throw}, and keep the {natural.pretty} as an exit card."
+        return f"a {suit.word[:-1]} to lead, in case partner can win it"
+    return f"the {natural.pretty} as an exit card"

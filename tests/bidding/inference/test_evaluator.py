@@ -1,6 +1,7 @@
 """The generated code, held against a plain evaluator that knows only the auction's calls and the cards."""
 
 import random
+from collections import defaultdict
 
 import pytest
 
@@ -77,37 +78,52 @@ class Plain:
             return known.estimates[it][("low", "likely", "high").index(name)]
         if name == "second_most":
             return known.counts(it)[-2:][0]
-        own = [(call, read.meaning, before) for caller, call, read, before in self.made if caller is seat]
-        last, meaning, before = own[-1] if own else (None, None, None)
-        read = next((read for caller, _, read, _ in self.made[::-1] if caller is seat), None)
-        strains = [
-            strain for call, meant, earlier in own if (strain := self.strain_shown(call, meant, earlier)) is not None
-        ]
-        lowest = own and last.is_bid and next(c for c in before.legal_calls if c.is_bid and c.strain is last.strain)
+        own = [(call, read, before) for caller, call, read, before in self.made if caller is seat]
+        facts = self.of_calls(own, it) | self.of_strains(own, it)
+        return facts[name] if name in facts else self.of_last_call(own, it)[name]
+
+    def of_calls(self, own, it):
+        opening_turns = [call for call, _, before in own if not before.contract]
+        actions = sum(call != PASS for call, _, _ in own)
+        meanings = [read.meaning for _, read, _ in own]
         return {
-            "opened": any(call.is_bid and not earlier.contract for call, _, earlier in own),
-            "passed_hand": any(call == PASS and not earlier.contract for call, _, earlier in own),
-            "acted": any(call != PASS for call, _, _ in own),
-            "actions": sum(call != PASS for call, _, _ in own),
+            "opened": any(call.is_bid for call in opening_turns),
+            "passed_hand": PASS in opening_turns,
+            "acted": actions > 0,
+            "actions": actions,
             "turns": len(own),
-            "passed": last == PASS,
-            "doubled": last == DOUBLE,
-            "redoubled": last == REDOUBLE,
-            "level": last.level if own else 0,
-            "jumped": bool(lowest) and lowest != last,
-            "forcing": bool(own) and read.forcing,
-            "passable": bool(own) and read.passable,
-            "off_system": bool(own) and read.off_system,
-            "artificial": bool(own and meaning.alert),
-            "game_forcing": any(meant.forcing == "game" for _, meant, _ in own),
+            "game_forcing": any(meaning.forcing == "game" for meaning in meanings),
+            "meant": any(it in meaning.means for meaning in meanings),
+        }
+
+    def of_strains(self, own, it):
+        shown = [self.strain_shown(call, read.meaning, before) for call, read, before in own]
+        strains = [strain for strain in shown if strain is not None]
+        return {
             "bid": it in strains,
             "bids": strains.count(it),
             "bid_first": strains[:1] == [it],
             "bid_last": strains[-1:] == [it],
-            "just_bid": bool(lowest) and not meaning.alert and last.strain is it,
-            "means": bool(own) and it in meaning.means,
-            "meant": any(it in meant.means for _, meant, _ in own),
-        }[name]
+        }
+
+    def of_last_call(self, own, it):
+        if not own:
+            return defaultdict(bool)  # Nothing holds of a call that has not been made.
+        last, read, before = own[-1]
+        lowest = last.is_bid and next(c for c in before.legal_calls if c.is_bid and c.strain is last.strain)
+        return {
+            "passed": last == PASS,
+            "doubled": last == DOUBLE,
+            "redoubled": last == REDOUBLE,
+            "level": last.level,
+            "jumped": last.is_bid and lowest != last,
+            "forcing": read.forcing,
+            "passable": read.passable,
+            "off_system": read.off_system,
+            "artificial": bool(read.meaning.alert),
+            "just_bid": last.is_bid and not read.meaning.alert and last.strain is it,
+            "means": it in read.meaning.means,
+        }
 
     def strain_shown(self, call, meaning, before):
         """A natural bid's, or that of partner's passable bid, if this is the pass."""
@@ -121,39 +137,52 @@ class Plain:
             return self.value(it, Hand(2**52 - 1))
         if name == "step_level":
             return (self.bidder.turn(self.auction).call_table[it] + 2) // 5
-        auction, contract, we = self.auction, self.auction.contract, self.auction.turn.side
-        bids = [(call, read.meaning) for _, call, read, _ in self.made if call.is_bid]
-        agreed = [read.meaning.agrees for seat, _, read, _ in self.made if seat.side is we]
         if name == "cheapest":
-            return next((n for n in range(1, 8) if not bids or Call.bid(n, it) > bids[-1][0]), 8)
+            return self.cheapest_level(it)
+        if name.startswith("contract."):
+            return self.of_contract(it)[name] if self.auction.contract else 0
+        auction, we = self.auction, self.auction.turn.side
         if name == "game_level":
-            return next(n for n in range(1, 8) if trick_points(n, it) + auction.partscore[we] >= 100)
-        if name.startswith("contract.") and not contract:
-            return 0
-        side = contract and contract.declarer.side
-        since = self.made[max((place for place, made in enumerate(self.made) if made[1].is_bid), default=0) :]
-        passable = bool(bids) and since[0][2].passable
-        is_accepted = passable and any(call == PASS and seat.side is side for seat, call, _, _ in since)
-        is_real = is_accepted or (passable and bids[-1][1].passable == "in trumps")
+            return next(n for n in range(1, 8) if self.is_game(n, it, we))
         return {
-            "contract.passable": passable and not is_accepted,
             "seat": len(auction.calls) % 4 + 1,
             "last_chance": auction.call(PASS).is_over,
-            "agreed": [suit for suit in agreed if suit is not None][-1:] == [it],
+            "agreed": self.agreed_suits(we)[-1:] == [it],
             "we.vulnerable": auction.vul.includes(we),
             "they.vulnerable": auction.vul.includes(we.other),
             "we.partscore": auction.partscore[we],
             "they.partscore": auction.partscore[we.other],
-            "contract.level": contract and contract.level,
-            "contract.strain": contract and contract.strain is it,
+        }[name]
+
+    def cheapest_level(self, strain):
+        bids = [call for call in self.auction.calls if call.is_bid]
+        return next((n for n in range(1, 8) if not bids or Call.bid(n, strain) > bids[-1]), 8)
+
+    def is_game(self, level, strain, side):
+        return trick_points(level, strain) + self.auction.partscore[side] >= 100
+
+    def agreed_suits(self, side):
+        agreed = [read.meaning.agrees for seat, _, read, _ in self.made if seat.side is side]
+        return [suit for suit in agreed if suit is not None]
+
+    def of_contract(self, it):
+        contract, we = self.auction.contract, self.auction.turn.side
+        side = contract.declarer.side
+        since = self.made[max(place for place, call in enumerate(self.auction.calls) if call.is_bid) :]
+        bid = since[0][2]
+        is_accepted = bid.passable and any(call == PASS and seat.side is side for seat, call, _, _ in since)
+        is_real = is_accepted or (bid.passable and bid.meaning.passable == "in trumps")
+        return {
+            "contract.passable": bid.passable and not is_accepted,
+            "contract.level": contract.level,
+            "contract.strain": contract.strain is it,
             "contract.ours": side is we,
             "contract.theirs": side is not we,
-            "contract.doubled": contract and contract.doubled > 0,
-            "contract.redoubled": contract and contract.doubled > 1,
-            "contract.artificial": contract and bool(bids[-1][1].alert) and not is_real,
-            "contract.game": contract
-            and trick_points(contract.level, contract.strain) + auction.partscore[side] >= 100,
-        }[name]
+            "contract.doubled": contract.doubled > 0,
+            "contract.redoubled": contract.doubled > 1,
+            "contract.artificial": bool(bid.meaning.alert) and not is_real,
+            "contract.game": self.is_game(contract.level, contract.strain, side),
+        }
 
 
 def positions(bidder, rng):
@@ -169,12 +198,12 @@ def test_guards_tests_and_cells_agree_with_the_plain_evaluator(bidders, name):
     bidder, rng, outcomes = bidders[name], random.Random(name), set()
     for auction, deal in positions(bidder, rng):
         turn, plain = bidder.turn(auction), Plain(bidder, auction)
-        for setting in turn.we.stage.settings:
-            assert (setting in turn.settings) == bool(plain.value(setting.guard))
-        for setting in turn.settings:
-            instances = [each for _, group in setting.groups for each in group]
+        for bound in turn.we.patterns.situations:
+            assert (bound in turn.situations) == bool(plain.value(bound.guard))
+        for bound in turn.situations:
+            instances = [each for _, group in bound.groups for each in group]
             live = [each for each in instances if turn.call_table[each.slot] >= 0 and plain.value(each.guard)]
-            assert [each for group in setting.live(turn.call_table, turn) for each in group if each] == live
+            assert [each for group in bound.live(turn.call_table, turn) for each in group if each] == live
             for instance in live:
                 hand, test = rng.choice(deal.hands), turn.test(instance.condition)
                 features, expected = features_of(hand), bool(plain.value(instance.condition, hand))

@@ -81,15 +81,26 @@ def try_the_honour(state: PlayState) -> Suggestions:
     would_crash = len(cards.there) == 1 and cards.standing(cards.there)[0] < 2
     if not tries or cards.runs or would_crash or _is_better_kept(cards, tries[0]):
         return
-    has_an_equal = len(equals(cards.ours, tries[0], cards.out)) > 1
-    if len(cards.there) > 1 and any(card.rank >= TEN and not state.is_master(card) for card in cards.there):
-        is_now_or_never = has_an_equal and len(cards.here) <= 2
-    elif len(cards.here) == 2 and state.notrump:
-        is_now_or_never = has_an_equal or cards.tops > 0 or cards.standing(cards.here)[1] > 2
-    else:
-        is_now_or_never = has_an_equal or (cards.tops > 0 and len(cards.here) < 4 and cards.here[-1].rank < 8)
-    if is_now_or_never:
+    if _is_now_or_never(cards, tries[0], state):
         yield tries[-1]
+
+
+def _is_now_or_never(cards: Combination, honour: Card, state: PlayState) -> bool:
+    """Whether the honour has no better chance later, as with the queen from Qx opposite Axx at notrump."""
+    has_an_equal = len(equals(cards.ours, honour, cards.out)) > 1
+    if _has_guarded_honour_there(cards, state):  # Playing low may win a trick with that one.
+        return has_an_equal and len(cards.here) <= 2
+    if has_an_equal:
+        return True
+    if len(cards.here) == 2 and state.notrump:
+        is_unsupported = cards.standing(cards.here)[1] > 2  # Its companion is too low to force a high card.
+        return cards.tops > 0 or is_unsupported
+    is_poorly_guarded = len(cards.here) < 4 and cards.here[-1].rank < 8  # Neither length nor spots will set it up.
+    return cards.tops > 0 and is_poorly_guarded
+
+
+def _has_guarded_honour_there(cards: Combination, state: PlayState) -> bool:
+    return len(cards.there) > 1 and any(card.rank >= TEN and not state.is_master(card) for card in cards.there)
 
 
 @rule("Put in a middle card, to force an honour from the next hand.")

@@ -49,23 +49,45 @@ def how(cards: Combination, card: Card, technique: Technique) -> str:
 
 
 def _technique(cards: Combination, card: Card) -> Technique:
-    here, there, out = cards.here, cards.there, cards.out
-    run, higher = equals(cards.ours, card, out), len(above(out, card))
-    winner_there = bool(there) and not above(out, there[0])
-    if not higher:
-        return Technique.CASH_SHORT_HAND if len(here) < len(there) else Technique.CASH
-    if len(run) > higher and (higher == 1 or (higher == 2 and card.rank >= 9 and card is not here[-1])):
-        if not winner_there:
+    if not above(cards.out, card):
+        return Technique.CASH_SHORT_HAND if len(cards.here) < len(cards.there) else Technique.CASH
+    if _heads_a_sequence(cards, card):
+        if not _has_winner_there(cards):
             return Technique.FORCE
-        if not cards.drops and len(there) > 1:
+        if not cards.drops and len(cards.there) > 1:  # A bare winner would have to overtake.
             return Technique.RUN
-    if cards.finesse_card(there) and there[0].rank > card.rank:
+    return _for_the_other_hand(cards, card) or _unaided(cards, card)
+
+
+def _has_winner_there(cards: Combination) -> bool:
+    return bool(cards.there) and not above(cards.out, cards.there[0])
+
+
+def _heads_a_sequence(cards: Combination, card: Card) -> bool:
+    """Whether its equals outlast their higher cards: the king from KQ, or the queen from QJT."""
+    higher = len(above(cards.out, card))
+    if not cards.is_solid_below(card):
+        return False
+    is_high = card.rank >= 9 and card is not cards.here[-1]  # Only a real sequence is worth losing two tricks for.
+    return higher == 1 or (higher == 2 and is_high)
+
+
+def _for_the_other_hand(cards: Combination, card: Card) -> Technique | None:
+    """A lead to the high cards opposite: towards AQ, to an ace, or to KQJ."""
+    is_lower = bool(cards.there) and cards.there[0].rank > card.rank
+    if is_lower and cards.finesse_card(cards.there):
         return Technique.TOWARDS
-    if winner_there:
+    if _has_winner_there(cards):
         return Technique.TO_THE_SHORT_HAND if cards.may_block else Technique.TO_A_WINNER
-    if there and there[0].rank > card.rank and cards.is_solid_below(there[0]):
+    if is_lower and cards.is_solid_below(cards.there[0]):
         return Technique.FORCE
-    return Technique.BARE_HONOUR if higher <= 2 and card.rank >= TEN else Technique.LOW
+    return None
+
+
+def _unaided(cards: Combination, card: Card) -> Technique:
+    """An honour with three or more above it is as good as a low card."""
+    is_honour = card.rank >= TEN and len(above(cards.out, card)) <= 2
+    return Technique.BARE_HONOUR if is_honour else Technique.LOW
 
 
 def leads(cards: Combination) -> dict[Card, Technique]:

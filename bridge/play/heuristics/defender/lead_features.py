@@ -15,6 +15,12 @@ from bridge.play.state import PlayState, above, below, equals, merged
 
 CLEAR_SIGNAL = 0.3
 """The message that must be expected of a card, on a scale from -1 to 1, for it to be taken as one."""
+_MAY_BE_VOID = 0.8
+"""A hand that is expected to hold fewer cards of a suit than this has a fair chance of holding none."""
+_OUT_OF_TRUMPS = 0.6
+"""Once partner is this likely to have no trump, a ruff is not worth playing for."""
+_FEW_UNSEEN = 3
+"""With so few cards between the two hidden hands, one of them has a singleton at most."""
 
 
 def _is_not_ruffed(state: PlayState, card: Card) -> bool:
@@ -135,31 +141,61 @@ def _history_features(state: PlayState, suit: Strain) -> Features:
 
 
 def _ruffing_features(state: PlayState, card: Card) -> Features:
-    suit, contract, partner = card.suit, state.contract, state.seat.partner
-    declarers, is_master = counted_length(state, contract.declarer, suit), state.is_master(card)
-    if suit is state.trump:
-        short = min(len(state.dummy[other]) for other in state.side_suits)
-        yield CUT_RUFFS, short < 2 and 0 < len(state.dummy[suit]) <= declarers
-        yield MASTER_TRUMP, is_master and bool(state.theirs[suit])
-        return
-    dummy_ruffs, declarer_ruffs = state.ruffs(contract.dummy, suit), state.ruffs(contract.declarer, suit)
-    partner_has_trumps = reading(state).at_most(partner, state.trump, 0) < 0.6
-    yield "ruff-and-discard", dummy_ruffs and declarers < 0.8
+    """In a suit contract."""
+    if card.suit is state.trump:
+        yield from _trump_features(state, card)
+    else:
+        yield from _void_features(state, card)
+        yield from _partners_ruff_features(state, card.suit)
+        yield from _side_suit_features(state, card)
+
+
+def _declarers_length(state: PlayState, suit: Strain) -> float:
+    return counted_length(state, state.contract.declarer, suit)
+
+
+def _trump_features(state: PlayState, card: Card) -> Features:
+    dummy_is_short = any(len(state.dummy[suit]) <= 1 for suit in state.side_suits)
+    dummy_has_fewer_trumps = 0 < len(state.dummy[state.trump]) <= _declarers_length(state, state.trump)
+    yield CUT_RUFFS, dummy_is_short and dummy_has_fewer_trumps
+    yield MASTER_TRUMP, state.is_master(card) and bool(state.theirs[state.trump])
+
+
+def _void_features(state: PlayState, card: Card) -> Features:
+    """Who may be out of a side suit."""
+    suit, contract = card.suit, state.contract
+    dummy_ruffs = state.ruffs(contract.dummy, suit)
+    declarer_ruffs = state.ruffs(contract.declarer, suit)
+    yield "ruff-and-discard", dummy_ruffs and _declarers_length(state, suit) < _MAY_BE_VOID
     yield "partner-ruffs", reading(state).partner_ruffs(suit)
     yield "declarer-is-void", reading(state).at_most(contract.declarer, suit, 0)
     yield "dummy-ruffs", dummy_ruffs
-    yield "winner-is-ruffed", (dummy_ruffs or declarer_ruffs) and is_master
+    yield "winner-is-ruffed", (dummy_ruffs or declarer_ruffs) and state.is_master(card)
     yield FORCE, declarer_ruffs and not dummy_ruffs
-    if partner_has_trumps:
+
+
+def _partners_ruff_features(state: PlayState, suit: Strain) -> Features:
+    partner = state.seat.partner
+    if reading(state).at_most(partner, state.trump, 0) < _OUT_OF_TRUMPS:
         is_void = state.ruffs(partner, suit)
+        may_be_void = not is_void and counted_length(state, partner, suit) < 1
         yield GIVE_RUFF, is_void
-        yield TRY_FOR_RUFF, not is_void and counted_length(state, partner, suit) < 1 and declarers > 0
-        yield "partner-may-be-short", bool(state.rounds(suit)) and 0 < len(state.unseen[suit]) < 4
-    yield "last-card-for-a-ruff", len(state.hand[suit]) == 1 and bool(state.hand[state.trump]) and declarers >= 1
-    yield "declarers-side-suit", declarers > 3
-    yield CASH, is_master and not dummy_ruffs and declarers >= 1
-    yield "winner-can-wait", is_master and state.need > 3 and len(state.hand[suit]) > 1
-    yield "winner-may-go-away", is_master and contract.level > 3 and len(state.dummy[suit]) < 3
+        yield TRY_FOR_RUFF, may_be_void and _declarers_length(state, suit) > 0
+        yield "partner-may-be-short", bool(state.rounds(suit)) and 0 < len(state.unseen[suit]) <= _FEW_UNSEEN
+
+
+def _side_suit_features(state: PlayState, card: Card) -> Features:
+    """Whether there is any hurry to play the suit."""
+    suit, is_master = card.suit, state.is_master(card)
+    declarers = _declarers_length(state, suit)
+    declarer_follows = declarers >= 1
+    yield "last-card-for-a-ruff", len(state.hand[suit]) == 1 and bool(state.hand[state.trump]) and declarer_follows
+    yield "declarers-side-suit", declarers > 3  # Longer than its share of a hand.
+    yield CASH, is_master and not state.ruffs(state.contract.dummy, suit) and declarer_follows
+    is_long_way_off = state.need > 3  # Top cards alone will seldom beat the contract.
+    yield "winner-can-wait", is_master and is_long_way_off and len(state.hand[suit]) > 1
+    is_high_contract = state.contract.level > 3  # Declarer then has tricks to throw losers on.
+    yield "winner-may-go-away", is_master and is_high_contract and len(state.dummy[suit]) < 3
 
 
 def _partnership_features(state: PlayState, card: Card) -> Features:
