@@ -1,9 +1,11 @@
+import random
 import re
 
 import pytest
 
-from bridge.bidding import Bidder
+from bridge.bidding import Bidder, features_of
 from bridge.lab.notes import calls_after, menu_page, notes_page, system_notes
+from bridge.lab.notes.examples import hand_for
 from bridge.model import Auction, BridgeError
 from bridge.sampling import Constraint
 
@@ -111,3 +113,10 @@ def test_a_handout_leaves_out_a_call_that_is_left_to_freak_hands(small):
 """
     menu = calls_after(Bidder(small(("      - id: ask\n", rules))), Auction.parse("1NT P"), samples=200)
     assert [str(choice.meaning.call) for choice in menu.choices] == ["P", "2NT", "5C"]
+
+
+def test_a_hand_is_found_for_an_option_that_the_bidder_has_since_made_anew(small):
+    bidder, start = Bidder(small()), Auction()
+    turn = bidder.turn(start)
+    hand = hand_for(bidder, start, turn.options[0]._replace(), random.Random(0))
+    assert turn.choice(features_of(hand)) == turn.options[0]

@@ -120,7 +120,12 @@ def typical(hands: Sequence[Hand]) -> Hand:
 
 def _sampler(bidder: Bidder, auction: Auction, option: Option, rng: random.Random) -> Sampler:
     """Its first hand has made the earlier calls and now takes this option, with no thought for the other three."""
-    choosing = Constraint.choosing(bidder.turn(auction), lambda each: each is option)
+
+    def is_it(other: Option) -> bool:
+        """Not by identity: the bidder may have forgotten the position since, and made its options anew."""
+        return (other.call, other.instance) == (option.call, option.instance)
+
+    choosing = Constraint.choosing(bidder.turn(auction), is_it)
     constraints = [Constraint.of_calls(bidder, auction, auction.turn) & choosing, *[Constraint()] * 3]
     return Sampler(constraints, np.random.default_rng(rng.getrandbits(64)))
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache, cached_property, lru_cache
+import threading
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -36,7 +37,7 @@ class Reading:
     """Every way in which each suit can divide, weighed by the auction, the play and the signals."""
 
     def __init__(self, state: PlayState) -> None:
-        self._state, pool = state, holdings(state.pool)
+        self.state, pool = state, holdings(state.pool)
         ways = [subsets(cards) for cards in pool[:, 0].tolist()]
         orders = _shuffles(max(_COLUMNS, *map(len, ways)))
         first = np.array([each[order % len(each)] for each, order in zip(ways, orders, strict=True)])
@@ -49,17 +50,17 @@ class Reading:
     def _as_bid(self, seat: Seat) -> Weights:
         """The logarithm of how much the auction and the show-outs favour each length."""
         lengths = LENGTH[self._dealt[seat]]
-        mean, spread = np.array([_bell(each, 0.55) for each in self._state.lengths[seat]]).T[..., None]
+        mean, spread = np.array([_bell(each, 0.55) for each in self.state.lengths[seat]]).T[..., None]
         spread = np.minimum(spread, _USUAL_SPREAD)
         logs = ((lengths - _USUAL_LENGTH) / _USUAL_SPREAD) ** 2 / 2 - ((lengths - mean) / spread) ** 2 / 2
         logs = logs.clip(-12, 12)
-        for suit in self._state.voids[seat]:
+        for suit in self.state.voids[seat]:
             logs[suit, self._held[seat][suit] != 0] = -np.inf
         return np.asarray(logs)
 
     def _balanced(self, weights: Weights) -> Weights:
         """Tilted until the first hand has as many cards as it must, and about the points that the auction leaves it."""
-        state, (first, second) = self._state, self._state.hidden
+        state, (first, second) = self.state, self.state.hidden
         (ours, spread), (theirs, other) = (_bell(state.points[seat], 1.0) for seat in state.hidden)
         ours, theirs = ours - Hand(state.played[first]).hcp, theirs - Hand(state.played[second]).hcp
         points = (ours * other**2 + (Hand(state.pool).hcp - theirs) * spread**2) / (spread**2 + other**2)
@@ -87,16 +88,16 @@ class Reading:
 
     def ruffs(self, seat: Seat, suit: Strain) -> float:
         """The chance that the seat is out of a side suit, and has a trump."""
-        trump = self._state.trump
+        trump = self.state.trump
         return 0 if trump in (suit, Strain.NT) else self.at_most(seat, suit, 0) * (1 - self.at_most(seat, trump, 0))
 
     def partner_ruffs(self, suit: Strain) -> float:
-        return self.ruffs(self._state.seat.partner, suit)
+        return self.ruffs(self.state.seat.partner, suit)
 
     @cached_property
     def signals(self) -> list[tuple[Occasion, float]]:
         """Partner's signals, each with its message from -1 to 1, which is the nearer 0 the more it is in doubt."""
-        state, found = self._state, []
+        state, found = self.state, []
         for facts, card, occasion, hands in hidden_plays(state, self._dealt):
             if occasion and occasion.kind in (Kind.ATTITUDE, Kind.ODD_EVEN, Kind.SUIT_PREFERENCE):
                 weights = self._weights[occasion.suit]
@@ -122,10 +123,20 @@ class Reading:
         return 0
 
 
-@lru_cache(2)
+class _Latest(threading.local):
+    """The last reading made in each thread. Threads that shared a cache would push out each other's in mid-card."""
+
+    reading: Reading | None = None
+
+
+_latest = _Latest()
+
+
 def reading(state: PlayState) -> Reading:
-    """Once dummy is down."""
-    return Reading(state)
+    """Once dummy is down. The rules ask dozens of times for one card, so it is made only once."""
+    if _latest.reading is None or _latest.reading.state is not state:
+        _latest.reading = Reading(state)
+    return _latest.reading
 
 
 def counted_length(state: PlayState, seat: Seat, suit: Strain) -> float:
