@@ -2,7 +2,7 @@
 
 import attrs
 
-from bridge.model import BridgeError, Card, Game, Side, expect, whole_number
+from bridge.model import BridgeError, Card, Game, Seat, Side, expect, whole_number
 from bridge.play.concessions import unlosable
 from bridge.play.english import counted
 from bridge.solver import Limits, SolverTimeout, best_line, best_tricks, has_kernel
@@ -50,6 +50,8 @@ def check_claim(
     position, contract = expect(game, Game, "a Game in play").position, game.contract
     if game.is_over or contract is None:
         raise BridgeError("there is nothing to claim: the play is over")
+    if isinstance(tricks, Seat | Side):  # These are numbers too, so East-West would claim one trick for declarer.
+        raise BridgeError("the tricks claimed come before the side: pass the side by name, as in side=...")
     left = position.tricks_left
     tricks = left if tricks is None else whole_number(tricks, "the tricks claimed")
     side = contract.declarer.side if side is None else Side.coerce(side)

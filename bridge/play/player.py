@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Iterator
-from functools import cache
 
 import attrs
 
-from bridge.bidding import Bidder
-from bridge.model import Deal, Game, View, expect
+from bridge.bidding import Bidder, System
+from bridge.model import BridgeError, Deal, Game, View, expect
+from bridge.play.arguments import BidderOrSystem, bidder_for
 from bridge.play.choice import Choice
 from bridge.play.explain.calculated_card import explained
 from bridge.play.heuristics.defender.signalling import signalled
@@ -22,30 +22,22 @@ _NO_SLIP = ("lowest-card", "discard-least-needed")
 """Last resorts, which nobody plays by oversight."""
 
 
-@cache
-def _standard() -> Bidder:
-    return Bidder()
-
-
-def _bidder(bidder: Bidder | None) -> Bidder:
-    return _standard() if bidder is None else expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
-
-
 def choose_card(
     view: View,
     level: Level | str = Level.HARD,
     seed: int = 0,
-    bidder: Bidder | None = None,
+    bidder: BidderOrSystem = None,
     *,
     threads: int | None = None,
 ) -> Choice:
     """The card that this seat plays, from its own hand or as declarer from dummy.
 
-    The bidder tells what the auction showed (by default, in the standard system). The same view, level and seed give
-    the same card, however many threads do the work (by default, one a core).
+    The bidder, or a system in its place, tells what the auction showed (by default, the standard one). The same view,
+    level and seed give the same card, however many threads do the work (by default, one a core).
     """
-    Limits(threads=threads)  # A slip is refused even if nothing has to be solved.
-    level, state = Level.parse(level), PlayState(expect(view, View, "a View, like game.view(seat)"), _bidder(bidder))
+    _check_options(seed, threads)
+    level = Level.parse(level)
+    state = PlayState(expect(view, View, "a View, like game.view(seat)"), bidder_for(bidder))
     rng = random.Random(f"{seed} {view.hand} {view.auction} {state.played}")
     choices = ranked(state)
     first = next(choices)
@@ -56,6 +48,13 @@ def choose_card(
         return signalled(state, first)
     verdict = calculate(state, [first, *choices], work, rng.getrandbits(64), threads)
     return signalled(state, explained(state, verdict), can_spare=verdict.as_good.__contains__)
+
+
+def _check_options(seed: object, threads: int | None) -> None:
+    """A slip is refused even if nothing has to be solved."""
+    Limits(threads=threads)
+    if isinstance(seed, Bidder | System):  # Any value would do as a seed, so the system would be ignored in silence.
+        raise BridgeError("the seed comes before the bidder: pass the bidder by name, as in bidder=...")
 
 
 def _slip(state: PlayState, first: Choice, others: Iterator[Choice]) -> Choice:
@@ -70,12 +69,13 @@ def autoplay(
     game: Game | Deal | str,
     level: Level | str = Level.HARD,
     seed: int = 0,
-    bidder: Bidder | None = None,
+    bidder: BidderOrSystem = None,
     *,
     threads: int | None = None,
 ) -> tuple[Game, tuple[Choice, ...]]:
     """The game bid and played to its end, each seat from its own view, and the cards that this added."""
-    game, level, bidder = Game.coerce(game), Level.parse(level), _bidder(bidder)
+    _check_options(seed, threads)
+    game, level, bidder = Game.coerce(game), Level.parse(level), bidder_for(bidder)
     game, choices = game if game.play else bidder.bid(game), []
     while not game.is_over:
         choices.append(choose_card(game.view(game.decider), level, seed, bidder, threads=threads))

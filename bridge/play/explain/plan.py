@@ -6,9 +6,9 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder
 from bridge.model import SUITS_DOWN, Play, Strain, View, expect
 from bridge.model.cards import TEN
+from bridge.play.arguments import BidderOrSystem, bidder_for
 from bridge.play.english import counted, listed, named
 from bridge.play.heuristics.declarer.combination import Combination
 from bridge.play.state import PlayState, above, equals, merged
@@ -38,16 +38,17 @@ class Plan:
         return self.text
 
 
-def declarer_plan(view: View, bidder: Bidder | None = None) -> Plan | None:
+def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
     """The plan as of the start of this trick, or None unless this is declarer's view of an unfinished play."""
-    play = expect(view, View, "a View").play
+    play = expect(view, View, "a View, like game.view(seat)").play
+    bidder = bidder_for(bidder)
     if play is None or not play.has_begun or play.is_over or view.seat is not play.contract.declarer:
         return None
     cards = play.trick.cards[: play.trick.leader.side is not view.seat.side]
     start = Play(play.contract, play.tricks, attrs.evolve(play.trick, cards=cards))
     if start.decider is not view.seat:  # The defenders are about to lead.
         start = attrs.evolve(start, trick=attrs.evolve(start.trick, leader=view.seat))
-    state = PlayState(attrs.evolve(view, play=start), bidder or Bidder())
+    state = PlayState(attrs.evolve(view, play=start), bidder)
     return _Planner(state, play.contract.target - play.won(view.seat.side)).plan()
 
 

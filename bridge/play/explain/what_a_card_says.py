@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bridge.bidding import Bidder
 from bridge.model import DECK, Auction, BridgeError, Card, Hand, View, parse_cards
+from bridge.play.arguments import BidderOrSystem, bidder_for
 from bridge.play.bits import bit, holding, subsets
 from bridge.play.carding.leads import Lead
 from bridge.play.carding.messages import says
@@ -46,7 +46,7 @@ def _lead(carding: Carding, facts: PublicFacts, card: Card) -> str:
 
 
 def card_meanings(
-    auction: Auction | str, played: Iterable[Card] | str, dummy: Hand | str | None = None, bidder: Bidder | None = None
+    auction: Auction | str, played: Iterable[Card] | str, dummy: Hand | str | None = None, bidder: BidderOrSystem = None
 ) -> list[str]:
     """What each card means by the defenders' agreements, or "" if nothing. `dummy` is its thirteen cards, if known."""
     auction, cards = Auction.coerce(auction), parse_cards(played)
@@ -60,7 +60,7 @@ def card_meanings(
         View.after(contract.dummy, shown, auction, shown, cards)  # It refuses a play that dummy's cards rule out.
     elif twice := [card for place, card in enumerate(cards) if card in cards[:place]]:
         raise BridgeError(f"{twice[0]} is played twice")
-    carding, history = Carding.against(contract, bidder or Bidder()), public_history(contract, shown.mask, cards)
+    carding, history = Carding.against(contract, bidder_for(bidder)), public_history(contract, shown.mask, cards)
     found = []
     for facts, card, occasion in zip(history, cards, carding.occasions(history, cards), strict=False):
         if occasion and occasion.kind is Kind.LEAD:
