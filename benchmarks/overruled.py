@@ -52,7 +52,7 @@ def better_call(bidder: Bidder, hand: Hand, auction: Auction) -> CallWorth | Non
     if not listed:
         return None
     trial = Trial(bidder, hand, auction, CALLS[own.call], seed=0)
-    glance = trial.glance([CALLS[each.call] for each in listed], _GLANCE)
+    glance = trial.glance([CALLS[each.call] for each in listed], trial.deal(_GLANCE))
     hopeful = [each for each in listed if glance[CALLS[each.call]].plus(0.75) > _MARGIN / 2]
     understood = [each for each in hopeful if judged_calls.is_understood(each, bidder.after(turn, each.call))]
     live = list(dict.fromkeys(CALLS[each.call] for each in understood))

@@ -10,6 +10,7 @@ from bridge.cli._display import auction_table, board_heading, hand_lines, show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
 from bridge.cli._problems import AuctionOptions, read_lead_or_call
 from bridge.judgement import CallSimulation, CallWorth, LeadSimulation, Outcome, simulate_calls, simulate_leads
+from bridge.judgement.results import NO_DEAL_FITS
 from bridge.judgement.simulation import CALL_DEALS, LEAD_DEALS
 from bridge.model import BridgeError, Seat
 
@@ -58,10 +59,12 @@ def command(
     if isinstance(found, LeadSimulation):
         _show_leads(found)
     else:
-        _show_calls(found, seat, exact)
+        _show_calls(found, seat)
+    if not found.fits_auction:
+        show(NO_DEAL_FITS)
 
 
-def _show_calls(found: CallSimulation, seat: Seat, exact: bool) -> None:
+def _show_calls(found: CallSimulation, seat: Seat) -> None:
     show(f"{'Call':6}{'IMPs':>6}  {'95% interval':14}  Where it leads", "dim")
     for worth in found.calls:
         is_own = worth.call == found.call
@@ -70,9 +73,13 @@ def _show_calls(found: CallSimulation, seat: Seat, exact: bool) -> None:
         for place, outcome in enumerate(ends):
             head = "" if place else f"{worth.call.pretty:6}{gain}"
             show(f"{head:28}  {_outcome(outcome)}", "bold" * (is_own and not place))
-    tricks = "found by the solver" if exact else "estimated"
-    show(f"\nOn {found.deals:,} deals that fit {seat.word}'s hand and the auction, each bid out by the rules.")
+    tricks = "estimated" if found.estimated else "found by the solver"
+    show(f"\nOn {found.deals:,} deals that fit {seat.word}'s hand{_and_auction(found)}, each bid out by the rules.")
     show(f"IMPs are against {found.call.pretty}, with double-dummy tricks {tricks}.")
+
+
+def _and_auction(found: CallSimulation | LeadSimulation) -> str:
+    return " and the auction" if found.fits_auction else ""
 
 
 def _interval(worth: CallWorth) -> str:
@@ -89,5 +96,5 @@ def _show_leads(found: LeadSimulation) -> None:
     for lead in found.leads:
         interval = "{:.0%} to {:.0%}".format(*lead.interval)
         show(f"{lead.card.pretty:6}{lead.beats:8.0%}  {interval:14}{lead.tricks:.2f}")
-    show(f"\nAgainst {found.contract.pretty}, on {found.deals:,} deals that fit the hand and the auction.")
+    show(f"\nAgainst {found.contract.pretty}, on {found.deals:,} deals that fit the hand{_and_auction(found)}.")
     show("After the lead, all four play double dummy.")

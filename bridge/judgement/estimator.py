@@ -4,8 +4,9 @@ One network reads each suit's four holdings. A second relates each side suit to 
 a third adds those up. So the order of the side suits makes no difference, as in bridge.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
+from operator import matmul
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridge.model.masks import BITS, LENGTH, POINTS, SHIFTS, SUIT, Numbers
+from bridge.sampling import matrix_product
 
 WEIGHTS = Path(__file__).with_name("estimator.npz")
 
@@ -38,11 +40,11 @@ def features(deals: Numbers) -> NDArray[np.float64]:
     return np.concatenate([part.reshape(len(deals), 4, -1) for part in parts], axis=2)
 
 
-def network(weights: Mapping[str, Any], inputs: Any) -> tuple[Any, Any]:
+def network(weights: Mapping[str, Any], inputs: Any, product: Callable[[Any, Any], Any] = matmul) -> tuple[Any, Any]:
     """The tricks in each suit, and in notrump. It runs on NumPy's arrays, and for training on PyTorch's."""
 
     def linear(name: str, values: Any) -> Any:
-        flat = values.reshape(-1, values.shape[-1]) @ weights[name] + weights[f"{name}_bias"]
+        flat = product(values.reshape(-1, values.shape[-1]), weights[name]) + weights[f"{name}_bias"]
         return flat.reshape(*values.shape[:-1], -1)
 
     def layer(name: str, values: Any) -> Any:
@@ -74,4 +76,5 @@ def from_declarer(deals: Numbers, declarers: Numbers) -> Numbers:
 
 def estimated_tricks(deals: Numbers, declarers: Numbers) -> NDArray[np.float64]:
     """A row for each deal with its declarer, and a column for each strain, clubs first."""
-    return np.column_stack(network(_weights(), features(from_declarer(deals, declarers)))).clip(0, 13)
+    inputs = features(from_declarer(deals, declarers))
+    return np.column_stack(network(_weights(), inputs, matrix_product)).clip(0, 13)

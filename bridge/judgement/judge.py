@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
@@ -19,18 +19,15 @@ from bridge.bidding import (
     Statement,
     System,
     english,
-    features_of,
     judged_calls,
     known_ranges,
 )
 from bridge.judgement.results import Evidence
-from bridge.judgement.trial import Trial
-from bridge.model import CALLS, SEATS, Auction, Call, Hand, Seat
+from bridge.judgement.weighing import Verdict, weigh
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, SEATS, Auction, Call, Hand, Seat, Side
+from bridge.model.arguments import unexpected
+from bridge.sampling import generator
 
-_GLANCE, _ROUNDS = 32, (24, 40, 64)
-"""The deals for a first look at each call, and for each round of bidding out those that are still in the running."""
-_MARGIN = 0.5
-"""The IMPs that a departure must gain, after a standard error is taken off."""
 _STRETCH = "Judgement may stretch this."
 
 
@@ -46,11 +43,6 @@ class Departure(Explanation):
         return {**super().to_json(), **system, "evidence": self.evidence.to_json()}
 
 
-class _Verdict(NamedTuple):
-    option: Option
-    evidence: Evidence
-
-
 class Judge(Bidder):
     """A `Bidder` whose `seats` use judgement. The same hand, auction and `seed` always give the same call."""
 
@@ -60,11 +52,12 @@ class Judge(Bidder):
         self,
         system: System | str | Path = "standard",
         opponents: System | str | Path | None = None,
-        seats: Iterable[Seat | str] = SEATS,
+        seats: Iterable[Seat | str] | Seat | Side = SEATS,
         seed: int = 0,
     ) -> None:
         super().__init__(system, opponents)
-        self.seats, self.seed = frozenset(map(Seat.coerce, seats)), seed
+        generator(seed)  # refuses a bad seed now, and not at the first close call
+        self.seats, self.seed = _seats(seats), seed
         self._verdict = lru_cache(64)(self._weigh)
         for each in {self.systems[seat.side] for seat in self.seats}:
             if not each.judgement:
@@ -86,8 +79,11 @@ class Judge(Bidder):
         if not (verdict := self._verdict(Hand.coerce(hand), auction)):
             return self._widened(own, auction.call(own.call))
         judged = self._as_judged(verdict.option, auction.call(CALLS[verdict.option.call]))
-        system = own.call.pretty if own.call.is_bid else ("pass", "double", "redouble")[own.call.index]
-        reason = f"{judged.reason} The system would {'bid ' * own.call.is_bid}{system}. {verdict.evidence}"
+        evidence, is_built_in = verdict.evidence, verdict.option.instance.rule.place.is_built_in
+        # A built-in `why` only names the call. The point says more, and a user's own words are kept.
+        purpose = f"{evidence.point} {'' if is_built_in and evidence.point else judged.reason}".strip()
+        figure = attrs.evolve(evidence, point="")
+        reason = f"{purpose} The system would {_doing(own.call)}. {figure}"
         fields = attrs.asdict(attrs.evolve(judged, reason=reason), recurse=False)
         return Departure(**fields, instead_of=own, evidence=verdict.evidence)
 
@@ -138,57 +134,43 @@ class Judge(Bidder):
     def _as_judged(self, option: Option, auction: Auction) -> Explanation:
         rule, why, caller = option.instance.rule, option.instance.why, auction.turn.right
         shows, likely = known_ranges(self.knowledge(auction, caller), self.systems[caller.side].points)
+        read = super().explain(auction)
         return Explanation(
             auction.calls[-1],
-            reason=str(why),
+            reason=f"{why} {english.FORCE[read.force]}".strip(),
             rule=rule.id,
             place=rule.place,
-            forcing=False,
-            alert="",
+            forcing=read.forcing,
+            alert=read.alert,
             off_system=False,
             shows=dict(shows),
             likely=dict(likely),
             senses=(Sense(auction.calls[-1], rule.id, rule.place, why),),
+            force=read.force,
+            passable=read.passable,
             statement=Statement((why,)),
         )
 
-    def _weigh(self, hand: Hand, auction: Auction) -> _Verdict | None:
-        turn, features = self.turn(auction), features_of(hand)
-        own = turn.choice(features)
-        if auction.turn not in self.seats or own is None or not judged_calls.is_overridable(own, turn):
-            return None
-        fitting = [
-            option
-            for option in judged_calls.allowed(turn)
-            if option.call != own.call and option.test.holds(features, turn)
-        ]
-        if not fitting:
-            return None
-        trial = Trial(self, hand, auction, CALLS[own.call], self.seed)
-        glance = trial.glance([CALLS[option.call] for option in fitting], _GLANCE)
-        hopeful = [each for each in fitting if glance[CALLS[each.call]].plus(0.75) > _MARGIN / 2]
-        live = {
-            CALLS[each.call]: each
-            for each in hopeful[::-1]
-            if judged_calls.is_understood(each, self.after(turn, each.call))
-        }
-        for count in _ROUNDS:
-            if not live:
-                return None
-            trial.run(live, count)
-            live = {call: option for call, option in live.items() if trial.gain(call).plus(1) > _MARGIN}
-        best = max(live, key=lambda call: trial.gain(call).plus(-1), default=None)
-        if best is None or trial.gain(best).plus(-1) < _MARGIN:
-            return None
-        return _Verdict(live[best], Evidence(trial.worth(best), CALLS[own.call]))
+    def _weigh(self, hand: Hand, auction: Auction) -> Verdict | None:
+        return weigh(self, hand, auction, self.seed) if auction.turn in self.seats else None
 
 
-def at_other_table(judge: Judge) -> Judge:
-    """The same players in the other seats. The two share their caches, to save memory."""
-    ns, ew = judge.systems
-    other = Judge(ew, ns, [seat.left for seat in judge.seats], judge.seed)
-    other._books, other.after = judge._books, judge.after
-    return other
+def _seats(given: Iterable[Seat | str] | Seat | Side) -> frozenset[Seat]:
+    if isinstance(given, Seat):
+        return frozenset([given])
+    if isinstance(given, Side):
+        return frozenset(seat for seat in SEATS if seat.side is given)
+    if not isinstance(given, Iterable):
+        raise unexpected(given, 'a seat or several, like "NS"')
+    if isinstance(given, str):
+        words = given.replace(",", " ").replace("-", " ").split()
+        names = {seat.word.lower() for seat in SEATS}
+        given = [each for word in words for each in ([word] if word.lower() in names else word)]
+    return frozenset(map(Seat.coerce, given))
+
+
+def _doing(call: Call) -> str:
+    return f"bid {call.pretty}" if call.is_bid else {PASS: "pass", DOUBLE: "double", REDOUBLE: "redouble"}[call]
 
 
 @lru_cache(4)

@@ -10,6 +10,9 @@ from bridge.model import Call, Card, Contract
 
 _LEAST_IMPS = 0.05
 """Less than this rounds to nothing."""
+_FORLORN = 0.35
+"""A bid that gains, though it makes less often than this, does not gain by making."""
+NO_DEAL_FITS = "No deal was found that fits both the hand and the auction, so the calls are read loosely."
 
 
 @attrs.frozen
@@ -44,6 +47,10 @@ class CallWorth:
     """The one that the call names or doubles; None for a pass or an artificial call."""
     makes: float
     """How often that contract would make, over all the deals."""
+    estimated: bool = True
+    """The tricks are estimates, and not the solver's."""
+    fits_auction: bool = True
+    """False if no deal was found that fits the hand and the auction, so that the calls were read loosely."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -61,6 +68,8 @@ class Evidence:
 
     worth: CallWorth
     against: Call
+    point: str = ""
+    """Why the call gains, in bridge's words, if it does and that can be said in a sentence."""
 
     @property
     def is_clear(self) -> bool:
@@ -68,21 +77,28 @@ class Evidence:
         return self.worth.interval[0] * self.worth.interval[1] > 0
 
     def to_json(self) -> dict[str, Any]:
-        return {**self.worth.to_json(), "against": str(self.against), "deals": self.worth.deals, "text": str(self)}
+        worth = self.worth
+        basis = {"deals": worth.deals, "estimated": worth.estimated, "fits_auction": worth.fits_auction}
+        return {**worth.to_json(), "against": str(self.against), **basis, "text": str(self)}
 
     def __str__(self) -> str:
-        worth, other = self.worth, _doing(self.against)
-        deals, name = f"{worth.deals:,} deals that fit the auction", _doing(worth.call)
-        if abs(worth.imps) < _LEAST_IMPS:
-            verdict = f"scores the same as {other}"
+        worth, name = self.worth, _doing(self.worth.call)
+        deals = f"{worth.deals:,} deals{' that fit the auction' * worth.fits_auction}"
+        verdict = self._verdict() + " (tricks estimated)" * worth.estimated
+        if worth.contract is None or (worth.call.is_bid and worth.imps > 0 and worth.makes < _FORLORN):
+            figure = f"On {deals}, {name} {verdict}."
         else:
-            verdict = f"{'gains' if worth.imps > 0 else 'loses'} {abs(worth.imps):.1f} IMPs "
-            verdict += f"{'over' if worth.imps > 0 else 'against'} {other}"
-            verdict += "" if self.is_clear else ", which is too close to call"
-        if worth.contract is None:
-            return f"On {deals}, {name} {verdict}."
-        bid = f"{worth.contract.level}{worth.contract.strain.symbol}"
-        return f"{bid} makes in {worth.makes:.0%} of {deals}, and {'' if worth.call.is_bid else f'{name} '}{verdict}."
+            bid = f"{worth.contract.level}{worth.contract.strain.symbol}"
+            subject = "" if worth.call.is_bid else f"{name} "
+            figure = f"{bid} makes in {worth.makes:.0%} of {deals}, and {subject}{verdict}."
+        return " ".join(filter(None, [self.point, figure, "" if worth.fits_auction else NO_DEAL_FITS]))
+
+    def _verdict(self) -> str:
+        imps, other = self.worth.imps, _doing(self.against)
+        if abs(imps) < _LEAST_IMPS:
+            return f"scores the same as {other}"
+        verdict = f"gains {imps:.1f} IMPs over {other}" if imps > 0 else f"loses {-imps:.1f} IMPs against {other}"
+        return verdict if self.is_clear else f"{verdict}, which is too close to call"
 
 
 def _doing(call: Call) -> str:
@@ -97,8 +113,22 @@ class CallSimulation:
     calls: tuple[CallWorth, ...]
     """The best first."""
 
+    @property
+    def estimated(self) -> bool:
+        return self.calls[0].estimated
+
+    @property
+    def fits_auction(self) -> bool:
+        return self.calls[0].fits_auction
+
     def to_json(self) -> dict[str, Any]:
-        return {"deals": self.deals, "call": str(self.call), "calls": [worth.to_json() for worth in self.calls]}
+        return {
+            "deals": self.deals,
+            "estimated": self.estimated,
+            "fits_auction": self.fits_auction,
+            "call": str(self.call),
+            "calls": [worth.to_json() for worth in self.calls],
+        }
 
 
 @attrs.frozen
@@ -126,10 +156,12 @@ class LeadSimulation:
     deals: int
     leads: tuple[LeadWorth, ...]
     """The best first."""
+    fits_auction: bool = True
 
     def to_json(self) -> dict[str, Any]:
         return {
             "deals": self.deals,
+            "fits_auction": self.fits_auction,
             "contract": str(self.contract),
             "declarer": str(self.contract.declarer),
             "leads": [lead.to_json() for lead in self.leads],

@@ -12,18 +12,20 @@ from bridge.model.scoring import GAME, trick_points
 
 RESULTS = 12
 """How many results stand for one estimate."""
-_SPREAD = 0.45
-"""The estimator's error before rounding, in tricks."""
-_QUANTILES = np.array([NormalDist(0, _SPREAD).inv_cdf((place + 0.5) / RESULTS) for place in range(RESULTS)])
-_SHIFTS = _QUANTILES[np.outer((2, 6, 3, 5, 1), np.arange(1, RESULTS + 1)) % (RESULTS + 1) - 1]
-"""For each strain, the same errors in another order: those of two strains have little to do with each other."""
+_SPREADS = np.array([0.4, 0.4, 0.4, 0.4, 0.5])
+"""The estimator's error in each strain before rounding, in tricks."""
+_NARROWING = (11, 13), (1, 0.5)
+"""From eleven tricks to thirteen, the error falls by half."""
+_QUANTILES = np.array([NormalDist().inv_cdf((place + 0.5) / RESULTS) for place in range(RESULTS)])
+_SHIFTS = _SPREADS[:, None] * _QUANTILES[np.outer((2, 6, 3, 5, 1), np.arange(1, RESULTS + 1)) % (RESULTS + 1) - 1]
+"""For each strain, the errors in another order: those of two strains have little to do with each other."""
 _IMPS = np.array([imps(10 * tens) for tens in range(401)])
 
 
-def results(tricks: NDArray[np.float64], contract: Contract, is_exact: bool) -> Numbers:
-    """A row of equally likely results for each estimate. What one side gains in a strain, the other loses."""
-    shifts = _SHIFTS[contract.strain] * (0 if is_exact else -1 if contract.declarer.side else 1)
-    return np.asarray(np.rint(tricks[:, None] + shifts).clip(0, 13), np.int64)
+def spread(tricks: NDArray[np.float64], declarers: Numbers) -> Numbers:
+    """Equally likely results for each deal's estimate in each strain. What one side gains, the other loses."""
+    scales = np.interp(tricks, *_NARROWING) * np.where(declarers % 2, -1, 1)[:, None]
+    return np.asarray(np.rint(tricks[..., None] + scales[..., None] * _SHIFTS).clip(0, 13), np.int64)
 
 
 @lru_cache(2048)

@@ -9,10 +9,12 @@ import attrs
 import numpy as np
 
 from bridge.bidding import Bidder, System, Turn, features_of, judged_calls
-from bridge.judgement.deals import imagined_deals
+from bridge.judgement.deals import ImaginedDeals
+from bridge.judgement.point import bridge_point
 from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth
 from bridge.judgement.trial import SURE, Trial
-from bridge.model import CALLS, PASS, Auction, BridgeError, Call, Hand, Trick, whole_number
+from bridge.model import CALLS, PASS, SUITS, Auction, BridgeError, Call, Hand, Trick, whole_number
+from bridge.model.arguments import unexpected
 from bridge.solver import has_kernel, solve_layouts
 from bridge.solver.engine import HOW_TO_GET_KERNEL
 
@@ -24,12 +26,14 @@ _GLANCE, _MOST_CALLS = 48, 6
 """Of the calls that nobody asked for, the table keeps the few that look best on a few deals."""
 _HOPELESS = -7
 """In IMPs."""
+_FREAK_SUIT, _FREAK_TWO_SUITS, _FREAK_HCP = 9, 12, 28
+"""From here on the estimator has seen too few such hands, and the solver is quick."""
 
 
 def simulate_calls(
     hand: Hand | str,
     auction: Auction | str = "",
-    calls: Iterable[Call | str] | str = (),
+    calls: Iterable[Call | str] | Call | str = (),
     *,
     system: SystemLike = "standard",
     deals: int = CALL_DEALS,
@@ -72,7 +76,8 @@ def weigh_call(
         other = rivals[0]
     trial = _trial(bidder, hand, auction, other, seed, exact=False)
     trial.run([call], _count(deals))
-    return Evidence(_as_meant(trial.worth(call), bidder, auction), other)
+    worth, other_worth = (_as_meant(trial.worth(each), bidder, auction) for each in (call, other))
+    return Evidence(worth, other, bridge_point(worth, other_worth, auction) if worth.interval[0] > 0 else "")
 
 
 def simulate_leads(
@@ -83,7 +88,8 @@ def simulate_leads(
     if not (auction.is_over and (contract := auction.contract)):
         raise BridgeError(f"nobody is on lead: the auction {'was passed out' if auction.is_over else 'is not over'}")
     _need_kernel("simulating leads")
-    layouts = imagined_deals(_bidder(system), hand, auction, contract.declarer.left, seed).draw(_count(deals))
+    imagined = ImaginedDeals(_bidder(system), hand, auction, contract.declarer.left, seed)
+    layouts = imagined.draw(_count(deals))
     batch = solve_layouts(layouts.tolist(), contract.strain, Trick(contract.declarer.left))
     tricks = np.array([list(row) for row in batch.values])
     shares, means = (tricks > 13 - contract.target).mean(axis=0).tolist(), tricks.mean(axis=0).tolist()
@@ -91,13 +97,14 @@ def simulate_leads(
         LeadWorth(card, share, _wilson_interval(share, len(tricks)), mean)
         for card, share, mean in zip(batch.cards, shares, means, strict=True)
     ]
-    return LeadSimulation(contract, len(tricks), tuple(sorted(leads, key=lambda lead: (-lead.beats, -lead.tricks))))
+    leads.sort(key=lambda lead: (-lead.beats, -lead.tricks))
+    return LeadSimulation(contract, len(tricks), tuple(leads), imagined.fit_auction)
 
 
 def _best_others(bidder: Bidder, hand: Hand, auction: Auction, own: Call, seed: int) -> list[Call]:
     """The best first. A pass is always worth a look."""
     others = [call for call in _alternatives(bidder.turn(auction), hand) if call != own]
-    trial = Trial(bidder, hand, auction, own, seed)
+    trial = _trial(bidder, hand, auction, own, seed, exact=False)
     trial.run(others, _GLANCE)
     others.sort(key=trial.gain, reverse=True)
     return [c for at, c in enumerate(others) if c == PASS or (at < _MOST_CALLS and trial.gain(c).imps > _HOPELESS)]
@@ -108,7 +115,7 @@ def _alternatives(turn: Turn, hand: Hand) -> list[Call]:
     features = features_of(hand)
 
     def found() -> Iterator[int]:
-        if not turn.partner.forcing or turn.rho.index:
+        if not turn.partner.forcing or turn.rho.index != PASS.index:
             yield PASS.index
         for option in judged_calls.allowed(turn):
             if judged_calls.nearly_fits(option.test, features, turn) and judged_calls.is_understood(
@@ -128,7 +135,12 @@ def _as_meant(worth: CallWorth, bidder: Bidder, auction: Auction) -> CallWorth:
 def _trial(bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool) -> Trial:
     if exact:
         _need_kernel("exact scoring")
-    return Trial(bidder, _whole(hand), auction, base, seed, exact)
+    return Trial(bidder, _whole(hand), auction, base, seed, exact or (_is_freak(hand) and has_kernel()))
+
+
+def _is_freak(hand: Hand) -> bool:
+    *_, second, longest = sorted(map(hand.length, SUITS))
+    return longest >= _FREAK_SUIT or longest + second >= _FREAK_TWO_SUITS or hand.hcp >= _FREAK_HCP
 
 
 def _bidder(system: SystemLike) -> Bidder:
@@ -145,8 +157,12 @@ def _count(deals: int) -> int:
     return whole_number(deals, "the number of deals", _LEAST_DEALS, MOST_DEALS)
 
 
-def _legal(calls: Iterable[Call | str] | str, auction: Auction) -> list[Call]:
-    found = list(map(Call.coerce, calls.replace(",", " ").split() if isinstance(calls, str) else calls))
+def _legal(calls: Iterable[Call | str] | Call | str, auction: Auction) -> list[Call]:
+    if isinstance(calls, Call | str):
+        calls = str(calls).replace(",", " ").split()
+    if not isinstance(calls, Iterable):
+        raise unexpected(calls, 'a call or a list of calls, like "3NT X"')
+    found = list(map(Call.coerce, calls))
     for call in found:
         if law := auction.objection(call):
             raise BridgeError(f"{call} is not legal here: {law}")

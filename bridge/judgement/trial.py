@@ -1,29 +1,27 @@
 """Tries several calls on the same deals, and keeps what each led to."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import attrs
 import numpy as np
-from numpy.typing import NDArray
 
 from bridge.bidding import Bidder
 from bridge.judgement import scoring
-from bridge.judgement.bidding_out import Branch, passed_out, prepared
-from bridge.judgement.deals import imagined_deals
-from bridge.judgement.estimator import estimated_tricks
+from bridge.judgement.bidding_out import Branch, Ends
+from bridge.judgement.deals import ImaginedDeals
+from bridge.judgement.lot import Lot
 from bridge.judgement.results import CallWorth, Outcome
-from bridge.model import SEATS, STRAINS, Auction, Call, Contract, Hand
+from bridge.model import PASS, Auction, Call, Contract, Hand, Side
 from bridge.model.masks import Numbers
-from bridge.sampling import deal_of
-from bridge.solver import declarer_tricks
-
-Ends = list[tuple[Contract | None, list[int]]]
-"""Contracts, each with the rows of the deals that reach it."""
 
 SURE = 1.96
 """The standard errors on either side of a 95% interval."""
+_LARGEST_LOT = 500
+"""More deals are bid a lot at a time, and each lot's positions are forgotten, so that memory does not grow."""
+_WILD = 3
+"""A side that bids on to a contract so many down has lost its head."""
 
 
 class Gain(NamedTuple):
@@ -41,7 +39,6 @@ class Gain(NamedTuple):
 
 @attrs.define
 class _Record:
-    branch: Branch
     standing: Contract | None
     """The contract if the call ends the auction."""
     gains: list[float] = attrs.field(factory=list)
@@ -51,38 +48,55 @@ class _Record:
 
 
 class Trial:
-    """Each call is scored against `base`. If `exact`, the solver finds the tricks."""
+    """Each call is scored against `base`. If `exact`, the solver finds the tricks.
 
-    def __init__(self, bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool = False):
-        self.deals = imagined_deals(bidder, hand, auction, auction.turn, seed)
-        self._auction, self._turn, self._base, self._exact = auction, bidder.turn(auction), base, exact
-        self._bidder = bidder
+    If `steady`, no call gains because the side would have gone wild after the base: see `_steadied`.
+    """
+
+    def __init__(
+        self, bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool = False,
+        *, steady: bool = False,
+    ) -> None:  # fmt: skip
+        self._deals = ImaginedDeals(bidder, hand, auction, auction.turn, seed)
+        self._bidder, self._auction, self._turn = bidder, auction, bidder.turn(auction)
+        self._base, self._exact, self._steady = base, exact, steady
         self._records: dict[Call, _Record] = {}
+        self._branches: dict[Call, Branch] = {}
+        self._latest: tuple[Lot, Ends] | None = None
 
-    def glance(self, calls: Collection[Call], count: int) -> dict[Call, Gain]:
+    def deal(self, count: int) -> Lot:
+        """So many more deals."""
+        return Lot(self._deals.draw(count), self._exact)
+
+    def glance(self, calls: Collection[Call], lot: Lot) -> dict[Call, Gain]:
         """What each call would gain if it ended the auction. That is much less work, and nothing is kept of it."""
-        deals = self.deals.draw(count)
-        rows = list(range(len(deals)))
-        ends: dict[Call, Ends] = {call: [(self._record(call).standing, rows)] for call in calls}
-        ends[self._base] = list(self._record(self._base).branch.contracts(prepared(deals), rows))
-        gains = self._gains(ends, self._tricks(deals, [end for each in ends.values() for end in each]))
-        return {call: Gain.of(gains[call]) for call in calls}
+        lines = {call: {self._record(call).standing: lot.rows} for call in calls}
+        base = self._base_line(lot)
+        lot.find_tricks([base, *lines.values()])
+        base_scores = lot.scores(base, self._auction)
+        return {call: Gain.of(self._gains(lot, ends, base_scores)) for call, ends in lines.items()}
+
+    def bid_out(self, calls: Collection[Call], lot: Lot) -> None:
+        """Bid these calls out on the lot, and the base."""
+        lines = {call: self._branch(call).ends(lot.hands, lot.rows) for call in calls if call != self._base}
+        lines[self._base] = self._base_line(lot)
+        standing = {self._record(call).standing: lot.rows for call in lines if call != PASS}
+        lot.find_tricks([standing, *lines.values()])
+        base_scores = lot.scores(lines[self._base], self._auction)
+        for call, ends in lines.items():
+            record = self._record(call)
+            record.gains += self._gains(lot, ends, base_scores)
+            record.standing_made += 0 if call == PASS else lot.made(record.standing, lot.rows)
+            for contract, rows in ends.items():
+                record.reached[contract] += len(rows)
+                record.made[contract] = record.made.get(contract, 0) + lot.made(contract, rows)
 
     def run(self, calls: Collection[Call], count: int) -> None:
         """Bid these calls out, and the base, on so many more deals."""
-        deals = self.deals.draw(count)
-        hands, rows = prepared(deals), list(range(len(deals)))
-        records = {call: self._record(call) for call in (self._base, *calls)}
-        ends = {call: list(record.branch.contracts(hands, rows)) for call, record in records.items()}
-        standing = [(record.standing, rows) for call, record in records.items() if call.index]
-        tricks = self._tricks(deals, standing + [end for each in ends.values() for end in each])
-        for call, gains in self._gains(ends, tricks).items():
-            record = records[call]
-            record.gains += gains
-            record.standing_made += self._made(record.standing, rows, tricks) if call.index else 0
-            for contract, reaching in ends[call]:
-                record.reached[contract] += len(reaching)
-                record.made[contract] = record.made.get(contract, 0) + self._made(contract, reaching, tricks)
+        for done in range(0, count, _LARGEST_LOT):
+            if done:
+                self._branches.clear()
+            self.bid_out(calls, self.deal(min(count - done, _LARGEST_LOT)))
 
     def gain(self, call: Call) -> Gain:
         return Gain.of(self._records[call].gains)
@@ -96,48 +110,57 @@ class Trial:
             interval=(mean - SURE * error, mean + SURE * error),
             deals=count,
             outcomes=tuple(Outcome(each, times / count, record.made[each] / times) for each, times in reached),
-            contract=record.standing if call.index else None,
+            contract=None if call == PASS else record.standing,
             makes=record.standing_made / count,
+            estimated=not self._exact,
+            fits_auction=self._deals.fit_auction,
         )
 
     def _record(self, call: Call) -> _Record:
         if call not in self._records:
-            auction = self._auction.call(call)
-            self._records[call] = _Record(Branch(self._bidder, auction, self._turn), passed_out(auction))
+            self._records[call] = _Record(self._auction.call(call).contract)
         return self._records[call]
 
-    def _tricks(self, deals: Numbers, ends: Ends) -> NDArray[np.float64]:
-        """By deal, declarer and strain, as far as these contracts need."""
-        tricks = np.zeros((len(deals), 4, 5))
-        needed = np.zeros(tricks.shape, np.bool_)
-        for contract, rows in ends:
-            if contract:
-                needed[rows, contract.declarer, contract.strain] = True
-        if self._exact:
-            for row, seat, strain in np.argwhere(needed).tolist():
-                tricks[row, seat, strain] = declarer_tricks(deal_of(deals[row]), STRAINS[strain], SEATS[seat])
-        elif needed.any():
-            places, declarers = np.nonzero(needed.any(axis=2))
-            tricks[places, declarers] = estimated_tricks(deals[places], declarers)
-        return tricks
+    def _branch(self, call: Call) -> Branch:
+        if call not in self._branches:
+            self._branches[call] = Branch(self._bidder, self._auction.call(call), self._turn)
+        return self._branches[call]
 
-    def _results(self, contract: Contract, rows: list[int], tricks: NDArray[np.float64]) -> Numbers:
-        return scoring.results(tricks[rows, contract.declarer, contract.strain], contract, self._exact)
+    def _gains(self, lot: Lot, ends: Ends, base_scores: Numbers) -> list[float]:
+        gains: list[float] = scoring.to_imps(lot.scores(ends, self._auction) - base_scores).mean(axis=1).tolist()
+        return gains
 
-    def _made(self, contract: Contract | None, rows: list[int], tricks: NDArray[np.float64]) -> float:
-        return float((self._results(contract, rows, tricks) >= contract.target).mean(axis=1).sum()) if contract else 0
+    def _base_line(self, lot: Lot) -> Ends:
+        if self._latest is None or self._latest[0] is not lot:
+            ends = self._branch(self._base).ends(lot.hands, lot.rows)
+            self._latest = lot, self._steadied(lot, ends) if self._steady else ends
+        return self._latest[1]
 
-    def _gains(self, ends: Mapping[Call, Ends], tricks: NDArray[np.float64]) -> dict[Call, list[float]]:
-        scores = {call: self._scores(each, tricks) for call, each in ends.items()}
-        return {call: scoring.to_imps(each - scores[self._base]).mean(axis=1).tolist() for call, each in scores.items()}
+    def _steadied(self, lot: Lot, ends: Ends) -> Ends:
+        """Where the side bids on after the base to a contract three down, it passes instead, if that scores better.
 
-    def _scores(self, ends: Ends, tricks: NDArray[np.float64]) -> Numbers:
-        """The caller's side's, with a row of equally likely ones for each deal."""
-        auction = self._auction
-        found = np.zeros((len(tricks), scoring.RESULTS), np.int64)
-        for contract, rows in ends:
-            if contract:
-                side = contract.declarer.side
-                table = scoring.scores(contract, auction.vul.includes(side), auction.partscore[side])
-                found[rows] = table[self._results(contract, rows, tricks)] * (1 if side is auction.turn.side else -1)
-        return found
+        So a hopeless 6C does not gain because partner would have answered 5C with a worse 7NT.
+        """
+        side = self._auction.turn.side
+        lot.find_tricks([ends])
+        wild = _wild_rows(lot, ends, side)
+        if not wild:
+            return ends
+        quiet = self._branch(self._base).ends(lot.hands, wild, quiet=side)
+        lot.find_tricks([quiet])
+        is_better = (lot.scores(quiet, self._auction) - lot.scores(ends, self._auction)).mean(axis=1) > 0
+        reached = {row: contract for contract, rows in ends.items() for row in rows}
+        reached |= {row: contract for contract, rows in quiet.items() for row in rows if is_better[row]}
+        steadied: Ends = {}
+        for row, contract in reached.items():
+            steadied.setdefault(contract, []).append(row)
+        return steadied
+
+
+def _wild_rows(lot: Lot, ends: Ends, side: Side) -> list[int]:
+    found = []
+    for contract, rows in ends.items():
+        if contract and contract.declarer.side is side:
+            down = contract.target - lot.results(contract, rows).mean(axis=1).round()
+            found += [row for row, tricks in zip(rows, down, strict=True) if tricks >= _WILD]
+    return found

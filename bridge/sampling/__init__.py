@@ -5,6 +5,7 @@ from bridge.sampling.auctions import sample_deals, sampler_for
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Weights
 from bridge.sampling.doubt import Doubt
+from bridge.sampling.products import matrix_product
 from bridge.sampling.proofs import ImpossibleDeal, check_possible
 from bridge.sampling.sampler import Sampler, deal_of
 
@@ -17,6 +18,7 @@ __all__ = [
     "check_possible",
     "deal_of",
     "generator",
+    "matrix_product",
     "sample_deals",
     "sampler_for",
 ]

@@ -17,6 +17,7 @@ from bridge.bidding import cells
 from bridge.model import Hand
 from bridge.model.hands import WHOLE_DECK
 from bridge.model.masks import BITS, LENGTH, POINTS, SHIFTS, Flags, Numbers, holdings
+from bridge.sampling.products import matrix_product
 
 Weights = NDArray[np.float64]
 
@@ -64,7 +65,7 @@ class Dealer:
             self._allowed &= flags[order[1]][places[:, Hand(self.pool | known[order[1]]).hcp - totals]]
         self._left = _DIGITS @ rest
         later = (self._odds(1, self._left).sum(axis=1) / _FACTORS[rest].prod(axis=0))[:, None]
-        counts = self._allowed * (later > 0) @ self._sizes.T.astype(float)
+        counts = matrix_product(self._allowed * (later > 0), self._sizes.T.astype(float))
         for spots, cards, honours in zip(holdings(self.pool & ~_HONOURS), self._missing[0], self._honours, strict=True):
             counts *= _CHOICES[LENGTH[spots], cards[:, None] - np.arange(5)].take(honours, 1)
         self._running = (counts * later).cumsum()

@@ -13,6 +13,7 @@ def test_simulate_takes_a_link_with_one_hand(cli):
     link = "https://www.bridgebase.com/tools/handviewer.html?s=sAQ4hKJ3dQ982cJ95&d=n&a=1np"
     found = json.loads(cli("simulate", link, "--json", "-n", 20, "--calls", "6NT").stdout)
     assert (found["deals"], found["call"]) == (20, "3NT")
+    assert found["estimated"] is found["fits_auction"] is True
     assert {"3NT", "P", "6NT"} <= {each["call"] for each in found["calls"]}
     assert all(each["interval"][0] <= each["imps"] <= each["interval"][1] for each in found["calls"])
 
@@ -24,11 +25,19 @@ def test_simulate_lists_the_leads_after_a_finished_auction(cli):
     assert any(line.split()[:2] == ["♠A", "100%"] for line in lines)
 
 
+def test_simulate_says_when_no_deal_fits(cli):
+    shown = cli("simulate", "AKQJT98765432...", "--auction", "1S P", "-n", 10).stdout
+    assert "No deal was found that fits both the hand and the auction" in shown
+    assert "hand and the auction, each" not in shown
+
+
 def test_why_adds_the_evidence(cli):
     done = cli("why", "1NT P 3NT", "--hand", "AQ4.KJ3.Q982.J95", "--not", "P", "--judgement", "--json")
     evidence = json.loads(done.stdout.splitlines()[-1])["evidence"]
     assert (evidence["call"], evidence["against"], evidence["deals"]) == ("3NT", "P", 400)
     assert evidence["imps"] > 4
+    assert evidence["estimated"]
+    assert "tricks estimated" in evidence["text"]
 
 
 def test_the_robot_departs_when_asked(cli):

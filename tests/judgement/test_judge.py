@@ -1,12 +1,15 @@
 import pickle
 import random
+from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from benchmarks.bidding import Tally
-from bridge import Auction, Bidder, Call, Deal, Game, Hand, Judge, Seat
+from bridge import Auction, Bidder, BridgeError, Call, Deal, Game, Hand, Judge, Seat
 from bridge.judgement import Departure
-from bridge.model import DECK
+from bridge.model import DECK, Side
+from bridge.sampling import matrix_product
 
 HUGE, SIGN_OFF = "AQJT5432.A9..AJ7", "1S P 2C P 3S P 3NT P"
 
@@ -41,6 +44,37 @@ def test_only_the_seats_named_use_judgement(judge, rules):
     others = Judge(judge.systems[0], seats="EW")
     assert others.choose(HUGE, SIGN_OFF) == rules.choose(HUGE, SIGN_OFF)
     assert others.explain("1NT P 3NT") == rules.explain("1NT P 3NT")
+
+
+@pytest.mark.parametrize(
+    ("seats", "meant"),
+    [(Seat.N, "N"), (Side.EW, "EW"), ("North", "N"), ("N, S", "NS"), ("north-south", "NS"), (["E", Seat.S], "ES")],
+)
+def test_seats_are_named_in_any_usual_way(judge, seats, meant):
+    assert Judge(judge.systems[0], seats=seats).seats == set(map(Seat.parse, meant))
+
+
+@pytest.mark.parametrize("slip", [{"seats": None}, {"seats": 1.5}, {"seats": "NQ"}, {"seed": 1.5}])
+def test_a_slip_is_named_at_once(judge, slip):
+    with pytest.raises(BridgeError):
+        Judge(judge.systems[0], **slip)
+
+
+def test_threads_share_a_judge_and_keep_their_products_to_themselves(judge, monkeypatch):
+    """OpenBLAS would hand a product of more than 2**18 multiplications to its own threads."""
+    sizes, matmul = [], np.matmul
+    monkeypatch.setattr(np, "matmul", lambda a, b: sizes.append(a.shape[-2] * b.size) or matmul(a, b))
+    shared = Judge(judge.systems[0])
+    with ThreadPoolExecutor(3) as pool:
+        chosen = set(pool.map(lambda _: shared.choose(HUGE, SIGN_OFF).reason, range(3)))
+    assert chosen == {judge.choose(HUGE, SIGN_OFF).reason}
+    assert 0 < max(sizes) <= 2**18
+
+
+@pytest.mark.parametrize("rows", [0, 1, 16, 100])
+def test_a_product_in_blocks_is_the_whole_product(rows):
+    left, right = np.arange(rows * 128).reshape(rows, 128), np.arange(128 * 128).reshape(128, 128)
+    assert np.array_equal(matrix_product(left, right), left @ right)
 
 
 @pytest.mark.parametrize(

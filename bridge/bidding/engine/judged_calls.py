@@ -16,7 +16,7 @@ from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.knowledge import Knowledge, knowledge_of
 from bridge.bidding.language.features import is_strength
-from bridge.model import CALLS
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE
 
 _NEARLY = 3
 """In points."""
@@ -25,7 +25,7 @@ _NEARLY = 3
 def is_overridable(option: Option, turn: Turn) -> bool:
     """Judgement leaves alone a convention, a force, and a double that means something that it cannot mean itself."""
     meaning = option.instance.meaning
-    if option.call and not CALLS[option.call].is_bid:
+    if CALLS[option.call] in (DOUBLE, REDOUBLE):
         own = {word for rule in turn.system.judgement for word, _ in rule.means}
         if not own.issuperset(meaning.words):
             return False
@@ -34,11 +34,12 @@ def is_overridable(option: Option, turn: Turn) -> bool:
 
 def allowed(turn: Turn) -> Iterator[Option]:
     """The calls of the system's `judgement` list that are legal here and that `never` allows. No force is passed."""
+    is_forced = turn.partner.forcing and turn.rho.index == PASS.index
+    barred = {*turn.vetoes, PASS.index} if is_forced else turn.vetoes
     for group in turn.we.book.judgement(turn.call_table, turn):
         for instance in filter(None, group):
             call = turn.call_table[instance.slot]
-            is_barred = call in turn.vetoes or (not call and turn.partner.forcing and not turn.rho.index)
-            if not is_barred and (test := turn.test(instance.condition)):
+            if call not in barred and (test := turn.test(instance.condition)):
                 yield Option(call, instance, test)
 
 
@@ -54,10 +55,17 @@ def nearly_fits(test: Test, hand: Features, turn: Turn) -> bool:
     return test.holds(hand, turn)
 
 
+def asks_partner(option: Option) -> bool:
+    """Whether a listed call is a bid with a `means`, such as an invitation, and so not the choice of a contract."""
+    return CALLS[option.call].is_bid and bool(option.instance.meaning.means)
+
+
 def is_understood(option: Option, after: Turn) -> bool:
-    """Whether partner takes a listed call as it is meant: natural, not forcing, and with its `means`."""
+    """Whether partner takes a listed call with its `means` and, unless it asks partner, as natural and not forcing."""
     caller = after.rho
-    return not (caller.meaning.alert or caller.forcing) and option.instance.meaning.means <= caller.meaning.means
+    if not option.instance.meaning.means <= caller.meaning.means:
+        return False
+    return asks_partner(option) or not (caller.meaning.alert or caller.forcing)
 
 
 def readings(before: Turn, after: Turn) -> list[Option]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import attrs
 
 from bridge.bidding import Bidder
-from bridge.judgement.judge import Judge, at_other_table
+from bridge.judgement import Judge
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.program import Answer, Program
 from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
@@ -111,7 +111,7 @@ def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:
         return ()
     b = a if a.sources == b.sources else b
     if seats := [seat for seat in SEATS if entrants[seat.side].judgement]:
-        return (judge := Judge(a, b, seats)), at_other_table(judge)
+        return Judge(a, b, seats), Judge(b, a, [seat.left for seat in seats])
     return (Bidder(a),) * 2 if a is b else (Bidder(a, b), Bidder(b, a))
 
 
