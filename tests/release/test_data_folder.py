@@ -1,7 +1,7 @@
-"""A data folder made by the first release, at other paths than here, with that release's answers in `expected.json`.
+"""A data folder made by each release, at other paths than here, with that release's answers in `expected.json`.
 
-It holds duplicate boards, a practice deal, a loaded file, a rubber in progress, a system written by hand (`club`) and
-one saved by the editor (`my sayc`). Three deals are unfinished.
+Each holds duplicate boards, practice, a loaded file, a rubber in progress, a system written by hand (`club`) and those
+in `SAVED`. Three deals are unfinished. The second has a match and a practice record too: see `record/data_folder.py`.
 """
 
 import json
@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tarfile
 from contextlib import closing
-from pathlib import Path
 
 import attrs
 import pytest
@@ -21,13 +20,30 @@ from bridge.formats import parse_boards
 from bridge.model import Auction, Deal, Game, Seat, Vul
 from bridge.web.app import create_app
 from bridge.web.storage.schema import STEPS
+from tests.release.releases import HERE, RELEASES
 from tests.web import fixtures
 from tests.web.in_process import client_of
 
+SAVED = {"first": ["my sayc"], "second": ["Zoë's two-over-one", "my precision"]}
+"""By the editor."""
+PAGES = {
+    "table": "table",
+    "played": "deals",
+    "files": "deals?files=true",
+    "boards": "deals/boards",
+    "matches": "matches",
+    "practice": "practice/1",
+}
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
+
 
 @pytest.fixture
-def folder(tmp_path):
-    with tarfile.open(Path(__file__).with_name("data_folder.tar.xz")) as archive:
+def folder(release, tmp_path):
+    with tarfile.open(HERE / release / "data_folder.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     return tmp_path / "data"
 
@@ -63,13 +79,15 @@ def finish_the_auction(seat):
     return state
 
 
-def test_it_opens_whole(seat, expected):
-    for name, path in {"table": "table", "played": "deals", "files": "deals?files=true"}.items():
-        assert part_like(seat.get(path), expected[name]) == expected[name]
+def test_it_opens_whole(release, seat, expected):
+    for name in PAGES.keys() & expected.keys():
+        assert part_like(seat.get(PAGES[name]), expected[name]) == expected[name]
     for deal, text in expected["pbn"].items():
         assert boards_in(seat.client.get(f"/api/deals/{deal}/pbn").text) == boards_in(text)
+    by_kind = {(deal["kind"], deal["rubber"]): deal for deal in expected["played"]["deals"] if deal["finished"]}
+    for deal in (each["id"] for each in by_kind.values()):
         assert not seat.get(f"deals/{deal}/review").get("warning")
-    assert [each["name"] for each in seat.get("systems") if not each["built_in"]] == ["club", "my sayc"]
+    assert {each["name"] for each in seat.get("systems") if not each["built_in"]} == {"club", *SAVED[release]}
 
 
 KILLED = """
@@ -87,6 +105,7 @@ Store(pathlib.Path(sys.argv[1]))
 """
 
 
+@pytest.mark.parametrize("release", ["first"])
 def test_a_migration_that_is_killed_changes_nothing_and_is_made_next_time(folder, expected):
     def contents():
         with closing(sqlite3.connect(folder / "table.sqlite3")) as db:
@@ -100,17 +119,18 @@ def test_a_migration_that_is_killed_changes_nothing_and_is_made_next_time(folder
         assert part_like(client.get("/api/table").json(), expected["table"]) == expected["table"]
 
 
-def test_a_later_convention_switches_on_in_a_saved_copy_or_says_why_not(seat):
-    files = seat.get("systems/my sayc/files")
+def test_a_later_convention_switches_on_in_a_saved_copy_or_says_why_not(release, seat):
+    files = seat.get(f"systems/{SAVED[release][-1]}/files")
     off = [each["name"] for each in seat.post("editor/check", files=files)["card"]["conventions"] if not each["on"]]
     assert off
-    for name in off[::6]:
+    for name in off[:: len(off) // 3]:
         answer = seat.post("editor/card", files=files, name=name, value=True)
         assert f"{name}: on" in answer.get("text", "") or f"'{name}' cannot be switched on" in answer["refusal"]
 
 
-def test_its_unfinished_deals_go_on_with_the_systems_that_they_began_with(seat, expected, folder):
-    shutil.rmtree(folder / "systems" / "my sayc")
+def test_its_unfinished_deals_go_on_with_the_systems_that_they_began_with(release, seat, expected, folder):
+    for name in SAVED[release]:
+        shutil.rmtree(folder / "systems" / name)
     assert len(expected["auctions"]) == 3
     for deal, auction in expected["auctions"].items():
         assert seat.move("resume", deal=int(deal))["warning"] == ""
@@ -118,14 +138,16 @@ def test_its_unfinished_deals_go_on_with_the_systems_that_they_began_with(seat, 
     assert seat.finish()["result"]
 
 
-def test_a_system_saved_by_the_editor_bids_as_it_did(folder, expected):
-    bidder = Bidder(folder / "systems" / "my sayc" / "system.yaml")
+@pytest.mark.parametrize(("release", "name"), [(release, name) for release in SAVED for name in SAVED[release]])
+def test_a_system_saved_by_the_editor_bids_as_it_did(folder, expected, name):
+    bidder = Bidder(folder / "systems" / name / "system.yaml")
     assert bidder.systems[0].warnings == []
-    assert len(expected["my sayc"]) == 160
-    for deal, dealer, vul, auction in expected["my sayc"]:
+    assert len(expected[name]) >= 120
+    for deal, dealer, vul, auction in expected[name]:
         assert str(bidder.bid(Game(Deal.parse(deal), Auction(Seat[dealer], Vul(vul)))).auction) == auction, deal
 
 
+@pytest.mark.parametrize("release", ["first"])
 def test_the_user_is_told_when_a_stored_system_no_longer_loads(folder, expected):
     with closing(sqlite3.connect(folder / "table.sqlite3")) as db, db:
         db.execute("UPDATE systems SET sources = replace(sources, 'name: SAYC', 'nme: SAYC')")

@@ -1,16 +1,16 @@
-"""The Python in the first release's docs, as it was written there, but on fewer boards and with a small system."""
+"""The Python in the releases' docs, as it was written there, but on fewer boards and with a small system."""
 
 import shutil
-from pathlib import Path
 
 import pytest
+
+from tests.release.releases import INPUTS
 
 
 @pytest.fixture(autouse=True)
 def users_folder(tmp_path, monkeypatch):
-    files = Path(__file__).with_name("commands")
     for source, name in (("small.yaml", "small.yaml"), ("timid.yaml", "mine.yaml"), ("boards.pbn", "club.pbn")):
-        shutil.copy(files / source, tmp_path / name)
+        shutil.copy(INPUTS / source, tmp_path / name)
     monkeypatch.chdir(tmp_path)
 
 
@@ -108,3 +108,50 @@ def test_the_workbench():
     assert low <= high
     assert "Opens the longest suit" in notes_page(system_notes("mine.yaml"), "html")
     assert 15 <= deal_for_rule("mine.yaml", "open-1nt").game.deal.hands[2].hcp <= 17
+
+
+def test_text_stands_for_a_value():
+    from bridge import Bidder, Game, View, par, trick_table
+
+    deal = "N:AKQ42.K32.K32.43 JT.JT98.JT9.JT98 9653.AQ4.AQ54.76 87.765.876.AKQ52"
+    game = Game(deal, "1S P 4S AP").play_card("HJ")
+    assert View.after("N", "AKQ42.K32.K32.43", "1S P 4S AP", dummy="9653.AQ4.AQ54.76", played="HJ") == game.view("N")
+    assert game.claim(11).score == 450
+    table = trick_table(game)
+    assert (table["N", "S"], par(table, dealer="N", vul="None").score) == (11, 450)
+    bidder = Bidder("small.yaml")
+    assert bidder.shown("1NT P", "N").hcp == (15, 17)
+    assert bidder.meets("K92.Q43.K8752.64", "balanced and hcp == 8", "1S P")
+    assert (bidder.systems[0].name, bidder.systems[0].description) == ("Small", "")
+
+
+def test_sampling_and_judgement():
+    from bridge import Call, Judge, sample_deals, simulate_calls, simulate_leads
+    from bridge.judgement import weigh_call
+
+    hand, given = "K92.Q43.K8752.64", {"system": "small.yaml", "seed": 1}
+    deals = sample_deals(hand, "1NT P", 5, conditions={"N": "spades >= 4"}, **given)
+    assert [each["N"].length("S") >= 4 for each in deals] == [True] * 5
+    found = simulate_calls(hand, "1S P", ["2S"], deals=20, **given)
+    assert (found.call, found.deals) == (Call.parse("4S"), 20)
+    [raised] = [worth for worth in found.calls if worth.call == Call.parse("2S")]
+    assert raised.interval[0] <= raised.imps <= raised.interval[1]
+    [outcome] = raised.outcomes
+    assert (str(outcome.contract), outcome.share) == ("2S", 1) and 0 < outcome.makes < 1
+    leads = simulate_leads(hand, "1NT AP", deals=10, **given)
+    best = leads.leads[0]
+    assert (str(leads.contract), best.card in deals[0]["S"]) == ("1NT", True)
+    assert best.interval[0] <= best.beats <= best.interval[1] and 0 < best.tricks < 13
+    assert "IMPs" in str(weigh_call(hand, "1S P", "2S", deals=20, **given))
+    with pytest.warns(UserWarning, match="no calls for judgement"):
+        assert Judge("small.yaml", seats="NS", seed=0).call(hand, "1S P") == found.call
+
+
+def test_the_fields_of_a_review():
+    from bridge import Bidder, read_boards, review_board
+
+    [board] = read_boards("club.pbn")
+    review = review_board(board, Bidder("small.yaml"), judgement=False)
+    assert (len(review.calls), review.makeable, review.table["N", "S"], review.claim_gain) == (6, 7, 7, 0)
+    assert (str(review.system_auction), review.imps) == ("1S P 4S P P P", 6)
+    assert review.to_json()["par"] == review.par.score

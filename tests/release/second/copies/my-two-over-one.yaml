@@ -1,0 +1,45 @@
+format: 1
+name: Two over one
+description: The modern club system, in which a two-over-one response forces to game, with key cards and splinters.
+extends: sayc
+
+carding:
+  from_length: {suit: third and fifth, notrump: fourth best}
+  from_four_small: {suit: as from length, notrump: second}
+
+conventions:
+  roman-key-card: on
+  splinters: on
+  two-over-one-game-force: on
+  forcing-notrump: on
+  inverted-minors: on
+  new-minor-forcing: on
+  reverse-drury: on
+  bergen-raises: off
+  texas: on
+  smolen: on
+  garbage-stayman: on
+  lebensohl: on
+  support-doubles: on
+  responsive-doubles: on
+  ogust: off
+  multi-2d: off
+
+values:
+  two_notrump_response: 11..12
+  three_notrump_response: 13..15
+
+# The style is a little lighter than the Yellow Card's, above all in the majors.
+terms:
+  meets_rule_of_twenty: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
+  weak_two_suit(suit):
+    is: top5(suit) >= 2 or not we.vulnerable and top3(suit) >= 1
+    say: reasonable {suit}
+
+changes:
+  # A major is shown before diamonds, and 2NT over a minor only invites.
+  - remove: respond-up-the-line
+  - replace: respond-2nt
+    forcing:
+    means: invitation
+    why: Invites game in notrump, with no four-card major to bid.
