@@ -40,9 +40,11 @@ STATUS: dict[type[Exception], int] = {
 def unwritable(error: Exception) -> str | None:
     """The message for a full or read-only data folder, if that is what the error comes to."""
     number, name = getattr(error, "errno", None), getattr(error, "sqlite_errorname", "")
-    if number in (errno.ENOSPC, errno.EDQUOT) or name == "SQLITE_FULL":
+    if number in (errno.ENOSPC, errno.EDQUOT) or name in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
         return "the disk with the data folder is full, so this was not saved. Free some space and try again"
-    if number in (errno.EROFS, errno.EACCES, errno.EPERM) or name.startswith("SQLITE_READONLY"):
+    if number in (errno.EACCES, errno.EPERM):  # Windows says this of a folder in which a file is open, too.
+        return "the data folder is read-only, or in use by another program, so this was not saved"
+    if number == errno.EROFS or name.startswith("SQLITE_READONLY"):
         return "the data folder is read-only, so nothing can be saved. Allow writing to it, or use --data DIR"
     return None
 

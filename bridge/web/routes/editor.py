@@ -13,7 +13,8 @@ from bridge.web.editor import convention_card, differences, workbench
 from bridge.web.editor.archives import packed
 from bridge.web.editor.preview import Editor, fault_json
 from bridge.web.jobs import Jobs
-from bridge.web.storage.catalog import Conflict, NameTaken, clean_name
+from bridge.web.storage.catalog import Catalog, Conflict, NameTaken
+from bridge.web.storage.names import check_new_file, clean_name
 from bridge.web.storage.pinning import Systems
 
 
@@ -29,10 +30,18 @@ class Example(Edited):
     rule: str = Field(max_length=200)
 
 
-class Setting(Edited):
+class CardChange(Edited):
     name: str = Field(max_length=200)
     value: bool | str
     """A convention's switch, or a value's text."""
+
+
+class NewFile(Edited):
+    file: str = Field(max_length=500)
+
+
+class Accepted(BaseModel):
+    file: str
 
 
 class Save(Edited):
@@ -48,8 +57,15 @@ class Contest(Edited):
 
 
 def router(systems: Systems, jobs: Jobs) -> APIRouter:
-    routes, catalog = APIRouter(prefix="/api/editor"), systems.catalog
-    editor = Editor(catalog)
+    routes = APIRouter(prefix="/api/editor")
+    routes.include_router(_editing(systems.catalog))
+    routes.include_router(_keeping(systems))
+    routes.include_router(_testing(systems.catalog, jobs))
+    return routes
+
+
+def _editing(catalog: Catalog) -> APIRouter:
+    routes, editor = APIRouter(), Editor(catalog)
 
     @routes.post("/check")
     def check(asked: Check) -> dict[str, Any]:
@@ -60,7 +76,7 @@ def router(systems: Systems, jobs: Jobs) -> APIRouter:
         return editor.example(asked.files, asked.rule)
 
     @routes.post("/card")
-    def card(asked: Setting) -> dict[str, str]:
+    def card(asked: CardChange) -> dict[str, str]:
         """The first file's new `text`, or the `refusal`."""
         draft = catalog.draft(asked.files)
         try:
@@ -69,6 +85,19 @@ def router(systems: Systems, jobs: Jobs) -> APIRouter:
             return {"text": convention_card.with_value(draft, asked.name, asked.value)}
         except BridgeError as error:
             return {"refusal": str(error)}
+
+    @routes.post("/new-file")
+    def new_file(asked: NewFile) -> Accepted:
+        """Refuses a file that could not be saved with the others."""
+        draft = catalog.draft(asked.files | {asked.file: ""})
+        check_new_file(asked.file, draft.texts)
+        return Accepted(file=asked.file)
+
+    return routes
+
+
+def _keeping(systems: Systems) -> APIRouter:
+    routes, catalog = APIRouter(), systems.catalog
 
     @routes.post("/save")
     def save(asked: Save) -> dict[str, Any]:
@@ -87,6 +116,12 @@ def router(systems: Systems, jobs: Jobs) -> APIRouter:
     @routes.post("/download")
     def download(asked: Edited) -> Response:
         return Response(packed(catalog.draft(asked.files).texts), media_type="application/zip")
+
+    return routes
+
+
+def _testing(catalog: Catalog, jobs: Jobs) -> APIRouter:
+    routes = APIRouter()
 
     @routes.post("/jobs/compare")
     def compare(asked: Contest) -> dict[str, Any]:

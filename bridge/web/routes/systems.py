@@ -10,8 +10,8 @@ from bridge.bidding import SystemFileError, built_in_systems
 from bridge.model import BridgeError
 from bridge.web.editor.archives import unpacked
 from bridge.web.editor.yaml_text import scalar
-from bridge.web.storage.catalog import clean_name
 from bridge.web.storage.drafts import TOP
+from bridge.web.storage.names import clean_name
 from bridge.web.storage.pinning import Systems
 from bridge.web.system_notes import notes_json
 from bridge.web.table.dealer import Dealer
@@ -45,15 +45,16 @@ def router(systems: Systems, dealer: Dealer) -> APIRouter:
 
     @routes.post("/{name}/rename")
     def rename(name: str, to: Annotated[str, Body(embed=True, max_length=200)]) -> dict[str, str]:
-        catalog.rename(name, new := clean_name(to))
-        dealer.replace_system(name, new)
+        new = clean_name(to)
+        with catalog.renaming(name, new):
+            dealer.replace_system(name, new)
         systems.pin(new)
         return {"name": new}
 
     @routes.post("/{name}/delete")
     def delete(name: str) -> dict[str, str]:
-        path = catalog.delete(name)
-        dealer.replace_system(name, "standard")
+        with catalog.deleting(name) as path:
+            dealer.replace_system(name, "standard")
         return {"path": str(path)}
 
     @routes.post("/upload")
@@ -69,7 +70,6 @@ def router(systems: Systems, dealer: Dealer) -> APIRouter:
             raise BridgeError("that file is empty")
         with suppress(SystemFileError):
             draft = draft.verified()
-        catalog.write(free := catalog.free_name(PurePath(name).stem), draft)
-        return {"name": free}
+        return {"name": catalog.add(PurePath(name).stem, draft)}
 
     return routes

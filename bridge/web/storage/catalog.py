@@ -6,25 +6,21 @@ this draws on. A single file, `systems/NAME.yaml`, is offered too.
 
 from __future__ import annotations
 
-import re
 import shutil
 import tempfile
 import threading
-import unicodedata
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 
 from bridge.bidding import Files, System, built_in_systems, load_from, resource_folder
 from bridge.model import BridgeError, quoted
 from bridge.web.errors import NotFound, unwritable
-from bridge.web.storage.drafts import FILE_NAME, NAME_CHARACTERS, TOP, Draft, name_within
-
-_LONGEST_NAME = 40
-_NAME = re.compile(rf"\w{NAME_CHARACTERS}{{0,{_LONGEST_NAME - 1}}}(?<![ .])")
+from bridge.web.storage.drafts import TOP, Draft, name_within
+from bridge.web.storage.folders import copy_folder, undone_on_failure
+from bridge.web.storage.names import FILE_NAME, check_new_file, check_new_name, free_name
 
 
 class NameTaken(BridgeError):
@@ -39,19 +35,6 @@ class Conflict(BridgeError):
         self.files = files
 
 
-def clean_name(name: str) -> str:
-    """The name that a system of the user's would be kept under."""
-    name = unicodedata.normalize("NFC", name.strip())
-    if not _NAME.fullmatch(name):
-        raise BridgeError(
-            f"a name is 1 to {_LONGEST_NAME} letters, digits, spaces and any of . , ' + & ( ) - –. "
-            "It starts with a letter or a digit, and does not end with a dot"
-        )
-    if name.lower() in built_in_systems():
-        raise BridgeError(f"{quoted(name)} is a built-in system. Give yours another name")
-    return name
-
-
 class Catalog:
     def __init__(self, data: Path) -> None:
         self.folder = data.resolve() / "systems"
@@ -59,12 +42,18 @@ class Catalog:
         self._load = lru_cache(4)(self._load_afresh)
         try:
             self._drafts.mkdir(parents=True, exist_ok=True)
+            self._recover()
         except OSError as error:
             raise BridgeError(f"{self.folder}: {unwritable(error) or error.strerror}") from None
-        for previous in self.folder.glob(".*.previous"):  # A save was cut off between its two renames.
-            if not (home := self.folder / previous.stem[1:]).exists() and any(self._drafts.iterdir()):
+
+    def _recover(self) -> None:
+        """A scratch folder that is left over shows that a save was cut off, perhaps between its two renames."""
+        leftovers = list(self._drafts.iterdir())
+        for previous in self.folder.glob(".*.previous"):
+            home = self.folder / previous.stem[1:]
+            if leftovers and not home.exists():
                 previous.rename(home)
-        for leftover in self._drafts.iterdir():
+        for leftover in leftovers:
             shutil.rmtree(leftover, ignore_errors=True)
 
     def paths(self) -> dict[str, Path]:
@@ -115,11 +104,17 @@ class Catalog:
 
     def free_name(self, wanted: str) -> str:
         """This name if it is free, or the nearest that is."""
-        stem = " ".join(re.findall(f"{NAME_CHARACTERS}+", unicodedata.normalize("NFC", wanted)))
-        stem = re.sub(r"^\W+| \(\d+\)$", "", stem)[: _LONGEST_NAME - 6].rstrip(" .") or "my system"
-        taken = {name.lower() for name in self.paths()}
-        names = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
-        return next(name for name in names if name.lower() not in taken)
+        return free_name(wanted, self._names_in_use())
+
+    def _names_in_use(self) -> set[str]:
+        return {*self.paths(), *(path.name for path in self.folder.iterdir())}
+
+    def add(self, wanted: str, draft: Draft) -> str:
+        """Keep a draft under the nearest name that is free, and say which."""
+        with self._lock:
+            name = self.free_name(wanted)
+            self.write(name, draft)
+        return name
 
     def save(self, name: str, draft: Draft, replace: bool, bases: Mapping[str, str | None] | None = None) -> None:
         """Keep a draft under a name, if it loads and bids.
@@ -128,48 +123,75 @@ class Catalog:
         Given those, only these files of a system that exists are written, and none that has changed meanwhile.
         """
         with self._lock:
-            if name in self.paths() and self.path(name).parent != self.folder / name:
+            home, top = self.folder / name, self.paths().get(name)
+            if home.is_file() or (top and top.parent != home):
                 raise BridgeError(f"{quoted(name)} is a file that you keep by hand. Save this under another name")
-            if name in self.paths():
+            if top is None:
+                check_new_name(name, self._names_in_use())
+            else:
                 saved = self.texts(name)
                 draft = self.draft({**saved, **draft.texts} if bases is None else _merged(saved, draft.texts, bases))
             draft = draft.verified()
-            if (self.folder / name).exists() and not replace:
+            if home.exists() and not replace:
                 raise NameTaken(f"you already have a system called {quoted(name)}")
             self.write(name, draft)
 
     def write(self, name: str, draft: Draft) -> None:
         """All at once. The version that it replaces stays as `.NAME.previous`."""
-        home, previous = self.folder / name, self.folder / f".{name}.previous"
-        with self._lock, tempfile.TemporaryDirectory(dir=self._drafts) as scratch:
-            new = Path(scratch) / "new"
-            if home.exists():
-                shutil.copytree(home, new)
-                for file in self.texts(name).keys() - draft.texts.keys() if name in self.paths() else ():
-                    (new / file).unlink(missing_ok=True)
-            for file, text in draft.texts.items():
-                (new / file).parent.mkdir(parents=True, exist_ok=True)
-                (new / file).write_text(text, encoding="utf-8", newline="\n")
-            if home.exists():
-                shutil.rmtree(previous, ignore_errors=True)
-                home.rename(previous)
+        home = self.folder / name
+        with self._lock:
+            old_files = set(self.texts(name) if name in self.paths() else ())
+            for file in sorted(draft.texts.keys() - old_files):
+                check_new_file(file, draft.texts)
+            is_replacing = home.exists()
+            scratch = Path(tempfile.mkdtemp(dir=self._drafts))
+            try:
+                new = scratch / "new"
+                if is_replacing:
+                    copy_folder(home, new)
+                _write_files(new, draft.texts, removed=old_files - draft.texts.keys())
+                self._put_in_place(new, name)
+            finally:
+                is_lost = is_replacing and not home.exists()
+                if not is_lost:  # Otherwise the scratch folder tells the next start to put the old version back.
+                    shutil.rmtree(scratch, ignore_errors=True)
+
+    def _put_in_place(self, new: Path, name: str) -> None:
+        home, previous = self.folder / name, self._previous(name)
+        if not home.exists():
+            new.rename(home)
+            return
+        shutil.rmtree(previous, ignore_errors=True)
+        home.rename(previous)
+        with undone_on_failure(home, previous):
             new.rename(home)
 
-    def rename(self, name: str, new: str) -> None:
+    def _previous(self, name: str) -> Path:
+        return self.folder / f".{name}.previous"
+
+    @contextmanager
+    def renaming(self, name: str, new: str) -> Iterator[None]:
+        """Rename a system. It gets its old name back if the block fails."""
         with self._lock:
             old = self._own(name)
             target = self.folder / (new if old.is_dir() else new + old.suffix)
             if new in self.paths() or (target.exists() and not target.samefile(old)):
                 raise NameTaken(f"you already have a system called {quoted(new)}")
+            check_new_name(new, self._names_in_use() - {name, old.name})
+            self._discard(self._previous(name))
             old.rename(target)
-            self._discard(self.folder / f".{name}.previous")
+        with undone_on_failure(old, target):
+            yield
 
-    def delete(self, name: str) -> Path:
-        """Move a system to the `.deleted` folder, and say where it now is."""
+    @contextmanager
+    def deleting(self, name: str) -> Iterator[Path]:
+        """Move a system to the `.deleted` folder, and say where it now is. It comes back if the block fails."""
         with self._lock:
             old = self._own(name)
-            self._discard(self.folder / f".{name}.previous")
-            return self._discard(old)
+            self._discard(self._previous(name))
+            target = self._discard(old)
+        with undone_on_failure(old, target):
+            yield target
 
     def _own(self, name: str) -> Path:
         """The folder or the single file that is this system of the user's."""
@@ -184,6 +206,14 @@ class Catalog:
             target.parent.mkdir(parents=True, exist_ok=True)
             path.rename(target)
         return target
+
+
+def _write_files(folder: Path, texts: Mapping[str, str], removed: set[str]) -> None:
+    for file in removed:
+        (folder / file).unlink(missing_ok=True)
+    for file, text in texts.items():
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_text(text, encoding="utf-8", newline="\n")
 
 
 def _merged(saved: dict[str, str], edited: Mapping[str, str], bases: Mapping[str, str | None]) -> dict[str, str]:

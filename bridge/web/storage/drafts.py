@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -11,10 +10,9 @@ import attrs
 
 from bridge.bidding import MAX_FILES, Bidder, Files, Place, System, SystemFileError, load_from, resource_folder
 from bridge.model import BridgeError, Game, quoted
+from bridge.web.storage.names import FILE_NAME
 
 TOP = "system.yaml"
-NAME_CHARACTERS = r"[\w .,'’+&()–—-]"
-FILE_NAME = re.compile(rf"(?:\w{NAME_CHARACTERS}{{0,80}}/){{0,4}}\w{NAME_CHARACTERS}{{0,80}}\.ya?ml")
 _TRIAL_BOARDS = 32
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import threading
 from functools import lru_cache
 from pathlib import Path
 
@@ -36,6 +37,7 @@ class Systems:
         self.catalog, self._store = catalog, store
         self._loaded: dict[str, System] = {}
         self._faults: dict[str, str] = {}
+        self._lock = threading.Lock()
         self.bidder = lru_cache(_CACHE_SIZE)(self._bidder)
 
     def pin(self, name: str) -> tuple[PinnedSystem, str]:
@@ -50,12 +52,7 @@ class Systems:
                 raise
             return self.pin("standard")[0], f"Playing Standard in place of {quoted(name)}: {error}"
         digest = hashlib.sha256(json.dumps(system.sources).encode()).hexdigest()
-        with self._store.transaction():
-            standing = self._store.standing()
-            if standing.working.get(name) != digest:
-                self._store.save_sources(digest, system.sources)
-                standing.working[name] = digest
-                self._store.save_standing(standing)
+        self._store.note_working(name, digest, system.sources)
         self._cache(digest, system)
         return PinnedSystem(name=name, digest=digest), ""
 
@@ -84,9 +81,12 @@ class Systems:
         )
 
     def _cache(self, digest: str, system: System) -> System:
-        newest = list(self._loaded.items())[-_CACHE_SIZE:]
-        self._loaded = {**dict(newest), digest: self._loaded.get(digest, system)}
-        return system
+        """Of two threads that load one version at once, both get the first one's."""
+        with self._lock:
+            kept = self._loaded.get(digest, system)
+            newest = list(self._loaded.items())[-_CACHE_SIZE:]
+            self._loaded = {**dict(newest), digest: kept}
+        return kept
 
     def bidder_at(self, record: Record) -> Bidder:
         """The one that sits at a deal's table, with judgement in the seats that use it."""

@@ -23,7 +23,7 @@ STEPS = (
             kind = coalesce(json_extract(json, '$.kind'), ''),
             cards = json_extract(json, '$.deal'),
             number = json_extract(json, '$.number'),
-            file = iif(from_file, json_extract(json, '$.created') || json_extract(json, '$.label'), NULL)
+            file = CASE WHEN from_file THEN json_extract(json, '$.created') || json_extract(json, '$.label') END
             WHERE json_valid(json)""",
         "UPDATE deals SET score = nullif(json_extract(outcome, '$.score'), 0) WHERE json_valid(outcome)",
         "CREATE INDEX deals_listed ON deals (from_file) WHERE kind != 'other'",

@@ -27,6 +27,7 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.path, self._lock = folder / FILE_NAME, threading.RLock()
+        self._unsaved_sources: dict[str, dict[str, str]] = {}
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch()
@@ -64,6 +65,18 @@ class Store:
             self._db.execute("BEGIN IMMEDIATE")
             with self._db:
                 yield
+
+    @contextmanager
+    def _if_room(self) -> Iterator[None]:
+        """A transaction for what is stored only by the way, so that reading goes on when the disk is full."""
+        with self._lock:
+            is_part_of_another = self._db.in_transaction
+            try:
+                with self.transaction():
+                    yield
+            except sqlite3.Error as error:
+                if is_part_of_another or not unwritable(error):
+                    raise
 
     def _all(self, query: str, *values: object) -> list[Any]:
         with self._lock:
@@ -111,6 +124,9 @@ class Store:
     def save(self, record: Record) -> None:
         """Store the record, giving a new one its id. A review of its earlier state is forgotten."""
         with self.transaction():
+            for system in record.systems:
+                if system.digest in self._unsaved_sources:
+                    self._save_sources(system.digest, self._unsaved_sources[system.digest])
             record.id = record.id or self._insert("deals (from_file, json) VALUES (0, '')")
             outcome, is_file = record.outcome, record.kind == "file"
             columns = {
@@ -203,13 +219,26 @@ class Store:
 
     def save_review(self, record: Record, review: dict[str, Any]) -> None:
         """Keep a review, unless its deal has changed in the meantime."""
-        with self.transaction():
+        with self._if_room():
             if self.record(record.id) == record:
                 self._all("UPDATE deals SET review = ? WHERE id = ?", json.dumps(review), record.id)
 
     def sources(self, digest: str) -> dict[str, str]:
         text = self._one("SELECT sources FROM systems WHERE digest = ? AND json_valid(sources)", digest)
-        return dict(json.loads(text or "{}"))
+        return dict(json.loads(text) if text else self._unsaved_sources.get(digest, {}))
 
-    def save_sources(self, digest: str, sources: dict[str, str]) -> None:
+    def note_working(self, name: str, digest: str, sources: dict[str, str]) -> None:
+        """Keep the version of a system that last loaded. On a full disk it waits, for a deal that needs it."""
+        with self._lock:
+            if self.standing().working.get(name) == digest:
+                return
+            with self._if_room():
+                standing = self.standing()
+                standing.working[name] = digest
+                self._save_sources(digest, sources)
+                self.save_standing(standing)
+            if self.standing().working.get(name) != digest:
+                self._unsaved_sources[digest] = sources
+
+    def _save_sources(self, digest: str, sources: dict[str, str]) -> None:
         self._all("INSERT OR IGNORE INTO systems VALUES (?, ?)", digest, json.dumps(sources))

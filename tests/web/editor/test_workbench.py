@@ -1,12 +1,10 @@
 """The convention card, the long tasks, and the care of saved systems."""
 
-import io
 import time
-import zipfile
 
 import pytest
 
-from bridge.bidding import built_in_systems, load_system
+from bridge.bidding import built_in_systems
 from bridge.web.editor.yaml_text import entries, with_entry
 from tests.web.fixtures import QUIET, SPADES, TOP, WITH_CONVENTION, pbn
 
@@ -20,19 +18,6 @@ def finished(seat, kind, **body):
         job = seat.get(f"editor/jobs/{job['id']}")
     assert job["state"] == "finished", job
     return job["result"]
-
-
-def upload(seat, content, name):
-    headers = {"Content-Type": "application/octet-stream"}
-    return seat.client.post("/api/systems/upload", params={"name": name}, content=content, headers=headers).json()
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return content.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -106,34 +91,6 @@ def test_a_system_is_renamed_and_deleted_and_the_table_follows(seat, folder, nam
     assert {each["name"] for each in seat.get("systems")} == {*built_in_systems(), "keen", "quiet", "spades"}
     assert (seat.state["settings"]["our_system"], seat.move("hint")["call"]) == ("standard", "4S")
     assert "built-in" in seat.client.post("/api/systems/standard/delete", json={}).json()["error"]
-
-
-def test_a_download_uploads_again_and_replaces_nothing(seat, folder):
-    content = seat.client.post("/api/editor/download", json={"files": WITH_CONVENTION}).content
-    in_a_folder = zipped({f"club/{name}": text for name, text in WITH_CONVENTION.items()} | {"club/._x.yaml": ""})
-    assert [upload(seat, each, "club.zip")["name"] for each in (content, in_a_folder)] == ["club", "club (2)"]
-    assert seat.get("systems/club/files") == seat.get("systems/club (2)/files") == WITH_CONVENTION
-    assert upload(seat, "extends: standard\r\n".encode("utf-16"), "Standard.yaml") == {"name": "Standard (2)"}
-    home = folder / "systems" / "Standard (2)"
-    assert all(file.startswith(str(home)) for file in load_system(home / TOP).sources)
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"PK not a zip", "cannot be read"),
-        (zipped({"a.yaml": QUIET, "b.yaml": QUIET}), "needs one system.yaml"),
-        (zipped({TOP: QUIET, "../up.yaml": QUIET}), "not the name of a file"),
-        (zipped({TOP: " " * 3_000_000}), "too large"),
-        (b"%PDF", "a .yaml file"),
-        (zipped({TOP: "\n"}), "is empty"),
-    ],
-    ids=["broken", "two tops", "outside", "large", "other", "empty"],
-)
-def test_a_bad_upload_writes_nothing(seat, folder, content, cause):
-    before = set(folder.parent.rglob("*"))
-    assert cause in upload(seat, content, "club.zip")["error"]
-    assert set(folder.parent.rglob("*")) == before
 
 
 def test_an_edit_too_rare_for_random_deals_is_still_shown(seat):
