@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNEL := $(wildcard CMakeLists.txt bridge/solver/kernel/*)
 
-.PHONY: setup run play test auctions lint lint-js
+.PHONY: setup run play test auctions lint lint-js vendor
 
 setup: .venv/installed
 
@@ -39,3 +39,6 @@ node_modules/installed: package.json package-lock.json
 
 lint-js: node_modules/installed
 	.ci/javascript
+
+vendor: node_modules/installed
+	node .ci/vendor.js bridge/web/static/vendor

@@ -6,47 +6,27 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.browser.editing import (
+    MINE,
+    append,
+    expect_text,
+    files,
+    from_menu,
+    note_under,
+    save,
+    saved_system,
+    status,
+    text_of,
+    write,
+    yaml,
+)
 from tests.web.browsing import button, forgive
 from tests.web.fixtures import MARKUP, QUIET, SPADES, TOP, WITH_CONVENTION, pbn
-
-MINE = "conventions/mine.yaml"
 
 
 @pytest.fixture
 def mine(server):
-    """The editor's address for a saved system of two files."""
-    server.seat.post("editor/save", files=WITH_CONVENTION, name="mine")
-    return "#/system?system=mine"
-
-
-def yaml(page):
-    return page.get_by_label("The system's YAML")
-
-
-def files(page):
-    return page.get_by_label("File", exact=True)
-
-
-def status(page):
-    return page.locator("#editor-status")
-
-
-def append(page, text):
-    yaml(page).fill(yaml(page).input_value() + text)
-
-
-def save(page):
-    button(page, "Save…").click()
-    button(page, "Save").dblclick()
-    expect(status(page)).to_contain_text("Saved.")
-
-
-def from_menu(page, item, name=None):
-    button(page, "More").click()
-    button(page, item).click()
-    if name:
-        page.get_by_role("textbox", name="Name").fill(name)
-        page.keyboard.press("Enter")
+    return saved_system(server)
 
 
 def test_editing_a_rule_changes_the_call_and_the_next_deal(server, visit):
@@ -54,21 +34,21 @@ def test_editing_a_rule_changes_the_call_and_the_next_deal(server, visit):
     page = visit()
     page.get_by_role("button", name="Hint").click()
     page.get_by_role("link", name="Rule strong-spades").click()
-    answer, text = page.get_by_role("region", name="The system's call"), page.get_by_label("The system's YAML")
+    answer = page.get_by_role("region", name="The system's call")
     expect(page.locator(".matched")).to_contain_text("id: strong-spades")
     expect(answer.locator(".call")).to_have_attribute("aria-label", "4 spades")
 
-    text.fill(SPADES.replace("hcp >= strong", "hcp >= strng"))
+    write(page, SPADES.replace("hcp >= strong", "hcp >= strng"))
     expect(page.locator(".at-fault")).to_contain_text("hcp >= strng")
     expect(page.locator("#editor-status")).to_contain_text("line 10")
     expect(page.get_by_role("button", name="Save…")).to_be_disabled()
 
     edited = SPADES.replace("strong: 20", "strong: 27").replace("A strong hand.", f"Says {MARKUP}.")
-    text.fill(edited)
+    write(page, edited)
     expect(answer.locator(".call")).to_have_attribute("aria-label", "2 notrump")
     expect(answer).to_contain_text(MARKUP)
     page.reload()
-    expect(text).to_have_value(edited)
+    expect_text(page, edited)
 
     page.get_by_role("button", name="Save…").click()
     page.get_by_role("textbox", name="Name").fill("my spades")
@@ -83,8 +63,7 @@ def test_a_rule_in_a_chapter_of_a_built_in_system_opens_and_can_be_edited(visit)
     answer = page.get_by_role("region", name="The system's call")
     expect(answer.get_by_role("button", name="Rule stayman", exact=True)).to_be_visible()
     expect(files(page)).to_have_value("conventions/stayman.yaml")
-    text = page.get_by_label("The system's YAML")
-    text.fill(text.input_value().replace("id: stayman\n", "id: renamed\n"))
+    write(page, text_of(page).replace("id: stayman\n", "id: renamed\n"))
     expect(answer.get_by_role("button", name="Rule renamed")).to_be_visible()
 
 
@@ -93,8 +72,8 @@ def test_a_convention_is_added_edited_and_switched_off_and_on_without_loss(serve
     page.get_by_role("radio", name="Conventions").check()
     from_menu(page, "Add a file…", "Stayman")
     expect(files(page)).to_have_value("conventions/stayman.yaml")
-    own = yaml(page).input_value().replace("\n#  ", "\n  ")
-    yaml(page).fill(own)
+    own = text_of(page).replace("\n#  ", "\n  ")
+    write(page, own)
     expect(status(page)).to_contain_text("No faults in 5 rules")
     save(page)
     switch = page.get_by_role("switch", name="Stayman", exact=True)
@@ -113,10 +92,10 @@ def test_a_convention_is_added_edited_and_switched_off_and_on_without_loss(serve
     expect(page.locator(".found")).to_have_text("  strong: 22")
     expect(page.get_by_label("System", exact=True)).to_contain_text("• mine (unsaved)")
     files(page).select_option("conventions/stayman.yaml")
-    expect(yaml(page)).to_have_value(own)
+    expect_text(page, own)
     files(page).select_option(TOP)
     yaml(page).press("ControlOrMeta+z")
-    expect(yaml(page)).to_have_value(re.compile("stayman: on.*strong: 20", re.DOTALL))
+    assert re.search("stayman: on.*strong: 20", text_of(page), re.DOTALL)
 
 
 def test_two_tabs_and_the_disk_lose_nothing(server, visit, mine, folder):
@@ -125,7 +104,7 @@ def test_two_tabs_and_the_disk_lose_nothing(server, visit, mine, folder):
     append(one, "# one\n")
     append(two, "# two\n")
     one.reload()
-    expect(yaml(one)).to_have_value(WITH_CONVENTION[TOP] + "# one\n")
+    expect_text(one, WITH_CONVENTION[TOP] + "# one\n")
     append(elsewhere, "# elsewhere\n")
     save(one)
     saved = {TOP: WITH_CONVENTION[TOP] + "# one\n", MINE: WITH_CONVENTION[MINE] + "# two\n"}
@@ -149,7 +128,7 @@ def test_saving_keeps_the_deal_and_offers_its_cards_again(server, visit, mine):
     before = server.seat.wait()
     page = visit(mine)
     files(page).select_option(MINE)
-    yaml(page).fill(WITH_CONVENTION[MINE].replace("3NT", "1C"))
+    write(page, WITH_CONVENTION[MINE].replace("3NT", "1C"))
     button(page, "Save…").click()
     expect(page.get_by_role("switch", name="We play it")).to_be_checked()
     page.get_by_role("switch", name="They play it").uncheck()
@@ -163,7 +142,7 @@ def test_saving_keeps_the_deal_and_offers_its_cards_again(server, visit, mine):
 def test_a_fault_is_marked_where_it_was_typed_and_stops_no_search(server, visit, mine):
     page = visit(mine)
     expect(status(page)).to_contain_text("No faults")
-    yaml(page).fill(WITH_CONVENTION[TOP].replace("strong: 20", "mighty: 20"))
+    write(page, WITH_CONVENTION[TOP].replace("strong: 20", "mighty: 20"))
     expect(page.locator(".at-fault")).to_have_text("  mighty: 20")
     page.get_by_label("Find a rule").fill("always")
     page.keyboard.press("Enter")
@@ -171,7 +150,7 @@ def test_a_fault_is_marked_where_it_was_typed_and_stops_no_search(server, visit,
     page.goto(f"{server.address}{mine}&rule=strong-notrump")
     expect(page.locator(".found")).to_contain_text("id: strong-notrump")
     server.kill()
-    yaml(page).fill(WITH_CONVENTION[TOP].replace("A strong hand.", "Our #1 bid."))
+    write(page, WITH_CONVENTION[TOP].replace("A strong hand.", "Our #1 bid."))
     expect(status(page)).to_contain_text("not answering")
     server.start()
     expect(status(page)).to_contain_text("Warning at system.yaml")
@@ -192,7 +171,7 @@ def test_a_system_is_downloaded_renamed_uploaded_and_deleted(server, visit, mine
     button(page, "More").click()
     file = {"name": download.value.suggested_filename, "mimeType": "application/zip"}
     page.locator("input[type=file]").set_input_files(file | {"buffer": Path(download.value.path()).read_bytes()})
-    expect(yaml(page)).to_have_value(WITH_CONVENTION[TOP] + "# unsaved\n")
+    expect_text(page, WITH_CONVENTION[TOP] + "# unsaved\n")
     assert [each["name"] for each in server.seat.get("systems") if not each["built_in"]] == [
         "keen",
         "mine",
@@ -205,7 +184,7 @@ def test_an_edit_is_compared_checked_and_played_while_the_table_goes_on(server, 
     page = visit("#/system?system=quiet")
     opening = "      - id: game\n        call: 3NT\n        when: hcp >= 20\n        why: Bids game.\n"
     dead = "      - id: dead\n        call: 1C\n        when: hcp > 40\n        why: Cannot be.\n"
-    yaml(page).fill(QUIET.replace("    rules:\n", "    rules:\n" + opening + dead))
+    write(page, QUIET.replace("    rules:\n", "    rules:\n" + opening + dead))
     page.get_by_role("radio", name="Test").check()
     edit, checker, match = (page.get_by_role("region", name=name) for name in ("Your edit", "The checker", "A match"))
     button(page, "What does my edit change?").click()
@@ -213,7 +192,8 @@ def test_an_edit_is_compared_checked_and_played_while_the_table_goes_on(server, 
     expect(edit.locator(".version").nth(1)).to_contain_text("Has nothing to say.")
     button(page, "Check the system").click()
     checker.locator("li", has_text="Dead rule").get_by_role("button").first.click()
-    expect(page.locator(".remarked.spelled-out")).to_contain_text(re.compile("dead|hcp > 40"))
+    expect(page.locator(".remarked.found")).to_contain_text(re.compile("dead|hcp > 40"))
+    assert "dead" in note_under(page.locator(".remarked.found"))
 
     page.get_by_label("Boards").evaluate("list => list.selectedOptions[0].value = 100000")  # too many to finish
     button(page, "Play a match").click()

@@ -11,7 +11,7 @@ const BOARDS = [200, 1000, 5000].map((count) => [`${count}`, count.toLocaleStrin
 
 export class Bench {
   /** `ontry(position)` hears of a wish to try a position, `onopen(file, line)` to see a place, `onrule(id)` a rule. */
-  constructor(draft, { ontry, onopen, onrule, onfindings, signal }) {
+  constructor(draft, { ontry, onopen, onrule, onfindings }) {
     Object.assign(this, { ontry, onopen, onrule });
     const against = select({}, systemOptions(draft.name), draft.name);
     const boards = select({}, BOARDS, "1000");
@@ -21,7 +21,6 @@ export class Bench {
       intro: "Looks for gaps, rules that can never fire, and artificial calls that may be passed.",
       view: (result) => this.#findingsView(result),
       onfinish: onfindings,
-      signal,
     });
     this.jobs = [
       new Job(draft, "compare", {
@@ -30,7 +29,6 @@ export class Bench {
         intro: "Finds hands on which your draft and the saved system differ.",
         options: () => ({ against: draft.name }),
         view: (result, isFinished) => this.#differencesView(result, isFinished),
-        signal,
       }),
       this.checker,
       new Job(draft, "match", {
@@ -40,7 +38,6 @@ export class Bench {
         controls: h(".fields", field("Against", against), field("Boards", boards)),
         options: () => ({ against: against.value, boards: Number(boards.value) }),
         view: (result) => this.#matchView(result),
-        signal,
       }),
     ];
     this.elements = this.jobs.map((job) => job.element);

@@ -32,7 +32,8 @@ export class Draft {
   }
 
   constructor(name, saved) {
-    Object.assign(this, { name, saved });
+    this.name = name;
+    this.saved = saved;
     this.read();
   }
 

@@ -5,15 +5,22 @@ import { draw, h, oneAtATime, panel, pause } from "../dom.js";
 import { sentence } from "../words.js";
 
 const POLL = 400;
-/** The latest run of each task for each system: the files that it began with, and its status. */
+/** The latest run of each task for each system: the files that it began with, its status, and the job that shows it. */
 const runs = new Map();
+
+// After a reload no page knows of a run.
+addEventListener("pagehide", () => {
+  const body = new Blob(["{}"], { type: "application/json" });
+  for (const { status } of runs.values())
+    if (status.state === "running") navigator.sendBeacon(`/api/editor/jobs/${status.id}/cancel`, body);
+});
 
 export class Job {
   #shown = "";
 
   /** `options()` gives the rest of the request, `view(result, isFinished)` draws, and `onfinish()` is told. */
-  constructor(draft, kind, { title, label, intro, controls, options = () => ({}), view, onfinish, signal }) {
-    Object.assign(this, { draft, kind, options, view, onfinish, signal });
+  constructor(draft, kind, { title, label, intro, controls, options = () => ({}), view, onfinish }) {
+    Object.assign(this, { draft, kind, options, view, onfinish });
     this.button = h("button.primary", { onclick: oneAtATime(() => this.#start().catch(report)) }, label);
     this.bar = h("progress", { "aria-label": `${title}: progress` });
     const cancel = () => post(`editor/jobs/${this.run.status.id}/cancel`, {}).catch(report);
@@ -21,7 +28,7 @@ export class Job {
     [this.outdated, this.output] = [h("p.aside", "You have edited the system since this began."), h(".job-output")];
     this.element = panel(title, h("p.aside", intro), controls, this.button, this.running, this.outdated, this.output);
     this.update(false);
-    this.#follow(this.run);
+    if (this.run) this.run.job = this;
   }
 
   get run() {
@@ -30,21 +37,21 @@ export class Job {
 
   async #start() {
     const { files } = this.draft;
-    const run = { files, status: await post(`editor/jobs/${this.kind}`, { files, ...this.options() }) };
+    const run = { files, job: this, status: await post(`editor/jobs/${this.kind}`, { files, ...this.options() }) };
     runs.set(`${this.kind} ${this.draft.name}`, run);
     this.update();
     this.#follow(run);
   }
 
+  /** Also from other pages, as the server stops a run that nobody asks about. */
   async #follow(run) {
-    while (run?.status.state === "running") {
+    while (run.status.state === "running") {
       await pause(POLL);
-      if (this.signal.aborted) return;
       run.status = await get(`editor/jobs/${run.status.id}`).catch((error) =>
         error instanceof ApiError ? { state: "failed", error: error.message } : Promise.reject(error),
       );
-      this.update();
-      if (run.status.state === "finished") this.onfinish?.();
+      run.job.update();
+      if (run.status.state === "finished") run.job.onfinish?.();
     }
   }
 

@@ -28,6 +28,7 @@ situations:
 function addFile(draft, onchange) {
   const submit = async (typed) => {
     const path = typed
+      .normalize()
       .toLowerCase()
       .replace(/\.ya?ml$/, "")
       .replace(/\s+/g, "-");
@@ -35,6 +36,7 @@ function addFile(draft, onchange) {
       return "A file's name is letters, digits and dashes.";
     const [file, name] = [`${path.includes("/") ? "" : "conventions/"}${path}.yaml`, path.split("/").at(-1)];
     if (file in draft.files) return `This system already has ${file}.`;
+    await post("editor/new-file", { files: draft.files, file });
     if (file === `conventions/${name}.yaml`) {
       const files = { ...draft.files, [file]: template(name) };
       const { text, refusal } = await post("editor/card", { files, name, value: true });

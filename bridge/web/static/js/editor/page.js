@@ -1,255 +1,241 @@
+// @ts-check
 // The system, live: its files in an editor, beside the call that they make, their convention card and their tests.
 
 import { ApiError, post, report } from "../api.js";
-import { confirmed, draw, h, icon, select, toast } from "../dom.js";
+import { confirmed, draw, h, toast } from "../dom.js";
 import { game, openDeal } from "../game.js";
-import { loadSystems, systemCalled, systemOptions } from "../systems.js";
+import { loadSystems, systemCalled } from "../systems.js";
 import { Bench } from "./bench.js";
 import { Card } from "./card.js";
-import { CodeArea } from "./code.js";
-import { Draft, TOP, hasEdits } from "./draft.js";
+import { Checks } from "./checks.js";
+import { Draft, TOP } from "./draft.js";
 import { editorAddress, openMenu } from "./manage.js";
 import { Preview } from "./preview.js";
 import { askToSave } from "./save.js";
 import { statusView } from "./status.js";
-import { blame, changedLines, rulesIn } from "./text.js";
+import { Tabs } from "./tabs.js";
+import { changedLines } from "./text.js";
+import { Toolbar } from "./toolbar.js";
 
-const SETTLE = 250;
-const RETRY = 2000;
 const TRY = "Try";
-let lastTab = TRY;
 
-/** Panels that take turns. Returns their elements, and the function that brings one forward by its label. */
-function tabbed(panels) {
-  const tabs = Object.entries(panels).map(([label, content]) => ({
-    label,
-    input: h("input", { type: "radio", name: "tool", onchange: () => choose(label) }),
-    body: h(".holder", content),
-  }));
-  function choose(chosen) {
-    lastTab = chosen;
-    for (const { label, input, body } of tabs) [input.checked, body.hidden] = [label === chosen, label !== chosen];
-  }
-  const labels = tabs.map(({ label, input }) => h("label", input, h("span", label)));
-  return [
-    [h(".segments.tools-tabs", { role: "radiogroup", "aria-label": "Tools" }, labels), tabs.map(({ body }) => body)],
-    choose,
-  ];
-}
-
+/**
+ * @param {HTMLElement} root
+ * @param {{query: URLSearchParams, signal: AbortSignal}} visit
+ */
 export async function editorPage(root, { query, signal }) {
   await loadSystems();
-  const wanted = query.get("system") ?? game.state.settings.our_system;
-  if (!systemCalled(wanted)) toast(`There is no system called “${wanted}”, so this is Standard.`);
-  const draft = await Draft.open(systemCalled(wanted) ? wanted : "standard");
-  let [answer, rules, trouble, isJustSaved, asked, timer] = [{ fault: null }, {}, "", false, 0, 0];
-  // The files when they last loaded, and the place of the latest keystroke.
-  let [sound, typed] = [null, null];
-  let listsShown = "";
+  const wanted = query.get("system") ?? /** @type {any} */ (game.state).settings.our_system;
+  const isKnown = systemCalled(wanted);
+  if (!isKnown) toast(`There is no system called “${wanted}”, so this is Standard.`);
+  // CodeMirror is large, so the other pages do not wait for it.
+  const [draft, { CodeArea }] = await Promise.all([Draft.open(isKnown ? wanted : "standard"), import("./code/area.js")]);
+  if (!signal.aborted) await new EditorPage(draft, CodeArea, signal).start(root, query);
+}
 
-  const code = new CodeArea((text) => {
-    draft.edit(code.file, text);
-    typed = { file: code.file, line: code.line };
-    checkSoon();
-  });
-  const preview = new Preview({
-    onchange: () => checkSoon(),
-    onrule: showRule,
-    onexample: () => dealFor(ruleAtCaret()),
-  });
-  const card = new Card(draft, { onedit: editFromCard, onopen: point });
-  const bench = new Bench(draft, { ontry: tryOn, onopen: point, onrule: showRule, onfindings: drawCaret, signal });
-  const [tools, chooseTool] = tabbed({ [TRY]: preview.elements, ...card.halves, Test: bench.elements });
-  const [bar, status] = [h(".editor-bar"), h(".editor-status", { id: "editor-status", role: "status" })];
-  const known = h("datalist", { id: "rule-ids" });
-  const finder = h("input", {
-    type: "search",
-    list: "rule-ids",
-    placeholder: "Find rule",
-    "aria-label": "Find a rule",
-    onchange: () => finder.value && showRule(Object.hasOwn(rules, finder.value) ? finder.value : nearest(finder.value)),
-  });
-  const nearest = (text) => Object.keys(rules).find((id) => id.includes(text.trim().toLowerCase())) ?? text;
+class EditorPage {
+  status = h(".editor-status", { id: "editor-status", role: "status" });
+  isJustSaved = false;
 
-  function checkSoon(delay = SETTLE) {
-    asked++;
-    clearTimeout(timer);
-    timer = setTimeout(() => signal.aborted || check(), delay);
+  /**
+   * @param {Draft} draft
+   * @param {typeof import("./code/area.js").CodeArea} CodeArea
+   * @param {AbortSignal} signal
+   */
+  constructor(draft, CodeArea, signal) {
+    this.draft = draft;
+    this.signal = signal;
+    const onopen = this.point.bind(this);
+    const onrule = this.showRule.bind(this);
+    this.checks = new Checks(draft, { position: () => this.preview.position, ondone: () => this.checked(), signal });
+    this.code = new CodeArea({
+      oninput: (text) => this.typed(text),
+      oncursor: () => this.drawExample(),
+      describedBy: this.status,
+    });
+    this.toolbar = new Toolbar(draft, {
+      onsystem: (name) => (location.hash = editorAddress(name, this.preview.position)),
+      onfile: (file) => this.open(file),
+      onrule,
+      onmenu: () => openMenu(draft, this.code.file, this.changed.bind(this)),
+      ondiscard: () => this.discard(),
+      onsave: () => this.save(),
+    });
+    this.preview = new Preview({
+      onchange: () => this.checks.soon(),
+      onrule,
+      onexample: () => this.dealFor(this.checks.ruleAt(this.code)),
+    });
+    this.card = new Card(draft, { onedit: this.editFromCard.bind(this), onopen });
+    const onfindings = () => this.markLines();
+    this.bench = new Bench(draft, { ontry: this.tryOn.bind(this), onopen, onrule, onfindings });
+    this.tools = new Tabs({ [TRY]: this.preview.elements, ...this.card.halves, Test: this.bench.elements });
   }
 
-  async function check() {
-    const [number, files] = [++asked, draft.files];
-    const failed = (error) => (error instanceof ApiError ? error : Promise.reject(error));
-    const fresh = await post("editor/check", { files, trial: preview.position }).catch(failed);
-    if (number !== asked || signal.aborted) return;
-    trouble = fresh instanceof ApiError ? fresh.message : "";
-    if (fresh.status === 0) checkSoon(RETRY);
-    if (!trouble) {
-      answer = fresh;
-      Object.assign(draft.added, answer.added);
-      if (!answer.fault) sound = draft.files;
-      preview.show(answer, practise);
-      card.show(answer);
-    }
-    rules = (!trouble && answer.rules) || rulesIn(draft.files);
-    draw(
-      known,
-      Object.keys(rules).map((value) => h("option", { value })),
-    );
-    drawAround();
+  /**
+   * Draw the page, at the position and the rule that its address names.
+   * @param {HTMLElement} root
+   * @param {URLSearchParams} query
+   */
+  async start(root, query) {
+    const parts = [this.toolbar.element, this.code.element, this.status];
+    const editor = h("section.panel.editor", { "aria-label": "Editor" }, parts);
+    draw(root, h("h1.visually-hidden", "The system"), editor, h("aside.side", this.tools.elements));
+    this.open(TOP);
+    this.listen();
+    const rule = query.get("rule");
+    if (rule) this.tools.choose(TRY);
+    if (query.has("dealer")) this.preview.position = Object.fromEntries(query);
+    await this.checks.now();
+    if (!rule || this.signal.aborted) return;
+    this.showRule(rule);
+    if (!query.get("hand") && this.checks.answer.rules?.[rule]) await this.dealFor(rule);
+  }
+
+  listen() {
+    const { draft, signal } = this;
+    /** @param {KeyboardEvent} event */
+    const saveByKey = (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.save();
+    };
+    /** @param {Event} event */
+    const warnOfLoss = (event) => draft.isEdited && !draft.isStored && event.preventDefault();
+    document.addEventListener("keydown", saveByKey, { signal });
+    addEventListener("beforeunload", warnOfLoss, { signal });
+    addEventListener("storage", (event) => this.catchUp(event.newValue == null), { signal });
+    addEventListener("focus", () => this.catchUp(true), { signal });
+    signal.addEventListener("abort", () => this.code.close());
   }
 
   /** Show a file, or the first one if it is gone. */
-  function open(file = code.file) {
-    const { files } = draft;
-    code.show(...(file in files ? [file, files[file]] : [TOP, files[TOP]]));
-    drawAround();
+  open(file = this.code.file) {
+    const { files } = this.draft;
+    const shown = file in files ? file : TOP;
+    this.code.show(shown, files[shown]);
+    this.drawAround();
   }
 
-  function point(file, line = 1, intoView = true) {
-    open(file);
-    code.reveal(line);
-    code.mark("found", [{ file, line }]);
-    drawCaret();
-    if (intoView) code.element.scrollIntoView({ block: "nearest" });
+  /** @param {string} file */
+  point(file, line = 1, scrollsPage = true) {
+    this.open(file);
+    this.code.reveal(line);
+    this.code.mark("found", [{ file, line }]);
+    if (scrollsPage) this.code.element.scrollIntoView({ block: "nearest" });
   }
 
-  function showRule(id) {
-    return Object.hasOwn(rules, id) ? point(...rules[id]) : toast(`This system has no rule “${id}”.`);
+  /** @param {string} id */
+  showRule(id) {
+    const { rules } = this.checks;
+    if (Object.hasOwn(rules, id)) this.point(...rules[id]);
+    else toast(`This system has no rule “${id}”.`);
   }
 
-  function ruleAtCaret() {
-    const above = Object.entries(rules).filter(([, [file, line]]) => file === code.file && line <= code.line);
-    return above.sort(([, a], [, b]) => a[1] - b[1]).at(-1)?.[0];
+  /** @param {string} text */
+  typed(text) {
+    const { file, line } = this.code;
+    this.draft.edit(file, text);
+    this.checks.typedAt({ file, line });
   }
 
-  function editFromCard(text) {
-    open(TOP);
-    const [, line] = changedLines(draft.files[TOP], text);
-    draft.edit(TOP, text);
-    point(TOP, line, false);
-    check();
-  }
-
-  function tryOn(position) {
-    preview.position = position;
-    chooseTool(TRY);
-    return check();
-  }
-
-  async function dealFor(rule) {
-    draw(preview.example, "Dealing…");
-    const position = await post("editor/example", { files: draft.files, rule }).catch(report);
-    await (position ? tryOn(position) : drawCaret());
+  /** @param {string} text */
+  editFromCard(text) {
+    this.open(TOP);
+    const [, line] = changedLines(this.draft.files[TOP], text);
+    this.draft.edit(TOP, text);
+    this.point(TOP, line, false);
+    this.checks.now();
   }
 
   /** The draft has changed other than by typing here. */
-  function changed(file) {
-    open(file);
-    checkSoon();
+  changed(file = this.code.file) {
+    this.open(file);
+    this.checks.soon();
   }
 
-  /** Another tab may have typed or saved, and another program may have changed the files. */
-  async function catchUp(isSaveLikely) {
-    const before = JSON.stringify([draft.files, draft.conflicts]);
+  /**
+   * Another tab may have typed or saved, and another program may have changed the files.
+   * @param {boolean} isSaveLikely
+   */
+  async catchUp(isSaveLikely) {
+    const { draft } = this;
+    const contents = () => JSON.stringify([draft.files, draft.conflicts]);
+    const before = contents();
     draft.read();
-    open();
+    this.open();
     if (isSaveLikely) await draft.reload().catch((error) => error instanceof ApiError || Promise.reject(error));
-    if (JSON.stringify([draft.files, draft.conflicts]) !== before) changed();
+    if (contents() !== before) this.changed();
   }
 
-  async function save() {
-    if (document.querySelector("dialog") || !(await askToSave(draft))) return false;
+  /** @param {object} position */
+  tryOn(position) {
+    this.preview.position = position;
+    this.tools.choose(TRY);
+    return this.checks.now();
+  }
+
+  /** @param {string} [rule] */
+  async dealFor(rule) {
+    draw(this.preview.example, "Dealing…");
+    const position = await post("editor/example", { files: this.draft.files, rule }).catch(report);
+    if (position) await this.tryOn(position);
+    else this.drawExample();
+  }
+
+  /** Resolves to whether the draft was saved. */
+  async save() {
+    if (document.querySelector("dialog") || !(await askToSave(this.draft))) return false;
     await loadSystems().catch(report);
-    if (!signal.aborted) history.replaceState(null, "", editorAddress(draft.name));
-    isJustSaved = true;
-    changed();
+    if (!this.signal.aborted) history.replaceState(null, "", editorAddress(this.draft.name));
+    this.isJustSaved = true;
+    this.changed();
     return true;
   }
 
-  async function practise(rule) {
-    if (!draft.isEdited || (await save())) await openDeal("practise", { rule, system: draft.name });
+  /** @param {string} rule */
+  async practise(rule) {
+    if (!this.draft.isEdited || (await this.save())) await openDeal("practise", { rule, system: this.draft.name });
   }
 
-  async function discard() {
+  async discard() {
     if (!(await confirmed("Discard your edits?", "Every file goes back to how it was last saved.", "Discard"))) return;
-    draft.discard();
-    changed();
+    this.draft.discard();
+    this.changed();
   }
 
-  /** A warning or a finding is marked at its line, and spelled out while the caret is there. */
-  function drawCaret() {
-    const rule = !answer.fault && ruleAtCaret();
-    preview.example.disabled = !rule;
-    draw(preview.example, "Deal a hand for ", rule ? h("code", rule) : "the rule at the cursor");
-    const remarks = answer.fault ? [] : [...(answer.warnings ?? []), ...bench.findings(draft.files)];
-    const caret = code.line;
-    code.mark("remarked", remarks);
-    code.mark(
-      "spelled-out",
-      remarks.filter(({ line }) => line === caret),
-    );
+  checked() {
+    const { answer, trouble, rules } = this.checks;
+    if (!trouble) {
+      this.preview.show(answer, this.practise.bind(this));
+      this.card.show(answer);
+    }
+    this.toolbar.suggestRules(Object.keys(rules));
+    this.drawAround();
   }
 
-  function drawAround() {
-    const { fault, choice, used } = answer;
-    const { files } = draft;
-    const fileLabel = (file) =>
-      `${file in draft.edits ? "• " : ""}${file}${used?.includes(file) === false ? " (not in use)" : ""}`;
-    const names = [...new Set([TOP, ...Object.keys(files).sort()])].map((file) => [file, fileLabel(file)]);
-    const systems = systemOptions(draft.name).map(([name, title]) => [
-      name,
-      hasEdits(name) ? `• ${title} (unsaved)` : title,
-    ]);
-    const toSystem = (event) => (location.hash = editorAddress(event.target.value, preview.position));
-    const lists = JSON.stringify([systems, names, draft.name, code.file]);
-    if (lists !== listsShown)
-      draw(
-        bar,
-        select({ "aria-label": "System", "data-key": "system", onchange: toSystem }, systems, draft.name),
-        select(
-          { "aria-label": "File", "data-key": "file", onchange: (event) => open(event.target.value) },
-          names,
-          code.file,
-        ),
-      );
-    listsShown = lists;
-    [discarder.disabled, saver.disabled] = [!draft.isEdited, Boolean(fault)];
-    const blamed = fault && blame(fault, files, sound, typed);
-    draw(status, statusView({ draft, answer, blamed, trouble, isJustSaved }, point));
-    code.mark("at-fault", fault ? [{ ...blamed, cause: fault.cause }] : []);
-    const [file, line] = rules[choice?.rule] ?? [];
-    code.mark("matched", [{ file, line }]);
-    bench.update(Boolean(fault));
-    drawCaret();
+  drawAround() {
+    const { draft, isJustSaved } = this;
+    const { answer, blamed, trouble } = this.checks;
+    this.toolbar.show(this.code.file, answer);
+    draw(this.status, statusView({ draft, answer, blamed, trouble, isJustSaved }, this.point.bind(this)));
+    this.bench.update(Boolean(answer.fault));
+    this.markLines();
+    this.drawExample();
   }
 
-  const menu = h(
-    "button",
-    { "aria-label": "More", title: "Files and systems", onclick: () => openMenu(draft, code.file, changed) },
-    icon("more"),
-  );
-  const discarder = h("button", { onclick: discard }, "Discard");
-  const saver = h("button.primary", { onclick: save }, "Save…");
-  const head = h("header", bar, finder, known, h(".actions", menu, discarder, saver));
-  const editor = h("section.panel.editor", { "aria-label": "Editor" }, head, code.element, status);
-  draw(root, h("h1.visually-hidden", "The system"), editor, h("aside.side", tools));
-  chooseTool(query.has("rule") ? TRY : lastTab);
-  open(TOP);
-  for (const name of ["keyup", "click"]) code.area.addEventListener(name, drawCaret);
-  const onkeydown = (event) => {
-    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    save();
-  };
-  document.addEventListener("keydown", onkeydown, { signal });
-  addEventListener("storage", (event) => catchUp(event.newValue == null), { signal });
-  addEventListener("focus", () => catchUp(true), { signal });
-  addEventListener("beforeunload", (event) => draft.isEdited && !draft.isStored && event.preventDefault(), { signal });
-  if (query.has("dealer")) preview.position = Object.fromEntries(query);
-  await check();
-  const rule = query.get("rule");
-  if (!rule || signal.aborted) return;
-  showRule(rule);
-  if (!query.get("hand") && answer.rules?.[rule]) await dealFor(rule);
+  markLines() {
+    const { answer, blamed, rules } = this.checks;
+    const { fault, warnings = [], choice } = answer;
+    const matched = choice && rules[choice.rule];
+    this.code.mark("at-fault", blamed ? [{ ...blamed, cause: fault?.cause }] : []);
+    this.code.mark("remarked", fault ? [] : [...warnings, ...this.bench.findings(this.draft.files)]);
+    this.code.mark("matched", matched ? [{ file: matched[0], line: matched[1] }] : []);
+  }
+
+  drawExample() {
+    const rule = !this.checks.answer.fault && this.checks.ruleAt(this.code);
+    this.preview.example.disabled = !rule;
+    draw(this.preview.example, "Deal a hand for ", rule ? h("code", rule) : "the rule at the cursor");
+  }
 }

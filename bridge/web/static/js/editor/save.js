@@ -38,8 +38,8 @@ export function askToSave(draft) {
       return (await confirmed("Keep both?", text, "Keep both")) && save(copy);
     }
     await draft.savedAs(answer.name, sent);
-    await chooseSides(answer.name, switches);
-    toast(`Saved as ${answer.path}`);
+    const isChosen = (await chooseSides(answer.name, switches)) !== false;
+    toast(`Saved as ${answer.path}${isChosen ? "" : ", but the choice of who plays it could not be saved."}`);
     return true;
   }
 
