@@ -44,11 +44,10 @@ from tests.web.tasks import stay_connected
 Jobs().start(partial(stay_connected, {listener.getsockname()}))
 input()
 """
-    root = Path(__file__).parents[2]
-    with subprocess.Popen([sys.executable, "-c", script], cwd=root, stdin=subprocess.PIPE) as server:
-        with connection(listener) as job:
-            server.kill()
-            assert job.recv(1) == b""
+    server = subprocess.Popen([sys.executable, "-c", script], cwd=Path(__file__).parents[2], stdin=subprocess.PIPE)
+    with server, connection(listener) as job:
+        server.kill()
+        assert job.recv(1) == b""
 
 
 def test_a_job_is_stopped_once_nobody_asks_about_it(running, listener, monkeypatch):

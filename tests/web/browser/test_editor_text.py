@@ -80,9 +80,8 @@ def test_a_long_file_is_searched_keeps_its_place_and_is_coloured_light_and_dark(
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         for kind, text in {"key": "when", "word": "and", "name": "4S", "prose": "A strong hand."}.items():
-            colours.add(
-                page.locator(f".cm-line .{kind}", has_text=text).first.evaluate("e => getComputedStyle(e).color")
-            )
+            token = page.locator(f".cm-line .{kind}", has_text=text).first
+            colours.add(token.evaluate("token => getComputedStyle(token).color"))
     assert len(colours) == 8
 
 
