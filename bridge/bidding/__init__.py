@@ -12,7 +12,7 @@ from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import english
 from bridge.bidding.explain.data import Amount, Cause, Demands, Sense, Statement
-from bridge.bidding.explain.explanation import Explanation, Shown, WhyNot
+from bridge.bidding.explain.explanation import Explanation, Shown, WhyNot, silent_side
 from bridge.bidding.explain.what_it_needs import too_strong_for
 from bridge.bidding.explain.why import known_ranges
 from bridge.bidding.inference import cells
@@ -37,7 +37,7 @@ from bridge.bidding.language.usage import words_behind, words_used
 __all__ = [  # noqa: RUF022 - by subject
     # Bidding, and what is said of a call
     "Bidder", "Explanation", "Shown", "WhyNot", "Amount", "Cause", "Demands", "Sense", "Statement", "english",
-    "known_ranges",
+    "known_ranges", "silent_side",
     # Systems and their files
     "System", "SystemFileError", "SystemFileWarning", "built_in_systems", "load_system", "load_from", "load_and_warn",
     "Files", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",

@@ -16,6 +16,8 @@ from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Shown, WhyNot
 from bridge.bidding.explain.glossary import glossary
 from bridge.bidding.explain.what_it_denies import denials
+from bridge.bidding.explain.what_it_shows import told
+from bridge.bidding.explain.which_rule import fitting
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features, features_of
 from bridge.bidding.inference.knowledge import Knowledge
@@ -66,17 +68,21 @@ class Bidder:
 
     def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:
         """The auction's last call, from the auction alone; or, given the caller's hand, by the rule that it fits."""
-        before, after, call = self._around(auction)
-        if hand is not None and (fitting := why_not.fitting(before, features := _whole(hand), call)):
-            return why.private(before, after, fitting, features)
-        return why.public(before, after)
+        before, after, _ = self._around(auction)
+        return why.public(before, after) if hand is None else why.with_hand(before, after, _whole(hand))
 
-    def why_not(self, auction: Auction | str, call: Call | str, hand: Hand | str | None = None) -> WhyNot:
-        """Why the player in turn does not make this call: what the hand lacks, or what makes another better."""
+    def why_not(
+        self, auction: Auction | str, call: Call | str, hand: Hand | str | None = None, made: Call | str | None = None
+    ) -> WhyNot:
+        """Why the player in turn does not make this call: what the hand lacks, or what makes another better.
+
+        Without a hand, it says what the call needs, and what parts it from the call that was `made`.
+        """
         auction, call, features = Auction.coerce(auction), Call.coerce(call), None if hand is None else _whole(hand)
         if law := auction.objection(call):
             return WhyNot.of(Objection(call, Cause.ILLEGAL, law=law))
-        return WhyNot.of(why_not.objection(self.turn(auction), features, call))
+        made = None if made is None else auction.call(Call.coerce(made)).calls[-1]
+        return WhyNot.of(why_not.objection(self.turn(auction), features, call, made))
 
     def shown(self, auction: Auction | str, seat: Seat | str) -> Shown:
         """What the auction has shown for certain of a seat's hand."""
@@ -93,15 +99,15 @@ class Bidder:
         before, after, _ = self._around(auction)
         if after.rho.off_system:
             return []
-        return [sentences.denial(denied) for denied in denials(before, after, why.told(before, after).shows)]
+        return [sentences.denial(denied) for denied in denials(before, after, told(before, after).shows)]
 
     def own_numbers(self, auction: Auction | str, hand: Hand | str, speaker: Seat | str | None = None) -> str:
         """The last caller's own count, and the sum with what partner had shown. Without a `speaker` it says "you"."""
         auction = Auction.coerce(auction)
         before, _, call = self._around(auction)
-        fitting = why_not.fitting(before, features := _whole(hand), call)
+        option = fitting(before, features := _whole(hand), call)
         partner, is_usual = self._partners_range(auction) if before.partner.actions else (None, False)
-        counted = hand_count.count(before, features, fitting, partner, is_usual)
+        counted = hand_count.count(before, features, option, partner, is_usual)
         return sentences.count(counted, None if speaker is None else Seat.coerce(speaker))
 
     def terms(self, auction: Auction | str) -> dict[str, str]:
@@ -111,7 +117,7 @@ class Bidder:
     def fits(self, auction: Auction | str, hand: Hand | str) -> bool:
         """Whether the hand fits some rule for the last call, if only as a second choice."""
         before, _, call = self._around(auction)
-        return why_not.fitting(before, _whole(hand), call) is not None
+        return fitting(before, _whole(hand), call) is not None
 
     def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
         """All that a seat's calls have shown and denied, for the tools built on the engine."""
@@ -125,9 +131,9 @@ class Bidder:
     def _partners_range(self, auction: Auction) -> tuple[Amount | None, bool]:
         """What the last caller's partner was last said to show in points, and whether that was only the usual."""
         for place in range(len(auction.calls) - 2, 0, -4):
-            told = why.told(*self._around(auction.upto(place))[:2])
-            if told.strength:
-                return told.strength, told.strength in told.usually
+            news = told(*self._around(auction.upto(place))[:2])
+            if news.strength:
+                return news.strength, news.strength in news.usually
         return None, False
 
     def _around(self, auction: Auction | str) -> tuple[Turn, Turn, Call]:

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from bridge.bidding import Bidder
+from bridge.bidding import Bidder, Explanation
 from bridge.cli._bidders import bidder_for
-from bridge.cli._calls import show_call, show_note
+from bridge.cli._calls import PassesOption, show_calls, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, show
 from bridge.cli._input import Boards
 from bridge.cli._level import LevelOption
@@ -37,6 +38,7 @@ def command(
     seed: Annotated[int | None, typer.Option("--seed", help="The same seed gives the same boards and play.")] = None,
     judgement: JudgementOption = False,
     as_json: JsonOption = False,
+    passes: PassesOption = False,
 ) -> None:
     """Bid and play boards with four robots, and give the reason for every call and card."""
     if source is not None and count:
@@ -44,8 +46,9 @@ def command(
     if source is None and as_bid:
         raise BridgeError("--as-bid keeps the auctions of a file: name the file")
     bidder = bidder_for(system, opponents, judgement)
+    report = _print_json if as_json else partial(_show_board, passes=passes)
     for number, game in random_games(count, seed) if source is None else _games_in(source, as_bid):
-        (_print_json if as_json else _show_board)(number, bidder.bid(game), level, seed or 0, bidder)
+        report(number, bidder.bid(game), level, seed or 0, bidder)
 
 
 def _games_in(source: str, as_bid: bool) -> Iterator[tuple[int | str | None, Game]]:
@@ -56,11 +59,15 @@ def _games_in(source: str, as_bid: bool) -> Iterator[tuple[int | str | None, Gam
             yield board.number, Game(deal, (as_bid and board.auction) or board.start)
 
 
+def _explained(game: Game, bidder: Bidder) -> list[Explanation]:
+    turns = enumerate(game.auction.turns(), 1)
+    return [bidder.explain(game.auction.upto(place), game.deal[seat]) for place, (seat, _) in turns]
+
+
 def _print_json(number: int | str | None, game: Game, level: Level, seed: int, bidder: Bidder) -> None:
     start, (game, choices) = game, autoplay(game, level, seed, bidder)
     plan = declarer_plan(start.play_card(choices[0].card).view(start.decider.right), bidder) if choices else None
     auction, contract = game.auction, game.contract
-    calls = [bidder.explain(auction.upto(at), game.deal[seat]) for at, (seat, _) in enumerate(auction.turns(), 1)]
     record = {
         "board": number,
         "dealer": str(auction.dealer),
@@ -72,20 +79,19 @@ def _print_json(number: int | str | None, game: Game, level: Level, seed: int, b
         "declarer": str(contract.declarer) if contract else None,
         "tricks": game.tricks if contract else None,
         "score": game.score,
-        "calls": [call.to_json() for call in calls],
+        "calls": [call.to_json() for call in _explained(game, bidder)],
         "plan": plan and plan.to_json(),
         "cards": [choice.to_json() for choice in choices],
     }
     print(json.dumps(record), flush=True)
 
 
-def _show_board(number: int | str | None, game: Game, level: Level, seed: int, bidder: Bidder) -> None:
+def _show_board(number: int | str | None, game: Game, level: Level, seed: int, bidder: Bidder, passes: bool) -> None:
     """Each card is shown as soon as it is chosen."""
     auction, contract = game.auction, game.contract
     show(board_heading(number, auction.dealer, auction.vul), "bold")
     show(f"\n{deal_diagram(game.deal)}\n\n{auction_table(auction)}\n")
-    for place, (seat, _) in enumerate(auction.turns(), 1):
-        show_call(seat, bidder.explain(auction.upto(place), game.deal[seat]))
+    show_calls(auction, _explained(game, bidder), passes)
     show(f"\n{f'Contract: {contract.pretty}' if contract else 'Passed out'}.\n", "bold")
     while game.play and not game.is_over:
         choice = choose_card(game.view(game.decider), level, seed, bidder)

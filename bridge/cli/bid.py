@@ -3,14 +3,14 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Annotated
 
 import typer
 
 from bridge.bidding import Bidder, Explanation
 from bridge.cli._bidders import bidder_for
-from bridge.cli._calls import show_call, show_note
+from bridge.cli._calls import PassesOption, show_call, show_calls, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
 from bridge.cli._input import Boards
 from bridge.cli._options import (
@@ -52,6 +52,7 @@ def command(
     to: Annotated[
         Format | None, typer.Option(case_sensitive=False, help="Print a file of boards, with the reasons as notes.")
     ] = None,
+    passes: PassesOption = False,
 ) -> None:
     """Bid deals with a system, and give the reason for every call."""
     if source is not None and (count or seed is not None):
@@ -66,7 +67,7 @@ def command(
     bidder_of = cache(lambda side: bidder_for(names[side], names[side.other], judgement))
 
     def answer(problem: BiddingProblem) -> None:
-        _bid_hand(bidder_of(problem.auction.turn.side), problem.hand, problem.auction, as_json)
+        _bid_hand(bidder_of(problem.auction.turn.side), problem.hand, problem.auction, as_json, passes)
 
     if source is not None and is_hand(source):
         if as_file:
@@ -79,8 +80,9 @@ def command(
     if as_file:
         write_boards((_record(*result) for result in results), sys.stdout, as_file)
         return
+    report = _print_json if as_json else partial(_show_deal, passes=passes)
     for board, game, answers in results:
-        (_print_json if as_json else _show_deal)(board.number, game, answers)
+        report(board.number, game, answers)
 
 
 def _dealt(count: int | None, seed: int | None) -> Iterator[tuple[Board, Deal]]:
@@ -104,14 +106,14 @@ def _read(
                     answer(problem)
 
 
-def _bid_hand(bidder: Bidder, hand: Hand, auction: Auction, as_json: bool) -> None:
+def _bid_hand(bidder: Bidder, hand: Hand, auction: Auction, as_json: bool, passes: bool) -> None:
     answer = bidder.choose(hand, auction)
     if as_json:
         print(json.dumps({"hand": str(hand), "auction": str(auction), **answer.to_json()}))
         return
     show("  ".join(hand_lines(hand)) + "\n", "bold")
-    for place, (seat, _) in enumerate(auction.turns(), 1):
-        show_call(seat, bidder.explain(auction.upto(place)))
+    earlier = [bidder.explain(auction.upto(place)) for place in range(1, len(auction.calls) + 1)]
+    show_calls(auction, earlier, passes, asked=auction.turn.side)
     show_call(auction.turn, answer)
     show_note(bidder.own_numbers(auction.call(answer.call), hand))
 
@@ -144,10 +146,9 @@ def _print_json(number: int | str | None, game: Game, answers: list[Explanation]
     print(json.dumps(record))
 
 
-def _show_deal(number: int | str | None, game: Game, answers: list[Explanation]) -> None:
+def _show_deal(number: int | str | None, game: Game, answers: list[Explanation], passes: bool) -> None:
     auction = game.auction
     show(board_heading(number, auction.dealer, auction.vul), "bold")
     show(f"\n{deal_diagram(game.deal)}\n\n{auction_table(auction)}\n")
-    for (seat, _), answer in zip(auction.turns(), answers, strict=True):
-        show_call(seat, answer)
+    show_calls(auction, answers, passes)
     show(f"\n{f'Contract: {game.contract.pretty}' if game.contract else 'Passed out'}.\n", "bold")

@@ -12,7 +12,7 @@ from bridge.cli._calls import show_call, show_note
 from bridge.cli._cards import show_meanings
 from bridge.cli._display import show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
-from bridge.model import Auction, BridgeError, Call, Hand, Seat, Side, Vul
+from bridge.model import PASS, Auction, BridgeError, Call, Hand, Seat, Side, Vul
 
 
 def command(
@@ -121,7 +121,10 @@ def _position(text: str, dealer: str | None, vul: str | None) -> tuple[Auction, 
     if not re.search(r"[=|]|://|\.[A-Za-z]{3,5}$", text):
         note_dashes(text)
         return Auction.parse(text, Seat.parse(dealer or "N"), Vul.parse(vul or "None")), None, False
-    from bridge.cli._problems import AuctionOptions, read_auction  # typed calls need not wait for the file readers
+    from bridge.cli._problems import (  # typed calls need not wait for the file readers
+        AuctionOptions,
+        read_auction,
+    )
 
     return read_auction(text, AuctionOptions("", dealer, vul))
 
@@ -133,11 +136,11 @@ def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: 
         notes["hand"] = bidder.own_numbers(auction, hand)
         own = Bidder.choose(bidder, hand, before)
         if own.call != made:
-            notes["instead"] = (
-                f"{bidder.why_not(before, made, hand)} With this hand the system calls {own.call.pretty}: {own.reason}"
-            )
+            # The reason for a wrong pass has said why not already.
+            objection = "" if made == PASS else f"{bidder.why_not(before, made, hand)} "
+            notes["instead"] = f"{objection}With this hand the system calls {own.call.pretty}: {own.reason}"
     if other is not None and not (other == made and "instead" in notes):
-        notes["why_not"] = bidder.why_not(before, other, hand)
+        notes["why_not"] = bidder.why_not(before, other, hand, made)
     return notes
 
 

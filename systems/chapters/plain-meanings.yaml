@@ -4,15 +4,15 @@
 roles:
   - call: P
     if: contract.theirs and contract.doubled
-    why: Leaves the double in, and chooses to defend.
+    why: Leaves the double in.
   - call: P
     if: contract.ours
-    why: Is content to play in this contract.
+    why: Is content to play here.
   - call: P
     if: last_chance
-    why: Lets them play here, with no good way to compete.
+    why: Lets them play here.
   - call: P
-    why: Has no suitable call for now, and partner still has a turn.
+    why: Has no suitable call for now.
 
   - call: X
     means: takeout
@@ -41,6 +41,9 @@ roles:
     if: partner_raised_to_two(M) and unbid(x)
     why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
   - call: 2NT
+    if: answering_a_reverse
+    why: Has to bid, and suggests notrump.
+  - call: 2NT
     means: invitation
     why: Invites game in notrump, if partner has a little extra.
   - call: any x
@@ -65,12 +68,12 @@ roles:
   - call: 6x
     why: Bids the small slam in {x}, expecting twelve tricks.
   - call: game NT
-    if: partner.means(invitation)
+    if: invited
     why: Accepts the invitation, and bids game in notrump.
   - call: game NT
     why: Bids game in notrump, as the most likely game to make.
   - call: game x
-    if: partner.means(invitation)
+    if: invited
     why: Accepts the invitation, with {x} as trumps.
   - call: game x
     if: contract.theirs and contract.game

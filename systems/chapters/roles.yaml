@@ -5,6 +5,11 @@ terms:
   my_suit(suit): me.length(suit).min >= 4 or me.bid(suit) and (me.length(suit).min == 3 or me.bid_first(suit))
   partners_suit(suit): >
     partner.length(suit).min >= 4 or partner.bid(suit) and (partner.length(suit).min == 3 or partner.bid_first(suit))
+  # A cheap answer to a reverse had to be made, so it invites nothing.
+  answering_a_reverse: partner.opened and partner.forcing and partner.hcp.low >= extra_values and rho.passed
+  invited: >
+    partner.means(invitation) and not game_forced
+    and (partner.jumped or not (me.opened and me.forcing and me.hcp.low >= extra_values))
 
 roles:
   # ------------------------------------------------------ Answering an invitation
@@ -13,35 +18,40 @@ roles:
       major-game, long-major-game, game-in-best-suit, game-in-long-suit, minor-game, minor-game-with-a-suit-open,
       notrump-game-general, notrump-game-hopeful, game-regardless]
     call: game M
-    if: partner.means(invitation) and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
+    if: invited and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
     why: Accepts the game try, with the top of the raise or help in {x}.
   - for: *games
     call: game x
-    if: partner.means(invitation) and partner.just_bid(x)
-    why: Accepts the invitation, as the hand is worth more than a minimum.
+    if: invited and partner.just_bid(x)
+    why: Accepts the invitation, and goes on to game.
   - for: *games
     call: game x
-    if: partner.means(invitation)
+    if: invited
     why: Accepts the invitation, and chooses {x} as trumps.
   - for: *games
     call: game NT
-    if: partner.means(invitation) and partner.just_bid(NT)
-    why: Accepts the invitation, as the hand is worth more than a minimum.
+    if: invited and partner.just_bid(NT)
+    why: Accepts the invitation, and goes on to game.
   - for: *games
     call: game NT
-    if: partner.means(invitation)
+    if: invited
     why: Accepts the invitation, and chooses notrump.
   - for: [Finding the best part-score, forced-support]
     call: 3M
-    if: partner.means(invitation) and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
+    if: invited and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
     why: Declines the game try, and returns to {M} as cheaply as possible.
   - for: [Finding the best part-score]
     call: cheapest x
-    if: partner.means(invitation) and level < game_level(x)
+    if: me.means(takeout) and me.actions == 1 and they.opened and not contract.doubled and unbid(x)
+    when: points >= strong_double
+    why: Doubling and then bidding a new suit shows a hand too strong for an overcall.
+  - for: [Finding the best part-score]
+    call: cheapest x
+    if: invited and level < game_level(x) and (we.bid(x) or my_suit(x) or partners_suit(x))
     why: Declines the invitation, and prefers a part-score in {x}.
   - for: [repeat-major, show-major]
     call: cheapest M
-    if: partner.means(invitation)
+    if: invited
     why: Accepts the invitation, and offers {M} on the way.
 
   # -------------------------------------------------------------- Choosing a game
@@ -72,14 +82,17 @@ roles:
     why: Raises to game, with support for {M} and enough facing what partner has shown.
   - for: major-game
     call: game M
-    if: partner.just_bid(M) and my_suit(M)
+    if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
     why: Goes on to game in our fit, with enough facing partner's raise.
 
   # -------------------------------------------------------------------- Inviting
 
+  - for: invite-notrump
+    if: answering_a_reverse
+    why: Has to bid, and suggests notrump.
   - for: invite-major
     call: 3M
-    if: partner.just_bid(M) and my_suit(M)
+    if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
     why: Invites game in our fit, if partner is at the top of the raise.
   - for: [invite-major, invite-minor]
     call: 3x

@@ -54,14 +54,41 @@ class Sense(NamedTuple):
     demands: Demands = ()
 
 
-class Miss(NamedTuple):
-    """The call that a hand which passes came nearest to, if any was near."""
+class Occasion(NamedTuple):
+    """How far on in a player's auction a call comes."""
 
-    call: Call | None
-    points: int = 0
-    """How many points it is short; if none, it `needs` something else."""
+    is_first: bool
+    """The player has done nothing but pass so far."""
+    is_late: bool
+    """The hand has been described, or the call places the contract, so that players read little into it."""
+
+
+class Miss(NamedTuple):
+    """A call that a hand which passes nearly made: but for a point, or else for what it `needs`."""
+
+    call: Call
     needs: Demands = ()
+
+
+class WrongPass(NamedTuple):
+    """A pass with a hand that the system does not pass."""
+
+    instead: Call
     has: tuple[Amount, ...] = ()
+    """The hand's count, and its length in the suit that it should have bid."""
+    veto: str = ""
+    """Why no hand may pass here, if none may."""
+    facing: Amount | None = None
+    """Partner's range, if that and the hand's count add up to the game that was missed."""
+
+
+class Misfit(NamedTuple):
+    """Any other call that the system does not make with this hand."""
+
+    system: str
+    instead: Call | None
+    has: tuple[Amount, ...] = ()
+    """What the hand holds that the call says it does not."""
 
 
 class Statement(NamedTuple):
@@ -72,6 +99,18 @@ class Statement(NamedTuple):
     shows: Demands = ()
     usually: Demands = ()
     miss: Miss | None = None
+    wrong_pass: WrongPass | None = None
+    misfit: Misfit | None = None
+
+
+class Contrast(NamedTuple):
+    """The call that was made in place of another."""
+
+    call: Call
+    shows: Demands = ()
+    """What it shows instead of what the other needs."""
+    denies: bool = False
+    """No hand that makes it has all that the other needs."""
 
 
 class Denial(NamedTuple):
@@ -143,3 +182,7 @@ class Objection:
     law: str = ""
     count: Sum | None = None
     """How the hand comes to the fine count that it falls short in."""
+    is_usual: bool = False
+    """Without a hand: most hands that make the call have what it is said to need, but not all."""
+    made: Contrast | None = None
+    denies: Denial | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import attrs
@@ -9,7 +10,7 @@ import attrs
 from bridge.bidding.explain.data import Objection, Sense, Statement
 from bridge.bidding.explain.english import sentences
 from bridge.bidding.language.errors import Place
-from bridge.model import Call
+from bridge.model import PASS, Call, Seat, Side
 
 Ranges = dict[str, tuple[int, int]]
 
@@ -43,7 +44,7 @@ class Explanation:
 
     @property
     def text(self) -> str:
-        """The reason without its marks for a force and for a call outside the system."""
+        """The reason without its marks for a force, for a call outside the system and for a hand that misfits."""
         return sentences.meaning(self.statement)
 
     @property
@@ -67,6 +68,21 @@ class Explanation:
 
     def __str__(self) -> str:
         return f"{self.call}: {self.reason}"
+
+
+def silent_side(calls: Iterable[tuple[Seat, Explanation]]) -> Side | None:
+    """The side that has made only routine passes while the other bid. Their reasons can be folded away."""
+    routine: dict[Side, bool] = {}
+    for seat, explanation in calls:
+        routine[seat.side] = routine.get(seat.side, True) and _is_routine(explanation)
+    silent = [side for side, is_silent in routine.items() if is_silent]
+    return silent[0] if len(silent) == 1 < len(routine) else None
+
+
+def _is_routine(said: Explanation) -> bool:
+    """A pass that has no special meaning. One that the rules would not make with the hand has no purpose to give."""
+    is_plain = not (said.alert or said.forcing or said.off_system)
+    return said.call == PASS and is_plain and bool(said.statement.purposes)
 
 
 class Shown(NamedTuple):

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bridge.bidding.engine.options import Option
-from bridge.bidding.explain.data import Amount, News
+from bridge.bidding.explain.data import Amount, News, Occasion
 from bridge.bidding.explain.what_it_needs import Ranges, common_ranges
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.inference.measures import extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, is_strength
-from bridge.model import PASS
+from bridge.model import CALLS, PASS, Call
 
-USUAL_SHARE = 0.94
+_USUAL_SHARE = 0.9
 """The share of a call's hands that "usually" speaks for."""
 
 _LEAST_FLOOR = 4
@@ -24,6 +24,10 @@ _WEAK_TOP = 12
 """Up to here, a top by itself says that the hand is no better than a minimum opening."""
 _USUAL_WEAK_TOP = 10
 """An average hand. A top that is only usual is news if it is no higher."""
+_OPENING_TOP = 22
+"""A hand that has no more than this was not strong enough for a forcing opening, which players do mention."""
+_SLAM_ZONE = 4
+"""From this level on, a call is about tricks and controls, and a usual minimum of points tells nothing."""
 _USUAL_FLOOR = 6
 """Enough to respond. A floor that is only usual is news if it is no lower."""
 
@@ -44,19 +48,73 @@ _MOVED = 2
 """How far an end of the usual range must move to be news."""
 
 
-def strength_shown(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr) -> News:
+def strength_shown(
+    options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr, when: Occasion
+) -> News:
     """`options` are all the rules that could have made the call, and `points` is the system's own count."""
-    asked = common_ranges(tuple([option.test for option in options]))
-    found = _most_telling(asked, before, after, points, is_pass=options[0].call == PASS.index)
-    if not (found.strength and _has_floor(found.strength)) and (shared := _like_counts(options)):
-        return News(usually=(shared,))
+    asked, call = common_ranges(tuple([option.test for option in options])), CALLS[options[0].call]
+    if when.is_late:
+        found = _late_range(asked, before, after, points)
+    else:
+        found = _most_telling(asked, before, after, points, is_pass=call == PASS)
+        if not (found.shows and found.strength and _has_floor(found.strength)) and (shared := _like_counts(options)):
+            found = News(usually=(shared,))
+    return _as_players_say(found, asked, before, after, points) if _is_worth_saying(found, call) else News()
+
+
+def strength_asked(asked: Ranges, before: Knowledge) -> list[Amount]:
+    """The range that rules ask for, if it tells anything and the player's earlier calls leave room for it."""
+    counts = [_trimmed(measure, *asked[measure]) for measure in _plain_counts(asked)]
+    return [count for count in counts if count and _overlaps(count, *before.bounds[count.measure])][:1]
+
+
+def _overlaps(amount: Amount, low: int, high: int) -> bool:
+    return amount.low <= high and low <= amount.high
+
+
+def _is_worth_saying(found: News, call: Call) -> bool:
+    """Gerber, for one, is not "usually 11+ HCP"."""
+    said = found.strength
+    return said is not None and not (found.usually and _is_open(said) and call.level >= _SLAM_ZONE)
+
+
+def _as_players_say(found: News, asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> News:
+    """Mend the ranges that are true, but that no teacher would give."""
+    said = found.strength
+    assert said is not None
+    if said.low == said.high:
+        return _widened(said, asked)
+    if said.measure is HCP:
+        return _beside_points(found, said, before.bounds[points][0], after)
+    top = after.bounds[HCP][1]
+    if found.shows == (said,) and _is_open(said) and top <= _OPENING_TOP < before.bounds[HCP][1]:
+        return News(usually=(said._replace(high=top),))  # an opening is 12-21, though 21 HCP may count for more
     return found
 
 
-def strength_asked(asked: Ranges) -> list[Amount]:
-    """The range that rules ask for, if it tells anything."""
-    counts = [_trimmed(measure, *asked[measure]) for measure in _plain_counts(asked)]
-    return [count for count in counts if count][:1]
+def _widened(said: Amount, asked: Ranges) -> News:
+    """No call shows exactly 11 points. Its rule may ask for 11-12, of which an earlier rule takes the 12."""
+    whole = Amount(said.measure, *asked.get(said.measure, extent(said.measure)))
+    return News((whole,) if _width(whole) <= _LIMIT_WIDTH else ())
+
+
+def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledge) -> News:
+    """A range of HCP must not seem to take back the points shown, which include some for length."""
+    if said.high < points_shown:
+        return News()
+    usual_low, _ = after.central(HCP, _USUAL_SHARE)
+    is_freak_floor = said.low < points_shown - 1 or said.low < usual_low - _MOVED
+    if _has_floor(said) and is_freak_floor and said.low < usual_low < said.high:
+        return News(usually=(said._replace(low=usual_low),))  # a 1NT rebid is 12-14, and only rarely 10
+    return found
+
+
+def _late_range(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> News:
+    """Only a new floor, in the rules' own count or the system's: accepting a game try shows 8-9 of 6-9 points."""
+    certain = [each for each in _certain(asked, before, after, points) if _has_floor(each)]
+    raised = [each for each in certain if each.low > before.bounds[each.measure][0]]
+    said = _own_range(raised, asked) or _narrowest([each for each in raised if each.measure is points], is_pass=False)
+    return News((said,) if said else ())
 
 
 def _most_telling(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr, is_pass: bool) -> News:
@@ -102,7 +160,7 @@ def _asks_for_fine_count(asked: Ranges) -> bool:
 
 def _blurred(known: Knowledge) -> Amount:
     """The usual HCP, and a point less for a hand that a fine count upgrades."""
-    low, high = known.central(HCP, USUAL_SHARE)
+    low, high = known.central(HCP, _USUAL_SHARE)
     return Amount(HCP, max(known.bounds[HCP][0], low - 1), high)
 
 
@@ -117,14 +175,14 @@ def _new_floor(certain: list[Amount], before: Knowledge, after: Knowledge) -> Am
     """As 17+ for a reverse. A floor below the usual hands would mislead."""
     if after.bounds[HCP][0] <= before.bounds[HCP][0]:
         return None
-    usual_low, _ = after.central(HCP, USUAL_SHARE)
+    usual_low, _ = after.central(HCP, _USUAL_SHARE)
     floors = [each for each in certain if _has_floor(each) and each.low >= usual_low]
     return max(floors, key=lambda each: each.low, default=None)
 
 
 def _weak_top(certain: list[Amount], after: Knowledge) -> Amount | None:
     """As "at most 11" for a pass as dealer. A top well above the usual hands would mislead."""
-    _, usual_high = after.central(HCP, USUAL_SHARE)
+    _, usual_high = after.central(HCP, _USUAL_SHARE)
     highest = min(usual_high + 1, _WEAK_TOP)
     return next((each for each in certain if not _has_floor(each) and each.high <= highest), None)
 
@@ -146,15 +204,22 @@ def _certain(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -
         if measure not in (HCP, points) and high - low > _LIMIT_WIDTH:
             high = ceiling  # a count of short suits has a top that only freak hands reach
         said = _trimmed(measure, low, high)
-        if said and said != _trimmed(measure, *before.bounds[measure]):
+        if said and _is_news(said, _trimmed(measure, *before.bounds[measure])):
             is_top_asked = high == ceiling and high - said.low <= _WIDEST_ASKED
             yield said._replace(high=high) if is_top_asked else said
 
 
+def _is_news(said: Amount, was: Amount | None) -> bool:
+    """That a passed hand has at most 10 HCP, where it had at most 11, is not."""
+    if was is None or _has_floor(said):
+        return said != was
+    return said.high <= was.high - _MOVED
+
+
 def _usual(before: Knowledge, after: Knowledge, is_pass: bool) -> Amount | None:
     """The usual HCP, or the end of them that the call has moved."""
-    low, high = after.central(HCP, USUAL_SHARE)
-    was_low, was_high = before.central(HCP, USUAL_SHARE)
+    low, high = after.central(HCP, _USUAL_SHARE)
+    was_low, was_high = before.central(HCP, _USUAL_SHARE)
     is_stronger, is_weaker = low >= was_low + _MOVED, high <= was_high - _MOVED
     widest = _LIMIT_WIDTH - 1 if is_pass else _USUAL_WIDTH
     if (is_stronger or is_weaker) and high - low <= widest and low >= _LEAST_FLOOR:
@@ -190,6 +255,10 @@ def _trimmed(measure: Expr, low: int, high: int) -> Amount | None:
     if low < _LEAST_FLOOR:
         return Amount(measure, least, high) if high <= _HIGHEST_TOP else None
     return Amount(measure, low, high if high - low <= _WIDEST_SAID else most)
+
+
+def _is_open(amount: Amount) -> bool:
+    return amount.high >= extent(amount.measure)[1]
 
 
 def _has_floor(amount: Amount) -> bool:

@@ -18,7 +18,13 @@ def purpose(turn: Turn, option: Option, hands: Features | int = cells.EVERYTHING
     return _role(turn, turn.system.roles_for.get(option.instance.rule.id, ()), option, hands) or option.instance.why
 
 
-def common_purposes(turn: Turn, options: Sequence[Option], hands: int, is_misfit: bool) -> tuple[Text, ...]:
+def heard(before: Turn, after: Turn, options: Sequence[Option]) -> tuple[Text, ...]:
+    """The purpose of the call between two turns, to a listener who has these rules in mind."""
+    is_misfit = after.rho.off_system and any(option in before.options for option in options)
+    return _common_purposes(before, options, after.rho.knowledge.cells, is_misfit)
+
+
+def _common_purposes(turn: Turn, options: Sequence[Option], hands: int, is_misfit: bool) -> tuple[Text, ...]:
     """What holds whichever of these rules made the call. Only if nothing does are there two purposes.
 
     A call that misfits the player's earlier ones was made by none of them, so it gets its plain meaning.

@@ -8,12 +8,20 @@ from itertools import takewhile
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain.data import Amount, Demands, Denial
-from bridge.bidding.explain.what_it_needs import Ranges, common_ranges, conjuncts, demands_of, is_plain
+from bridge.bidding.explain.what_it_needs import (
+    Ranges,
+    common_ranges,
+    commonest_way,
+    demands_of,
+    is_sayable,
+    without_repeats,
+)
+from bridge.bidding.explain.what_it_shows import occasion
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf, AnyOf, Bound, Named, Test
 from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.features import OF_HAND, is_strength, length, mentions_hcp
+from bridge.bidding.language.features import length
 from bridge.model import CALLS, PASS, SUITS_DOWN
 
 _LONGEST = 3
@@ -26,6 +34,8 @@ _WORTH_SAYING = 0.04
 
 def denials(turn: Turn, after: Turn, shown: Demands) -> list[Denial]:
     """At most two: first the suits that the hand cannot have, then what the earlier rules would have taken."""
+    if occasion(turn, after).is_late:
+        return []  # by now, what is denied is an accident of the rules' order
     made = after.reading
     everyone = turn.me.knowledge.cells & AnyOf([option.test for option in made]).may()
     earlier = list(takewhile(lambda option: option not in made, turn.options))
@@ -65,10 +75,10 @@ def _rules_denied(earlier: list[Option], made: Sequence[Option], everyone: int, 
         is_sibling = any(option.instance.rule is other.instance.rule for other in made)
         if share < _WORTH_SAYING or is_sibling or option.call in (PASS.index, made[0].call):
             continue
-        needs = _without_repeats(_one_way(option.test, before), everyone)
+        needs = without_repeats(commonest_way(option.test, before), everyone)
         needs = [need for need in needs if not _is_asked(need, own)]
         extra = demands_of(AllOf(needs), in_full=True)
-        if all(map(_is_sayable, needs)) and _is_telling(extra, shown):
+        if all(map(is_sayable, needs)) and _is_telling(extra, shown):
             removed.append((share, Denial(extra, CALLS[option.call])))
     return [denial for _, denial in sorted(removed, key=lambda pair: -pair[0])]
 
@@ -98,32 +108,3 @@ def _is_telling(denied: Demands, shown: Demands) -> bool:
 
 def _counts_honours(measure: Expr) -> bool:
     return not measure.is_truth and hangs_on_honours(measure)
-
-
-def _is_sayable(need: Test) -> bool:
-    """Whether a player can check it at sight, and would think of it."""
-    if not isinstance(need, Bound):
-        return isinstance(need, Named) and need.is_affirmed and need.term.is_steady and not mentions_hcp(need.term)
-    if is_strength(need.measure):
-        return is_plain(need) and not hangs_on_honours(need.measure)
-    return is_plain(need) and need.is_floor and need.threshold >= 0 and need.measure is not OF_HAND["second_longest"]
-
-
-def _one_way(test: Test, hands: int) -> list[Test]:
-    """All that the commonest way of passing a test asks for. To deny only a part of that would be untrue."""
-    passing, found = hands & test.may(), []
-    for part in conjuncts(test):
-        if isinstance(part, AnyOf):
-            found += _one_way(max(part.parts, key=lambda way: cells.weight(passing & way.may())), passing)
-        else:
-            found.append(part)
-    return found
-
-
-def _without_repeats(needs: list[Test], hands: int) -> list[Test]:
-    """Leave out what follows, for these hands, from the rest."""
-    for need in needs[::-1]:
-        rest = [other for other in needs if other is not need]
-        if not cells.is_possible(hands & AllOf(rest).may() & need.may_fail()):
-            needs = rest
-    return needs

@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bridge.bidding.explain.data import Amount, Demands, Either
+from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf, AnyOf, Bound, Named, Test, Unbeaten
 from bridge.bidding.inference.knowledge import Knowledge
-from bridge.bidding.inference.measures import extent
+from bridge.bidding.inference.measures import extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr, addends
-from bridge.bidding.language.features import is_strength
+from bridge.bidding.language.features import OF_HAND, is_strength, mentions_hcp
 
 Ranges = dict[Expr | Amount | Either, tuple[int, int]]
 """The range asked of each measure. A key that is a demand already is simply true."""
@@ -158,3 +159,42 @@ def _listed(demands: Ranges, known: Knowledge | None) -> Demands:
             low, high = _narrowed(low, high, *known.bounds[item])
         found.append(Amount(item, low, high) if isinstance(item, Expr) else item)
     return tuple(found)
+
+
+def is_sayable(need: Test) -> bool:
+    """Whether a player can check it at sight, and would think of it."""
+    if not isinstance(need, Bound):
+        return isinstance(need, Named) and need.is_affirmed and need.term.is_steady and not mentions_hcp(need.term)
+    if is_strength(need.measure):
+        return is_plain(need) and not hangs_on_honours(need.measure)
+    return is_plain(need) and need.is_floor and need.threshold >= 0 and need.measure is not OF_HAND["second_longest"]
+
+
+def commonest_way(test: Test, hands: int) -> list[Test]:
+    """All that the commonest way of passing a test asks for, among these hands."""
+    passing, found = hands & test.may(), []
+    for part in _without_idle_choices(conjuncts(test), hands):
+        if isinstance(part, AnyOf):
+            found += commonest_way(max(part.parts, key=lambda way: cells.weight(passing & way.may())), passing)
+        else:
+            found.append(part)
+    return found
+
+
+def _without_idle_choices(parts: list[Test], hands: int) -> list[Test]:
+    """As "four hearts or four spades", beside "a four-card major"."""
+    rest = [part for part in parts if not isinstance(part, AnyOf)]
+    return [part for part in parts if not (isinstance(part, AnyOf) and _follows(part, rest, hands))]
+
+
+def without_repeats(needs: list[Test], hands: int) -> list[Test]:
+    """Leave out what follows, for these hands, from the rest."""
+    for place in reversed(range(len(needs))):
+        rest = [*needs[:place], *needs[place + 1 :]]
+        if _follows(needs[place], rest, hands):
+            needs = rest
+    return needs
+
+
+def _follows(need: Test, others: list[Test], hands: int) -> bool:
+    return not cells.is_possible(hands & AllOf(others).may() & need.may_fail())

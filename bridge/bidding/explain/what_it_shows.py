@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import lru_cache, reduce
 
 from bridge.bidding.engine.options import Option
-from bridge.bidding.explain.data import Amount, Demands, Either, News
-from bridge.bidding.explain.strength_shown import USUAL_SHARE, strength_asked, strength_shown
+from bridge.bidding.engine.turn import Turn
+from bridge.bidding.explain.data import Amount, Demands, Either, News, Occasion
+from bridge.bidding.explain.strength_shown import strength_asked, strength_shown
 from bridge.bidding.explain.what_it_needs import Ranges, common_ranges
+from bridge.bidding.explain.which_rule import sharpened
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
@@ -21,19 +23,48 @@ _DOUBLETON = 2
 _SUPPORT = 3
 _A_SUIT = 4
 _LONG_SUIT = 6
+_LONGEST_SUPPORT = 5
+"""A rule may count on more to reach its number of trumps, but no player says so. For any other suit it is six."""
 
+_USUAL_LENGTHS = 0.8
+"""Leaving out a tenth of the hands at each end: nine in ten have at least the usual length."""
 _GAME_LEVEL = 4
 """Above it a bid is about slam or a sacrifice, and nobody asks how long the suit usually is."""
 _MOST_PHRASES = 2
 """Of lengths and features, beside the strength. One feature is always given."""
+_CALLS_TO_DESCRIBE = 2
+"""A player's first two calls describe the hand. Little more is read into later ones."""
+
+
+def told(before: Turn, after: Turn) -> News:
+    """What the call between two turns is said to show."""
+    options, was = tuple(after.reading), before.me.knowledge
+    if not options or (after.rho.knowledge is was and after.rho.index == PASS.index):
+        return News()
+    if after.rho.off_system:
+        return _within_reason(as_written(options, was), before, options[0])
+    shares, known = sharpened(before, after)
+    live = tuple([option for option, _ in shares])
+    return _within_reason(_news(live, was, known, before.system.points, occasion(before, after)), before, live[0])
+
+
+def occasion(before: Turn, after: Turn) -> Occasion:
+    call, me = CALLS[after.rho.index], before.me
+    if call == PASS:
+        is_late = before.contract.game or (before.contract.theirs and me.turns > 0)
+    elif call.is_bid:
+        is_late = me.actions > 0 and after.contract.game
+    else:
+        is_late = me.actions > 0 or before.contract.game
+    return Occasion(not me.actions, is_late or me.actions >= _CALLS_TO_DESCRIBE)
 
 
 @lru_cache(1024)
-def news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr) -> News:
+def _news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr, when: Occasion) -> News:
     """`options` are all the rules that could have made the call."""
     asked = common_ranges(tuple([option.test for option in options]))
-    strength = strength_shown(options, before, after, points)
-    lengths = list(_lengths(options[0], asked, before, after))
+    strength = strength_shown(options, before, after, points, when)
+    lengths = list(_lengths(options[0], asked, before, after, when))
     usual = _usual_length(options, before, after)
     lengths = [each for each in lengths if not usual or each.measure is not usual[0].measure]
     features = _best_features(options[0], asked, before, lengths, _MOST_PHRASES - len(strength.usually))
@@ -45,7 +76,22 @@ def as_written(options: tuple[Option, ...], before: Knowledge) -> News:
     asked = common_ranges(tuple([option.test for option in options]))
     lengths = [Amount(each, *asked[each]) for each in map(length, SUITS_DOWN) if asked.get(each, (0,))[0] >= _SUPPORT]
     features = list(_features(options[0], asked, before))
-    return News((*strength_asked(asked), *lengths, *features[:1]))
+    return News((*strength_asked(asked, before), *lengths, *features[:1]))
+
+
+def _within_reason(found: News, turn: Turn, option: Option) -> News:
+    """Counting trumps may leave a competitive 4♦ to nine-card suits, but only a pre-empt promises more than six."""
+    suit = _named_strain(option)
+    if suit is None or suit is Strain.NT or not (turn.me.actions or turn.partner.actions):
+        return found
+    is_raise = suit in turn.partner.strains and suit not in turn.me.strains
+    measure, most = length(suit), _LONGEST_SUPPORT if is_raise else _LONG_SUIT
+
+    def capped(demand: Amount | Either) -> Amount | Either:
+        is_too_long = isinstance(demand, Amount) and demand.measure is measure and demand.low > most
+        return Amount(measure, most, extent(measure)[1]) if is_too_long else demand
+
+    return News(tuple(map(capped, found.shows)), tuple(map(capped, found.usually)))
 
 
 def _named_strain(option: Option) -> Strain | None:
@@ -54,20 +100,40 @@ def _named_strain(option: Option) -> Strain | None:
     return call.strain if call.is_bid and not option.instance.meaning.alert else None
 
 
-def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge) -> Iterator[Amount]:
+def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge, when: Occasion) -> Iterator[Amount]:
     """The suits that the call shows to be long or short, its own first."""
     own = _named_strain(option)
     for suit in sorted(SUITS_DOWN, key=lambda suit: suit is not own):
         measure = length(suit)
         was, now = Amount(measure, *before.bounds[measure]), Amount(measure, *after.bounds[measure])
         floor, ceiling = asked.get(measure, extent(measure))
-        if suit is not own and _is_by_the_way(was, now, own):
-            continue
-        is_long = now.low >= _least_worth_saying(option, suit, now, floor) and _is_longer(was, now, suit is own)
-        if is_long and (floor or option.call != PASS.index):
-            yield _or_longer(now)
-        elif _asks_for_shortness(option, ceiling) and now.high < was.high:
-            yield _or_shorter(now)
+        if not when.is_first and floor != ceiling:
+            now = now._replace(high=was.high)  # an exact length is then an accident of the other rules
+        if long := _long_suit(option, suit, was, now, floor, when):
+            yield long
+        elif _asks_for_shortness(option, ceiling) and after.bounds[measure][1] < was.high:
+            yield _or_shorter(Amount(measure, *after.bounds[measure]))
+
+
+def _long_suit(option: Option, suit: Strain, was: Amount, now: Amount, floor: int, when: Occasion) -> Amount | None:
+    """`floor` is the length that the rules ask for. What follows from other rules' refusals is said less freely."""
+    own = _named_strain(option)
+    if now.low < _least_worth_saying(option, suit, now, floor) or not _is_longer(was, now, suit is own):
+        return None
+    if suit is own:
+        return _or_longer(now)
+    if _is_by_the_way(was, now, own):
+        return None
+    if floor or (when.is_first and option.call != PASS.index):
+        return _or_longer(now)
+    return _fifth_card(was, now) if own in SUITS_DOWN and not when.is_late else None
+
+
+def _fifth_card(was: Amount, now: Amount) -> Amount | None:
+    """As in opener's first suit, after a reverse."""
+    if _DOUBLETON <= was.low <= _A_SUIT < now.low:
+        return Amount(now.measure, _A_SUIT + 1, extent(now.measure)[1])
+    return None
 
 
 def _or_longer(cards: Amount) -> Amount:
@@ -111,8 +177,8 @@ def _usual_length(options: tuple[Option, ...], before: Knowledge, after: Knowled
     if not options[1:] or suit is None or suit is Strain.NT or CALLS[options[0].call].level > _GAME_LEVEL:
         return []
     measure = length(suit)
-    low = after.central(measure, USUAL_SHARE)[0]
-    is_news = low > max(after.bounds[measure][0], before.central(measure, USUAL_SHARE)[0], _DOUBLETON)
+    low = after.central(measure, _USUAL_LENGTHS)[0]
+    is_news = low > max(after.bounds[measure][0], before.central(measure, _USUAL_LENGTHS)[0], _DOUBLETON)
     return [Amount(measure, low, extent(measure)[1])] if is_news else []
 
 
@@ -125,6 +191,7 @@ def _best_features(option: Option, asked: Ranges, before: Knowledge, lengths: li
         return 1 if _asks_for_honours(feature.measure) else 2
 
     found = [each for each in _features(option, asked, before) if not _is_implied(each, lengths, before)]
+    found = [each for each in found if not _is_said_by_another(each, found, before)]
     if lengths and _named_strain(option) is not None:
         found = [each for each in found if rank(each) < 2]
     best = sorted(found, key=rank)[: max(room - len(lengths), 1)]
@@ -164,10 +231,13 @@ def _is_new_feature(term: Amount, before: Knowledge) -> bool:
 
 
 def _is_point_of_call(asked: Amount, is_artificial: bool) -> bool:
-    """As two aces in answer to Blackwood, or the unnamed singleton or long suit of an artificial call."""
+    """As two aces in answer to Blackwood, or the unnamed singleton or long suit of an artificial call.
+
+    That a hand which asks for aces has one itself is a precaution, and not a message.
+    """
     if asked.measure is OF_HAND["shortest"] or asked.measure is OF_HAND["longest"]:
         return is_artificial and (asked.high <= _SINGLETON or asked.low >= _LONG_SUIT)
-    return _is_count_of_honours(asked.measure) and (asked.low == asked.high or (asked.low > 0 and is_artificial))
+    return _is_count_of_honours(asked.measure) and (asked.low == asked.high or (asked.low > 1 and is_artificial))
 
 
 def _is_implied(feature: Amount | Either, lengths: list[Amount], before: Knowledge) -> bool:
@@ -176,6 +246,18 @@ def _is_implied(feature: Amount | Either, lengths: list[Amount], before: Knowled
         return False
     hands = reduce(int.__and__, [cut(each.measure, each.low)[0] for each in lengths], before.cells)
     return not hands & cut(feature.measure, 1)[feature.low]
+
+
+def _is_said_by_another(feature: Amount | Either, features: list[Amount | Either], before: Knowledge) -> bool:
+    """As "either 4+ spades or 4+ hearts" is by "a four-card major"."""
+    if not isinstance(feature, Either):
+        return False
+    terms = [each for each in features if isinstance(each, Amount) and each.measure.is_truth and each.low]
+    hands = reduce(int.__and__, [cut(each.measure, 1)[0] for each in terms if not each.measure.on_table], before.cells)
+    for way in feature.ways:
+        floors = [each for each in way if isinstance(each, Amount)]
+        hands &= reduce(int.__or__, [cut(each.measure, each.low)[1] for each in floors], 0)
+    return bool(terms) and not hands
 
 
 def _is_count_of_honours(measure: Expr) -> bool:

@@ -1,4 +1,4 @@
-"""Which rules a listener should think made a call."""
+"""Which rule made a call: the one that a hand fits, or those that a listener should have in mind."""
 
 from __future__ import annotations
 
@@ -9,14 +9,25 @@ from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain.what_it_needs import conjuncts
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf, Named, Test, Unbeaten
+from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.knowledge import Knowledge, knowledge_of
 from bridge.bidding.language.expr import Expr
+from bridge.model import Call
 
 _Term = tuple[Expr, bool]
 """A term, and whether it is affirmed. Equal tests need not be one object, so they are compared by this."""
 
 _RARE = 0.08
 """A rule that takes a smaller share of a call's hands is not what a listener has in mind."""
+
+
+def fitting(turn: Turn, hand: Features, call: Call) -> Option | None:
+    """A rule for this call that the hand fits, whether or not an earlier rule wins."""
+    first = turn.choice(hand)
+    if first and first.call == call.index:
+        return first
+    rivals = (option for option in turn.options if option.call == call.index)
+    return next((each for each in rivals if all(part.holds(hand, turn) for part in conjuncts(each.test))), None)
 
 
 def likeliest(before: Turn, after: Turn) -> list[Option]:

@@ -7,16 +7,15 @@ from functools import lru_cache
 
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
-from bridge.bidding.explain import what_for, why_not
-from bridge.bidding.explain.data import Amount, Either, News, Sense, Statement
+from bridge.bidding.explain import misfit, what_for, why_not
+from bridge.bidding.explain.data import Demands, News, Sense, Statement
 from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Ranges
 from bridge.bidding.explain.near_miss import nearest_miss
 from bridge.bidding.explain.what_it_needs import demands_of
-from bridge.bidding.explain.what_it_shows import as_written, news
-from bridge.bidding.explain.which_rule import likeliest, sharpened
+from bridge.bidding.explain.what_it_shows import as_written, told
+from bridge.bidding.explain.which_rule import fitting, likeliest
 from bridge.bidding.inference.conditions import AnyOf
-from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.language.expr import Expr
@@ -29,46 +28,49 @@ _MOST_SENSES = 3
 
 def public(before: Turn, after: Turn) -> Explanation:
     """The call between two turns, as the table understands it."""
-    options, known = likeliest(before, after), after.rho.knowledge
-    is_misfit = after.rho.off_system and any(option in before.options for option in options)
-    statement = Statement(what_for.common_purposes(before, options, known.cells, is_misfit), *told(before, after))
-    return _explanation(before, after, _merged(options), statement, known, after.rho.off_system)
+    options = likeliest(before, after)
+    statement = Statement(what_for.heard(before, after, options), *told(before, after))
+    return _explanation(before, after, _merged(options), statement, after.rho.knowledge, after.rho.off_system)
 
 
 def with_hand(before: Turn, after: Turn, hand: Features) -> Explanation:
     """The same call, made with this hand, whether or not the system would make it."""
-    option = why_not.fitting(before, hand, CALLS[after.rho.index])
-    return private(before, after, option, hand) if option else public(before, after)
+    own = before.choice(hand)
+    if own and own.call == after.rho.index:
+        return private(before, after, own, hand)
+    options = likeliest(before, after)
+    second_choice = fitting(before, hand, CALLS[after.rho.index])
+    if own and after.rho.index == PASS.index:
+        statement = Statement(wrong_pass=misfit.wrong_pass(before, hand, own))
+    else:
+        shows, usually = told(before, after)
+        statement = Statement(what_for.heard(before, after, options), shows, _held(usually, hand, before))
+        statement = statement._replace(misfit=misfit.misfit(before, hand, shows, own))
+    options = [second_choice] if second_choice else _merged(options)
+    return _explanation(before, after, options, statement, None, after.rho.off_system)
 
 
 def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explanation:
-    """The same call, by a rule that this hand fits."""
-    known, why = after.rho.knowledge, (what_for.purpose(before, option, hand),)
-    is_consistent = known.allows(hand)
-    if after.rho.off_system or not is_consistent:
-        statement = Statement(why, *as_written((option,), before.me.knowledge))
+    """The system's own call with this hand, by the rule that made it."""
+    purposes = (what_for.purpose(before, option, hand),)
+    if option.call == PASS.index and option.instance.condition.is_constant:
+        # A pass for want of anything better. Beside the hand, its limits are filler.
+        statement = Statement(purposes, miss=nearest_miss(before, hand))
     else:
-        shows, usually = told(before, after)
-        statement = Statement(why, shows, tuple([each for each in usually if _has(hand, each, before)]))
-    if option.call == PASS.index and (miss := nearest_miss(before, hand, option)):
-        statement = statement._replace(usually=(), miss=miss)
+        statement = Statement(purposes, *_news_of(before, after, option, hand))
+    known = after.rho.knowledge if after.rho.knowledge.allows(hand) else None
     is_outside = after.rho.off_system and not after.is_freak
-    return _explanation(before, after, [option], statement, known if is_consistent else None, is_outside, False)
+    return _explanation(before, after, [option], statement, known, is_outside, False)
 
 
-def told(before: Turn, after: Turn) -> News:
-    """What the call between two turns is said to show."""
-    options, was = tuple(after.reading), before.me.knowledge
-    if not options or (after.rho.knowledge is was and after.rho.call == PASS):
-        return News()
-    if after.rho.off_system:
-        return as_written(options, was)
-    shares, known = sharpened(before, after)
-    return news(tuple([option for option, _ in shares]), was, known, before.system.points)
+def _news_of(before: Turn, after: Turn, option: Option, hand: Features) -> News:
+    """Only what is true of this hand, which may have misdescribed itself before."""
+    shows, usually = as_written((option,), before.me.knowledge) if after.rho.off_system else told(before, after)
+    return News(_held(shows, hand, before), _held(usually, hand, before))
 
 
-def _has(hand: Features, usual: Amount | Either, turn: Turn) -> bool:
-    return isinstance(usual, Amount) and usual.low <= value(usual.measure, hand, turn) <= usual.high
+def _held(demands: Demands, hand: Features, turn: Turn) -> Demands:
+    return tuple([each for each in demands if misfit.has(hand, each, turn)])
 
 
 def _merged(options: Sequence[Option]) -> list[Option]:

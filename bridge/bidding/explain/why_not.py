@@ -11,6 +11,8 @@ from bridge.bidding.explain import hand_count
 from bridge.bidding.explain.data import Amount, Cause, Demands, Objection, Sense
 from bridge.bidding.explain.what_for import purpose
 from bridge.bidding.explain.what_it_needs import conjuncts, demands_of, is_plain
+from bridge.bidding.explain.what_parts_calls import what_parts
+from bridge.bidding.explain.which_rule import fitting
 from bridge.bidding.inference.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
@@ -20,25 +22,11 @@ from bridge.model import CALLS, SUITS_DOWN, Call
 
 _CARD = 3
 """How many points' shortfall is as bad as a missing card or feature."""
-_MOST_RULES = 3
-"""A listener cannot keep more ways of making one call in mind."""
 
 
 def sense(turn: Turn, option: Option, demands: Demands = (), hand: Features | None = None) -> Sense:
     rule, why = option.instance.rule, purpose(turn, option, hand) if hand else option.instance.why
     return Sense(CALLS[option.call], rule.id, rule.place, why, demands)
-
-
-def fitting(turn: Turn, hand: Features, call: Call) -> Option | None:
-    """A rule for this call that the hand fits, whether or not an earlier rule wins."""
-    first = turn.choice(hand)
-    if first and first.call == call.index:
-        return first
-    return next((o for o in turn.options if o.call == call.index and not _failed(o.test, hand, turn)), None)
-
-
-def _failed(test: Test, hand: Features, turn: Turn) -> list[Test]:
-    return [part for part in conjuncts(test) if not part.holds(hand, turn)]
 
 
 def _distance(test: Test, hand: Features, turn: Turn) -> int:
@@ -71,16 +59,16 @@ def _is_simple(test: Test) -> bool:
     return len(conjuncts(test)) == 1 and not isinstance(test, AnyOf) and is_plain(test)
 
 
-def objection(turn: Turn, hand: Features | None, call: Call) -> Objection:
+def objection(turn: Turn, hand: Features | None, call: Call, made: Call | None = None) -> Objection:
+    """Without a hand, the call is set against the one that was `made`, if that is given."""
     if veto := turn.vetoes.get(call.index):
         return Objection(call, Cause.VETOED, (sense(turn, Option(call.index, veto, ALWAYS)),))
     rivals = [option for option in turn.options if option.call == call.index]
-    if not rivals:
-        return Objection(call, Cause.NO_RULE, tuple(sense(turn, each) for each in natural_reading(turn, call.index)))
-    if hand is None:
-        needs = [sense(turn, option, demands_of(option.test, in_full=True)) for option in rivals[:_MOST_RULES]]
-        return Objection(call, Cause.NEEDS, tuple(needs))
-    return _with_hand(turn, hand, call, rivals)
+    if rivals and hand is not None:
+        return _with_hand(turn, hand, call, rivals)
+    if rivals and turn.shares(call.index):
+        return what_parts(turn, call, made)
+    return Objection(call, Cause.NO_RULE, tuple(sense(turn, each) for each in natural_reading(turn, call.index)))
 
 
 def _with_hand(turn: Turn, hand: Features, call: Call, rivals: list[Option]) -> Objection:

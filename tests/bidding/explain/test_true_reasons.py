@@ -2,9 +2,9 @@
 
 import pytest
 
-from bridge.bidding import Amount, Bidder, SystemFileWarning, features_of
+from bridge.bidding import Bidder, SystemFileWarning, features_of
+from bridge.bidding.explain.misfit import has
 from bridge.bidding.explain.what_it_denies import denials
-from bridge.bidding.inference.evaluator import value
 from bridge.model import Game
 
 
@@ -16,12 +16,11 @@ from bridge.model import Game
         ("standard", "1H P 2H P 3C P 4H", "Accepts the game try, with the top of the raise or help in clubs."),
         ("standard", "1H P 2H P 3C P 3H", "Declines the game try"),
         ("standard", "1S P 3S P P", "Declines the invitation"),
-        ("standard", "1S P 2S P", "Coming in here takes a good suit, or an opening bid with short spades."),
+        ("standard", "1S P 2S P", "Has no good way to come in."),
         ("standard", "1H X P P P", "Stays in the doubled contract"),
-        ("standard", "1D 1NT 2S P P", "Partner has chosen the contract"),
+        ("standard", "1D 1NT 2S P P", "Respects partner's sign-off."),
         ("standard", "1C X", "It has short clubs and support for the others, or else extra strength."),
         ("sayc", "1NT P 2D P 2H P 3NT", "Offers a choice of games"),
-        ("standard", "1S P 1NT P 2D P 2S P", "Stays out while they describe their hands."),
         ("acol", "1S P 2S", "6-9 support points"),
         ("sayc", "1D 1S 1NT", "Shows 7-10 HCP and their suit stopped."),
         ("sayc", "1S P 2NT P 3C", "a singleton or void in clubs"),
@@ -48,19 +47,6 @@ def test_a_why_claims_no_more_than_its_rule_asks(bidders, hand, auction, call, u
     said = bidders["standard"].choose(hand, auction)
     assert str(said.call) == call
     assert untrue not in said.reason
-
-
-@pytest.mark.parametrize(
-    ("hand", "auction", "words"),
-    [
-        ("KQT8.J42.53.AJ95", "", "With 11 HCP, this hand is a point short of 1♣."),
-        ("95.53.QJT9.AQ984", "1C", "1♦ would need a fifth diamond."),
-        ("Q92.J43.K875.J64", "1S P 2S", "With 7 HCP and no five-card suit, no other call comes close."),
-    ],
-)
-def test_a_pass_says_what_the_hand_lacked(bidders, hand, auction, words):
-    assert words in bidders["standard"].choose(hand, auction).reason
-    assert "this hand" not in bidders["standard"].explain(f"{auction} P").reason
 
 
 def test_a_count_is_worked_out_and_partner_has_what_was_said(bidders):
@@ -103,12 +89,6 @@ def test_a_denial_is_no_double_negative(bidders):
     )
 
 
-def holds(demand, hand, turn):
-    if isinstance(demand, Amount):
-        return demand.low <= value(demand.measure, hand, turn) <= demand.high
-    return any(all(holds(each, hand, turn) for each in way) for way in demand.ways)
-
-
 @pytest.mark.parametrize("name", ["standard", "two-over-one"])
 def test_a_hand_has_all_that_its_call_shows_and_nothing_that_it_denies(bidders, name):
     bidder, shown, denied = bidders[name], 0, 0
@@ -117,9 +97,9 @@ def test_a_hand_has_all_that_its_call_shows_and_nothing_that_it_denies(bidders, 
         for place, (seat, _) in enumerate(game.auction.turns()):
             auction, hand = game.auction.upto(place + 1), features_of(game.deal[seat])
             before, said = bidder.turn(auction.upto(place)), bidder.explain(auction)
-            assert all(holds(demand, hand, before) for demand in said.statement.shows), said
+            assert all(has(hand, demand, before) for demand in said.statement.shows), said
             found = denials(before, bidder.turn(auction), said.statement.shows)
-            assert not any(all(holds(demand, hand, before) for demand in each.demands) for each in found), said
+            assert not any(all(has(hand, demand, before) for demand in each.demands) for each in found), said
             shown, denied = shown + len(said.statement.shows), denied + len(found)
     assert min(shown, denied) > 100
 

@@ -60,14 +60,6 @@ def kind_of_hand(demands: Demands) -> str:
     return f"{first} with {listed(others)}" if others else first
 
 
-def one_card(held: Amount, is_more: bool) -> str:
-    """One card more or fewer in a suit than the hand holds."""
-    one = noun(held.measure).removesuffix("s")
-    if not is_more:
-        return f"one {one} fewer"
-    return f"a {_LAST[held.low + 1]} {one}" if held.low + 1 in _LAST else f"one more {one}"
-
-
 def added_for(part: Part) -> str:
     """What some points of a count are for."""
     if part.suit is None:
@@ -174,6 +166,8 @@ def _truth(measure: Expr, is_affirmed: bool, suit: Strain | None) -> str:
     if measure.op == "term" and measure.data.deny:
         return unnamed(measure.data.deny, suit)
     article, _, rest = name.partition(" ")
+    if article == "no":
+        return f"{'an' if rest[0] in 'aeiou' else 'a'} {rest}"
     return f"no {rest}" if article in ("a", "an", "the") else f"not {name}"
 
 

@@ -4,24 +4,37 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from bridge.bidding.explain.data import Amount, Cause, Count, Demands, Denial, Miss, Objection, Sense, Statement, Sum
+from bridge.bidding.explain.data import (
+    Amount,
+    Cause,
+    Count,
+    Demands,
+    Denial,
+    Misfit,
+    Miss,
+    Objection,
+    Sense,
+    Statement,
+    Sum,
+    WrongPass,
+)
 from bridge.bidding.explain.english.phrases import (
     added_for,
     in_number,
     kind_of_hand,
     listed,
     noun,
-    one_card,
     phrases_for,
     span,
 )
 from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.features import HCP
-from bridge.model import PASS, Call, Seat
+from bridge.model import PASS, Call, Seat, Side
 
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
 _CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
-_LONG_SUIT = 5
+_MOST_WORDS = 32
+"""Of a why-not. With the rule that it cites, that makes 35, which is all that a listener takes in."""
 _A_FIT = 7
 _MOST_POINTS = 37
 
@@ -33,6 +46,8 @@ def shows(demands: Demands, usually: Demands = ()) -> str:
 
 
 def meaning(statement: Statement) -> str:
+    if statement.wrong_pass:
+        return _wrong_pass(statement.wrong_pass)
     point = " ".join(statement.purposes)
     if len(statement.purposes) > 1:
         point = f"Either {'; or '.join(_as_clause(each) for each in statement.purposes)}."
@@ -41,16 +56,49 @@ def meaning(statement: Statement) -> str:
 
 
 def reason(statement: Statement, force: str, is_outside: bool) -> str:
-    said = meaning(statement)
-    if is_outside:
+    """The meaning with its marks. For a hand that does not fit, it is given as the system's, and not as the hand's."""
+    said, misfit = meaning(statement), statement.misfit
+    if is_outside and not statement.wrong_pass:
         said = f"Outside the system: {_as_clause(said)}." if said else "Outside the system."
-    return f"{said} {FORCE[force]}".strip()
+    elif misfit and said:
+        said = f"In {misfit.system}: {_as_clause(said)}."
+    return " ".join(filter(None, [said, FORCE[force], _misfit(misfit) if misfit else ""]))
+
+
+def _misfit(misfit: Misfit) -> str:
+    if not misfit.has:
+        return f"With this hand the system would {_to_make(misfit.instead)}." if misfit.instead else ""
+    phrases = phrases_for(misfit.has)
+    held = [words for words in phrases if not words.startswith("not ")]
+    lacked = [words.removeprefix("not ") for words in phrases if words not in held]
+    faults = [f"{verb} {listed(each)}" for verb, each in (("has", held), ("lacks", lacked)) if each]
+    return f"This hand does not fit that: it {' and '.join(faults)}."
+
+
+def _wrong_pass(wrong: WrongPass) -> str:
+    if wrong.veto:
+        return f"The system does not allow a pass, as {_as_clause(wrong.veto)}. It would {_to_make(wrong.instead)}."
+    if wrong.facing:
+        together = f"{wrong.has[0].low} HCP facing {_figures(wrong.facing)}"
+        return f"This pass says that game is out of reach, but {together} is enough for {wrong.instead.pretty}."
+    return f"With {listed(phrases_for(wrong.has))}, the system would not pass: it would {_to_make(wrong.instead)}."
+
+
+def _figures(amount: Amount) -> str:
+    """A range without its unit."""
+    low = max(amount.low, 0)
+    return f"{low}+" if amount.high >= extent(amount.measure)[1] else span(low, amount.high)
+
+
+def _to_make(call: Call) -> str:
+    return f"bid {call.pretty}" if call.is_bid else call.pretty.lower()
 
 
 def _as_clause(sentence: str) -> str:
     """A first word that stands alone, as in "Stayman, which asks", is a name."""
     first, clause = sentence.split()[0], sentence.rstrip(".")
-    return clause if first[-1] in ",.:" or not first.istitle() else clause[0].lower() + clause[1:]
+    is_name = first[-1] in ",.:" or first != first.capitalize()
+    return clause if is_name else clause[0].lower() + clause[1:]
 
 
 def _capital(text: str) -> str:
@@ -62,23 +110,18 @@ def _name(call: Call) -> str:
 
 
 def _miss(miss: Miss) -> str:
-    if miss.call is None:
-        points, suit = miss.has
-        shape = phrases_for([suit])[0] if suit.low >= _LONG_SUIT else "no five-card suit"
-        return f"With {points.low} HCP and {shape}, no other call comes close."
-    if miss.points:
-        gap = "a point" if miss.points == 1 else f"{miss.points} points"
-        return f"With {miss.has[0].low} HCP, this hand is {gap} short of {_name(miss.call)}."
-    if miss.has:
-        cards, needed = miss.has[0], miss.needs[0]
-        is_short = isinstance(needed, Amount) and needed.low > cards.low
-        return f"{_capital(_name(miss.call))} would need {one_card(cards, is_short)}."
-    return f"{_capital(_name(miss.call))} would need {listed(phrases_for(miss.needs))}."
+    if miss.needs:
+        return f"{_capital(_name(miss.call))} would need {kind_of_hand(miss.needs)}."
+    return f"A point short of {_name(miss.call)}."
 
 
 def denial(denied: Denial) -> str:
     """To follow "Denies"."""
     return f"{kind_of_hand(denied.demands)} (that would be {_name(denied.call)})"
+
+
+def side(which: Side) -> str:
+    return "North-South" if which is Side.NS else "East-West"
 
 
 def has(speaker: Seat | None) -> str:
@@ -105,7 +148,7 @@ def count(counted: Count, speaker: Seat | None = None) -> str:
     if partner := counted.partner:
         low, high, about = max(partner.low, 0), partner.high, "usually " if counted.is_usual else ""
         is_open = high >= extent(partner.measure)[1]
-        theirs = f"{low}+" if is_open else span(low, high)
+        theirs = _figures(partner)
         ours = f"{low + mine}+" if is_open or high + mine > _MOST_POINTS else span(low + mine, high + mine)
         unit = " HCP" if partner.measure is HCP else ""
         sentences.append(f"Partner {about}has {theirs}{unit}, so {side} {about}have {ours}.")
@@ -119,6 +162,35 @@ def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
     """What the hand lacks, as the rest of a sentence about the call."""
     held = f", and {has(speaker)} {listed(phrases_for(objection.has))}" if objection.has else ""
     return f"needs {' or '.join(listed(phrases_for(sense.demands)) for sense in objection.senses)}{held}"
+
+
+def _what_parts(objection: Objection) -> str:
+    """What a call needs and what it is for, as far as there is room. It has no full stop."""
+    name, sense = _capital(_name(objection.call)), objection.senses[0]
+    purpose = _as_clause(sense.purpose)
+    if not sense.demands:
+        meant = f"{name} would mean: {purpose}"
+        whole = f"{meant}. {_instead(objection)}".removesuffix(". ")
+        return whole if len(whole.split()) <= _MOST_WORDS else meant
+    needs = f"{name} {'usually ' * objection.is_usual}needs {listed(phrases_for(sense.demands))}{_contrast(objection)}"
+    whole = f"{needs}. Its meaning: {purpose}"
+    return whole if len(whole.split()) <= _MOST_WORDS else needs
+
+
+def _instead(objection: Objection) -> str:
+    """For a call that needs nothing in particular, such as a pass."""
+    if made := objection.made:
+        return f"{_capital(_name(made.call))} shows {listed(phrases_for(made.shows))}"
+    return f"It denies {denial(objection.denies)}" if objection.denies else ""
+
+
+def _contrast(objection: Objection) -> str:
+    made = objection.made
+    if made is None:
+        return ""
+    if made.shows:
+        return f", while {_name(made.call)} shows {listed(phrases_for(made.shows))}"
+    return f", which {_name(made.call)} {'denies' if made.denies else 'seldom has'}"
 
 
 def why_not(objection: Objection, speaker: Seat | None = None, cite: bool = True) -> str:
@@ -135,8 +207,7 @@ def why_not(objection: Objection, speaker: Seat | None = None, cite: bool = True
         case Cause.VETOED:
             return f"{senses[0].purpose} So {call} is ruled out{cited(senses[0])}."
         case Cause.NEEDS:
-            needs = [f"{listed(phrases_for(sense.demands)) or 'no better call'}{cited(sense)}" for sense in senses]
-            return f"{name} needs {'; or '.join(needs)}."
+            return f"{_what_parts(objection)}{cited(senses[0])}."
         case Cause.CHOSEN:
             return f"{name} is the system's call with this hand{cited(senses[0])}."
         case Cause.OUTRANKED if winner:

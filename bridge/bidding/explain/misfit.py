@@ -1,0 +1,55 @@
+"""How a hand differs from its call, when the system would have made another."""
+
+from __future__ import annotations
+
+from bridge.bidding.engine.options import Option
+from bridge.bidding.engine.turn import Turn
+from bridge.bidding.explain import hand_count
+from bridge.bidding.explain.data import Amount, Demands, Either, Misfit, WrongPass
+from bridge.bidding.inference.evaluator import value
+from bridge.bidding.inference.hands import Features
+from bridge.bidding.inference.measures import extent
+from bridge.bidding.language.features import HCP, length
+from bridge.model import CALLS, PASS, SUITS
+
+_GAME_HCP = 25
+"""Any player can see that two hands with this much belong in game. A game on less rests on a fit or on shape."""
+_NARROW = 3
+"""The width of a range that players quote whole, as 15-17 or 15-18."""
+_MOST_FAULTS = 2
+
+
+def has(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
+    if isinstance(demand, Either):
+        return any(all(has(hand, each, turn) for each in way) for way in demand.ways)
+    return demand.low <= value(demand.measure, hand, turn) <= demand.high
+
+
+def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Misfit:
+    """`shows` is what the call is said to show, and `own` is the system's choice. Numbers tell more than features."""
+    broken = [each.measure for each in shows if isinstance(each, Amount) and not has(hand, each, turn)]
+    numbers = [measure for measure in broken if not measure.is_truth]
+    faults = hand_count.amounts((numbers or broken)[:_MOST_FAULTS], hand, turn)
+    return Misfit(turn.system.name, CALLS[own.call] if own else None, faults)
+
+
+def wrong_pass(turn: Turn, hand: Features, own: Option) -> WrongPass:
+    """What the hand has for the system's own call."""
+    call = CALLS[own.call]
+    if veto := turn.vetoes.get(PASS.index):
+        return WrongPass(call, veto=veto.why)
+    is_natural = call.is_bid and not own.instance.meaning.alert
+    suits = [length(call.strain)] if is_natural and call.strain in SUITS else []
+    held = hand_count.amounts([HCP, *suits], hand, turn)
+    is_game = is_natural and call.level == turn.we.game_levels[call.strain]
+    if is_game and turn.contract.ours and not turn.contract.game:
+        return WrongPass(call, held, facing=_enough_facing(turn, hand))
+    return WrongPass(call, held)
+
+
+def _enough_facing(turn: Turn, hand: Features) -> Amount | None:
+    """Partner's HCP, if even the bottom of them makes up a game."""
+    low, high = turn.partner.knowledge.bounds[HCP]
+    if not low or turn.partner.off_system or hand.hcp + low < _GAME_HCP:
+        return None
+    return Amount(HCP, low, high if high - low <= _NARROW else extent(HCP)[1])
