@@ -8,14 +8,15 @@ from contextlib import nullcontext
 from itertools import chain
 from typing import IO, Any
 
-from bridge.formats._json import JSON_START, read_json
-from bridge.formats._lin_read import LIN_START, read_lin
-from bridge.formats._lines import Line, read_lines
-from bridge.formats._links import LINK
-from bridge.formats._pbn_read import read_pbn
-from bridge.formats._pbn_scan import TAG_START
-from bridge.formats._plain_text import is_remark, read_plain_text, starts_deal
 from bridge.formats.board import Board
+from bridge.formats.json_lines import JSON_START, read_json
+from bridge.formats.lin.reading import read_lin
+from bridge.formats.lin.scanning import LIN_START
+from bridge.formats.lines import Line, read_lines
+from bridge.formats.links import LINK
+from bridge.formats.pbn.reading import read_pbn
+from bridge.formats.pbn.scanning import TAG_START
+from bridge.formats.plain_text import is_remark, read_plain_text, starts_deal
 from bridge.model import BridgeError, quoted
 
 Reader = Callable[[Iterable[Line]], Iterator[Board]]
@@ -74,18 +75,11 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
     for number, text in lines:
         head.append((number, text))
         size += len(text) + 1
-        if number == 1 and text.startswith("{\\rtf"):
-            raise BridgeError("no board found: it is a word processor's file. Save it as plain text")
-        if _PBN_START.match(text):
-            return read_pbn, head
-        if guess in (None, read_plain_text) and not is_remark(text):
-            if JSON_START.match(text) or (previous == "{" and JSON_START.match("{" + text)):
-                return read_json, head
-            link, lin = LINK.search(text), LIN_START.search(text)
-            if lin and not (link and link.start() <= lin.start()):
-                guess, guessed_at = read_lin, number
-            elif guess is None and (link or starts_deal(text)):
-                guess, guessed_at = read_plain_text, number
+        found = _reader_for((number, text), previous, guess)
+        if found in (read_pbn, read_json):  # their starts cannot be taken for anything else
+            return found, head
+        if found is not guess:
+            guess, guessed_at = found, number
         previous = text.strip() or previous
         if size > LONGEST_TITLE or (guess and number > guessed_at + _LOOKAHEAD):
             break
@@ -94,3 +88,25 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
         cause = "it is empty" if is_empty else "it is not PBN, LIN, JSON lines, a BBO hand-viewer link or a deal"
         raise BridgeError(f"no board found: {cause}")
     return guess, head
+
+
+def _reader_for(line: Line, previous: str, guess: Reader | None) -> Reader | None:
+    """The reader that this line calls for, or else the guess so far. `previous` is the last line with any text."""
+    number, text = line
+    if number == 1 and text.startswith("{\\rtf"):
+        raise BridgeError("no board found: it is a word processor's file. Save it as plain text")
+    if _PBN_START.match(text):
+        return read_pbn
+    if guess is read_lin or is_remark(text):
+        return guess
+    if JSON_START.match(text) or (previous == "{" and JSON_START.match("{" + text)):
+        return read_json
+    return _lin_or_plain_text(text) or guess
+
+
+def _lin_or_plain_text(text: str) -> Reader | None:
+    """LIN inside a link is the link's."""
+    link, lin = LINK.search(text), LIN_START.search(text)
+    if lin and not (link and link.start() <= lin.start()):
+        return read_lin
+    return read_plain_text if link or starts_deal(text) else None

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from bridge.formats._json import json_text
-from bridge.formats._lin_write import lin_losses, lin_texts
-from bridge.formats._pbn_write import HEADER, pbn_text
 from bridge.formats.board import Board
+from bridge.formats.json_lines import json_text
+from bridge.formats.lin.writing import lin_losses, lin_texts
+from bridge.formats.pbn.writing import HEADER, pbn_text
 from bridge.model import BridgeError, Game, expect, quoted
 
 Writable = Iterable[Board | Game] | Board | Game

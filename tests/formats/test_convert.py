@@ -5,8 +5,8 @@ import pytest
 from bridge.cli._input import Boards
 from bridge.cli._output import output
 from bridge.formats import read_boards
+from tests.formats.lin.test_lin import QUERY, VIEWER
 from tests.formats.samples import CALLS, CARDS, DEAL, LIN, PBN, bare, edited, one
-from tests.formats.test_lin import QUERY, VIEWER
 
 DAMAGED = edited(PBN, "A32.A52", "A32.A5") + "\n" + PBN
 

@@ -10,8 +10,8 @@ import pytest
 from bridge.formats import Note, format_boards, parse_boards, write_boards
 from bridge.model import SEATS, STRAINS, BridgeError, Seat, Vul
 from bridge.solver import has_kernel, trick_table
+from tests.formats.lin.test_lin import VIEWER
 from tests.formats.samples import CALLS, DEAL, HANDS, LIN, PBN, bare, edited, messages, one, played
-from tests.formats.test_lin import VIEWER
 from tests.formats.test_round_trips import assert_endplay_agrees
 
 CLEAN = one(PBN)

@@ -12,8 +12,8 @@ import pytest
 from bridge.formats import Board, format_boards, parse_boards, read_boards, write_boards
 from bridge.model import BridgeError, Seat
 from bridge.model.text import decode_blocks, plain_newlines
+from tests.formats.lin.test_lin import QUERY, VIEWER
 from tests.formats.samples import DEAL, LIN, PBN, bare, messages, one
-from tests.formats.test_lin import QUERY, VIEWER
 
 JSON = json.dumps(json.loads(format_boards([one(PBN)], "json")), ensure_ascii=False).replace("♠", "\\u2660") + "\n"
 TEXTS = {"pbn": PBN + "\n", "lin": LIN, "json": JSON}

@@ -4,10 +4,10 @@ import re
 
 import attrs
 
-from bridge.formats._draft import CALLS_BY_NAME, CARDS_BY_NAME, Draft
-from bridge.formats._pbn_scan import RawTag, is_move
-from bridge.formats._symbols import with_symbols
 from bridge.formats.board import Note
+from bridge.formats.drafts.draft import CALLS_BY_NAME, CARDS_BY_NAME, Draft
+from bridge.formats.pbn.scanning import RawTag, is_move
+from bridge.formats.symbols import with_symbols
 from bridge.model import BridgeError, Card, Seat, quoted
 
 Notes = dict[tuple[str, int], str]
@@ -42,40 +42,69 @@ def is_script(auction: RawTag) -> bool:
 
 def annotated(draft: Draft, tag: RawTag, notes: Notes, unused: Notes) -> Moves:
     """The notes that the moves refer to are struck from `unused`."""
-    words: list[tuple[str, int]] = []
-    found: dict[int, Note] = {}
-    is_auction = tag.name == "Auction"
+    moves = Moves([], {})
     for line, row in tag.rows:
-        tokens = row.split()
-        if _PLAIN_WORDS.issuperset(tokens):
-            words += [(word, line) for word in tokens]
+        words = row.split()
+        if _PLAIN_WORDS.issuperset(words):
+            moves.words += [(word, line) for word in words]
             continue
-        if is_auction and tokens[-1:] == ["?"] and line == tag.rows[-1][0]:  # it asks for the next call
-            row = row.rstrip("? ") + " +"
-        for word in TOKEN.findall(_STAR.sub(f" {_STARRED} ", row) if is_auction and "*" in row else row):
-            place = len(words) - 1
-            note = found.get(place, _NO_NOTE)
-            if is_auction and word.upper() == "^S":
-                draft.warn(line, "a player's turn is skipped (^S); it counts as a pass")
-                words.append(("Pass", line))
-            elif word[0] == "^" and word != "^":
-                draft.warn(line, f"the {tag.name.lower()} is marked {word}, an irregularity")
-            elif word[0] not in "=$!?" or not words or word in "=$":
-                words.append((word, line))
-            elif word == _STARRED:
-                found[place] = attrs.evolve(note, alert=True)
+        for word in _tokens(tag, line, row):
+            if word[0] == "^" and word != "^":
+                _add_irregularity(draft, moves, tag.name, word, line)
+            elif not (moves.words and _is_annotation(word)):
+                moves.words.append((word, line))
             elif word[0] != "=":
-                found[place] = attrs.evolve(note, marks=_with_mark(note.marks, word, is_auction))
+                _add_mark(moves, word, is_call=tag.name == "Auction")
             elif key := _note_key(tag.name, int(word.strip("= ")), notes):
                 unused.pop(key, None)
-                text = with_symbols(notes[key])
-                alert = _ALERT.match(text) if is_auction else None
-                text = " ".join(dict.fromkeys([note.text[:10_000], text[alert.end() if alert else 0 :]])).strip()
-                if text or alert:
-                    found[place] = Note(text, note.alert or bool(alert), note.marks)
+                _add_note(moves, notes[key], is_call=tag.name == "Auction")
             else:
                 draft.warn(line, f"the {tag.name.lower()} refers to note {word.strip('= ')}, which is not given")
-    return Moves(words, found)
+    return moves
+
+
+def _tokens(tag: RawTag, line: int, row: str) -> list[str]:
+    if tag.name == "Auction":
+        if row.split()[-1:] == ["?"] and line == tag.rows[-1][0]:  # it asks for the next call
+            row = row.rstrip("? ") + " +"
+        if "*" in row:
+            row = _STAR.sub(f" {_STARRED} ", row)
+    return TOKEN.findall(row)
+
+
+def _is_annotation(word: str) -> bool:
+    """Such as `=1=`, `$4` or `!`. A sign that lacks its number is not."""
+    return word[0] in "=$!?" and word not in ("=", "$")
+
+
+def _add_irregularity(draft: Draft, moves: Moves, section: str, mark: str, line: int) -> None:
+    if section == "Auction" and mark.upper() == "^S":
+        draft.warn(line, "a player's turn is skipped (^S); it counts as a pass")
+        moves.words.append(("Pass", line))
+    else:
+        draft.warn(line, f"the {section.lower()} is marked {mark}, an irregularity")
+
+
+def _add_mark(moves: Moves, mark: str, is_call: bool) -> None:
+    """To the latest move."""
+    place = len(moves.words) - 1
+    note = moves.notes.get(place, _NO_NOTE)
+    if mark == _STARRED:
+        moves.notes[place] = attrs.evolve(note, alert=True)
+    else:
+        moves.notes[place] = attrs.evolve(note, marks=_with_mark(note.marks, mark, is_call))
+
+
+def _add_note(moves: Moves, text: str, is_call: bool) -> None:
+    """To the latest move, after any that it has. A call's note that begins `Alert` alerts it."""
+    place = len(moves.words) - 1
+    note = moves.notes.get(place, _NO_NOTE)
+    text = with_symbols(text)
+    if alert := _ALERT.match(text) if is_call else None:
+        text = text[alert.end() :]
+    text = " ".join(dict.fromkeys([note.text[:10_000], text])).strip()
+    if text or alert:
+        moves.notes[place] = Note(text, note.alert or bool(alert), note.marks)
 
 
 def _with_mark(marks: tuple[str, ...], mark: str, is_call: bool) -> tuple[str, ...]:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bridge.formats._deals import parse_hand
-from bridge.formats._draft import Draft, board_number, deal_of, parse_tricks
-from bridge.formats._lin_read import LIN_START, add_calls, add_cards, read_lin
-from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment
+from bridge.formats.deals import parse_hand
+from bridge.formats.drafts.draft import Draft, board_number, deal_of, parse_tricks
+from bridge.formats.drafts.reconcile import reconcile
+from bridge.formats.lin.moves import add_calls, add_cards
+from bridge.formats.lin.reading import read_lin
+from bridge.formats.lin.scanning import LIN_START
 from bridge.model import BridgeError, Deal, Seat, Vul, quoted
 from bridge.model.text import decode
 

@@ -7,8 +7,8 @@ from itertools import islice
 
 import attrs
 
-from bridge.formats._lines import Line, Lookahead
 from bridge.formats.board import Problem
+from bridge.formats.lines import Line, Lookahead
 from bridge.model import BridgeError, quoted
 
 KNOWN_TAGS = (

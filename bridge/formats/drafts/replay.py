@@ -1,7 +1,7 @@
 """Playing a record's cards through, to see how far they fit a deal and a contract."""
 
-from bridge.formats._draft import Draft, Replay
 from bridge.formats.board import Problem
+from bridge.formats.drafts.draft import Draft, Replay
 from bridge.model import SEATS, Card, Contract, Hand, Seat, Strain
 
 _SUIT_BITS = (1 << 13) - 1
@@ -52,6 +52,17 @@ def replay(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:
     if key not in draft.replays:
         draft.replays[key] = _played_through(draft, contract, columns)
     return draft.replays[key]
+
+
+def play_evidence(draft: Draft, one: Contract, other: Contract, columns: Seat | None) -> int:
+    """Positive if the cards played bear out one contract against the other, and negative for the reverse."""
+
+    def support(contract: Contract) -> int:
+        play = replay(draft, contract, None if draft.first_column is None else columns)
+        counts = one.strain is not other.strain and len(play.order) == 52
+        return len(play.order) + (counts and play.won == draft.stated_tricks(contract))
+
+    return 0 if one == other else support(one) - support(other)
 
 
 def _played_through(draft: Draft, contract: Contract, columns: Seat | None) -> Replay:

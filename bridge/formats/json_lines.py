@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from bridge.formats._deals import deal_text, parse_deal
-from bridge.formats._draft import Draft, board_number, parse_tricks
-from bridge.formats._lin_read import add_cards
-from bridge.formats._lines import LONGEST_LINE, Line
-from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment, Note, Tag
+from bridge.formats.deals import deal_text, parse_deal
+from bridge.formats.drafts.draft import Draft, board_number, parse_tricks
+from bridge.formats.drafts.reconcile import reconcile
+from bridge.formats.lin.moves import add_cards
+from bridge.formats.lines import LONGEST_LINE, Line
 from bridge.model import SEATS, STRAINS, Seat, Vul, quoted
 
 VERSION = 1
@@ -23,9 +23,14 @@ _WORD = re.compile(r"[^\s,-]+")
 
 def board_json(board: Board) -> dict[str, Any]:
     """The fixed fields are always there, null if unknown; the others only when they hold something."""
-    contract, table = board.contract, board.double_dummy
+    extras = {name: value for name, value in _extras_json(board).items() if value}
+    return _core_json(board) | extras | {"version": VERSION}
+
+
+def _core_json(board: Board) -> dict[str, Any]:
+    contract = board.contract
     declarer = contract.declarer if contract else board.stated_declarer
-    core = {
+    return {
         "board": board.number,
         "dealer": None if board.dealer is None else board.dealer.name,
         "vul": board.vul and str(board.vul),
@@ -36,21 +41,27 @@ def board_json(board: Board) -> dict[str, Any]:
         "declarer": None if declarer is None else declarer.name,
         "tricks": board.tricks,
     }
-    extras = {
+
+
+def _extras_json(board: Board) -> dict[str, Any]:
+    return {
         "players": {seat.name: name for seat, name in zip(SEATS, board.players, strict=True) if name},
         "adjusted": board.is_adjusted,
         "swapped": board.is_swapped,
         "in_progress": board.in_progress,
         "call_notes": _notes_json(board.call_notes),
         "card_notes": _notes_json(board.card_notes),
-        "double_dummy": table and {s.name: {strain.name: table[s][strain] for strain in STRAINS} for s in SEATS},
+        "double_dummy": board.double_dummy and _table_json(board.double_dummy),
         "tags": [
             {"name": tag.name, "value": tag.value} | ({"rows": tag.rows} if tag.rows else {}) for tag in board.tags
         ],
         "comments": [{"text": comment.text, "after": comment.after} for comment in board.comments],
         "problems": [{"line": p.line, "message": p.message, "damage": p.damage} for p in board.problems if p.damage],
     }
-    return core | {name: value for name, value in extras.items() if value} | {"version": VERSION}
+
+
+def _table_json(table: tuple[tuple[int, ...], ...]) -> dict[str, dict[str, int]]:
+    return {seat.name: {strain.name: table[seat][strain] for strain in STRAINS} for seat in SEATS}
 
 
 def _notes_json(notes: Mapping[int, Note]) -> list[dict[str, Any]]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from bridge.formats._deals import parse_deal, parse_hand
-from bridge.formats._draft import MOST_PROBLEMS, Draft, board_number, deal_of, parse_seat, parse_vul
-from bridge.formats._lines import Line, Lookahead
-from bridge.formats._links import LINK, read_links
-from bridge.formats._reconcile import reconcile
 from bridge.formats.board import Board, Comment, Problem
+from bridge.formats.deals import parse_deal, parse_hand
+from bridge.formats.drafts.draft import MOST_PROBLEMS, Draft, board_number, deal_of, parse_seat, parse_vul
+from bridge.formats.drafts.reconcile import reconcile
+from bridge.formats.lines import Line, Lookahead
+from bridge.formats.links import LINK, read_links
 from bridge.model import SEATS, STRAINS, BridgeError, Deal, Seat, quoted
 
 _SEAT = r"(?:north|east|south|west|[NESW])"

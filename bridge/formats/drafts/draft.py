@@ -35,7 +35,7 @@ MOST_PROBLEMS = 20
 
 CALLS_BY_NAME = {str(call): call for call in CALLS} | {"Pass": PASS}
 CARDS_BY_NAME = {str(card): card for card in DECK}
-_CONTRACTS_BY_NAME = {str(bid): Contract(bid.level, bid.strain, Seat.N) for bid in CALLS[3:]}
+_CONTRACTS_BY_NAME = {str(bid): Contract(bid.level, bid.strain, Seat.N) for bid in CALLS if bid.is_bid}
 """The usual spellings, which need no parsing."""
 
 _TRICKS = {text: count for count in range(14) for text in (str(count), f"{count:02}")}
@@ -171,12 +171,26 @@ class Draft:
         else:
             self.contract = self.read("Contract", _parse_contract, text)
 
+    def stated_tricks(self, contract: Contract) -> int | None:
+        """Declarer's, whichever side's the record gives."""
+        if self.tricks is None or self.tricks_side in (None, contract.declarer.side):
+            return self.tricks
+        return 13 - self.tricks
+
     def share_deal(self, other: Draft) -> None:
         """Take the deal from the record of another table, if this can be the same board."""
         mine, theirs = (self.number, self.dealer, self.vul), (other.number, other.dealer, other.vul)
         if all(own is None or own == given for own, given in zip(mine, theirs, strict=True)):
             self.number, self.dealer, self.vul = theirs
             self.hands = other.hands
+
+
+def same_bid(one: Contract, other: Contract) -> bool:
+    return (one.level, one.strain, one.doubled) == (other.level, other.strain, other.doubled)
+
+
+def declared_by(contract: Contract, declarer: Seat) -> Contract:
+    return Contract(contract.level, contract.strain, declarer, contract.doubled)
 
 
 def parse_tricks(text: str) -> int:

@@ -4,11 +4,11 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from bridge.formats._deals import deal_text
-from bridge.formats._pbn_moves import SUFFIXES
-from bridge.formats._pbn_scan import CONTINUATION, has_rows
-from bridge.formats._symbols import one_line, with_codes
 from bridge.formats.board import Board, Note, Tag
+from bridge.formats.deals import deal_text
+from bridge.formats.pbn.moves import SUFFIXES
+from bridge.formats.pbn.scanning import CONTINUATION, has_rows
+from bridge.formats.symbols import one_line, with_codes
 from bridge.model import PASS, SEATS, STRAINS, Auction, Play, Seat
 
 HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
@@ -23,32 +23,44 @@ _SECTIONS = ("Auction", "Play", "Note")
 
 def pbn_text(board: Board) -> str:
     """One game, and the blank line that ends it."""
-    play = board.play
+    others = [tag for tag in board.tags if tag.name not in _ORDER + _SECTIONS] + _double_dummy(board)
+    others.sort(key=lambda tag: tag.name.lower())
+    heads = _mandatory_tags(board) + [tag for tag in others if not has_rows(tag.name)]
+    tables = [tag for tag in others if has_rows(tag.name)]
+    comments = _comments_by_tag(board, heads)
+    lines = comments.get("%", []) + comments.get("", [])
+    for tag in heads + _sections(board) + tables:
+        lines += _note_lines(tag.value) if tag.name == "Note" else [_tag_line(tag), *map(one_line, tag.rows)]
+        lines += comments.pop(tag.name, ())
+    return "\n".join(lines) + "\n\n"
+
+
+def _mandatory_tags(board: Board) -> list[Tag]:
     given = {tag.name: tag.value for tag in board.tags}
     values = {name: given.get(name, "?") for name in ("Event", "Site", "Date", "Scoring")} | _values(board)
     values |= {name: given[name] for name in ("Declarer", "Contract", "Result") if name in given}  # kept as read
-    heads = [Tag(name, values[name]) for name in _ORDER if name in values]
+    return [Tag(name, values[name]) for name in _ORDER if name in values]
+
+
+def _sections(board: Board) -> list[Tag]:
+    """The auction and the play, each followed by its notes."""
     numbers: dict[tuple[str, str], int] = {}
     sections = _auction(board.auction, board, numbers) if board.auction else []
     is_bidding = board.auction is not None and not board.auction.is_over
-    sections += _play(play, board, numbers) if play and (board.played or (board.in_progress and not is_bidding)) else []
-    sections += [tag for tag in board.tags if tag.name in _SECTIONS]
-    others = [tag for tag in board.tags if tag.name not in _ORDER + _SECTIONS] + _double_dummy(board)
-    others.sort(key=lambda tag: tag.name.lower())
-    heads += [tag for tag in others if not has_rows(tag.name)]
-    tables = [tag for tag in others if has_rows(tag.name)]
+    has_play = bool(board.played) or (board.in_progress and not is_bidding)
+    if has_play and (play := board.play):
+        sections += _play(play, board, numbers)
+    return sections + [tag for tag in board.tags if tag.name in _SECTIONS]
 
-    # Some readers take a comment among rows of data for data, so each goes after a tag that has none.
+
+def _comments_by_tag(board: Board, heads: list[Tag]) -> dict[str, list[str]]:
+    """Some readers take a comment among rows of data for data, so each goes after a tag that has none."""
     plain = {tag.name for tag in heads} | {"", "%"}
     comments: dict[str, list[str]] = {}
     for comment in board.comments:
         text = f"%{one_line(comment.text)}" if comment.after == "%" else _comment(comment.text)
         comments.setdefault(comment.after if comment.after in plain else "Result", []).append(text)
-    lines = comments.get("%", []) + comments.get("", [])
-    for tag in heads + sections + tables:
-        lines += _note_lines(tag.value) if tag.name == "Note" else [_tag_line(tag), *map(one_line, tag.rows)]
-        lines += comments.pop(tag.name, ())
-    return "\n".join(lines) + "\n\n"
+    return comments
 
 
 def _values(board: Board) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bridge.formats._draft import deal_of, parse_seat
+from bridge.formats.drafts.draft import deal_of, parse_seat
 from bridge.model import BridgeError, Deal, Hand, Seat, Strain, quoted
 
 _PLAIN_HAND = re.compile(r"([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})")

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from bridge.formats._deals import parse_deal
-from bridge.formats._draft import Draft, board_number, parse_seat, parse_tricks, parse_vul, relative_tricks
-from bridge.formats._lines import Line
-from bridge.formats._pbn_moves import TOKEN, Notes, annotated, is_script, read_calls, read_cards
-from bridge.formats._pbn_scan import CONTINUATION, RawTag, Trivia, games
-from bridge.formats._reconcile import reconcile
-from bridge.formats._symbols import with_symbols
 from bridge.formats.board import Board, Comment, Tag
+from bridge.formats.deals import parse_deal
+from bridge.formats.drafts.draft import Draft, board_number, parse_seat, parse_tricks, parse_vul, relative_tricks
+from bridge.formats.drafts.reconcile import reconcile
+from bridge.formats.lines import Line
+from bridge.formats.pbn.moves import TOKEN, Notes, annotated, is_script, read_calls, read_cards
+from bridge.formats.pbn.scanning import CONTINUATION, RawTag, Trivia, games
+from bridge.formats.symbols import with_symbols
 from bridge.model import SEATS, STRAINS, Seat, Side, Strain, quoted
 
 _TABLE_PARTS = ("Declarer", "Contract", "Result", "Auction", "Play", "Note")
@@ -37,33 +37,45 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
         has_table = not tags.keys().isdisjoint(_TABLE_PARTS)
         if has_table and "Deal" not in tags and draft.number in dealt:
             draft.share_deal(dealt[draft.number])
-        dealt.pop(draft.number, None)
-        dealt[None] = dealt[draft.number] = draft
-        if len(dealt) > _DEALS_CACHED:
-            del dealt[next(number for number in dealt if number is not None)]
-        hands = draft.hands.hands if has_table and draft.hands else None
-        is_ending = hands is not None and len(hands[0]) < 13 and max(map(len, hands)) < 13
-        verbatim: tuple[str, ...] = ()
-        if is_ending:  # its contract and play follow other rules
-            verbatim = _TABLE_PARTS
-        elif "Auction" in tags and is_script(tags["Auction"]):
-            verbatim = ("Auction", "Play", "Note")
-            draft.warn("Auction", "the auction is a pattern with calls left open, so it is kept only as PBN")
-            if draft.dealer is None:
-                draft.dealer = draft.read("Auction", parse_seat, values.get("Auction"))
-            _read_table(draft, {}, values, {})
-        elif has_table or notes:
-            _read_table(draft, tags, values, notes)
+        _remember(dealt, draft)
+        verbatim = _read_what_happened(draft, tags, values, notes) if has_table or notes else ()
         _read_double_dummy(draft, tags, values.get("DoubleDummyTricks", ""))
-        kept = [tag for name, tag in tags.items() if name not in _FIELDS]
-        if verbatim:
-            kept += [tag for tag in game if tag.name in verbatim and not tag.is_blank]
-        draft.tags = [
-            Tag(tag.name, tag.value, tuple([row for _, row in tag.rows]) if tag.rows else ())
-            for tag in kept
-            if tag.value is not None and (tag.value != "?" or tag.name not in _ALWAYS_WRITTEN)
-        ]
+        draft.tags = _kept_tags(tags, [tag for tag in game if tag.name in verbatim] if verbatim else [])
         yield reconcile(draft)
+
+
+def _remember(dealt: dict[int | str | None, Draft], draft: Draft) -> None:
+    """Keep the latest boards, for another table's record that leaves its deal out."""
+    dealt.pop(draft.number, None)
+    dealt[None] = dealt[draft.number] = draft
+    if len(dealt) > _DEALS_CACHED:
+        del dealt[next(number for number in dealt if number is not None)]
+
+
+def _read_what_happened(draft: Draft, tags: dict[str, RawTag], values: dict[str, str], notes: Notes) -> tuple[str, ...]:
+    """Returns the names of the tags that cannot be read as a table's record, and are kept as they stand."""
+    is_ending = draft.hands is not None and max(map(len, draft.hands.hands)) < 13
+    if is_ending and not tags.keys().isdisjoint(_TABLE_PARTS):  # its contract and play follow other rules
+        return _TABLE_PARTS
+    if "Auction" in tags and is_script(tags["Auction"]):
+        draft.warn("Auction", "the auction is a pattern with calls left open, so it is kept only as PBN")
+        if draft.dealer is None:
+            draft.dealer = draft.read("Auction", parse_seat, values.get("Auction"))
+        _read_table(draft, {}, values, {})
+        return "Auction", "Play", "Note"
+    _read_table(draft, tags, values, notes)
+    return ()
+
+
+def _kept_tags(tags: dict[str, RawTag], verbatim: list[RawTag]) -> list[Tag]:
+    """Those that have no field in a board, and those that are kept as they stand."""
+    kept = [tag for name, tag in tags.items() if name not in _FIELDS]
+    kept += [tag for tag in verbatim if not tag.is_blank]
+    return [
+        Tag(tag.name, tag.value, tuple([row for _, row in tag.rows]) if tag.rows else ())
+        for tag in kept
+        if tag.value is not None and (tag.value != "?" or tag.name not in _ALWAYS_WRITTEN)
+    ]
 
 
 def _index_tags(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], Notes]:

@@ -1,15 +1,16 @@
 """Writing LIN as BBO does: one line a board, and a vugraph's header above the boards of a team match."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from bridge.formats._deals import hand_text
-from bridge.formats._lin_read import MATCH_TAGS, SCORINGS
-from bridge.formats._symbols import one_line, with_codes
-from bridge.formats.board import Board
-from bridge.model import Call, Hand, Seat, Vul
+from bridge.formats.board import Board, Note
+from bridge.formats.deals import hand_text
+from bridge.formats.lin.reading import MATCH_TAGS, SCORINGS
+from bridge.formats.symbols import one_line, with_codes
+from bridge.model import DOUBLE, PASS, REDOUBLE, Call, Hand, Seat, Vul
 
 _SEATS = (Seat.S, Seat.W, Seat.N, Seat.E)
 _VULS = {Vul.NONE: "o", Vul.NS: "n", Vul.EW: "e", Vul.ALL: "b"}
+_OTHER_CALLS = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}
 _ROOMS = {"open": "o", "closed": "c"}
 _SCORING_CODES = {name: code for code, name in SCORINGS.items()}
 _LONGEST_SEGMENT = 128
@@ -89,16 +90,28 @@ def _hand(hand: Hand) -> str:
 
 
 def _call(call: Call) -> str:
-    return f"{call.level}{call.strain.name[0]}" if call.is_bid else "pdr"[call.index]
+    return f"{call.level}{call.strain.name[0]}" if call.is_bid else _OTHER_CALLS[call]
 
 
 def _pairs(board: Board) -> Iterator[tuple[str, str]]:
     auction, contract = None if board.is_swapped else board.auction, board.contract
+    is_bid_out = auction is not None and auction.is_over and auction.contract == contract
+    yield from _heading_pairs(board, is_bid_out)
+    yield from _call_pairs(auction.calls if auction else (), board.call_notes)
+    yield "pg", ""
+    for count, card in enumerate(board.played, 1):
+        yield "pc", str(card)
+        if count % 4 == 0:
+            yield "pg", ""
+    if (is_bid_out or not (contract or auction)) and board.tricks is not None:
+        yield "mc", str(board.tricks)  # after all 52 cards too, since some readers miscount the tricks
+
+
+def _heading_pairs(board: Board, is_bid_out: bool) -> Iterator[tuple[str, str]]:
     if room := _room(board):
         yield "qx", f"{room}{board.number}"
     yield "pn", _text(",".join(board.players[seat].replace(",", ";") for seat in _SEATS))
-    is_bid_out = auction is not None and auction.is_over and auction.contract == contract
-    if not is_bid_out and (contract or board.stated_contract or board.passed_out):
+    if not is_bid_out and (board.contract or board.stated_contract or board.passed_out):
         yield "rs", _result(board)
     yield "st", ""
     hands = ",".join(_hand(board.hands[seat]) if board.hands else "" for seat in _SEATS)
@@ -108,18 +121,14 @@ def _pairs(board: Board) -> Iterator[tuple[str, str]]:
         yield "ah", _text(f"Board {board.number}")
     if board.vul:
         yield "sv", _VULS[board.vul]
-    for place, call in enumerate(auction.calls if auction else ()):
-        note = board.call_notes.get(place)
+
+
+def _call_pairs(calls: Iterable[Call], notes: Mapping[int, Note]) -> Iterator[tuple[str, str]]:
+    for place, call in enumerate(calls):
+        note = notes.get(place)
         yield "mb", _call(call) + ("!" if note and note.alert else "")
         if note and note.text:
             yield "an", _text(note.text)
-    yield "pg", ""
-    for count, card in enumerate(board.played, 1):
-        yield "pc", str(card)
-        if count % 4 == 0:
-            yield "pg", ""
-    if (is_bid_out or not (contract or auction)) and board.tricks is not None:
-        yield "mc", str(board.tricks)  # after all 52 cards too, since some readers miscount the tricks
 
 
 def _result(board: Board) -> str:
