@@ -74,6 +74,8 @@ class Board:
     """The board's number, or its label where that is not a number."""
     dealer: Seat | None = None
     vul: Vul | None = None
+    partscore: tuple[int, int] = (0, 0)
+    """Each side's points toward game in a rubber, North-South first. The auction has the same."""
     hands: Deal | None = None
     """The cards shown. An unknown hand is empty, and an end position has short ones. See `deal`."""
     auction: Auction | None = None
@@ -109,6 +111,16 @@ class Board:
             readers: list[Callable[[str], object]] = [Seat.parse, Vul.parse, Deal.parse, parse_cards, self._read_calls]
             for name, read, value in zip(("dealer", "vul", "hands", "played", "auction"), readers, given, strict=True):
                 object.__setattr__(self, name, read(value) if isinstance(value, str) else value)
+        self._share_partscore()
+
+    def _share_partscore(self) -> None:
+        """It may have been given to the board or to its auction."""
+        if self.auction is None or self.auction.partscore == self.partscore:
+            return
+        if any(self.auction.partscore):
+            object.__setattr__(self, "partscore", self.auction.partscore)
+        else:
+            object.__setattr__(self, "auction", attrs.evolve(self.auction, partscore=self.partscore))
 
     def _read_calls(self, text: str) -> Auction:
         return Auction.parse(text, self.start.dealer, self.start.vul)
@@ -126,7 +138,7 @@ class Board:
     def start(self) -> Auction:
         """The auction before its first call. A missing dealer or vulnerability follows from the board's number."""
         dealer = usual_dealer(self.number) if self.dealer is None else self.dealer
-        return Auction(dealer, self.vul or usual_vul(self.number))
+        return Auction(dealer, self.vul or usual_vul(self.number), (), self.partscore)
 
     @property
     def play(self) -> Play | None:
@@ -181,6 +193,7 @@ class Board:
             number=self.number,
             dealer=auction.dealer,
             vul=auction.vul,
+            partscore=auction.partscore,
             hands=game.deal,
             auction=auction if auction.calls else None,
             contract=game.contract,

@@ -1,14 +1,18 @@
 """Deals in PBN's notation, whole or in part."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
-from bridge.formats.drafts.draft import deal_of, parse_seat
-from bridge.model import BridgeError, Deal, Hand, Seat, Strain, quoted
+from bridge.formats.drafts.draft import Draft, deal_of, parse_seat
+from bridge.model import DECK, BridgeError, Card, Deal, Hand, Seat, Strain, quoted
+from bridge.model.hands import typed_holdings
 
 _PLAIN_HAND = re.compile(r"([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})\.([2-9TJQKA]{0,13})")
 _PLAIN_DEAL = re.compile("([NESW]):" + " ".join([_PLAIN_HAND.pattern] * 4))
 _LETTERED_HAND = re.compile(r"S([2-9TJQKA]{0,13})H([2-9TJQKA]{0,13})D([2-9TJQKA]{0,13})C([2-9TJQKA]{0,13})")
+_HIGHEST_SMALL_CARD = 9
+"""A ten is an honour, so an `x` is never one."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -48,12 +52,47 @@ def parse_deal(text: str, first: Seat | None = None) -> Deal | None:
         first, text = parse_seat(named), rest
     elif first is None:
         raise BridgeError(f"{quoted(text)} does not say whose hand comes first: start it like N:")
-    words = text.replace(",", " ").split()
+    words = text.replace(",", " ").replace("|", " ").split()
     if len(words) == 3:
         words.append("-")
     if len(words) != 4:
         raise BridgeError(f"{quoted(text, 80)} needs four hands, parted by spaces")
-    return deal_of([parse_hand(word) for word in words], first)
+    return parse_hands(words, first)
+
+
+def parse_hands(words: list[str], first: Seat) -> Deal | None:
+    """Four hands, clockwise from a seat. An `x` is the lowest card of its suit that no hand shows."""
+    if "x" not in "".join(words).lower():
+        return deal_of([parse_hand(word) for word in words], first)
+    words = words[-first:] + words[:-first]  # from North, so that every format fills them alike
+    hands = [parse_hand(re.sub("(?i)x", "", word)) for word in words]
+    shown = {card for hand in hands for card in hand}
+    spare = [card for card in DECK if card.rank <= _HIGHEST_SMALL_CARD and card not in shown]
+    return deal_of([_filled(hand, word, spare) for hand, word in zip(hands, words, strict=True)], Seat.N)
+
+
+def _filled(shown: Hand, text: str, spare: list[Card]) -> Hand:
+    """The hand with a card for each `x` in its text. They are taken out of `spare`."""
+    cards = list(shown)
+    for suit, ranks in typed_holdings(text) if "x" in text.lower() else ():
+        small = [card for card in spare if card.suit is suit][: ranks.count("X")]
+        if len(small) < ranks.count("X"):
+            raise BridgeError(f"{quoted(text)} has more small cards than are left in {suit.word}")
+        spare[:] = [card for card in spare if card not in small]
+        cards += small
+    return Hand.of(cards)
+
+
+def read_deal(draft: Draft, parse: Callable[[str], Deal | None], text: str | None) -> None:
+    """Give a draft its hands, with a warning if any small cards had to be made up."""
+    draft.hands = draft.read("Deal", parse, text)
+    if draft.hands and text and "x" in text.lower():
+        draft.warn("Deal", "each x is taken as the lowest card left in its suit")
+
+
+def read_hands(draft: Draft, hands: list[str]) -> None:
+    """The same, from a text for each seat, North first."""
+    read_deal(draft, lambda _: parse_hands(hands, Seat.N), " ".join(hands))
 
 
 @lru_cache(maxsize=1 << 13)

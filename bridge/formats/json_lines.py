@@ -7,8 +7,8 @@ from itertools import chain
 from typing import Any
 
 from bridge.formats.board import Board, Comment, Note, Tag
-from bridge.formats.deals import deal_text, parse_deal
-from bridge.formats.drafts.draft import Draft, board_number, parse_tricks
+from bridge.formats.deals import deal_text, parse_deal, read_deal
+from bridge.formats.drafts.draft import Draft, board_number, parse_partscore, parse_tricks
 from bridge.formats.drafts.reconcile import reconcile
 from bridge.formats.lin.moves import add_cards
 from bridge.formats.lines import LONGEST_LINE, Line
@@ -18,6 +18,7 @@ VERSION = 1
 JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"\w+"\s*:')
 _CORE = ("board", "dealer", "vul", "deal", "auction", "played", "contract", "declarer", "tricks")
 _SYNONYMS = {"calls": "auction", "bids": "auction", "bidding": "auction", "hands": "deal", "result": "tricks"}
+_SIDES = ("NS", "EW")
 _WORD = re.compile(r"[^\s,-]+")
 
 
@@ -46,6 +47,7 @@ def _core_json(board: Board) -> dict[str, Any]:
 def _extras_json(board: Board) -> dict[str, Any]:
     return {
         "players": {seat.name: name for seat, name in zip(SEATS, board.players, strict=True) if name},
+        "partscore": any(board.partscore) and dict(zip(_SIDES, board.partscore, strict=True)),
         "adjusted": board.is_adjusted,
         "swapped": board.is_swapped,
         "in_progress": board.in_progress,
@@ -123,7 +125,7 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
     draft.number = board_number(text["board"])
     draft.dealer = draft.read("Dealer", Seat.parse, text["dealer"])
     draft.vul = draft.read("Vulnerable", Vul.parse, text["vul"])
-    draft.hands = draft.read("Deal", lambda deal: parse_deal(deal, Seat.N), text["deal"])
+    read_deal(draft, lambda deal: parse_deal(deal, Seat.N), text["deal"])
     for word in _WORD.findall(text["auction"]):
         draft.add_call(word, draft.line)
     for word in _WORD.findall(text["played"]):
@@ -141,7 +143,7 @@ def _read_fields(draft: Draft, fields: dict[str, Any]) -> None:
         reasons = ((at, call) for at, call in enumerate(calls) if isinstance(call, dict) and call.get("reason"))
         notes = [{"index": at, "text": call["reason"], "alert": call.get("artificial")} for at, call in reasons]
         fields = {"call_notes": notes} | fields
-    for name in ("players", "call_notes", "card_notes", "double_dummy", "tags", "comments"):
+    for name in ("players", "partscore", "call_notes", "card_notes", "double_dummy", "tags", "comments"):
         try:
             if fields.get(name):
                 setattr(draft, name, _extra(name, fields[name]))
@@ -177,6 +179,8 @@ def _string(value: object, pattern: str = "(?s).*") -> str:
 def _extra(name: str, value: Any) -> object:
     if name == "players":
         return tuple(_string(value.get(seat.name, "")) for seat in SEATS)
+    if name == "partscore":
+        return parse_partscore(" ".join(f"{side} {points}" for side, points in value.items()))
     if name == "double_dummy":
         return tuple(tuple(parse_tricks(str(value[seat.name][strain.name])) for strain in STRAINS) for seat in SEATS)
     if name == "tags":
@@ -186,6 +190,10 @@ def _extra(name: str, value: Any) -> object:
         ]
     if name == "comments":
         return [Comment(_string(comment["text"]), _string(comment.get("after", ""))) for comment in value]
+    return _notes(value)
+
+
+def _notes(value: Any) -> dict[int, Note]:
     return {
         range(400).index(note["index"]): Note(
             _string(note.get("text", "")),

@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from bridge.formats.board import Board, Comment
-from bridge.formats.deals import parse_hand
-from bridge.formats.drafts.draft import Draft, board_number, deal_of, parse_tricks
+from bridge.formats.deals import read_hands
+from bridge.formats.drafts.draft import Draft, board_number, parse_tricks
 from bridge.formats.drafts.reconcile import reconcile
-from bridge.formats.lin.moves import add_calls, add_cards
-from bridge.formats.lin.reading import read_lin
+from bridge.formats.escapes import unquote
+from bridge.formats.lin.moves import CARD, add_calls, add_cards
+from bridge.formats.lin.reading import read_linked_lin
 from bridge.formats.lin.scanning import LIN_START
-from bridge.model import BridgeError, Deal, Seat, Vul, quoted
-from bridge.model.text import decode
+from bridge.model import Seat, Vul, quoted
 
 LINK = re.compile(r"(?i)https?://|\bwww\.|handviewer\.html|[?&]lin=|^(?:lin=|(?:pn|md|qx|vg|st)%7C)")
 _NEXT_LINK = re.compile(r"""(?i)(?<![^\s"'(<>\[,;])(?=(?:https?://|www\.)\S{0,200}?(?:handviewer|lin=))""")
 _MEANT_AS_BOARD = re.compile(r"(?i)handviewer|lin=|[?&][nesw]=|bridgebase\.com/\w|tinyurl|bit\.ly")
-_ESCAPES = re.compile(r"(?i)(?:%u[0-9a-f]{4})+|(?:%[89a-f][0-9a-f])+|%[0-7][0-9a-f]")
 
 
 def read_links(text: str, line: int) -> Iterator[Board]:
@@ -25,18 +23,6 @@ def read_links(text: str, line: int) -> Iterator[Board]:
     for query, link in _links_in(text).items():
         if _MEANT_AS_BOARD.search(link) or " " not in text:
             yield from _read_link(link, query, line)
-
-
-@lru_cache(maxsize=1024)
-def _unescaped(escapes: str) -> str:
-    data = bytes.fromhex(re.sub("(?i)%u?", "", escapes))
-    if escapes[1] in "uU":  # as JavaScript's `escape` writes them
-        return data.decode("utf-16-be", "replace")
-    return data.decode() if data.isascii() else decode(data)
-
-
-def _unquote(text: str) -> str:
-    return _ESCAPES.sub(lambda escapes: _unescaped(escapes[0]), text)
 
 
 def _with_spaces(query: str) -> str:
@@ -60,7 +46,7 @@ def _query(link: str) -> str:
     bare = re.match(r"(?i)lin=|(?=\w\w%7C)", link)
     query = (f"lin={link[bare.end() :]}" if bare else link.partition("?")[2]).replace("&amp;", "&")
     if wrapped := re.search(r"(?i)=(https?%3A[^&\s]{0,200}?handviewer[^&\s]*)", query):  # by a mail program
-        query = _unquote(wrapped[1]).partition("?")[2]
+        query = unquote(wrapped[1]).partition("?")[2]
     if "%7c" in query.lower() and "|" not in query:  # properly encoded, so it ends at a space or a bracket
         query = re.split(r'[\s<>"#\]]', query)[0]
         query = re.sub(r"(?i)(?<=%7C)[).,;'][^%]*$", "", query)
@@ -69,14 +55,14 @@ def _query(link: str) -> str:
 
 def _read_link(link: str, query: str, line: int) -> Iterator[Board]:
     parts = (part.partition("=") for part in re.split(r"&(?=\w+=)", _with_spaces(query).rstrip("&")))
-    values = {name.lower(): _unquote(value).strip() for name, _, value in parts}
+    values = {name.lower(): unquote(value).strip() for name, _, value in parts}
     lin = values.get("lin", "")
-    lin = lin if "|" in lin else _unquote(_with_spaces(lin))  # encoded twice
+    lin = lin if "|" in lin else unquote(_with_spaces(lin))  # encoded twice
     if LIN_START.search(lin):
-        yield from read_lin([(line, " ".join(lin.splitlines()))], Vul.NONE)
+        yield from read_linked_lin((line, " ".join(lin.splitlines())))
         return
     draft = Draft(line)
-    if any(values.get(seat) for seat in "nesw"):
+    if any(values.get(seat) for seat in "nesw") or (values.get("a") and "handviewer" in link.lower()):
         _read_query(draft, values)
     else:
         cause = "holds no cards, and links are never fetched: open it, and copy the hand viewer's full address"
@@ -89,7 +75,7 @@ def _read_query(draft: Draft, values: dict[str, str]) -> None:
     draft.number = board_number(values.get("b", ""))
     draft.dealer = draft.read("Dealer", Seat.parse, values.get("d") or "N")
     draft.vul = draft.read("Vulnerable", Vul.parse, values.get("v") or "None")
-    draft.hands = draft.read("Deal", lambda _: _deal(draft, [values.get(seat, "") for seat in "nesw"]), "hands")
+    read_hands(draft, [values.get(seat, "") for seat in "nesw"])
     draft.players = tuple(values.get(f"{seat}n", "") for seat in "nesw")
     moves = values.get("a", ""), values.get("p", "")
     draft.comments = [Comment(values["i"])] if values.get("i") else []
@@ -99,27 +85,7 @@ def _read_query(draft: Draft, values: dict[str, str]) -> None:
         draft.read_contract(calls[1:])
     else:
         add_calls(draft, calls, draft.line)
-    for word in re.findall(r"\S(?:10|\S)?", cards):
+    for word in re.findall(rf"{CARD.pattern}|\S\S?", cards):
         if not add_cards(draft, word, draft.line):
             break
     draft.tricks = draft.read("Result", parse_tricks, values.get("c"))
-
-
-def _deal(draft: Draft, hands: list[str]) -> Deal | None:
-    """An `x` is the lowest card of its suit that no hand shows."""
-    if "x" not in "".join(hands).lower():
-        return deal_of([parse_hand(hand) for hand in hands], Seat.N)
-    shown = sum(parse_hand(re.sub("(?i)x", "", hand)).mask for hand in hands)
-    spare = {
-        suit: [rank for bit, rank in enumerate("23456789") if not shown >> 13 * at + bit & 1]
-        for at, suit in enumerate("CDHS")
-    }
-
-    def filled(holding: re.Match[str]) -> str:
-        suit, count = holding[1], holding[0].count("X")
-        if count > len(spare[suit]):
-            raise BridgeError(f"{quoted(holding[0])} has more small cards than are left in the suit")
-        return holding[0].replace("X", "") + "".join(spare[suit].pop(0) for _ in range(count))
-
-    draft.warn(draft.line, "each x is taken as the lowest card left in its suit")
-    return deal_of([parse_hand(re.sub("([SHDC])[^SHDC]*", filled, hand.upper())) for hand in hands], Seat.N)

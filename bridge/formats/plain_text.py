@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from bridge.formats.board import Board, Comment, Problem
-from bridge.formats.deals import parse_deal, parse_hand
-from bridge.formats.drafts.draft import MOST_PROBLEMS, Draft, board_number, deal_of, parse_seat, parse_vul
+from bridge.formats.deals import parse_deal, read_deal, read_hands
+from bridge.formats.drafts.draft import MOST_PROBLEMS, Draft, board_number, parse_seat, parse_vul
 from bridge.formats.drafts.reconcile import reconcile
 from bridge.formats.lines import Line, Lookahead
 from bridge.formats.links import LINK, read_links
 from bridge.model import SEATS, STRAINS, BridgeError, Deal, Seat, quoted
 
 _SEAT = r"(?:north|east|south|west|[NESW])"
-_HAND = r"(?:[-0-9TJQKA]{0,14}\.){3}[-0-9TJQKA]*"
+_HAND = r"(?:[-0-9TJQKAX]{0,14}\.){3}[-0-9TJQKAX]*"
 _NUMBER = r"(?:(?:board|deal)\s*)?(?P<number>\d{1,9})(?:[.:)]?\s+|[:)])"
 _CONDITIONS = rf"(?P<dealer>{_SEAT})\s+(?P<vul>none|love|both|all|n-?s|e-?w)\b\s*"
 _HEADING = re.compile(rf"(?i)\s*(?:{_NUMBER})?(?:{_CONDITIONS})?")
@@ -58,7 +58,7 @@ def read_plain_text(lines: Iterable[Line]) -> Iterator[Board]:
             boards = list(read_links(text, number))
             after_link |= bool(boards)
         elif starts_deal(text) or (held and _is_fragment(text, after_link)):
-            boards = [_read_deal(Draft(number, label), text, ahead)]
+            boards = [_read_board(Draft(number, label), text, ahead)]
             after_link &= not starts_deal(text)
         elif not after_link and (alone := _LONE_NUMBER.fullmatch(text)):
             label = board_number(alone[1] or alone[2])
@@ -100,7 +100,7 @@ def _next_line(lines: Lookahead, form: re.Pattern[str]) -> Line | None:
     return line and (line[0], line[1].strip(" \t,;"))
 
 
-def _read_deal(draft: Draft, text: str, lines: Lookahead) -> Board:
+def _read_board(draft: Draft, text: str, lines: Lookahead) -> Board:
     heading = _HEADING.match(text)
     if heading and _DEAL.match(text, heading.end()):
         draft.number, text = board_number(heading["number"] or "") or draft.number, text[heading.end() :]
@@ -110,7 +110,7 @@ def _read_deal(draft: Draft, text: str, lines: Lookahead) -> Board:
     elif (named := _NAMED_HAND.match(text)) and (named.end() == len(text) or _NAMED_HAND.match(text, named.end())):
         rest = _read_named_hands(draft, text, lines)
     else:
-        rest = _read_hands(draft, text)
+        rest = _read_row(draft, text)
     line = draft.line
     if not rest and draft.dealer is None and (following := _next_line(lines, _AUCTION_LINE)):
         if starts_deal(following[1]):
@@ -132,7 +132,7 @@ def _read_conditions(draft: Draft, found: re.Match[str]) -> None:
         draft.dealer, draft.vul = parse_seat(found["dealer"]), parse_vul(found["vul"])
 
 
-def _read_hands(draft: Draft, text: str) -> str:
+def _read_row(draft: Draft, text: str) -> str:
     """Four hands in a row. Returns the text after them."""
     hands = _FOUR_HANDS.match(text)
     deal, rest = (hands[0], text[hands.end() :]) if hands else (text, "")
@@ -140,7 +140,7 @@ def _read_hands(draft: Draft, text: str) -> str:
         deal, rest = f"W:{deal}", rest[results.end() :]
         if "-" not in results[1]:
             draft.double_dummy = _gib_table(results[1])
-    draft.hands = draft.read("Deal", _typed_deal, deal)
+    read_deal(draft, _typed_deal, deal)
     return rest.strip(" \t,;")
 
 
@@ -151,6 +151,8 @@ def _gib_table(digits: str) -> tuple[tuple[int, ...], ...]:
 
 
 def _typed_deal(text: str) -> Deal | None:
+    if "x" in text.lower():
+        return parse_deal(text, Seat.N)
     try:
         return Deal.parse(text)
     except BridgeError as error:
@@ -170,7 +172,7 @@ def _read_named_hands(draft: Draft, text: str, lines: Lookahead) -> str:
                 lines.put_back([following])
             else:
                 text = following[1]
-    _set_hands(draft, [hands.get(seat, "") for seat in SEATS])
+    read_hands(draft, [hands.get(seat, "") for seat in SEATS])
     return text
 
 
@@ -178,9 +180,5 @@ def _read_columns(draft: Draft, text: str, lines: Lookahead) -> str:
     """Dealer's usual print: a line for each suit, and a column for each seat from North."""
     rows = [text, *(line[1] for _ in range(3) if (line := _next_line(lines, _SUIT_ROW)))]
     cells = [re.split(r"\s\s+", row) for row in rows]
-    _set_hands(draft, [".".join(suits).replace(" ", "") for suits in zip(*cells, strict=False)][:4])
+    read_hands(draft, [".".join(suits).replace(" ", "") for suits in zip(*cells, strict=False)][:4])
     return ""
-
-
-def _set_hands(draft: Draft, hands: list[str]) -> None:
-    draft.hands = draft.read("Deal", lambda _: deal_of([parse_hand(hand) for hand in hands], Seat.N), "hands")

@@ -72,7 +72,7 @@ PASS, DOUBLE, REDOUBLE = CALLS[:3]
 _BY_NAME = {
     **{str(call): call for call in CALLS},
     **{f"{call.level}{word}": call for call in CALLS[3:] for word in (call.strain.name[0], call.strain.word.upper())},
-    **dict.fromkeys(("PASS", "PA", "NB"), PASS),
+    **dict.fromkeys(("PASS", "PA", "NB", "PAS", "PASSE", "PASO", "PASSO"), PASS),
     **dict.fromkeys(("D", "DB", "DBL", "DOUBLE", "DBLE"), DOUBLE),
     **dict.fromkeys(("R", "RD", "RDBL", "REDBL", "REDOUBLE"), REDOUBLE),
 }

@@ -44,13 +44,13 @@ class Hand(Parsable):
     @classmethod
     def parse(cls, text: str, size: int | None = 13) -> Hand:
         """Read `AKQ2.J3.T98.7654`, `AKQ2 J3 1098 7654` or `♠AKQ2 ♥J3 ♦T98 ♣7654`, of any size if None."""
-        return cls(_mask(text, _holdings(text), size))
+        return cls(_mask(text, typed_holdings(text), size))
 
     @classmethod
     def sketched(cls, text: str) -> Hand:
         """Like `parse`, but an `x` stands for the lowest card left in its suit: `Kxx Qxx Kxxxx xx`."""
         holdings = []
-        for suit, ranks in _holdings(text):
+        for suit, ranks in typed_holdings(text):
             spots = [rank for rank in RANKS[:8] if rank not in ranks][: ranks.count("X")]
             if len(spots) < ranks.count("X"):
                 raise BridgeError(f"hand {quoted(text)} has more small {suit.word} than the eight in the deck")
@@ -134,7 +134,7 @@ def _mask(text: str, holdings: Iterable[tuple[Strain, str]], size: int | None) -
     return mask
 
 
-def _holdings(text: str) -> Iterable[tuple[Strain, str]]:
+def typed_holdings(text: str) -> Iterable[tuple[Strain, str]]:
     """Split a typed hand into its suits' ranks."""
     spelled = normalized(expect(text, str, "a hand"))
     if spelled[:1] in ("S", "H", "D", "C"):

@@ -12,6 +12,8 @@ _RANKS = {"utf_32": 0, "utf_16": 0, "utf_8": 0, "cp1252": 1, "latin_1": 2, "utf_
 _MOST_NOISE = 3.5
 """On the library's scale, where UTF-16 that is read a byte at a time comes to 4."""
 _NOT_ASCII = bytes(range(128, 256))
+_NO_SURROGATES = bytes.maketrans(bytes(range(0xD8, 0xE0)), b"x" * 8)
+"""UTF-16 spells an emoji as a pair of these. Without them, a sample cannot end inside a character."""
 
 
 def _encoding(data: bytes) -> str:
@@ -32,7 +34,8 @@ def _decode(data: bytes) -> str:
 def decode_blocks(blocks: Iterator[bytes]) -> Iterator[str]:
     """A stream as text, each block as soon as it comes. Files in UTF-8 and Latin-1 may be joined end to end."""
     first = next(blocks, b"")
-    encoding, blocks = _encoding(first[: min(len(first) // 4 * 4, 256)]), chain([first], blocks)
+    sample = first[: min(len(first) // 4 * 4, 256)].translate(_NO_SURROGATES)
+    encoding, blocks = _encoding(sample), chain([first], blocks)
     if encoding.startswith(("utf_16", "utf_32")):  # only its start has the byte-order mark
         yield from codecs.iterdecode(blocks, encoding, "replace")
         return

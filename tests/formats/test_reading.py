@@ -233,3 +233,11 @@ def test_fuzzing_gives_only_our_error_and_boards_that_can_be_written(text):
                 again = one(format_boards([board], format))
                 assert (again.deal, again.played, again.contract) == (board.deal, board.played, board.contract)
     assert count > 100
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-16-le"])
+def test_an_emoji_may_stand_anywhere_in_utf_16(encoding):
+    for before in range(120, 132):
+        title = ("Club night, pairs. " * 8)[:before] + "😀"
+        [board] = read(f"%{title}\n{PBN}".encode(encoding))
+        assert (board.comments[0].text, bare(board)) == (title, bare(one(PBN)))

@@ -5,6 +5,7 @@ in `SAVED`. Three deals are unfinished. The second has a match and a practice re
 """
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -69,8 +70,9 @@ def part_like(now, then):
 
 
 def boards_in(pbn):
-    """What the file says, whatever the order of its tags and the spelling of its marks."""
-    return [attrs.evolve(board, tags=set(board.tags)) for board in parse_boards(pbn)]
+    """What the file says, whatever its order of tags and spelling of marks. Releases wrote no part-score."""
+    boards = parse_boards(re.sub(r"\[PartScore .*\n", "", pbn))
+    return [attrs.evolve(board, tags=set(board.tags)) for board in boards]
 
 
 def finish_the_auction(seat):

@@ -28,6 +28,7 @@ from bridge.model import (
     quoted,
 )
 from bridge.model.hands import WHOLE_DECK
+from bridge.model.scoring import GAME
 
 T = TypeVar("T")
 MOST_PROBLEMS = 20
@@ -44,7 +45,9 @@ _CONTRACT = re.compile(
     r"\s*(=|[+-]\d\d?)?"
 )
 _SIDES_IN_WORDS = {"northsouth": "NS", "eastwest": "EW", "nobody": "None"}
-_PASSED_OUT = re.compile(r"(?i)P|AP|(?:all *)?pass|pass(?:ed)?[ -]*(?:out)?")
+_SIDES_SCORE = re.compile(r"(?i)(N-?S|E-?W)[ :]*([0-9]{1,2})(?![0-9])")
+_PASSED_OUT = re.compile(r"(?i)A?P|NB|no +bid|(?:all[ -]*)?(?:pas|paso|pass[eo]?|passed)(?:[ -]*out)?")
+"""Programs write the word in their own language: Dutch and Polish have `pas`, French `passe`."""
 
 
 parse_seat = lru_cache(maxsize=64)(Seat.parse)
@@ -55,6 +58,15 @@ _parse_contract = lru_cache(maxsize=256)(partial(Contract.parse, declarer=Seat.N
 @lru_cache(maxsize=64)
 def parse_vul(text: str) -> Vul:
     return Vul.parse(_SIDES_IN_WORDS.get(re.sub(r"\W", "", text.lower()), text))
+
+
+def parse_partscore(text: str) -> tuple[int, int]:
+    """`NS 60 EW 0`. A side that is left out has nothing."""
+    found = re.findall(_SIDES_SCORE, text)
+    points = {side.upper().replace("-", ""): int(score) for side, score in found}
+    if len(points) < len(found) or re.sub(_SIDES_SCORE, "", text).strip(" ,;"):
+        raise BridgeError(f"{quoted(text)} should look like NS 60 EW 0, with each side below {GAME}")
+    return points.get("NS", 0), points.get("EW", 0)
 
 
 def board_number(text: str) -> int | str | None:
@@ -77,6 +89,7 @@ class Draft:
     number: int | str | None = None
     dealer: Seat | None = None
     vul: Vul | None = None
+    partscore: tuple[int, int] = (0, 0)
     hands: Deal | None = None
     first_caller: Seat | None = None
     calls: list[tuple[Call, int]] = attrs.Factory(list)
@@ -84,6 +97,8 @@ class Draft:
     calls_are_whole: bool = True
     cards: list[tuple[Card | None, int]] = attrs.Factory(list)
     """In the order played; or, if `first_column` is set, in rows of four seats with None for a gap."""
+    bare_suits: dict[int, Strain] = attrs.Factory(dict)
+    """The places in `cards` where only the suit is given, meaning the player's lowest card of it."""
     first_column: Seat | None = None
     play_heading: Seat | None = None
     """The seat that the Play tag names, if it names one."""

@@ -2,6 +2,7 @@
 
 from bridge.formats.board import Board, Note, Tag
 from bridge.formats.drafts.auction import legal_auction, seated
+from bridge.formats.drafts.bare_suits import name_bare_suits
 from bridge.formats.drafts.draft import Draft, Replay, declared_by, same_bid
 from bridge.formats.drafts.replay import column_seat, play_evidence, replay, sort_into_columns
 from bridge.model import Auction, Card, Contract, Seat
@@ -10,6 +11,8 @@ from bridge.model import Auction, Card, Contract, Seat
 def reconcile(draft: Draft) -> Board:
     """The board that a record describes."""
     auction = legal_auction(draft)
+    if draft.bare_suits:
+        name_bare_suits(draft, auction)
     columns = _arrange_cards(draft)
     auction, bid = seated(draft, auction, columns) if auction else (None, None)
     contract = _contract(draft, auction, bid, columns)
@@ -21,6 +24,7 @@ def reconcile(draft: Draft) -> Board:
         number=draft.number,
         dealer=auction.dealer if auction else draft.dealer,
         vul=draft.vul,
+        partscore=draft.partscore,
         hands=draft.hands,
         auction=auction,
         contract=contract,

@@ -3,15 +3,16 @@
 import re
 
 from bridge.formats.board import Comment, Note
-from bridge.formats.drafts.draft import Draft, parse_tricks
+from bridge.formats.drafts.draft import CARDS_BY_NAME, Draft, parse_tricks
 from bridge.formats.lin.scanning import KEYS, Pair
 from bridge.formats.symbols import with_symbols
-from bridge.model import BridgeError, Card, quoted
+from bridge.model import BridgeError, Card, Strain, quoted
 
 _CALL = re.compile(
     r"(?i)([1-7](?:NT|[NCDHS])|pass|ap|xx|dbl|rdbl|[pdrx])([!*]*)\s*(?:\(((?:[^()]++|\([^()]*+\))*+|[^)]*+)\))?[\s,]*"
 )
-_CARD = re.compile(r"(?i)[SHDC](?:10|[2-9TJQKA])")
+CARD = re.compile(r"(?i)[SHDC](?:10|[2-9TJQKAX])?")
+_BARE_SUIT = re.compile(r"(?i)[SHDC]X?")
 
 
 def read_moves(draft: Draft, record: list[Pair]) -> None:
@@ -48,6 +49,7 @@ def _undo(draft: Draft, is_calls: bool, count: int) -> None:
     moves = draft.calls if is_calls else draft.cards
     del moves[max(len(moves) - count, 0) :]
     draft.call_notes = {place: note for place, note in draft.call_notes.items() if place < len(draft.calls)}
+    draft.bare_suits = {place: suit for place, suit in draft.bare_suits.items() if place < len(draft.cards)}
 
 
 def _explain(draft: Draft, text: str, alert: bool = False) -> None:
@@ -75,11 +77,19 @@ def add_calls(draft: Draft, text: str, line: int) -> None:
 
 
 def add_cards(draft: Draft, text: str, line: int) -> bool:
-    """Read cards that run together. Returns whether they all were cards."""
-    words = [text] if len(text) == 2 or _CARD.sub("", text).strip(" ,") else _CARD.findall(text)
-    try:
-        draft.cards += [(Card.parse(word), line) for word in words]
-    except BridgeError as error:
-        draft.damaged(line, f"trick {len(draft.cards) // 4 + 1} of the play: {error}")
-        return False
+    """Read cards that run together; a suit alone is its lowest card. Returns whether they all were cards."""
+    if usual := CARDS_BY_NAME.get(text.upper()):
+        draft.cards.append((usual, line))
+        return True
+    words = [text] if CARD.sub("", text).strip(" ,") else CARD.findall(text)
+    for word in words:
+        if _BARE_SUIT.fullmatch(word):
+            draft.bare_suits[len(draft.cards)] = Strain.parse(word[0])
+            draft.cards.append((None, line))
+            continue
+        try:
+            draft.cards.append((Card.parse(word), line))
+        except BridgeError as error:
+            draft.damaged(line, f"trick {len(draft.cards) // 4 + 1} of the play: {error}")
+            return False
     return True

@@ -7,16 +7,17 @@ from functools import cached_property
 import attrs
 
 from bridge.formats.board import Board, Comment, Tag
-from bridge.formats.deals import parse_hand
-from bridge.formats.drafts.draft import Draft, board_number, deal_of
+from bridge.formats.deals import parse_hands, read_deal
+from bridge.formats.drafts.draft import Draft, board_number
 from bridge.formats.drafts.reconcile import reconcile
+from bridge.formats.lin.escaped import unescaped
 from bridge.formats.lin.moves import read_moves
 from bridge.formats.lin.scanning import HEADINGS, MOST_PAIRS, Pair, records
 from bridge.formats.lines import Line
 from bridge.formats.symbols import with_symbols
 from bridge.model import BridgeError, Deal, Seat, Vul, quoted
 
-_RESULT = re.compile(r"PASS|P|AP|[1-7](?:NT|[NCDHS])X{0,2}[NESW]?X{0,2}(?:=|[+-]\d\d?)?")
+_RESULT = re.compile(r"PAS[A-Z ]*|P|AP|[1-7](?:NT|[NCDHS])X{0,2}[NESW]?X{0,2}(?:=|[+-]\d\d?)?")
 MATCH_TAGS = ("Event", "Stage", "Scoring", "", "", "HomeTeam", "HomeCarryOver", "VisitTeam", "VisitCarryOver")
 """The fields of a `vg` header, by their PBN tags. The two without one are the first and last boards."""
 SCORINGS = {"I": "IMP", "P": "MP", "B": "BAM"}
@@ -46,21 +47,26 @@ class _MatchHeader:
         return self.results[place].strip().upper() if 0 <= place < len(self.results) else ""
 
 
-def read_lin(lines: Iterable[Line], vul: Vul | None = None) -> Iterator[Board]:
+def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
+    return _boards(map(unescaped, records(lines)), vul=None)
+
+
+def read_linked_lin(line: Line) -> Iterator[Board]:
+    """The LIN in a link, whose escapes have been undone. The hand viewer takes nobody to be vulnerable."""
+    return _boards(records([line]), Vul.NONE)
+
+
+def _boards(tables: Iterable[list[Pair]], vul: Vul | None) -> Iterator[Board]:
     """`vul` is for a board that states none."""
     match, previous, header = _MatchHeader(), None, Draft(0)
-    for record in records(lines):
+    for record in tables:
         draft = Draft(record[0][2], comments=header.comments[:MOST_PAIRS], problems=header.problems)
         header = Draft(0)  # a record that turns out to hold no board hands its remarks on to the next
         headings = _headings(draft, record)
-        if "vg" in headings:
-            match = _MatchHeader(headings["vg"][0].split(","))
-        if "rs" in headings:
-            match.results, match.results_line, match.tables = headings["rs"][0].split(","), headings["rs"][1], 0
+        match = _match_header(headings, match)
         closed = _read_headings(draft, headings, match)
         read_moves(draft, record)
-        has_deal = "md" in headings and bool(headings["md"][0].strip(","))
-        if not ("qx" in headings or has_deal or draft.calls or draft.cards or any(p.damage for p in draft.problems)):
+        if not _is_a_board(draft, headings):
             header = draft
             continue
         if "md" not in headings and previous and draft.calls:
@@ -70,6 +76,22 @@ def read_lin(lines: Iterable[Line], vul: Vul | None = None) -> Iterator[Board]:
         _read_result(draft, match.result(draft.number, closed), match.results_line)
         previous, draft.vul = draft, draft.vul or vul
         yield reconcile(draft)
+
+
+def _match_header(headings: dict[str, tuple[str, int]], match: _MatchHeader) -> _MatchHeader:
+    """The header that these headings begin, or else the one in force."""
+    if "vg" in headings:
+        match = _MatchHeader(headings["vg"][0].split(","))
+    if "rs" in headings:
+        results, match.results_line = headings["rs"]
+        match.results, match.tables = results.split(","), 0
+    return match
+
+
+def _is_a_board(draft: Draft, headings: dict[str, tuple[str, int]]) -> bool:
+    has_deal = "md" in headings and bool(headings["md"][0].strip(","))
+    is_damaged = any(problem.damage for problem in draft.problems)
+    return "qx" in headings or has_deal or bool(draft.calls or draft.cards) or is_damaged
 
 
 def _headings(draft: Draft, record: list[Pair]) -> dict[str, tuple[str, int]]:
@@ -99,7 +121,7 @@ def _read_headings(draft: Draft, headings: dict[str, tuple[str, int]], match: _M
     cards = "".join(text.get("md", "").split())
     if cards[:1] in tuple("01234"):
         draft.dealer, cards = None if cards[0] == "0" else Seat.E.after(int(cards[0])), cards[1:]
-    draft.hands = draft.read("Deal", _parse_deal, cards)
+    read_deal(draft, _parse_deal, cards)
     draft.vul = draft.read("Vulnerable", Vul.parse, text.get("sv"))
     if "pn" in text or "qx" not in text:
         match.names = [name.strip() for name in text.get("pn", "").split(",")]
@@ -114,7 +136,7 @@ def _parse_deal(text: str) -> Deal | None:
     words = text.rstrip(",").split(",")
     if len(words) > 4:
         raise BridgeError(f"{quoted(text)} has {len(words)} hands, not 4")
-    return deal_of([parse_hand(word) for word in (*words, "", "", "")[:4]], Seat.S)
+    return parse_hands([*words, "", "", ""][:4], Seat.S)
 
 
 def _read_result(draft: Draft, text: str, line: int) -> None:

@@ -26,7 +26,7 @@ _BROKEN_PAIR = re.compile(r"[!-~]+")
 def _fields(lines: Iterable[Line]) -> Iterator[Line]:
     """The text between bars, with its line."""
     rest: list[str] = []
-    number = 0
+    number, field = 0, ""
     for number, text in dropwhile(lambda line: not LIN_START.search(line[1]), lines):
         if text[:1] == "%":
             continue
@@ -38,7 +38,25 @@ def _fields(lines: Iterable[Line]) -> Iterator[Line]:
         if len(rest) > MOST_PAIRS:
             raise BridgeError(f"line {number}: more than {MOST_PAIRS:,} lines of LIN have no bar")
         rest.append(last + "\n")
-    yield number, "".join(rest).removesuffix("\n")
+    unclosed = "".join(rest).removesuffix("\n")
+    if not _is_half_a_card(field, unclosed):
+        yield number, unclosed
+
+
+def _pair(key: str, field: str, line: int) -> tuple[Pair, str]:
+    """The pair; and the next key, if this value lacks its closing bar and so runs on to the next line's."""
+    value, line_end, tail = field.rpartition("\n")
+    following = tail.strip().lower()
+    if not line_end or following not in KEYS:
+        value, following = field, ""
+    elif _is_half_a_card(key, value):
+        return ("!", f"the text breaks off after {quoted(key)}", line), following
+    return (key, value.replace("\n", " ").strip(), line), following
+
+
+def _is_half_a_card(key: str, unclosed: str) -> bool:
+    """With its closing bar, `pc|D|` would be the lowest diamond."""
+    return key.lower() == "pc" and len(unclosed.strip()) == 1
 
 
 def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
@@ -46,9 +64,8 @@ def _pairs(lines: Iterable[Line]) -> Iterator[Pair]:
     key, previous, start = "", "", 0
     for number, field in _fields(lines):
         if key:
-            value, _, tail = field.rpartition("\n")
-            following = tail.strip().lower() if "\n" in field and tail.strip().lower() in KEYS else ""
-            yield key, " ".join((value if following else field).split("\n")).strip(), start
+            pair, following = _pair(key, field, start)
+            yield pair
             key, previous, start = following, key, number
         elif field in KEYS:
             key, start = field, number

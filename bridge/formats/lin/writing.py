@@ -43,6 +43,7 @@ def lin_losses(board: Board) -> Iterator[str]:
     yield from (tag.name for tag in board.tags if (tag.value.strip(" ?-") or tag.rows) and tag.name not in written)
     others = {
         "double-dummy tables": board.double_dummy,
+        "the part-score": any(board.partscore),
         "comments": any(comment.after != "%" for comment in board.comments),
         "notes on cards": board.card_notes,
         "marks on calls": any(note.marks for note in board.call_notes.values()),

@@ -5,14 +5,22 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from bridge.formats.board import Board, Comment, Tag
-from bridge.formats.deals import parse_deal
-from bridge.formats.drafts.draft import Draft, board_number, parse_seat, parse_tricks, parse_vul, relative_tricks
+from bridge.formats.deals import parse_deal, read_deal
+from bridge.formats.drafts.draft import (
+    Draft,
+    board_number,
+    parse_partscore,
+    parse_seat,
+    parse_tricks,
+    parse_vul,
+    relative_tricks,
+)
 from bridge.formats.drafts.reconcile import reconcile
 from bridge.formats.lines import Line
 from bridge.formats.pbn.moves import TOKEN, Notes, annotated, is_script, read_calls, read_cards
 from bridge.formats.pbn.scanning import CONTINUATION, RawTag, Trivia, games
 from bridge.formats.symbols import with_symbols
-from bridge.model import SEATS, STRAINS, Seat, Side, Strain, quoted
+from bridge.model import SEATS, STRAINS, BridgeError, Seat, Side, Strain, quoted
 
 _TABLE_PARTS = ("Declarer", "Contract", "Result", "Auction", "Play", "Note")
 _FIELDS = {"Board", "Dealer", "Vulnerable", "Deal", "North", "East", "South", "West", *_TABLE_PARTS}
@@ -39,6 +47,8 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
             draft.share_deal(dealt[draft.number])
         _remember(dealt, draft)
         verbatim = _read_what_happened(draft, tags, values, notes) if has_table or notes else ()
+        if "PartScore" in tags:
+            _read_partscore(draft, tags, values.get("PartScore", ""))
         _read_double_dummy(draft, tags, values.get("DoubleDummyTricks", ""))
         draft.tags = _kept_tags(tags, [tag for tag in game if tag.name in verbatim] if verbatim else [])
         yield reconcile(draft)
@@ -93,13 +103,22 @@ def _index_tags(draft: Draft, game: list[RawTag]) -> tuple[dict[str, RawTag], No
                 _add_note(draft, notes, (section, int(note[1])), note[2], tag.line)
             elif tag.value:
                 draft.comments.append(Comment(tag.value, section))
-        elif name not in tags or ((tags[name].is_blank or tags[name].value is None) and not tag.is_blank):
+        elif name not in tags or tag.fills(tags[name]):
             tags[name], lines[name] = tag, tag.line
             if name in ("Auction", "Play"):
                 section = name
-        elif not tag.is_blank and _meaning(tag) != _meaning(tags[name]):
-            draft.warn(tag.line, f"a second {name} tag, {quoted(tag.value or '')}, is ignored")
+        elif not tag.is_empty and _meaning(tag) != _meaning(tags[name]):
+            _set_aside(draft, tag)
     return tags, notes
+
+
+def _set_aside(draft: Draft, tag: RawTag) -> None:
+    """The first of two tags stands. A warning cannot hold the second's rows, so a comment does."""
+    second = f"a second {tag.name} tag, {quoted(tag.value or '')}"
+    draft.warn(tag.line, f"{second}, is {'kept as a comment' if tag.rows else 'ignored'}")
+    if tag.rows:
+        rows = [row for _, row in tag.rows]
+        draft.comments.append(Comment("\n".join([f"{tag.name} {tag.value}:", *rows]), tag.name))
 
 
 def _meaning(tag: RawTag) -> list[str]:
@@ -174,8 +193,18 @@ def _read_board(draft: Draft, values: dict[str, str]) -> None:
     draft.number = board_number(value("Board", ""))
     draft.dealer = draft.read("Dealer", parse_seat, value("Dealer"))
     draft.vul = draft.read("Vulnerable", parse_vul, value("Vulnerable"))
-    draft.hands = draft.read("Deal", parse_deal, value("Deal"))
+    read_deal(draft, parse_deal, value("Deal"))
     draft.players = (value("North", ""), value("East", ""), value("South", ""), value("West", ""))
+
+
+def _read_partscore(draft: Draft, tags: dict[str, RawTag], text: str) -> None:
+    """The tag is our own. Another program's of that name stays among the other tags."""
+    try:
+        draft.partscore = parse_partscore(text)
+    except BridgeError as error:
+        draft.warn("PartScore", f"the part-score is not read: {error}")
+    else:
+        del tags["PartScore"]
 
 
 def _read_table(draft: Draft, tags: dict[str, RawTag], values: dict[str, str], notes: Notes) -> None:

@@ -1,5 +1,7 @@
 """PBN's surface: tags, their rows of data, comments, and where one game ends and the next begins."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -14,6 +16,7 @@ from bridge.model import BridgeError, quoted
 KNOWN_TAGS = (
     "Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Vulnerable", "Deal", "Scoring",
     "Declarer", "Contract", "Result", "Auction", "Play", "Note", "Room", "OptimumResultTable", "DoubleDummyTricks",
+    "PartScore",
 )  # fmt: skip
 LONGEST_COMMENT = 5_000
 """In lines. A brace that stays open for longer is taken to be unclosed."""
@@ -23,6 +26,10 @@ CONTINUATION = "..."
 
 TAG_START = re.compile(r'\s*\[\s*(\w+)\s*["“”„]')
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS} | dict.fromkeys(("vul", "vulnerability"), "Vulnerable")
+_SECTIONS = ("Auction", "Play")
+_SEAT_OR_NONE = re.compile(r"(?i)\s*(?:[-?NESW]|north|east|south|west|)\s*")
+_PADDED_END = re.compile(r"\\\d+L?\s*$")
+"""A heading whose last column has a width, and is not set to the right."""
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]\s*')
 _PLAIN_ROW = re.compile(r"[\w*-][\w\s=*+-]*")
 _TAG_FORMS = (
@@ -69,6 +76,26 @@ class RawTag:
     def is_blank(self) -> bool:
         return not self.rows and self.value is not None and self.value.strip() in ("", "?")
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether it is blank, or only the heading of an auction, a play or a table."""
+        if self.value is None or not has_rows(self.name):
+            return self.is_blank
+        has_moves_in_value = self.name in _SECTIONS and not _SEAT_OR_NONE.fullmatch(self.value)
+        return not has_moves_in_value and not any(row.strip(" *+-") for _, row in self.rows)
+
+    def fills(self, earlier: RawTag) -> bool:
+        """Whether it says what an earlier tag of the same name left open."""
+        if earlier.is_blank or earlier.value is None:
+            return not self.is_blank
+        return earlier.is_empty and not self.is_empty
+
+    def trimmed(self, row: str) -> str:
+        """A table's columns have widths, so its rows keep their padding: at the end too, if the heading asks for it."""
+        if self.name in _SECTIONS:
+            return row.strip(" \t,")
+        return row.rstrip(",") if _PADDED_END.search(self.value or "") else row.rstrip(" \t,")
+
 
 def is_move(text: str) -> bool:
     """Whether it is nothing but calls or cards, with their marks."""
@@ -76,7 +103,7 @@ def is_move(text: str) -> bool:
 
 
 def has_rows(name: str) -> bool:
-    return name in ("Auction", "Play") or (name.lower().endswith("table") and len(name) > 5)
+    return name in _SECTIONS or (name.lower().endswith("table") and len(name) > 5)
 
 
 @lru_cache(maxsize=256)
@@ -122,7 +149,7 @@ class _Scanner:
                 self.tag = RawTag(name, value, number, self.after_blank, [], self.upcoming)
                 self.after_blank, self.upcoming = False, None
             elif self.takes_rows and not self.after_blank and is_plain_row(text):
-                self.tag.rows.append((number, text.rstrip()))
+                self.tag.rows.append((number, self.tag.trimmed(text) if text[-1].isspace() else text))
             elif text[:1] == "%":
                 self._trivia(upcoming=True).escapes.append(text[1:].rstrip())
             elif not text.strip(" \t,;`\f\x1a"):
@@ -172,7 +199,7 @@ class _Scanner:
             else:
                 data = _DATA.match(text, at)
                 end = data.end() if data else len(text)
-                self._data(number, text[at:end].strip(" \t,"))
+                self._data(number, text[0 if text[:at].isspace() else at : end])
                 at = end
 
     def _tag(self, number: int, text: str, at: int) -> tuple[int, str, int] | None:
@@ -233,15 +260,15 @@ class _Scanner:
     def _problem(self, problem: Problem) -> None:
         self._trivia(upcoming=self.after_blank).problems.append(problem)
 
-    def _data(self, number: int, text: str) -> None:
-        tag = self.tag
+    def _data(self, number: int, padded: str) -> None:
+        tag, text = self.tag, padded.strip(" \t,")
         if not text:
             return
         if self.takes_rows and (not self.after_blank or self._continues_section(text)) and not _LIN_DEAL.search(text):
-            tag.rows.append((number, text))
+            tag.rows.append((number, tag.trimmed(padded)))
             self.after_blank = False
             return
-        if tag.name == "Note" and self.section.name in ("Auction", "Play") and not self.after_blank and is_move(text):
+        if tag.name == "Note" and self.section.name in _SECTIONS and not self.after_blank and is_move(text):
             self.section.rows.append((number, text))  # a note stands in the middle of its section
             return
         if _DEAL.search(text[:400]):
@@ -255,14 +282,14 @@ class _Scanner:
 
     def _continues_section(self, text: str) -> bool:
         """Whether text after a blank line still belongs to the open section, as in a double-spaced file."""
-        if self.tag.name in ("Auction", "Play"):
+        if self.tag.name in _SECTIONS:
             return is_move(text)
         return len(re.findall(r'"[^"]*"|\S+', text)) == (self.tag.value or "").count(";") + 1
 
 
 def _fills_in(form: list[RawTag], later: list[RawTag], last: RawTag) -> bool:
     """Whether the later tags, and the last, only fill the blanks of a form that the game began with."""
-    filled = {tag.name: tag.value for tag in form if not tag.is_blank}
+    filled = {tag.name: tag.value for tag in form if not tag.is_empty}
     return last.name not in filled and not last.is_blank and all(filled.get(t.name, t.value) == t.value for t in later)
 
 

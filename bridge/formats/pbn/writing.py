@@ -23,7 +23,8 @@ _SECTIONS = ("Auction", "Play", "Note")
 
 def pbn_text(board: Board) -> str:
     """One game, and the blank line that ends it."""
-    others = [tag for tag in board.tags if tag.name not in _ORDER + _SECTIONS] + _double_dummy(board)
+    others = [tag for tag in board.tags if tag.name not in _ORDER + _SECTIONS]
+    others += _double_dummy(board) + _partscore(board)
     others.sort(key=lambda tag: tag.name.lower())
     heads = _mandatory_tags(board) + [tag for tag in others if not has_rows(tag.name)]
     tables = [tag for tag in others if has_rows(tag.name)]
@@ -158,6 +159,11 @@ def _play(play: Play, board: Board, numbers: dict[tuple[str, str], int]) -> list
         rows[-1][(play.turn - first) % 4] = "+"
     closing = () if play.is_over or board.in_progress else ("*",)
     return [Tag("Play", first.name, (*map(" ".join, rows), *closing)), *_notes("Play", numbers)]
+
+
+def _partscore(board: Board) -> list[Tag]:
+    north_south, east_west = board.partscore
+    return [Tag("PartScore", f"NS {north_south} EW {east_west}")] if north_south or east_west else []
 
 
 def _double_dummy(board: Board) -> list[Tag]:

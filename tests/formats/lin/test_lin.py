@@ -84,7 +84,7 @@ def test_vugraph_gives_both_rooms():
         ("SAKJT5", "SAKJT", "South has 12 cards"),
         ("mb|4S", "mb|9S", "'9S' is not a call"),
         ("pc|C2", "pc|CK", "North does not hold CK"),
-        ("pc|D4|mc|10|", "pc|D", "'D' is not a card"),
+        ("pc|D4|mc|10|", "pc|D", "breaks off after 'pc'"),
         ("pc|D4|mc|10|", "p", "'p' is not LIN"),
         ("mc|10", "mc|ten", "not a number of tricks"),
         ("pc|C2|", "pcC2|", "'pcC2' is not LIN"),
