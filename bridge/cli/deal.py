@@ -8,6 +8,7 @@ from typing import IO, Annotated
 import typer
 
 from bridge.bidding import Bidder
+from bridge.cli._calls import PassesOption
 from bridge.cli._display import progress, warn
 from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption, note_dashes
 from bridge.cli._output import Target, format_named_by, output
@@ -54,6 +55,7 @@ def command(
     vul: VulOption = None,
     seed: SeedOption = None,
     target: Target = None,
+    passes: PassesOption = False,
 ) -> None:
     """Make practice deals, as PBN or as a page to print: by the hands, by auction, or for a rule or a convention."""
     note_dashes(auction)
@@ -82,9 +84,9 @@ def command(
     format = "html" if is_page else board_format_named_by(target) or Format.PBN
     with output(target, format, inputs=[system, opponents]) as stream:
         if quiz:
-            stream.write(_quiz(deals, first.topic, bidder, asked, bid))
+            stream.write(_quiz(deals, first.topic, bidder, asked, bid, passes))
         else:
-            _write_deals(stream, format, deals, first.topic, bidder, bid)
+            _write_deals(stream, format, deals, first.topic, bidder, bid, passes)
 
 
 def _check_page(target: Path | None, count: int) -> None:
@@ -115,15 +117,15 @@ def _warn_of_lead_in(first: Practice, is_page: bool) -> None:
         warn("this comes up only after a call that the system never makes, so each board has the calls that lead to it")
 
 
-def _quiz(deals: Iterable[Practice], topic: str, bidder: Bidder, asked: Seat | None, bid: bool) -> str:
-    problems = (problem_of(each, bidder, asked, whole=bid) for each in deals)
+def _quiz(deals: Iterable[Practice], topic: str, bidder: Bidder, asked: Seat | None, bid: bool, passes: bool) -> str:
+    problems = (problem_of(each, bidder, asked, whole=bid, passes=passes) for each in deals)
     return quiz_page(problems, topic or "Your call", [_systems(bidder)])
 
 
 def _write_deals(
-    stream: IO[str], format: str, deals: Iterable[Practice], topic: str, bidder: Bidder, bid: bool
+    stream: IO[str], format: str, deals: Iterable[Practice], topic: str, bidder: Bidder, bid: bool, passes: bool
 ) -> None:
-    explained = (bid_out(each, bidder) if bid else Explained(unbid(each)) for each in deals)
+    explained = (bid_out(each, bidder, passes) if bid else Explained(unbid(each)) for each in deals)
     if format == "html":
         stream.write(deals_page(explained, topic or "Practice deals", [_systems(bidder)]))
     else:

@@ -5,11 +5,9 @@ terms:
   my_suit(suit): me.length(suit).min >= 4 or me.bid(suit) and (me.length(suit).min == 3 or me.bid_first(suit))
   partners_suit(suit): >
     partner.length(suit).min >= 4 or partner.bid(suit) and (partner.length(suit).min == 3 or partner.bid_first(suit))
-  # A cheap answer to a reverse had to be made, so it invites nothing.
   answering_a_reverse: partner.opened and partner.forcing and partner.hcp.low >= extra_values and rho.passed
-  invited: >
-    partner.means(invitation) and not game_forced
-    and (partner.jumped or not (me.opened and me.forcing and me.hcp.low >= extra_values))
+  # A cheap answer to a forcing rebid had to be made, so it need not be an invitation.
+  invited: partner.means(invitation) and not game_forced and (partner.jumped or not me.forcing or me.actions == 1)
 
 roles:
   # ------------------------------------------------------ Answering an invitation
@@ -79,7 +77,7 @@ roles:
   - for: [major-game, game-in-best-suit]
     call: game M
     if: partner.just_bid(M) and not my_suit(M)
-    why: Raises to game, with support for {M} and enough facing what partner has shown.
+    why: Raises partner's {M} to game, counting on the strength that partner has shown.
   - for: major-game
     call: game M
     if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
@@ -167,3 +165,21 @@ roles:
     call: cheapest x
     if: my_suit(x) and not partners_suit(x)
     why: Has to bid, and repeats the {x}.
+
+  # ----------------------------------------------------------- Outside the system
+
+  - for: [natural-raise, natural-rebid, natural-long-suit]
+    call: any x
+    if: level >= 6
+    why: Taken as a slam bid, to play in {x}.
+  - for: natural-raise
+    call: any x
+    if: me.bid_first(x)
+    why: Taken as a wish to play in our {x}.
+  - for: natural-notrump
+    call: 2NT
+    if: major_agreed
+    why: Taken as a try for game.
+  - for: natural-pass
+    if: partner.forcing and rho.passed
+    why: Passes a call that the system plays as forcing.

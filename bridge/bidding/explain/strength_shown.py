@@ -15,6 +15,7 @@ from bridge.model import CALLS, PASS, Call
 
 _USUAL_SHARE = 0.9
 """The share of a call's hands that "usually" speaks for."""
+_NEARLY_ALL = 0.99
 
 _LEAST_FLOOR = 4
 """Nearly every hand has three points, so a lower floor tells nothing."""
@@ -54,48 +55,54 @@ def strength_shown(
     """`options` are all the rules that could have made the call, and `points` is the system's own count."""
     asked, call = common_ranges(tuple([option.test for option in options])), CALLS[options[0].call]
     if when.is_late:
-        found = _late_range(asked, before, after, points)
+        found = News() if options[0].instance.meaning.alert else _late_range(asked, before, after, points)
     else:
         found = _most_telling(asked, before, after, points, is_pass=call == PASS)
-        if not (found.shows and found.strength and _has_floor(found.strength)) and (shared := _like_counts(options)):
+        is_vague = not (found.shows and found.strength and _has_floor(found.strength))
+        if is_vague and (shared := _like_counts(options)):
             found = News(usually=(shared,))
-    return _as_players_say(found, asked, before, after, points) if _is_worth_saying(found, call) else News()
+    said = found.strength
+    if said is None or _is_beside_the_point(found, call):
+        return News()
+    if said.low == said.high:
+        return _widened(said, asked, when)
+    if said.measure is HCP:
+        return _beside_points(found, said, before.bounds[points][0], after)
+    return _with_usual_top(found, said, before, after) if said.measure is points else found
 
 
 def strength_asked(asked: Ranges, before: Knowledge) -> list[Amount]:
-    """The range that rules ask for, if it tells anything and the player's earlier calls leave room for it."""
+    """The range that rules ask for, if it narrows what the player's earlier calls showed without contradicting it."""
     counts = [_trimmed(measure, *asked[measure]) for measure in _plain_counts(asked)]
-    return [count for count in counts if count and _overlaps(count, *before.bounds[count.measure])][:1]
+    return [count for count in counts if count and _narrows(count, *before.bounds[count.measure])][:1]
 
 
-def _overlaps(amount: Amount, low: int, high: int) -> bool:
-    return amount.low <= high and low <= amount.high
+def _narrows(amount: Amount, low: int, high: int) -> bool:
+    return low < amount.low <= high or low <= amount.high < high
 
 
-def _is_worth_saying(found: News, call: Call) -> bool:
+def _is_beside_the_point(found: News, call: Call) -> bool:
     """Gerber, for one, is not "usually 11+ HCP"."""
-    said = found.strength
-    return said is not None and not (found.usually and _is_open(said) and call.level >= _SLAM_ZONE)
+    return call.level >= _SLAM_ZONE and any(isinstance(each, Amount) and _is_open(each) for each in found.usually)
 
 
-def _as_players_say(found: News, asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> News:
-    """Mend the ranges that are true, but that no teacher would give."""
-    said = found.strength
-    assert said is not None
-    if said.low == said.high:
-        return _widened(said, asked)
-    if said.measure is HCP:
-        return _beside_points(found, said, before.bounds[points][0], after)
-    top = after.bounds[HCP][1]
-    if found.shows == (said,) and _is_open(said) and top <= _OPENING_TOP < before.bounds[HCP][1]:
-        return News(usually=(said._replace(high=top),))  # an opening is 12-21, though 21 HCP may count for more
-    return found
-
-
-def _widened(said: Amount, asked: Ranges) -> News:
-    """No call shows exactly 11 points. Its rule may ask for 11-12, of which an earlier rule takes the 12."""
+def _widened(said: Amount, asked: Ranges, when: Occasion) -> News:
+    """A rule may ask for 11-12, of which an earlier one takes the 12. Only a passed hand really shows exactly 11."""
     whole = Amount(said.measure, *asked.get(said.measure, extent(said.measure)))
-    return News((whole,) if _width(whole) <= _LIMIT_WIDTH else ())
+    if _width(whole) <= _LIMIT_WIDTH:
+        return News((whole,))
+    return News((said,) if when.is_first else ())
+
+
+def _with_usual_top(found: News, said: Amount, before: Knowledge, after: Knowledge) -> News:
+    """A count with points for length has a top that only freak hands reach. An opening is 12-21, and not 12-25."""
+    if found.shows != (said,):
+        return found
+    if _is_open(said):
+        top = after.bounds[HCP][1]
+        return News(usually=(said._replace(high=top),)) if top <= _OPENING_TOP < before.bounds[HCP][1] else found
+    _, top = after.central(said.measure, _NEARLY_ALL)
+    return News(usually=(said._replace(high=top),)) if said.low < top <= said.high - _MOVED else found
 
 
 def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledge) -> News:
@@ -131,7 +138,8 @@ def _most_telling(asked: Ranges, before: Knowledge, after: Knowledge, points: Ex
             usual = usual._replace(low=blurred.low)
     if narrow:
         return News((narrow,))
-    return _broad(_own_range(certain, asked), certain, usual, before, after)
+    believable = [each for each in certain if not _is_loose_top(each, after)]
+    return _broad(_own_range(believable, asked), certain, usual, before, after)
 
 
 def _broad(
@@ -169,6 +177,12 @@ def _own_range(certain: list[Amount], asked: Ranges) -> Amount | None:
     named = _plain_counts(asked)
     own = [each for each in certain if each.measure in named]
     return max(own, key=_has_floor, default=None)
+
+
+def _is_loose_top(amount: Amount, after: Knowledge) -> bool:
+    """As "at most 12" for a forced answer to a double, which hardly any hand with over 9 makes."""
+    _, usual_high = after.central(HCP, _USUAL_SHARE)
+    return not _has_floor(amount) and amount.high > usual_high + _MOVED
 
 
 def _new_floor(certain: list[Amount], before: Knowledge, after: Knowledge) -> Amount | None:

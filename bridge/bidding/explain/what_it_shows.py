@@ -30,6 +30,8 @@ _USUAL_LENGTHS = 0.8
 """Leaving out a tenth of the hands at each end: nine in ten have at least the usual length."""
 _GAME_LEVEL = 4
 """Above it a bid is about slam or a sacrifice, and nobody asks how long the suit usually is."""
+_FEW_ACES = 2
+"""An answer that is "so many or more" begins above this."""
 _MOST_PHRASES = 2
 """Of lengths and features, beside the strength. One feature is always given."""
 _CALLS_TO_DESCRIBE = 2
@@ -124,7 +126,7 @@ def _long_suit(option: Option, suit: Strain, was: Amount, now: Amount, floor: in
         return _or_longer(now)
     if _is_by_the_way(was, now, own):
         return None
-    if floor or (when.is_first and option.call != PASS.index):
+    if floor or (when.is_first and option.call != PASS.index and own is not Strain.NT):
         return _or_longer(now)
     return _fifth_card(was, now) if own in SUITS_DOWN and not when.is_late else None
 
@@ -177,6 +179,8 @@ def _usual_length(options: tuple[Option, ...], before: Knowledge, after: Knowled
     if not options[1:] or suit is None or suit is Strain.NT or CALLS[options[0].call].level > _GAME_LEVEL:
         return []
     measure = length(suit)
+    if CALLS[options[0].call].level == 1 and after.bounds[measure][0] >= _A_SUIT:
+        return []  # at the one level, four cards are all that anybody expects
     low = after.central(measure, _USUAL_LENGTHS)[0]
     is_news = low > max(after.bounds[measure][0], before.central(measure, _USUAL_LENGTHS)[0], _DOUBLETON)
     return [Amount(measure, low, extent(measure)[1])] if is_news else []
@@ -191,11 +195,19 @@ def _best_features(option: Option, asked: Ranges, before: Knowledge, lengths: li
         return 1 if _asks_for_honours(feature.measure) else 2
 
     found = [each for each in _features(option, asked, before) if not _is_implied(each, lengths, before)]
-    found = [each for each in found if not _is_said_by_another(each, found, before)]
+    found = [each for each in found if not (_is_said_by_another(each, found, before) or _is_precaution(each, option))]
     if lengths and _named_strain(option) is not None:
         found = [each for each in found if rank(each) < 2]
     best = sorted(found, key=rank)[: max(room - len(lengths), 1)]
-    return tuple(sorted([each for each in found if each in best], key=lambda each: isinstance(each, Either)))
+    return tuple(sorted([each for each in found if each in best], key=_place_in_list))
+
+
+def _place_in_list(feature: Amount | Either) -> int:
+    """A count such as "2 or 5 key cards" comes first, and "either 5+ clubs or 5+ diamonds" last."""
+    if isinstance(feature, Amount):
+        return 1
+    measures = {each.measure for way in feature.ways for each in way if isinstance(each, Amount)}
+    return 0 if len(measures) == 1 else 2
 
 
 @lru_cache(1024)
@@ -231,13 +243,10 @@ def _is_new_feature(term: Amount, before: Knowledge) -> bool:
 
 
 def _is_point_of_call(asked: Amount, is_artificial: bool) -> bool:
-    """As two aces in answer to Blackwood, or the unnamed singleton or long suit of an artificial call.
-
-    That a hand which asks for aces has one itself is a precaution, and not a message.
-    """
+    """As two aces in answer to Blackwood, or the unnamed singleton or long suit of an artificial call."""
     if asked.measure is OF_HAND["shortest"] or asked.measure is OF_HAND["longest"]:
         return is_artificial and (asked.high <= _SINGLETON or asked.low >= _LONG_SUIT)
-    return _is_count_of_honours(asked.measure) and (asked.low == asked.high or (asked.low > 1 and is_artificial))
+    return _is_count_of_honours(asked.measure) and (asked.low == asked.high or (asked.low > 0 and is_artificial))
 
 
 def _is_implied(feature: Amount | Either, lengths: list[Amount], before: Knowledge) -> bool:
@@ -246,6 +255,15 @@ def _is_implied(feature: Amount | Either, lengths: list[Amount], before: Knowled
         return False
     hands = reduce(int.__and__, [cut(each.measure, each.low)[0] for each in lengths], before.cells)
     return not hands & cut(feature.measure, 1)[feature.low]
+
+
+def _is_precaution(feature: Amount | Either, option: Option) -> bool:
+    """That a hand which asks for aces has one or two itself, or no open suit, is not its message."""
+    if isinstance(feature, Either) or not option.instance.meaning.alert or CALLS[option.call].level < _GAME_LEVEL:
+        return False
+    if feature.measure.is_truth:
+        return not any(isinstance(part, Strain) for part in feature.measure.data.say.parts)
+    return 0 < feature.low <= _FEW_ACES < feature.high
 
 
 def _is_said_by_another(feature: Amount | Either, features: list[Amount | Either], before: Knowledge) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bridge.bidding import Bidder, Explanation
 from bridge.lab.pages import render
 from bridge.lab.practice.requests import Practice
-from bridge.model import Auction, BridgeError, Call, Game, Hand, Seat
+from bridge.model import PASS, Auction, BridgeError, Call, Game, Hand, Seat
 
 
 class Explained(NamedTuple):
@@ -16,15 +16,18 @@ class Explained(NamedTuple):
 
     game: Game
     reasons: tuple[Explanation, ...] = ()
+    passes: bool = False
+    """Every pass is to be explained."""
 
     @property
     def telling(self) -> list[tuple[Seat, Explanation]]:
         """The bids and doubles, and each pass of partner's bid or double."""
         turns = [(seat, reason) for (seat, _), reason in zip(self.game.auction.turns(), self.reasons, strict=False)]
+        partners = [PASS, PASS, *self.game.auction.calls]
         return [
             (seat, reason)
-            for place, (seat, reason) in enumerate(turns)
-            if reason.call.index or (place > 1 and turns[place - 2][1].call.index)
+            for (seat, reason), partners_call in zip(turns, partners, strict=False)
+            if self.passes or reason.call != PASS or partners_call != PASS
         ]
 
 
@@ -45,7 +48,7 @@ def unbid(practice: Practice) -> Game:
     return Game(practice.game.deal, practice.lead_in) if practice.is_off_system else practice.game
 
 
-def bid_out(practice: Practice, bidder: Bidder) -> Explained:
+def bid_out(practice: Practice, bidder: Bidder, passes: bool = False) -> Explained:
     start = unbid(practice)
     game = bidder.bid(start)
     reasons = [
@@ -54,10 +57,12 @@ def bid_out(practice: Practice, bidder: Bidder) -> Explained:
         else bidder.choose(game.deal[seat], game.auction.upto(place))
         for place, (seat, _) in enumerate(game.auction.turns())
     ]
-    return Explained(game, tuple(reasons))
+    return Explained(game, tuple(reasons), passes)
 
 
-def problem_of(practice: Practice, bidder: Bidder, seat: Seat | None = None, whole: bool = False) -> Problem:
+def problem_of(
+    practice: Practice, bidder: Bidder, seat: Seat | None = None, whole: bool = False, passes: bool = False
+) -> Problem:
     """The seat's first call after the lead-in; without a seat, the very next call."""
     deal, auction = practice.game.deal, practice.lead_in
     while not auction.is_over and seat not in (None, auction.turn):
@@ -73,7 +78,7 @@ def problem_of(practice: Practice, bidder: Bidder, seat: Seat | None = None, who
     answer = bidder.choose(hand, auction)
     numbers = bidder.own_numbers(auction.call(answer.call), hand)
     told = tuple(each for each in theirs if each[2])
-    return Problem(hand, auction, told, answer, numbers, bid_out(practice, bidder) if whole else None)
+    return Problem(hand, auction, told, answer, numbers, bid_out(practice, bidder, passes) if whole else None)
 
 
 def deals_page(deals: Iterable[Explained], title: str, remarks: Sequence[str] = ()) -> str:
