@@ -23,6 +23,13 @@ def test_bid_prints_a_diagram_the_auction_and_reasons(cli):
     assert "Contract: " in out
 
 
+@pytest.mark.parametrize("command", [("bid",), ("autoplay", "--level", "easy")])
+def test_a_silent_sides_passes_are_folded_unless_asked_for(cli, command):
+    folded, whole = (" ".join(cli(*command, DEAL, *flags).stdout.split()) for flags in ((), ("--passes",)))
+    assert "East-West only pass" in folded and "East Pass" not in folded and "North Pass" in folded
+    assert "East Pass Too weak to come in." in whole
+
+
 def test_bid_reads_a_file_and_keeps_its_dealer(cli, tmp_path):
     (path := tmp_path / "deals.pbn").write_text(f'[Board "3"]\n[Dealer "S"]\n[Vulnerable "EW"]\n[Deal "{DEAL}"]\n')
     (board,) = records(cli("bid", path, "--json"))

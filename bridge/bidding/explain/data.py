@@ -118,6 +118,8 @@ class Denial(NamedTuple):
 
     demands: Demands
     call: Call
+    alert: str = ""
+    """What that call means, if it is artificial."""
 
 
 class Part(NamedTuple):

@@ -62,7 +62,9 @@ def _suits_denied(turn: Turn, after: Turn, everyone: int, shown: Demands) -> Ite
         shares = [(cells.weight(share & hands), option) for option, share in turn.shares()]
         option = max(shares, key=lambda pair: pair[0])[1]
         if any(each[0] is measure and each[1] > 0 for each in option.test.promises()):
-            yield Denial((Amount(measure, least, extent(measure)[1]),), CALLS[option.call])
+            yield Denial(
+                (Amount(measure, least, extent(measure)[1]),), CALLS[option.call], option.instance.meaning.alert
+            )
 
 
 def _rules_denied(earlier: list[Option], made: Sequence[Option], everyone: int, shown: Demands) -> list[Denial]:
@@ -79,7 +81,7 @@ def _rules_denied(earlier: list[Option], made: Sequence[Option], everyone: int, 
         needs = [need for need in needs if not _is_asked(need, own)]
         extra = demands_of(AllOf(needs), in_full=True)
         if all(map(is_sayable, needs)) and _is_telling(extra, shown):
-            removed.append((share, Denial(extra, CALLS[option.call])))
+            removed.append((share, Denial(extra, CALLS[option.call], option.instance.meaning.alert)))
     return [denial for _, denial in sorted(removed, key=lambda pair: -pair[0])]
 
 

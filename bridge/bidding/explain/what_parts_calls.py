@@ -29,7 +29,7 @@ def what_parts(turn: Turn, call: Call, made: Call | None) -> Objection:
     needs = (*shows, *usually)
     if not after.rho.off_system:
         needs += _also_needed(turn, options[0], needs)
-    needs, contrast = _parting(turn, needs, made) if made and made != call else (needs, None)
+    needs, contrast = _parting(turn, call, needs, made) if made and made != call else (needs, None)
     rule, purpose = options[0].instance.rule, what_for.heard(turn, after, options)[0].sentences[0]
     sense = Sense(call, rule.id, rule.place, purpose, needs[:_MOST_NEEDS])
     denied = None if needs or contrast else next(iter(denials(turn, after, shows)), None)
@@ -46,7 +46,7 @@ def _also_needed(turn: Turn, option: Option, said: Demands) -> Demands:
     return tuple(each for each in asked if each.is_strength not in kinds_said)
 
 
-def _parting(turn: Turn, needs: Demands, made: Call) -> tuple[Demands, Contrast | None]:
+def _parting(turn: Turn, call: Call, needs: Demands, made: Call) -> tuple[Demands, Contrast | None]:
     """The needs that the hands which made the other call seldom meet, if there are any."""
     after = turn.after(made.index)
     if after.rho.off_system:
@@ -55,7 +55,10 @@ def _parting(turn: Turn, needs: Demands, made: Call) -> tuple[Demands, Contrast 
     if not needs:
         return needs, Contrast(made, shows[:_MOST_NEEDS]) if shows else None
     parting = [each for each in needs if isinstance(each, Amount) and _share(each, hands) < _SELDOM][:_MOST_NEEDS]
-    return _opposed(parting, made, shows, hands) if parting else (needs, None)
+    if parting:
+        return _opposed(parting, made, shows, hands)
+    denied = [each.demands for each in denials(turn, after, shows) if each.call == call]
+    return (denied[0], Contrast(made, denies=True)) if denied else (needs, None)
 
 
 def _opposed(parting: list[Amount], made: Call, shows: Demands, hands: int) -> tuple[Demands, Contrast]:

@@ -8,22 +8,25 @@ from functools import lru_cache
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import misfit, what_for, why_not
-from bridge.bidding.explain.data import Demands, News, Sense, Statement
+from bridge.bidding.explain.data import Amount, Demands, Either, News, Sense, Statement
 from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Ranges
 from bridge.bidding.explain.near_miss import nearest_miss
 from bridge.bidding.explain.what_it_needs import demands_of
 from bridge.bidding.explain.what_it_shows import as_written, told
 from bridge.bidding.explain.which_rule import fitting, likeliest
+from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AnyOf
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.knowledge import Knowledge
+from bridge.bidding.inference.measures import cut
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, length
 from bridge.model import CALLS, PASS, SUITS_DOWN
 
 LIKELY_SHARE = 0.98
 _MOST_SENSES = 3
+_AN_ACE = 4
 
 
 def public(before: Turn, after: Turn) -> Explanation:
@@ -66,7 +69,17 @@ def private(before: Turn, after: Turn, option: Option, hand: Features) -> Explan
 def _news_of(before: Turn, after: Turn, option: Option, hand: Features) -> News:
     """Only what is true of this hand, which may have misdescribed itself before."""
     shows, usually = as_written((option,), before.me.knowledge) if after.rho.off_system else told(before, after)
+    if len(after.reading) > 1:
+        shows = tuple([each for each in shows if not _is_understated(each, option)])
     return News(_held(shows, hand, before), _held(usually, hand, before))
+
+
+def _is_understated(shown: Amount | Either, option: Option) -> bool:
+    """A double that is "too strong for an overcall" shows 12+ to the table, but to say both would be confusing."""
+    if not isinstance(shown, Amount) or not shown.is_strength or shown.low <= 0:
+        return False
+    _, weaker = cut(shown.measure, shown.low + _AN_ACE)
+    return not option.test.may() & weaker & cells.USUAL
 
 
 def _held(demands: Demands, hand: Features, turn: Turn) -> Demands:

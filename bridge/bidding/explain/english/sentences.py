@@ -117,7 +117,8 @@ def _miss(miss: Miss) -> str:
 
 def denial(denied: Denial) -> str:
     """To follow "Denies"."""
-    return f"{kind_of_hand(denied.demands)} (that would be {_name(denied.call)})"
+    meant = f": {denied.alert}" if denied.alert else ""
+    return f"{kind_of_hand(denied.demands)} (that would be {_name(denied.call)}{meant})"
 
 
 def side(which: Side) -> str:
@@ -190,7 +191,7 @@ def _contrast(objection: Objection) -> str:
         return ""
     if made.shows:
         return f", while {_name(made.call)} shows {listed(phrases_for(made.shows))}"
-    return f", which {_name(made.call)} {'denies' if made.denies else 'seldom has'}"
+    return f", which {_name(made.call)} {'denies' if made.denies else 'usually denies'}"
 
 
 def why_not(objection: Objection, speaker: Seat | None = None, cite: bool = True) -> str:
