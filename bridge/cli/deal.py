@@ -137,7 +137,7 @@ def _all_of(conditions: list[str]) -> str:
 
 
 def _boards(deals: Iterable[Explained]) -> Iterator[Board]:
-    for number, (game, reasons) in enumerate(deals, 1):
+    for number, (game, reasons, _) in enumerate(deals, 1):
         alerts = [place for place, each in enumerate(reasons) if each.artificial]
         yield Board.of(game, number).explained([each.reason for each in reasons], alerts=alerts)
 

@@ -49,3 +49,9 @@ def test_the_command_writes_a_quiz_for_the_hand_that_was_described(small, cli, t
     assert cli(*arguments, "-o", tmp_path / "quiz.html").returncode == 0
     assert (tmp_path / "quiz.html").read_text(encoding="utf-8").count("You are East") == 2
     assert "End the name in .html" in cli(*arguments, "-o", tmp_path / "quiz.pbn").stderr
+
+
+def test_a_lesson_explains_every_pass_if_asked(small):
+    bidder = Bidder(small())
+    explained = bid_out(next(practice_deals(bidder, rule="ask", seed=1)), bidder, passes=True)
+    assert [reason.call for _, reason in explained.telling] == list(explained.game.auction.calls)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Iterator
 
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain.data import Miss
 from bridge.bidding.explain.what_it_needs import conjuncts, demands_of
 from bridge.bidding.inference import cells
-from bridge.bidding.inference.conditions import Named, Test
+from bridge.bidding.inference.conditions import Named
 from bridge.bidding.inference.hands import Features
 from bridge.model import CALLS, PASS, Strain
 
@@ -26,8 +26,7 @@ def nearest_miss(turn: Turn, hand: Features) -> Miss | None:
     if hand.hcp < _LEAST_HCP or not _is_a_decision(turn):
         return None
     stronger = Features(hand.holdings, hand.lengths, hand.hcp + 1)
-    place = cells.place_of(stronger.lengths, stronger.hcp)
-    option = next((each for each in turn.options if _admits(each, place) and each.test.holds(stronger, turn)), None)
+    option = next((each for each in _within_reach(turn, stronger) if each.test.holds(stronger, turn)), None)
     if option and _comes_to_mind(option, turn):
         return Miss(CALLS[option.call])
     return None if turn.me.actions or turn.partner.actions else _lacks_a_feature(turn, hand)
@@ -41,14 +40,10 @@ def _is_a_decision(turn: Turn) -> bool:
     return not turn.me.turns and contract.level <= _LOW_LEVEL and not contract.artificial
 
 
-def _admits(option: Option, place: int) -> bool:
-    """Whether a hand in this cell may fit, which is much quicker to tell than whether it does."""
-    return bool(option.test.may() & _cell(place))
-
-
-@lru_cache(1024)
-def _cell(place: int) -> int:
-    return 1 << place
+def _within_reach(turn: Turn, hand: Features) -> Iterator[Option]:
+    """The options that a hand of this shape and strength may fit, which is quicker to tell than whether it does."""
+    cell = 1 << cells.place_of(hand.lengths, hand.hcp)
+    return (option for option in turn.options if option.test.may() & cell)
 
 
 def _comes_to_mind(option: Option, turn: Turn) -> bool:
@@ -59,10 +54,9 @@ def _comes_to_mind(option: Option, turn: Turn) -> bool:
 
 def _lacks_a_feature(turn: Turn, hand: Features) -> Miss | None:
     """A call for which the hand has all but one thing with a name, such as a stopper for 1NT."""
-    place = cells.place_of(hand.lengths, hand.hcp)
-    for option in turn.options:
-        if _admits(option, place) and _is_tempting(option, hand):
-            failed = [part for part in _parts(option.test) if not part.holds(hand, turn)]
+    for option in _within_reach(turn, hand):
+        if _is_tempting(option, hand):
+            failed = [part for part in conjuncts(option.test) if not part.holds(hand, turn)]
             if len(failed) == 1 and isinstance(failed[0], Named) and failed[0].is_affirmed:
                 return Miss(CALLS[option.call], demands_of(failed[0], in_full=True))
     return None
@@ -74,8 +68,3 @@ def _is_tempting(option: Option, hand: Features) -> bool:
     if not call.is_bid or option.instance.meaning.alert:
         return False
     return call.strain is Strain.NT or hand.lengths[call.strain] >= max(*hand.lengths, _LONG_SUIT)
-
-
-@lru_cache(1024)
-def _parts(test: Test) -> list[Test]:
-    return conjuncts(test)

@@ -44,6 +44,7 @@ def too_strong_for(test: Test) -> Test | None:
     return AllOf([*others, *(top.negated() for top in tops)])
 
 
+@lru_cache(4096)
 def _ranges(test: Test, in_full: bool) -> Ranges:
     found: Ranges = {}
     for part in conjuncts(test):
@@ -73,7 +74,7 @@ def _alternatives(test: AnyOf, in_full: bool) -> Ranges:
     return {item: ends for item, ends in common.items() if not isinstance(item, Expr) or ends != extent(item)}
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def common_ranges(tests: tuple[Test, ...]) -> Ranges:
     """What is asked for, whichever of these tests a hand passes."""
     return _alternatives(AnyOf(tests), False) if tests[1:] else _ranges(tests[0], False)
@@ -139,7 +140,7 @@ def demands_of(
     return _listed(_told(test, points, known.bounds[points]) if points and known else _told(test), known)
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def _told(test: Test, points: Expr | None = None, bounds: tuple[int, int] = (0, 0)) -> Ranges:
     demands = _ranges(test, False)
     if points and not any(is_strength(item) for item in demands if isinstance(item, Expr)):

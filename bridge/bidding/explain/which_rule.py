@@ -77,7 +77,7 @@ def sharpened(before: Turn, after: Turn) -> tuple[list[tuple[Option, int]], Know
     return found, known if whole == known.cells else knowledge_of(whole, known.honours)
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def _named(test: Test) -> frozenset[_Term]:
     """The terms that a test asks for and that the cells leave open."""
     named = [part for part in conjuncts(test) if isinstance(part, Named)]
