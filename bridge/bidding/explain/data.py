@@ -83,12 +83,14 @@ class WrongPass(NamedTuple):
 
 
 class Misfit(NamedTuple):
-    """Any other call that the system does not make with this hand."""
+    """Any other call that the system does not make with this hand, or makes only after an earlier one misled."""
 
     system: str
     instead: Call | None
     has: tuple[Amount, ...] = ()
     """What the hand holds that the call says it does not."""
+    promised: Amount | None = None
+    """What the player's earlier calls showed, if it is those that the hand does not fit."""
 
 
 class Statement(NamedTuple):

@@ -17,6 +17,8 @@ _GAME_HCP = 25
 _NARROW = 3
 """The width of a range that players quote whole, as 15-17 or 15-18."""
 _MOST_FAULTS = 2
+_FAR = 2
+"""In cards or in HCP. To be one out is a matter of judgement."""
 
 
 def has(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
@@ -31,6 +33,21 @@ def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Mi
     numbers = [measure for measure in broken if not measure.is_truth]
     faults = hand_count.amounts((numbers or broken)[:_MOST_FAULTS], hand, turn)
     return Misfit(turn.system.name, CALLS[own.call] if own else None, faults)
+
+
+def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
+    """How the hand is far from what its earlier calls showed. A rule for a later call takes that on trust."""
+    for measure in (*map(length, SUITS), HCP):
+        low, high = turn.me.knowledge.bounds[measure]
+        held = int(value(measure, hand, turn))
+        if held <= low - _FAR:
+            promised = Amount(measure, low, extent(measure)[1])
+        elif held >= high + _FAR and measure is HCP:
+            promised = Amount(measure, 0, high)
+        else:
+            continue
+        return Misfit(turn.system.name, None, (Amount(measure, held, held),), promised)
+    return None
 
 
 def wrong_pass(turn: Turn, hand: Features, own: Option) -> WrongPass:

@@ -110,7 +110,7 @@ def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledg
     if said.high < points_shown:
         return News()
     usual_low, _ = after.central(HCP, _USUAL_SHARE)
-    is_freak_floor = said.low < points_shown - 1 or said.low < usual_low - _MOVED
+    is_freak_floor = said.low < points_shown or said.low < usual_low - _MOVED
     if _has_floor(said) and is_freak_floor and said.low < usual_low < said.high:
         return News(usually=(said._replace(low=usual_low),))  # a 1NT rebid is 12-14, and only rarely 10
     return found
@@ -119,9 +119,15 @@ def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledg
 def _late_range(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> News:
     """Only a new floor, in the rules' own count or the system's: accepting a game try shows 8-9 of 6-9 points."""
     certain = [each for each in _certain(asked, before, after, points) if _has_floor(each)]
-    raised = [each for each in certain if each.low > before.bounds[each.measure][0]]
+    raised = [each for each in certain if each.low > before.bounds[each.measure][0] and _is_firm_floor(each, after)]
     said = _own_range(raised, asked) or _narrowest([each for each in raised if each.measure is points], is_pass=False)
     return News((said,) if said else ())
+
+
+def _is_firm_floor(amount: Amount, after: Knowledge) -> bool:
+    """Unlike 13 for going on to game over a simple raise, which only wild shape does with so little."""
+    usual_low, _ = after.central(amount.measure, _USUAL_SHARE)
+    return amount.low >= usual_low - 1
 
 
 def _most_telling(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr, is_pass: bool) -> News:

@@ -22,9 +22,8 @@ _SINGLETON = 1
 _DOUBLETON = 2
 _SUPPORT = 3
 _A_SUIT = 4
+_FIVE_CARDS = 5
 _LONG_SUIT = 6
-_LONGEST_SUPPORT = 5
-"""A rule may count on more to reach its number of trumps, but no player says so. For any other suit it is six."""
 
 _USUAL_LENGTHS = 0.8
 """Leaving out a tenth of the hands at each end: nine in ten have at least the usual length."""
@@ -44,7 +43,7 @@ def told(before: Turn, after: Turn) -> News:
     if not options or (after.rho.knowledge is was and after.rho.index == PASS.index):
         return News()
     if after.rho.off_system:
-        return _within_reason(as_written(options, was), before, options[0])
+        return _within_reason(as_written(options, was), before, options[0], is_outside=True)
     shares, known = sharpened(before, after)
     live = tuple([option for option, _ in shares])
     return _within_reason(_news(live, was, known, before.system.points, occasion(before, after)), before, live[0])
@@ -81,19 +80,27 @@ def as_written(options: tuple[Option, ...], before: Knowledge) -> News:
     return News((*strength_asked(asked, before), *lengths, *features[:1]))
 
 
-def _within_reason(found: News, turn: Turn, option: Option) -> News:
+def _within_reason(found: News, turn: Turn, option: Option, is_outside: bool = False) -> News:
     """Counting trumps may leave a competitive 4♦ to nine-card suits, but only a pre-empt promises more than six."""
     suit = _named_strain(option)
     if suit is None or suit is Strain.NT or not (turn.me.actions or turn.partner.actions):
         return found
-    is_raise = suit in turn.partner.strains and suit not in turn.me.strains
-    measure, most = length(suit), _LONGEST_SUPPORT if is_raise else _LONG_SUIT
+    measure, most = length(suit), _longest_promised(suit, turn, is_outside)
 
     def capped(demand: Amount | Either) -> Amount | Either:
         is_too_long = isinstance(demand, Amount) and demand.measure is measure and demand.low > most
         return Amount(measure, most, extent(measure)[1]) if is_too_long else demand
 
     return News(tuple(map(capped, found.shows)), tuple(map(capped, found.usually)))
+
+
+def _longest_promised(suit: Strain, turn: Turn, is_outside: bool) -> int:
+    """A call outside the system is taken for no more than is natural: three cards to raise, and five for a new suit."""
+    if suit in turn.me.strains:
+        return _LONG_SUIT
+    if suit in turn.partner.strains:
+        return _SUPPORT if is_outside else _FIVE_CARDS
+    return _FIVE_CARDS if is_outside else _LONG_SUIT
 
 
 def _named_strain(option: Option) -> Strain | None:
@@ -126,7 +133,7 @@ def _long_suit(option: Option, suit: Strain, was: Amount, now: Amount, floor: in
         return _or_longer(now)
     if _is_by_the_way(was, now, own):
         return None
-    if floor or (when.is_first and option.call != PASS.index and own is not Strain.NT):
+    if floor or (when.is_first and option.call == DOUBLE.index):
         return _or_longer(now)
     return _fifth_card(was, now) if own in SUITS_DOWN and not when.is_late else None
 
@@ -134,7 +141,7 @@ def _long_suit(option: Option, suit: Strain, was: Amount, now: Amount, floor: in
 def _fifth_card(was: Amount, now: Amount) -> Amount | None:
     """As in opener's first suit, after a reverse."""
     if _DOUBLETON <= was.low <= _A_SUIT < now.low:
-        return Amount(now.measure, _A_SUIT + 1, extent(now.measure)[1])
+        return Amount(now.measure, _FIVE_CARDS, extent(now.measure)[1])
     return None
 
 

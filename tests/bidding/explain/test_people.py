@@ -98,6 +98,7 @@ def test_why_not_without_a_hand_is_brief_and_has_no_nest_of_alternatives(sayc, t
         ("1NT P P", "KQ2.A53.J974.Q64", "says that game is out of reach, but 12 HCP facing 15-17 is enough for 3NT."),
         ("P", "AKJ32.Q52.K87.43", "With 13 HCP and 5 spades, the system would not pass: it would bid 1♠."),
         ("1D P 1S P P", "KQ2.A53.J974.K64", "as partner's call is forcing. It would bid 1NT."),
+        ("1S P 3S P 4S", "AK3.AQ52.KQ7.J43", "earlier calls showed 5+ spades, but it has 3 spades."),
         ("1S P 2S", "K92.AQ3.K875.642", "This hand does not fit that: it has 12 points."),
     ],
 )

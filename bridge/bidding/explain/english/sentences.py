@@ -59,13 +59,16 @@ def reason(statement: Statement, force: str, is_outside: bool) -> str:
     """The meaning with its marks. For a hand that does not fit, it is given as the system's, and not as the hand's."""
     said, misfit = meaning(statement), statement.misfit
     if is_outside and not statement.wrong_pass:
-        said = f"Outside the system: {_as_clause(said)}." if said else "Outside the system."
+        said = f"Outside the system: {said}" if said else "Outside the system."
     elif misfit and said:
-        said = f"In {misfit.system}: {_as_clause(said)}."
+        said = f"In {misfit.system}: {said}"
     return " ".join(filter(None, [said, FORCE[force], _misfit(misfit) if misfit else ""]))
 
 
 def _misfit(misfit: Misfit) -> str:
+    if misfit.promised:
+        promised, held = (listed(phrases_for(each)) for each in ([misfit.promised], misfit.has))
+        return f"This hand's earlier calls showed {promised}, but it has {held}."
     if not misfit.has:
         return f"With this hand the system would {_to_make(misfit.instead)}." if misfit.instead else ""
     phrases = phrases_for(misfit.has)
@@ -168,7 +171,7 @@ def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
 def _what_parts(objection: Objection) -> str:
     """What a call needs and what it is for, as far as there is room. It has no full stop."""
     name, sense = _capital(_name(objection.call)), objection.senses[0]
-    purpose = _as_clause(sense.purpose)
+    purpose = sense.purpose.rstrip(".")
     if not sense.demands:
         meant = f"{name} would mean: {purpose}"
         whole = f"{meant}. {_instead(objection)}".removesuffix(". ")
