@@ -105,14 +105,23 @@ class Statement(NamedTuple):
     misfit: Misfit | None = None
 
 
+class Parting(StrEnum):
+    """How the call that was made stands to another."""
+
+    SHOWS = "shows"
+    USUALLY_SHOWS = "usually shows"
+    DENIES = "denies"
+    """What the other needs."""
+    USUALLY_DENIES = "usually denies"
+    SHOWS_WHAT_IS_DENIED = "shows what the other denies"
+
+
 class Contrast(NamedTuple):
     """The call that was made in place of another."""
 
     call: Call
+    parting: Parting
     shows: Demands = ()
-    """What it shows instead of what the other needs."""
-    denies: bool = False
-    """No hand that makes it has all that the other needs."""
 
 
 class Denial(NamedTuple):

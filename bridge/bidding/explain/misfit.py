@@ -30,6 +30,8 @@ def has(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
 def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Misfit:
     """`shows` is what the call is said to show, and `own` is the system's choice. Numbers tell more than features."""
     broken = [each.measure for each in shows if isinstance(each, Amount) and not has(hand, each, turn)]
+    if not broken and (earlier := broken_promise(turn, hand)):
+        return earlier
     numbers = [measure for measure in broken if not measure.is_truth]
     faults = hand_count.amounts((numbers or broken)[:_MOST_FAULTS], hand, turn)
     return Misfit(turn.system.name, CALLS[own.call] if own else None, faults)

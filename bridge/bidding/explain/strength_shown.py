@@ -27,6 +27,8 @@ _USUAL_WEAK_TOP = 10
 """An average hand. A top that is only usual is news if it is no higher."""
 _OPENING_TOP = 22
 """A hand that has no more than this was not strong enough for a forcing opening, which players do mention."""
+_UNLIMITED = 28
+"""A call that may be made with this much, as 2♣ may, has no usual top, however rare such hands are."""
 _SLAM_ZONE = 4
 """From this level on, a call is about tricks and controls, and a usual minimum of points tells nothing."""
 _USUAL_FLOOR = 6
@@ -57,10 +59,7 @@ def strength_shown(
     if when.is_late:
         found = News() if options[0].instance.meaning.alert else _late_range(asked, before, after, points)
     else:
-        found = _most_telling(asked, before, after, points, is_pass=call == PASS)
-        is_vague = not (found.shows and found.strength and _has_floor(found.strength))
-        if is_vague and (shared := _like_counts(options)):
-            found = News(usually=(shared,))
+        found = _or_shared(_most_telling(asked, before, after, points, is_pass=call == PASS), options)
     said = found.strength
     if said is None or _is_beside_the_point(found, call):
         return News()
@@ -91,7 +90,7 @@ def _widened(said: Amount, asked: Ranges, when: Occasion) -> News:
     whole = Amount(said.measure, *asked.get(said.measure, extent(said.measure)))
     if _width(whole) <= _LIMIT_WIDTH:
         return News((whole,))
-    return News((said,) if when.is_first else ())
+    return News((said,) if when.is_first and said.low >= _USUAL_WEAK_TOP else ())
 
 
 def _with_usual_top(found: News, said: Amount, before: Knowledge, after: Knowledge) -> News:
@@ -242,12 +241,20 @@ def _usual(before: Knowledge, after: Knowledge, is_pass: bool) -> Amount | None:
     was_low, was_high = before.central(HCP, _USUAL_SHARE)
     is_stronger, is_weaker = low >= was_low + _MOVED, high <= was_high - _MOVED
     widest = _LIMIT_WIDTH - 1 if is_pass else _USUAL_WIDTH
-    if (is_stronger or is_weaker) and high - low <= widest and low >= _LEAST_FLOOR:
+    is_limited = after.bounds[HCP][1] < _UNLIMITED
+    if (is_stronger or is_weaker) and is_limited and low >= _LEAST_FLOOR and high - low <= widest:
         return Amount(HCP, low, high)
     least, most = extent(HCP)
     if is_stronger and low >= _USUAL_FLOOR:
         return Amount(HCP, low, most)
     return Amount(HCP, least, high) if is_weaker and high <= _USUAL_WEAK_TOP and not is_pass else None
+
+
+def _or_shared(found: News, options: tuple[Option, ...]) -> News:
+    """A range that the rules themselves share is better than an estimate, or than a top alone."""
+    is_firm = found.shows and found.strength and _has_floor(found.strength)
+    shared = None if is_firm else _like_counts(options)
+    return News(usually=(shared,)) if shared else found
 
 
 def _like_counts(options: tuple[Option, ...]) -> Amount | None:

@@ -277,12 +277,15 @@ def _is_said_by_another(feature: Amount | Either, features: list[Amount | Either
     """As "either 4+ spades or 4+ hearts" is by "a four-card major"."""
     if not isinstance(feature, Either):
         return False
-    terms = [each for each in features if isinstance(each, Amount) and each.measure.is_truth and each.low]
-    hands = reduce(int.__and__, [cut(each.measure, 1)[0] for each in terms if not each.measure.on_table], before.cells)
-    for way in feature.ways:
-        floors = [each for each in way if isinstance(each, Amount)]
-        hands &= reduce(int.__or__, [cut(each.measure, each.low)[1] for each in floors], 0)
-    return bool(terms) and not hands
+    affirmed = [each.measure for each in features if isinstance(each, Amount) and each.low > 0]
+    terms = [measure for measure in affirmed if measure.is_truth and not measure.on_table]
+    hands = reduce(int.__and__, [cut(term, 1)[0] for term in terms], before.cells)
+    return bool(terms) and not reduce(int.__and__, map(_short_of, feature.ways), hands)
+
+
+def _short_of(way: Demands) -> int:
+    """The cells in which a hand may fall short of one of these amounts."""
+    return reduce(int.__or__, [cut(each.measure, each.low)[1] for each in way if isinstance(each, Amount)], 0)
 
 
 def _is_count_of_honours(measure: Expr) -> bool:

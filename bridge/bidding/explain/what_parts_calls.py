@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from bridge.bidding.engine.options import Option
+from bridge.bidding.engine.state import Player
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import what_for
-from bridge.bidding.explain.data import Amount, Cause, Contrast, Demands, Objection, Sense
+from bridge.bidding.explain.data import Amount, Cause, Contrast, Demands, Either, News, Objection, Parting, Sense
 from bridge.bidding.explain.what_it_denies import denials
 from bridge.bidding.explain.what_it_needs import commonest_way, demands_of, without_repeats
 from bridge.bidding.explain.what_it_shows import told
 from bridge.bidding.explain.which_rule import likeliest
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf
-from bridge.bidding.inference.measures import cut, hangs_on_honours
+from bridge.bidding.inference.measures import cut
 from bridge.model import Call
 
 _MOST_NEEDS = 3
+_MOST_SHOWN = 2
 """A listener keeps no more in mind, beside the call's purpose."""
-_SELDOM = 0.25
-"""A need parts two calls if a smaller share of the hands that made the one meet it."""
+_RARER = 0.2
+"""A call usually denies something if it makes that at least five times rarer. To be rare anyway is not enough."""
 
 
 def what_parts(turn: Turn, call: Call, made: Call | None) -> Objection:
@@ -29,7 +33,7 @@ def what_parts(turn: Turn, call: Call, made: Call | None) -> Objection:
     needs = (*shows, *usually)
     if not after.rho.off_system:
         needs += _also_needed(turn, options[0], needs)
-    needs, contrast = _parting(turn, call, needs, made) if made and made != call else (needs, None)
+    needs, contrast = _parting(turn, after, needs, made) if made and made != call else (needs, None)
     rule, purpose = options[0].instance.rule, what_for.heard(turn, after, options)[0].sentences[0]
     sense = Sense(call, rule.id, rule.place, purpose, needs[:_MOST_NEEDS])
     denied = None if needs or contrast else next(iter(denials(turn, after, shows)), None)
@@ -42,45 +46,65 @@ def _also_needed(turn: Turn, option: Option, said: Demands) -> Demands:
     hands = turn.me.knowledge.cells
     way = without_repeats(commonest_way(option.test, hands), hands)
     asked = [each for each in demands_of(AllOf(way)) if isinstance(each, Amount)]
-    kinds_said = {isinstance(each, Amount) and each.is_strength for each in said}
+    kinds_said = set(map(_is_strength, said))
     return tuple(each for each in asked if each.is_strength not in kinds_said)
 
 
-def _parting(turn: Turn, call: Call, needs: Demands, made: Call) -> tuple[Demands, Contrast | None]:
-    """The needs that the hands which made the other call seldom meet, if there are any."""
+def _parting(turn: Turn, other: Turn, needs: Demands, made: Call) -> tuple[Demands, Contrast | None]:
+    """The needs that tell the call which leads to `other` from the one that was made, with how that one differs."""
     after = turn.after(made.index)
     if after.rho.off_system:
         return needs, None
-    shows, hands = told(turn, after).shows, after.rho.knowledge.cells
-    if not needs:
-        return needs, Contrast(made, shows[:_MOST_NEEDS]) if shows else None
-    parting = [each for each in needs if isinstance(each, Amount) and _share(each, hands) < _SELDOM][:_MOST_NEEDS]
-    if parting:
-        return _opposed(parting, made, shows, hands)
-    denied = [each.demands for each in denials(turn, after, shows) if each.call == call]
-    return (denied[0], Contrast(made, denies=True)) if denied else (needs, None)
+    news = told(turn, after)
+    if found := _opposed(needs, made, news):
+        return found
+    if denied := _ruled_out(needs, turn, after):
+        return denied, Contrast(made, Parting.USUALLY_DENIES if _share(denied, after.rho) else Parting.DENIES)
+    for denial in denials(turn, after, news.shows):
+        if denial.call == other.rho.call:
+            return denial.demands, Contrast(made, Parting.DENIES)
+    return needs, _by_what_it_shows(made, news.shows, needs, turn, other)
 
 
-def _opposed(parting: list[Amount], made: Call, shows: Demands, hands: int) -> tuple[Demands, Contrast]:
-    """As "needs 10-12 points, while 2♠ shows 6-9", or "needs a four-card major, which 3NT denies"."""
-    for each in shows:
-        if isinstance(each, Amount) and _are_comparable(each, parting[0]):
-            return (parting[0],), Contrast(made, (each,))
-    return tuple(parting), Contrast(made, denies=not all(_meeting(each, hands) for each in parting))
+def _by_what_it_shows(made: Call, shows: Demands, needs: Demands, turn: Turn, other: Turn) -> Contrast | None:
+    """As "1NT denies 4+ spades, which 1♠ shows". Beside a call that needs nothing, anything shown tells."""
+    denied = _ruled_out(shows, turn, other)
+    if denied and not _share(denied, other.rho):
+        return Contrast(made, Parting.SHOWS_WHAT_IS_DENIED, denied)
+    telling = tuple(each for each in shows if not needs or not _is_strength(each))[:_MOST_SHOWN]
+    return Contrast(made, Parting.SHOWS, telling) if set(telling) - set(needs) else None
 
 
-def _are_comparable(one: Amount, other: Amount) -> bool:
+def _opposed(needs: Demands, made: Call, news: News) -> tuple[Demands, Contrast] | None:
+    """As "needs 10-12 points, while 2♠ shows 6-9"."""
+    for need, shown in product(needs, (*news.shows, *news.usually)):
+        if isinstance(need, Amount) and isinstance(shown, Amount) and _are_apart(need, shown):
+            return (need,), Contrast(made, Parting.SHOWS if shown in news.shows else Parting.USUALLY_SHOWS, (shown,))
+    return None
+
+
+def _are_apart(one: Amount, other: Amount) -> bool:
     """As 6-9 points and 10-12 points, or 6-9 points and 15-17 HCP."""
     is_like = one.measure is other.measure or (one.is_strength and other.is_strength)
     return is_like and (one.high < other.low or other.high < one.low)
 
 
-def _meeting(need: Amount, hands: int) -> int:
-    return hands & cut(need.measure, need.low)[0] & cut(need.measure, need.high + 1)[1]
+def _ruled_out(needs: Demands, turn: Turn, after: Turn) -> tuple[Amount, ...]:
+    """One need that the call between two turns denies, as four spades; or else all together, as 15-17 and balanced."""
+    amounts = tuple(each for each in needs[:_MOST_NEEDS] if isinstance(each, Amount) and not each.measure.on_table)
+    for some in (*[(each,) for each in amounts], amounts):
+        if _share(some, after.rho) < _share(some, turn.me) * _RARER:
+            return some
+    return ()
 
 
-def _share(need: Amount, hands: int) -> float:
-    """Cells cannot tell how many hands have a stopper, so all that may are counted."""
-    if need.measure.on_table or (hangs_on_honours(need.measure) and not need.measure.is_truth):
-        return 1.0
-    return cells.chance(_meeting(need, hands)) / cells.chance(hands)
+def _share(needs: tuple[Amount, ...], player: Player) -> float:
+    """Of the player's hands. Cells cannot tell which have a stopper, so all that may are counted."""
+    meeting = hands = player.knowledge.cells
+    for measure, low, high in needs:
+        meeting &= cut(measure, low)[0] & cut(measure, high + 1)[1]
+    return cells.chance(meeting) / cells.chance(hands)
+
+
+def _is_strength(demand: Amount | Either) -> bool:
+    return isinstance(demand, Amount) and demand.is_strength

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import misfit, what_for, why_not
-from bridge.bidding.explain.data import Amount, Demands, Either, Misfit, News, Sense, Statement
+from bridge.bidding.explain.data import Amount, Demands, Either, News, Sense, Statement
 from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Ranges
 from bridge.bidding.explain.near_miss import nearest_miss
@@ -39,22 +39,15 @@ def public(before: Turn, after: Turn) -> Explanation:
 def with_hand(before: Turn, after: Turn, hand: Features) -> Explanation:
     """The same call, made with this hand, whether or not the system would make it."""
     own, call = before.choice(hand), CALLS[after.rho.index]
-    if own is None or own.call != call.index:
-        return _unsuited(before, after, hand, own, None)
-    broken = None if call == PASS else misfit.broken_promise(before, hand)
-    return _unsuited(before, after, hand, own, broken) if broken else private(before, after, own, hand)
-
-
-def _unsuited(before: Turn, after: Turn, hand: Features, own: Option | None, broken: Misfit | None) -> Explanation:
-    """A call whose meaning must not be put down to the hand. `own` is the system's choice."""
-    call = CALLS[after.rho.index]
+    if own and own.call == call.index and (call == PASS or not misfit.broken_promise(before, hand)):
+        return private(before, after, own, hand)
     options = likeliest(before, after)
     if own and call == PASS:
         statement = Statement(wrong_pass=misfit.wrong_pass(before, hand, own))
     else:
         shows, usually = told(before, after)
         statement = Statement(what_for.heard(before, after, options), shows, _held(usually, hand, before))
-        statement = statement._replace(misfit=broken or misfit.misfit(before, hand, shows, own))
+        statement = statement._replace(misfit=misfit.misfit(before, hand, shows, own))
     fitted = fitting(before, hand, call)
     return _explanation(before, after, [fitted] if fitted else _merged(options), statement, None, after.rho.off_system)
 

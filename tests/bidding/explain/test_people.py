@@ -144,6 +144,8 @@ def test_only_a_first_call_promises_more_than_six_cards(system):
         ("1NT P", "3NT", "2C", "needs a four-card major, which 3NT"),
         ("1S P", "2S", "3S", "3♠ needs 10-12 support points, while 2♠ shows 6-9 support points."),
         ("1S", "2H", "P", "2♥ shows"),
+        ("1D P", "1S", "1NT", "1NT denies 4+ spades, which 1♠ shows."),
+        ("", "1S", "1NT", "1NT needs 15-17 HCP and a balanced hand, which 1♠ denies."),
     ],
 )
 def test_why_not_says_what_parts_two_calls(sayc, auction, made, other, words):

@@ -13,6 +13,7 @@ from bridge.bidding.explain.data import (
     Misfit,
     Miss,
     Objection,
+    Parting,
     Sense,
     Statement,
     Sum,
@@ -33,6 +34,12 @@ from bridge.model import PASS, Call, Seat, Side
 
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
 _CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
+_PARTING = {
+    Parting.SHOWS: "shows",
+    Parting.USUALLY_SHOWS: "usually shows",
+    Parting.DENIES: "denies",
+    Parting.USUALLY_DENIES: "usually denies",
+}
 _MOST_WORDS = 32
 """Of a why-not. With the rule that it cites, that makes 35, which is all that a listener takes in."""
 _A_FIT = 7
@@ -67,8 +74,8 @@ def reason(statement: Statement, force: str, is_outside: bool) -> str:
 
 def _misfit(misfit: Misfit) -> str:
     if misfit.promised:
-        promised, held = (listed(phrases_for(each)) for each in ([misfit.promised], misfit.has))
-        return f"This hand's earlier calls showed {promised}, but it has {held}."
+        promised, truth = (listed(phrases_for(each)) for each in ([misfit.promised], misfit.has))
+        return f"This hand's earlier calls showed {promised}, but it has {truth}."
     if not misfit.has:
         return f"With this hand the system would {_to_make(misfit.instead)}." if misfit.instead else ""
     phrases = phrases_for(misfit.has)
@@ -172,13 +179,19 @@ def _what_parts(objection: Objection) -> str:
     """What a call needs and what it is for, as far as there is room. It has no full stop."""
     name, sense = _capital(_name(objection.call)), objection.senses[0]
     purpose = sense.purpose.rstrip(".")
+    if objection.made and objection.made.parting is Parting.SHOWS_WHAT_IS_DENIED:
+        denies = f"{name} denies {kind_of_hand(objection.made.shows)}, which {_name(objection.made.call)} shows"
+        return _first_that_fits(f"{denies}. Its meaning: {purpose}", denies)
     if not sense.demands:
         meant = f"{name} would mean: {purpose}"
-        whole = f"{meant}. {_instead(objection)}".removesuffix(". ")
-        return whole if len(whole.split()) <= _MOST_WORDS else meant
-    needs = f"{name} {'usually ' * objection.is_usual}needs {listed(phrases_for(sense.demands))}{_contrast(objection)}"
-    whole = f"{needs}. Its meaning: {purpose}"
-    return whole if len(whole.split()) <= _MOST_WORDS else needs
+        return _first_that_fits(f"{meant}. {_instead(objection)}".removesuffix(". "), meant)
+    needs = f"{name} {'usually ' * objection.is_usual}needs {listed(phrases_for(sense.demands))}"
+    parted = needs + _contrast(objection)
+    return _first_that_fits(f"{parted}. Its meaning: {purpose}", parted, needs)
+
+
+def _first_that_fits(*wordings: str) -> str:
+    return next((each for each in wordings if len(each.split()) <= _MOST_WORDS), wordings[-1])
 
 
 def _instead(objection: Objection) -> str:
@@ -193,8 +206,8 @@ def _contrast(objection: Objection) -> str:
     if made is None:
         return ""
     if made.shows:
-        return f", while {_name(made.call)} shows {listed(phrases_for(made.shows))}"
-    return f", which {_name(made.call)} {'denies' if made.denies else 'usually denies'}"
+        return f", while {_name(made.call)} {_PARTING[made.parting]} {listed(phrases_for(made.shows))}"
+    return f", which {_name(made.call)} {_PARTING[made.parting]}"
 
 
 def why_not(objection: Objection, speaker: Seat | None = None, cite: bool = True) -> str:
