@@ -54,6 +54,10 @@ roles:
 
   # -------------------------------------------------------------- Choosing a game
 
+  - for: [minor-game, minor-game-with-a-suit-open]
+    call: game x
+    if: contract.theirs and contract.game
+    why: Bids game in {x}, rather than defend against theirs.
   - for: *games
     call: 3NT
     if: partner.bid_first(NT) and me.length(M).min >= 5 and partner.length(M).high >= 3 and not known_fit(M)
@@ -127,6 +131,10 @@ roles:
     if: not partners_suit(x)
     when: length(x) >= 5
     why: Competes for the contract in {x}. The suit is long enough to need little support.
+  - for: compete-new-suit
+    call: cheapest x
+    when: hcp < near_opening
+    why: Competes for the contract in {x}, counting on partner for some strength.
   - for: [late-suit, late-five-card-suit]
     call: cheapest x
     if: last_chance

@@ -39,6 +39,8 @@ def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Mi
 
 def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
     """How the hand is far from what its earlier calls showed. A rule for a later call takes that on trust."""
+    if turn.me.off_system:
+        return None  # what such a call showed is only a guess
     for measure in (*map(length, SUITS), HCP):
         low, high = turn.me.knowledge.bounds[measure]
         held = int(value(measure, hand, turn))

@@ -15,7 +15,7 @@ from bridge.model import CALLS, PASS, Call
 
 _USUAL_SHARE = 0.9
 """The share of a call's hands that "usually" speaks for."""
-_NEARLY_ALL = 0.99
+_NEARLY_ALL = 0.98
 
 _LEAST_FLOOR = 4
 """Nearly every hand has three points, so a lower floor tells nothing."""
@@ -67,7 +67,9 @@ def strength_shown(
         return _widened(said, asked, when)
     if said.measure is HCP:
         return _beside_points(found, said, before.bounds[points][0], after)
-    return _with_usual_top(found, said, before, after) if said.measure is points else found
+    if said.measure is not points or found.shows != (said,):
+        return found
+    return _in_points(said, before, after, when) if _has_moved(said, before, when) else News()
 
 
 def strength_asked(asked: Ranges, before: Knowledge) -> list[Amount]:
@@ -93,15 +95,23 @@ def _widened(said: Amount, asked: Ranges, when: Occasion) -> News:
     return News((said,) if when.is_first and said.low >= _USUAL_WEAK_TOP else ())
 
 
-def _with_usual_top(found: News, said: Amount, before: Knowledge, after: Knowledge) -> News:
-    """A count with points for length has a top that only freak hands reach. An opening is 12-21, and not 12-25."""
-    if found.shows != (said,):
-        return found
+def _has_moved(said: Amount, before: Knowledge, when: Occasion) -> bool:
+    """After 15-17 HCP, "15-19 points" says the same again, and after 11-15 HCP "11-18 points" seems to say more."""
+    was_low, _ = before.bounds[said.measure]
+    return when.is_first or said.low >= was_low + _MOVED or said.high < before.bounds[HCP][1]
+
+
+def _in_points(said: Amount, before: Knowledge, after: Knowledge, when: Occasion) -> News:
+    """A count with points for length has ends that only freak hands reach. An opening is 12-21, and not 12-25."""
+    top = after.bounds[HCP][1]
     if _is_open(said):
-        top = after.bounds[HCP][1]
-        return News(usually=(said._replace(high=top),)) if top <= _OPENING_TOP < before.bounds[HCP][1] else found
-    _, top = after.central(said.measure, _NEARLY_ALL)
-    return News(usually=(said._replace(high=top),)) if said.low < top <= said.high - _MOVED else found
+        is_opening = when.is_first and top <= _OPENING_TOP < before.bounds[HCP][1]
+        return News(usually=(said._replace(high=top),)) if is_opening else News((said,))
+    low, high = after.central(said.measure, _NEARLY_ALL)
+    is_loose = (_has_floor(said) and low >= said.low + _MOVED) or high <= said.high - _MOVED
+    if is_loose and low < high:
+        return News(usually=(said._replace(low=low if _has_floor(said) else said.low, high=high),))
+    return News((said,))
 
 
 def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledge) -> News:

@@ -117,7 +117,7 @@ def _lengths(option: Option, asked: Ranges, before: Knowledge, after: Knowledge,
         was, now = Amount(measure, *before.bounds[measure]), Amount(measure, *after.bounds[measure])
         floor, ceiling = asked.get(measure, extent(measure))
         if not when.is_first and floor != ceiling:
-            now = now._replace(high=was.high)  # an exact length is then an accident of the other rules
+            now = now._replace(high=extent(measure)[1])  # an exact length is then an accident of the other rules
         if long := _long_suit(option, suit, was, now, floor, when):
             yield long
         elif _asks_for_shortness(option, ceiling) and after.bounds[measure][1] < was.high:
