@@ -35,8 +35,27 @@ terms:
   weak_two_suit(suit):
     is: top5(suit) >= 2 or not we.vulnerable and top3(suit) >= 1
     say: reasonable {suit}
+  # A five- or six-card minor with two doubletons is hard to rebid, so it opens in notrump too.
+  notrump_shape:
+    is: balanced or shape in (5422, 6322) and no_long_major and count(s where length(s) == 2, stopper(s)) >= 1
+    say: a balanced or nearly balanced hand
+    deny: an unbalanced hand
+    explain: Balanced, or 5-4-2-2 or 6-3-2-2 with a long minor and a stopper in a doubleton.
 
 changes:
+  - replace: open-1nt
+    when: notrump_shape and hcp in one_notrump
+  - replace: open-2nt
+    when: notrump_shape and hcp in two_notrump
+  - before: respond-pass
+    id: respond-light
+    call: 1M
+    if: not me.passed_hand
+    when: length(M) >= 4 and points in light_response .. response - 1 and (points > light_response or length(x) <= 2)
+    prefer: longest, then lower
+    forcing: round
+    why: Looks for a fit in {M}, and keeps the bidding low. A major is worth a slight stretch.
+
   # A major is shown before diamonds, and 2NT over a minor only invites.
   - remove: respond-up-the-line
   - replace: respond-2nt

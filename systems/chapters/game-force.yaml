@@ -1,6 +1,10 @@
 # General rules: once game is certain there is no hurry, so a hand that could make a slam keeps the bidding low.
 
 terms:
+  stoppers_in_unbid_suits:
+    is: every(s where unbid(s), stopper(s) or partner.stopper(s))
+    say: the unbid suits stopped
+    deny: an unbid suit unstopped
   partner_has_shown(suit): partner.bid(suit) or partner.length(suit).min >= 5
   no_suit_agreed(suit): not raised(suit) and not major_agreed
   may_fit(suit): length(suit) + partner.length(suit).high >= 8
@@ -67,6 +71,11 @@ situations:
         if: level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
         when: length(M) == 3 and majors_are_out
         why: Shows three {M}, in case partner has five.
+      - id: force-preference
+        call: cheapest x
+        if: level == 3 and partner.bid_first(x) and partner.length(x).low >= 5 and partner.jumped and not partner.just_bid(x)
+        when: length(x) >= (if major(x) then 2 else 3) and not stoppers_in_unbid_suits and not fit_in_a_major
+        why: Returns to partner's {x}, and leaves room for 3NT. An unbid suit is not stopped.
       - id: force-2nt
         call: 2NT
         if: not major_agreed

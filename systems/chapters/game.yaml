@@ -5,6 +5,7 @@ meanings:
   stopper_shown: Shows a stopper in the suit named, and asks partner for notrump with the others stopped.
 
 terms:
+  invited_to_3nt: partner.means(invitation) and partner.just_bid(NT) and contract.ours
   # Game needs something in hand if partner was only competing, or if there is room to find out by inviting.
   room_to_invite(strain): cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
   doubt(strain): if partner.means(competing) then 1 else if room_to_invite(strain) then uncertainty else 0
@@ -91,7 +92,7 @@ situations:
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
-        when: fit(m) and (shortest == 0 or freak_two_suiter) and together(m) >= minor_game
+        when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) >= minor_game
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: game-is-enough
@@ -175,14 +176,27 @@ situations:
         why: Shows extra length in {M}, in case that gives us a fit.
       - id: delayed-support
         call: cheapest M
-        if: forced and level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
+        if: (forced or invited_to_3nt) and level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
         when: game_values and length(M) == 3
         forcing: game
         why: Shows three {M}, in case partner has five.
+      - id: five-card-major-on-the-way
+        call: 3M
+        if: invited_to_3nt and me.bid_first(NT) and not theirs(M) and not major_agreed
+        when: game_values and length(M) == 5 and unshown(M)
+        forcing: game
+        why: Accepts the invitation, and shows five {M} in case partner has three.
+      - id: doubleton-raise
+        call: 4M
+        if: game_forced and partner.just_bid(M) and partner.level == 3 and partner.bids(M) >= 2
+        when: length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits)
+        why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, two trumps will do.
       - id: long-major-game
         call: game M
         if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
-        when: length(M) >= 6 and good(M) and worth_game_in(M)
+        when: >
+          length(M) >= 6 and good(M) and worth_game_in(M) and (length(M) >= 7 or top5(M) >= 4 or cards(M) >= 7 or not
+          ready_for_notrump and not partner.bid(NT))
         why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
         call: cheapest x

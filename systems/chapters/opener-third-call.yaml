@@ -39,3 +39,13 @@ situations:
         when: length(y) == 3 and game_values
         forcing: game
         why: Accepts the invitation, and shows three {y} in case partner has five.
+
+  - title: Opener's third call after a weak rebid
+    after: [1x=natural (P) 1M (P) 1S (P) 1NT (P), 1x=natural (P) 1M (P) cheapest z (P) 2x (P)]
+    if: not partner.forcing and not me.forcing
+    rules:
+      - id: third-call-three-trumps
+        call: 2M
+        when: length(M) == 3 and hcp >= extra_values and not balanced and not game_values
+        means: invitation
+        why: Shows three {M} and extra strength, in case partner has five or a maximum.

@@ -23,6 +23,12 @@ situations:
         if: z == H and y == S and not theirs(z)
         when: length(z) >= 4 and length(y) >= 5 and together_in_notrump < game
         why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
+      - id: after-1nt-five-cards
+        call: 2y
+        if: major(y)
+        when: length(y) == 5 and not balanced and second_longest == 4 and not worth_inviting_in_notrump
+        means: sign_off
+        why: Signs off in {y}, as a shapely hand plays better with trumps.
       - id: after-1nt-five-five
         call: 2m
         if: major(y) and not theirs(m)
@@ -69,7 +75,9 @@ situations:
       - id: second-suit-raise
         call: 3z
         if: minor(z)
-        when: length(z) >= 4 and hcp in limit_raise.min .. opening and together_in_notrump <= game and no_major_fit
+        when: >
+          length(z) >= 4 and max(hcp, playing_points(z)) >= limit_raise.min and hcp <= opening and together_in_notrump
+          <= game and no_major_fit
         means: invitation
         why: Raises partner's second suit, and invites game.
       - id: jump-preference

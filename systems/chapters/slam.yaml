@@ -67,8 +67,12 @@ terms:
   shape_value:
     is: if shortest == 0 then 1 else if shortest == 3 then -1 else 0
     say: the shape
+  # Slams are made with aces: a point more if they are most of the high cards, and a point less if under a quarter.
+  ace_value:
+    is: if 7 * aces > hcp then 1 else if 16 * aces < hcp then -1 else 0
+    say: the aces
   slam_points(trumps):
-    is: playing_points(trumps) + ruffing_value(trumps) + shape_value + fine(working_honours + trump_value(trumps), 3)
+    is: playing_points(trumps) + ruffing_value(trumps) + shape_value + fine(working_honours + trump_value(trumps) + ace_value, 4)
     say: slam points in {trumps}
     explain: >
       The hand's count with {trumps} as trumps, plus a little for a void and for honours that face partner's length, and
@@ -76,9 +80,10 @@ terms:
   fast_arrival: game_reached and we.game_forcing and partner.jumped
   partner_signed_off: >
     (partner.means(sign_off) or me.means(slam_try) and game_reached or fast_arrival) and not partner.meant(slam_try)
-  # Partner counts for a bare minimum after signing off, and for an average hand after suggesting a slam.
+  partner_may_have_nothing: partner.hcp.low < light_response - 1
+  # Partner counts for a bare minimum after signing off or a forced bid, and for an average hand after suggesting a slam.
   partner_for_slam(suit): >
-    if partner_signed_off then partner.playing_points(suit).low - 1
+    if partner_signed_off or partner_may_have_nothing then partner.playing_points(suit).low - 1
     else if partner.means(slam_try) then partner.playing_points(suit).likely
     else if partner.meant(slam_try) then partner.playing_points(suit).low + optimism else partner_in(suit)
   # A try for slam may hope for a good hand opposite, but not for a perfect one.
@@ -89,6 +94,7 @@ terms:
   # It takes shape, or plenty of high cards, to give up 3NT.
   minor_slam_in_view(suit): >
     fit(suit) and nearly_slam(suit) and not fit_in_a_major and (our_hcp > ample_game or not balanced)
+    and (not game_reached or slam_values(suit))
   sure_slam(suit): slam_points(suit) + partner_for_slam(suit) >= small_slam
   aces_likely: aces >= 2 or our_hcp >= slam_hope
   grand_values(suit): slam_points(suit) + partner_in(suit) >= suit_grand
@@ -98,7 +104,9 @@ terms:
   # Asking. The number of aces settles nothing for a hand with a void, or with two quick losers in a suit.
   slam_asked: we.meant(ace_ask) or we.meant(keycard_ask)
   after_stayman: partner.bid_first(NT) and me.artificial and me.actions == 1 and me.hearts.min < 5 and me.spades.min < 5
-  may_ask(suit): trumps(suit) and not partner.just_bid(NT)
+  # When partner pulls our 3NT to four of a minor, 4NT is needed as a place to stop.
+  pulled_to_minor: me.just_bid(NT) and me.level == 3 and some(s where minor(s) and partner.just_bid(s)) and partner.level == 4
+  may_ask(suit): trumps(suit) and not partner.just_bid(NT) and not pulled_to_minor
   ready_to_ask(suit): >
     slam_fit(suit) and slam_values(suit) and side_suits_held(suit) and shortest >= 1
     and our_hcp >= near_game

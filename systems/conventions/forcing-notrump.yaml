@@ -7,7 +7,7 @@ terms:
   invitational_values:
     is: hcp > one_notrump_response.max
     say: enough to invite game
-  three_card_limit_raise(suit): length(suit) == 3 and raise_points(suit) in limit_raise
+  three_card_limit_raise(suit): length(suit) == 3 and raise_points(suit) in limit_raise.min + 1 .. limit_raise.max
 
 situations:
   - title: The forcing 1NT
@@ -20,6 +20,11 @@ situations:
         forcing: round
         means: forcing_notrump
         why: The forcing notrump, which waits to hear more and need not be balanced. It is too weak for a two-over-one.
+      - id: forcing-1nt-heavy-raise
+        call: 2M
+        when: length(M) == 3 and raise_points(M) == limit_raise.min
+        agrees: M
+        why: Raises partner's {M}. With only three trumps, it is not quite worth an invitation.
       - id: forcing-1nt-with-support
         call: 1NT
         when: three_card_limit_raise(M)
@@ -45,8 +50,15 @@ situations:
         why: A jump in a second suit, with enough for game facing any response.
       - id: forcing-1nt-own-game
         call: 4M
-        when: length(M) >= 6 and points >= maximum + 1
+        when: >
+          length(M) >= 7 and good(M) and points >= maximum - 1 or length(M) >= 6 and top5(M) >= 4 and points > maximum
         why: Bids game in a long suit, with enough facing any response.
+      - id: forcing-1nt-short-jump-shift
+        call: 3m
+        when: length(M) >= 6 and length(m) == 3 and hcp >= maximum
+        prefer: lower
+        forcing: game
+        why: A jump in a second suit, with enough for game facing any response.
       - id: forcing-1nt-reverse
         call: 2S
         if: M == H
@@ -55,7 +67,7 @@ situations:
         why: A reverse, which takes extra strength, as partner can return to hearts only at the three level.
       - id: forcing-1nt-jump
         call: 3M
-        when: length(M) >= 6 and points > medium and hcp >= extra_values
+        when: length(M) >= 6 and worth_jump_rebid(M) and (hcp >= extra_values or length(M) >= 7)
         means: invitation
         why: Jumps in the long suit, to invite game.
       - id: forcing-1nt-hearts
@@ -118,7 +130,8 @@ situations:
       - id: forcing-1nt-minor-raise
         call: 3m
         if: partner.just_bid(m)
-        when: length(m) >= 5 and hcp >= simple_raise.max
+        when: >
+          length(m) >= 5 and hcp >= constructive_values or length(m) == 4 and hcp >= limit_raise.min and length(M) <= 1
         agrees: m
         means: invitation
         why: Raises partner's second suit, and invites game.
@@ -151,5 +164,5 @@ situations:
     rules:
       - id: forcing-1nt-let-it-be
         call: P
-        when: hcp < medium or length(y) <= 2
+        when: playing_points(y) < medium - 1 or length(y) <= 2
         why: Partner wants to play here, and it would take both a fit and extra strength to bid on.

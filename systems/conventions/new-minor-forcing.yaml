@@ -21,7 +21,9 @@ situations:
     rules:
       - id: new-minor-forcing
         call: 2m
-        when: wants_support(M) and hcp + partner.hcp.high >= game and not (second_longest >= 5 and game_is_certain)
+        when: >
+          wants_support(M) and (hcp + partner.hcp.high >= game or worth_inviting_in_notrump) and not (second_longest >=
+          5 and game_is_certain)
         prefer: longest, then lower
         forcing: round
         alert: new minor forcing

@@ -16,7 +16,7 @@ terms:
     explain: High cards, plus 1 for a doubleton, 2 for a singleton (3 with a fourth trump) and 4 for a void.
 
   # With three or more trumps, a doubleton counts 1, a singleton 2 (3 with a fourth trump) and a void 4.
-  shortness(trumps): if length(trumps) < 3 then 0 else sum(s where s != trumps, ruffs(length(s), length(trumps)))
+  shortness(trumps): if length(trumps) < 3 then (length(trumps) == 2 and shortest <= 1) else sum(s where s != trumps, ruffs(length(s), length(trumps)))
   ruffs(held, trumps_held): >
     if held == 0 then 4 else if held == 1 then min(trumps_held - 1, 3) else if held == 2 then 1 else 0
   # In quarters of a point: honours that are bare, facing shortness or in the opponents' suit pull less than their
