@@ -3,7 +3,7 @@
 python -m benchmarks.uncontested ../shared/data/experts.tsv [--system two-over-one] [--half odd] [--worst 20]
 
 Our pair bids the same hands with silent opponents. Both contracts are scored double dummy, and the tables of one deal
-are averaged. Each line has the dealer, the vulnerability, the deal, its tricks and the auction.
+are averaged.
 """
 
 import argparse
@@ -14,35 +14,12 @@ from statistics import fmean, stdev
 
 import attrs
 
+from benchmarks.solved_deals import SolvedDeal, solved_deals
 from bridge.bidding import Bidder
-from bridge.model import PASS, Auction, Deal, Seat, Side, Strain, Vul
-from bridge.model.scoring import duplicate_score, imps
+from bridge.model import PASS, Auction, Deal, Seat, Side
+from bridge.model.scoring import imps
 
 HALVES = {"all": slice(None), "odd": slice(0, None, 2), "even": slice(1, None, 2)}
-
-
-@attrs.frozen
-class Board:
-    deal: Deal
-    dealer: Seat
-    vul: Vul
-    tricks: str
-    """Twenty hex digits: each declarer from North, in each strain from clubs."""
-
-    def score(self, auction: Auction) -> int:
-        """The declaring side's score, double dummy."""
-        contract = auction.contract
-        if contract is None:
-            return 0
-        tricks = int(self.tricks[contract.declarer * len(Strain) + contract.strain], 16)
-        return duplicate_score(contract, tricks, self.vul)
-
-    def bid_alone(self, bidder: Bidder, side: Side) -> Auction:
-        auction = Auction.parse("", self.dealer, self.vul)
-        while not auction.is_over:
-            is_ours = auction.turn.side is side
-            auction = auction.call(bidder.call(self.deal[auction.turn], auction) if is_ours else PASS)
-        return auction
 
 
 @attrs.frozen
@@ -51,34 +28,42 @@ class Result:
     story: str
 
 
-def uncontested_tables(path: Path) -> dict[Board, dict[Side, list[Auction]]]:
-    """The experts' auctions in which only one side did anything but pass."""
-    tables: dict[Board, dict[Side, list[Auction]]] = defaultdict(lambda: defaultdict(list))
-    for line in path.read_text().splitlines():
-        dealer, vul, cards, tricks, calls, *_ = line.split("\t")
-        board = Board(Deal.parse(cards), Seat.parse(dealer), Vul.parse(vul), tricks)
-        auction = Auction.parse(calls, board.dealer, board.vul)
-        sides = {seat.side for seat, call in auction.turns() if call != PASS}
-        if len(sides) == 1:
-            tables[board][sides.pop()].append(auction)
-    return tables
+def bidding_sides(auction: Auction) -> set[Side]:
+    return {seat.side for seat, call in auction.turns() if call != PASS}
 
 
-def compare(bidder: Bidder, board: Board, by_side: dict[Side, list[Auction]]) -> Result:
-    swings: list[int] = []
-    stories = []
-    for side, auctions in by_side.items():
-        ours = board.bid_alone(bidder, side)
-        swings.extend(imps(board.score(ours) - board.score(theirs)) for theirs in auctions)
-        hands = " ".join(f"{seat}:{board.deal[seat]}" for seat in Seat if seat.side is side)
-        contracts = ", ".join(str(theirs.contract) for theirs in auctions)
-        stories.append(f"{hands}  {board.dealer}: {ours}  (experts: {contracts})")
-    return Result(fmean(swings), "; ".join(stories))
+def uncontested_tables(path: Path) -> list[list[SolvedDeal]]:
+    """For each deal, the tables at which only one side did anything but pass."""
+    by_deal: dict[Deal, list[SolvedDeal]] = defaultdict(list)
+    for table in solved_deals(path):
+        if len(bidding_sides(table.auction)) == 1:
+            by_deal[table.deal].append(table)
+    return list(by_deal.values())
+
+
+def bid_alone(bidder: Bidder, table: SolvedDeal, side: Side) -> Auction:
+    auction = table.game.auction
+    while not auction.is_over:
+        is_ours = auction.turn.side is side
+        auction = auction.call(bidder.call(table.deal[auction.turn], auction) if is_ours else PASS)
+    return auction
+
+
+def compare(bidder: Bidder, table: SolvedDeal) -> Result:
+    (side,) = bidding_sides(table.auction)
+    ours = bid_alone(bidder, table, side)
+    north_south_gain = imps(table.score(ours) - table.score(table.auction))
+    hands = " ".join(f"{seat}:{table.deal[seat]}" for seat in Seat if seat.side is side)
+    story = f"{hands}  {ours.dealer}: {ours}  (experts: {table.auction.contract})"
+    return Result(north_south_gain if side is Side.NS else -north_south_gain, story)
 
 
 def results(bidder: Bidder, path: Path, half: str) -> Iterator[Result]:
-    for board, by_side in list(uncontested_tables(path).items())[HALVES[half]]:
-        yield compare(bidder, board, by_side)
+    """Each deal's average, with the story of its worst table."""
+    for tables in uncontested_tables(path)[HALVES[half]]:
+        compared = [compare(bidder, table) for table in tables]
+        worst = min(compared, key=lambda result: result.imps)
+        yield Result(fmean(result.imps for result in compared), worst.story)
 
 
 def main() -> None:

@@ -45,8 +45,6 @@ terms:
 changes:
   - replace: open-1nt
     when: notrump_shape and hcp in one_notrump
-  - replace: open-2nt
-    when: notrump_shape and hcp in two_notrump
   - before: respond-pass
     id: respond-light
     call: 1M
@@ -55,6 +53,13 @@ changes:
     prefer: longest, then lower
     forcing: round
     why: Looks for a fit in {M}, and keeps the bidding low. A major is worth a slight stretch.
+
+  - before: passed-long-suit
+    id: passed-light
+    call: 1M
+    when: length(M) >= 5 and points in light_response + 1 .. response - 1
+    prefer: longest
+    why: Looks for a fit in {M}. Partner may pass, as this hand could not open.
 
   # A major is shown before diamonds, and 2NT over a minor only invites.
   - remove: respond-up-the-line

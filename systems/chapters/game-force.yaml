@@ -1,6 +1,8 @@
 # General rules: once game is certain there is no hurry, so a hand that could make a slam keeps the bidding low.
 
 terms:
+  partner_may_have_plenty: partner.hcp.max >= maximum and partner.hcp.low < extra_values
+  fit_for_last_suit: some(s where partner.just_bid(s), fit(s))
   stoppers_in_unbid_suits:
     is: every(s where unbid(s), stopper(s) or partner.stopper(s))
     say: the unbid suits stopped
@@ -37,7 +39,7 @@ situations:
       - id: slam-set-trumps
         call: cheapest x
         if: major(x) and partner_has_shown(x) and level <= 3
-        when: fit(x) and (level == 2 or slam_interest(x))
+        when: fit(x) and (level == 2 or slam_interest(x) or partner_may_have_plenty and slam_points(x) >= sound_opening)
         prefer: most cards(x)
         agrees: x
         why: Sets {x} as trumps. Game is certain, so there is no need to jump.
@@ -74,7 +76,9 @@ situations:
       - id: force-preference
         call: cheapest x
         if: level == 3 and partner.bid_first(x) and partner.length(x).low >= 5 and partner.jumped and not partner.just_bid(x)
-        when: length(x) >= (if major(x) then 2 else 3) and not stoppers_in_unbid_suits and not fit_in_a_major
+        when: >
+          length(x) >= (if major(x) then 2 else 3) and not stoppers_in_unbid_suits and not fit_in_a_major and not
+          fit_for_last_suit
         why: Returns to partner's {x}, and leaves room for 3NT. An unbid suit is not stopped.
       - id: force-2nt
         call: 2NT

@@ -29,6 +29,8 @@ terms:
   new_suit_forces: >
     not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
     and (not contested or partner.hcp.low >= opening_hcp) and (me.acted or not partner.artificial or we.opened)
+  # A first bid over their overcall takes five cards at the two level, as a double would show four.
+  new_suit_length(height): if contested and not me.acted and height >= 2 then 5 else 4
   may_introduce(suit): new_suit_forces and unbid(suit) and me.length(suit).low < 4 and not major_agreed
   natural_2nt_by_partner: partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation)
   partner_chose_3nt: partner.just_bid(NT) and partner.level == 3
@@ -72,7 +74,7 @@ situations:
       - id: correct-to-major
         call: 4M
         if: partner_chose_3nt and not known_fit(M) and not (major_agreed and unbid(M))
-        when: fit(M) and (unshown(M) or not me.bid(M))
+        when: fit(M) and (unshown(M) or not me.bid(M)) and not (shortest == 3 and cards(M) == 8)
         why: Corrects to the fit in {M}, which should be safer than notrump.
       - id: correct-to-other-major
         call: 4S
@@ -164,7 +166,7 @@ situations:
       - id: show-major
         call: cheapest M
         if: may_introduce(M) and level <= 3 and not me.meant(takeout)
-        when: game_values and length(M) >= 4 and length(M) + partner.length(M).high >= 8
+        when: game_values and length(M) >= new_suit_length(level) and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
         why: Looks for a fit in {M}, with game in mind.
@@ -188,7 +190,7 @@ situations:
         why: Accepts the invitation, and shows five {M} in case partner has three.
       - id: doubleton-raise
         call: 4M
-        if: game_forced and partner.just_bid(M) and partner.level == 3 and partner.bids(M) >= 2
+        if: game_forced and partner.just_bid(M) and partner.level == 3 and partner.bids(M) >= 2 and not partner.bid(NT)
         when: length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits)
         why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, two trumps will do.
       - id: long-major-game
@@ -201,7 +203,7 @@ situations:
       - id: show-second-suit
         call: cheapest x
         if: may_introduce(x) and level <= 3 and not invitation_made
-        when: game_values and length(x) >= 4 and longest >= 5 and not ready_for_notrump
+        when: game_values and length(x) >= new_suit_length(level) and longest >= 5 and not ready_for_notrump
         prefer: longest
         forcing: round
         why: Shows {x}, with game in mind, to help partner choose the strain.
@@ -217,7 +219,7 @@ situations:
         why: Goes past 3NT to show extra length in {m}, as a void makes notrump unsafe.
       - id: minor-game-with-a-suit-open
         call: game m
-        if: we.bid(m) and not major_agreed and not notrump_is_past
+        if: we.bid(m) and not major_agreed and not notrump_is_past and contract.level >= 2
         when: fit(m) and unfit_for_notrump and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
@@ -256,7 +258,7 @@ situations:
         why: Bids game in notrump, counting on the strength that partner has shown. No other game looks better.
       - id: game-in-best-suit
         call: game x
-        if: contract.ours and playable(x) and not game_forced
+        if: contract.ours and playable(x) and not game_forced and not partner.passed
         when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
         prefer: most cards(x)
         why: Bids game in {x}, counting on the strength that partner has shown. This looks our best suit.
@@ -269,7 +271,7 @@ situations:
           to stop.
       - id: game-in-long-suit
         call: game x
-        if: contract.ours and playable(x) and not game_forced and notrump_is_past
+        if: contract.ours and playable(x) and not game_forced and notrump_is_past and not partner.passed
         when: our_hcp >= ample_game and (length(x) >= 5 or partner.length(x).min >= 6)
         prefer: most cards(x)
         why: Bids game in {x}, counting on the strength that partner has shown. It is too late for 3NT.

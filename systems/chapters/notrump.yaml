@@ -50,7 +50,7 @@ situations:
         why: Even facing a minimum, the two hands hold enough for a grand slam.
       - id: notrump-slam
         call: 6NT
-        when: notrump_points + partner.hcp.low >= small_slam and hcp + partner.hcp.high >= small_slam
+        when: notrump_points + partner.hcp.low >= notrump_slam and hcp + partner.hcp.high >= notrump_slam
         why: Bids the small slam, expecting twelve tricks even facing a minimum.
       - id: notrump-game
         call: game NT

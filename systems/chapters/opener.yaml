@@ -11,8 +11,6 @@ values:
 terms:
   # A seventh card in a good suit makes up for a point.
   worth_jump_rebid(suit): points > medium or points == medium and length(suit) >= 7 and good(suit)
-  # A leap to 3NT takes a good suit, the other suits stopped, and no wish to play in partner's.
-  runs_in_notrump(own, partners): good(own) and length(partners) <= 2 and every(s where unbid(s), stopper(s))
   no_major_fit:
     is: every(s where major(s) and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
@@ -95,31 +93,30 @@ situations:
         when: length(z) >= 4 and length(x) in 5 .. length(z) + 1 and points >= medium and no_major_fit
         forcing: game
         why: A second suit at the three level, with enough for game.
-      - id: rebid-own-game
-        call: 4x
-        if: major(x) and partner.level == 1
-        when: >
-          length(x) >= 6 and good(x) and points >= maximum and no_major_fit and (length(x) >= 7 or hcp >= maximum - 1)
-        why: Bids game in a suit that needs little support, with enough facing any response.
-      - id: rebid-long-minor-game
-        call: 3NT
-        if: minor(x)
-        when: >
-          length(x) >= 6 and hcp >= maximum - 1 and guarded and no_major_fit and (partner.level == 1 and
-          runs_in_notrump(x, y) or partner.level > 1 and our_hcp < near_slam)
-        why: Expects nine tricks with the help of a long suit.
       - id: rebid-short-reverse
         call: 2D
         if: x == C and major(y) and partner.level == 1 and not contested
-        when: clubs >= 6 and diamonds == 3 and hcp >= maximum - 1
+        when: clubs >= 6 and diamonds == 3 and points >= maximum and (length(y) == 3 or not stoppers_in_unbid_suits)
         forcing: round
         why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
       - id: rebid-short-jump-shift
         call: 3C
         if: x != C and major(y) and partner.level == 1 and not contested
-        when: length(x) >= 6 and clubs == 3 and hcp >= maximum - 1 and points > maximum
+        when: length(x) >= 6 and clubs == 3 and hcp >= maximum - 1 and (length(y) == 3 or not stoppers_in_unbid_suits)
         forcing: game
         why: A jump in a second suit, with enough for game facing any response.
+      - id: rebid-own-game
+        call: 4x
+        if: major(x) and partner.level == 1
+        when: length(x) >= 6 and good(x) and points >= maximum and no_major_fit
+        why: Bids game in a suit that needs little support, with enough facing any response.
+      - id: rebid-long-minor-game
+        call: 3NT
+        if: minor(x)
+        when: >
+          length(x) >= 6 and points >= maximum and guarded and no_major_fit and (our_hcp < near_slam or partner.level ==
+          1)
+        why: Expects nine tricks with the help of a long suit.
       - id: rebid-second-major
         call: 2H
         if: x == S and minor(y) and not theirs(H)
@@ -129,7 +126,7 @@ situations:
       - id: rebid-jump
         call: 3x
         if: cheapest(x) == 2 and partner.level == 1
-        when: length(x) >= 6 and worth_jump_rebid(x) and hcp < maximum and no_major_fit
+        when: length(x) >= 6 and points > medium and hcp < maximum and no_major_fit
         means: invitation
         why: Shows a long suit and extra strength, and invites game.
       - id: rebid-forcing-jump
@@ -156,11 +153,6 @@ situations:
         if: minor(y) and level <= 3
         when: length(y) >= 4 and points < medium
         why: Raises partner's {y}, with a fit but too little for a jump.
-      - id: rebid-raise-with-singleton
-        call: 2y
-        if: major(y) and minor(x) and not contested
-        when: length(y) == 3 and shortest <= 1 and hcp <= sound_opening and length(x) <= 5
-        why: Raises partner's {y} with a minimum. Three trumps will do, as the short suit can be ruffed.
       - id: rebid-six-four
         call: 2z
         if: convenient_second_suit(z, x) and partner.level == 1 and not contested
@@ -257,6 +249,11 @@ situations:
         when: length(y) >= 4 and not balanced
         prefer: longest
         why: Offers a second suit. Partner can return to {x} at the same level.
+      - id: over-1nt-five-card-minor
+        call: 2x
+        if: minor(x) and not contested
+        when: length(x) == 5 and (not balanced or not stopper(H) or not stopper(S))
+        why: Prefers {x} to notrump. Partner has denied a major, and so is likely to have support.
       - id: over-1nt-pass
         call: P
         why: Stays in notrump, with too little to invite game and no suit that can be shown safely.

@@ -23,17 +23,17 @@ situations:
         if: z == H and y == S and not theirs(z)
         when: length(z) >= 4 and length(y) >= 5 and together_in_notrump < game
         why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
-      - id: after-1nt-five-cards
-        call: 2y
-        if: major(y)
-        when: length(y) == 5 and not balanced and second_longest == 4 and not worth_inviting_in_notrump
-        means: sign_off
-        why: Signs off in {y}, as a shapely hand plays better with trumps.
       - id: after-1nt-five-five
         call: 2m
         if: major(y) and not theirs(m)
         when: five_five(y, m) and together_in_notrump < near_game
         why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
+      - id: after-1nt-five-cards
+        call: 2y
+        if: major(y)
+        when: length(y) == 5 and not balanced and not worth_inviting_in_notrump
+        means: sign_off
+        why: Signs off in {y}, as a shapely hand plays better with trumps.
 
   - title: A second major, when opener repeats a minor
     after: 1m=natural (P) 1M (P) 2m (P)
@@ -45,6 +45,44 @@ situations:
           else limit_raise.min + 1) and our_hcp < near_slam
         forcing: round
         why: Shows a second suit and a fifth card in {M}, with at least a hope of game.
+
+  - title: A new minor, when opener repeats a minor
+    after: 1m=natural (P) 1M (P) 2m (P)
+    if: not me.passed_hand
+    rules:
+      - id: third-suit
+        call: cheapest om
+        when: length(M) == 5 and length(om) >= 3 and length(OM) <= 3 and game_values and not slam_values(m)
+        forcing: round
+        why: Makes partner bid again, in the hope of three {M}. The {om} may be only three cards.
+
+  - title: A long suit of responder's own
+    after: [1x=natural (P) 1M (P) 2x (P), 1x=natural (P) 1M (P) 2y (P)]
+    if: minor(x) and cheapest(M) == 2 and not partner.forcing and not partner.just_bid(M)
+    rules:
+      - id: repeat-long-major
+        call: 2M
+        when: (length(M) >= 7 or length(M) == 6 and good(M)) and hcp < limit_raise.min and not worth_inviting_in(M)
+        why: Repeats a long suit, with a minimum.
+
+  - title: A long suit, when opener repeats a major over 1NT
+    after: 1M=natural (P) 1NT (P) 2M (P)
+    rules:
+      - id: long-suit-in-misfit
+        call: 3x
+        when: length(x) >= 7 and length(M) <= 1 and decent(x) and hcp < limit_raise.min
+        means: sign_off
+        why: Wants to play in this very long suit, as it has no fit for partner's {M}.
+
+  - title: After opener's jump to 2NT
+    after: 1x=natural (P) 1M (P) 2NT (P)
+    if: partner.just_bid(NT)
+    rules:
+      - id: over-2nt-five-cards
+        call: 3M
+        when: length(M) >= 5 and not game_values and points >= response
+        forcing: game
+        why: Shows extra length in {M}, in case that gives us a fit.
 
   - title: Inviting after opener's rebid in a suit
     after: [1x=natural (P) cheapest y (P) cheapest z (P), 1x=natural (P) cheapest y (P) 2x (P)]
@@ -125,6 +163,10 @@ situations:
         call: 3x
         when: length(x) >= 3 and (together_in_notrump < game - 1 or points <= response) and not fit(z)
         why: Returns to partner's longer suit, with a bare minimum.
+      - id: reverse-weak-notrump
+        call: 2NT
+        when: not game_values and not fit(z)
+        why: Has to answer the reverse, and shows a minimum with no fit.
 
   - title: After opener's rebid at the one level
     after: 1x=natural (*) 1y (*) 1z (P)

@@ -5,6 +5,7 @@ include:
 
 values:
   suit_slam: small_slam          # what a slam needs with a trump fit
+  notrump_slam: small_slam       # and without one
   suit_grand: grand_slam         # and a grand slam, once no ace is missing
   ruffing_trick: 2               # added for a short suit with four trumps
   perfect_fit: 2                 # added when no honour faces partner's short suit ...
@@ -65,14 +66,14 @@ terms:
     is: if shortest <= 1 and length(trumps) >= 4 then ruffing_trick else 0
     say: a short suit to ruff
   shape_value:
-    is: if shortest == 0 then 1 else if shortest == 3 then -1 else 0
+    is: if shortest == 0 then 2 else if shortest == 3 then -1 else 0
     say: the shape
-  # Slams are made with aces: a point more if they are most of the high cards, and a point less if under a quarter.
-  ace_value:
-    is: if 7 * aces > hcp then 1 else if 16 * aces < hcp then -1 else 0
-    say: the aces
+  # Shape counts for less in a slam than in a game: it takes high cards too.
+  high_card_value:
+    is: if hcp + partner.hcp.likely >= slam_hope - 1 then 1 else if hcp + partner.hcp.likely <= game then -1 else 0
+    say: the high cards between us
   slam_points(trumps):
-    is: playing_points(trumps) + ruffing_value(trumps) + shape_value + fine(working_honours + trump_value(trumps) + ace_value, 4)
+    is: playing_points(trumps) + ruffing_value(trumps) + shape_value + fine(working_honours + trump_value(trumps) + high_card_value, 3)
     say: slam points in {trumps}
     explain: >
       The hand's count with {trumps} as trumps, plus a little for a void and for honours that face partner's length, and
@@ -83,19 +84,22 @@ terms:
   partner_may_have_nothing: partner.hcp.low < light_response - 1
   # Partner counts for a bare minimum after signing off or a forced bid, and for an average hand after suggesting a slam.
   partner_for_slam(suit): >
-    if partner_signed_off or partner_may_have_nothing then partner.playing_points(suit).low - 1
+    if partner_may_have_nothing then partner.playing_points(suit).low - 1
+    else if partner_signed_off then partner.playing_points(suit).low
     else if partner.means(slam_try) then partner.playing_points(suit).likely
     else if partner.meant(slam_try) then partner.playing_points(suit).low + optimism else partner_in(suit)
   # A try for slam may hope for a good hand opposite, but not for a perfect one.
   partner_at_best(suit): min(partner.playing_points(suit).high, partner.playing_points(suit).likely + hoped_for_extras)
-  slam_values(suit): slam_points(suit) + partner_for_slam(suit) >= suit_slam
+  # Once 3NT is passed, five of a minor is a poor prize, so its slam is worth a point's stretch.
+  slam_needs(suit): if minor(suit) and cheapest(NT) > 3 and not partner.just_bid(NT) then suit_slam - 1 else suit_slam
+  slam_values(suit): slam_points(suit) + partner_for_slam(suit) >= slam_needs(suit)
   nearly_slam(suit): slam_points(suit) + partner_for_slam(suit) >= suit_slam - slam_try_margin
   slam_interest(suit): slam_points(suit) + partner_at_best(suit) >= suit_slam
   # It takes shape, or plenty of high cards, to give up 3NT.
   minor_slam_in_view(suit): >
     fit(suit) and nearly_slam(suit) and not fit_in_a_major and (our_hcp > ample_game or not balanced)
     and (not game_reached or slam_values(suit))
-  sure_slam(suit): slam_points(suit) + partner_for_slam(suit) >= small_slam
+  sure_slam(suit): slam_points(suit) + partner_for_slam(suit) >= small_slam + slam_needs(suit) - suit_slam
   aces_likely: aces >= 2 or our_hcp >= slam_hope
   grand_values(suit): slam_points(suit) + partner_in(suit) >= suit_grand
   nearly_grand(suit): slam_points(suit) + partner_in(suit) >= suit_grand - slam_try_margin
@@ -108,8 +112,8 @@ terms:
   pulled_to_minor: me.just_bid(NT) and me.level == 3 and some(s where minor(s) and partner.just_bid(s)) and partner.level == 4
   may_ask(suit): trumps(suit) and not partner.just_bid(NT) and not pulled_to_minor
   ready_to_ask(suit): >
-    slam_fit(suit) and slam_values(suit) and side_suits_held(suit) and shortest >= 1
-    and our_hcp >= near_game
+    slam_fit(suit) and slam_values(suit) and shortest >= 1 and our_hcp >= near_game
+    and (side_suits_held(suit) or sure_slam(suit) and skipped_suits_held and not raised(suit))
   our_aces: aces + partner.aces.min
   step(suit): count(s where s < suit)       # how far above clubs it ranks
   answers(number, steps): number == steps or steps == 0 and number == 4
@@ -120,7 +124,10 @@ terms:
     or partner.limited and second_longest <= 4 and shortest >= 1
   slam_is_open: >
     partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game
-    and not (game_reached and partner.passed)
+    and not (game_reached and partner.passed) and not partner_is_captain
+  # A hand that has told its strength leaves partner's choice of game alone, unless partner has spoken of a slam.
+  strength_told: me.acted and me.hcp.max <= me.hcp.low + 4
+  partner_is_captain: game_reached and strength_told and not we.meant(slam_try) and not partner.forcing
 
 situations:
   - title: Bidding a slam
@@ -168,7 +175,7 @@ situations:
         why: Bids the small slam in {x}, counting on a fit and on the strength that partner has shown.
       - id: small-slam-notrump
         call: 6NT
-        when: together_in_notrump >= small_slam and guarded and nothing_to_show and skipped_suits_held
+        when: together_in_notrump >= notrump_slam and guarded and nothing_to_show and skipped_suits_held
         why: Bids the small slam in notrump, counting on the strength that partner has shown.
       - id: slam-try-in-trumps
         call: 3M

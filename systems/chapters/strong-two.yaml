@@ -48,8 +48,12 @@ situations:
         why: Describes a notrump hand that was too strong to open 2NT. Partner may pass with nothing.
       - id: 2c-rebid-3nt
         call: 3NT
-        when: (balanced or longest == 4) and hcp in game .. slam_hope
+        when: (balanced or longest == 4) and hcp in game .. ample_game
         why: Bids game in notrump on this hand's own strength.
+      - id: 2c-rebid-4nt
+        call: 4NT
+        when: (balanced or longest == 4) and hcp in ample_game + 1 .. slam_hope
+        why: Too strong for 3NT. It is natural, and partner goes on only with enough for a slam.
       - id: 2c-rebid-6nt
         call: 6NT
         when: (balanced or longest == 4) and hcp > slam_hope

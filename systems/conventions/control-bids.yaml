@@ -60,7 +60,7 @@ situations:
       - id: control-accept
         call: 6M
         if: agreed(M) and partner.means(control) and partner.level == 5
-        when: not open_suit(M)
+        when: not open_suit(M) and nearly_slam(M)
         why: Accepts partner's try for slam, as every side suit is controlled.
       - id: control-still-open
         call: P
@@ -85,7 +85,7 @@ changes:
     call: cheapest x
     if: controls_apply(M) and room_above_game(x, M)
     when: >
-      (slam_values(M) and not side_suits_held(M) or partner.means(control) and partner.level == 5)
+      (sure_slam(M) and not side_suits_held(M) or partner.means(control) and partner.level == 5)
       and cheapest_control(x, M)
     prefer: cheapest
     forcing: round

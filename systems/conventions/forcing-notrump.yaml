@@ -48,17 +48,16 @@ situations:
         prefer: longest
         forcing: game
         why: A jump in a second suit, with enough for game facing any response.
-      - id: forcing-1nt-own-game
-        call: 4M
-        when: >
-          length(M) >= 7 and good(M) and points >= maximum - 1 or length(M) >= 6 and top5(M) >= 4 and points > maximum
-        why: Bids game in a long suit, with enough facing any response.
       - id: forcing-1nt-short-jump-shift
         call: 3m
-        when: length(M) >= 6 and length(m) == 3 and hcp >= maximum
+        when: length(M) == 6 and length(m) == 3 and hcp >= maximum
         prefer: lower
         forcing: game
         why: A jump in a second suit, with enough for game facing any response.
+      - id: forcing-1nt-own-game
+        call: 4M
+        when: length(M) >= 6 and (points > maximum or length(M) >= 7 and playing_points(M) > maximum + 1)
+        why: Bids game in a long suit, with enough facing any response.
       - id: forcing-1nt-reverse
         call: 2S
         if: M == H
@@ -67,7 +66,9 @@ situations:
         why: A reverse, which takes extra strength, as partner can return to hearts only at the three level.
       - id: forcing-1nt-jump
         call: 3M
-        when: length(M) >= 6 and worth_jump_rebid(M) and (hcp >= extra_values or length(M) >= 7)
+        when: >
+          length(M) >= 6 and (points > medium and hcp >= extra_values or length(M) >= 7 and playing_points(M) >=
+          maximum)
         means: invitation
         why: Jumps in the long suit, to invite game.
       - id: forcing-1nt-hearts
@@ -164,5 +165,5 @@ situations:
     rules:
       - id: forcing-1nt-let-it-be
         call: P
-        when: playing_points(y) < medium - 1 or length(y) <= 2
+        when: playing_points(y) < extra_values or length(y) <= 1
         why: Partner wants to play here, and it would take both a fit and extra strength to bid on.

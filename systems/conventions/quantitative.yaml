@@ -5,9 +5,9 @@ meanings:
   slam_invitation: Invites partner to bid a slam with a maximum.
 
 terms:
-  slam_straddled: notrump_points + partner.hcp.high >= small_slam and notrump_points + partner.hcp.low < small_slam
+  slam_straddled: notrump_points + partner.hcp.high >= notrump_slam and notrump_points + partner.hcp.low < notrump_slam
   # Facing a wide range, it takes more than the hope of a maximum.
-  worth_inviting: slam_straddled and (partner.limited or notrump_points + partner.hcp.likely > near_slam)
+  worth_inviting: slam_straddled and (partner.limited or notrump_points + partner.hcp.likely >= notrump_slam - 1)
   # Once partner has chosen a game, only a hand with more than it has shown may go on.
   free_to_invite: not game_reached or not me.limited or hcp > me.hcp.high + 1
   no_suit_to_offer: semi_balanced or longest == 4 or game_reached

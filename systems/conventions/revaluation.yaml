@@ -6,6 +6,7 @@ description: >
 values:
   invitation_margin: 1
   suit_slam: small_slam - 1
+  notrump_slam: small_slam - 1
   suit_grand: grand_slam - 1
   ruffing_trick: 0               # playing points count short suits already
 
@@ -52,9 +53,9 @@ terms:
 
   # Partner's share, and the margins that go with these finer counts
   partner_in(suit): min(partner.playing_points(suit).likely, partner.playing_points(suit).low + optimism + 1)
-  partner_in_notrump: partner_hcp
+  partner_in_notrump: partner_hcp + (partner.jumped and partner.longest.min >= 6 and partner.opened)
   # A vulnerable game in a suit is worth a point's stretch, and game in a minor takes a point more.
-  stretch(strain): if strain == NT then 0 else (if we.vulnerable then 1 else 0) - (if minor(strain) then 1 else 0)
+  stretch(strain): if strain == NT then (if invited_to_3nt and we.vulnerable then 1 else 0) else (if we.vulnerable then 1 else 0) - (if minor(strain) then 1 else 0)
   # A point is kept in hand unless partner's range is very narrow.
   uncertainty: partner.hcp.high > partner.hcp.low + 1
   reach: if partner.limited then 1 else 2

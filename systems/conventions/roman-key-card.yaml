@@ -27,7 +27,9 @@ terms:
   queen_missing(suit): partner.meant(queen_denied) and not trump_queen(suit)
   # The lower of two counts would leave us without three key cards. Allow for that by signing off, and partner goes on
   # with the higher. But assume the higher if the hands are too strong, or partner is sound and cannot be consulted.
-  assume_higher(suit): our_hcp >= slam_hope or cheapest(suit) > 5 and partner.hcp.low >= near_opening
+  assume_higher(suit): >
+    our_hcp >= slam_hope or cheapest(suit) > 5 and partner.hcp.low >= near_opening
+    or keycards(suit) == 2 and partner.hcp.low >= sound_opening
   our_keycards(suit):
     is: if assume_higher(suit) then combined(keycards(suit)).max else combined(keycards(suit)).min
     say: key cards between us

@@ -3,6 +3,7 @@ description: >
 
 meanings:
   smolen: Shows four cards in the major bid and five in the other.
+  smolen_transfer: Asks partner to bid game in the long major.
 
 changes:
   - before: stayman-five-card-game
@@ -31,9 +32,22 @@ situations:
         why: Chooses notrump, with no fit for partner's long major.
 
   - title: Smolen with a six-card major
-    if: me.means(smolen) and partner.just_bid(NT)
+    if: me.means(smolen) and partner.just_bid(NT) and rho.passed
     rules:
       - id: smolen-sixth-card
+        call: 4x
+        if: me.length(M).min >= 5 and step(x) + 1 == step(M)
+        when: length(M) >= 6
+        forcing: round
+        alert: a transfer to {M}
+        means: smolen_transfer
+        agrees: M
+        why: A transfer to {M}, where a sixth card makes a fit after all.
+
+  - title: Answering the transfer after Smolen
+    if: partner.means(smolen_transfer)
+    rules:
+      - id: smolen-transfer-accept
         call: 4M
-        when: length(M) >= 6 and not slam_values(M)
-        why: Corrects to {M}, where a sixth card makes a fit after all.
+        if: agreed(M)
+        why: Accepts the transfer, as partner asked.

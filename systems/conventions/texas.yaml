@@ -33,6 +33,20 @@ situations:
         agrees: H
         why: A Texas transfer, so that the notrump bidder plays the game in hearts.
 
+  - title: Texas after Stayman
+    after: [1NT (P) 2C (P|X) 2D (P), 2NT (P) 3C (P|X) 3D (P)]
+    if: after_stayman
+    rules:
+      - id: delayed-texas
+        call: 4x
+        if: step(x) + 1 == step(M)
+        when: length(M) >= 6 and together(M) >= game
+        forcing: round
+        alert: a Texas transfer to {M}
+        means: texas
+        agrees: M
+        why: A Texas transfer, now that Stayman has found no fit in the other major.
+
   - title: Answering a Texas transfer
     if: partner.means(texas)
     rules:
