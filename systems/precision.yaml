@@ -30,8 +30,8 @@ conventions:
   roman-key-card: on
   splinters: on
   new-minor-forcing: on
-  texas: on
   smolen: on
+  texas: on
   garbage-stayman: on
   lebensohl: on
   support-doubles: on

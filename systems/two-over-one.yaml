@@ -16,8 +16,8 @@ conventions:
   new-minor-forcing: on
   reverse-drury: on
   bergen-raises: off
-  texas: on
   smolen: on
+  texas: on
   garbage-stayman: on
   lebensohl: on
   support-doubles: on
@@ -33,7 +33,7 @@ values:
 terms:
   meets_rule_of_twenty: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
   weak_two_suit(suit):
-    is: top5(suit) >= 2 or not we.vulnerable and top3(suit) >= 1
+    is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
     say: reasonable {suit}
   # A five- or six-card minor with two doubletons is hard to rebid, so it opens in notrump too.
   notrump_shape:
@@ -60,6 +60,13 @@ changes:
     when: length(M) >= 5 and points in light_response + 1 .. response - 1
     prefer: longest
     why: Looks for a fit in {M}. Partner may pass, as this hand could not open.
+
+  - before: correct-to-major
+    id: flat-hand-stays-in-notrump
+    call: P
+    if: partner_chose_3nt and me.bid_first(NT) and partner.length(M).min == 5 and rho.passed
+    when: shortest == 3 and length(M) == 3
+    why: Stays in notrump, as a flat hand can ruff nothing.
 
   # A major is shown before diamonds, and 2NT over a minor only invites.
   - remove: respond-up-the-line

@@ -8,7 +8,11 @@ terms:
   invited_to_3nt: partner.means(invitation) and partner.just_bid(NT) and contract.ours
   # Game needs something in hand if partner was only competing, or if there is room to find out by inviting.
   room_to_invite(strain): cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
-  doubt(strain): if partner.means(competing) then 1 else if room_to_invite(strain) then uncertainty else 0
+  # A hand that has told its strength leaves game to a partner who may have nothing, and will go on with more.
+  partner_will_decide: strength_told and partner_may_have_nothing and not partner.means(invitation)
+  doubt(strain): >
+    if partner_will_decide then 4 else if partner.means(competing) then 1
+    else if room_to_invite(strain) then uncertainty else if contract.theirs and cheapest(strain) <= 2 then 2 else 0
   uncertainty: partner_points - partner.points.low
   worth_game_in(suit): together(suit) >= needed(suit) + doubt(suit)
   # Within a queen of it, in high cards alone.
@@ -74,7 +78,7 @@ situations:
       - id: correct-to-major
         call: 4M
         if: partner_chose_3nt and not known_fit(M) and not (major_agreed and unbid(M))
-        when: fit(M) and (unshown(M) or not me.bid(M)) and not (shortest == 3 and cards(M) == 8)
+        when: fit(M) and (unshown(M) or not me.bid(M)) and (sure_cards(M) >= 8 or not contested)
         why: Corrects to the fit in {M}, which should be safer than notrump.
       - id: correct-to-other-major
         call: 4S
@@ -165,7 +169,7 @@ situations:
         why: With {m} agreed, shows a stopper in {x} and asks partner for 3NT with the other suits guarded.
       - id: show-major
         call: cheapest M
-        if: may_introduce(M) and level <= 3 and not me.meant(takeout)
+        if: may_introduce(M) and level <= 3 and not me.meant(takeout) and not after_stayman
         when: game_values and length(M) >= new_suit_length(level) and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
@@ -229,9 +233,9 @@ situations:
         why: Bids game in notrump, counting on the strength that partner has shown. No fit in a major has come to light.
       - id: minor-game
         call: game m
-        if: minor_in_view(m)
+        if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
         when: >
-          fit(m) and worth_game_in(m) and our_hcp >= balance_of_power
+          fit(m) and worth_game_in(m) and our_hcp >= clear_majority
           and (notrump_is_past or shortest <= 1 or not guarded)
         prefer: most cards(m)
         why: >
@@ -239,8 +243,8 @@ situations:
           by.
       - id: ask-for-stopper
         call: cheapest x
-        if: theirs(x) and level <= 3 and not major_agreed and not we.meant(stopper_ask)
-        when: game_values and not stopper(x) and not partner.stopper(x)
+        if: theirs(x) and level <= 3 and not major_agreed and not we.meant(stopper_ask) and not partner.passed
+        when: game_values and our_hcp >= near_game and not stopper(x) and not partner.stopper(x)
         forcing: round
         alert: a cue bid, asking for a stopper
         means: stopper_ask

@@ -24,6 +24,8 @@ terms:
       known_fit(suit) or not some(s where known_fit(s)) and partner.just_bid(suit))
   raised(suit): known_fit(suit) or me.bid(suit) and partner.bid(suit)
   may_set_minor(suit): contract.ours and we.bid(suit) and not major_agreed and partner.hcp.low >= response
+  # A jump past 3NT is only a raise of partner's suit, and only when the auction is our own.
+  may_pass_3nt_for(suit): cheapest(suit) == 4 or partner.just_bid(suit) and not contested
   new_after_notrump(suit): partner.bid(NT) and we.bids(suit) == 1 and me.length(suit).min < 4
   slam_fit(suit): fit(suit) or agreed(suit) and cards(suit) >= 7
 
@@ -81,10 +83,10 @@ terms:
   fast_arrival: game_reached and we.game_forcing and partner.jumped
   partner_signed_off: >
     (partner.means(sign_off) or me.means(slam_try) and game_reached or fast_arrival) and not partner.meant(slam_try)
-  partner_may_have_nothing: partner.hcp.low < light_response - 1
+  partner_may_have_nothing: partner.hcp.min <= 1 and partner.hcp.low <= light_response
   # Partner counts for a bare minimum after signing off or a forced bid, and for an average hand after suggesting a slam.
   partner_for_slam(suit): >
-    if partner_may_have_nothing then partner.playing_points(suit).low - 1
+    if partner_may_have_nothing then min(partner.playing_points(suit).low - 1, 1)
     else if partner_signed_off then partner.playing_points(suit).low
     else if partner.means(slam_try) then partner.playing_points(suit).likely
     else if partner.meant(slam_try) then partner.playing_points(suit).low + optimism else partner_in(suit)
@@ -98,7 +100,7 @@ terms:
   # It takes shape, or plenty of high cards, to give up 3NT.
   minor_slam_in_view(suit): >
     fit(suit) and nearly_slam(suit) and not fit_in_a_major and (our_hcp > ample_game or not balanced)
-    and (not game_reached or slam_values(suit))
+    and (not game_reached or slam_values(suit) and our_hcp >= ample_game)
   sure_slam(suit): slam_points(suit) + partner_for_slam(suit) >= small_slam + slam_needs(suit) - suit_slam
   aces_likely: aces >= 2 or our_hcp >= slam_hope
   grand_values(suit): slam_points(suit) + partner_in(suit) >= suit_grand
@@ -145,7 +147,7 @@ situations:
         why: Declines the try for slam. As we have bid notrump, this is to play.
       - id: minor-slam-try
         call: 4m
-        if: may_set_minor(m) and not game_forced and not partner.means(stopper_shown)
+        if: may_set_minor(m) and not game_forced and not partner.means(stopper_shown) and may_pass_3nt_for(m)
         when: minor_slam_in_view(m)
         prefer: most cards(m)
         forcing: game

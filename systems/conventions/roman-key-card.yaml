@@ -211,7 +211,7 @@ situations:
         if: partner.means(two_counts)
         when: >
           not trump_queen(x)
-          and (our_keycards(x) == 4 and cards(x) <= 8 and room_below_five(x) or our_keycards(x) == 5 and grand_interest(x))
+          and (our_keycards(x) == 4 and room_below_five(x) or our_keycards(x) == 5 and grand_interest(x))
         forcing: round
         alert: asking for the queen of trumps
         means: queen_ask
@@ -237,7 +237,7 @@ situations:
         why: Bids the grand slam, counting on every key card, solid trumps and thirteen tricks.
       - id: keycard-slam
         call: 6x
-        when: our_keycards(x) == 5 or our_keycards(x) == 4 and (not queen_missing(x) or cards(x) >= 9)
+        when: our_keycards(x) == 5 or our_keycards(x) == 4 and not queen_missing(x)
         why: Bids the small slam. By this hand's count, at most one key card is missing.
       - id: keycard-stop
         call: 5x

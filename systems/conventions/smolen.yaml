@@ -17,6 +17,17 @@ changes:
     why: Smolen, which names the shorter major so that partner declares if there is a fit in {OM}.
 
 situations:
+  - title: Stayman with six-four in the majors
+    after: 1NT=natural (P)
+    if: we.opened
+    rules:
+      - id: six-four-stayman
+        call: 2C
+        when: length(M) == 6 and length(OM) == 4 and notrump_points + partner.hcp.low >= game
+        forcing: round
+        alert: Stayman, asking for a four-card major
+        why: Stayman, which asks for a four-card major and says nothing about clubs.
+
   - title: Answering Smolen
     if: partner.means(smolen)
     rules:

@@ -70,7 +70,7 @@ situations:
       - id: opener-splinter-over-two
         call: jump z
         if: major(y) or game_forced and level == 3
-        when: length(y) >= 4 and short_in(z) and (major(y) or no_major_beside(x))
+        when: length(y) >= 4 and short_in(z) and (major(y) or no_major_beside(x) and hcp >= extra_values)
         forcing: game
         alert: a splinter
         means: [splinter, slam_try]

@@ -25,7 +25,7 @@ situations:
     rules:
       - id: jump-shift-raise
         call: cheapest y
-        when: length(y) >= 3
+        when: length(y) >= (if minor(y) and cheapest(y) == 4 then 4 else 3)
         agrees: y
         why: Supports partner's {y}, and leaves room for slam.
       - id: jump-shift-rebid
@@ -38,6 +38,11 @@ situations:
         when: length(z) >= 4 and not balanced
         prefer: longest
         why: Offers a second suit, and leaves room for slam.
+      - id: jump-shift-waiting
+        call: 3x
+        if: major(x) and cheapest(NT) == 3
+        when: length(x) == 5 and not stoppers_in_unbid_suits
+        why: Repeats the {x} for want of a better bid, as an unbid suit is not stopped.
       - id: jump-shift-notrump
         call: cheapest NT
-        why: Bids notrump, with no support for partner's {y} and no six-card suit to repeat.
+        why: Bids notrump, with no raise of partner's {y} and no six-card suit to repeat.

@@ -40,7 +40,7 @@ situations:
       - id: delayed-texas
         call: 4x
         if: step(x) + 1 == step(M)
-        when: length(M) >= 6 and together(M) >= game
+        when: texas_hand(M)
         forcing: round
         alert: a Texas transfer to {M}
         means: texas
