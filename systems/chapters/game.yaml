@@ -8,8 +8,8 @@ terms:
   invited_to_3nt: partner.means(invitation) and partner.just_bid(NT) and contract.ours
   # Game needs something in hand if partner was only competing, or if there is room to find out by inviting.
   room_to_invite(strain): cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
-  # A hand that has told its strength leaves game to a partner who may have nothing, and will go on with more.
-  partner_will_decide: strength_told and partner_may_have_nothing and not partner.means(invitation)
+  # A hand that has told its strength leaves game to a partner who may have anything, and will go on with enough.
+  partner_will_decide: strength_told and partner.hcp.min <= 1 and partner.hcp.max >= game - response and not forced
   doubt(strain): >
     if partner_will_decide then 4 else if partner.means(competing) then 1
     else if room_to_invite(strain) then uncertainty else if contract.theirs and cheapest(strain) <= 2 then 2 else 0
