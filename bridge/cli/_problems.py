@@ -24,7 +24,7 @@ class AuctionOptions:
     def applied_to(self, auction: Auction) -> Auction:
         dealer = auction.dealer if self.dealer is None else Seat.parse(self.dealer)
         vul = auction.vul if self.vul is None else Vul.parse(self.vul)
-        return Auction.parse(self.calls or str(auction), dealer, vul)
+        return Auction.parse(self.calls or str(auction), dealer, vul, auction.partscore)
 
 
 @attrs.frozen

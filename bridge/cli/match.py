@@ -23,7 +23,7 @@ from bridge.lab.match.cache import default_folder
 from bridge.lab.match.entrants import TIMEOUT, Entrant
 from bridge.lab.match.running import Progress
 from bridge.lab.match.scoring import BoardNumber, Swing
-from bridge.model import PASS, BridgeError, Game
+from bridge.model import PASS, Auction, BridgeError, Game
 
 BOARDS = 1000
 _SIDE = "A built-in name, a YAML file, or in quotes the command of a program that speaks the robot protocol."
@@ -152,8 +152,9 @@ def _reports(
 
 
 def _games_in(file: Boards) -> Iterator[tuple[BoardNumber, Game]]:
+    """A match is duplicate, so a rubber's part-score is left behind."""
     for place, (board, deal) in enumerate(file.deals(), 1):
-        yield board.number or place, Game(deal, board.start)
+        yield board.number or place, Game(deal, Auction(board.start.dealer, board.start.vul))
 
 
 @contextmanager

@@ -77,11 +77,20 @@ def json_text(board: Board) -> str:
     return json.dumps(board_json(board)) + "\n"
 
 
+def _number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_number, parse_constant=lambda _: None)
+"""Data frames write 10 as `10.0`, and null as `NaN`."""
+
+
 def read_json(lines: Iterable[Line]) -> Iterator[Board]:
     for number, text in _objects(lines):
         draft = Draft(number)
         try:
-            fields = json.loads(text)
+            fields = _DECODER.decode(text)
         except (ValueError, RecursionError) as error:
             draft.damaged(number, f"{quoted(text)} is not JSON: {getattr(error, 'msg', 'it is too large')}")
             yield reconcile(draft)
@@ -165,7 +174,7 @@ def _text(draft: Draft, name: str, value: object) -> str:
     if isinstance(value, list) and all(isinstance(word, str) for word in value):
         return " ".join(value)
     if isinstance(value, str | int | float):
-        return str(value).strip().removesuffix(".0" if isinstance(value, float) else "")
+        return str(value).strip()
     draft.damaged(draft.line, f"{name} should be text")
     return ""
 
@@ -178,27 +187,33 @@ def _string(value: object, pattern: str = "(?s).*") -> str:
 
 def _extra(name: str, value: Any) -> object:
     if name == "players":
-        return tuple(_string(value.get(seat.name, "")) for seat in SEATS)
+        return tuple(_string(value.get(seat.name) or "") for seat in SEATS)
     if name == "partscore":
         return parse_partscore(" ".join(f"{side} {points}" for side, points in value.items()))
     if name == "double_dummy":
         return tuple(tuple(parse_tricks(str(value[seat.name][strain.name])) for strain in STRAINS) for seat in SEATS)
     if name == "tags":
-        return [
-            Tag(_string(tag["name"], r"\w+"), _string(tag["value"]), tuple(map(_string, tag.get("rows", ()))))
-            for tag in value
-        ]
+        return list(map(_tag, value))
     if name == "comments":
-        return [Comment(_string(comment["text"]), _string(comment.get("after", ""))) for comment in value]
+        return list(map(_comment, value))
     return _notes(value)
+
+
+def _comment(comment: Any) -> Comment:
+    return Comment(_string(comment["text"]), _string(comment.get("after") or ""))
+
+
+def _tag(tag: Any) -> Tag:
+    rows = tuple(map(_string, tag.get("rows") or ()))
+    return Tag(_string(tag["name"], r"\w+"), _string(tag["value"] or ""), rows)
 
 
 def _notes(value: Any) -> dict[int, Note]:
     return {
-        range(400).index(note["index"]): Note(
-            _string(note.get("text", "")),
+        range(400).index(int(str(note["index"]))): Note(
+            _string(note.get("text") or ""),
             bool(note.get("alert")),
-            tuple(_string(mark, r"[!?]{1,2}|\$\d{1,3}") for mark in note.get("marks", ())),
+            tuple(_string(mark, r"[!?]{1,2}|\$\d{1,3}") for mark in note.get("marks") or ()),
         )
         for note in value
     }

@@ -105,12 +105,21 @@ def _read_board(draft: Draft, text: str, lines: Lookahead) -> Board:
     if heading and _DEAL.match(text, heading.end()):
         draft.number, text = board_number(heading["number"] or "") or draft.number, text[heading.end() :]
         _read_conditions(draft, heading)
+    _read_after_deal(draft, _read_cards(draft, text, lines), lines)
+    return reconcile(draft)
+
+
+def _read_cards(draft: Draft, text: str, lines: Lookahead) -> str:
+    """The hands, in whichever layout they have. Returns the text after them."""
     if _SUIT_ROW.fullmatch(text):
-        rest = _read_columns(draft, text, lines)
-    elif (named := _NAMED_HAND.match(text)) and (named.end() == len(text) or _NAMED_HAND.match(text, named.end())):
-        rest = _read_named_hands(draft, text, lines)
-    else:
-        rest = _read_row(draft, text)
+        return _read_columns(draft, text, lines)
+    if (named := _NAMED_HAND.match(text)) and (named.end() == len(text) or _NAMED_HAND.match(text, named.end())):
+        return _read_named_hands(draft, text, lines)
+    return _read_row(draft, text)
+
+
+def _read_after_deal(draft: Draft, rest: str, lines: Lookahead) -> None:
+    """The dealer, the vulnerability and the auction, on the deal's own line or the next."""
     line = draft.line
     if not rest and draft.dealer is None and (following := _next_line(lines, _AUCTION_LINE)):
         if starts_deal(following[1]):
@@ -124,7 +133,6 @@ def _read_board(draft: Draft, text: str, lines: Lookahead) -> Board:
     elif rest:
         draft.warn(line, f"{quoted(rest)} after the deal is not understood; it is kept as a comment")
         draft.comments.append(Comment(rest, "Deal"))
-    return reconcile(draft)
 
 
 def _read_conditions(draft: Draft, found: re.Match[str]) -> None:

@@ -45,3 +45,14 @@ def test_one_that_cannot_be_read_is_reported_and_kept(text):
     assert (board.partscore, board.tag("PartScore")) == ((0, 0), text)
     assert "should look like NS 60 EW 0" in messages(board)
     assert one(json.dumps({"deal": DEAL, "partscore": {"NS": text + "0"}})).is_damaged
+
+
+def test_it_counts_in_the_bidding_but_not_in_a_match(cli, tmp_path):
+    (tmp_path / "rubber.pbn").write_text(format_boards(Board(hands=DEAL, partscore=(60, 0))))
+    rules = "[{id: game, call: game S, if: seat == 1 and me.turns == 0, why: Game.}, {id: pass, call: P, why: No.}]"
+    (system := tmp_path / "game.yaml").write_text(f"situations: [{{title: All, rules: {rules}}}]")
+    (quiet := tmp_path / "quiet.yaml").write_text("extends: game\nchanges: [{remove: game}]")
+    done = cli("bid", tmp_path / "rubber.pbn", "--system", system, "--json")
+    assert json.loads(done.stdout)["auction"] == "2S P P P"
+    done = cli("match", system, quiet, "--deals", tmp_path / "rubber.pbn", "--jobs", 1, "--no-cache", "--json")
+    assert json.loads(done.stdout)["swings"][0]["tables"][0]["auction"] == "4S P P P"

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from bridge.formats import Board, format_boards, parse_boards, read_boards, write_boards
+from bridge.formats import Board, Note, format_boards, parse_boards, read_boards, write_boards
 from bridge.model import BridgeError, Seat
 from bridge.model.text import decode_blocks, plain_newlines
 from tests.formats.lin.test_lin import QUERY, VIEWER
@@ -241,3 +241,12 @@ def test_an_emoji_may_stand_anywhere_in_utf_16(encoding):
         title = ("Club night, pairs. " * 8)[:before] + "😀"
         [board] = read(f"%{title}\n{PBN}".encode(encoding))
         assert (board.comments[0].text, bare(board)) == (title, bare(one(PBN)))
+
+
+def test_json_as_a_data_frame_writes_it():
+    notes = [{"index": 1.0, "text": None, "alert": True}, {"index": "0", "text": "Weak", "marks": None}]
+    fields = {"board": 2.0, "deal": DEAL, "dealer": "E", "auction": "P 1S", "call_notes": notes}
+    fields |= {"partscore": {"NS": 60.0, "EW": 0.0}, "players": {"N": None}}
+    board = one(json.dumps(fields | dict.fromkeys(("tricks", "contract", "tags"), float("nan"))))
+    assert (board.number, board.partscore, board.tricks, board.problems) == (2, (60, 0), None, ())
+    assert board.call_notes == {0: Note("Weak"), 1: Note(alert=True)}

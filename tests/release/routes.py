@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 
 from tests.release.releases import INPUTS
+from tests.web.fixtures import Seat
 
 BOARD = """\
 [Board "7"]
@@ -34,9 +35,9 @@ def fields(value, path=""):
                 yield from fields(inner, f"{path}[]")
 
 
-class Visitor:
+class Visitor(Seat):
     def __init__(self, client):
-        self.client = client
+        super().__init__(client)
         self.seen = defaultdict(lambda: defaultdict(set))
         """By route and field, the kinds of value."""
 
@@ -55,28 +56,9 @@ class Visitor:
     def post(self, route, *parts, **body):
         return self.request("POST", route, *parts, json=body)
 
-    def upload(self, route, name, text):
+    def send(self, route, name, text):
         headers = {"Content-Type": "application/octet-stream"}
         return self.request("POST", route, params={"name": name}, content=text, headers=headers)
-
-    def move(self, move, **body):
-        return self.post(f"table/{move}", revision=self.get("table")["revision"], **body)
-
-    def wait(self):
-        """Let the robots move until it is the player's turn, or the deal is over."""
-        state = self.get("table")
-        while not state["yours"] and state["phase"] != "over":
-            state = self.move("step")
-        return state
-
-    def concede(self):
-        while (state := self.wait())["phase"] != "over":
-            if state["may_claim"]:
-                self.move("claim", tricks=0)
-            elif state["legal_calls"]:
-                self.move("call", call="P")
-            else:
-                self.move("card", card=state["play"]["legal"][0])
 
     def job(self, route, job):
         while (status := self.get(route + "/{}", job["id"]))["state"] == "running":
@@ -88,7 +70,7 @@ class Visitor:
 def _systems(visitor):
     small = (INPUTS / "small.yaml").read_text(encoding="utf-8")
     for name in ("small.yaml", "spare.yaml"):
-        visitor.upload("systems/upload", name, small)
+        visitor.send("systems/upload", name, small)
     visitor.post("systems/{}/rename", "spare", to="other")
     visitor.post("systems/{}/delete", "other")
     visitor.get("systems")
@@ -97,7 +79,7 @@ def _systems(visitor):
 
 
 def _table(visitor):
-    [deal] = visitor.upload("deals/load", "hand.pbn", BOARD)["loaded"]
+    [deal] = visitor.send("deals/load", "hand.pbn", BOARD)["loaded"]
     played = visitor.move("again", deal=deal)["id"]
     visitor.move("rebid")
     visitor.move("call", call="2S")
@@ -120,7 +102,7 @@ def _table(visitor):
 
 def _match(visitor):
     result = (INPUTS / "boards.pbn").read_text(encoding="utf-8")
-    first, _ = visitor.upload("deals/load", "club.pbn", f'{result}\n\n{BOARD}[Contract "4SS="]\n')["loaded"]
+    first, _ = visitor.send("deals/load", "club.pbn", f'{result}\n\n{BOARD}[Contract "4SS="]\n')["loaded"]
     visitor.get("deals/boards", skip=0)
     visitor.get("deals/{}/review", first)
     match = visitor.move("new-match", boards=8, file=first)["match"]["id"]

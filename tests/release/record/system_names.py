@@ -45,6 +45,11 @@ def _beyond(names, base):
     return {kind: [name for name in names[kind] if name not in base[kind]] for kind in names}
 
 
+def _differences(names, standard):
+    lost = _beyond(standard, names) | {"values": []}  # one with another number is not lost
+    return _beyond(names, standard) | {"without": [word for words in lost.values() for word in words]}
+
+
 def _with_convention(name):
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "mine.yaml")).write_text(f"extends: sayc\nconventions: {{{name}: on}}", encoding="utf-8")
@@ -66,11 +71,8 @@ def as_yaml():
     tree = {kind: sorted(path.stem for path in (BUILT_IN / kind).iterdir()) for kind in ("chapters", "conventions")}
     loaded = {name: load_system(name) for name in built_in_systems()}
     names = {name: _names(system) for name, system in loaded.items()}
-    tree["systems"] = {"standard": names.pop("standard")}
-    standard = tree["systems"]["standard"]
-    for name, own in names.items():
-        lost = _beyond(standard, own) | {"values": []}
-        tree["systems"][name] = _beyond(own, standard) | {"without": [word for each in lost.values() for word in each]}
+    standard = names.pop("standard")
+    tree["systems"] = {"standard": standard} | {name: _differences(own, standard) for name, own in names.items()}
     played = {Path(file).stem for system in loaded.values() for file in system.sources}
     unplayed = [name for name in tree["conventions"] if name not in played]
     tree["switched_on"] = {name: _beyond(_names(_with_convention(name)), names["sayc"]) for name in unplayed}
