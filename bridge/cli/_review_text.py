@@ -11,6 +11,7 @@ from rich.text import Text
 
 from bridge.cli._display import auction_table, board_heading, deal_diagram, hand_lines, show
 from bridge.lab.review import Grade, Review, Summary, wording
+from bridge.lab.review.calls.wording import call_findings, call_meaning
 from bridge.lab.review.mistakes import mistakes_in, seats_of
 from bridge.model import SEATS, Seat, printable
 
@@ -46,10 +47,10 @@ def _show_calls(review: Review, seats: list[Seat]) -> None:
         if call.seat not in seats:
             continue
         label = f"{call.seat.word:6}{call.call.pretty:9}{wording.GRADES[call.grade][0]:3}"
-        _paragraph(label, call.meaning.reason)
+        _paragraph(label, call_meaning(call))
         if note := wording.table_note(review.board, place):
             _paragraph(" " * len(label), note, "dim")
-        for finding in wording.call_findings(call):
+        for finding in call_findings(call):
             _paragraph(" " * len(label), finding, _colour(call.grade))
     show()
 
@@ -71,7 +72,7 @@ def _show_cards(review: Review, seats: list[Seat]) -> None:
 
 
 def _colour(grade: Grade) -> str:
-    return "yellow" if grade in (Grade.ERROR, Grade.BLUNDER) else "cyan"
+    return "yellow" if grade.is_mistake else "cyan"
 
 
 def show_mistakes(reviews: Sequence[Review], player: str | None) -> None:
@@ -81,7 +82,7 @@ def show_mistakes(reviews: Sequence[Review], player: str | None) -> None:
         call, hand, board = mistake.call, mistake.hand, mistake.review.board
         _paragraph(f"{wording.GRADES[call.grade][0]:3}", wording.bad_call(mistake), _colour(call.grade))
         held = f"{'  '.join(hand_lines(hand))}  ({hand.hcp} HCP; vulnerable: {board.start.vul})"
-        for line in filter(None, [held, wording.table_note(board, mistake.place), *wording.call_findings(call)]):
+        for line in filter(None, [held, wording.table_note(board, mistake.place), *call_findings(call)]):
             _paragraph("   ", line)
         show()
     if not found.calls:
@@ -96,11 +97,23 @@ def show_mistakes(reviews: Sequence[Review], player: str | None) -> None:
 
 
 def show_summary(summary: Summary) -> None:
-    for title, ((name, *headings), *rows) in wording.summary_tables(summary.players).items():
-        table = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold", pad_edge=False)
-        table.add_column(name, overflow="fold")
-        for heading in headings:
+    for title, rows in wording.summary_tables(summary.players).items():
+        _show_table(title, rows, words=("Player",))
+    if habits := wording.habits(summary.players):
+        _show_table("Mistaken calls, by theme", habits, words=("Player", "Theme", "Boards"))
+        show("What to work on\n", "bold")
+        for theme, text in wording.advice(summary.players):
+            _paragraph(f"{theme:23}", text)
+
+
+def _show_table(title: str, rows: list[list[str]], words: Sequence[str]) -> None:
+    """The first row has the headings. The columns that are not of `words` are of numbers."""
+    table = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold", pad_edge=False)
+    for heading in rows[0]:
+        if heading in words:
+            table.add_column(heading, overflow="fold")
+        else:
             table.add_column("\n".join(textwrap.wrap(heading, 9, break_long_words=False)), justify="right")
-        for row in rows:
-            table.add_row(*(Text(printable(cell)) for cell in row))
-        Console(highlight=False).print(table)
+    for row in rows[1:]:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    Console(highlight=False).print(table)

@@ -34,19 +34,19 @@ def command(
     ] = None,
     mistakes: Annotated[bool, typer.Option("--mistakes", help="List only the mistakes, the worst first.")] = False,
     judgement: Annotated[
-        bool, typer.Option("--judgement", help="Weigh each call that is not the system's by simulation.")
+        bool, typer.Option("--judgement", help="Changes nothing: calls are always weighed by simulation.")
     ] = False,
     as_json: JsonOption = False,
     html: Annotated[
         Path | None, typer.Option(metavar="PAGE", help="Write one self-contained page; `-` for standard output.")
     ] = None,
 ) -> None:
-    """Go through played boards: each call against the system, each card against best play, the result against par."""
+    """Go through played boards: each call by what it cost, each card against best play, the result against par."""
     if as_json and html:
         raise BridgeError("choose one of --json and --html")
     bidder = Bidder(system, opponents)
     with Boards(source) as boards:
-        reviews = _reviews(boards, bidder, only or [], player, judgement)
+        reviews = _reviews(boards, bidder, only or [], player)
         if html is None:
             _print(reviews, player, mistakes, as_json)
             return
@@ -58,7 +58,7 @@ def command(
             page.write(review_page(done, title, remarks, player=player, mistakes=mistakes))
 
 
-def _reviews(boards: Boards, bidder: Bidder, only: list[str], player: str | None, judgement: bool) -> Iterator[Review]:
+def _reviews(boards: Boards, bidder: Bidder, only: list[str], player: str | None) -> Iterator[Review]:
     labels = (label.strip() for given in only for label in given.split(","))
     only = [label.lstrip("0") or "0" if label.isdigit() else label for label in labels if label]
     missing, names, has_played = dict.fromkeys(only), set[str](), False
@@ -71,7 +71,7 @@ def _reviews(boards: Boards, bidder: Bidder, only: list[str], player: str | None
             continue
         has_played = True
         try:
-            yield review_board(board, bidder, judgement=judgement and seats_of(board, player))
+            yield review_board(board, bidder)
         except BridgeError as error:
             boards.report(board, f"not reviewed: {error}")
     if missing:

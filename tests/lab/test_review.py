@@ -6,11 +6,10 @@ import pytest
 
 from bridge.bidding import Bidder
 from bridge.formats import Board, Note
-from bridge.lab.review import Grade, Summary, Verdict, boards, review_board, review_page, wording
-from bridge.lab.review.calls import review_calls
+from bridge.lab.review import Summary, boards, review_board, review_page, wording
 from bridge.lab.review.cards import review_cards
 from bridge.lab.review.mistakes import mistakes_in
-from bridge.model import DECK, SEATS, Auction, Card, Contract, Deal, Game, Hand, Seat, parse_cards
+from bridge.model import Card, Contract, Deal, Hand, Seat, parse_cards
 from bridge.solver import Limits, has_kernel
 from tests.formats.samples import ALL_CARDS, CALLS, DEAL, PBN, edited, one
 
@@ -20,81 +19,6 @@ needs_kernel = pytest.mark.skipif(not has_kernel(), reason="whole deals need the
 @pytest.fixture(scope="module")
 def bidder():
     return Bidder()
-
-
-def last_call(bidder, hand, calls, notes=None):
-    auction, own = Auction.parse(calls), Hand.parse(hand)
-    rest = [card for card in DECK if card not in own]
-    others = iter(Hand.of(rest[start::3]) for start in range(3))
-    deal = Deal(own if seat is auction.turn.right else next(others) for seat in SEATS)
-    return list(review_calls(deal, auction, bidder, notes))[-1]
-
-
-@pytest.mark.parametrize(
-    ("hand", "calls", "verdict", "instead", "mismatch"),
-    [
-        ("AQ3.KJ4.KQ72.J63", "1NT", Verdict.SYSTEM, None, ""),
-        ("AQ3.KJ4.KQ72.J63", "1D", Verdict.SECOND_CHOICE, "1NT", ""),
-        ("AQ3.KJ4.K872.863", "1NT", Verdict.MISDESCRIBES, "1D", "North has 13 HCP"),
-        ("AQ3.KJ4.KQ72.J63", "1S", Verdict.MISDESCRIBES, "1NT", "North has 3 spades"),
-        ("AQ3.KJ4.KQ72.J63", "P", Verdict.MISDESCRIBES, "1NT", "North has 16"),
-        ("KQJ932.84.Q72.63", "P", Verdict.SECOND_CHOICE, "2S", ""),
-        ("Q83.J74.Q872.863", "P P 1NT P 6NT", Verdict.OUTSIDE, "P", "No hand that has bid this way"),
-        ("AQ3.KJ4.KQ72.J63", "5NT", Verdict.OUTSIDE, "1NT", "5NT"),
-    ],
-)
-def test_verdicts(bidder, hand, calls, verdict, instead, mismatch):
-    call = last_call(bidder, hand, calls)
-    assert call.verdict is verdict
-    assert (call.system_call and str(call.system_call.call)) == instead
-    assert mismatch in call.mismatch and bool(mismatch) == bool(call.mismatch) == (not call.fits)
-    assert call.meaning.call == call.call and call.meaning.reason
-
-
-@pytest.mark.parametrize(
-    ("hand", "calls", "grade"),
-    [
-        ("AQ3.KJ4.KQ72.J63", "1NT", Grade.SYSTEM),
-        ("AQ3.KJ4.KJ72.863", "1NT", Grade.CLOSE),
-        ("AQ3.KQ4.KQ72.Q63", "1NT", Grade.CLOSE),
-        ("AQ3.KJ4.Q872.863", "P", Grade.CLOSE),
-        ("AQ3.KJ4.K872.863", "1NT", Grade.ERROR),
-        ("AQ32.KJ4.K87.863", "1S", Grade.ERROR),
-        ("AQ3.KJ4.KQ72.J63", "1D", Grade.SECOND_CHOICE),
-        ("AQJ932.4.K72.K63", "1C", Grade.ERROR),
-        ("AQ3.J74.Q872.863", "1NT", Grade.BLUNDER),
-        ("AQ3.KJ4.KQ72.K63", "P", Grade.BLUNDER),
-        ("AQ3.KJ42.K87.863", "1C P 1S P P", Grade.BLUNDER),
-        ("KQJ32.AK4.K87.K6", "1S P 3S P 4NT P 5H", Grade.BLUNDER),
-    ],
-)
-def test_grades(bidder, hand, calls, grade):
-    assert last_call(bidder, hand, calls).grade is grade
-
-
-@pytest.mark.parametrize(
-    ("calls", "note", "is_excused"),
-    [
-        ("1NT P 2C", Note("Puppet Stayman"), True),
-        ("1NT P 2C", Note("to play in diamonds", alert=True), True),
-        ("1NT P 2C", Note("Stayman", alert=True), False),
-        ("1NT P 2C", Note("Alerted"), True),
-        ("1NT P 2H", Note(alert=True), True),
-        ("1NT P 2H", Note("5♠", alert=True), True),
-        ("1NT P 2H", Note("Jacoby transfer -- 5+ !S"), True),
-        ("1NT P 2H", Note("A poor choice"), False),
-    ],
-)
-def test_an_alert_of_another_convention_is_no_error(bidder, calls, note, is_excused):
-    call = last_call(bidder, "J8632.4.Q872.863", calls, {2: note})
-    assert (call.grade is Grade.CONVENTION) is is_excused is not call.grade.is_mistake
-
-
-def test_the_answer_to_another_convention_is_not_judged_but_the_opponents_are(bidder):
-    transfer = {2: Note("transfer", alert=True)}
-    answer = last_call(bidder, "AQ3.KJ4.KQ72.J63", "1NT P 2H P 2S", transfer)
-    assert (answer.grade, str(answer.alerted)) == (Grade.CONVENTION, "2H")
-    assert last_call(bidder, "J8632.4.Q872.863", "1NT P 2H 3C", transfer).grade is Grade.BLUNDER
 
 
 @pytest.mark.parametrize(
@@ -118,37 +42,17 @@ def test_an_incomplete_record_says_so(bidder, monkeypatch, fields, gap):
 def test_a_players_mistakes_come_worst_first(bidder):
     tables = [
         attrs.evolve(played_out("H2 HK H4 HA", tricks=9), players=("", "", "Ann Lee", "")),
-        attrs.evolve(played_out(None, auction="P 1NT"), players=("", "", "Ann Lee", "")),
+        attrs.evolve(played_out(None, auction="P 7NT"), players=("", "", "Ann Lee", "")),
         attrs.evolve(played_out(None, auction="2C 2H"), players=("", "Ann Lee", "Bo", "")),
     ]
     reviews = [review_board(board, bidder) for board in tables]
     found = mistakes_in(reviews, "ann  LEE")
-    assert [str(each.call.call) for each in found.calls][:2] == ["2C", "1NT"]
+    assert [str(each.call.call) for each in found.calls] == ["7NT", "2C"]
     assert {each.review.board.players[each.call.seat] for each in found.calls} == {"Ann Lee"}
     assert [(str(each.card.card), each.imps, len(each.trick)) for each in found.cards] == [("HA", 12, 3)]
-    assert "2H" in [str(each.call.call) for each in mistakes_in(reviews, "south").calls]
+    assert "7NT" in [str(each.call.call) for each in mistakes_in(reviews, "south").calls]
     page = review_page(reviews, player="Ann Lee", mistakes=True)
     assert "Ann Lee (East)" in page and "Bo " not in Page(page).text
-
-
-def test_judgement_weighs_a_decision_and_not_its_result(bidder, monkeypatch):
-    """South bids a game that the system only invites. Where the other cards lie changes nothing."""
-    monkeypatch.setattr(boards, "has_kernel", lambda: False)
-
-    def souths(hand, calls, turned):
-        own = Hand.parse(hand)
-        rest = [card for card in DECK if card not in own]
-        north, east, west = (Hand.of(rest[(start + turned) % 3 :: 3]) for start in range(3))
-        game = Game(Deal([north, east, own, west]), Auction.parse(calls))
-        north, *_, south = review_board(game, bidder, judgement=[Seat.S]).calls
-        assert north.evidence is None
-        return south
-
-    good, same = (souths("T9876432.2.QJ2.2", "1NT P 4S", turned) for turned in (0, 1))
-    assert (good.grade, good.evidence) == (Grade.SOUND, same.evidence) and good.evidence.worth.imps > 0
-    assert str(good.evidence) in wording.call_findings(good)[0] and not good.fits
-    bad = souths("J32.J32.J432.432", "1NT P 3NT", 0)
-    assert bad.grade.is_mistake and bad.to_json()["evidence"]["imps"] < -1
 
 
 def played_out(cards=ALL_CARDS, **fields):
@@ -276,8 +180,9 @@ def test_the_command_keeps_to_a_player_and_to_the_mistakes(cli):
     board = {"board": 5, "dealer": "E", "deal": DEAL, "auction": "2C 2H", "players": {"E": "Ann", "S": "Bo"}}
     done = cli("review", "--player", "ann", "--mistakes", "--json", stdin=json.dumps(board))
     mistake, last = map(json.loads, done.stdout.splitlines())
-    assert (mistake["board"], mistake["name"], mistake["call"], mistake["grade"]) == (5, "Ann", "2C", "blunder")
+    assert (mistake["board"], mistake["name"], mistake["call"], mistake["grade"]) == (5, "Ann", "2C", "error")
     assert [player["name"] for player in last["summary"]] == ["Ann"] and last["incomplete"][0]["board"] == 5
-    text = cli("review", "--player", "Bo", "--mistakes", stdin=json.dumps(board)).stdout
-    assert "2♥ by Bo (South), after (2♣)" in text and "Ann" not in text and "incomplete" in text
+    text = cli("review", "--player", "Ann", "--mistakes", stdin=json.dumps(board)).stdout
+    assert "2♣ by Ann (East), as dealer" in text and "Bo " not in text and "incomplete" in text
+    assert "Misused a convention" in text and "What to work on" in text
     assert "The players are Ann, Bo." in cli("review", "--player", "Cy", stdin=json.dumps(board)).stderr

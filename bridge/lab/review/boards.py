@@ -9,7 +9,7 @@ import attrs
 
 from bridge.bidding import Bidder, english
 from bridge.formats import Board
-from bridge.lab.review.calls import CallReview, review_calls, weighed
+from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
 from bridge.model import SEATS, Auction, Deal, Game, Seat, expect, imps
 from bridge.play import Plan, card_meanings, declarer_plan
@@ -124,17 +124,13 @@ def review_board(
 ) -> Review:
     """Go through as much of the auction and the play as there is. All four hands must be known.
 
-    With `judgement`, for everyone or for some seats, each call that is not the system's is weighed by simulation.
+    Calls that are not the system's are always weighed by simulation, so `judgement` changes nothing.
     """
     expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
     board = record if isinstance(record, Board) else Board.of(Game.coerce(record))
     game = board.game
     deal, contract, start = game.deal, board.contract, game.auction.upto(0)
-    seats = SEATS if judgement is True else judgement or ()
-    calls = tuple(
-        weighed(call, deal[call.seat], game.auction.upto(place), bidder) if call.seat in seats else call
-        for place, call in enumerate(review_calls(deal, game.auction, bidder, board.call_notes))
-    )
+    calls = tuple(review_calls(deal, game.auction, bidder, board.call_notes))
     system_auction = bidder.bid(Game(deal, start)).auction
     taught = _plan_and_meanings(board, deal, bidder)
     if not has_kernel():

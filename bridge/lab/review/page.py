@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bridge.lab.pages import render
 from bridge.lab.review import wording
 from bridge.lab.review.boards import Review
+from bridge.lab.review.calls.wording import call_findings, call_meaning
 from bridge.lab.review.mistakes import mistakes_in, seats_of
 from bridge.lab.review.summary import Summary
 from bridge.model import STRAINS, Seat
@@ -32,6 +33,8 @@ def review_page(
         mistakes=mistakes_in(reviews, player),
         judged_seats=lambda board: seats_of(board, player),
         say=wording,
+        call_meaning=call_meaning,
+        call_findings=call_findings,
         seats=(Seat.N, Seat.S, Seat.E, Seat.W),
         strains=STRAINS,
     )

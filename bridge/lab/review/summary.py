@@ -5,11 +5,32 @@ from typing import Any
 
 import attrs
 
+from bridge.formats import Board
 from bridge.lab.review.boards import Review
-from bridge.lab.review.calls import Verdict
-from bridge.lab.review.grades import Grade
+from bridge.lab.review.calls import CallReview, Grade, Theme, Verdict
 from bridge.lab.review.mistakes import seats_of
-from bridge.model import SEATS
+from bridge.model import SEATS, Seat
+
+
+@attrs.define
+class Habit:
+    """One player's mistaken calls of one theme."""
+
+    theme: Theme
+    calls: int = 0
+    imps: float = 0
+    """What they cost together."""
+    boards: list[str] = attrs.Factory(list)
+    """Their numbers, where they have any."""
+
+    def add(self, call: CallReview, board: Board) -> None:
+        self.calls += 1
+        self.imps += call.cost or 0
+        if board.number is not None and str(board.number) not in self.boards:
+            self.boards.append(str(board.number))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"theme": self.theme.value, "calls": self.calls, "imps": round(self.imps, 2), "boards": self.boards}
 
 
 @attrs.define
@@ -26,10 +47,24 @@ class Player:
     imps: int = 0
     """What the player's side gained against par."""
     grades: Counter[Grade] = attrs.Factory(Counter)
+    themes: dict[Theme, Habit] = attrs.Factory(dict)
+
+    @property
+    def habits(self) -> list[Habit]:
+        """The costliest first."""
+        return sorted(self.themes.values(), key=lambda habit: -habit.imps)
+
+    def add_call(self, call: CallReview, board: Board) -> None:
+        self.calls[call.verdict] += 1
+        self.grades[call.grade] += 1
+        if call.theme:
+            self.themes.setdefault(call.theme, Habit(call.theme)).add(call, board)
 
     def to_json(self) -> dict[str, Any]:
         calls = {verdict.value: self.calls[verdict] for verdict in Verdict}
-        return attrs.asdict(self) | {"calls": calls, "grades": {grade.value: self.grades[grade] for grade in Grade}}
+        grades = {grade.value: self.grades[grade] for grade in Grade}
+        themes = [habit.to_json() for habit in self.habits]
+        return attrs.asdict(self, recurse=False) | {"calls": calls, "grades": grades, "themes": themes}
 
 
 class Summary:
@@ -50,15 +85,14 @@ class Summary:
         if not review.calls and not review.cards and board.score is None:
             return
         table, counted = [], seats_of(board, self._only)
-        for seat, name in zip(SEATS, board.players, strict=True):
-            name = seat.word if not name else f"{name} ({seat.word})" if board.players.count(name) > 1 else name
+        for seat in SEATS:
+            name = _name(board, seat)
             player = self._players.setdefault(name, Player(name)) if seat in counted else Player(name)
             player.boards += 1
             player.imps += (review.imps or 0) * (-1 if seat.side else 1)
             table.append(player)
         for call in review.calls:
-            table[call.seat].calls[call.verdict] += 1
-            table[call.seat].grades[call.grade] += 1
+            table[call.seat].add_call(call, board)
         for place, card in enumerate(review.cards):
             player = table[card.player]
             player.cards += 1
@@ -71,3 +105,10 @@ class Summary:
 
     def to_json(self) -> dict[str, Any]:
         return {"summary": [player.to_json() for player in self.players]}
+
+
+def _name(board: Board, seat: Seat) -> str:
+    name = board.players[seat]
+    if not name:
+        return seat.word
+    return f"{name} ({seat.word})" if board.players.count(name) > 1 else name

@@ -7,18 +7,19 @@ from typing import Literal
 from bridge.formats import Board
 from bridge.lab.pages import calls_text
 from bridge.lab.review.boards import Review
-from bridge.lab.review.calls import CallReview
+from bridge.lab.review.calls import Grade, Theme
+from bridge.lab.review.calls.wording import ADVICE
 from bridge.lab.review.cards import CardReview
-from bridge.lab.review.grades import Grade
 from bridge.lab.review.mistakes import BadCall, BadCard
 from bridge.lab.review.summary import Player
-from bridge.model import PASS, Auction, Card, Contract, Seat, north_south_score
+from bridge.model import Auction, Card, Contract, Seat, north_south_score
 from bridge.solver import Par, TrickTable
 
 GRADES = {
     Grade.SYSTEM: ("✓", "System calls"),
     Grade.SOUND: ("+", "Sound"),
     Grade.CONVENTION: ("!", "Other convention"),
+    Grade.NOT_JUDGED: ("·", "Not judged"),
     Grade.CLOSE: ("≈", "Close calls"),
     Grade.SECOND_CHOICE: ("~", "Second choices"),
     Grade.ERROR: ("✗", "Errors"),
@@ -53,28 +54,6 @@ def short_result(board: Board) -> str:
     return outcome(board.contract, board.tricks) if board.contract else "Passed out" if board.passed_out else ""
 
 
-def call_findings(call: CallReview) -> list[str]:
-    """What there is to say beyond the call's meaning."""
-    if call.system_call is None:
-        return []
-    own, grade = call.system_call, call.grade
-    if call.alerted:
-        which = "It was" if call.alerted == call.call else f"It follows {call.alerted.pretty}, which was"
-        return [f"Not judged. {which} alerted as another convention than the system's."]
-    fitting = "The hand is within a pass's limits" if call.call == PASS else "The hand fits it"
-    detail = call.mismatch or f"{fitting}, but the system has a better call."
-    if grade is Grade.CLOSE:
-        detail = f"With a point {'less' if call.gap > 0 else 'more'} it would be the system's. {call.mismatch}".strip()
-    verdict = [] if grade is Grade.SOUND else [f"{named(grade)}. {detail}"]
-    if call.evidence:
-        verdict.append(f"{'A sound decision, whatever came of it. ' * (grade is Grade.SOUND)}{call.evidence}")
-    return [*verdict, f"The system's call is {own.call.pretty}: {own.reason}"]
-
-
-def named(grade: Grade) -> str:
-    return f"{'An' if grade.value[0] in 'aeiou' else 'A'} {grade.value}"
-
-
 def who(board: Board, seat: Seat) -> str:
     return f"{board.players[seat]} ({seat.word})" if board.players[seat] else seat.word
 
@@ -98,7 +77,7 @@ def no_mistakes(reviews: Sequence[Review], kind: Literal["calls", "cards"]) -> s
     count = sum(bool(getattr(review, kind)) for review in reviews)
     if not count:
         return f"No {kind} could be judged."
-    return f"None, in the {kind} that are recorded for {count} board{'s' * (count > 1)}."
+    return f"None, in the {kind} that could be judged on {count} board{'s' * (count > 1)}."
 
 
 def table_note(board: Board, place: int) -> str:
@@ -196,3 +175,22 @@ def summary_tables(players: Sequence[Player]) -> dict[str, list[list[str]]]:
         calls.append([player.name, str(player.boards), *(str(player.grades[grade]) for grade in grades)])
         cards.append([player.name, *map(str, lost), _signed(player.imps)])
     return {"Calls": calls, "Tricks lost double dummy, and results": cards}
+
+
+def habits(players: Sequence[Player]) -> list[list[str]]:
+    """Each player's mistaken calls by theme, the costliest first, with the headings first. Empty if there are none."""
+    rows = [
+        [player.name, habit.theme.capitalize(), str(habit.calls), f"{habit.imps:.0f}", ", ".join(habit.boards)]
+        for player in players
+        for habit in player.habits
+    ]
+    return [["Player", "Theme", "Calls", "IMPs lost", "Boards"], *rows] if rows else []
+
+
+def advice(players: Sequence[Player]) -> list[tuple[str, str]]:
+    """The themes that came up, each with what to teach, the costliest over all the players first."""
+    costs: dict[Theme, float] = {}
+    for player in players:
+        for habit in player.habits:
+            costs[habit.theme] = costs.get(habit.theme, 0) + habit.imps
+    return [(theme.capitalize(), ADVICE[theme]) for theme in sorted(costs, key=lambda theme: -costs[theme])]

@@ -7,10 +7,11 @@ from typing import Any
 import attrs
 
 from bridge.formats import Board, format_boards
-from bridge.lab.review import Grade, Review, review_board, wording
-from bridge.model import SEATS, BridgeError, Play, Seat
+from bridge.lab.review import CallReview, Grade, Review, review_board, wording
+from bridge.lab.review.calls.wording import call_findings, call_headline, call_meaning
+from bridge.model import PASS, SEATS, BridgeError, Play
 from bridge.web import explained_calls
-from bridge.web.storage.records import YOU, Match, Record
+from bridge.web.storage.records import CallMade, Match, Record
 from bridge.web.table.moves import Table
 from bridge.web.table.scores import contract_json, result
 from bridge.web.table.state import cards_json, heading, trick_json
@@ -70,13 +71,11 @@ class History:
 
     def _review(self, record: Record) -> dict[str, Any]:
         """A deal played here is reviewed once, by its own systems. A file's is held against today's."""
-        weighed: bool | list[Seat] = [YOU] if record.judging and record.is_yours else False
         if record.pbn:
             settings = self._store.standing().settings
             record.systems, _ = self._systems.pin_both(settings.our_system, settings.their_system)
-            weighed = bool(settings.judging)
         bidder, board = self._systems.bidder(record.systems), record.board
-        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder, judgement=weighed)
+        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder)
         if record.pbn:
             record.calls = explained_calls.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
@@ -135,16 +134,7 @@ def _row(record: Record, current: int) -> dict[str, Any]:
 def _review_json(record: Record, review: Review) -> dict[str, Any]:
     board = review.board
     calls = [
-        {
-            "seat": judged.seat.name,
-            **made.private,
-            "verdict": judged.verdict.value,
-            "grade": judged.grade.value,
-            "findings": wording.call_findings(judged),
-            "system_call": judged.system_call and str(judged.system_call.call),
-            "said": wording.table_note(board, place) if record.pbn else "",
-        }
-        | ({"grade": Grade.SOUND.value, "findings": []} if "evidence" in made.private else {})
+        _call_json(made, judged) | {"said": wording.table_note(board, place) if record.pbn else ""}
         for place, (made, judged) in enumerate(zip(record.calls, review.calls, strict=True))
     ]
     return heading(record) | {
@@ -162,6 +152,21 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
         "before_play": wording.before_play(review),
         "after_play": wording.after_play(review),
     }
+
+
+def _call_json(made: CallMade, judged: CallReview) -> dict[str, Any]:
+    """A robot's judgement has its own evidence, so it is not graded again."""
+    entry = {
+        "seat": judged.seat.name,
+        **made.private,
+        "verdict": judged.verdict.value,
+        "system_call": judged.system_call and str(judged.system_call.call),
+    }
+    if "evidence" in made.private:
+        return entry | {"grade": Grade.SOUND.value, "findings": [], "headline": ""}
+    if judged.call == PASS and judged.system_call:
+        entry["text"] = call_meaning(judged)
+    return entry | {"grade": judged.grade.value, "findings": call_findings(judged), "headline": call_headline(judged)}
 
 
 def _tricks_json(play: Play | None) -> list[dict[str, Any]]:

@@ -46,8 +46,8 @@ def test_a_whole_deal_as_declarer_and_its_replay(server, visit):
     expect(coach).to_contain_text("You have 26 HCP")
 
     page.get_by_role("link", name="Review").click()
-    page.locator(".findings button", has_text="the system calls 4♠").click()
-    expect(coach).to_contain_text("A second choice")
+    page.locator(".findings button", has_text="the system").click()
+    expect(coach).to_contain_text("deals that fit what South could know")
     for _ in range(4):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".trick .card")).to_have_count(1)

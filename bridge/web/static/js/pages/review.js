@@ -15,6 +15,7 @@ import {
   callText,
   cardAloud,
   counted,
+  handText,
   partscoreText,
   rich,
   sentence,
@@ -82,12 +83,15 @@ function commentAt(review, { calls, cards, move }) {
   );
 }
 
-/** A review stored by an earlier release has no grades. */
-function callFinding({ grade, system_call }) {
+/** A review stored by an earlier release has no headlines, and may have no grades. */
+function callFinding({ headline, grade, system_call }) {
+  if (headline) return headline;
   if (grade === "other convention") return "another convention, not judged";
   if (grade === "sound") return `sound judgement, where the system calls ${callText(system_call)}`;
   return `${grade ? `${grade}: ` : ""}the system calls ${callText(system_call)}`;
 }
+
+const isNote = ({ headline, grade }) => grade === "sound" || (headline && !["error", "blunder"].includes(grade));
 
 function findingsView(review, go) {
   const item = (step, seat, chip, text) =>
@@ -100,11 +104,14 @@ function findingsView(review, go) {
         h("span", h("b", nameOf(review, seat)), " ", rich(text)),
       ),
     );
-  const calls = review.calls.map(
-    (made, at) =>
-      made.system_call &&
-      item(at + 1, made.seat, callChip(made.call), `— ${callFinding(made)}`),
-  );
+  const callItems = (wanted) =>
+    review.calls
+      .map(
+        (made, at) =>
+          made.system_call && wanted(made) && item(at + 1, made.seat, callChip(made.call), `— ${callFinding(made)}`),
+      )
+      .filter(Boolean);
+  const [calls, notes] = [callItems((made) => !isNote(made)), callItems(isNote)];
   const cards = review.cards.map(
     (played, at) =>
       played.cost > 0 &&
@@ -117,17 +124,23 @@ function findingsView(review, go) {
   );
   const items = [...calls, ...cards].filter(Boolean);
   const isSolved = review.cards.length > 0 && review.cards[0].cost !== undefined;
-  const clean = `Every call was the system's${isSolved ? ", and no card cost a trick" : ""}.`;
+  const calling = notes.length ? "No call was found to be a mistake" : "Every call was the system's";
+  const clean = `${calling}${isSolved ? ", and no card cost a trick" : ""}.`;
   const remark = review.incomplete || (!items.length && review.calls.length > 0 && clean);
-  return panel("Turning points", remark ? h("p.aside", remark) : null, items.length > 0 && h("ol.findings", items));
+  return [
+    panel("Turning points", remark ? h("p.aside", remark) : null, items.length > 0 && h("ol.findings", items)),
+    notes.length > 0 && panel("Other departures from the system", h("ol.findings", notes)),
+  ];
 }
 
 /** The Ask page at this move: for a call, with the caller's hand and that call in question. */
-function askAt(review, { calls, move }) {
+function askAt(review, { calls, cards, move }) {
   const seat = move?.player ?? move?.seat ?? review.dealer;
   const [ns, ew] = review.systems;
   const at = move?.call && { at: calls.length - 1 };
-  return askLink({ ...positionOf(review, calls.length, review.hands[seat]), seat, ns, ew, ...at });
+  const hands = SEATS.map((each) => handText(review.hands[each])).join(" ");
+  const back = { review: review.id, move: calls.length + cards.length, hands };
+  return askLink({ ...positionOf(review, calls.length, review.hands[seat]), seat, ns, ew, ...at, ...back });
 }
 
 function ribbonsOf({ kind, room, match, partscore, damaged, problems, warning }) {
@@ -179,7 +192,7 @@ export async function reviewPage(root, { part, query, signal }) {
   /** The address keeps the place, for Back and for bookmarks. */
   function go(to) {
     show(to);
-    history.replaceState(null, "", `#/review/${review.id}${step ? `?move=${step}` : ""}`);
+    history.replaceState(history.state, "", `#/review/${review.id}${step ? `?move=${step}` : ""}`);
   }
 
   /** The lists that lead to a move may lie well below its comment. */

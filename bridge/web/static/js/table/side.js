@@ -52,7 +52,9 @@ export function verdictPanel(state, review) {
   if (!review) return panel("Par", h("p.aside", "Solving the deal…"));
   const differing = review.calls.filter((made) => made.seat === "S" && made.system_call);
   const [calls, sound] = [differing.length, differing.filter(({ grade }) => grade === "sound").length];
-  const excuse = sound ? ` (${sound < calls ? `${sound} ` : ""}with good reason)` : "";
+  const costly = differing.filter(({ grade }) => grade === "error" || grade === "blunder").length;
+  const aside = (count, words) => ` (${count < calls ? `${count} ` : ""}${words})`;
+  const excuse = costly ? aside(costly, "at a real cost") : sound ? aside(sound, "with good reason") : "";
   const lost = review.cards
     .filter((card) => card.player === state.seat && !sideOf(card.seat))
     .reduce((sum, card) => sum + card.cost, 0);
