@@ -83,7 +83,9 @@ changes:
     when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp)
 
   - replace: takeout-double
-    when: takeout_of(x) and (points >= takeout_double - borrowed or length(x) <= 1 and hcp >= takeout_double - 1)
+    when: >
+      takeout_of(x) and not minor_to_overcall
+      and (points >= takeout_double - borrowed or length(x) <= 1 and hcp >= takeout_double - 1)
 
   # A raise to game is a pre-empt; a strong hand goes by way of another suit.
   - replace: game-raise

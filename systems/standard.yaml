@@ -76,6 +76,9 @@ include:
   - chapters/artificial-openings
   - chapters/defending
   - chapters/advancing
+  - chapters/doubler
+  - chapters/overcaller
+  - chapters/doubled-contracts
   - chapters/slam
   - chapters/game
   - chapters/competing
@@ -358,9 +361,7 @@ situations:
         why: In the pass-out seat a jump shows a good suit and a sound opening bid.
       - id: double-too-strong
         call: X
-        when: >
-          points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5
-          and second_longest <= 4
+        when: too_strong_to_overcall and not trap_pass(x)
         means: takeout
         why: Too strong for an overcall, so doubles first and means to bid again.
       - id: overcall-preempt
@@ -383,7 +384,7 @@ situations:
         why: An overcall, which takes a good suit or a good hand at the two level.
       - id: takeout-double
         call: X
-        when: points >= takeout_double - borrowed and takeout_of(x)
+        when: points >= takeout_double - borrowed and takeout_of(x) and not minor_to_overcall
         means: takeout
         why: A takeout double, which asks partner to choose one of the other suits.
       - id: overcall-1d
@@ -401,8 +402,8 @@ situations:
       - id: double-with-extras
         call: X
         when: >
-          points > overcall.max or hcp >= extra_values - borrowed and length(x) <= 3 and takeout_shape or last_chance
-          and balanced and hcp > balancing_notrump.max
+          points > overcall.max and not trap_pass(x) or hcp >= extra_values - borrowed and length(x) <= 3
+          and takeout_shape or last_chance and balanced and hcp > balancing_notrump.max
         means: takeout
         why: A takeout double, in which extra strength makes up for the shape.
       - id: overcall-pass

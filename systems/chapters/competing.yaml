@@ -11,14 +11,23 @@ terms:
   compete_on_points(height): compete(height) + 2
   # Making partner bid takes a king more for each level.
   compete_by_doubling(height): 13 + 3 * height - (if last_chance then 1 else 0)
-  # In defence, a trick in their trumps is worth a queen, and so is each level that they bid.
-  defence_against(suit): our_hcp + 2 * trump_tricks(suit)
-  defence_needed(height): 29 - 2 * height
+  # In defence aces gain, and each of our trumps beyond the eighth is a trick that declarer will ruff.
+  spare_trumps: sum(s where we.bid(s), max(cards(s) - 8, 0))
+  defensive_points:
+    is: our_hcp + fine(aces - 1 - spare_trumps, 2)
+    say: points in defence
+    explain: The high cards of both hands, plus a little for aces, and less a little for a big fit of our own.
+  # A trick in their trumps is worth a queen, and so is each level that they bid.
+  defence_against(suit): defensive_points + 2 * trump_tricks(suit)
+  defence_needed(height): 30 - 2 * height
   # With no trump tricks, it takes game values to double a low suit contract, and less as they go higher.
   power_to_double(height): >
-    if height <= 2 and not contract.strain(NT) then game else clear_majority - max(height - 4, 0)
+    if height <= 3 and not contract.strain(NT) then game - height + 2
+    else if height <= 4 then balance_of_power else sacrifice_limit
   # Once we know where we belong, doubles are for penalties.
-  doubling_for_penalty: some(s where known_fit(s)) or we.bid(NT) or we.meant(penalty) or we.meant(preempt)
+  doubling_for_penalty: some(s where known_fit(s)) or notrump_offered or we.meant(penalty) or we.meant(preempt)
+  # A 1NT response to a major may have any shape, so it settles nothing.
+  notrump_offered: we.bid(NT) and (we.balanced or we.bids(NT) > 1 or some(s where theirs(s), we.stopper(s)))
   # Otherwise a double of a part-score is for takeout. Responder's first double has rules of its own.
   doubling_for_takeout: >
     contract.level <= 3 and not doubling_for_penalty and not (partner.opened and partner.turns == 1 and not me.acted)
@@ -27,8 +36,13 @@ terms:
   within_competing_range(suit, height): height <= 3 or height == 4 and major(suit)
   # Some values of its own, and not all of them in a long suit that declarer will ruff.
   defensive_hand: hcp >= response and (longest <= 5 or aces >= 2)
+  # A fit that partner has shown, or that this hand has alone, and not one that is guessed from partner's passes.
+  trusted_fit(suit): fit(suit) and (length(suit) >= 6 or sure_cards(suit) >= 7 or partner.means(takeout))
+  singleton_in_their_suit: some(s where contract.strain(s), length(s) <= 1)
+  short_in_their_suit: some(s where contract.strain(s), length(s) <= 2)
+  void_in_their_suit: some(s where contract.strain(s), length(s) == 0)
   better_than_shown: hcp > me.hcp.low + 1
-  worth_another_call(their_suit): better_than_shown or last_chance or length(their_suit) <= 1
+  worth_another_call(their_suit): hcp > me.hcp.low + (if me.opened then 3 else 1) or last_chance or length(their_suit) <= 1
 
 situations:
   - title: Partner has doubled for takeout
@@ -56,13 +70,13 @@ situations:
       - id: penalty-double-trumps
         call: X
         if: natural_contract(x) and (level >= 4 or level >= 2 and doubling_for_penalty)
-        when: trump_tricks(x) >= 2 and defence_against(x) >= defence_needed(level)
+        when: trump_tricks(x) >= (if partner.acted then 2 else 3) and defence_against(x) >= defence_needed(level)
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on tricks in their trumps.
       - id: compete-in-fit
         call: cheapest x
         if: level <= 3 or level == 4 and (major(x) or not contract.game)
-        when: fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level)
+        when: trusted_fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level)
         prefer: most cards(x)
         means: competing
         why: >
@@ -70,14 +84,23 @@ situations:
       - id: compete-with-extras
         call: cheapest x
         if: level <= 3
-        when: fit(x) and together(x) >= compete_on_points(level)
+        when: trusted_fit(x) and together(x) >= compete_on_points(level)
         prefer: most cards(x)
         means: competing
         why: Competes for the contract in {x}. With a fit, we have too much strength to sell out.
+      - id: compete-on-shape
+        call: cheapest x
+        if: level == 4 and we.bid(x) and (minor(x) and not contract.game or major(x) and contract.game)
+        when: >
+          trusted_fit(x) and enough_trumps(x, level - 1) and (void_in_their_suit or contract.game
+          and singleton_in_their_suit) and our_hcp >= extra_values
+        prefer: most cards(x)
+        means: competing
+        why: Bids on in {x}. With a good fit and shortness in their suit, both sides should take many tricks.
       - id: sacrifice
         call: cheapest x
-        if: contract.game and level <= 5 and favourable_vulnerability
-        when: fit(x) and enough_trumps(x, level - 1) and shortest <= 1 and our_hcp <= sacrifice_limit
+        if: contract.game and not contract.strain(NT) and level <= 5 and favourable_vulnerability and not me.jumped
+        when: trusted_fit(x) and enough_trumps(x, level - 1) and shortest <= 1 and our_hcp <= sacrifice_limit
         why: A sacrifice. Going down doubled should cost less than their game.
       - id: game-alone
         call: cheapest x
@@ -87,14 +110,14 @@ situations:
       - id: bid-on
         call: 5M
         if: cheapest(M) == 5
-        when: >
-          fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9
-          and every(s where contract.strain(s), length(s) <= 1)
+        when: fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9 and singleton_in_their_suit
         why: With shortness in their suit, eleven tricks look more likely than a big penalty.
       - id: penalty-double-strength
         call: X
-        if: not contract.artificial and (contract.level >= 4 or contract.strain(NT) or doubling_for_penalty)
-        when: our_hcp >= power_to_double(level) and defensive_hand
+        if: >
+          not contract.artificial and partner.acted and (contract.level >= 4 or contract.strain(NT)
+          or doubling_for_penalty)
+        when: defensive_points >= power_to_double(level) and defensive_hand
         means: penalty
         why: >
           A penalty double, expecting to defeat the contract. It counts on high cards, with those that partner has
@@ -109,6 +132,11 @@ situations:
         if: not theirs(x) and within_competing_range(x, level)
         when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (decent(x) or level <= 2)
         prefer: longest
+        why: Competes for the contract in {x}. The suit is long enough to need little support.
+      - id: compete-seven-cards
+        call: cheapest x
+        if: not theirs(x) and level <= 4 and not contract.game
+        when: length(x) >= 7 and unshown(x) and good(x) and points >= opening + 3 * (level - 3)
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-double
         call: X
@@ -131,12 +159,17 @@ situations:
         when: hcp >= strong_double and worth_another_call(x)
         means: takeout
         why: A takeout double, which asks partner to choose how we compete. We are too strong to sell out.
+      - id: compete-side-suit
+        call: cheapest x
+        if: unbid(x) and me.bid(y) and level <= 3 and not some(s where known_fit(s))
+        when: length(x) >= 4 and decent(x) and length(x) + length(y) >= level + 7 and points >= medium + 2 * (level - 2)
+        why: Competes for the contract in {x}. A good hand with a second suit gives partner a choice.
       - id: compete-new-suit
         call: cheapest x
         if: unbid(x) and level <= 3
-        when: length(x) >= (if level == 1 then 4 else 5) and together(x) >= compete_on_points(level)
+        when: length(x) >= (if level == 1 then 4 else 5) and together(x) >= compete_on_points(level) and hcp >= response
         prefer: longest
-        why: Competes for the contract in {x}. Our side has too much strength to sell out.
+        why: Competes for the contract in {x}, with a suit of its own.
       - id: compete-1nt
         call: 1NT
         when: our_hcp >= balance_of_power and guarded and semi_balanced and better_than_shown

@@ -16,9 +16,21 @@ terms:
     say: support for the unbid suits
   stronger_than_their_notrump: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= extra_values
   short_in_their_fit: not their_fit or every(s where contract.strain(s), length(s) <= 2)
+  major_to_balance_in:
+    is: last_chance and their_fit and some(s where major(s) and unbid(s) and cheapest(s) == 2, length(s) >= 5)
+    say: a five-card major to bid
   # They are bidding suits, so that a double is for takeout.
   suit_auction: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
   takeout_position: suit_auction and (contract.level <= 3 or contract.level == 4 and they.meant(preempt))
+  too_strong_to_overcall: >
+    points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
+  trap_pass(suit):
+    is: length(suit) >= 5 and hcp <= maximum
+    say: five of their {suit}
+  # With no four-card major to find, a good minor is better bid than hidden behind a double.
+  minor_to_overcall:
+    is: hearts <= 3 and spades <= 3 and some(s where minor(s), length(s) >= 5 and good(s))
+    say: a good minor and no four-card major
 
 situations:
   - title: When they open 1NT
@@ -134,7 +146,9 @@ situations:
       - id: late-double
         call: X
         if: takeout_position and count(s where unbid(s)) >= 2
-        when: hcp >= late_entry(level) and longest <= 5 and support_for_unbid and short_in_their_fit
+        when: >
+          hcp >= late_entry(level) and longest <= 5 and support_for_unbid and short_in_their_fit
+          and not major_to_balance_in
         means: takeout
         why: A takeout double, which asks partner to choose one of the unbid suits.
       - id: late-passed-hand-double

@@ -36,7 +36,9 @@ terms:
     say: a stopper in {suit}
     explain: The ace, or the king, queen or jack with enough small cards to guard it.
   overcall_suit(suit):
-    is: top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
+    is: >
+      top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min
+      or hcp >= opening_hcp and (length(suit) >= 6 or top5(suit) >= 2) or hcp > opening
     say: a suit good enough for the hand
     explain: The weaker the hand, the more honours an overcall needs in its suit.
   two_level_suit(suit):

@@ -115,6 +115,12 @@ situations:
         prefer: longest
         forcing: round
         why: Bids a suit of its own, and looks for a fit in {y}. It has the strength for this level.
+      - id: contested-four-level-suit
+        call: 4y
+        if: not theirs(y) and cheapest(y) == 4 and minor(y)
+        when: length(y) >= 6 and hcp >= sound_opening and not guarded
+        forcing: game
+        why: Bids a long suit of its own, with enough for game and no stopper for notrump.
       - id: contested-1d
         call: 1D
         when: diamonds >= 4 and points >= response
@@ -143,13 +149,15 @@ situations:
       - id: contested-minor-limit-raise
         call: 3x
         if: minor(x)
-        when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in limit_raise
+        when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in limit_raise and hcp >= constructive_values
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: contested-minor-raise
         call: cheapest x
         if: minor(x) and level <= 3
-        when: length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7 and raise_points(x) in simple_raise
+        when: >
+          length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7
+          and raise_points(x) in response .. limit_raise.max
         why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m
@@ -167,6 +175,21 @@ situations:
         call: P
         when: points < three_notrump_response.min and longest < 7
         why: Has no suitable call for now, and partner still has a turn.
+
+  - title: Opener, when they bid over the response
+    after: 1x=natural (*) 1y=natural (bid)
+    rules:
+      - id: contested-rebid-at-three
+        call: 3x
+        if: cheapest(x) == 3
+        when: length(x) >= 6 and good(x) and (length(x) >= 7 or shortest <= 1) and hcp < extra_values and no_major_fit
+        means: competing
+        why: Competes in a long, strong suit. It shows shape rather than extra strength.
+      - id: contested-rebid-raise
+        call: 2y
+        if: major(y) and contract.level == 2
+        when: length(y) == 3 and shortest <= 2 and longest <= 5 and points < medium and not fit(y)
+        why: Raises partner's {y} while there is room. In competition three trumps will do.
 
   - title: Opener, when their overcall is passed round
     after: 1x=natural (any y) P (P)
@@ -203,3 +226,30 @@ situations:
         call: 1NT
         when: balanced and hcp > medium + 1 and guarded
         why: Too strong to sell out, even though partner could not bid.
+
+  - title: Our notrump bid has described the hand
+    if: >
+      contract.theirs and not contract.doubled and not contract.game and me.bid_first(NT) and me.actions == 1
+      and me.balanced and me.hcp.min >= opening and partner.hcp.low < response
+    rules:
+      - id: notrump-competes-in-fit
+        call: cheapest x
+        if: partner.length(x).min >= 5 and level <= 3
+        when: length(x) >= level + 1 or length(x) == 3 and hcp > me.hcp.min and short_in_their_suit
+        means: competing
+        why: Competes in partner's {x}, and goes no higher as partner may be very weak.
+      - id: notrump-reopens
+        call: X
+        if: last_chance and natural_contract(x) and level == 2 and not partner.acted
+        when: takeout_of(x) and no_long_major
+        means: takeout
+        why: A takeout double, short in {x}, so that they do not buy the contract cheaply.
+      - id: notrump-shows-major
+        call: 2M
+        if: last_chance and unbid(M) and not partner.acted
+        when: length(M) >= 5 and good(M)
+        why: Competes in a good five-card major, rather than sell out.
+      - id: notrump-has-said-it-all
+        call: P
+        when: every(s where contract.strain(s), trump_tricks(s) <= 2)
+        why: Has described this hand, and partner may be weak.

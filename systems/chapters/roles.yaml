@@ -131,10 +131,6 @@ roles:
     if: not partners_suit(x)
     when: length(x) >= 5
     why: Competes for the contract in {x}. The suit is long enough to need little support.
-  - for: compete-new-suit
-    call: cheapest x
-    when: hcp < near_opening
-    why: Competes for the contract in {x}, counting on partner for some strength.
   - for: [late-suit, late-five-card-suit]
     call: cheapest x
     if: last_chance

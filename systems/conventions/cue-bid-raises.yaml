@@ -4,7 +4,9 @@ description: >
   weak.
 
 terms:
-  good_raise(suit): raise_points(suit) > limit_raise.min and hcp >= limit_raise.min
+  # A fourth trump makes up for a point.
+  good_raise_points(suit): if length(suit) >= 4 then limit_raise.min - 1 else limit_raise.min
+  good_raise(suit): raise_points(suit) > good_raise_points(suit) and hcp >= good_raise_points(suit)
 
 situations:
   - title: Cue-bid raise of an overcall
@@ -14,7 +16,7 @@ situations:
       - id: cue-bid-raise
         call: cheapest x
         if: level == 2 or level == 3 and x < y
-        when: length(y) >= 3 and good_raise(y) and (major(y) or not stopper(x))
+        when: length(y) >= 3 and good_raise(y) and (major(y) or not stopper(x) or not balanced)
         forcing: round
         alert: a good raise of {y}
         agrees: y
@@ -32,8 +34,23 @@ situations:
     rules:
       - id: cue-bid-minimum
         call: cheapest y
-        when: points < (if me.level == 1 then opening else sound_opening) and together(y) < game
+        when: points < (if me.level == 1 then opening else sound_opening) and together(y) <= game
         why: Returns to {y} as cheaply as possible, with too little to try for game.
+      - id: cue-bid-sound
+        call: 3y
+        if: major(y) and cheapest(y) == 2
+        when: together(y) <= game + 1 and hcp < sound_opening
+        means: invitation
+        why: Shows a sound overcall, and leaves the choice of game to partner.
+
+  - title: When they bid over the cue-bid raise
+    after: [(1x=natural) cheapest y (*) cheapest x (bid), (1x=natural) P (*) cheapest y (*) cheapest x (bid)]
+    if: partner.artificial and agreed(y)
+    rules:
+      - id: cue-bid-free-pass
+        call: P
+        when: hcp < opening and length(y) == 5 and shortest >= 2
+        why: Has a minimum overcall, and need not answer now.
 
   - title: Cue-bid raise of an opening
     after: 1M=natural (bid)
@@ -48,7 +65,7 @@ situations:
         agrees: M
         why: A cue bid, which raises partner's {M} with enough for game in high cards.
 
-roles:
-  - call: 3x
-    if: they.opened and partner.just_bid(x) and partner.level == 1 and cheapest(x) == 2 and not me.acted
-    why: A jump raise of the overcall, which is most often pre-emptive but may be a try for game.
+changes:
+  # The jump raise invites only when they have no suit to cue-bid.
+  - replace: overcall-jump-raise
+    if: cheapest(x) == 2 and not some(s where they.bid(s))

@@ -46,13 +46,13 @@ situations:
       - id: michaels-game
         call: 4M
         if: partner.length(M).min >= 5
-        when: fit(M) and together(M) in game .. small_slam or length(M) >= 5
+        when: fit(M) and together(M) in game .. small_slam and (length(M) >= 4 or hcp >= opening) or length(M) >= 5
         prefer: longest
         why: Bids game in our fit, to make it or to shut the opponents out.
       - id: michaels-jump
         call: 3M
         if: partner.length(M).min >= 5 and cheapest(M) == 2
-        when: length(M) >= 4 and together(M) >= clear_majority
+        when: fit(M) and together(M) in (if length(M) >= 4 then clear_majority else game) .. small_slam
         prefer: longest
         means: invitation
         why: Jumps in partner's {M}, to invite game.
@@ -99,10 +99,26 @@ situations:
   - title: Showing the minor
     if: partner.means(minor_ask) and (rho.passed or rho.doubled)
     rules:
+      - id: michaels-minor-jump
+        call: 4m
+        if: cheapest(m) == 3
+        when: length(m) >= 5 and hcp > medium
+        prefer: longest
+        means: invitation
+        why: Names the minor with a jump, to show the strong kind of Michaels.
       - id: michaels-minor
         call: cheapest m
         prefer: longest
         why: Names the minor, as partner asked.
+
+  - title: After partner has chosen a major
+    if: me.means(michaels) and partner.just_bid(M) and me.length(M).min >= 5 and partner.level == 2 and contract.ours
+    rules:
+      - id: michaels-strong-raise
+        call: 3M
+        when: hcp in medium .. maximum
+        means: invitation
+        why: Raises to show the strong kind of Michaels. Partner may have nothing.
 
   - title: Passing or correcting after Michaels
     if: me.means(michaels) and (theirs(H) or theirs(S)) and partner.just_bid(C) and contract.ours

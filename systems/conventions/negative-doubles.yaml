@@ -37,6 +37,11 @@ situations:
     after: 1x=natural (any y) X (P)
     if: partner.means(takeout)
     rules:
+      - id: negative-leave-in
+        call: P
+        if: level >= 2
+        when: length(y) >= 4 and trump_tricks(y) >= 2 and longest <= 5 and not fit_for_double
+        why: Turns the double into a penalty double, with tricks in their trumps and no fit.
       - id: negative-cue-bid
         call: cheapest y
         if: level <= 3
@@ -89,7 +94,9 @@ situations:
         why: Answers the double by offering a second suit.
       - id: negative-five-cards
         call: 2x
-        when: length(x) >= 5 and together_in_notrump < game - 1 and not stack(y) and not fit_for_double
+        when: >
+          length(x) >= 5 and (together_in_notrump < game - 1 or hcp <= sound_opening) and not stack(y)
+          and not fit_for_double
         why: >
           Answers the double by repeating the suit, as cheaply as possible. With nothing better to bid, five cards will
           do.
@@ -111,8 +118,20 @@ situations:
       - id: negative-free-major
         call: cheapest M
         if: partner.length(M).likely >= 4 and level <= 2
-        when: length(M) >= 4 and hcp < medium - 1 and together(M) <= game
+        when: length(M) >= 4 and (hcp <= sound_opening or together(M) < game - 1)
         why: Bids the major that partner's double suggested, without the strength to jump.
+      - id: negative-free-major-jump
+        call: jump M
+        if: partner.length(M).likely >= 4 and level <= 3
+        when: length(M) >= 4 and (together(M) <= game + 1 or hcp <= medium + 1 and shortest >= 2)
+        means: invitation
+        why: Jumps in the major that partner's double suggested, to invite game.
+      - id: negative-free-major-at-three
+        call: 3M
+        if: partner.length(M).likely >= 4 and cheapest(M) == 3
+        when: length(M) >= 4 and together(M) in clear_majority .. game and hcp <= sound_opening
+        means: competing
+        why: Bids the major that partner's double suggested, without the strength to bid game.
 
 roles:
   - for: contested-wait

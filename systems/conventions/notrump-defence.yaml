@@ -31,7 +31,7 @@ situations:
         why: Cappelletti, which asks partner to choose a minor.
       - id: cappelletti-one-suit
         call: 2C
-        when: longest >= 6 and worth_competing and hcp <= extra_values
+        when: some(s, length(s) >= 6 and (decent(s) or major(s))) and worth_competing and hcp <= extra_values
         forcing: round
         alert: one long suit
         means: one_suiter
@@ -112,8 +112,14 @@ situations:
         why: Stays in diamonds, the long suit that 2♣ promised.
       - id: cappelletti-suit
         call: cheapest x
+        if: not partner.bid(H) and not partner.bid(S) and level <= 3
         when: length(x) >= 6
         why: Names the long suit that 2♣ promised.
+      - id: cappelletti-respect
+        call: P
+        if: partner.just_bid(M) and not partner.forcing
+        when: length(M) <= 2 or together(M) < game - 1
+        why: Partner has a good suit, and did not ask for this one.
 
   - title: Doubling an artificial response
     after: (1NT|2NT) P (any x)

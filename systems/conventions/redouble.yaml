@@ -28,6 +28,16 @@ situations:
     rules:
       - id: redoubler-penalty
         call: X
-        when: length(y) >= 4 and trump_tricks(y) >= 2
+        when: length(y) >= 4 and (trump_tricks(y) >= 2 or top3(y) >= 1 and level >= 2)
         means: penalty
         why: A penalty double, as the hand is ours and they have run into this hand's {y}.
+      - id: redoubler-support
+        call: cheapest x
+        if: level <= 2
+        when: length(x) >= 3 and together(x) < game and (major(x) or length(x) >= 4)
+        why: Shows support for {x}. After the redouble, we do not sell out.
+      - id: redoubler-notrump
+        call: cheapest NT
+        if: level <= 2
+        when: guarded and semi_balanced and hcp <= opening
+        why: Suggests notrump. After the redouble, we do not sell out.

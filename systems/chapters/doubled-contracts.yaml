@@ -1,0 +1,56 @@
+# General rules: whether to stay in a doubled contract, theirs or ours.
+
+terms:
+  # Their double has made a part-score worth game.
+  doubled_into_game(suit): contract.strain(suit) and contract.level >= (if major(suit) then 2 else 3)
+  poor_in_defence:
+    is: aces <= 1 and hcp < constructive_values and longest + second_longest >= 10
+    say: a weak, shapely hand
+    explain: Ten cards in two suits, with few points and at most one ace.
+
+situations:
+  - title: Leaving partner's double in
+    if: contract.theirs and contract.doubled and partner.doubled
+    rules:
+      - id: run-from-the-double
+        call: 2x
+        if: partner.means(penalty) and contract.strain(NT) and not me.acted and not theirs(x)
+        when: length(x) >= 5 and hcp < light_response
+        prefer: longest
+        means: sign_off
+        why: Too weak to help in defence, so runs to a long suit.
+      - id: remove-the-double
+        call: cheapest x
+        if: partner.means(penalty) and rho.passed and we.bid(x) and level <= game_level(x)
+        when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and poor_in_defence)
+        means: sign_off
+        why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
+      - id: trust-the-double
+        call: P
+        if: partner.means(penalty)
+        why: Leaves partner's double in. It is not for takeout, and this hand has no reason to remove it.
+      - id: takeout-leave-in
+        call: P
+        if: partner_asks_for_suit and rho.passed and contract.strain(x)
+        when: stack(x) and hcp >= response and (level > 1 or length(x) >= 5)
+        why: Turns the double into a penalty double, as defending looks best.
+      - id: takeout-leave-in-for-tricks
+        call: P
+        if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 2
+        when: length(x) >= 4 and trump_tricks(x) >= 2 and our_hcp >= balance_of_power - 1 and not fit_in_a_major
+        why: Turns the double into a penalty double, as defending looks best. There are tricks in their trumps.
+      - id: takeout-leave-in-high
+        call: P
+        if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3
+        when: level + length(x) >= 7 and not fit_in_a_major
+        why: >
+          Turns the double into a penalty double, as defending looks best. At this level there is no safe fit to run to.
+
+  - title: They double our part-score for penalties
+    if: contract.ours and contract.doubled and they.means(penalty) and not contract.artificial and not contract.game
+    rules:
+      - id: stay-doubled-into-game
+        call: P
+        if: doubled_into_game(x) and not forced
+        when: fit(x)
+        why: Making this doubled scores game already, so stays put.
