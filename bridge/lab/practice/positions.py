@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from bridge.bidding import Bidder, Pattern, Situation, Step, Suits, System, features_of
-from bridge.model import CALLS, PASS, Auction, Call, Deal, Hand, Seat, Vul
+from bridge.model import CALLS, PASS, REDOUBLE, Auction, Call, Deal, Hand, Seat, Vul
 
 Filter = Callable[[Auction, int], Sequence[Call]]
 """From an auction, and how many calls of the pattern are still to come after the next, to the calls worth trying."""
 
 _LONGEST_AUCTION = 60
 _NEAR_BIDS = 7
+_NO_BID = REDOUBLE.index
+"""The index just below 1♣, which patterns take for the last bid until there is one."""
 
 
 def system_calls(bidder: Bidder, auction: Auction) -> list[Call]:
@@ -92,9 +94,13 @@ def _borrowed(
 def _bindings(steps: list[Step], calls: tuple[Call, ...]) -> list[Suits]:
     found: list[Suits] = [()]
     for place, (step, call) in enumerate(zip(steps, calls, strict=True)):
-        last_bid = max((2, *(made.index for made in calls[:place])))
+        last_bid = _last_bid(calls[:place])
         found = [bound for suits in found for form in step.forms for bound in form.matches(call, last_bid, suits)]
     return found
+
+
+def _last_bid(calls: Sequence[Call]) -> int:
+    return max((call.index for call in calls if call.is_bid), default=_NO_BID)
 
 
 def _without_gaps(pattern: Pattern) -> list[Step]:
@@ -107,9 +113,9 @@ def _spell(steps: list[Step], auction: Auction, suits: Suits, calls: Filter) -> 
     if not steps:
         yield auction, suits
         return
-    last_bid = max((2, *(call.index for call in auction.calls)))
+    last_bid = _last_bid(auction.calls)
     for call in calls(auction, len(steps) - 1):
-        if call.is_bid or last_bid > 2:
+        if call.is_bid or last_bid != _NO_BID:
             for bound in dict.fromkeys(b for form in steps[0].forms for b in form.matches(call, last_bid, suits)):
                 yield from _spell(steps[1:], auction.call(call), bound, calls)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain, count, islice
 from pathlib import Path
@@ -15,7 +15,7 @@ from bridge.bidding import Bidder, Rule, System, features_of
 from bridge.lab.practice.positions import is_in_system
 from bridge.lab.practice.search import MOST_DEALS, Search
 from bridge.lab.practice.topics import Topic, topic_named
-from bridge.model import SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul
+from bridge.model import PASS, SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul
 from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible, deal_of
 from bridge.sampling.arguments import Conditions, generator, parse_conditions
 
@@ -70,28 +70,43 @@ def practice_deals(
     auction starts with North. If there is no such deal, the first one raises `BridgeError`.
     """
     bidder = system if isinstance(system, Bidder) else Bidder(system)
+    _check_subject(rule, convention, seat)
+    seat = None if seat is None else Seat.coerce(seat)
+    dealer = None if dealer is None else Seat.coerce(dealer)
+    vul = None if vul is None else Vul.coerce(vul)
+    if isinstance(auction, Auction):
+        dealer = auction.dealer if dealer is None else dealer
+        vul = vul or auction.vul
+    calls = _lead_in(Auction.coerce(auction), dealer, seat)
+    if calls.calls:
+        dealer, seat = calls.dealer, calls.turn
+    elif seat is None:
+        seat = Seat.S
+    topic = topic_named(bidder.systems[seat.side], rule, convention)
+    request = Request(bidder, parse_conditions(hands, bidder), topic, seat, dealer, vul, generator(seed))
+    return request.by_boards(calls) if calls.calls or not topic else request.by_rules(topic)
+
+
+def _check_subject(rule: str | None, convention: str | None, seat: Seat | str | None) -> None:
     if rule is not None and convention is not None:
         raise BridgeError("name a rule or a convention, not both")
     if seat is not None and rule is None and convention is None:
         raise BridgeError("a seat is for the player who uses a rule: name the rule or the convention too")
-    seat, dealer = (None if each is None else Seat.coerce(each) for each in (seat, dealer))
-    vul = None if vul is None else Vul.coerce(vul)
-    if isinstance(auction, Auction):
-        dealer, vul = auction.dealer if dealer is None else dealer, vul or auction.vul
-    calls = Auction(dealer or Seat.N, calls=(auction := Auction.coerce(auction)).calls, partscore=auction.partscore)
-    if calls.calls and seat is not None and calls.turn is not seat:
-        if dealer is not None:
-            raise BridgeError(f"after {calls}, with {dealer.word} dealing, it is not {seat.word}'s turn")
-        calls = attrs.evolve(calls, dealer=seat.after(-len(calls.calls)))
-    if calls.calls:
-        dealer, seat = calls.dealer, calls.turn
-    seat = Seat.S if seat is None else seat
-    topic = topic_named(bidder.systems[seat.side], rule, convention)
-    request = _Request(bidder, parse_conditions(hands, bidder), topic, seat, dealer, vul, generator(seed))
-    return request.by_rules(topic) if topic and not calls.calls else request.by_boards(calls)
 
 
-class _Request:
+def _lead_in(auction: Auction, dealer: Seat | None, seat: Seat | None) -> Auction:
+    """The calls from the dealer; without one, from whoever makes it the seat's turn after them, or from North."""
+    calls = Auction(dealer or Seat.N, calls=auction.calls, partscore=auction.partscore)
+    if not calls.calls or seat is None or calls.turn is seat:
+        return calls
+    if dealer is not None:
+        raise BridgeError(f"after {calls}, with {dealer.word} dealing, it is not {seat.word}'s turn")
+    return attrs.evolve(calls, dealer=seat.after(-len(calls.calls)))
+
+
+class Request:
+    """All that is asked of the deals, and the ways to meet it."""
+
     def __init__(
         self,
         bidder: Bidder,
@@ -132,10 +147,19 @@ class _Request:
                 if not (practice := next(first, None) or next(second, None)):
                     break
                 yield practice
+        raise self._failure(topic)
+
+    def by_positions(self, topic: Topic, auctions: Iterable[Auction]) -> Iterator[Practice]:
+        """A deal from each of these auctions in which the topic comes up, whichever seat is then to call."""
+        for position in filter(None, map(self._adapted, auctions)):
+            if not position.is_over:
+                yield from islice(self._supply(position, topic.rules, True), 1)
+
+    def _failure(self, topic: Topic) -> BridgeError:
         if self._conditions and self._refusals:
-            raise self._refusals[0]
+            return self._refusals[0]
         where = " with this dealer and vulnerability" if self._dealer is not None or self._vul else ""
-        raise BridgeError(
+        return BridgeError(
             f"no deal was found for {topic.words}{where}. The auction that it needs is very rare, "
             f"or cannot come up in {self._bidder.systems[self._seat.side].name}"
         )
@@ -215,4 +239,4 @@ class _Request:
 
 
 def _interruptions(auction: Auction) -> int:
-    return sum(bool(call.index) and seat.side is not auction.turn.side for seat, call in auction.turns())
+    return sum(call != PASS and seat.side is not auction.turn.side for seat, call in auction.turns())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.bidding import Rule, System, resource_folder, suggestion
-from bridge.lab.conventions import conventions_of
+from bridge.lab.conventions import Convention, conventions_of
 from bridge.lab.practice.positions import is_contested
 from bridge.model import BridgeError, expect, quoted
 
@@ -44,23 +44,40 @@ def _convention(system: System, name: str) -> Topic:
     files = {_plain(each.title): each for each in conventions} | {_plain(each.name): each for each in conventions}
     wanted = _plain(name)
     if wanted in files:
-        homes = {rule: each for each in system.situations for rule in each.rules}
-        if rules := [rule for rule in system.rules if rule.place.file == files[wanted].file]:
-            is_aside = {rule: not _words(files[wanted].title) & _words(homes[rule].title) for rule in rules}
-            first = homes[min(rules, key=lambda rule: (is_aside[rule], rule.place.line))]
-            rules.sort(key=lambda r: (is_contested(homes[r]) > is_contested(first), is_aside[r], r.place.line))
-            main = [rule for rule in rules if homes[rule] is first]
-            main = [rule for rule in main if "alert" in rule.fields] or main
-            return Topic(f"the convention {wanted}", rules, files[wanted].title, main)
-        raise BridgeError(f"{wanted} has no calls of its own, so it cannot be practised")
+        return _of_convention(system, files[wanted], wanted)
     if situations := [each for each in system.situations if _plain(each.title) == wanted and each.rules]:
         title = situations[0].title
         return Topic(f"the situation {quoted(title)}", [rule for each in situations for rule in each.rules], title)
-    others = [path.stem for path in (resource_folder("systems") / "conventions").glob("*.yaml")]
-    if wanted in others:
-        raise BridgeError(f"{system.name} does not play {wanted}. Use a system that does, or switch it on in your own")
-    names = [*files, *others, *(each.title for each in system.situations)]
-    raise BridgeError(f"{system.name} has no convention or situation {quoted(name)}.{suggestion(name, names)}")
+    raise _unknown(system, name, list(files))
+
+
+def _of_convention(system: System, convention: Convention, name: str) -> Topic:
+    """The main line comes first, then the side lines, then the rules for when the opponents come in."""
+    rules = [rule for rule in system.rules if rule.place.file == convention.file]
+    if not rules:
+        raise BridgeError(f"{name} has no calls of its own, so it cannot be practised")
+    homes = {rule: each for each in system.situations for rule in each.rules}
+
+    def main_line_first(rule: Rule) -> tuple[bool, int]:
+        is_aside = _words(convention.title).isdisjoint(_words(homes[rule].title))
+        return is_aside, rule.place.line
+
+    start = homes[min(rules, key=main_line_first)]
+    rules.sort(key=main_line_first)
+    if not is_contested(start):
+        rules.sort(key=lambda rule: is_contested(homes[rule]))
+    starting = [rule for rule in rules if homes[rule] is start]
+    alerted = [rule for rule in starting if "alert" in rule.fields]
+    return Topic(f"the convention {name}", rules, convention.title, alerted or starting)
+
+
+def _unknown(system: System, name: str, conventions: list[str]) -> BridgeError:
+    built_in = [path.stem for path in (resource_folder("systems") / "conventions").glob("*.yaml")]
+    if _plain(name) in built_in:
+        advice = "Use a system that does, or switch it on in your own"
+        return BridgeError(f"{system.name} does not play {_plain(name)}. {advice}")
+    names = [*conventions, *built_in, *(each.title for each in system.situations)]
+    return BridgeError(f"{system.name} has no convention or situation {quoted(name)}.{suggestion(name, names)}")
 
 
 def _plain(name: str) -> str:

@@ -47,6 +47,19 @@ def router(table: Table, dealer: Dealer) -> APIRouter:
         dealer.deal_if_none()
         return table.state()
 
+    @routes.post("/settings")
+    def settings(changes: Annotated[dict[str, Any], Body()]) -> State:
+        dealer.change_settings(changes)
+        return table.state()
+
+    routes.include_router(_moves(table, dealer))
+    routes.include_router(_changes_of_deal(table, dealer))
+    return routes
+
+
+def _moves(table: Table, dealer: Dealer) -> APIRouter:
+    routes = APIRouter()
+
     @routes.post("/call")
     def call(move: CallMove) -> State:
         table.call(move.revision, Call.parse(move.call))
@@ -77,6 +90,12 @@ def router(table: Table, dealer: Dealer) -> APIRouter:
     def hint(move: Move) -> State:
         return table.hint(move.revision)
 
+    return routes
+
+
+def _changes_of_deal(table: Table, dealer: Dealer) -> APIRouter:
+    routes = APIRouter()
+
     @routes.post("/next")
     def next_deal(move: Next) -> State:
         if move.new_session:
@@ -98,11 +117,6 @@ def router(table: Table, dealer: Dealer) -> APIRouter:
     @routes.post("/rebid")
     def rebid(move: Move) -> State:
         dealer.rebid(move.revision)
-        return table.state()
-
-    @routes.post("/settings")
-    def settings(changes: Annotated[dict[str, Any], Body()]) -> State:
-        dealer.change_settings(changes)
         return table.state()
 
     return routes
