@@ -28,6 +28,8 @@ export function originOf(root, { seat, card }) {
 export function animatePlay(root, state, trick, origin) {
   const cards = [...root.querySelectorAll(".trick .card")];
   if (isStill(state) || !origin || !cards.length) return;
+  // They pass over the hands, and a gathered trick stays there unseen, so taps must go through them.
+  for (const card of cards) card.style.pointerEvents = "none";
   const beat = BEAT[state.settings.pace];
   const place = cards.at(-1).getBoundingClientRect();
   const shift = (start, size) => origin[start] + origin[size] / 2 - place[start] - place[size] / 2;
