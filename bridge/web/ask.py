@@ -94,6 +94,8 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
     before = auction if question.at is None else auction.upto(question.at)
     found |= {
         "auction": str(auction),
+        "dealer": auction.dealer.name,
+        "vul": str(auction.vul),
         "seat": holder.name,
         "turn": None if auction.is_over else auction.turn.name,
         "leader": None if leader is None else leader.name,
@@ -109,8 +111,13 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
         found["choice"] = _call(bidder, auction, bidder.call(held, auction), held)
     if question.instead and not before.is_over:
         with _noting(problems, "instead"):
-            found["why_not"] = explained_calls.why_not(bidder, before, Call.parse(question.instead), hands[before.turn])
+            other, made = Call.parse(question.instead), _made_after(before, auction)
+            found["why_not"] = explained_calls.why_not(bidder, before, other, hands[before.turn], made)
     return found
+
+
+def _made_after(before: Auction, auction: Auction) -> Call | None:
+    return next(iter(auction.calls[len(before.calls) :]), None)
 
 
 def _call(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> explained_calls.Note:

@@ -30,7 +30,10 @@ def public_note(bidder: Bidder, auction: Auction) -> Note:
 def private_note(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = YOU) -> Note:
     """The last call by the rule that the hand fits, with the hand's own numbers. `you` is the reader's seat, if any."""
     numbers = bidder.own_numbers(auction, hand, None if auction.turn.right is you else auction.turn.right)
-    return note_of(bidder.explain(auction, hand)) | {"denies": bidder.denials(auction), "numbers": numbers}
+    explanation = bidder.explain(auction, hand)
+    statement = explanation.statement
+    faults = {"misfit": statement.misfit is not None, "wrong_pass": statement.wrong_pass is not None}
+    return note_of(explanation) | faults | {"denies": bidder.denials(auction), "numbers": numbers}
 
 
 def call_made(bidder: Bidder, auction: Auction, hand: Hand, you: Seat | None = YOU) -> CallMade:
@@ -51,6 +54,6 @@ def instead_of(bidder: Bidder, before: Auction, call: Call, hand: Hand) -> Note 
     return private_note(bidder, before.call(own), hand, before.turn) | {"why_not": why_not(bidder, before, call, hand)}
 
 
-def why_not(bidder: Bidder, before: Auction, call: Call, hand: Hand | None) -> str:
+def why_not(bidder: Bidder, before: Auction, call: Call, hand: Hand | None, made: Call | None = None) -> str:
     """For a player, who has no use for the files and lines of rules."""
-    return english.why_not(bidder.why_not(before, call, hand).objection, cite=False)
+    return english.why_not(bidder.why_not(before, call, hand, made).objection, cite=False)

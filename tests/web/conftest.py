@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 import warnings
 from contextlib import ExitStack
 from functools import cache
@@ -11,6 +12,9 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
+from bridge.lab.practice import supply
+from bridge.lab.practice.search import Search
+from bridge.model import Auction
 from bridge.web.app import create_app
 from bridge.web.serving import listen
 from bridge.web.storage.settings import Settings, Standing
@@ -45,6 +49,23 @@ def restart(folder):
 @pytest.fixture
 def seat(restart):
     return restart()
+
+
+@pytest.fixture
+def endless_search(monkeypatch):
+    """A search for a deal for `strong-notrump` ends only when it is stopped. The event says that one has begun."""
+    begun, auctions_for = threading.Event(), Search.auctions_for
+
+    def search(self, rule, deals):
+        while rule.id == "strong-notrump":
+            begun.set()
+            self.chance(rule, Auction())
+            time.sleep(0.02)
+        return auctions_for(self, rule, deals)
+
+    monkeypatch.setattr(Search, "auctions_for", search)
+    monkeypatch.setattr(supply, "SECONDS", PATIENCE / 1000)
+    return begun
 
 
 class Server:

@@ -1,5 +1,7 @@
 """Small systems and a known deal, so that no test here hangs on how the built-in systems bid."""
 
+import time
+
 PASSING = """\
   - title: Anything else
     rules:
@@ -35,6 +37,10 @@ situations:
         when: hcp >= 20
         why: A strong hand.
 {PASSING}"""
+WITH_A_DEAD_TOPIC = SPADES.replace(
+    PASSING,
+    "  - {title: Never, rules: [{id: never, call: 7C, if: me.opened and partner.opened, why: Cannot be.}]}\n" + PASSING,
+)
 BOLD = QUIET + "judgement: [{id: bold-game, call: 4S, when: spades >= 5, why: Chooses game.}]\n"
 """Its rules always pass, so any bid is by judgement."""
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -54,6 +60,11 @@ def pbn(hands=(NORTH, EAST, SOUTH, WEST), dealer="S", board=7, more=""):
 
 
 NORTH_IS_STRONG = pbn((SOUTH, WEST, NORTH, EAST))
+
+
+def endless_task(tell):
+    """For a job that is to be cancelled."""
+    time.sleep(600)
 
 
 class Seat:

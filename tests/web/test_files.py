@@ -51,3 +51,27 @@ def test_losses_are_reported_before_any_number_of_warnings_and_stay_with_their_b
     rows = seat.get("deals?files=true")["deals"]
     assert [row["number"] for row in rows if row["damaged"]] == [23]
     assert seat.get(f"deals/{rows[-1]['id']}/review")["problems"] == losses[-1:]
+
+
+def test_a_file_is_loaded_once_unless_it_differs(seat):
+    text = table(1, "Open") + table(2, "Open") + table(1, "Closed")
+    first, second = (seat.upload(text, name).json() for name in ("club.pbn", "copy.pbn"))
+    assert (first["already"], second["already"], second["loaded"]) == (None, "club.pbn", first["loaded"])
+    for other in (table(1, "Open"), text + table(3, "Open"), text.replace('"10"', '"9"')):
+        assert seat.upload(other).json()["already"] is None
+
+
+def test_a_rubber_deal_keeps_its_part_score_and_its_score_through_a_file(seat):
+    seat.choose(our_system="quiet", scoring="rubber")
+    rubber = '[Scoring "Rubber"]\n[PartScore "NS 60 EW 0"]\n'
+    assert seat.sit_at(pbn(more=rubber).replace('"None"', '"NS"'))["partscore"] == [60, 0]
+    seat.move("call", call="2S")
+    seat.wait()
+    played = seat.move("claim", tricks=10)
+    assert (played["result"]["points"], played["result"]["items"][-1]) == (60 + 60 + 700, ["rubber", 700])
+
+    (deal,) = seat.upload(seat.client.get(f"/api/deals/{played['id']}/pbn").content).json()["loaded"]
+    review = seat.get(f"deals/{deal}/review")
+    assert (review["partscore"], review["rubber"]) == ([60, 0], True)
+    assert review["result"]["items"] == played["result"]["items"]
+    assert seat.move("new-match", file=deal)["partscore"] == [0, 0]

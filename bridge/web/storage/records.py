@@ -70,6 +70,13 @@ class Outcome(BaseModel):
         return Contract.parse(self.contract, Seat[self.declarer]) if self.contract and self.declarer else None
 
 
+class Series(BaseModel, frozen=True):
+    """The id of a match or of a practice set; or neither."""
+
+    match: int | None = None
+    practice_set: int | None = None
+
+
 class Record(Row):
     table = "deals"
     noun = "deal"
@@ -96,6 +103,8 @@ class Record(Row):
     """How many of the calls were made for the player, to lead up to the rule being practised."""
     wanted: str | None = None
     """That rule's call."""
+    hinted: list[str] = []
+    """In practice, the auctions after which the player asked for a hint."""
     cards: list[CardPlayed] = []
     claimed: int | None = None
     pbn: str = ""
@@ -108,6 +117,8 @@ class Record(Row):
     """For a loaded board played here: the id of some board of its file."""
     match: int | None = None
     practice_set: int | None = None
+    interrupts: Series = Series()
+    """For a board played again: what the player was in the middle of, and goes back to."""
     outcome: Outcome | None = None
     warning: str = ""
 
@@ -152,8 +163,15 @@ class Record(Row):
         return self.kind not in ("file", "other")
 
     @property
+    def series(self) -> Series:
+        return self.interrupts if self.kind == "again" else Series(match=self.match, practice_set=self.practice_set)
+
+    @property
     def is_rubber(self) -> bool:
-        return self.scoring == "rubber" and self.session is not None
+        """Whether it is scored as a deal of a rubber: one being played, a file's, or any with a part-score."""
+        if self.match:
+            return False
+        return any(self.partscore) or (self.scoring == "rubber" and (self.session is not None or self.kind == "file"))
 
     @property
     def your_calls(self) -> range:
@@ -188,6 +206,12 @@ class Attempt(BaseModel):
     auction: str
     made: str
     wanted: str
+    hinted: bool = False
+
+    @property
+    def is_right(self) -> bool:
+        """A call that the hint gave away is no credit to the player."""
+        return self.made == self.wanted and not self.hinted
 
 
 class Exercise(BaseModel):

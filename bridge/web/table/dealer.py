@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bridge.model import Auction, BridgeError, Deal, Game, Seat, board_dealer, board_vul
 from bridge.web.errors import Damaged, NotFound, Stale
-from bridge.web.storage.records import Record, timestamp
+from bridge.web.storage.records import YOU, Record, timestamp
 from bridge.web.storage.settings import Settings, Standing
 from bridge.web.table.moves import Table
 from bridge.web.table.scores import rubber_of
@@ -75,11 +75,12 @@ class Dealer:
         self.start(revision, record)
 
     def again(self, revision: int, deal: int) -> None:
-        """A stored board from its first call, outside the score."""
+        """A stored board from its first call, outside the score. It keeps its part-score, which the bidding needs."""
         old = self._store.record(deal)
         if old.kind == "other":
             raise BridgeError("that is the other table of a match. Play your own board again instead")
-        self._play_again(revision, old, Auction(old.start.dealer, old.start.vul))
+        system = old.systems[YOU.side].name if old.kind == "practice" else None
+        self._play_again(revision, old, old.start, system)
 
     def rebid(self, revision: int) -> None:
         """The cards on the table, with the systems as they now stand. Once the player has called, that is a copy."""
@@ -140,10 +141,13 @@ class Dealer:
                     self._store.delete(old.id)
         standing.deal = record.id
 
-    def _play_again(self, revision: int, old: Record, start: Auction) -> None:
+    def _play_again(self, revision: int, old: Record, start: Auction, system: str | None = None) -> None:
         label, in_file = "" if old.kind == "practice" else old.label, old.id if old.kind == "file" else old.in_file
         fields = {"kind": "again", "number": old.number, "label": label, "in_file": in_file}
-        self.start(revision, self.prepared(Deal.parse(old.deal), start, None, **fields))
+        record = self.prepared(Deal.parse(old.deal), start, system, **fields)
+        if old.series == self._table.now()[1].series:
+            record.interrupts = old.series
+        self.start(revision, record)
 
     def _with_todays_systems(self, record: Record) -> Record:
         fresh = self.prepared(Deal.parse(record.deal), record.start)

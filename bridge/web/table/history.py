@@ -12,6 +12,7 @@ from bridge.lab.review.calls.wording import call_findings, call_headline, call_m
 from bridge.model import PASS, SEATS, BridgeError, Play
 from bridge.web import explained_calls
 from bridge.web.storage.records import CallMade, Match, Record
+from bridge.web.table.loaded_files import unfinished_game
 from bridge.web.table.moves import Table
 from bridge.web.table.scores import contract_json, result
 from bridge.web.table.state import cards_json, heading, trick_json
@@ -46,8 +47,9 @@ class History:
                 if first["created"] not in files:
                     size = len(self._store.loaded_boards(first["id"]))
                     files[first["created"]] = {"id": first["id"], "label": first["label"], "size": size, "boards": []}
-                played = self._store.your_game(self._store.record(first["id"]).deal)
-                files[first["created"]]["boards"].append({"tables": rows, "played": played})
+                board = self._store.record(first["id"])
+                yours = {"played": self._store.your_game(board.deal), "unfinished": unfinished_game(self._store, board)}
+                files[first["created"]]["boards"].append({"tables": rows, **yours})
         return {"total": len(everything), "size": PAGE, "files": list(files.values()), "unreadable": unreadable}
 
     def _rows(self, deals: list[int]) -> tuple[list[dict[str, Any]], list[int]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from bridge.formats import Board
-from bridge.model import BridgeError, Deal, Game, Side
+from bridge.model import Auction, BridgeError, Deal, Game, Side
 from bridge.play import choose_card
 from bridge.web import explained_calls
 from bridge.web.storage.records import CardPlayed, Match, Outcome, Record, timestamp
@@ -91,7 +91,8 @@ class Matches:
 
     def _your_copy(self, other: Record) -> Record:
         fields = {"kind": "match", "number": other.number, "label": other.label, "match": other.match}
-        return self._dealer.prepared(Deal.parse(other.deal), other.start, None, **fields)
+        start = Auction(other.start.dealer, other.start.vul)  # IMPs know no part-score.
+        return self._dealer.prepared(Deal.parse(other.deal), start, None, **fields)
 
     def _results_in(self, file: int) -> list[Record]:
         """Each board's first table with a score. The boards that the player has yet to play come first."""

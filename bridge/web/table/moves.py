@@ -61,6 +61,7 @@ class Table:
         instead = explained_calls.instead_of(self.systems.bidder_at(record), game.auction, call, game.deal[YOU])
         record.calls[-1].instead = instead
         attempt = Attempt(auction=str(game.auction), made=str(call), wanted=instead["call"] if instead else str(call))
+        attempt.hinted = attempt.auction in record.hinted
         with self.store.transaction():
             self._commit(revision, record)
             self._count(attempt, record)
@@ -135,6 +136,8 @@ class Table:
         standing, record, game = self._your_turn(revision)
         view, bidder = game.view(your_seat(game, standing.settings)), self.systems.bidder_at(record)
         if game.play is None:
+            if record.kind == "practice":
+                self._note_hint(revision, str(game.auction))
             return explained_calls.private_note(
                 bidder, view.auction.call(bidder.call(view.hand, view.auction)), view.hand
             )
@@ -142,6 +145,13 @@ class Table:
         choice = choose_card(view, "medium" if level == "easy" else level, record.seed, bidder)
         plan = declarer_plan(view, bidder)
         return {"card": str(choice.card), "reason": choice.reason, "plan": plan and str(plan)}
+
+    def _note_hint(self, revision: int, auction: str) -> None:
+        with self.store.transaction():
+            _, record = self.now(revision)
+            if auction not in record.hinted:
+                record.hinted.append(auction)
+                self.store.save(record)
 
     def signals(self) -> dict[str, Any]:
         """What the defenders' cards to this trick and the last one say, from what the whole table has seen."""

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import threading
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Any
 
 from bridge.bidding import System
 from bridge.lab import practice
 from bridge.lab.conventions import conventions_of
 from bridge.lab.practice.positions import reading_order
-from bridge.model import BridgeError
+from bridge.lab.practice.supply import Supply
+from bridge.lab.practice.topics import topic_named
+from bridge.model import Auction, BridgeError
 from bridge.web import explained_calls
 from bridge.web.editor.convention_card import description
 from bridge.web.storage.records import YOU, Exercise, PinnedSystem, PracticeSet, Record, Topic, timestamp
 from bridge.web.table.dealer import Dealer
 from bridge.web.table.moves import Table
+from bridge.web.table.surveys import Progress, Surveys
 
 SET_SIZE = 8
 
@@ -45,29 +48,58 @@ def _topics(system: System) -> list[dict[str, Any]]:
 
 def _tally(exercises: list[Exercise]) -> dict[str, int]:
     attempts = [attempt for exercise in exercises for attempt in exercise.attempts]
-    return {"calls": len(attempts), "right": sum(attempt.made == attempt.wanted for attempt in attempts)}
+    return {"calls": len(attempts), "right": sum(attempt.is_right for attempt in attempts)}
 
 
 class Practice:
-    def __init__(self, table: Table, dealer: Dealer) -> None:
+    def __init__(self, table: Table, dealer: Dealer, surveys: Surveys) -> None:
         self._table, self._store, self._systems, self._dealer = table, table.store, table.systems, dealer
-        self._supplies: dict[object, Iterator[practice.Practice]] = {}
-        """The latest topic's deals, kept so that its rules take turns."""
+        self._surveys = surveys
+        self._lock = threading.Lock()
+        self._cancelled = threading.Event()
+        """Stops the latest search for a deal."""
+        self._supplies: dict[object, Supply] = {}
+        """The latest topic's deals, kept so that its rules take turns. A search takes its supply out to use it."""
 
-    def one_rule(self, revision: int, rule: str, system: str | None) -> None:
-        """A deal on which the player's own call comes from this rule. North-South play `system`, if given."""
+    def one_rule(self, revision: int, rule: str, system: str | None, example: Auction | None = None) -> None:
+        """A deal on which the player's own call comes from this rule, as it does after the auction `example`.
+
+        North-South play `system`, if given.
+        """
+        cancelled = self._begin_search()
         pinned, warning = self._pin(system)
-        found = practice.deal_for_rule(self._systems.bidder(pinned), rule, YOU, self._dealer.fresh_seed())
+        _, on_table = self._table.now()
+        if example is None and (on_table.kind, on_table.label) == ("practice", rule):
+            example = on_table.game.auction.upto(on_table.given)
+        found = self._supply(pinned, rule, None).deal([] if example is None else [example], cancelled)
         self._dealer.start(revision, self._record(found, pinned, label=rule, warning=warning))
 
+    def cancel(self) -> None:
+        """Stop the search for a deal, if there is one."""
+        self._cancelled.set()
+
+    def survey(self, system: str) -> Progress:
+        """Start to look for a deal on each of the system's topics, or say how that is going."""
+        pinned, _ = self._pin(system)
+        names = [topic["name"] for topic in _topics(self._systems.system(pinned[YOU.side]))]
+        return self._surveys.advance(pinned, names)
+
     def topics(self, system: str = "") -> dict[str, Any]:
-        """What a system offers to practise, each with the player's sets so far, the latest first."""
-        pinned, warning = self._systems.pin(system or self._store.standing().settings.our_system)
+        """What a system offers to practise, each with the player's sets so far, the latest first.
+
+        A topic is `ready` once the survey has dealt it, and is left out if the survey could not.
+        """
+        both, warning = self._pin(system)
+        pinned, known = both[YOU.side], self._surveys.known(both)
         sets = defaultdict(list)
         for each in self._store.newest(PracticeSet):
             if each.topic.system == pinned.name and (tally := _tally(each.exercises))["calls"]:
                 sets[each.topic.name].append({"id": each.id, **tally})
-        topics = [topic | {"sets": sets[topic["name"]]} for topic in _topics(self._systems.system(pinned))]
+        topics = [
+            topic | {"sets": sets[topic["name"]], "ready": topic["name"] in known}
+            for topic in _topics(self._systems.system(pinned))
+            if known.get(topic["name"]) != []
+        ]
         return {"system": pinned.name, "warning": warning, "size": SET_SIZE, "topics": topics}
 
     def results(self, number: int) -> dict[str, Any]:
@@ -88,12 +120,15 @@ class Practice:
         self._deal(revision, found)
 
     def _deal(self, revision: int, practice_set: PracticeSet) -> None:
+        cancelled = self._begin_search()
         topic = practice_set.topic
         pinned, warning = self._pin(topic.system)
-        supply = self._supplies.pop((topic, pinned), None) or practice.practice_deals(
-            self._systems.bidder(pinned), convention=topic.name, seat=YOU, seed=self._dealer.fresh_seed()
-        )
-        found, self._supplies = next(supply), {(topic, pinned): supply}
+        with self._lock:
+            kept = self._supplies.pop((topic, pinned), None)
+        supply = kept or self._supply(pinned, None, topic.name)
+        found = supply.deal(self._surveys.auctions(pinned, topic.name), cancelled)
+        with self._lock:
+            self._supplies = {(topic, pinned): supply}
         record = self._record(found, pinned, label=found.topic, warning=warning, number=len(practice_set.exercises) + 1)
         with self._table.changing(revision, overtakes=True) as standing:
             self._store.put(practice_set)
@@ -102,6 +137,19 @@ class Practice:
             position = record.model_dump(include={"dealer", "vul", "partscore"})
             practice_set.exercises.append(Exercise(deal=record.id, hand=str(found.game.deal[YOU]), **position))
             self._store.put(practice_set)
+
+    def _begin_search(self) -> threading.Event:
+        """Only one deal can come to the table, so a new search ends the last."""
+        with self._lock:
+            self._cancelled.set()
+            self._cancelled = threading.Event()
+            return self._cancelled
+
+    def _supply(self, systems: tuple[PinnedSystem, ...], rule: str | None, convention: str | None) -> Supply:
+        bidder = self._systems.bidder(systems)
+        topic = topic_named(bidder.systems[YOU.side], rule, convention)
+        assert topic is not None
+        return Supply(bidder, topic, self._dealer.fresh_seed())
 
     def _pin(self, system: str | None) -> tuple[tuple[PinnedSystem, ...], str]:
         settings = self._store.standing().settings

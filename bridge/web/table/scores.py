@@ -8,7 +8,8 @@ from typing import Any
 import attrs
 
 from bridge.lab.review.wording import outcome as outcome_words
-from bridge.model import Contract, Rubber, Side, imps
+from bridge.model import Auction, Contract, Rubber, Side, imps
+from bridge.model.rubber import Entry
 from bridge.model.scoring import duplicate_items
 from bridge.web.storage.records import Match, Record
 from bridge.web.storage.settings import Standing
@@ -24,15 +25,24 @@ def rubber_of(store: Store, session: int, before: int | None = None) -> Rubber:
     return rubber
 
 
+def _rubber_at(start: Auction) -> Rubber:
+    """As much of a sheet as one deal needs: a vulnerable side has a game, and the part-scores are below the line."""
+    games = tuple(side for side in Side if start.vul.includes(side))
+    entries = (Entry(side, start.partscore[side], "part-score", True, len(games)) for side in Side)
+    return Rubber(tuple(entries), games)
+
+
 def session_json(store: Store, standing: Standing) -> dict[str, Any]:
     boards, *totals = store.totals(standing.session)
+    is_under_way = boards > 0 or not all(record.is_untouched for record in store.unfinished(standing.session))
     if standing.scoring != "rubber":
-        return {"scoring": "duplicate", "totals": totals, "boards": boards}
+        return {"scoring": "duplicate", "totals": totals, "boards": boards, "under_way": is_under_way}
     rubber = rubber_of(store, standing.session)
     return {
         "scoring": "rubber",
         "totals": [rubber.total(side) for side in Side],
         "boards": boards,
+        "under_way": is_under_way and not rubber.is_over,
         "entries": [attrs.asdict(entry) for entry in rubber.entries],
         "games": list(rubber.games),
         "partscore": rubber.partscore,
@@ -85,7 +95,7 @@ def result(record: Record, store: Store) -> dict[str, Any]:
         return {"text": "Passed out", "side": None, "points": 0, "items": []}
     side = contract.declarer.side
     if record.is_rubber:
-        before = rubber_of(store, record.session or 0, before=record.id)
+        before = rubber_of(store, record.session, before=record.id) if record.session else _rubber_at(record.start)
         entries = before.record(contract, tricks).entries[len(before.entries) :]
         items = [(f"{entry.label}, below the line" if entry.below else entry.label, entry.points) for entry in entries]
     else:

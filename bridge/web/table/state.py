@@ -3,9 +3,10 @@
 from typing import Any
 
 from bridge.model import SEATS, Contract, Game, Hand, Seat, Side, Trick
-from bridge.web.storage.records import YOU, Match, PracticeSet, Record
+from bridge.web.storage.records import YOU, Match, PracticeSet, Record, Series
 from bridge.web.storage.settings import Settings, Standing
 from bridge.web.storage.store import Store
+from bridge.web.table.loaded_files import place_in_file
 from bridge.web.table.scores import contract_json, result, score_card, session_json
 
 
@@ -80,7 +81,9 @@ def _judged(record: Record) -> dict[str, Any] | None:
     if record.kind != "practice" or record.is_untouched:
         return None
     place = record.your_calls[-1]
-    return {"place": place, "made": record.calls[place].call, "instead": record.calls[place].instead}
+    made = record.calls[place]
+    is_hinted = str(record.game.auction.upto(place)) in record.hinted
+    return {"place": place, "made": made.call, "instead": made.instead, "hinted": is_hinted}
 
 
 def _practice_set(practice: PracticeSet) -> dict[str, Any]:
@@ -91,12 +94,16 @@ def _match(match: Match, record: Record, store: Store) -> dict[str, Any]:
     return score_card(store, match) | {"place": match.yours.index(record.id)}
 
 
-def _place_in_file(record: Record, store: Store) -> dict[str, Any]:
-    """Other tables' records of the same board are skipped."""
-    boards = store.loaded_boards(record.in_file) if record.in_file else []
-    copies = store.copies(record) if boards else []
-    following = next((boards[at + 1 :] for at, tables in enumerate(boards) if tables[0] in copies), None)
-    return {"next_board": following[0][0] if following else None, "ends_file": following == []}
+def _interrupted(series: Series, store: Store) -> dict[str, Any] | None:
+    """The match or the practice set that waits while a board of it is played again."""
+    if series.match:
+        card = score_card(store, store.get(Match, series.match))
+        return {"kind": "match", "id": series.match, "has_more": card["played"] < len(card["boards"])}
+    if series.practice_set:
+        practice = store.get(PracticeSet, series.practice_set)
+        tried = sum(bool(exercise.attempts) for exercise in practice.exercises)
+        return {"kind": "set", "id": practice.id, "has_more": tried < practice.size}
+    return None
 
 
 def table_json(standing: Standing, record: Record, store: Store) -> dict[str, Any]:
@@ -128,5 +135,6 @@ def table_json(standing: Standing, record: Record, store: Store) -> dict[str, An
         "judged": _judged(record),
         "practice_set": record.practice_set and _practice_set(store.get(PracticeSet, record.practice_set)),
         "match": record.match and _match(store.get(Match, record.match), record, store),
-        **_place_in_file(record, store),
+        "interrupts": _interrupted(record.interrupts, store),
+        **place_in_file(record, store),
     }

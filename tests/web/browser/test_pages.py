@@ -153,6 +153,7 @@ def test_calls_and_leads_are_simulated_while_the_table_goes_on(server, visit):
     chart = page.get_by_role("region", name="Simulation")
     expect(chart.locator("li", has_text="The system's call").get_by_role("img")).to_have_accessible_name("4 spades")
     expect(chart.get_by_role("img", name="2 notrump")).to_be_visible()
+    expect(chart).to_contain_text("Tricks are estimated")
     assert "simulate=1" in page.url and fits(page)
     page.get_by_label("Who holds it").select_option("W")
     page.get_by_label("Hand", exact=True).fill(WEST)

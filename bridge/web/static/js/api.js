@@ -29,6 +29,9 @@ const sending = (type, body) => ({ method: "POST", headers: { "Content-Type": ty
 export const get = (path) => request(path);
 export const file = (path) => request(path, {}, (response) => response.blob());
 export const post = (path, body) => request(path, sending("application/json", JSON.stringify(body)));
+/** For a request that must go out even as the page closes. Nobody waits for its answer. */
+export const postWhileLeaving = (path) =>
+  request(path, { ...sending("application/json", "{}"), keepalive: true }).catch(() => {});
 export const postForFile = (path, body) =>
   request(path, sending("application/json", JSON.stringify(body)), (response) => response.blob());
 export const upload = (path, blob) => request(path, sending("application/octet-stream", blob));

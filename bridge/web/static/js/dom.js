@@ -57,10 +57,10 @@ export const icon = (name) =>
 let toastTimer;
 
 /** A message at the foot of the page; for ever if `seconds` is 0, and none if the text is empty. */
-export function toast(text, seconds = 7) {
+export function toast(text, seconds = 7, button = null) {
   const box = document.getElementById("toast");
   clearTimeout(toastTimer);
-  draw(box, text ? h("p", text) : null);
+  draw(box, text ? h("p", text, button) : null);
   if (text && seconds) toastTimer = setTimeout(() => draw(box), seconds * 1000);
 }
 

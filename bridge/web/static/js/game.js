@@ -1,16 +1,19 @@
 // The table's state as the server last gave it, and the moves that change it.
 
-import { ApiError, get, post, report } from "./api.js";
-import { pause, toast } from "./dom.js";
+import { ApiError, get, post, postWhileLeaving, report } from "./api.js";
+import { h, pause, toast } from "./dom.js";
 
 const RETRY = 1000;
 const PATIENCE = 400;
 const DEALING = "Dealing…";
+/** The moves that have to search for their deal. */
+const SEARCHES = ["practise", "new-set", "set"];
 const tabs = new BroadcastChannel("table");
 
 /** Fires "change" with the previous state as its detail. */
 export const game = Object.assign(new EventTarget(), { state: null, busy: false });
 let reconnecting = null;
+let search = null;
 
 function take(state) {
   const previous = game.state;
@@ -70,8 +73,37 @@ export async function move(path, body) {
   }
 }
 
-/** A move that puts another deal on the table. A rare one can take a while to find, and then the player is told. */
+/** A practice deal can take seconds to find. The table goes on meanwhile, and leaving the page gives the search up. */
+async function searchForDeal(path, body) {
+  const wanted = JSON.stringify([path, body]);
+  if (search?.wanted === wanted) return undefined;
+  const mine = (search = { wanted });
+  const cancel = () => {
+    if (search !== mine) return;
+    search = null;
+    toast("");
+    postWhileLeaving("practice/cancel");
+  };
+  const button = h("button.link", { onclick: cancel }, "Cancel");
+  const timer = setTimeout(() => search === mine && toast("Looking for a deal…", 0, button), PATIENCE);
+  for (const name of ["hashchange", "pagehide"]) addEventListener(name, cancel, { once: true });
+  try {
+    const state = await ask(path, body);
+    accept(state);
+    return search === mine ? state : undefined;
+  } catch (error) {
+    if (search === mine) recover(error);
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    if (button.isConnected) toast("");
+    if (search === mine) search = null;
+  }
+}
+
+/** A move that puts another deal on the table. If it takes a while, the player is told. */
 export async function deal(path, body) {
+  if (SEARCHES.includes(path)) return searchForDeal(path, body);
   const timer = setTimeout(() => toast(DEALING, 0), PATIENCE);
   const state = await move(path, body);
   clearTimeout(timer);
@@ -79,10 +111,11 @@ export async function deal(path, body) {
   return state;
 }
 
-/** The same from another page, which then gives way to the table. */
+/** The same from another page, which then gives way to the table, unless the player has gone elsewhere by then. */
 export async function openDeal(path, body) {
+  const page = document.getElementById("page").firstChild;
   await refresh().catch(recover);
-  if (await deal(path, body)) location.hash = "#/";
+  if (page.isConnected && (await deal(path, body)) && page.isConnected) location.hash = "#/";
 }
 
 /** Resolves to whether the changes were saved. */

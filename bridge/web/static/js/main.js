@@ -11,6 +11,7 @@ import { matchPage } from "./pages/match.js";
 import { practicePage } from "./pages/practice.js";
 import { reviewPage } from "./pages/review.js";
 import { openSettings } from "./parts/settings.js";
+import { keepPlace, returnToPlace } from "./places.js";
 import { loadSystems } from "./systems.js";
 import { tablePage } from "./table/page.js";
 
@@ -33,6 +34,7 @@ async function show() {
   const [first, part] = path.split("/");
   const name = Object.hasOwn(PAGES, first) ? first : "table";
   const root = h(`.page-${name}`);
+  keepPlace(main);
   if (visit) main.focus({ preventScroll: true });
   visit?.abort();
   for (const box of document.querySelectorAll("dialog")) box.close();
@@ -46,12 +48,19 @@ async function show() {
   scrollTo(0, 0);
   try {
     await PAGES[name](root, { part, query: new URLSearchParams(query), signal: visit.signal });
+    if (root.isConnected) returnToPlace(main);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     draw(root, h(".empty", h("p", error.message), h("a.button", { href: "#/" }, "Back to the table")));
   }
 }
 
+/** A held Enter would press whatever the focus is given next: Pass again, or the next card. Only a replay may run on. */
+function ignoreHeldEnter(event) {
+  if (event.repeat && event.key === "Enter" && event.target.matches("button:not(.stepper *)")) event.preventDefault();
+}
+
+document.addEventListener("keydown", ignoreHeldEnter);
 await Promise.all([refresh(), loadSystems()]).catch(recover);
 if (game.state) {
   const button = document.getElementById("open-settings");

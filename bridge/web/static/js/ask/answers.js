@@ -40,14 +40,18 @@ export function answerViews(answer, deal, question, { onquestion, oncall, chart 
     at === question.at
       ? whyNotView(answer, made, question.instead, (instead) => onquestion({ ...question, instead }))
       : h("button.link", { onclick: () => onquestion({ at, instead: "" }) }, "Why not another call?");
-  const differs = ({ why_not, call, reason }) =>
-    h(".finding", h("p", rich(why_not)), h("p", rich(`With this hand the system calls ${callText(call)}: ${reason}`)));
+  const differs = ({ wrong_pass, instead: { why_not, call, reason } }) =>
+    h(
+      ".finding",
+      !wrong_pass && h("p", rich(why_not)),
+      h("p", rich(`With this hand the system calls ${callText(call)}: ${reason}`)),
+    );
   const madeView = (note, place) =>
     h(
       "li",
       { class: place === question.at && "picked" },
       noteAt(SEAT[note.seat], note, place),
-      note.instead ? differs(note.instead) : null,
+      note.instead ? differs(note) : null,
       whyNot(place, note.call),
       simulation(place, note.seat, "calls"),
     );

@@ -1,6 +1,6 @@
 // "Why was this bid made?", for any auction. The address holds the whole question.
 
-import { ApiError, get, post, report } from "../api.js";
+import { ApiError, get, post } from "../api.js";
 import { draw, h, icon, isEcho, panel } from "../dom.js";
 import { game } from "../game.js";
 import { askLink } from "../parts/auction.js";
@@ -10,13 +10,16 @@ import { PositionFields } from "../parts/position.js";
 import { loadSystems, systemOptions } from "../systems.js";
 import { SEAT } from "../words.js";
 import { answerViews } from "./answers.js";
+import { KnownHands, backToReview } from "./origin.js";
 import { Simulation } from "./simulation.js";
 
 const SETTLE = 250;
-const LINK = /:\/\/|\||%7C|\[\w+ "/i;
+/** An address, with or without its `https://`, or LIN or PBN text. */
+const LINK = /:\/\/|\||%7C|\[\w+ "|www\.|\.(com|org|net|ly|html)\b|\blin=/i;
 
 export async function askPage(root, { query, signal }) {
   await loadSystems();
+  if (signal.aborted) return;
   const { our_system: ns, their_system: ew } = game.state.settings;
   const extra = {
     seat: ["Who holds it", [["", "Next to act"], ...Object.entries(SEAT)]],
@@ -32,13 +35,14 @@ export async function askPage(root, { query, signal }) {
     simulate: query.get("simulate") && 1,
   };
   const simulation = new Simulation(() => onquestion({ ...question, simulate: null }), signal);
-  let [calls, linkedHands, asked, timer] = [[], {}, 0, 0];
+  const known = new KnownHands(query.get("hands"));
+  const origin = { review: query.get("review"), move: query.get("move") };
+  let [calls, asked, timer] = [[], 0, 0];
 
   function onchange({ target }) {
-    const { auction, hand, seat } = form.controls;
+    const { auction, hand } = form.controls;
     question = target === auction ? { at: null, instead: "" } : { ...question, simulate: null };
-    if (target === seat && Object.values(linkedHands).includes(hand.value))
-      hand.value = linkedHands[seat.value] ?? hand.value;
+    if (target === hand) known.take({});
     asked++;
     clearTimeout(timer);
     timer = setTimeout(() => signal.aborted || (LINK.test(auction.value) ? openLink(auction.value) : ask()), SETTLE);
@@ -47,14 +51,16 @@ export async function askPage(root, { query, signal }) {
   async function openLink(text) {
     try {
       const { position, hands, problems } = await post("ask/link", { text });
-      linkedHands = hands;
+      known.take(hands);
       const seat = hands.S ? "S" : (Object.keys(hands)[0] ?? "");
-      form.values = { ...form.values, ...position, seat, hand: hands[seat] ?? "" };
+      form.takeAsTyped({ ...form.values, ...position, seat, hand: hands[seat] ?? "" });
       await ask();
       if (problems.length) form.show({ auction: problems[0] });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       form.show({ auction: error.message });
+      answers.classList.add("stale");
+      if (!error.status) showFailure(error, () => openLink(text));
     }
   }
 
@@ -64,12 +70,30 @@ export async function askPage(root, { query, signal }) {
     const given = Object.entries({ ...form.values, ...question }).filter(
       ([name, value]) => value !== "" && value != null && !(name.endsWith("_score") && value === "0"),
     );
-    history.replaceState(null, "", askLink(given));
-    const answer = await get(`ask?${new URLSearchParams(given)}`).catch(report);
+    const context = Object.entries({ hands: known.text, ...origin }).filter(([, value]) => value);
+    history.replaceState(history.state, "", askLink([...given, ...context]));
+    const answer = await get(`ask?${new URLSearchParams(given)}`).catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      if (number === asked) showFailure(error, ask);
+    });
     if (!answer || number !== asked) return;
+    if (answer.seat && known.text && form.controls.hand.value !== known.of(answer.seat)) {
+      form.controls.hand.value = known.of(answer.seat);
+      await ask();
+      return;
+    }
     show(answer);
     const isWanted = question.simulate && answers.contains(simulation.element) && !signal.aborted;
     simulation.show(isWanted ? { ...Object.fromEntries(given), at: question.at } : null);
+  }
+
+  /** The answers to an earlier question must not stand beside this one. */
+  function showFailure(error, retry) {
+    simulation.show(null);
+    answers.classList.remove("stale");
+    const again = h(".actions", h("button", { onclick: () => retry() }, "Try again"));
+    draw(answers, panel("No answer", h("p.finding", { role: "alert" }, error.message), again));
+    drawFelt({ calls: [], next: [] });
   }
 
   /** A hand stays with its holder as the calls go round. */
@@ -95,7 +119,9 @@ export async function askPage(root, { query, signal }) {
     calls = answer.calls.map((made) => made.call);
     root.dataset.seat = answer.seat;
     if (question.at >= calls.length) question.at = null;
-    const { ns, ew, ns_score, ew_score, dealer, vul } = form.values;
+    const { dealer, vul } = answer;
+    const { ns, ew, ns_score, ew_score } = form.values;
+    [form.controls.dealer.value, form.controls.vul.value] = [dealer, vul];
     const deal = { calls: answer.calls, dealer, vul, systems: [ns, ew], partscore: [+ns_score, +ew_score] };
     drawFelt(answer);
     const oncall = (call) => setCalls([...calls, call]);
@@ -120,14 +146,14 @@ export async function askPage(root, { query, signal }) {
     );
   }
 
-  form.values = Object.fromEntries(query);
+  form.takeAsTyped(Object.fromEntries(query));
   const more = h(
     "details",
     { open: form.hasPartscore },
     h("summary", "Systems and part-scores"),
     form.group("ns", "ew", "ns_score", "ew_score"),
   );
-  const fields = [form.group("auction", "dealer", "vul", "hand", "seat"), more, warning];
+  const fields = [backToReview(origin), form.group("auction", "dealer", "vul", "hand", "seat"), more, warning];
   draw(root, h("h1.visually-hidden", "Ask"), h(".question", panel("Why was this bid made?", fields), felt), answers);
   await onquestion(question);
   if (!["at", "instead", "simulate"].some((name) => query.has(name))) scrollTo(0, 0);

@@ -1,6 +1,6 @@
 // A simulation of the calls or the opening leads in one position, as a chart. The server runs it in its own process.
 
-import { ApiError, get, post } from "../api.js";
+import { ApiError, get, post, postWhileLeaving } from "../api.js";
 import { draw, h, pause } from "../dom.js";
 import { callChip } from "../parts/auction.js";
 import { cardChip } from "../parts/cards.js";
@@ -28,9 +28,16 @@ function outcomeText({ contract, declarer, share, makes }) {
   return `${contractText(contract)} by ${SEAT[declarer]}${share < 0.995 ? ` on ${percent(share)}` : ""}, making ${percent(makes)}`;
 }
 
-function callsView({ deals, call: own, calls }) {
+const dealsText = (deals, fitsAuction) => `${deals} deals${fitsAuction ? " that fit the auction" : ""}`;
+
+const misfitView = (fitsAuction) =>
+  !fitsAuction &&
+  h("p.finding", "No deal was found that fits both the hand and the auction, so the calls are read loosely.");
+
+function callsView({ deals, call: own, calls, estimated, fits_auction }) {
   const ends = calls.flatMap(({ interval }) => interval);
   const scale = [Math.min(-1, ...ends), Math.max(1, ...ends)];
+  const tricks = estimated ? "Tricks are estimated, not played out." : "Tricks are solved double dummy.";
   const row = ({ call, imps, interval, contracts }) => {
     const common = contracts.filter(({ share }, at) => !at || share >= LEAST_SHARE).slice(0, CONTRACTS_SHOWN);
     const isLevel = interval[0] <= 0 && interval[1] >= 0;
@@ -39,22 +46,24 @@ function callsView({ deals, call: own, calls }) {
     return rowView(callChip(call), barView(imps, interval, scale), tenths(imps), words);
   };
   return [
-    h("h3", rich(`IMPs against ${callText(own)}`)),
+    h("h3", rich(`IMPs against ${callText(own)}${estimated ? ", from estimated tricks" : ""}`)),
+    misfitView(fits_auction),
     h("ol.chart", calls.map(row)),
-    h("p.aside", `${deals} deals that fit the auction, each bid out by the system. A line is the 95% interval.`),
+    h("p.aside", `${dealsText(deals, fits_auction)}, each bid out by the system. ${tricks} A line is the 95% interval.`),
   ];
 }
 
-function leadsView({ deals, contract, leads }) {
+function leadsView({ deals, contract, leads, fits_auction }) {
   const scale = [0, Math.max(0.1, ...leads.map(({ interval }) => interval[1]))];
   const row = ({ card, beats, interval, tricks }) =>
     rowView(cardChip(card), barView(beats, interval, scale), percent(beats), `${tricks.toFixed(2)} tricks`);
   return [
     h("h3", rich(`How often each lead beats ${contractText(contract)}`)),
+    misfitView(fits_auction),
     h("ol.chart.leads", leads.map(row)),
     h(
       "p.aside",
-      `${deals} deals that fit the auction, played double dummy after the lead. A line is the 95% interval, and the tricks are the defenders' average.`,
+      `${dealsText(deals, fits_auction)}, played double dummy after the lead. A line is the 95% interval, and the tricks are the defenders' average.`,
     ),
   ];
 }
@@ -63,11 +72,13 @@ export class Simulation {
   element = h(".simulation", { role: "region", "aria-label": "Simulation" });
   #asked = "";
   #run = null;
+  #job = null;
 
   /** `oncancel()` hears that the player no longer wants it. */
   constructor(oncancel, signal) {
     this.oncancel = oncancel;
     signal.addEventListener("abort", () => this.show(null));
+    addEventListener("pagehide", () => this.#job && postWhileLeaving(`ask/simulations/${this.#job}/cancel`), { signal });
   }
 
   /** Start on a question, unless it is the one in hand. Without one, stop. */
@@ -85,6 +96,7 @@ export class Simulation {
     draw(this.element, running, chart);
     try {
       let [status, shown] = [await post("ask/simulations", question), 0];
+      if (!signal.aborted) this.#job = status.id;
       while (status.state === "running") {
         await pause(POLL);
         const path = `ask/simulations/${status.id}`;
@@ -95,10 +107,11 @@ export class Simulation {
         shown = result.deals;
       }
       running.remove();
-      if (status.state !== "finished") throw new ApiError(status.error ?? "other simulations took its place", 400);
+      if (status.state !== "finished") throw new ApiError(status.error ?? "the simulation was stopped", 400);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (!signal.aborted) draw(this.element, h("p.finding", sentence(error.message)));
+      const again = h("button.simulate", { onclick: () => this.#follow(question, signal) }, "Try again");
+      if (!signal.aborted) draw(this.element, h("p.finding", { role: "alert" }, sentence(error.message)), again);
     }
   }
 }

@@ -1,12 +1,12 @@
 // Past deals, and boards loaded from files.
 
 import { get, post, report } from "../api.js";
-import { confirmed, draw, h } from "../dom.js";
+import { confirmed, draw, h, toast } from "../dom.js";
 import { openDeal, refresh } from "../game.js";
 import { downloadLink } from "../parts/download.js";
 import { outcomeView, pointsView } from "../parts/scores.js";
 import { SEAT, VULNERABLE, boardTitle, counted, titled, when } from "../words.js";
-import { loaderView } from "./loader.js";
+import { loadSummary, loaderView } from "./loader.js";
 import { askForMatch } from "./match.js";
 
 const MOST_SKIPPED = 1e9;
@@ -42,7 +42,7 @@ function playedRow(deal) {
 }
 
 /** A loaded board, and under it each table that played it. */
-function boardRows({ tables, played }) {
+function boardRows({ tables, played, unfinished }) {
   const tableRow = (deal) => {
     const names = deal.players.filter(Boolean).join(", ");
     const damage = deal.damaged && h("span.tag.warning", { title: deal.problems.join("\n") }, "Damaged");
@@ -52,7 +52,9 @@ function boardRows({ tables, played }) {
   const [first] = tables;
   const actions = [
     played && reviewLink(played, "Your game"),
-    playButton(first, played ? "Play again" : "Play", "again"),
+    unfinished
+      ? playButton({ id: unfinished }, "Resume", "resume")
+      : playButton(first, played ? "Play again" : "Play", "again"),
   ];
   const mark = played && h("span.tag", "You have played it");
   return [h("li.loaded", h(".which", titleOf(first), mark), h(".actions", actions)), tables.map(tableRow)];
@@ -75,19 +77,23 @@ function fileRows(file, onremoved) {
   return [heading, file.boards.map(boardRows)];
 }
 
-export async function dealsPage(root, { part, query }) {
+export async function dealsPage(root, { part, query, signal }) {
   const isFiles = part === "files";
   const skip = Math.min(MOST_SKIPPED, Math.max(0, Math.trunc(Number(query.get("skip"))) || 0));
   const { deals, files, total, size, unreadable } = await get(`deals${isFiles ? "/boards" : ""}?skip=${skip}`);
+  if (signal.aborted) return undefined;
   const here = `#/deals/${isFiles ? "files" : "played"}`;
   if (skip && skip >= total) return location.replace(here);
   const tab = (label, href, isHere) => h("a", { href, "aria-current": isHere && "page" }, label);
   const turn = (label, to) => h("a.button", { href: `${here}?skip=${to}` }, label);
   const showFiles = () => {
+    if (signal.aborted) return;
     if (location.hash !== "#/deals/files") location.hash = "#/deals/files";
-    else dealsPage(root, { part, query }).catch(report);
+    else dealsPage(root, { part, query, signal }).catch(report);
   };
   const onloaded = (answer) => {
+    if (signal.aborted) toast(`${loadSummary(answer)} See Deals.`);
+    else if (!answer.loaded.length) return;
     lastLoad = answer;
     showFiles();
   };

@@ -23,7 +23,8 @@ async function fixedLesson(name) {
 
 function ruleView(system, rule) {
   const { example } = rule;
-  const practise = () => openDeal("practise", { rule: rule.id, system });
+  const position = example && { auction: example.auction.replaceAll(" – ", " ") };
+  const practise = () => openDeal("practise", { rule: rule.id, system, example: position });
   return h(
     ".rule",
     h("span.call", { class: rule.call === "Pass" && "call-P" }, h("span", rich(rule.call))),

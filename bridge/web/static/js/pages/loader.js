@@ -12,15 +12,15 @@ async function send(blob, name) {
   return upload(`deals/load?${new URLSearchParams({ name })}`, blob).catch(failed);
 }
 
-/** `onloaded(answer)` hears of boards that were loaded. After a failure the form keeps what was pasted. */
+/** `onloaded(answer)` hears how a load ended. After a failure the form keeps what was pasted. */
 export function loaderView(lastAnswer, onloaded) {
   const outcome = h(".outcome-of-load", { role: "status" }, lastAnswer && reportView(lastAnswer));
   const load = oneAtATime(async (blob, name) => {
     draw(outcome, h("p.aside", "Loading…"));
     const answer = { name, ...(await send(blob, name)) };
     chooser.value = "";
-    if (!answer.loaded.length) return draw(outcome, reportView(answer));
-    pasted.value = "";
+    if (answer.loaded.length) pasted.value = "";
+    else draw(outcome, reportView(answer));
     return onloaded(answer);
   });
   const loadFile = (file) => file && load(file, file.name.slice(0, 200));
@@ -46,19 +46,26 @@ export function loaderView(lastAnswer, onloaded) {
   );
 }
 
-/** What was lost comes first. The warnings, which lose nothing, are folded away. */
-function reportView({ name, loaded, boards, left_out, damaged, problems, warnings = 0 }) {
+export function loadSummary({ name, loaded, already, boards, left_out, damaged }) {
+  if (!loaded.length) return `${name}: nothing was loaded.`;
+  if (already != null) return `${name}: already in the list${already === name ? "" : `, as “${already}”`}.`;
   const tables = loaded.length > boards ? ` (${loaded.length} tables)` : "";
   const counts = [
     `${counted(boards, "board")} loaded${tables}`,
     left_out && `${left_out} left out`,
     damaged && `${damaged} damaged`,
   ];
+  return `${name}: ${counts.filter(Boolean).join(", ")}.`;
+}
+
+/** What was lost comes first. The warnings, which lose nothing, are folded away. */
+function reportView(answer) {
+  const { problems, warnings = 0 } = answer;
   const lines = problems.map((text) => h("p", sentence(text)));
   const losses = lines.slice(0, lines.length - warnings);
   return h(
     losses.length ? ".finding" : ".good-news",
-    h("p", h("b", `${name}: ${loaded.length ? counts.filter(Boolean).join(", ") : "nothing was loaded"}.`)),
+    h("p", h("b", loadSummary(answer))),
     losses,
     warnings > 0 && h("details", h("summary", "Warnings"), lines.slice(losses.length)),
   );

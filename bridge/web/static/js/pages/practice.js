@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { draw, field, h, select } from "../dom.js";
 import { game, openDeal } from "../game.js";
+import { chosenSystem, followSurvey, isFound, rememberSystem } from "../practice/topics.js";
 import { askLink, callChip } from "../parts/auction.js";
 import { diagramView } from "../parts/cards.js";
 import { loadSystems, systemName, systemOptions } from "../systems.js";
@@ -23,18 +24,23 @@ function recordView(sets) {
   );
 }
 
-function topicRow(system, { name, title, description, part_of, sets }) {
-  const words = part_of ? `Part of ${part_of}.` : description;
-  return h(
-    "li",
-    h("div", h("b", rich(title)), words ? h("p.aside", rich(words)) : null, recordView(sets)),
-    h("button", { "aria-label": `Practise ${title}`, onclick: start({ system, name }) }, "Practise"),
-  );
+function actionView(system, { name, title, ready, isImpossible }) {
+  if (!ready) return h("span.aside", isImpossible ? "No deal found" : "Looking for deals…");
+  return h("button", { "aria-label": `Practise ${title}`, onclick: start({ system, name }) }, "Practise");
 }
 
-async function topicsPage(root, query) {
-  const wanted = new URLSearchParams({ system: query.get("system") ?? "" });
-  const [{ system, warning, size, topics }] = await Promise.all([get(`practice?${wanted}`), loadSystems()]);
+function topicRow(system, topic) {
+  const { title, description, part_of, sets } = topic;
+  const words = part_of ? `Part of ${part_of}.` : description;
+  topic.action = h(".topic-action", actionView(system, topic));
+  return h("li", h("div", h("b", rich(title)), words ? h("p.aside", rich(words)) : null, recordView(sets)), topic.action);
+}
+
+async function topicsPage(root, query, signal) {
+  await loadSystems();
+  const wanted = new URLSearchParams({ system: query.get("system") ?? chosenSystem() });
+  const { system, warning, size, topics } = await get(`practice?${wanted}`);
+  if (signal.aborted) return;
   const lists = h(".holder");
   const section = (title, found) =>
     found.length > 0 &&
@@ -46,11 +52,9 @@ async function topicsPage(root, query) {
         found.map((topic) => topicRow(system, topic)),
       ),
     );
-  const show = (text = "") => {
+  const show = (text) => {
     // A convention's own situations are listed only once they are looked for, or practised.
-    const found = topics.filter(({ name, title, description, part_of = "", sets }) =>
-      text ? `${title} ${name} ${description} ${part_of}`.toLowerCase().includes(text) : !part_of || sets.length,
-    );
+    const found = topics.filter((topic) => (text ? isFound(topic, text) : !topic.part_of || topic.sets.length));
     draw(
       lists,
       section(
@@ -61,11 +65,19 @@ async function topicsPage(root, query) {
         "Situations",
         found.filter(({ kind }) => kind === "situation"),
       ),
-      !found.length && h(".empty", h("p", "Nothing of that name is in this system.")),
+      !found.length && h(".empty", h("p", "Nothing of that name can be practised in this system. Try another.")),
     );
   };
-  const onchange = (event) => (location.hash = `#/practice?${new URLSearchParams({ system: event.target.value })}`);
-  const search = h("input", { type: "search", oninput: () => show(search.value.trim().toLowerCase()) });
+  const address = (name) => `#/practice?${new URLSearchParams({ system: name, find: search.value })}`;
+  const onchange = (event) => {
+    rememberSystem(event.target.value);
+    location.hash = address(event.target.value);
+  };
+  const oninput = () => {
+    history.replaceState(history.state, "", address(system));
+    show(search.value.trim());
+  };
+  const search = h("input", { type: "search", value: query.get("find"), maxlength: 100, oninput });
   draw(
     root,
     h(".page-head", h("h1", "Practice")),
@@ -73,18 +85,19 @@ async function topicsPage(root, query) {
       "section.panel.intro",
       h(
         "p",
-        `Bid ${size} deals on which a convention or a situation comes up. Each call of yours is held against the system's, and the first try counts.`,
+        `Bid ${size} deals on which a convention or a situation comes up. Each call of yours is held against the system's, and the first try counts, unless you take a hint.`,
       ),
       h(".fields", field("System", select({ onchange }, systemOptions(system), system)), field("Find", search)),
       warning ? h("p.finding", warning) : null,
     ),
     lists,
   );
-  show();
+  show(search.value.trim());
+  followSurvey(system, topics, (topic) => topic.action && draw(topic.action, actionView(system, topic)), signal);
 }
 
 function exerciseRow(system, { hand, dealer, vul, partscore: [ns_score, ew_score], attempts }) {
-  const attemptView = ({ auction, made, wanted }) => {
+  const attemptView = ({ auction, made, wanted, hinted }) => {
     const position = {
       auction,
       hand,
@@ -101,7 +114,7 @@ function exerciseRow(system, { hand, dealer, vul, partscore: [ns_score, ew_score
       { class: made !== wanted && "wrong" },
       h("span.aside", rich(auction ? `After ${auctionText(auction)}` : "As dealer")),
       callChip(made),
-      made === wanted ? "Right." : ["The system calls", callChip(wanted)],
+      made === wanted ? (hinted ? "With a hint, so not counted as right." : "Right.") : ["The system calls", callChip(wanted)],
       why,
     );
   };
@@ -113,7 +126,7 @@ async function resultsPage(root, part) {
   const goOn =
     exercises.length < size && h("button", { onclick: () => openDeal("set", { practice_set: id }) }, "Go on");
   const actions = [
-    h("a.button", { href: "#/practice" }, "All topics"),
+    h("a.button", { href: `#/practice?${new URLSearchParams({ system: topic.system })}` }, "All topics"),
     goOn,
     h("button.primary", { onclick: start(topic) }, "Another set"),
   ];
@@ -131,4 +144,5 @@ async function resultsPage(root, part) {
   );
 }
 
-export const practicePage = (root, { part, query }) => (part ? resultsPage(root, part) : topicsPage(root, query));
+export const practicePage = (root, { part, query, signal }) =>
+  part ? resultsPage(root, part) : topicsPage(root, query, signal);

@@ -9,24 +9,21 @@ const FORCE = { round: "Forcing", game: "Forcing to game" };
 
 export const callFace = (call) => (isBid(call) || call === "P" ? rich(callText(call)) : call);
 export const callKind = (call) => (isBid(call) ? "bid" : `call-${call}`);
+export const isTheirAlert = (made) => Boolean(made.alert && sideOf(made.seat));
 export const callChip = (call) =>
   h("span.call", { class: callKind(call), role: "img", "aria-label": callAloud(call) }, callFace(call));
 
 /**
- * `onpick(place)` makes each call a button; without it only the opponents' alerts are explained, as at a real table.
+ * Each call is a button for `onpick(place)`; with `alertsOnly` just the opponents' alerts are, as at a real table.
  * `turn` is the seat that has yet to call.
  */
-export function auctionView({ calls, dealer, vul, turn, picked, onpick }) {
+export function auctionView({ calls, dealer, vul, turn, picked, onpick, alertsOnly = false }) {
   const cell = (made, place) => {
     const kinds = [callKind(made.call), made.alert && "alerted", made.findings?.length > 0 && "queried"];
     const label = `${SEAT[made.seat]}: ${callAloud(made.call)}${made.alert ? ", alerted" : ""}`;
     const common = { class: kinds, "aria-label": label };
-    if (!onpick)
-      return h(
-        "span.call",
-        { ...common, role: "img", title: sideOf(made.seat) ? made.alert : null },
-        callFace(made.call),
-      );
+    if (!onpick || (alertsOnly && !isTheirAlert(made)))
+      return h("span.call", { ...common, role: "img" }, callFace(made.call));
     const picking = { "data-key": `call-${place}`, "aria-pressed": place === picked, onclick: () => onpick(place) };
     return h("button.call", { ...common, ...picking }, callFace(made.call));
   };
@@ -58,17 +55,23 @@ export function positionOf(deal, count, hand) {
 export function ruleLink(deal, place, note, hand) {
   const system = deal.systems[sideOf(note.seat)];
   const query = new URLSearchParams({ system, rule: note.rule, ...positionOf(deal, place, hand) });
-  return { system, href: `#/system?${query}` };
+  return { system, example: positionOf(deal, place), href: `#/system?${query}` };
 }
 
 export const askLink = (fields) => `#/ask?${new URLSearchParams(fields)}`;
 
+/** All that a player at a real table is told of an opponent's call. */
+export const alertView = ({ seat, call, alert }) =>
+  h(".note", h("header", callChip(call), h("h3", SEAT[seat])), h("p.alert", h("b", "Alert: "), rich(alert), "."));
+
 /** A call with its reason. `link` leads to its rule. */
 export function noteView(title, note, link) {
   // A note stored by the first release has only its whole `reason`.
-  const tags = note.text == null ? [] : [FORCE[note.force], note.off_system && "Outside the system"];
+  // That is also what says that a hand does not fit its call, unless the system's own call is explained beside it.
+  const isWhole = note.text == null || (note.misfit && !note.instead);
+  const tags = isWhole ? [] : [FORCE[note.force], note.off_system && "Outside the system"];
   tags.push(note.evidence && "Judgement");
-  const practise = () => openDeal("practise", { rule: note.rule, system: link.system });
+  const practise = () => openDeal("practise", { rule: note.rule, system: link.system, example: link.example });
   return h(
     ".note",
     h(
@@ -78,7 +81,7 @@ export function noteView(title, note, link) {
       tags.filter(Boolean).map((tag) => h("span.tag", tag)),
     ),
     note.alert && h("p.alert", h("b", "Alert: "), rich(note.alert), "."),
-    h("p.reason", rich(note.text ?? note.reason)),
+    h("p.reason", rich(isWhole ? note.reason : note.text)),
     note.may_stretch && h("p.aside", "This robot uses judgement, which may stretch that."),
     note.evidence &&
       h("p.numbers", rich(`The system's call is ${callText(note.evidence.against)}. ${note.evidence.text}`)),

@@ -6,7 +6,7 @@ import { STRAINS, callAloud, isBid } from "../words.js";
 
 const BIDS = [1, 2, 3, 4, 5, 6, 7].map((level) => STRAINS.map((strain) => level + strain));
 
-/** `onpoint(call)` hears of the call under the mouse or the focus, and of none when the mouse leaves. */
+/** `onpoint(call)` hears of the call under the mouse or the focus, and of none when that leaves. */
 export function biddingBox(state, { oncall, onpoint }) {
   const highest = state.calls.findLast((made) => isBid(made.call))?.call;
   const gone = new Set(BIDS.flat().slice(0, BIDS.flat().indexOf(highest) + 1));
@@ -28,10 +28,12 @@ export function biddingBox(state, { oncall, onpoint }) {
       callFace(call),
     );
   const onpointerleave = (event) => event.pointerType === "mouse" && onpoint(null);
+  const onfocusout = ({ currentTarget, relatedTarget }) =>
+    relatedTarget?.matches(":focus-visible") && !currentTarget.contains(relatedTarget) && onpoint(null);
   const levels = BIDS.map((bids) => h(".level", { class: gone.has(bids[4]) && "gone" }, bids.map(button)));
   return h(
     ".box",
-    { role: "group", "aria-label": "Bidding box", onpointerleave },
+    { role: "group", "aria-label": "Bidding box", onpointerleave, onfocusout },
     h(".levels", levels),
     h(".others", ["P", "X", "XX"].map(button)),
   );

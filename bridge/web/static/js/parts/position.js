@@ -6,6 +6,9 @@ import { SEAT, VULS, sentence } from "../words.js";
 const LONGEST = { hand: 200, auction: 1500 };
 const PARTSCORES = ["0", "20", "30", "40", "50", "60", "70", "80", "90"].map((points) => [points, points]);
 
+const optionCalled = (list, word) =>
+  [...list.options].find(({ value, text }) => [value, text].some((each) => each.toLowerCase() === word.toLowerCase()));
+
 export class PositionFields {
   /** `defaults` has a value for every field. `extra` are further lists, as `{name: [label, options]}`. */
   constructor({ defaults, auctionLabel, extra = {}, onchange }) {
@@ -39,12 +42,22 @@ export class PositionFields {
     );
   }
 
-  /** A list takes its default in place of a value that it does not have. */
+  /** A list takes an option by its value or its label, in any case, and its default in place of anything else. */
   set values(values) {
     for (const [name, control] of Object.entries(this.controls)) {
-      control.value = values[name] ?? this.defaults[name];
-      if (control.selectedIndex < 0) control.value = this.defaults[name];
+      const value = String(values[name] ?? this.defaults[name]);
+      control.value = value;
+      if (control.selectedIndex < 0) control.value = optionCalled(control, value)?.value ?? this.defaults[name];
     }
+  }
+
+  /** Like setting `values`, but a list takes anything, for the server to read or to refuse. */
+  takeAsTyped(values) {
+    for (const [name, control] of Object.entries(this.controls)) {
+      const typed = String(values[name] ?? "");
+      if (typed && control.options && !optionCalled(control, typed)) control.add(new Option(typed));
+    }
+    this.values = values;
   }
 
   get hasPartscore() {

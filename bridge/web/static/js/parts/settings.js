@@ -10,9 +10,9 @@ const LEVELS = ["easy", "medium", "hard", "expert"];
 
 /** Another scoring starts from nothing, so a score that is under way is not given up unasked. */
 function mayChange(name, value) {
-  const { scoring, boards, over } = game.state.score;
-  if (name !== "scoring" || value === scoring || !boards || over) return true;
-  const text = `The ${scoring === "rubber" ? "rubber" : "score"} so far is given up, and ${value} scoring starts from nothing.`;
+  const { scoring, under_way } = game.state.score;
+  if (name !== "scoring" || value === scoring || !under_way) return true;
+  const text = `With the next deal this ${scoring === "rubber" ? "rubber" : "score"} is given up, and ${value} scoring starts from nothing.`;
   return confirmed("Start a new score?", `${text} Your past deals are kept.`, `Play ${value}`);
 }
 

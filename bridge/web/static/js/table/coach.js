@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { draw, h, icon } from "../dom.js";
 import { ask, game, recover } from "../game.js";
-import { noteView, ruleLink } from "../parts/auction.js";
+import { alertView, isTheirAlert, noteView, ruleLink } from "../parts/auction.js";
 import { cardChip, planView } from "../parts/cards.js";
 import { SEAT, rich } from "../words.js";
 import { cardsPlayed } from "./motion.js";
@@ -12,12 +12,16 @@ import { verdictOf } from "./onward.js";
 const NARROW = matchMedia("(width < 960px)");
 const HOW = matchMedia("(hover: hover)").matches ? "Point at" : "Tap";
 
+const signalWords = ({ seat, card, meaning }) => [cardChip(card), h("b", ` ${SEAT[seat]}. `), rich(meaning)];
+
 export class Coach {
   /** `mark(selector)` points out the hinted call or card. */
   constructor(mark, signal) {
     this.element = h("section.panel.coach", { "aria-label": "Explanation" });
     // Its two places: beside the table, and on the felt when the panels are out of sight below it.
     [this.home, this.dock] = [h(".holder"), h(".holder")];
+    // There, too, the latest signal has a line under the hand, which leads to the panel.
+    this.cue = h("button.cue", { "data-key": "cue", onclick: () => this.#showSignals() });
     NARROW.addEventListener("change", () => this.draw(), { signal });
     this.mark = mark;
     this.picked = this.pointed = this.hint = this.meanings = null;
@@ -46,7 +50,22 @@ export class Coach {
     const answer = await get("table/signals").catch(recover);
     if (answer?.revision !== game.state.revision) return;
     this.signals = answer.signals;
+    this.#drawCue();
     if (!this.hint && this.picked == null) this.draw();
+  }
+
+  #showSignals() {
+    this.picked = this.hint = null;
+    this.draw();
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #drawCue() {
+    const [latest, ...earlier] = this.signals.toReversed();
+    this.cue.disabled = !latest;
+    this.cue.setAttribute("aria-hidden", !latest);
+    const more = earlier.length ? `${earlier.length} more ↓` : "↓";
+    draw(this.cue, latest && [h("span", signalWords(latest)), h("small", more)]);
   }
 
   pick(place) {
@@ -95,7 +114,10 @@ export class Coach {
       const link = ruleLink(state, verdict.place, { ...verdict.instead, seat: "S" }, state.hands.S);
       return noteView("is the system's call", verdict.instead, link);
     }
-    if (!state.settings.explain) return null;
+    if (!state.settings.explain) {
+      const alerted = state.calls[this.picked] ?? (state.phase === "bidding" && state.calls.findLast(isTheirAlert));
+      return alerted && isTheirAlert(alerted) ? alertView(alerted) : null;
+    }
     const place =
       this.picked ?? (state.phase === "bidding" ? state.calls.findLastIndex((made) => made.call !== "P") : -1);
     const made = state.calls[place];
@@ -106,7 +128,7 @@ export class Coach {
         ruleLink(state, place, made, state.hands[made.seat]),
       );
     if (state.phase === "play" && this.signals.length) {
-      const signal = ({ seat, card, meaning }) => h("p", cardChip(card), h("b", ` ${SEAT[seat]}. `), rich(meaning));
+      const signal = (each) => h("p", signalWords(each));
       return h(".note.signals", h("h3", "Leads and signals"), this.signals.map(signal));
     }
     const box = state.phase === "bidding" ? ` ${HOW} one in the box to see what it would mean.` : "";
@@ -121,6 +143,7 @@ export class Coach {
     };
     const isAskedFor = Boolean(this.picked != null || this.hint || this.pointed);
     this.element.hidden = !content;
+    this.#drawCue();
     const { phase, play } = game.state;
     const isOnFelt = phase === "bidding" || this.hint || (play?.winners.length === 0 && verdictOf(game.state)?.instead);
     const place = NARROW.matches && isOnFelt ? this.dock : this.home;

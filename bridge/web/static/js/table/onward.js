@@ -6,19 +6,21 @@ import { callText, partscoreText, rich, titled } from "../words.js";
 
 const goTo = (address) => () => (location.hash = address);
 
+const inMatch = (id, hasMore) =>
+  hasMore ? ["Next board", () => deal("match", { match: id })] : ["Score card", goTo(`#/match/${id}`)];
+
+const inSet = (id, hasMore) =>
+  hasMore ? ["Next deal", () => deal("set", { practice_set: id })] : ["Your results", goTo(`#/practice/${id}`)];
+
 /** The label and the action that lead on: to a practice's, a match's or a file's next deal, or the session's. */
 export function onward(state) {
-  const { match, practice_set: set } = state;
-  if (match)
-    return match.played < match.boards.length
-      ? ["Next board", () => deal("match", { match: match.id })]
-      : ["Score card", goTo(`#/match/${match.id}`)];
-  if (set)
-    return set.dealt < set.size || !state.judged
-      ? ["Next deal", () => deal("set", { practice_set: set.id })]
-      : ["Your results", goTo(`#/practice/${set.id}`)];
+  const { match, practice_set: set, interrupts } = state;
+  if (match) return inMatch(match.id, match.played < match.boards.length);
+  if (set) return inSet(set.id, set.dealt < set.size || !state.judged);
+  if (interrupts) return (interrupts.kind === "match" ? inMatch : inSet)(interrupts.id, interrupts.has_more);
   if (state.kind === "practice")
     return ["Another", () => deal("practise", { rule: state.label, system: state.systems[0] })];
+  if (state.next_unfinished) return ["Next board", () => deal("resume", { deal: state.next_unfinished })];
   if (state.next_board) return ["Next board", () => deal("again", { deal: state.next_board })];
   return [state.score.over ? "New rubber" : "Next deal", () => deal("next")];
 }
@@ -26,8 +28,10 @@ export function onward(state) {
 /** The verdict on the player's latest call in practice. The next call replaces it, and praise goes after a trick. */
 export const verdictOf = (state) => (state.play?.winners.length && !state.judged?.instead ? null : state.judged);
 
-export const verdictText = ({ made, instead }) =>
-  instead ? `The system calls ${callText(instead.call)}, not ${callText(made)}` : `${callText(made)} is right!`;
+export function verdictText({ made, instead, hinted }) {
+  if (instead) return `The system calls ${callText(instead.call)}, not ${callText(made)}`;
+  return hinted ? `${callText(made)}, with a hint` : `${callText(made)} is right!`;
+}
 
 function practiceRibbon(state, back) {
   const [set, verdict] = [state.practice_set, verdictOf(state)];
@@ -35,7 +39,7 @@ function practiceRibbon(state, back) {
   const [label, onclick] = onward(state);
   // In a set the whole auction is the exercise.
   const next = state.judged && !(set && state.phase === "bidding") && h("button.link", { onclick }, label);
-  const tone = verdict && (verdict.instead ? "warning" : "right");
+  const tone = verdict && (verdict.instead ? "warning" : !verdict.hinted && "right");
   return h("p.ribbon", { class: tone }, verdict ? h("b", rich(verdictText(verdict))) : h("span", what), next, back);
 }
 
@@ -47,6 +51,8 @@ export function ribbons(state) {
   const plain = (...content) => h("p.ribbon", content, back);
   if (match)
     return plain(h("a", { href: `#/match/${match.id}` }, `Match, ${match.place + 1} of ${match.boards.length}`));
+  if (state.interrupts?.kind === "match")
+    return plain(h("span", "Played again"), h("a", { href: `#/match/${state.interrupts.id}` }, "The match"));
   const name = state.ends_file ? `The last board of ${state.label}` : state.label || "Outside the score";
   return [
     state.kind === "practice" ? practiceRibbon(state, back) : plain(h("span", name)),

@@ -35,6 +35,7 @@ export function tablePage(root, { signal }) {
   let usesKeys = false;
   let pressed = null;
   let otherTableAt = null;
+  let isPlacingFocus = false;
 
   const showLastCalls = () => felt.querySelector(".auction")?.scrollTo(0, 10_000);
 
@@ -72,8 +73,8 @@ export function tablePage(root, { signal }) {
   };
 
   function auction(state) {
-    const onpick = state.settings.explain ? (place) => coach.pick(place) : null;
-    return auctionView({ ...state, turn: state.phase === "bidding" && state.turn, picked: coach.picked, onpick });
+    const picking = { picked: coach.picked, onpick: (place) => coach.pick(place), alertsOnly: !state.settings.explain };
+    return auctionView({ ...state, turn: state.phase === "bidding" && state.turn, ...picking });
   }
 
   function drawSide(state) {
@@ -90,18 +91,27 @@ export function tablePage(root, { signal }) {
     );
   }
 
+  /** A focus that the page places points at no call, so the last call's explanation stays in view. */
+  function keepingFocus(action = () => {}) {
+    isPlacingFocus = true;
+    action();
+    if (usesKeys) offerFocus(felt);
+    isPlacingFocus = false;
+  }
+
   function drawTable(state, trick) {
-    const onpoint = (call) => coach.point(call);
+    const onpoint = (call) => isPlacingFocus || coach.point(call);
     const parts = {
       bidding: () => ({ centre: [auction(state), coach.dock, biddingBox(state, { oncall, onpoint })] }),
-      play: () => ({ centre: trickView(trick), below: coach.dock }),
+      play: () => ({ centre: trickView(trick), below: [state.settings.explain && coach.cue, coach.dock] }),
       over: () => ({}),
     };
-    draw(felt, tableView(state, parts[state.phase](), actions));
-    drawSide(state);
+    keepingFocus(() => {
+      draw(felt, tableView(state, parts[state.phase](), actions));
+      drawSide(state);
+    });
     showLastCalls();
     Object.assign(root.dataset, { phase: state.phase, yours: state.yours, revision: state.revision });
-    if (usesKeys) offerFocus(felt);
   }
 
   async function show(state, previous) {
@@ -174,7 +184,7 @@ export function tablePage(root, { signal }) {
   document.addEventListener("keydown", () => (usesKeys = true), { signal });
   document.addEventListener("pointerdown", onpointerdown, { signal });
   // A dialog cannot give the focus back to a button that was drawn again while it was open.
-  document.addEventListener("close", () => setTimeout(() => usesKeys && offerFocus(felt)), { signal, capture: true });
+  document.addEventListener("close", () => setTimeout(keepingFocus), { signal, capture: true });
   game.addEventListener("change", (event) => show(game.state, event.detail), { signal });
   show(game.state, null);
 }
