@@ -21,7 +21,7 @@ situations:
         why: Too weak to help in defence, so runs to a long suit.
       - id: remove-the-double
         call: cheapest x
-        if: partner.means(penalty) and rho.passed and we.bid(x) and level <= game_level(x)
+        if: partner.means(penalty) and rho.passed and we.bid(x) and level <= 5
         when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and poor_in_defence)
         means: sign_off
         why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
