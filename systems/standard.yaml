@@ -65,6 +65,7 @@ conventions:
 include:
   - chapters/hand-valuation
   - chapters/auction-terms
+  - chapters/plain-bridge
   - chapters/notrump
   - chapters/strong-two
   - chapters/preempts

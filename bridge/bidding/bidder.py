@@ -18,6 +18,7 @@ from bridge.bidding.explain.glossary import glossary
 from bridge.bidding.explain.what_it_denies import denials
 from bridge.bidding.explain.what_it_shows import told
 from bridge.bidding.explain.which_rule import fitting
+from bridge.bidding.inference.doubt import is_misread
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features, features_of
 from bridge.bidding.inference.knowledge import Knowledge
@@ -39,7 +40,6 @@ class Bidder:
         ns = load_system(system)
         self.systems = (ns, ns if opponents is None or opponents == system else load_system(opponents))
         self._positions = positions_for(frozenset(self.systems), self._positions_kept)
-        self._books = self._positions
         self.after: Callable[[Turn, int], Turn] = self._positions.after
         """From a `turn` and a call's index to the next turn, for the tools built on the engine."""
 
@@ -68,8 +68,9 @@ class Bidder:
 
     def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:
         """The auction's last call, from the auction alone; or, given the caller's hand, by the rule that it fits."""
-        before, after, _ = self._around(auction)
-        return why.public(before, after) if hand is None else why.with_hand(before, after, _whole(hand))
+        features = None if hand is None else _whole(hand)
+        before, after, _ = self._around(auction, features)
+        return why.public(before, after) if features is None else why.with_hand(before, after, features)
 
     def why_not(
         self, auction: Auction | str, call: Call | str, hand: Hand | str | None = None, made: Call | str | None = None
@@ -82,7 +83,7 @@ class Bidder:
         if law := auction.objection(call):
             return WhyNot.of(Objection(call, Cause.ILLEGAL, law=law))
         made = None if made is None else auction.call(Call.coerce(made)).calls[-1]
-        return WhyNot.of(why_not.objection(self.turn(auction), features, call, made))
+        return WhyNot.of(why_not.objection(self._turn_with(auction, features), features, call, made))
 
     def shown(self, auction: Auction | str, seat: Seat | str) -> Shown:
         """What the auction has shown for certain of a seat's hand."""
@@ -103,9 +104,9 @@ class Bidder:
 
     def own_numbers(self, auction: Auction | str, hand: Hand | str, speaker: Seat | str | None = None) -> str:
         """The last caller's own count, and the sum with what partner had shown. Without a `speaker` it says "you"."""
-        auction = Auction.coerce(auction)
-        before, _, call = self._around(auction)
-        option = fitting(before, features := _whole(hand), call)
+        auction, features = Auction.coerce(auction), _whole(hand)
+        before, _, call = self._around(auction, features)
+        option = fitting(before, features, call)
         partner, is_usual = self._partners_range(auction) if before.partner.actions else (None, False)
         counted = hand_count.count(before, features, option, partner, is_usual)
         return sentences.count(counted, None if speaker is None else Seat.coerce(speaker))
@@ -116,8 +117,9 @@ class Bidder:
 
     def fits(self, auction: Auction | str, hand: Hand | str) -> bool:
         """Whether the hand fits some rule for the last call, if only as a second choice."""
-        before, _, call = self._around(auction)
-        return fitting(before, _whole(hand), call) is not None
+        features = _whole(hand)
+        before, _, call = self._around(auction, features)
+        return fitting(before, features, call) is not None
 
     def knowledge(self, auction: Auction | str, seat: Seat | str) -> Knowledge:
         """All that a seat's calls have shown and denied, for the tools built on the engine."""
@@ -136,18 +138,26 @@ class Bidder:
                 return news.strength, news.strength in news.usually
         return None, False
 
-    def _around(self, auction: Auction | str) -> tuple[Turn, Turn, Call]:
+    def _turn_with(self, auction: Auction, hand: Features | None) -> Turn:
+        """The position as the player in turn sees it, who alone can tell that its calls were misread."""
+        turn = self.turn(auction)
+        if hand is None or not is_misread(turn.me.knowledge, hand):
+            return turn
+        # The table may allow for more than the rules say, as it does for a player who uses judgement.
+        return turn.in_doubt() if is_misread(self.knowledge(auction, auction.turn), hand) else turn
+
+    def _around(self, auction: Auction | str, hand: Features | None = None) -> tuple[Turn, Turn, Call]:
         auction = Auction.coerce(auction)
         if not auction.calls:
             raise BridgeError("there is no call to explain: the auction is empty")
-        before, call = self.turn(auction.upto(len(auction.calls) - 1)), auction.calls[-1]
+        before, call = self._turn_with(auction.upto(len(auction.calls) - 1), hand), auction.calls[-1]
         return before, self.after(before, call.index), call
 
     def _choice(self, hand: Hand | str, auction: Auction) -> tuple[Turn, Features, Option]:
         features = _whole(hand)
         if auction.is_over:
             raise BridgeError(f"the auction {auction} is over")
-        turn = self.turn(auction)
+        turn = self._turn_with(auction, features)
         option = turn.choice(features)
         if option is None:
             raise BridgeError(

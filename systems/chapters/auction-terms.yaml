@@ -51,7 +51,7 @@ terms:
   # Stoppers and shape
   guarded:
     is: every(s where theirs(s), stopper(s) or partner.stopper(s))
-    say: their suit stopped
+    say: a stopper in their suit
     deny: no stopper in their suit
   covered:
     is: partner.bid(NT) or every(s where unbid(s), stopper(s) or length(s) >= 4 or partner.stopper(s))
@@ -72,9 +72,12 @@ terms:
   partner_in(suit): partner_points
   together_in_notrump: notrump_points + partner_in_notrump
   partner_in_notrump: partner_points
-  partner_points: min(partner.points.likely, partner.points.low + optimism)
+  partner_points: min(partner.points.likely, partner.points.low + optimism) - discount
   our_hcp: hcp + partner_hcp
-  partner_hcp: min(partner.hcp.likely, partner.hcp.low + optimism)
+  partner_hcp: min(partner.hcp.likely, partner.hcp.low + optimism) - discount
+  discount:
+    is: if partner.off_system and contested then 2 else 0
+    explain: In competition, a call outside the system is counted as a queen weaker than it sounds.
   # What game takes. Each level that a part-score saves is worth a king.
   needed(strain): >
     (if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain)))
@@ -91,9 +94,14 @@ terms:
   # Who may stop
   contested: they.acted
   game_reached: contract.ours and contract.game and not contract.artificial
+  # Partner has chosen a game in an auction too rough for slam tries, and this hand has said what it holds.
+  last_word_spoken: >
+    game_reached and (contested or we.strayed) and not partner.forcing and me.acted and not me.means(slam_try)
+    and (me.limited or me.passed or me.means(sign_off) or me.means(competing) or me.just_bid(NT) and me.level == 3)
   game_forced: we.game_forcing and not game_reached and not (contract.theirs and contract.doubled)
   forced: partner.forcing and (rho.passed or rho.doubled) or game_forced and (last_chance or contract.ours)
   stranded: contract.ours and contract.artificial and not contract.passable and (rho.passed or last_chance)
+  doubled_for_penalty: contract.ours and contract.doubled and they.means(penalty)
   partner_asks_for_suit: partner.doubled and partner.means(takeout) and (rho.passed or rho.redoubled)
 
 never:
@@ -109,3 +117,7 @@ never:
     call: P
     if: stranded
     why: Our last bid was artificial, so it is not a place to play.
+  - id: never-rescue-upward
+    call: game x
+    if: doubled_for_penalty and natural_contract(x) and contract.level >= 2
+    why: They have doubled for penalties, so this contract is worth as much as game, and a higher one is no rescue.

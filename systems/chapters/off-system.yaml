@@ -4,23 +4,56 @@ terms:
   # Facing partner's bid, 1NT takes a response, and each level up to game a king more.
   notrump_bid_points(height): response + 3 * (min(height, 3) - 1)
   length_in_unbid_minors: every(s where minor(s) and not theirs(s), length(s) >= 4)
+  length_in_unbid_suits: every(s where unbid(s), length(s) >= 4)
   constructive_auction: we.opened and partner.acted and not partner.passed and not contested
+  # People mean their opponents' suit naturally when they bid it twice, or come in with it after passing.
+  sounds_like_a_cue(suit, height): >
+    theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
+  # We have both bid a major, and this bid in another suit is too high to be a search for a better part-score.
+  past_our_major(trumps, suit, height): >
+    me.bid(trumps) and partner.bid(trumps) and contract.ours and (height == 5 or height == 4 and minor(suit))
+  # Nobody comes in with a natural notrump between two bidders, or after passing, unless the system has a rule for it.
+  notrump_is_unusual(height): >
+    contested and not we.acted
+    and (height == 4 or height == 2 and cheapest(NT) == 1
+    or height <= 2 and lho.acted and rho.acted and not they.meant(preempt))
 
 natural:
   - id: natural-two-suiter
     call: any NT
-    if: not we.acted and (level == 2 and cheapest(NT) == 1 or level == 4) and contested
-    when: length_in_unbid_minors
+    if: notrump_is_unusual(level)
+    when: if count(s where unbid(s)) == 2 then length_in_unbid_suits else length_in_unbid_minors
     forcing: round
     alert: the lowest unbid suits
     why: Taken as a two-suited hand, which asks partner to choose.
+  - id: natural-jump-cue-bid
+    call: jump x
+    if: sounds_like_a_cue(x, level) and level < game_level(x) and partner.just_bid(y) and not me.acted
+    when: length(y) >= 4 and points >= response
+    forcing: round
+    alert: a raise
+    agrees: y
+    why: A jump in the opponents' suit, taken as a raise of partner's {y}.
   - id: natural-cue-bid
     call: any x
-    if: theirs(x) and level <= 5 and level <= cheapest(x) + 1 and not we.bid(x)
+    if: sounds_like_a_cue(x, level) and level < game_level(x)
     when: points >= limit_raise.min
     forcing: round
     alert: a cue bid
     why: A bid of the opponents' suit, taken as showing strength and asking partner to bid.
+  - id: natural-cue-bid-or-game
+    call: any x
+    if: sounds_like_a_cue(x, level)
+    alert: a cue bid, unless the suit is ours after all
+    passable: yes
+    why: Game in the opponents' suit, taken as a cue bid unless partner's own length says that the suit is ours.
+  - id: natural-try-past-our-major
+    call: any x
+    if: past_our_major(M, x, level)
+    forcing: round
+    alert: a try for slam
+    agrees: M
+    why: With {M} agreed, another suit at this level is taken as a try for slam.
   - id: natural-raise
     call: any x
     if: partner.bid(x) or partner.length(x).min >= 5
@@ -50,7 +83,7 @@ natural:
     call: jump x
     if: constructive_auction and level < game_level(x)
     when: points > opening and length(x) >= (if me.acted then 4 else 5)
-    forcing: game
+    forcing: round
     why: A jump in a new suit is taken as strong.
   - id: natural-new-suit
     call: any x

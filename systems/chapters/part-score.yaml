@@ -112,6 +112,11 @@ situations:
         when: cards(x) >= 7 and length(x) >= 2 and level <= game_level(x)
         prefer: most trump_merit(x, level)
         why: Has to bid, and chooses the best trump suit within reach.
+      - id: forced-repeat
+        call: cheapest x
+        if: me.bid(x) and playable(x) and me.length(x).min >= 5 and level <= min(game_level(x), 4)
+        prefer: most own_suit_merit(x, level), then cheapest
+        why: Has to bid, and returns to {x}. It promises nothing new.
       - id: forced-new-suit
         call: cheapest x
         if: playable(x) and (level <= 3 or level == 4 and (major(x) or contested))
@@ -120,8 +125,24 @@ situations:
         why: Has to bid, and shows length in {x} that partner does not know about.
       - id: forced-cheap-notrump
         call: cheapest NT
-        if: level <= 3 and not partner.means(stopper_ask)
+        if: level <= 2 and not partner.means(stopper_ask)
         why: Has to bid, and has nothing better to say.
+      - id: forced-suit-below-3nt
+        call: cheapest x
+        if: we.bid(x) and playable(x) and level <= 3
+        when: length(x) >= 2
+        prefer: most cards(x), then cheapest
+        why: Has to bid, and marks time in {x}. It promises nothing new.
+      - id: forced-playable-suit
+        call: cheapest x
+        if: playable(x)
+        when: cards(x) >= 7 or length(x) >= 4
+        prefer: most trump_merit(x, level)
+        why: Has to bid, and chooses the best trump suit within reach.
+      - id: forced-3nt
+        call: 3NT
+        if: not partner.means(stopper_ask)
+        why: Has to bid, and has no suit that would play at the four level.
       - id: forced-any-suit
         call: cheapest x
         if: playable(x)

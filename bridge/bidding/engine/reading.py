@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
+import attrs
+
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.state import State
 from bridge.bidding.inference import cells
@@ -37,7 +39,9 @@ class Reading(NamedTuple):
 
     @property
     def meaning(self) -> Meaning:
-        return self.options[0].instance.meaning if self.options else Meaning()
+        """A doubtful call forces for a round at most, since a game force would rest on a guess."""
+        meaning = self.options[0].instance.meaning if self.options else Meaning()
+        return attrs.evolve(meaning, forcing="round") if self.off_system and meaning.forcing == "game" else meaning
 
 
 def shares(turn: State, options: list[Option], call: int | None) -> list[tuple[Option, int]]:

@@ -46,10 +46,6 @@ class PatternState:
     matches: matcher.Matches
     situations: list[BoundSituation]
 
-    @property
-    def settings(self) -> list[BoundSituation]:
-        return self.situations
-
 
 class Rulebook:
     def __init__(self, system: System) -> None:

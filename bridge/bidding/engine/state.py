@@ -30,9 +30,13 @@ class Player:
     passable: bool = False
     jumped: bool = False
     off_system: bool = False
+    strayed: bool = False
+    """One of the calls so far was outside the system, so that the partnership may have lost the thread."""
     just_bid: Strain | None = None
     strains: tuple[Strain, ...] = ()
     """The strains of the natural bids, in order."""
+    named: tuple[Strain, ...] = ()
+    """The strains of all the bids, artificial ones too."""
     turns: int = 0
     actions: int = 0
     opened: bool = False
@@ -55,10 +59,6 @@ class Partnership:
     game_levels: tuple[int, ...]
     patterns: PatternState
     agreed: Strain | None = None
-
-    @property
-    def stage(self) -> PatternState:
-        return self.patterns
 
     def after(self, call: int, is_ours: bool, last_bid: int, meaning: Meaning) -> Partnership:
         patterns = self.book.after(self.patterns, call, is_ours, last_bid, meaning.marks)

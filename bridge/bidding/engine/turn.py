@@ -64,8 +64,6 @@ class Turn(State):
         """Those that apply here, in order."""
         return [bound for bound in self.we.patterns.situations if bound.applies(None, self)]
 
-    settings = situations
-
     @property
     def vetoes(self) -> dict[int, Instance]:
         return vetoed(self)
@@ -89,6 +87,12 @@ class Turn(State):
                 return option
         return next((option for option in self.last_resorts if option.test.holds(hand, self)), None)
 
+    def in_doubt(self) -> Turn:
+        """The position for a player who can see that its own calls were misread. Any game force lapses."""
+        me = attrs.evolve(self.me, strayed=True, game_forcing=False)
+        partner = attrs.evolve(self.partner, game_forcing=False)
+        return attrs.evolve(self, me=me, partner=partner, options=None)
+
     def after(self, index: int) -> Turn:
         """The next player's turn, after this call."""
         return self._after(index, read(self, self.options, index))
@@ -101,14 +105,17 @@ class Turn(State):
         meaning = reading.meaning
         contract = _contract_after(self, index, meaning)
         caller = _caller_after(self, index, reading, contract)
-        we, they, calls = self.we, self.they, self.calls
+        we, they, partner, calls = self.we, self.they, self.partner, self.calls
+        if reading.off_system and index == PASS.index:  # a pass that the system forbids shows that there was no force
+            caller = attrs.evolve(caller, game_forcing=False)
+            partner = attrs.evolve(partner, game_forcing=False)
         if calls or index != PASS.index:  # patterns begin at the opening bid
             we = we.after(index, True, self.contract.index, meaning)
             they = they.after(index, False, self.contract.index, meaning)
             calls = (*calls, index)
         seat = self.seat % _LAST_SEAT + 1
         return Turn(
-            *(self.lho, self.partner, self.rho, caller, they, we, contract, calls, seat),
+            *(self.lho, partner, self.rho, caller, they, we, contract, calls, seat),
             last_chance=calls[-2:] == _TWO_PASSES if calls else seat == _LAST_SEAT,
             call_table=call_table(contract.index, _double_allowed(contract), they.game_levels),
             reading=reading.options,
@@ -130,8 +137,10 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         forcing=_is_forcing(turn, meaning, contract) if is_bid else bool(meaning.forcing),
         jumped=index > turn.contract.index + _BIDS_IN_A_LEVEL,
         off_system=reading.off_system,
+        strayed=me.strayed or reading.off_system,
         just_bid=natural,
         strains=me.strains if chosen is None else (*me.strains, chosen),
+        named=(*me.named, CALLS[index].strain) if is_bid else me.named,
         turns=me.turns + 1,
         actions=me.actions + (not is_pass),
         opened=me.opened if turn.calls else is_bid,
@@ -151,6 +160,8 @@ def _is_forcing(turn: Turn, meaning: Meaning, bid: LastBid) -> bool:
     """A bid forces by its own meaning, or because it is short of a game to which either partner has forced."""
     if meaning.forcing == "round" and not bid.passable:
         return True
+    if meaning.forcing == "game" and bid.artificial and not bid.passable:
+        return True  # 1S 4H as a splinter is no place to play, though it is game
     is_game_force = meaning.forcing == "game" or turn.me.game_forcing or turn.partner.game_forcing
     return is_game_force and not bid.game
 

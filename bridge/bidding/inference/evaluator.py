@@ -45,6 +45,7 @@ _FACTS = {
     "level": "({who}.index + 2) // 5",
     "artificial": "{who}.meaning.alert != ''",
     "bid": "{it} in {who}.strains",
+    "named": "{it} in {who}.named",
     "bids": "{who}.strains.count({it})",
     "bid_first": "{it} in {who}.strains[:1]",
     "bid_last": "{it} in {who}.strains[-1:]",

@@ -298,7 +298,8 @@ class _Compiler:
 
     def _of_player(self, seat: str, words: list[Syntax], scope: Scope) -> Expr:
         name = _name(words[0])
-        if name in facts.OF_PLAYER and len(words) == 1 and not (name == "passable" and self._definition(name)):
+        is_users_word = name in facts.NEWER and self._definition(name) and not self.node.place.is_built_in
+        if name in facts.OF_PLAYER and len(words) == 1 and not is_users_word:
             return facts.fact(name, self._fact_argument(facts.OF_PLAYER[name], words[0], scope), seat)
         if name not in self.vocabulary.definitions and name not in BUILT_IN:
             raise self._unknown(words[0], name, dict.fromkeys(facts.OF_PLAYER, Strain.NT))

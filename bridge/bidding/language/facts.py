@@ -14,10 +14,12 @@ READINGS = ("min", "low", "likely", "high", "max")
 OF_PLAYER = {
     **dict.fromkeys(("opened", "passed_hand", "acted", "actions", "turns", "passed", "doubled", "redoubled"), ""),
     **dict.fromkeys(("level", "jumped", "forcing", "artificial", "off_system", "game_forcing"), ""),
-    "passable": "",
-    **dict.fromkeys(("bid", "bids", "bid_first", "bid_last", "just_bid"), "strain"),
+    **dict.fromkeys(("passable", "strayed"), ""),
+    **dict.fromkeys(("bid", "bids", "bid_first", "bid_last", "just_bid", "named"), "strain"),
     **dict.fromkeys(("means", "meant"), "meaning"),
 }
+NEWER = ("passable", "strayed", "named")
+"""Users' systems may have had terms of these names before we had the facts, and theirs win."""
 OF_TURN = {
     **dict.fromkeys(("seat", "last_chance", "we.vulnerable", "they.vulnerable", "we.partscore", "they.partscore"), ""),
     **{f"contract.{name}": "" for name in ("level", "ours", "theirs", "doubled", "redoubled", "artificial", "game")},

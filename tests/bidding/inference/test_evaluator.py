@@ -78,9 +78,20 @@ class Plain:
             return known.estimates[it][("low", "likely", "high").index(name)]
         if name == "second_most":
             return known.counts(it)[-2:][0]
+        if name == "game_forcing":
+            return self.has_forced_to_game(seat)
         own = [(call, read, before) for caller, call, read, before in self.made if caller is seat]
         facts = self.of_calls(own, it) | self.of_strains(own, it)
         return facts[name] if name in facts else self.of_last_call(own, it)[name]
+
+    def has_forced_to_game(self, seat):
+        """By a call within the system, since either partner last passed when the system would not."""
+        for caller, call, read, _ in reversed(self.made):
+            if caller.side is seat.side and read.off_system and call == PASS:
+                return False
+            if caller is seat and read.meaning.forcing == "game":
+                return True
+        return False
 
     def of_calls(self, own, it):
         opening_turns = [call for call, _, before in own if not before.contract]
@@ -92,7 +103,8 @@ class Plain:
             "acted": actions > 0,
             "actions": actions,
             "turns": len(own),
-            "game_forcing": any(meaning.forcing == "game" for meaning in meanings),
+            "strayed": any(read.off_system for _, read, _ in own),
+            "named": any(call.is_bid and call.strain is it for call, _, _ in own),
             "meant": any(it in meaning.means for meaning in meanings),
         }
 

@@ -88,3 +88,10 @@ def test_a_file_is_found_without_its_suffix(tmp_path):
     assert [rule.id for rule in load_system(tmp_path / "child").rules] == ["open"]
     with pytest.raises(BridgeError, match=r"Did you mean .*notepad\.yaml\.txt"):
         load_system(tmp_path / "notepad.yaml")
+
+
+@pytest.mark.parametrize("name", ["notes.bml", "NOTES.BML", "notes.txt"])
+def test_notes_in_bml_are_named_as_such(tmp_path, name):
+    (tmp_path / name).write_text("* Our openings\n\n1N = 15--17\n  2C = Stayman\n    2D = No major\n")
+    with pytest.raises(SystemFileError, match="this is BML, which is not read"):
+        load_system(tmp_path / name)

@@ -24,6 +24,9 @@ _COMMENT = re.compile(r" +(#.*)")
 _UNSEEN = str.maketrans("\xa0\u202f", "  ", "\ufeff\u200b\f\x1a")
 _SPREADSHEET = re.compile(r'(?m)^(?:[,;]+|[a-z]+:[,;]+|" +(?:- )?\w+: .*"[,;]*)$')
 """A line padded with empty cells, or quoted whole."""
+_BML_CALL = re.compile(r"(?m)^\s*\(?[1-7](?:NT?|[CDHSMmX]+)\)?\s+=\s")
+"""A line of the Bridge Markup Language, such as `2C = Stayman`."""
+_IS_BML = "this is BML, which is not read. A system is a YAML file: docs/tutorial.md shows how to write one"
 
 
 @lru_cache(128)
@@ -32,6 +35,8 @@ def read_yaml(text: str, file: str) -> Node:
     text = _as_typed(text)
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise SystemFileError(Place(file, 1), "this is a word processor's file. Save it as plain text")
+    if file.lower().endswith(".bml"):
+        raise SystemFileError(Place(file, 1), _IS_BML)
     if _SPREADSHEET.search(text):
         raise SystemFileError(Place(file, 1), "a spreadsheet saved this file. Edit and save it in a text editor")
     if "\t" in text and (tabbed := next((found for found in _INDENT.finditer(text) if "\t" in found[0]), None)):
@@ -76,6 +81,8 @@ def _read(text: str, file: str) -> Node:
     try:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
+        if len(_BML_CALL.findall(text)) > 1:  # one such line may be a slip in a YAML file
+            raise SystemFileError(Place(file, 1), _IS_BML) from None
         raise _explained(error, text, file) from None
     except (yaml.reader.ReaderError, UnicodeError):
         bad = yaml.reader.Reader.NON_PRINTABLE.search(text)

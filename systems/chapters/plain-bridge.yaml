@@ -1,0 +1,75 @@
+# General rules for bidding with people, whose calls may not mean what ours do. They come before the other chapters.
+
+terms:
+  # Partner names a new suit so high, or with such a jump, that it may be a control, a splinter or a raise.
+  unlikely_suit(suit): >
+    natural_contract(suit) and contract.ours and not me.bid(suit) and partner.bids(suit) <= 1
+    and (contract.level in 4..5 and partner.actions >= 2
+    or partner.jumped and contract.level >= 3 and not contract.game)
+  worth_going_back(suit, height): >
+    height <= 5 and (major(suit) or known_fit(suit) or height == contract.level or me.just_bid(suit) and me.level == 4)
+  # Our last bid was taken as artificial, but it is a game in a suit that we could well hold.
+  may_be_our_game(suit): contract.ours and contract.game and contract.artificial and contract.strain(suit)
+  # Our calls have been misread, so partner's answers to them cannot be counted on either.
+  own_calls_in_doubt: me.strayed
+  # What this hand can count for itself, whatever the calls meant.
+  trumps_to_bid_on: some(s where we.bid(s), sure_cards(s) >= 8 and enough_trumps(s, cheapest(s)))
+  trumps_to_double: some(s where natural_contract(s), stack(s))
+  # The other three would need more high cards than this hand leaves them.
+  too_many_points: hcp + partner.hcp.low + lho.hcp.low + rho.hcp.low > 40
+
+situations:
+  - title: Partner has bid game in their suit
+    if: partner.off_system and contract.passable and may_be_our_game(y)
+    rules:
+      - id: plain-our-suit-after-all
+        call: P
+        when: length(y) >= (if they.bid(y) then 5 else 3)
+        why: With this many {y}, takes partner's bid as natural after all.
+      - id: plain-answer-the-cue-bid
+        call: cheapest x
+        if: not theirs(x)
+        prefer: most trump_merit(x, level)
+        why: Takes partner's bid in their suit as a cue bid, and chooses our best trumps.
+
+  - title: When the pack seems to hold too many points
+    if: contract.theirs and not contract.doubled and partner.acted and partner.passed
+    rules:
+      - id: plain-somebody-is-light
+        call: P
+        when: too_many_points and not trumps_to_bid_on and not trumps_to_double
+        why: The others cannot all have what they have shown, and partner has passed, so does not count on partner.
+
+  - title: When the thread is lost
+    if: we.strayed and me.acted
+    rules:
+      - id: plain-back-to-our-suit
+        call: cheapest x
+        if: unlikely_suit(y) and partner.off_system and we.bid(x) and worth_going_back(x, level)
+        when: length(y) <= 2 and (length(x) >= 5 or cards(x) >= 7) or length(y) == 3 and fit(x)
+        prefer: most trump_merit(x, level)
+        means: sign_off
+        why: Partner's {y} are outside the system and may not be a suit, so falls back on our {x}.
+      - id: plain-back-to-our-major
+        call: 4M
+        if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
+        when: sure_cards(M) >= 8 and every(s where contract.strain(s), sure_cards(s) < 8)
+        means: sign_off
+        why: Partner's bid is outside the system, so falls back on our fit in {M}.
+      - id: plain-stay-in-game
+        call: P
+        if: game_reached
+        when: >
+          (own_calls_in_doubt or hcp + partner.hcp.low < near_slam or too_many_points)
+          and every(s where unlikely_suit(s) and partner.off_system, length(s) >= 4)
+        why: The bidding has left the system, so falls back on plain bridge and stays in game.
+      - id: plain-defend
+        call: P
+        if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner.passed and me.turns >= 2)
+        when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double
+        why: The bidding has left the system, so falls back on plain bridge, and does not bid on alone.
+      - id: plain-part-score
+        call: P
+        if: contract.ours and not contract.game and own_calls_in_doubt and not must_bid
+        when: every(s where contract.strain(s), length(s) >= 2) and hcp <= me.hcp.high and hcp < opening
+        why: The bidding has left the system, so falls back on plain bridge, and leaves partner in a playable contract.
