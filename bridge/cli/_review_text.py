@@ -82,7 +82,8 @@ def show_mistakes(reviews: Sequence[Review], player: str | None) -> None:
         call, hand, board = mistake.call, mistake.hand, mistake.review.board
         _paragraph(f"{wording.GRADES[call.grade][0]:3}", wording.bad_call(mistake), _colour(call.grade))
         held = f"{'  '.join(hand_lines(hand))}  ({hand.hcp} HCP; vulnerable: {board.start.vul})"
-        for line in filter(None, [held, wording.table_note(board, mistake.place), *call_findings(call)]):
+        note = wording.table_note(board, mistake.place)
+        for line in filter(None, [held, call_meaning(call), note, *call_findings(call)]):
             _paragraph("   ", line)
         show()
     if not found.calls:

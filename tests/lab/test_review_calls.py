@@ -153,6 +153,7 @@ def test_a_pass_of_a_weak_notrump_is_not_blamed_for_a_game_that_is_not_there(bid
         ("A876.653.972.K42", "1C P 1H", Note("spades"), True),
         ("A876.653.972.K42", "1C P 1H", Note("4+ !H; 6+ total points"), False),
         ("A876.K653.AQ2.42", "1C", Note("2+"), True),
+        ("K7.QJ6.K983.KJ32", "1D P 1S P 3NT", Note("3+ !D; 11-21 HCP"), False),
     ],
 )
 def test_a_true_explanation_of_another_meaning_is_no_mistake(bidder, hand, calls, note, is_excused):

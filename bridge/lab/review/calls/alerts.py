@@ -57,11 +57,15 @@ def _words(text: str) -> set[str]:
     return {word.removesuffix("s") or word for word in re.findall(r"\w+", re.sub(r"![shdc]\b", "", text))}
 
 
-def is_explained_otherwise(note: Note, review: CallReview, hand: Hand) -> bool:
-    """Whether the note is true of the hand, and says what the system's meaning does not: 1NT as "12-14"."""
+def is_explained_otherwise(note: Note, review: CallReview, hand: Hand, has_acted: bool) -> bool:
+    """Whether the note is true of the hand, and says what the system's meaning does not: 1NT as "12-14".
+
+    Once a player `has_acted`, a range of points may only repeat what went before, so it does not count.
+    """
     if review.call == PASS or review.fits:
         return False
-    return any(_is_news(claim, review.meaning, hand) for claim in _true_claims(note, review.call, hand))
+    claims = [claim for claim in _true_claims(note, review.call, hand) if claim.suit is not None or not has_acted]
+    return any(_is_news(claim, review.meaning, hand) for claim in claims)
 
 
 def shows_another_suit(note: Note, review: CallReview, hand: Hand) -> bool:
@@ -84,8 +88,8 @@ def _is_news(claim: _Claim, meaning: Explanation, hand: Hand) -> bool:
     if claim.suit is None:
         low, high = meaning.likely["hcp"]
         return not low <= hand.hcp <= high or claim.low >= low + _A_KING
-    low, high = meaning.shows[claim.suit.name]
-    return not low <= claim.held(hand) <= high or claim.low >= _A_SUIT > low
+    promised = meaning.shows[claim.suit.name][0]
+    return claim.held(hand) < promised or claim.low >= _A_SUIT > promised
 
 
 def _claims(said: str, call: Call) -> Iterator[_Claim]:

@@ -88,18 +88,22 @@ class Methods:
         if note is None:
             return False
         has_alert = is_alerted(note, review.meaning)
-        if not has_alert and not is_explained_otherwise(note, review, self._deal[review.seat]):
+        has_acted = self._has_acted(review.seat, place)
+        if not has_alert and not is_explained_otherwise(note, review, self._deal[review.seat], has_acted):
             return False
         # A notrump of 14-16 changes nothing that follows it.
         if has_alert or review.gap >= _STRETCH or review.meaning.artificial:
             self._methods[review.seat.side] = place
         return True
 
+    def _has_acted(self, seat: Seat, place: int) -> bool:
+        return any(each.seat is seat and each.call != PASS for each in self._calls[:place])
+
     def _misread(self, seat: Seat, place: int, points: int) -> Excuse | None:
         """The call since which the system has had this hand wrong by so many points. Passes alone mislead nobody."""
-        places = [at for at in range(place) if self._calls[at].seat is seat]
-        if all(self._calls[at].call == PASS for at in places):
+        if not self._has_acted(seat, place):
             return None
+        places = [at for at in range(place) if self._calls[at].seat is seat]
         found = None
         for at in reversed(places):
             shown = self._bidder.turn(self._auction.upto(at + 1)).rho.knowledge

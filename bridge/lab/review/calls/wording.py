@@ -6,7 +6,7 @@ from bridge.lab.review.calls.results import CallReview, Excuse, Grade, Ground, T
 from bridge.model import DOUBLE, PASS, REDOUBLE, Call, Seat
 
 ADVICE = {
-    Theme.TIMID: "Add your points to those that partner has shown before you pass or sign off.",
+    Theme.TIMID: "Count your points and shape, and add what partner has shown, before you pass or sign off.",
     Theme.BOLD: "Count the side's points and trumps before you bid on, and do not bid the same values twice.",
     Theme.FIT: "Support partner's suit, and look for eight cards in a major before you settle elsewhere.",
     Theme.FORCE: "Learn which calls are forcing: partner may have much more than has been shown.",
@@ -83,7 +83,7 @@ def _verdict(call: CallReview) -> str:
         return "Not the system's call, but a sound decision."
     if call.grade is Grade.CLOSE:
         return f"A close call: with a point {'less' if call.gap > 0 else 'more'} it would be the system's."
-    return f"Not the system's call, but {'no worse' if (call.cost or 0) <= 0 else 'it costs little'}."
+    return f"Not the system's call, but {'no worse' if round(call.cost or 0, 1) <= 0 else 'it costs little'}."
 
 
 def _mismatch(call: CallReview) -> str:
@@ -115,7 +115,10 @@ def _where_it_leads(worth: CallWorth) -> str:
     subject = _doing(worth.call) if usual.share >= _ALWAYS else f"{_doing(worth.call)} mostly"
     if usual.contract is None:
         return f"{subject} lets the deal be passed out"
-    return f"{subject} ends in {usual.contract.pretty}, which makes in {usual.makes:.0%}"
+    makes = f"makes {usual.makes:.0%} of the time"
+    if worth.call.is_bid and usual.contract == worth.contract:
+        return f"{subject} ends the auction, and {makes}"
+    return f"{subject} ends in {usual.contract.pretty}, which {makes}"
 
 
 def _doing(call: Call) -> str:
