@@ -101,7 +101,7 @@ def show_summary(summary: Summary) -> None:
     for title, rows in wording.summary_tables(summary.players).items():
         _show_table(title, rows, words=("Player",))
     if habits := wording.habits(summary.players):
-        _show_table("Mistaken calls, by theme", habits, words=("Player", "Theme", "Boards"))
+        _show_table("Mistaken calls, by theme", habits, words=("Player", "Theme", "On boards"))
         show("What to work on\n", "bold")
         for theme, text in wording.advice(summary.players):
             _paragraph(f"{theme:23}", text)

@@ -187,3 +187,10 @@ def test_the_summary_groups_mistakes_by_theme_without_the_kernel(bidder, monkeyp
     assert len(costs) == 3 and costs == sorted(costs, reverse=True)
     assert "What to work on" in review_page(reviews) and "What to work on" not in review_page(reviews[3:])
     assert review_board(reviews[0].board, bidder, judgement=SEATS[:1]).calls == reviews[0].calls
+
+
+def test_their_explained_method_is_no_ground_for_offering_a_bid_in_their_suit(bidder):
+    deal = Deal.parse("N:.AKJT974.AKT.KT8 A876.653.972.Q42 KJ543.82.J63.973 QT92.Q.Q854.AJ65")
+    *_, transfer, passed = review_calls(deal, Auction.parse("1D X 1H P", "W"), bidder, {2: Note("4+♠")})
+    assert transfer.grade is Grade.CONVENTION
+    assert not passed.grade.is_mistake and "1♠" not in " ".join([call_meaning(passed), *call_findings(passed)])

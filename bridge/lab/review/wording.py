@@ -184,7 +184,7 @@ def habits(players: Sequence[Player]) -> list[list[str]]:
         for player in players
         for habit in player.habits
     ]
-    return [["Player", "Theme", "Calls", "IMPs lost", "Boards"], *rows] if rows else []
+    return [["Player", "Theme", "Calls", "IMPs lost", "On boards"], *rows] if rows else []
 
 
 def advice(players: Sequence[Player]) -> list[tuple[str, str]]:

@@ -52,14 +52,18 @@ class Methods:
         if self._was_understood(place):
             self._methods[seat.side] = place
             return self._excuse(Ground.UNDERSTOOD, place)
+        # Told that their 1H shows spades, nobody bids the system's natural 1S.
+        if self._methods.get(seat.side.other) in self._notes and self._misreads_their_method(place):
+            return self._after_method(seat.side.other, place)
         return None
 
     def excuse_cost(self, place: int) -> Excuse | None:
         """Why the cost that a simulation found is not to be trusted."""
         seat = self._calls[place].seat
-        for side in (seat.side, seat.side.other):
-            if side in self._methods:
-                return self._after_method(side, place)
+        if seat.side in self._methods:
+            return self._after_method(seat.side, place)
+        if self._misreads_their_method(place):
+            return self._after_method(seat.side.other, place)
         for player in (seat.partner, seat, seat.right, seat.left):
             if misread := self._misread(player, place, FAR):
                 return misread
@@ -82,6 +86,13 @@ class Methods:
         """Past the answer to a pair's own method, natural calls may have given the system partner's hand again."""
         seat = self._calls[place].seat
         return place == self._methods[seat.side] + 2 or self._misread(seat.partner, place, _STRETCH) is not None
+
+    def _misreads_their_method(self, place: int) -> bool:
+        """Whether the opponents used a method of their own, and the system still has one of their hands wrong."""
+        seat = self._calls[place].seat
+        if seat.side.other not in self._methods:
+            return False
+        return any(self._misread(opponent, place, _STRETCH) for opponent in (seat.left, seat.right))
 
     def _is_explained(self, place: int) -> bool:
         review, note = self._calls[place], self._notes.get(place)
