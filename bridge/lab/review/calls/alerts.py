@@ -89,7 +89,8 @@ def _is_news(claim: _Claim, meaning: Explanation, hand: Hand) -> bool:
         low, high = meaning.likely["hcp"]
         return not low <= hand.hcp <= high or claim.low >= low + _A_KING
     promised = meaning.shows[claim.suit.name][0]
-    return claim.held(hand) < promised or claim.low >= _A_SUIT > promised
+    is_shorter = meaning.call.is_bid and claim.suit is meaning.call.strain and claim.held(hand) < promised
+    return is_shorter or claim.low >= _A_SUIT > promised
 
 
 def _claims(said: str, call: Call) -> Iterator[_Claim]:
