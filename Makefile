@@ -29,6 +29,7 @@ auctions: setup
 lint: setup lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/python .ci/complexity bridge benchmarks training tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
