@@ -129,7 +129,9 @@ roles:
     if: contract.ours and partner.means(preempt) and not contract.game
     why: Partner's hand is weak, so stops here.
   - for: [pass-in-part-score, doubler-pass]
-    if: contract.ours and me.means(takeout) and lho.passed and not contract.game and not partner.jumped
+    if: >
+      contract.ours and they.opened and me.means(takeout) and lho.passed and not contract.game and not partner.jumped
+      and not contract.strain(NT)
     why: Partner had to answer, and may be very weak.
   - for: [pass-in-part-score, notrump-pass, over-1nt-pass]
     when: our_hcp < near_game

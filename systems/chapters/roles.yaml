@@ -40,11 +40,6 @@ roles:
     why: Declines the game try, and returns to {M} as cheaply as possible.
   - for: [Finding the best part-score]
     call: cheapest x
-    if: me.means(takeout) and me.actions == 1 and they.opened and not contract.doubled and unbid(x)
-    when: points >= strong_double
-    why: Doubling and then bidding a new suit shows a hand too strong for an overcall.
-  - for: [Finding the best part-score]
-    call: cheapest x
     if: invited and level < game_level(x) and (we.bid(x) or my_suit(x) or partners_suit(x))
     why: Declines the invitation, and prefers a part-score in {x}.
   - for: [repeat-major, show-major]
@@ -74,6 +69,9 @@ roles:
     call: game NT
     if: game_forced
     why: Bids the game that we are committed to, and prefers notrump.
+  - for: notrump-game-general
+    if: me.bid(M) and partner.bid(M)
+    why: Prefers game in notrump to game in {M}.
   - for: major-game
     call: cheapest M
     if: level == 4 and forced and known_fit(M) and my_suit(M) and not partner.just_bid(M)

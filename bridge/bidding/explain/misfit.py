@@ -10,12 +10,13 @@ from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.features import HCP, length
-from bridge.model import CALLS, PASS, SUITS
+from bridge.model import CALLS, PASS, SUITS, Strain
 
 _GAME_HCP = 25
 """Any player can see that two hands with this much belong in game. A game on less rests on a fit or on shape."""
 _NARROW = 3
 """The width of a range that players quote whole, as 15-17 or 15-18."""
+_DOUBLETON = 2
 _MOST_FAULTS = 2
 _FAR = 2
 """In cards or in HCP. To be one out is a matter of judgement."""
@@ -60,12 +61,17 @@ def wrong_pass(turn: Turn, hand: Features, own: Option) -> WrongPass:
     if veto := turn.vetoes.get(PASS.index):
         return WrongPass(call, veto=veto.why)
     is_natural = call.is_bid and not own.instance.meaning.alert
-    suits = [length(call.strain)] if is_natural and call.strain in SUITS else []
+    suits = [length(call.strain)] if is_natural and _is_held(call.strain, hand) else []
     held = hand_count.amounts([HCP, *suits], hand, turn)
     is_game = is_natural and call.level == turn.we.game_levels[call.strain]
     if is_game and turn.contract.ours and not turn.contract.game:
         return WrongPass(call, held, facing=_enough_facing(turn, hand))
     return WrongPass(call, held)
+
+
+def _is_held(strain: Strain, hand: Features) -> bool:
+    """A doubleton is no reason to bid a suit, though it may be enough to raise one."""
+    return strain in SUITS and hand.lengths[strain] > _DOUBLETON
 
 
 def _enough_facing(turn: Turn, hand: Features) -> Amount | None:

@@ -61,15 +61,13 @@ def strength_shown(
     else:
         found = _or_shared(_most_telling(asked, before, after, points, is_pass=call == PASS), options)
     said = found.strength
-    if said is None or _is_beside_the_point(found, call):
+    if said is None or _is_beside_the_point(found, call) or _is_smeared(found, asked, when):
         return News()
     if said.low == said.high:
         return _widened(said, asked, when)
     if said.measure is HCP:
         return _beside_points(found, said, before.bounds[points][0], after)
-    if said.measure is not points or found.shows != (said,):
-        return found
-    return _in_points(said, before, after, when) if _has_moved(said, before, when) else News()
+    return _in_points(found, said, before, after, when) if said.measure is points else found
 
 
 def strength_asked(asked: Ranges, before: Knowledge) -> list[Amount]:
@@ -87,6 +85,12 @@ def _is_beside_the_point(found: News, call: Call) -> bool:
     return call.level >= _SLAM_ZONE and any(isinstance(each, Amount) and _is_open(each) for each in found.usually)
 
 
+def _is_smeared(found: News, asked: Ranges, when: Occasion) -> bool:
+    """An invitation on playing points may have 6 HCP or 12, which says nothing of how good it is."""
+    is_wide = any(isinstance(each, Amount) and _width(each) >= _LIMIT_WIDTH for each in found.usually)
+    return is_wide and not when.is_first and _asks_for_fine_count(asked)
+
+
 def _widened(said: Amount, asked: Ranges, when: Occasion) -> News:
     """A rule may ask for 11-12, of which an earlier one takes the 12. Only a passed hand really shows exactly 11."""
     whole = Amount(said.measure, *asked.get(said.measure, extent(said.measure)))
@@ -101,17 +105,27 @@ def _has_moved(said: Amount, before: Knowledge, when: Occasion) -> bool:
     return when.is_first or said.low >= was_low + _MOVED or said.high < before.bounds[HCP][1]
 
 
-def _in_points(said: Amount, before: Knowledge, after: Knowledge, when: Occasion) -> News:
+def _in_points(found: News, said: Amount, before: Knowledge, after: Knowledge, when: Occasion) -> News:
     """A count with points for length has ends that only freak hands reach. An opening is 12-21, and not 12-25."""
+    if found.shows != (said,):
+        return found
+    if not _has_moved(said, before, when):
+        return News()
+    if not _is_open(said):
+        return _without_freaks(said, after)
     top = after.bounds[HCP][1]
-    if _is_open(said):
-        is_opening = when.is_first and top <= _OPENING_TOP < before.bounds[HCP][1]
-        return News(usually=(said._replace(high=top),)) if is_opening else News((said,))
+    is_opening = when.is_first and top <= _OPENING_TOP < before.bounds[HCP][1]
+    return News(usually=(said._replace(high=top),)) if is_opening else found
+
+
+def _without_freaks(said: Amount, after: Knowledge) -> News:
+    """And a raise that may be anything from 4 to 12 is "at most 12"."""
+    if said.low < _USUAL_FLOOR and _width(said) > _USUAL_WIDTH:
+        return News((said._replace(low=0),))
     low, high = after.central(said.measure, _NEARLY_ALL)
-    is_loose = (_has_floor(said) and low >= said.low + _MOVED) or high <= said.high - _MOVED
-    if is_loose and low < high:
-        return News(usually=(said._replace(low=low if _has_floor(said) else said.low, high=high),))
-    return News((said,))
+    low = low if _has_floor(said) else said.low
+    is_loose = low >= said.low + _MOVED or high <= said.high - _MOVED
+    return News(usually=(Amount(said.measure, low, high),)) if is_loose and low < high else News((said,))
 
 
 def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledge) -> News:
@@ -128,9 +142,15 @@ def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledg
 def _late_range(asked: Ranges, before: Knowledge, after: Knowledge, points: Expr) -> News:
     """Only a new floor, in the rules' own count or the system's: accepting a game try shows 8-9 of 6-9 points."""
     certain = [each for each in _certain(asked, before, after, points) if _has_floor(each)]
-    raised = [each for each in certain if each.low > before.bounds[each.measure][0] and _is_firm_floor(each, after)]
+    raised = [each for each in certain if _has_risen(each, before) and _is_firm_floor(each, after)]
     said = _own_range(raised, asked) or _narrowest([each for each in raised if each.measure is points], is_pass=False)
     return News((said,) if said else ())
+
+
+def _has_risen(amount: Amount, before: Knowledge) -> bool:
+    """One point is news only in a range that is narrow already."""
+    rise = amount.low - before.bounds[amount.measure][0]
+    return rise >= (1 if _width(amount) <= _PINPOINT_WIDTH else _MOVED)
 
 
 def _is_firm_floor(amount: Amount, after: Knowledge) -> bool:
@@ -147,7 +167,7 @@ def _most_telling(asked: Ranges, before: Knowledge, after: Knowledge, points: Ex
     if _asks_for_fine_count(asked):
         # A fine count blurs the ends: what is certain is too wide, and what is usual too narrow.
         blurred = _blurred(after)
-        if narrow and narrow.measure is HCP and narrow.high > blurred.high + 1:
+        if narrow and narrow.measure is HCP and _overhangs(narrow, blurred):
             return News(usually=(blurred,))
         if usual and _width(usual) <= _BLURRED_WIDTH:
             usual = usual._replace(low=blurred.low)
@@ -185,6 +205,11 @@ def _blurred(known: Knowledge) -> Amount:
     """The usual HCP, and a point less for a hand that a fine count upgrades."""
     low, high = known.central(HCP, _USUAL_SHARE)
     return Amount(HCP, max(known.bounds[HCP][0], low - 1), high)
+
+
+def _overhangs(certain: Amount, usual: Amount) -> bool:
+    """As 8-11 for raising 1NT to 2NT, or for a passed hand's 3NT."""
+    return certain.high > usual.high + 1 or (_has_floor(certain) and certain.low < usual.low)
 
 
 def _own_range(certain: list[Amount], asked: Ranges) -> Amount | None:

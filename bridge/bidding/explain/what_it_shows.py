@@ -37,6 +37,7 @@ _CALLS_TO_DESCRIBE = 2
 """A player's first two calls describe the hand. Little more is read into later ones."""
 
 
+@lru_cache(1024)
 def told(before: Turn, after: Turn) -> News:
     """What the call between two turns is said to show."""
     options, was = tuple(after.reading), before.me.knowledge
@@ -151,7 +152,7 @@ def _or_longer(cards: Amount) -> Amount:
 
 
 def _or_shorter(cards: Amount) -> Amount:
-    return cards if cards.low == cards.high else cards._replace(low=0)
+    return cards if cards.low == cards.high <= _SINGLETON else cards._replace(low=0)
 
 
 def _is_by_the_way(was: Amount, now: Amount, strain: Strain | None) -> bool:
