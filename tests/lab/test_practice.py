@@ -1,3 +1,4 @@
+import threading
 from itertools import islice
 from statistics import mean
 
@@ -6,6 +7,9 @@ import pytest
 from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.lab.practice import deal_for_rule, practice_deals
+from bridge.lab.practice import supply
+from bridge.lab.practice.survey import survey
+from bridge.lab.practice.topics import topic_named
 from bridge.model import SEATS, BridgeError, Seat, Strain, Vul
 
 N, E, S, W = SEATS
@@ -210,3 +214,18 @@ def test_a_conventions_deals_start_with_its_own_call_at_any_vulnerability(write)
     found = list(islice(practice_deals(bidder, convention="Jacoby transfers", seed=0), 7))
     assert all(each.rule.startswith("transfer-to-") for each in found[::3])
     assert len({each.lead_in.vul for each in found}) > 1
+
+
+def test_a_survey_finds_auctions_that_deal_for_our_side_and_not_for_theirs(write, monkeypatch):
+    """Our 1NT is never opened, so only the opponents respond to one, though both sides have the rules for it."""
+    monkeypatch.setattr("bridge.lab.practice.survey._BATCHES", 2)
+    monkeypatch.setattr(supply, "_SECONDS_FOR_VARIETY", -1)
+    monkeypatch.setattr(supply, "SECONDS", 60)
+    ours = write("mine.yaml", "extends: standard\nchanges: [{replace: open-1nt, when: hcp > 37}]\n")
+    bidder, names = Bidder(ours, "standard"), ["Responding to 1NT", "Opening the bidding"]
+    *_, found = survey(bidder, names)
+    assert found["Opening the bidding"]
+    for name in filter(found.get, names):
+        for auction in found[name]:
+            topic = topic_named(bidder.systems[0], None, name)
+            assert supply.Supply(bidder, topic, 0).deal([auction], threading.Event()).lead_in.turn is S

@@ -138,7 +138,7 @@ class Request:
 
         Of several rules, those that take a long search are left out, unless that leaves none.
         """
-        search = Search(self._bidder, self._rng, self._adapted, self._seat.side)
+        search = self.search()
         for is_thorough in (False, True) if topic.rules[1:] else (True,):
             main = self._in_turn(topic.main, search, is_thorough)
             others = self._in_turn([rule for rule in topic.rules if rule not in topic.main], search, is_thorough)
@@ -148,6 +148,10 @@ class Request:
                     break
                 yield practice
         raise self._failure(topic)
+
+    def search(self) -> Search:
+        """A search for auctions in which it is the seat's call."""
+        return Search(self._bidder, self._rng, self._adapted, self._seat.side)
 
     def by_positions(self, topic: Topic, auctions: Iterable[Auction]) -> Iterator[Practice]:
         """A deal from each of these auctions in which the topic comes up, whichever seat is then to call."""

@@ -14,8 +14,8 @@ from bridge.lab.practice.topics import Topic
 from bridge.model import Auction, BridgeError, Seat
 from bridge.sampling.arguments import generator
 
-SECONDS = 4.0
-"""A player is answered within five, which leaves one for the step in hand and for the page."""
+SECONDS = 3.5
+"""A player is answered within five. The rest is for the step in hand and for the page."""
 _SECONDS_FOR_VARIETY = 1.5
 """How long a new auction is looked for, when there is a known one to fall back on."""
 

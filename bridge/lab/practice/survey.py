@@ -18,7 +18,7 @@ from bridge.lab.practice.requests import Practice
 from bridge.lab.practice.search import Search
 from bridge.lab.practice.supply import Interrupted, InterruptibleBidder, request_for
 from bridge.lab.practice.topics import Topic, topic_named
-from bridge.model import Auction, BridgeError, Deal, Game
+from bridge.model import Auction, BridgeError, Deal, Game, Side
 
 Findings = dict[str, list[Auction]]
 """For each topic that is settled, auctions after which it was dealt; none if it could not be."""
@@ -76,7 +76,7 @@ class _Survey:
 
     def note(self, deal: Deal, auctions: Iterable[Auction]) -> None:
         """Learn from a deal as it was bid. A part-score is used only for a topic that comes up no other way."""
-        for auction in auctions:
+        for auction in filter(self._is_ours, auctions):
             turn = self._bidder.turn(auction)
             for option in turn.options:
                 self._offered[option.instance.rule].append(auction)
@@ -89,14 +89,20 @@ class _Survey:
         topic, bidder = self._topics[name], InterruptibleBidder(self._bidder)
         deadline = time.thread_time() + _CPU_SECONDS
         bidder.must_stop = lambda: time.thread_time() > deadline
-        search = Search(bidder, random.Random(0))
+        request = request_for(bidder, topic, seed=0)
+        search = request.search()
         met = [self._met(rule, bidder) for rule in topic.rules]
         searched = (way(search, rule) for rule in topic.rules)
         auctions = chain.from_iterable(islice(each, _AUCTIONS_TRIED) for each in chain(met, searched))
         with suppress(Interrupted):
-            if practice := next(request_for(bidder, topic, seed=0).by_positions(topic, auctions), None):
+            if practice := next(request.by_positions(topic, auctions), None):
                 self._keep(name, practice.lead_in)
                 self._bid_on(practice)
+
+    def _is_ours(self, auction: Auction) -> bool:
+        """Whether the player in turn has our system. Two systems may share a rule, and not the auctions for it."""
+        systems = self._bidder.systems
+        return systems[auction.turn.side] is systems[Side.NS]
 
     def _met(self, rule: Rule, bidder: Bidder) -> Iterator[Auction]:
         """The auctions met so far that leave some hand to the rule, those without a part-score first."""

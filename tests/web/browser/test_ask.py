@@ -7,9 +7,25 @@ from playwright.sync_api import expect
 from bridge.model import BridgeError
 from bridge.web import ask
 from tests.web.browsing import button, forgive
-from tests.web.fixtures import SOUTH, endless_task
+from tests.web.fixtures import EAST, SOUTH, WEST, endless_task
+from tests.web.test_ask import LINK
 
 VIEWER = "bridgebase.com/tools/handviewer.html"
+
+
+def test_each_seat_keeps_its_own_cards_and_the_review_is_a_step_away(server, visit):
+    (deal,) = server.seat.upload(LINK).json()["loaded"]
+    page = visit(f"#/review/{deal}?move=1")
+    page.get_by_role("link", name="Ask about this auction").click()
+    hand, holder = page.get_by_label("Hand", exact=True), page.get_by_label("Who holds it")
+    expect(hand).to_have_value(SOUTH)
+    holder.select_option("E")
+    expect(hand).to_have_value(EAST)
+    page.reload()
+    holder.select_option("")
+    expect(hand).to_have_value(WEST)
+    page.get_by_role("link", name="Back to the review").click()
+    expect(page.get_by_role("slider")).to_have_value("1")
 
 
 def test_links_and_addresses_are_read_as_people_write_them(server, visit):

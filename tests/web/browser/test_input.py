@@ -7,17 +7,18 @@ from tests.web.browsing import DOUBLE_TAP_MS, button, call, fits, move, overlapp
 from tests.web.fixtures import KEEN, pbn
 
 PHONE = (390, 664)
-_MIDDLE_CARD = """async () => {
+_AIM = """async () => {
     await Promise.allSettled(document.getAnimations().map((each) => each.finished));
-    const points = [...document.querySelectorAll("button.card")].map((card) => {
-        const {left, top, height} = card.getBoundingClientRect();
-        return {card: card.dataset.card, x: left + 8, y: top + height / 2};
-    });
-    const trick = document.querySelector(".trick").getBoundingClientRect();
-    const offCentre = ({x}) => Math.abs(x - trick.left - trick.width / 2);
-    return points.sort((a, b) => offCentre(a) - offCentre(b))[0];
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => [e, e.getBoundingClientRect()]);
+    const isUnder = (x, y) => boxes(".trick .card").some(
+        ([, box]) => box.left + 5 < x && x < box.right - 5 && box.top + 5 < y && y < box.bottom - 5);
+    const points = boxes("button.card").flatMap(([card, {left, top, height}]) => [0.5, 0.25, 0.75].map((down) => {
+        const [x, y] = [left + 8, top + down * height];
+        return {card: card.dataset.card, x, y, covered: isUnder(x, y)};
+    }));
+    return points.find(({covered}) => covered) ?? points[0];
 }"""
-"""Once all is still: a point on the playable card nearest the middle of the hand, where a trick is gathered."""
+"""Once all is still: a point on a playable card, and if possible one over which the last trick was gathered."""
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
@@ -26,16 +27,16 @@ def test_every_card_of_a_deal_at_normal_pace_is_played_at_the_first_try(server, 
     server.seat.move("call", call="4S")
     server.seat.wait()
     server.seat.choose(pace="normal")
-    page = visit(size=PHONE if touch else (1024, 650), touch=touch)
-    cards = 0
+    page = visit(size=PHONE if touch else (1280, 720), touch=touch)
+    points = []
     while turn(page) != "over":
         page.wait_for_timeout(DOUBLE_TAP_MS)
-        point = page.evaluate(_MIDDLE_CARD)
+        points.append(point := page.evaluate(_AIM))
         # By position, as a person does it: a locator's click would look for a free spot.
         (page.touchscreen.tap if touch else page.mouse.click)(point["x"], point["y"])
         expect(page.locator(f".hand [data-card={point['card']}]")).to_have_count(0, timeout=15_000)
-        cards += 1
-    assert cards == 26
+    assert len(points) == 26
+    assert any(point["covered"] for point in points)
 
 
 def test_the_opponents_alerts_are_read_by_touch_and_by_keyboard_with_explanations_off(server, visit, folder):
