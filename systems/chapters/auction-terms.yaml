@@ -94,9 +94,9 @@ terms:
   # Who may stop
   contested: they.acted
   game_reached: contract.ours and contract.game and not contract.artificial
-  # Partner has chosen a game in an auction too rough for slam tries, and this hand has said what it holds.
+  # No more tries for slam: the thread is lost, or partner chose game in competition and this hand has said its piece.
   last_word_spoken: >
-    game_reached and (contested or we.strayed) and not partner.forcing and me.acted and not me.means(slam_try)
+    we.strayed or game_reached and contested and not partner.forcing and me.acted and not me.means(slam_try)
     and (me.limited or me.passed or me.means(sign_off) or me.means(competing) or me.just_bid(NT) and me.level == 3)
   game_forced: we.game_forcing and not game_reached and not (contract.theirs and contract.doubled)
   forced: partner.forcing and (rho.passed or rho.doubled) or game_forced and (last_chance or contract.ours)

@@ -12,11 +12,14 @@ terms:
   may_be_our_game(suit): contract.ours and contract.game and contract.artificial and contract.strain(suit)
   # Our calls have been misread, so partner's answers to them cannot be counted on either.
   own_calls_in_doubt: me.strayed
+  may_count_on_partner: not own_calls_in_doubt and not contested and not partner.passed and contract.level <= 5
+  left_in_artificial_bid(suit): contract.strain(suit) and me.named(suit) and not me.bid(suit) and partner.off_system
   # What this hand can count for itself, whatever the calls meant.
   trumps_to_bid_on: some(s where we.bid(s), sure_cards(s) >= 8 and enough_trumps(s, cheapest(s)))
   trumps_to_double: some(s where natural_contract(s), stack(s))
-  # The other three would need more high cards than this hand leaves them.
-  too_many_points: hcp + partner.hcp.low + lho.hcp.low + rho.hcp.low > 40
+  # The others' calls need more high cards than this hand leaves them, even if somebody has shaded a point.
+  too_many_points: hcp + partner.hcp.low + claimed_by_them > 41
+  claimed_by_them: (if lho.acted then lho.hcp.low else 0) + (if rho.acted then rho.hcp.low else 0)
 
 situations:
   - title: Partner has bid game in their suit
@@ -33,7 +36,7 @@ situations:
         why: Takes partner's bid in their suit as a cue bid, and chooses our best trumps.
 
   - title: When the pack seems to hold too many points
-    if: contract.theirs and not contract.doubled and partner.acted and partner.passed
+    if: contract.theirs and not contract.doubled and not contract.game and partner.acted and partner.passed
     rules:
       - id: plain-somebody-is-light
         call: P
@@ -46,22 +49,40 @@ situations:
       - id: plain-back-to-our-suit
         call: cheapest x
         if: unlikely_suit(y) and partner.off_system and we.bid(x) and worth_going_back(x, level)
-        when: length(y) <= 2 and (length(x) >= 5 or cards(x) >= 7) or length(y) == 3 and fit(x)
+        when: >
+          (length(y) <= 2 and (length(x) >= 5 or cards(x) >= 7) or length(y) == 3 and fit(x))
+          and (length(y) <= 1 or level <= 4 or minor(y) or contract.level == 5)
         prefer: most trump_merit(x, level)
         means: sign_off
         why: Partner's {y} are outside the system and may not be a suit, so falls back on our {x}.
       - id: plain-back-to-our-major
         call: 4M
         if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
-        when: sure_cards(M) >= 8 and every(s where contract.strain(s), sure_cards(s) < 8)
+        when: sure_cards(M) >= (if contract.strain(NT) then 9 else 8) and every(s where contract.strain(s), sure_cards(s) < 8)
         means: sign_off
         why: Partner's bid is outside the system, so falls back on our fit in {M}.
+      - id: plain-run-from-artificial-bid
+        call: cheapest x
+        if: contract.ours and contract.doubled and not contract.redoubled and left_in_artificial_bid(y) and playable(x)
+        when: length(y) <= 3 and cards(x) > cards(y)
+        prefer: most trump_merit(x, level)
+        means: sign_off
+        why: Partner has passed a bid that did not show {y}, so falls back on a real suit.
+      - id: plain-suit-slam
+        call: 6x
+        if: may_count_on_partner and we.bid(x)
+        when: sure_cards(x) >= 8 and slam_points(x) + partner.points.low >= small_slam and aces >= 2 and not too_many_points
+        prefer: most cards(x)
+        why: The bidding has left the system, so falls back on plain counting, which says that there is a slam.
+      - id: plain-notrump-slam
+        call: 6NT
+        if: may_count_on_partner and we.bid(NT)
+        when: hcp + partner.hcp.low >= small_slam and not too_many_points
+        why: The bidding has left the system, so falls back on plain counting, which says that there is a slam.
       - id: plain-stay-in-game
         call: P
         if: game_reached
-        when: >
-          (own_calls_in_doubt or hcp + partner.hcp.low < near_slam or too_many_points)
-          and every(s where unlikely_suit(s) and partner.off_system, length(s) >= 4)
+        when: every(s where unlikely_suit(s) and partner.off_system and me.level >= 4, length(s) >= 4)
         why: The bidding has left the system, so falls back on plain bridge and stays in game.
       - id: plain-defend
         call: P
@@ -70,6 +91,15 @@ situations:
         why: The bidding has left the system, so falls back on plain bridge, and does not bid on alone.
       - id: plain-part-score
         call: P
-        if: contract.ours and not contract.game and own_calls_in_doubt and not must_bid
+        if: >
+          contract.ours and not contract.game and own_calls_in_doubt
+          and (rho.doubled and not contract.artificial or not must_bid)
         when: every(s where contract.strain(s), length(s) >= 2) and hcp <= me.hcp.high and hcp < opening
         why: The bidding has left the system, so falls back on plain bridge, and leaves partner in a playable contract.
+
+natural:
+  - id: natural-game-when-lost
+    call: 4M
+    if: we.strayed and not theirs(M) and not partner.just_bid(M)
+    when: length(M) >= 3
+    why: The bidding has left the system, so game in {M} is taken as a place to play.

@@ -103,7 +103,7 @@ class Turn(State):
 
     def _after(self, index: int, reading: Reading) -> Turn:
         meaning = reading.meaning
-        contract = _contract_after(self, index, meaning)
+        contract = _contract_after(self, index, reading)
         caller = _caller_after(self, index, reading, contract)
         we, they, partner, calls = self.we, self.they, self.partner, self.calls
         if reading.off_system and index == PASS.index:  # a pass that the system forbids shows that there was no force
@@ -175,8 +175,12 @@ def _double_allowed(contract: LastBid) -> int:
     return PASS.index
 
 
-def _contract_after(turn: Turn, index: int, meaning: Meaning) -> LastBid:
-    """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it."""
+def _contract_after(turn: Turn, index: int, reading: Reading) -> LastBid:
+    """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it.
+
+    So is any artificial bid that our side passes when the system would not: somebody took it as natural.
+    """
+    meaning = reading.meaning
     if index > NO_BID:
         level, strain = CALLS[index].level, CALLS[index].strain
         in_trumps = meaning.passable == "in trumps" and strain is turn.we.agreed
@@ -185,7 +189,7 @@ def _contract_after(turn: Turn, index: int, meaning: Meaning) -> LastBid:
         is_game = level >= turn.we.game_levels[strain]
         return LastBid(index, level, strain, artificial, passable, is_game, theirs=True)
     was = turn.contract
-    is_accepted = was.passable and was.ours and index == PASS.index
+    is_accepted = was.ours and index == PASS.index and (was.passable or reading.off_system)
     return LastBid(
         was.index,
         was.level,
