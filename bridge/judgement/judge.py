@@ -152,7 +152,9 @@ class Judge(Bidder):
         )
 
     def _weigh(self, hand: Hand, auction: Auction) -> Verdict | None:
-        return weigh(self, hand, auction, self.seed) if auction.turn in self.seats else None
+        if auction.turn not in self.seats:
+            return None
+        return weigh(self, hand, auction, self.seed, partner_judges=auction.turn.partner in self.seats)
 
 
 def _seats(given: Iterable[Seat | str] | Seat | Side) -> frozenset[Seat]:

@@ -51,13 +51,22 @@ class Trial:
     """Each call is scored against `base`. If `exact`, the solver finds the tricks.
 
     If `steady`, no call gains because the side would have gone wild after the base: see `_steadied`.
+    If `partner_judges`, partner's latest bid may have been a stretch.
     """
 
     def __init__(
-        self, bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool = False,
-        *, steady: bool = False,
-    ) -> None:  # fmt: skip
-        self._deals = ImaginedDeals(bidder, hand, auction, auction.turn, seed)
+        self,
+        bidder: Bidder,
+        hand: Hand,
+        auction: Auction,
+        base: Call,
+        seed: int,
+        exact: bool = False,
+        *,
+        steady: bool = False,
+        partner_judges: bool = False,
+    ) -> None:
+        self._deals = ImaginedDeals(bidder, hand, auction, auction.turn, seed, partner_judges)
         self._bidder, self._auction, self._turn = bidder, auction, bidder.turn(auction)
         self._base, self._exact, self._steady = base, exact, steady
         self._records: dict[Call, _Record] = {}

@@ -4,7 +4,7 @@ from bridge.sampling.arguments import generator
 from bridge.sampling.auctions import sample_deals, sampler_for
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Weights
-from bridge.sampling.doubt import Doubt
+from bridge.sampling.doubt import Doubt, Stretch
 from bridge.sampling.products import matrix_product
 from bridge.sampling.proofs import ImpossibleDeal, check_possible
 from bridge.sampling.sampler import Sampler, deal_of
@@ -14,6 +14,7 @@ __all__ = [
     "Doubt",
     "ImpossibleDeal",
     "Sampler",
+    "Stretch",
     "Weights",
     "check_possible",
     "deal_of",

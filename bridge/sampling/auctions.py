@@ -12,7 +12,7 @@ from bridge.bidding import Bidder, System, cells
 from bridge.model import SEATS, Auction, BridgeError, Deal, Hand, Seat, Strain, whole_number
 from bridge.sampling.arguments import generator, parse_conditions
 from bridge.sampling.constraints import Constraint
-from bridge.sampling.doubt import Doubt
+from bridge.sampling.doubt import Doubt, Stretch
 from bridge.sampling.proofs import check_possible
 from bridge.sampling.sampler import Sampler, deal_of
 
@@ -29,7 +29,7 @@ def sampler_for(
     known: Sequence[int],
     rng: np.random.Generator,
     voids: Sequence[Collection[Strain]] = ((),) * 4,
-    doubts: Sequence[Doubt | None] = (None,) * 4,
+    doubts: Sequence[Doubt | Stretch | None] = (None,) * 4,
 ) -> Sampler:
     """`known` has the mask of the cards, played or seen, of each seat, and `voids` the suits that it has shown out of.
     `doubts` says how far each seat may be from what it has shown.

@@ -27,6 +27,18 @@ class Doubt(NamedTuple):
         return _doubted(constraint.cells & cells.CERTAIN, self)
 
 
+class Stretch(NamedTuple):
+    """A player who may also hold the hands of these cells, each at these odds against one that fits."""
+
+    hands: int
+    odds: float
+
+    def of(self, constraint: Constraint) -> Constraint:
+        """Only shape and HCP are believed."""
+        odds = np.where(constraint.flags, 1, Constraint(self.hands).flags * self.odds)
+        return Constraint(constraint.cells | self.hands, odds=odds)
+
+
 @lru_cache(32)
 def _doubted(shown: int, doubt: Doubt) -> Constraint:
     fits = Constraint(shown).flags[GRID]

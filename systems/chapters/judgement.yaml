@@ -9,23 +9,40 @@ terms:
   # A convention gets its answer by the rules. Once the answer is in, the asker may judge again.
   has_counted: me.means(ace_ask) or me.means(king_ask) or me.means(keycard_ask)
   has_an_answer: has_counted or me.artificial and partner.bid_first(NT)
-  # Our side's first action is by the rules too.
-  free_to_judge: (me.acted or partner.acted) and (not partner.artificial or has_an_answer)
+  # With trumps agreed, partner's cue bid leaves the level to us.
+  level_is_our_choice: some(s where agreed(s)) and not slam_asked and (contested or partner.means(slam_try))
+  free_to_judge: (me.acted or partner.acted) and (not partner.artificial or has_an_answer or level_is_our_choice)
+  # Alone at the one level, there is still room for the rules to find the best part-score.
+  room_is_short: contested or contract.level >= 2 or contract.strain(NT)
+  # Our side's first action is hardest in the pass-out seat, and when they are already high at our first turn.
+  may_come_in: >
+    not we.acted and contract.theirs and not contract.artificial
+    and (last_chance or me.turns == 0 and contract.level >= 2)
   may_double: >
     partner.acted and not contract.artificial and contract.level >= 2
     and (contract.game or contract.level >= 4 or rho.passed)
+  may_try_for_game: free_to_judge and partner.acted and rho.passed and not game_reached and may_invite
+  may_try_for_slam(suit): free_to_judge and partner.acted and not slam_asked and may_ask(suit)
+
   likely_cards(suit): length(suit) + max(partner_cards(suit), partner.length(suit).low)
-  trump_candidate(suit): not theirs(suit) and likely_cards(suit) >= 7 and (likely_cards(suit) >= 8 or we.bid(suit))
+  hoped_for_cards(suit): length(suit) + partner.length(suit).likely
+  trump_candidate(suit): >
+    not theirs(suit) and (length(suit) >= 6 or likely_cards(suit) >= 7 and (likely_cards(suit) >= 8 or we.bid(suit)))
+  slam_in_reach(suit): trump_candidate(suit) and slam_points(suit) + partner_in(suit) >= suit_slam - slam_leeway
+  # Coming in takes a queen more for each level, and a queen less for each card beyond five.
+  worth_coming_in(suit, height): length(suit) >= 5 and hcp + 2 * (length(suit) - 5) >= 2 * (height + 1)
+  tricks_in_their_trumps: some(s where contract.strain(s), trump_tricks(s) >= 2)
 
 judgement:
+  # Stopping, and choosing a contract
   - id: judge-pass
     call: P
-    if: free_to_judge
+    if: free_to_judge and (room_is_short or me.acted)
     when: contract.game or our_hcp <= ample_game
     why: Stops here, as bidding on is likely to cost more than it gains.
   - id: judge-part-score
     call: cheapest x
-    if: free_to_judge and contract.ours and level < game_level(x)
+    if: free_to_judge and room_is_short and contract.ours and level < game_level(x)
     when: trump_candidate(x) and together(x) <= needed(x) + 2
     why: Stays below game, with {x} as trumps.
   - id: judge-compete
@@ -33,12 +50,11 @@ judgement:
     if: free_to_judge and contract.theirs and level <= 5
     when: trump_candidate(x) and likely_cards(x) >= level + 4
     why: Bids on in {x} rather than defend.
-  - id: judge-penalty-double
-    call: X
-    if: free_to_judge and may_double
-    when: our_hcp >= balance_of_power - game_leeway
-    means: penalty
-    why: Doubles for penalties, as the contract is likely to fail.
+  - id: judge-new-suit
+    call: cheapest x
+    if: free_to_judge and contract.theirs and contract.level >= 2 and level <= 4 and unbid(x)
+    when: length(x) >= 5 or length(x) == 4 and level <= 3 and partner.acted and hoped_for_cards(x) >= 7
+    why: Bids on in a new suit rather than defend.
   - id: judge-suit-game
     call: game x
     if: free_to_judge
@@ -52,7 +68,7 @@ judgement:
   - id: judge-suit-slam
     call: 6x
     if: free_to_judge
-    when: trump_candidate(x) and slam_points(x) + partner_in(x) >= suit_slam - slam_leeway
+    when: slam_in_reach(x)
     why: Chooses a small slam in {x}.
   - id: judge-notrump-slam
     call: 6NT
@@ -69,3 +85,75 @@ judgement:
     if: free_to_judge
     when: together_in_notrump >= grand_slam - slam_leeway
     why: Chooses a grand slam in notrump.
+
+  # Doubles and sacrifices
+  - id: judge-penalty-double
+    call: X
+    if: free_to_judge and may_double
+    when: our_hcp >= balance_of_power - game_leeway
+    means: penalty
+    why: Doubles for penalties, as the contract is likely to fail.
+  - id: judge-game-double
+    call: X
+    if: contract.game and not contract.artificial and (free_to_judge or not we.acted)
+    when: hcp >= (if partner.acted then light_response else constructive_values) or tricks_in_their_trumps
+    means: penalty
+    why: Doubles for penalties, as the contract is likely to fail.
+  - id: judge-sacrifice
+    call: cheapest x
+    if: free_to_judge and contract.theirs and contract.game and level <= 6 and not theirs(x)
+    when: length(x) >= 2 and hoped_for_cards(x) >= level + 3
+    why: Bids on in {x}, as a sacrifice if need be.
+  - id: judge-advance-sacrifice
+    call: game x
+    if: free_to_judge and contested
+    when: trump_candidate(x) and likely_cards(x) >= level + 5
+    why: Bids game in {x} on shape, to make or as a sacrifice.
+
+  # Our side's first action
+  - id: judge-stay-out
+    call: P
+    if: may_come_in
+    when: hcp <= extra_values
+    why: Stays out, as coming in is likely to cost more than it gains.
+  - id: judge-come-in
+    call: cheapest x
+    if: may_come_in and not theirs(x) and level <= 5
+    when: worth_coming_in(x, level)
+    why: Comes in with a long suit.
+  - id: judge-come-in-with-game
+    call: game x
+    if: not we.acted and contract.theirs and not theirs(x)
+    when: length(x) >= 7 or length(x) == 6 and hcp >= extra_values
+    why: Bids game at once in a long suit.
+  - id: judge-come-in-with-notrump
+    call: 3NT
+    if: may_come_in
+    when: hcp >= extra_values and guarded
+    why: Bids game in notrump, with their suit stopped.
+
+  # Invitations and slam tries. Each is weighed only where partner will take it as its `means` says.
+  - id: judge-invite-major
+    call: 3M
+    if: may_try_for_game and may_invite_in(M) and playable(M)
+    when: trump_candidate(M) and together(M) in needed(M) - game_leeway - 1 .. needed(M) + 1
+    means: invitation
+    why: Invites game in {M}, and leaves the choice to partner.
+  - id: judge-invite-notrump
+    call: 2NT
+    if: may_try_for_game and room_is_short and not major_agreed and not partner.means(preempt)
+    when: together_in_notrump in needed(NT) - game_leeway .. needed(NT)
+    means: invitation
+    why: Invites game in notrump, and leaves the choice to partner.
+  - id: judge-ace-ask
+    call: 4NT
+    if: may_try_for_slam(x)
+    when: slam_in_reach(x)
+    means: ace_ask
+    why: Asks for aces, as a slam in {x} is worth a try.
+  - id: judge-keycard-ask
+    call: 4NT
+    if: may_try_for_slam(x)
+    when: slam_in_reach(x)
+    means: keycard_ask
+    why: Asks for key cards, as a slam in {x} is worth a try.

@@ -81,7 +81,7 @@ def guarantee(turns: Sequence[tuple[Turn, Turn]]) -> Knowledge | None:
     """
     held, is_by_rule = cells.EVERYTHING, True
     for before, after in turns:
-        held, is_by_rule = _making(before, after, held), is_by_rule and not after.rho.off_system
+        held, is_by_rule = hands_making(before, after, held), is_by_rule and not after.rho.off_system
     if not cells.is_possible(held):
         return None
     if not is_by_rule:
@@ -91,7 +91,7 @@ def guarantee(turns: Sequence[tuple[Turn, Turn]]) -> Knowledge | None:
     return own if widened == own.cells else knowledge_of(widened)
 
 
-def _making(before: Turn, after: Turn, left: int) -> int:
+def hands_making(before: Turn, after: Turn, left: int) -> int:
     """Those of these cells in which the rules make the call, or make one that judgement may turn into it."""
     stretch = reduce(int.__or__, [option.test.may() for option in readings(before, after)], 0)
     found = 0

@@ -1,0 +1,44 @@
+import pytest
+
+from bridge import Auction, Call
+from bridge.judgement import CallWorth, Evidence, Outcome
+from bridge.judgement.point import bridge_point
+from bridge.model import PASS
+
+
+def worth(auction, call, makes):
+    """Of a call that ends the auction."""
+    call = Call.parse(call)
+    standing = auction.call(call).contract
+    return CallWorth(call, 2, (1, 3), 128, (Outcome(standing, 1, makes),), None if call == PASS else standing, makes)
+
+
+@pytest.mark.parametrize(
+    ("calls", "better", "worse", "words"),
+    [
+        ("1S 2D 4S", ("5D", 0.09), ("P", 0.9), "A sacrifice: going down in 5♦ should cost less than their 4♠."),
+        ("1S 2D 4S", ("5D", 0.4), ("P", 0.9), "A two-way shot: 5♦ may make"),
+        ("1S 2D 4S", ("5D", 0.7), ("P", 0.3), "Better to declare than to defend 4♠"),
+        ("1S 2D 2S", ("3D", 0.2), ("P", 0.9), "Fights for the part-score"),
+        ("1S 2D 4S", ("X", 0.2), ("P", 0.2), "They will probably not make 4♠."),
+        ("1S 2D 4S", ("P", 0.8), ("X", 0.8), "They make 4♠ too often for a double to pay."),
+        ("1S 2D 4S", ("P", 0.2), ("5D", 0.1), "Better to defend: they will probably not make 4♠."),
+        ("1S 2D 4S", ("P", 0.8), ("5D", 0.0), "Better to defend: bidding 5♦ would cost more"),
+        ("1S P 3S P", ("P", 0.8), ("4S", 0.3), "High enough: 4♠ would probably fail."),
+        ("1S P 2NT P", ("4S", 0.8), ("3NT", 0.5), "A better game: 4♠ is safer than 3NT."),
+        ("1S P 3S P", ("6S", 0.8), ("4S", 1), "A slam is likely to make, so 4♠ is not enough."),
+        ("1S P 2NT P", ("3S", 0.8), ("4S", 0.3), "Stays low: 4♠ is too much of a risk."),
+        ("1S P 2NT P", ("4S", 0.1), ("3NT", 0.0), "The lesser evil"),
+    ],
+)
+def test_the_point_follows_from_where_the_calls_lead(calls, better, worse, words):
+    auction = Auction.parse(calls)
+    assert bridge_point(worth(auction, *better), worth(auction, *worse), auction).startswith(words)
+
+
+def test_a_sacrifice_is_not_said_to_gain_by_making():
+    auction = Auction.parse("1S 2D 4S")
+    evidence = Evidence(worth(auction, "5D", 0.09), Call.parse("P"), "A sacrifice.")
+    assert str(evidence) == (
+        "A sacrifice. On 128 deals that fit the auction, 5♦ gains 2.0 IMPs over passing (tricks estimated)."
+    )
