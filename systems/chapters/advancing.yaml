@@ -114,6 +114,16 @@ situations:
         when: hcp < response and longest <= 5
         why: Their bid lets this weak hand off answering the double.
 
+  - title: When they jump over partner's overcall
+    after: [(bid) cheapest M (bid), (bid) P (*) cheapest M (bid)]
+    if: partner.just_bid(M) and cheapest(M) == 4
+    rules:
+      - id: overcall-pressed-to-game
+        call: 4M
+        when: length(M) >= 4 and shortest <= 1 and hcp >= response - 1 and our_hcp < game
+        agrees: M
+        why: Raises to game on trumps and shape, as their bid has left no room below it.
+
   - title: Advancing partner's overcall
     after: [(bid) cheapest x (*), (bid) P (*) cheapest x (*)]
     if: partner.just_bid(x) and contract.level <= 3
@@ -127,7 +137,7 @@ situations:
       - id: overcall-preemptive-game
         call: 4x
         if: major(x)
-        when: length(x) >= 5 and not balanced and our_hcp < game
+        when: length(x) >= 5 and not balanced and our_hcp < game and (not we.vulnerable or hcp >= response)
         agrees: x
         why: Bids game on trumps and shape, to shut the opponents out.
       - id: overcall-jump-raise
@@ -137,6 +147,11 @@ situations:
         agrees: x
         means: invitation
         why: Raises partner's {x} and invites game.
+      - id: overcall-3nt
+        call: 3NT
+        if: partner.level == 3 and minor(x)
+        when: hcp in near_opening .. extra_values and guarded and length(x) >= 2 and no_long_major
+        why: Bids game in notrump, hoping to run partner's long {x}.
       - id: overcall-raise
         call: cheapest x
         if: level <= 3
@@ -154,7 +169,9 @@ situations:
       - id: overcall-four-card-major
         call: 1M
         if: not theirs(M)
-        when: length(M) >= 4 and hcp in constructive_values .. opening and no_major_fit
+        when: >
+          length(M) >= 4 and hcp >= constructive_values and (hcp <= opening or hcp <= extra_values and not guarded)
+          and no_major_fit
         prefer: longest, then lower
         why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance

@@ -107,6 +107,13 @@ situations:
         if: level == game_level(x) and not theirs(x)
         when: length(x) >= 7 and top3(x) >= 2 and playing_points(x) + response > needed(x)
         why: Bids game in a very long suit, needing little from partner.
+      - id: compete-over-their-game
+        call: 4M
+        if: me.bid(M) and contract.game and cheapest(M) == 4 and their_fit
+        when: >
+          singleton_in_their_suit and good(M) and (length(M) >= 6 or second_longest >= 5)
+          and points >= medium - void_in_their_suit * 2
+        why: Bids on in {M}, as a good hand with so much shape should not sell out.
       - id: bid-on
         call: 5M
         if: cheapest(M) == 5
@@ -125,7 +132,9 @@ situations:
       - id: compete-second-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3
-        when: five_five(x, y) and length(y) <= 6 and together(x) > compete(level)
+        when: >
+          five_five(x, y) and length(y) <= 6 and (together(x) > compete(level) or decent(x)
+          and points >= opening + level - 1)
         why: Competes for the contract in {x}. A second long suit gives partner a choice.
       - id: compete-long-suit
         call: cheapest x

@@ -22,6 +22,8 @@ terms:
   # They are bidding suits, so that a double is for takeout.
   suit_auction: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
   takeout_position: suit_auction and (contract.level <= 3 or contract.level == 4 and they.meant(preempt))
+  # A sixth card is worth a point more than it counts.
+  two_level_points(suit): two_level_overcall - borrowed - (length(suit) >= 6)
   too_strong_to_overcall: >
     points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
   trap_pass(suit):
@@ -75,7 +77,7 @@ situations:
         why: Bids game in notrump, counting on partner for a few points.
       - id: against-preempt-running-minor
         call: 3NT
-        when: length(m) >= 6 and top_honours(m) and stopper(x) and hcp >= medium
+        when: length(m) >= 6 and top3(m) + length(m) >= 9 and stopper(x) and hcp >= medium
         why: Bids game in notrump, counting on partner for a few points. A long minor should run.
       - id: against-preempt-strong-double
         call: X
@@ -160,7 +162,9 @@ situations:
       - id: late-suit
         call: cheapest x
         if: not theirs(x) and (level in 2..3 or level == 4 and major(x))
-        when: length(x) >= 6 and decent(x) and points >= late_entry(level)
+        when: >
+          length(x) >= 6 and decent(x) and points >= late_entry(level) and (level == 2 or hcp >= near_opening
+          or good(x))
         prefer: longest
         why: Comes in with a long suit, and the strength to bid it at this level.
       - id: late-five-card-suit

@@ -22,9 +22,17 @@ situations:
       - id: remove-the-double
         call: cheapest x
         if: partner.means(penalty) and rho.passed and we.bid(x) and level <= 5
-        when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and poor_in_defence)
+        when: >
+          fit(x) and (length(x) >= 8 or cards(x) >= 9 and (poor_in_defence or void_in_their_suit
+          and hcp < near_opening))
         means: sign_off
         why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
+      - id: remove-the-double-to-game
+        call: cheapest M
+        if: partner.means(penalty) and rho.passed and me.bid(M) and level == 4
+        when: length(M) >= 7 and unshown(M) and singleton_in_their_suit and hcp <= opening
+        means: sign_off
+        why: Takes partner's penalty double out, as this hand has long {M} and is of little use in defence.
       - id: trust-the-double
         call: P
         if: partner.means(penalty)

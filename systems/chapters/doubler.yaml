@@ -57,7 +57,7 @@ situations:
         if: level <= 2 and (partner.acted or level == 1)
         when: >
           hcp in doubler_notrump_points .. strong_two and suits_notrump and not fit_in_a_major
-          and hcp + partner.hcp.low < game
+          and hcp + partner.hcp.min < near_game
         why: Bids notrump after doubling, to show a hand that was too strong to bid it at once.
       - id: doubler-3nt
         call: 3NT
@@ -70,6 +70,12 @@ situations:
         when: length(x) >= 4 and playing_points(x) > maximum and hcp > medium and together(x) < small_slam
         means: invitation
         why: Needs only a little from partner, who may have nothing.
+      - id: doubler-own-major
+        call: cheapest M
+        if: unbid(M) and level <= 2
+        when: length(M) >= 5 and points in strong_double .. strong_two - 1 and not fit_in_a_major
+        prefer: longest
+        why: Doubling and then bidding a new suit shows a hand too strong for an overcall.
       - id: doubler-raise
         call: cheapest x
         if: partner.bid(x) and level <= 3 and not game_reached

@@ -128,7 +128,7 @@ situations:
         why: Looks for a fit in diamonds.
       - id: contested-1nt
         call: 1NT
-        when: hcp in response + 1 .. one_notrump_response.max and guarded
+        when: hcp in response + 1 .. opening - 1 and guarded
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
         call: X
@@ -149,7 +149,9 @@ situations:
       - id: contested-minor-limit-raise
         call: 3x
         if: minor(x)
-        when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in limit_raise and hcp >= constructive_values
+        when: >
+          length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) >= limit_raise.min
+          and hcp in constructive_values .. limit_raise.max and raise_points(x) <= sound_opening
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: contested-minor-raise
@@ -168,7 +170,7 @@ situations:
       - id: contested-penalty-double
         call: X
         if: contract.level >= 2 and natural_contract(y)
-        when: hcp >= limit_raise.min and (stack(y) or level >= 4)
+        when: hcp >= limit_raise.min and (stack(y) or level >= 4 and length(x) <= 3 and longest <= 5)
         means: penalty
         why: A penalty double, expecting to defeat the contract. Partner has opened, and this hand has good values.
       - id: contested-wait
@@ -226,6 +228,12 @@ situations:
         call: 1NT
         when: balanced and hcp > medium + 1 and guarded
         why: Too strong to sell out, even though partner could not bid.
+      - id: reopened-second-suit
+        call: cheapest z
+        if: unbid(z) and (level == 1 or level == 2 and z < x)
+        when: length(z) >= 4 and length(x) >= 5 and shortest <= 1 and hcp in sound_opening .. maximum
+        prefer: longest
+        why: Competes in a second suit, with a good, shapely hand.
 
   - title: Our notrump bid has described the hand
     if: >
@@ -251,5 +259,5 @@ situations:
         why: Competes in a good five-card major, rather than sell out.
       - id: notrump-has-said-it-all
         call: P
-        when: every(s where contract.strain(s), trump_tricks(s) <= 2)
+        when: every(s where contract.strain(s), length(s) <= 4)
         why: Has described this hand, and partner may be weak.

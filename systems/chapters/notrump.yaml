@@ -143,7 +143,7 @@ situations:
         why: Wants to play a part-score in this long suit, and asks partner to pass.
       - id: 1nt-contested-strength
         call: X
-        when: our_hcp >= near_game
+        when: our_hcp >= near_game and every(s where natural_contract(s), length(s) >= 3)
         means: penalty
         why: A penalty double, as we hold most of the points.
       - id: 1nt-contested-pass

@@ -74,3 +74,27 @@ situations:
         if: level <= 4
         when: not guarded and not fit_in_a_major and (length(x) >= 6 or second_longest <= 3) and hcp < medium
         why: Returns to {x}, with no stopper to show in answer to the cue bid.
+
+  - title: The overcaller's rebid after a simple raise
+    after: [(bid) cheapest M (*) cheapest M (*), (bid) P (*) cheapest M (*) cheapest M (*)]
+    if: me.just_bid(M) and partner.just_bid(M) and partner.level <= 3 and contract.level <= 3
+    rules:
+      - id: overcaller-content
+        call: P
+        if: contract.ours
+        when: >
+          playing_points(M) < (if partner.level == 2 then medium else medium + 1) or hcp < sound_opening
+          and semi_balanced
+        why: Partner's raise may be light, so this is high enough.
+      - id: overcaller-invites
+        call: 3M
+        if: contract.ours
+        when: playing_points(M) < maximum
+        means: invitation
+        why: Invites game, if partner has a sound raise.
+      - id: overcaller-competes
+        call: 3M
+        if: contract.theirs
+        when: playing_points(M) in medium .. maximum - 1
+        means: competing
+        why: Competes in our fit. Partner's raise may be light, so game is too far.

@@ -93,7 +93,7 @@ terms:
   # A try for slam may hope for a good hand opposite, but not for a perfect one.
   partner_at_best(suit): min(partner.playing_points(suit).high, partner.playing_points(suit).likely + hoped_for_extras)
   # Once 3NT is passed, five of a minor is a poor prize, so its slam is worth a point's stretch.
-  slam_needs(suit): if minor(suit) and cheapest(NT) > 3 and not partner.just_bid(NT) then suit_slam - 1 else suit_slam
+  slam_needs(suit): if minor(suit) and cheapest(NT) > 3 and not partner.just_bid(NT) then suit_slam - 1 else suit_slam + contested
   slam_values(suit): slam_points(suit) + partner_for_slam(suit) >= slam_needs(suit)
   nearly_slam(suit): slam_points(suit) + partner_for_slam(suit) >= suit_slam - slam_try_margin
   slam_interest(suit): slam_points(suit) + partner_at_best(suit) >= suit_slam

@@ -119,6 +119,10 @@ situations:
         when: hcp in medium .. maximum
         means: invitation
         why: Raises to show the strong kind of Michaels. Partner may have nothing.
+      - id: michaels-enough
+        call: P
+        when: hcp < medium and not freak_two_suiter
+        why: Has shown both suits, and partner may have nothing.
 
   - title: Passing or correcting after Michaels
     if: me.means(michaels) and (theirs(H) or theirs(S)) and partner.just_bid(C) and contract.ours

@@ -31,6 +31,12 @@ changes:
       and length(y) <= 4
     means: takeout
     why: A negative double, for takeout, which looks for a fit in an unbid suit.
+  - before: contested-one-level-major
+    id: negative-trap-pass
+    call: P
+    if: rho.just_bid(y) and level <= negative_double_level and not we.vulnerable
+    when: length(y) >= 5 and stack(y) and hcp in limit_raise.min .. opening and no_raise_of(x)
+    why: Would like to defend, but a double would be for takeout, so waits for partner to reopen.
 
 situations:
   - title: Answering a negative double

@@ -38,7 +38,8 @@ situations:
         why: Cappelletti, with one long suit that need not be clubs. Partner bids 2♦ to find out which.
       - id: cappelletti-major-minor
         call: 2M
-        when: length(M) == 5 and (clubs >= 4 or diamonds >= 4) and worth_competing
+        when: >
+          length(M) == 5 and (clubs >= 4 or diamonds >= 4) and worth_competing and (decent(M) or second_longest >= 5)
         why: Cappelletti, which competes in {M} with a minor on the side.
 
   - title: Answering Cappelletti

@@ -3,7 +3,8 @@ description: A single jump overcall is a pre-empt, like a weak two.
 terms:
   # The usual length for the level, though six good cards will do at the three level when not vulnerable.
   jump_overcall_suit(suit, height): >
-    length(suit) == preempt_length(height) and decent(suit) or length(suit) == 6 and good(suit) and not we.vulnerable
+    length(suit) == preempt_length(height) and (decent(suit) or not we.vulnerable and top5(suit) >= 2)
+    or length(suit) == 6 and good(suit) and not we.vulnerable
 
 situations:
   - title: Weak jump overcalls
@@ -14,7 +15,7 @@ situations:
         if: not theirs(y)
         when: >
           jump_overcall_suit(y, level) and second_longest <= 4 and hcp in preempt and (level == 2
-          or hcp < preempt.max - 1)
+          or hcp < preempt.max - 1 or minor(y) and length(y) == 7 and partner.passed_hand)
         means: preempt
         why: A weak jump overcall, which takes away their bidding room.
       - id: weak-jump-to-game
@@ -23,6 +24,12 @@ situations:
         when: length(y) >= 8 and hcp in preempt and decent(y)
         means: preempt
         why: A pre-empt, as high as such a long suit allows.
+      - id: weak-jump-with-seven
+        call: 3y
+        if: not theirs(y) and lho.acted and cheapest(y) < 3
+        when: length(y) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(y)
+        means: preempt
+        why: A pre-empt, which takes away their bidding room.
 
 roles:
   - call: jump x
