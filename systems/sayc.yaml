@@ -12,6 +12,7 @@ conventions:
   strong-three-notrump: on
   jacoby-transfers: on
   stayman: on
+  garbage-stayman: on
   stayman-double: on
   notrump-runout: on
   second-negative: on
@@ -81,6 +82,21 @@ changes:
       and (no_major_beside(x) or minor(x) or seat == 3)
   - replace: open-four
     when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp)
+
+  - before: rebid-reverse
+    id: rebid-jump-reverse
+    call: 3z
+    if: reverses(z, x) and partner.level == 1 and not contested
+    when: length(z) >= 4 and length(x) > length(z) and hcp >= maximum and no_major_fit
+    forcing: game
+    why: A jump in a second suit, with enough for game facing any response.
+  - before: over-1nt-reverse
+    id: over-1nt-jump-reverse
+    call: 3y
+    if: y > x and not contested
+    when: length(y) >= 4 and length(x) >= 5 and hcp >= maximum and not semi_balanced
+    forcing: game
+    why: A jump in a second suit, with enough for game facing any response.
 
   - replace: takeout-double
     when: >

@@ -28,6 +28,8 @@ conventions:
 values:
   two_notrump_response: 11..12
   three_notrump_response: 13..15
+  good_weak_two: 8
+  notrump_slam: small_slam - 1
 
 # The style is a little lighter than the Yellow Card's, above all in the majors.
 terms:
@@ -35,6 +37,14 @@ terms:
   weak_two_suit(suit):
     is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
     say: reasonable {suit}
+  raise_points(suit):
+    is: hcp + shortness(suit) - fine(aces == 0 and hcp >= constructive_values, 1)
+    say: support points
+    explain: >
+      High cards, plus 1 for a doubleton, 2 for a singleton (3 with a fourth trump) and 4 for a void, and less 1 for a
+      fair hand with no ace.
+  # A thin invitation by responder pays only when vulnerable.
+  caution: not we.vulnerable and partner.limited and not me.opened
   # A five- or six-card minor with two doubletons is hard to rebid, so it opens in notrump too.
   notrump_shape:
     is: balanced or shape in (5422, 6322) and no_long_major and count(s where length(s) == 2, stopper(s)) >= 1
@@ -43,6 +53,14 @@ terms:
     explain: Balanced, or 5-4-2-2 or 6-3-2-2 with a long minor and a stopper in a doubleton.
 
 changes:
+  - after: open-2c
+    id: open-2c-with-aces
+    call: 2C
+    when: hcp == strong_two - 1 and aces >= 3 and not balanced and not no_long_major
+    forcing: round
+    alert: a very strong hand, any shape
+    why: The strongest opening, with game in sight. It says nothing about clubs.
+  - remove: [rebid-jump-reverse, over-1nt-jump-reverse]
   - replace: open-1nt
     when: notrump_shape and hcp in one_notrump
   - before: respond-pass

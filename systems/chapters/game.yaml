@@ -22,8 +22,9 @@ terms:
     or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
   # Invite when the top of partner's range reaches the mark. A very wide range counts as a narrow one.
   reach: min(partner.points.high, partner.points.low + 3) - partner_points
-  worth_inviting_in(suit): together(suit) >= game - reach
-  worth_inviting_in_notrump: together_in_notrump >= game - reach and our_hcp >= game - reach - 1
+  caution: 0                     # what a system wants in hand before it invites
+  worth_inviting_in(suit): together(suit) >= game - reach + caution
+  worth_inviting_in_notrump: together_in_notrump >= game - reach + caution and our_hcp >= game - reach - 1
   invitation_made: me.meant(invitation) or partner.means(invitation)
   may_invite: not game_forced and not partner.passed and not invitation_made and not partner.means(sign_off)
   # An invitation must not sound like competing, and must be in a suit that one of us has shown.

@@ -49,3 +49,13 @@ situations:
         when: length(M) == 3 and hcp >= extra_values and not balanced and not game_values
         means: invitation
         why: Shows three {M} and extra strength, in case partner has five or a maximum.
+
+  - title: Opener's third call after a jump to 2NT
+    after: 1x=natural (P) 1M (P) 2NT (P) bid (P)
+    if: partner.level == 3 and not partner.artificial and not partner.means(sign_off) and not partner.just_bid(NT)
+    rules:
+      - id: over-2nt-three-trumps
+        call: 3M
+        when: length(M) == 3 and not fit_in_a_major
+        forcing: game
+        why: Shows three {M}, in case partner has five.

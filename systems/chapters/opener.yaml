@@ -28,7 +28,7 @@ situations:
       - id: rebid-pass-a-passed-hand
         call: P
         if: may_pass_response(y)
-        when: together(y) < near_game and (length(y) >= 3 and hcp < opening or length(y) == 3 and hcp == opening)
+        when: together(y) < near_game and (length(y) >= 3 and hcp < opening or length(y) == 3 and hcp <= opening + 1)
         why: Partner could not open, so game is unlikely, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y
@@ -114,8 +114,8 @@ situations:
         call: 3NT
         if: minor(x)
         when: >
-          length(x) >= 6 and points >= maximum and guarded and no_major_fit and (our_hcp < near_slam or partner.level ==
-          1)
+          length(x) >= 6 and points >= maximum and (hcp >= maximum - 1 or length(x) >= 7 or stoppers_in_unbid_suits) and
+          guarded and no_major_fit and (our_hcp < near_slam or partner.level == 1)
         why: Expects nine tricks with the help of a long suit.
       - id: rebid-second-major
         call: 2H
@@ -249,6 +249,11 @@ situations:
         when: length(y) >= 4 and not balanced
         prefer: longest
         why: Offers a second suit. Partner can return to {x} at the same level.
+      - id: over-1nt-both-minors
+        call: 2C
+        if: x == D and not contested
+        when: clubs == 4 and diamonds == 4
+        why: Offers both minors. Partner has denied a major, and so must fit one of them.
       - id: over-1nt-five-card-minor
         call: 2x
         if: minor(x) and not contested

@@ -39,7 +39,7 @@ situations:
       - id: preempt-minor-game
         call: 5m
         if: partner.just_bid(m)
-        when: fit(m) and together(m) >= minor_game or cards(m) >= 11 and shortest <= 1
+        when: fit(m) and together(m) >= minor_game and shortest <= 2 or cards(m) >= 11 and shortest <= 1
         why: Raises to game, either to make it or to shut the opponents out.
       - id: preempt-long-minor
         call: cheapest m

@@ -14,7 +14,7 @@ situations:
       - id: after-1nt-force
         call: 3z
         if: major(y) and not theirs(z)
-        when: length(z) >= 4 and length(y) == 5 and not semi_balanced and together_in_notrump >= game
+        when: length(z) >= 4 and length(y) == 5 and (major(z) or not semi_balanced) and together_in_notrump >= game
         prefer: longest
         forcing: game
         why: Jumps in a second suit to look for the best game.
@@ -28,6 +28,14 @@ situations:
         if: major(y) and not theirs(m)
         when: five_five(y, m) and together_in_notrump < near_game
         why: Offers a choice of suits. Over 1NT a lower new suit is not forcing.
+      - id: after-1nt-back-to-minor
+        call: 2x
+        if: minor(x)
+        when: >
+          length(x) >= 4 and length(y) == 4 and (length(x) >= 5 or shortest <= 2) and hcp <= limit_raise.min and not
+          worth_inviting_in_notrump
+        means: sign_off
+        why: Signs off in partner's {x}, which should be safer than notrump.
       - id: after-1nt-five-cards
         call: 2y
         if: major(y)

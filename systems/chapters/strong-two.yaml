@@ -10,7 +10,9 @@ situations:
       - id: 2c-positive-suit
         call: cheapest x
         if: x != D or rho.doubled
-        when: length(x) >= 5 and points >= positive_response and hcp > response and good(x)
+        when: >
+          length(x) >= 5 and points >= positive_response and hcp > response and (good(x) or length(x) >= 6 and top3(x)
+          >= 1)
         prefer: longest
         forcing: game
         why: A positive response, which names a good suit with slam in mind.
@@ -93,7 +95,7 @@ situations:
     rules:
       - id: 2c-raise
         call: 3M
-        when: length(M) >= 3 and playing_points(M) >= response - 1
+        when: length(M) >= 3 and max(hcp, playing_points(M)) >= response - 1
         agrees: M
         why: Sets {M} as trumps and leaves room for slam, as a weaker hand would jump to game.
       - id: 2c-weak-raise

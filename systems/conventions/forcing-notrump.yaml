@@ -44,7 +44,7 @@ situations:
       - id: forcing-1nt-jump-shift
         call: 3x
         if: x < M
-        when: length(x) >= 4 and points >= maximum + 1 and not balanced
+        when: length(x) >= 4 and not balanced and (points > maximum or hcp >= maximum - 1 and aces >= 3)
         prefer: longest
         forcing: game
         why: A jump in a second suit, with enough for game facing any response.
@@ -150,7 +150,7 @@ situations:
         why: Wants to play a part-score in this long suit.
       - id: forcing-1nt-preference
         call: 2M
-        when: length(M) == 2 and every(s where partner.just_bid(s), not fit(s))
+        when: length(M) == 2 and every(s where partner.just_bid(s), length(s) <= 4 and not fit(s))
         why: Gives preference to partner's first suit, as no better fit is known.
       - id: forcing-1nt-five-card-suit
         call: 2y

@@ -34,6 +34,16 @@ situations:
         if: major(y)
         when: length(y) >= 3
         why: Answers the fourth suit by going back to partner's {y}. Three-card support is the first thing to show.
+      - id: fourth-suit-raise
+        call: 3w
+        if: major(w) and cheapest(w) == 3 and contract.strain(H)
+        when: length(w) >= 4
+        why: Answers the fourth suit by raising it, in case partner has four {w} too.
+      - id: fourth-suit-jump-notrump
+        call: 3NT
+        if: cheapest(NT) == 2 and not me.forcing
+        when: stopper(w) and semi_balanced and longest <= 5 and length(z) <= 4 and hcp in extra_values .. medium + 1
+        why: Answers the fourth suit with a jump in notrump, which shows extra strength.
       - id: fourth-suit-notrump
         call: cheapest NT
         when: stopper(w) and length(z) <= 4

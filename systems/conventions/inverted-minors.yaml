@@ -29,7 +29,7 @@ situations:
         why: Bids game in notrump, as partner's raise is strong and this hand is better than a minimum.
       - id: inverted-stopper
         call: cheapest x
-        when: stopper(x) and points > sound_opening
+        when: stopper(x) and points > sound_opening and hcp >= sound_opening
         prefer: cheapest
         forcing: game
         alert: a stopper in {x}
@@ -41,7 +41,7 @@ situations:
         why: Suggests notrump, with a minimum. Partner may pass.
       - id: inverted-minimum
         call: 3m
-        when: points <= sound_opening
+        when: points <= sound_opening or hcp < sound_opening
         why: Returns to {m}, with a minimum that does not suit notrump. Partner may pass.
 
   - title: Responder's rebid after a minimum

@@ -27,7 +27,7 @@ situations:
       - id: king-ask-grand
         call: 7x
         if: agreed(x)
-        when: our_kings == 4 or our_kings == 3 and grand_values(x) and top3(x) >= 2
+        when: our_kings == 4 or our_kings == 3 and nearly_grand(x) and (top3(x) >= 2 or cards(x) >= 10)
         why: Bids the grand slam, as we hold every ace and at least three kings.
       - id: king-ask-small
         call: 6x

@@ -6,8 +6,8 @@ description: >
 values:
   invitation_margin: 1
   suit_slam: small_slam - 1
-  notrump_slam: small_slam - 1
   suit_grand: grand_slam - 1
+  perfect_fit: 1
   ruffing_trick: 0               # playing points count short suits already
 
 terms:

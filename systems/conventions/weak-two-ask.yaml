@@ -10,7 +10,7 @@ values:
 terms:
   # Game is possible facing a good weak two. With no fit it takes more.
   worth_asking_weak_two(suit): >
-    our_hcp >= clear_majority and (length(suit) >= 2 and hcp >= extra_values or hcp > medium + 1)
+    our_hcp >= clear_majority and (length(suit) >= 2 and hcp >= extra_values or hcp > medium)
 
 situations:
   - title: The 2NT ask
