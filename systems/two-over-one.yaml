@@ -61,23 +61,14 @@ changes:
     alert: a very strong hand, any shape
     why: The strongest opening, with game in sight. It says nothing about clubs.
   - remove: [rebid-jump-reverse, over-1nt-jump-reverse]
+  # After 2C, only the second negative can stop below game.
+  - replace: 2c-second-suit
+    forcing: game
+  - replace: 2c-no-fit
+    forcing: game
+  - remove: 2c-repeat-major
   - replace: open-1nt
     when: notrump_shape and hcp in one_notrump
-  - before: respond-pass
-    id: respond-light
-    call: 1M
-    if: not me.passed_hand
-    when: length(M) >= 4 and points in light_response .. response - 1 and (points > light_response or length(x) <= 2)
-    prefer: longest, then lower
-    forcing: round
-    why: Looks for a fit in {M}, and keeps the bidding low. A major is worth a slight stretch.
-
-  - before: passed-long-suit
-    id: passed-light
-    call: 1M
-    when: length(M) >= 5 and points in light_response + 1 .. response - 1
-    prefer: longest
-    why: Looks for a fit in {M}. Partner may pass, as this hand could not open.
 
   - before: correct-to-major
     id: flat-hand-stays-in-notrump

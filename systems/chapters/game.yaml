@@ -99,7 +99,7 @@ situations:
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
-        when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) >= minor_game
+        when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) > minor_game + 1
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: game-is-enough
@@ -196,8 +196,10 @@ situations:
       - id: doubleton-raise
         call: 4M
         if: game_forced and partner.just_bid(M) and partner.level == 3 and partner.bids(M) >= 2 and not partner.bid(NT)
-        when: length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits)
-        why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, two trumps will do.
+        when: >
+          length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits) or length(M) == 1 and top3(M) == 1 and
+          partner.length(M).low >= 6
+        why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, short support will do.
       - id: long-major-game
         call: game M
         if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
@@ -222,6 +224,11 @@ situations:
         if: game_forced and cheapest(m) == 4 and me.bid(m) and not major_agreed
         when: length(m) >= 7 and unshown(m) and shortest == 0
         why: Goes past 3NT to show extra length in {m}, as a void makes notrump unsafe.
+      - id: long-minor-notrump
+        call: 3NT
+        if: partner.bid(NT) and me.bid(m) and contract.ours and not major_agreed
+        when: length(m) >= 6 and good(m) and shortest >= 1 and guarded and worth_game_in(m) and not fit_in_a_major
+        why: Expects nine tricks with the help of a long suit.
       - id: minor-game-with-a-suit-open
         call: game m
         if: we.bid(m) and not major_agreed and not notrump_is_past and contract.level >= 2

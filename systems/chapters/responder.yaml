@@ -60,7 +60,7 @@ situations:
     rules:
       - id: third-suit
         call: cheapest om
-        when: length(M) == 5 and length(om) >= 3 and length(OM) <= 3 and game_values and not slam_values(m)
+        when: length(M) == 5 and length(om) >= 3 and length(OM) <= 3 and hcp > limit_raise.min and not slam_values(m)
         forcing: round
         why: Makes partner bid again, in the hope of three {M}. The {om} may be only three cards.
 
@@ -82,6 +82,21 @@ situations:
         means: sign_off
         why: Wants to play in this very long suit, as it has no fit for partner's {M}.
 
+  - title: A maximum for the 1NT response
+    after: 1M=natural (P) 1NT (P) 2m (P)
+    if: not me.forcing
+    rules:
+      - id: maximum-1nt-raise
+        call: 3m
+        when: length(m) >= 5 and hcp >= constructive_values or length(m) == 4 and hcp >= limit_raise.min
+        means: invitation
+        why: Raises partner's second suit, and invites game.
+      - id: maximum-1nt-invite
+        call: 2NT
+        when: hcp >= limit_raise.min and length(M) <= 1 and longest <= 5
+        means: invitation
+        why: Invites game in notrump, with no fit for partner's {M}.
+
   - title: After opener's jump to 2NT
     after: 1x=natural (P) 1M (P) 2NT (P)
     if: partner.just_bid(NT)
@@ -91,6 +106,10 @@ situations:
         when: length(M) >= 5 and not game_values and points >= response
         forcing: game
         why: Shows extra length in {M}, in case that gives us a fit.
+      - id: over-2nt-game
+        call: 3NT
+        when: hcp >= response and not game_values
+        why: Raises to game, as partner's jump needs no more than a sound response.
 
   - title: Inviting after opener's rebid in a suit
     after: [1x=natural (P) cheapest y (P) cheapest z (P), 1x=natural (P) cheapest y (P) 2x (P)]
@@ -110,7 +129,7 @@ situations:
       - id: second-round-notrump
         call: 2NT
         if: partner.just_bid(x)
-        when: invitational_hcp and covered and (minor(x) or length(x) <= 1)
+        when: invitational_hcp and (covered or hcp >= opening) and length(y) <= 5 and (minor(x) or length(x) <= 1)
         means: invitation
         why: Invites game in notrump, if partner has a little extra.
 
@@ -140,9 +159,14 @@ situations:
         why: Jumps in partner's first suit to invite game, as a simple preference would be weak.
       - id: second-round-2nt
         call: 2NT
-        when: invitational_hand and covered and no_major_fit and longest <= 5
+        when: invitational_hand and covered and no_major_fit and longest <= 5 and (cheapest(S) > 1 or spades <= 3)
         means: invitation
         why: Invites game in notrump, if partner has a little extra.
+      - id: false-preference
+        call: 2x
+        if: contract.level == 2 and not partner.forcing
+        when: length(x) >= 2 and length(z) <= 3 and length(y) <= 5 and hcp in constructive_values .. limit_raise.min
+        why: Returns to partner's first suit, which keeps the bidding open in case partner is strong.
 
   - title: After opener's jump in the first suit
     after: 1x=natural (P) 1M (P) 3x (P)
@@ -198,12 +222,16 @@ situations:
         why: Keeps looking for a fit in a major, at the one level.
       - id: second-round-rebid
         call: 2y
-        when: length(y) >= 6 and hcp < limit_raise.min and not fit(z)
+        when: length(y) >= 6 and hcp < limit_raise.min and not fit(z) and not (length(y) >= 7 and worth_inviting_in(y))
         why: Repeats a long suit, with a minimum.
       - id: second-round-preference
         call: 2x
         when: length(x) >= 4 and points <= one_notrump_response.max and not (balanced and covered) and not fit(z)
         why: Returns to partner's first suit, with a minimum.
+      - id: second-round-pass
+        call: P
+        when: length(z) == 3 and hcp < constructive_values and shortest <= 2
+        why: Too weak to go on, and {z} will do as trumps.
       - id: second-round-1nt
         call: 1NT
         when: hcp in response..one_notrump_response.max and guarded and not fit(z) and length(y) <= 5

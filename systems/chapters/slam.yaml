@@ -100,6 +100,7 @@ terms:
   # It takes shape, or plenty of high cards, to give up 3NT.
   minor_slam_in_view(suit): >
     fit(suit) and nearly_slam(suit) and not fit_in_a_major and (our_hcp > ample_game or not balanced)
+    and (shortest <= 1 or notrump_is_past or slam_values(suit))
     and (not game_reached or slam_values(suit) and our_hcp >= ample_game)
   sure_slam(suit): slam_points(suit) + partner_for_slam(suit) >= small_slam + slam_needs(suit) - suit_slam
   aces_likely: aces >= 2 or our_hcp >= slam_hope
@@ -115,6 +116,7 @@ terms:
   may_ask(suit): trumps(suit) and not partner.just_bid(NT) and not pulled_to_minor
   ready_to_ask(suit): >
     slam_fit(suit) and slam_values(suit) and shortest >= 1 and our_hcp >= near_game
+    and (major(suit) or notrump_is_past or sure_slam(suit))
     and (side_suits_held(suit) or sure_slam(suit) and skipped_suits_held and not raised(suit))
   our_aces: aces + partner.aces.min
   step(suit): count(s where s < suit)       # how far above clubs it ranks
@@ -137,7 +139,7 @@ situations:
     rules:
       - id: grand-slam-notrump
         call: 7NT
-        when: hcp + partner.hcp.low >= grand_slam
+        when: hcp + partner.hcp.low >= grand_slam and not too_many_points
         why: Even facing a minimum, the two hands hold enough for a grand slam.
       - id: minor-slam-decline
         call: 4NT
@@ -156,7 +158,7 @@ situations:
         why: Sets {m} as trumps, and goes past 3NT to look for a slam.
       - id: minor-slam-try-in-force
         call: 4m
-        if: may_set_minor(m) and game_forced
+        if: may_set_minor(m) and game_forced and may_pass_3nt_for(m)
         when: minor_slam_in_view(m)
         prefer: most cards(m)
         means: slam_try
@@ -172,12 +174,14 @@ situations:
         why: Sounds like a try for game in {M}, but this hand wants to hear more before it decides about a slam.
       - id: small-slam-suit
         call: 6x
-        when: fit(x) and sure_slam(x) and aces_likely and our_hcp > game and skipped_suits_held
+        when: fit(x) and sure_slam(x) and aces_likely and our_hcp > game and skipped_suits_held and not too_many_points
         prefer: most cards(x)
         why: Bids the small slam in {x}, counting on a fit and on the strength that partner has shown.
       - id: small-slam-notrump
         call: 6NT
-        when: together_in_notrump >= notrump_slam and guarded and nothing_to_show and skipped_suits_held
+        when: >
+          together_in_notrump >= notrump_slam and guarded and nothing_to_show and skipped_suits_held and not
+          too_many_points
         why: Bids the small slam in notrump, counting on the strength that partner has shown.
       - id: slam-try-in-trumps
         call: 3M
