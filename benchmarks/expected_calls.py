@@ -7,17 +7,19 @@ Each line has `hand`, `dealer`, `vul` and `auction`, and one of `expect`, `accep
 
 import argparse
 import json
+from functools import cache
 from pathlib import Path
 
 from bridge.bidding import Bidder
 from bridge.model import Auction, Hand, Seat, Vul
 
 
-def misses(bidder: Bidder, lines: list[str]) -> list[str]:
-    found = []
+def misses(system: str, lines: list[str]) -> list[str]:
+    """A line may name a system of its own."""
+    found, bidder_for = [], cache(Bidder)
     for case in map(json.loads, lines):
         auction = Auction.parse(case["auction"], Seat.parse(case["dealer"]), Vul.parse(case["vul"]))
-        answer = bidder.choose(Hand.parse(case["hand"]), auction)
+        answer = bidder_for(case.get("system", system)).choose(Hand.parse(case["hand"]), auction)
         call, wanted = str(answer.call), [case["expect"]] if "expect" in case else case.get("accept")
         if call not in wanted if wanted else call in case["reject"]:
             found.append(
@@ -33,7 +35,7 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the positions missed")
     given = parser.parse_args()
     lines = given.file.read_text().splitlines()
-    missed = misses(Bidder(given.system), lines)
+    missed = misses(given.system, lines)
     if given.misses:
         print("\n".join(missed))
     print(f"{len(lines) - len(missed)} of {len(lines)}: {1 - len(missed) / len(lines):.1%}")

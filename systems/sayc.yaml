@@ -12,7 +12,6 @@ conventions:
   strong-three-notrump: on
   jacoby-transfers: on
   stayman: on
-  garbage-stayman: on
   stayman-double: on
   notrump-runout: on
   second-negative: on

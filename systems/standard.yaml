@@ -65,7 +65,6 @@ conventions:
 include:
   - chapters/hand-valuation
   - chapters/auction-terms
-  - chapters/plain-bridge
   - chapters/notrump
   - chapters/strong-two
   - chapters/preempts
@@ -77,9 +76,6 @@ include:
   - chapters/artificial-openings
   - chapters/defending
   - chapters/advancing
-  - chapters/doubler
-  - chapters/overcaller
-  - chapters/doubled-contracts
   - chapters/slam
   - chapters/game
   - chapters/competing
@@ -380,8 +376,8 @@ situations:
         call: 2H
         if: x == S
         when: >
-          hearts >= 5 and hearts >= longest and points in two_level_points(H) .. overcall.max and (two_level_suit(H)
-          or last_chance and good(H))
+          hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max
+          and (two_level_suit(H) or last_chance and good(H))
         why: An overcall, which takes a good suit or a good hand at the two level.
       - id: takeout-double
         call: X
@@ -396,8 +392,8 @@ situations:
         call: 2m
         if: m < x
         when: >
-          length(m) >= 5 and points in two_level_points(m) .. overcall.max and (two_level_suit(m) or last_chance
-          and good(m))
+          length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and (two_level_suit(m)
+          or last_chance and good(m))
         prefer: longest
         why: An overcall, which takes a good suit or a good hand at the two level.
       - id: double-with-extras

@@ -66,7 +66,8 @@ changes:
     forcing: game
   - replace: 2c-no-fit
     forcing: game
-  - remove: 2c-repeat-major
+  - replace: 2c-repeat-major
+    forcing: game
   - replace: open-1nt
     when: notrump_shape and hcp in one_notrump
 

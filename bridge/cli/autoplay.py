@@ -14,6 +14,7 @@ from bridge.cli._display import auction_table, board_heading, deal_diagram, show
 from bridge.cli._input import Boards
 from bridge.cli._level import LevelOption
 from bridge.cli._options import CountOption, JsonOption, JudgementOption, OpponentsOption, SystemOption, random_games
+from bridge.formats.json_lines import partscore_json
 from bridge.model import BridgeError, Game, Play, Side
 from bridge.play import Choice, Level, autoplay, choose_card, declarer_plan
 from bridge.play.english import counted
@@ -72,6 +73,7 @@ def _print_json(number: int | str | None, game: Game, level: Level, seed: int, b
         "board": number,
         "dealer": str(auction.dealer),
         "vul": str(auction.vul),
+        **partscore_json(auction.partscore),
         "deal": str(game.deal),
         "auction": str(auction),
         "played": " ".join(str(choice.card) for choice in choices) or None,

@@ -28,6 +28,7 @@ from bridge.cli._options import (
 from bridge.cli._problems import AuctionOptions, BiddingProblem, is_hand, problem_on, read_problem
 from bridge.cli.convert import Format
 from bridge.formats import Board, write_boards
+from bridge.formats.json_lines import partscore_json
 from bridge.model import Auction, BridgeError, Deal, Game, Hand, Side
 
 
@@ -137,6 +138,7 @@ def _print_json(number: int | str | None, game: Game, answers: list[Explanation]
         "board": number,
         "dealer": str(game.auction.dealer),
         "vul": str(game.auction.vul),
+        **partscore_json(game.auction.partscore),
         "deal": str(game.deal),
         "auction": str(game.auction),
         "contract": str(game.contract or "Pass"),

@@ -78,7 +78,7 @@ def command(
         seed=seed,
     )
     first = next(found)
-    _warn_of_lead_in(first, is_page)
+    _warn_of_lead_in(first)
     deals: Iterable[Practice] = islice(chain([first], found), count)
     deals = progress(deals, "Dealing", count) if target else deals
     format = "html" if is_page else board_format_named_by(target) or Format.PBN
@@ -109,10 +109,7 @@ def _seat_asked(seat: str | None, hands: dict[Seat, str], is_implied: bool) -> S
     return Seat.S if Seat.S in hands else next(iter(hands), Seat.S)
 
 
-def _warn_of_lead_in(first: Practice, is_page: bool) -> None:
-    if any(first.lead_in.partscore) and not is_page:
-        ns, ew = first.lead_in.partscore
-        warn(f"this rule is for rubber bridge, and PBN holds no part-score (board 1: North-South {ns}, East-West {ew})")
+def _warn_of_lead_in(first: Practice) -> None:
     if first.is_off_system:
         warn("this comes up only after a call that the system never makes, so each board has the calls that lead to it")
 

@@ -28,6 +28,11 @@ def board_json(board: Board) -> dict[str, Any]:
     return _core_json(board) | extras | {"version": VERSION}
 
 
+def partscore_json(partscore: tuple[int, int]) -> dict[str, dict[str, int]]:
+    """The field for a rubber's part-scores, or nothing if there are none."""
+    return {"partscore": dict(zip(_SIDES, partscore, strict=True))} if any(partscore) else {}
+
+
 def _core_json(board: Board) -> dict[str, Any]:
     contract = board.contract
     declarer = contract.declarer if contract else board.stated_declarer
@@ -47,7 +52,7 @@ def _core_json(board: Board) -> dict[str, Any]:
 def _extras_json(board: Board) -> dict[str, Any]:
     return {
         "players": {seat.name: name for seat, name in zip(SEATS, board.players, strict=True) if name},
-        "partscore": any(board.partscore) and dict(zip(_SIDES, board.partscore, strict=True)),
+        **partscore_json(board.partscore),
         "adjusted": board.is_adjusted,
         "swapped": board.is_swapped,
         "in_progress": board.in_progress,

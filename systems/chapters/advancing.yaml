@@ -1,5 +1,10 @@
 # Bidding opposite partner's overcall or takeout double.
 
+include:
+  - chapters/doubler
+  - chapters/overcaller
+  - chapters/doubled-contracts
+
 meanings:
   choose_major: Asks partner to bid a four-card major.
 

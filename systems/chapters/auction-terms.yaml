@@ -1,5 +1,8 @@
 # Words for the state of the auction, and the calls that no rule may make.
 
+include:
+  - chapters/plain-bridge
+
 values:
   optimism: 1                    # how far above the bottom of partner's range we may count
 
@@ -78,6 +81,9 @@ terms:
   discount:
     is: if partner.off_system and contested then 2 else 0
     explain: In competition, a call outside the system is counted as a queen weaker than it sounds.
+  # The others' calls need more high cards than this hand leaves them, even if somebody has shaded a point.
+  too_many_points: hcp + partner.hcp.low + claimed_by_them > 41
+  claimed_by_them: (if lho.acted then lho.hcp.low else 0) + (if rho.acted then rho.hcp.low else 0)
   # What game takes. Each level that a part-score saves is worth a king.
   needed(strain): >
     (if strain == NT then game - 3 * (3 - game_level(NT)) else minor_game - 3 * (5 - game_level(strain)))
@@ -94,10 +100,14 @@ terms:
   # Who may stop
   contested: they.acted
   game_reached: contract.ours and contract.game and not contract.artificial
-  # No more tries for slam: the thread is lost, or partner chose game in competition and this hand has said its piece.
+  # Partner chose game in competition, and this hand has said its piece.
   last_word_spoken: >
-    we.strayed or game_reached and contested and not partner.forcing and me.acted and not me.means(slam_try)
+    game_reached and contested and not partner.forcing and me.acted and not me.means(slam_try)
     and (me.limited or me.passed or me.means(sign_off) or me.means(competing) or me.just_bid(NT) and me.level == 3)
+  # Our calls are too doubtful to build a slam on, unless partner's was plainly a try for one.
+  thread_is_lost: me.strayed or partner.strayed and not partner.means(slam_try)
+  # Partner has only passed since this hand last chose to stay low, so nothing has brought game nearer.
+  nothing_new: partner.passed and me.turns > 0 and not me.forcing and not me.doubled and not me.redoubled
   game_forced: we.game_forcing and not game_reached and not (contract.theirs and contract.doubled)
   forced: partner.forcing and (rho.passed or rho.doubled) or game_forced and (last_chance or contract.ours)
   stranded: contract.ours and contract.artificial and not contract.passable and (rho.passed or last_chance)

@@ -22,8 +22,6 @@ terms:
   # They are bidding suits, so that a double is for takeout.
   suit_auction: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
   takeout_position: suit_auction and (contract.level <= 3 or contract.level == 4 and they.meant(preempt))
-  # A sixth card is worth a point more than it counts.
-  two_level_points(suit): two_level_overcall - borrowed - (length(suit) >= 6)
   too_strong_to_overcall: >
     points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
   trap_pass(suit):

@@ -99,7 +99,7 @@ situations:
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
-        when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) > minor_game + 1
+        when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) >= minor_game
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: game-is-enough
@@ -142,7 +142,7 @@ situations:
         why: Cannot be sure of the other suits for notrump, so returns to our minor.
 
   - title: Choosing a game
-    if: partner.acted and not game_reached and contract.level <= 5
+    if: partner.acted and not game_reached and contract.level <= 5 and (game_forced or not nothing_new)
     rules:
       - id: double-rather-than-bid
         call: X

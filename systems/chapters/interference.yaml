@@ -21,6 +21,7 @@ situations:
         why: Over a double a jump in a new suit is a pre-empt, as a good hand would redouble.
       - id: doubled-new-major
         call: 1M
+        if: not me.passed_hand
         when: length(M) >= 4 and points >= response and no_raise_of(x)
         prefer: longest, then lower
         forcing: round
@@ -103,14 +104,26 @@ situations:
         why: Bids game at once in a very long suit, before they can raise.
       - id: contested-one-level-major
         call: 1M
-        if: not theirs(M)
+        if: not theirs(M) and not me.passed_hand
         when: length(M) >= 4 and points >= response
         prefer: longest, then lower
         forcing: round
         why: Looks for a fit in {M}.
+      - id: passed-contested-one-level
+        call: 1y
+        if: not theirs(y) and me.passed_hand
+        when: length(y) >= 4 and points >= response
+        prefer: most length(y) + 2 * major(y), then lower
+        why: Looks for a fit in {y}. Partner may pass, as this hand could not open.
+      - id: passed-contested-new-suit
+        call: 2y
+        if: not theirs(y) and cheapest(y) == 2 and me.passed_hand and not rho.just_bid(NT)
+        when: length(y) >= 5 and points >= new_suit_points(level) - 1 and (major(y) or not balanced_with_stopper)
+        prefer: longest
+        why: Shows a suit and very nearly an opening bid. Partner may pass.
       - id: contested-new-suit
         call: cheapest y
-        if: not theirs(y) and level in 2..3 and not rho.just_bid(NT)
+        if: not theirs(y) and level in 2..3 and not rho.just_bid(NT) and (level == 3 or not me.passed_hand)
         when: length(y) >= 5 and points >= new_suit_points(level) and (major(y) or not balanced_with_stopper)
         prefer: longest
         forcing: round
@@ -123,12 +136,13 @@ situations:
         why: Bids a long suit of its own, with enough for game and no stopper for notrump.
       - id: contested-1d
         call: 1D
+        if: not me.passed_hand
         when: diamonds >= 4 and points >= response
         forcing: round
         why: Looks for a fit in diamonds.
       - id: contested-1nt
         call: 1NT
-        when: hcp in response + 1 .. opening - 1 and guarded
+        when: hcp in response + 1 .. one_notrump_response.max and guarded
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
         call: X
@@ -163,7 +177,7 @@ situations:
         why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m
-        if: not theirs(m) and cheapest(m) == 2 and not rho.just_bid(NT)
+        if: not theirs(m) and cheapest(m) == 2 and not rho.just_bid(NT) and not me.passed_hand
         when: length(m) >= 4 and points > one_notrump_response.max
         forcing: round
         why: Bids a suit of its own, and looks for a fit in {m}. It is too strong to pass, so four cards will do.

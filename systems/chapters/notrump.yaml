@@ -58,9 +58,7 @@ situations:
         why: Raises to game, as the two hands together should be strong enough.
       - id: notrump-invitation
         call: 2NT
-        when: >
-          hcp + partner.hcp.high >= game and (notrump_points + partner.hcp.high >= game + invitation_margin or longest
-          >= 5)
+        when: notrump_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
         means: invitation
         why: Invites game. Partner bids 3NT with a maximum, and passes with a minimum.
       - id: notrump-pass

@@ -15,6 +15,8 @@ terms:
     is: every(s where major(s) and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
   may_pass_response(suit): partner.passed_hand and rho.passed and (major(suit) or partner.level == 2)
+  # Over a double or a notrump overcall, a new suit at the two level is only an escape.
+  passed_hand_has_responded: partner.passed_hand and (partner.level == 1 or not lho.doubled and not lho.just_bid(NT))
   rebid_due: forced or partner.passed_hand and rho.passed
   # A second suit at the two level is convenient if it ranks below the first, and a reverse if it ranks above.
   convenient_second_suit(second, first): second < first and cheapest(second) == 2 and not theirs(second)
@@ -23,7 +25,7 @@ terms:
 situations:
   - title: Opener's rebid after a new suit
     after: 1x=natural (*) cheapest y (*)
-    if: partner.just_bid(y) and (partner.forcing or partner.passed_hand and lho.passed) and contract.level <= 3
+    if: partner.just_bid(y) and contract.level <= 3 and (partner.forcing or passed_hand_has_responded)
     rules:
       - id: rebid-pass-a-passed-hand
         call: P
@@ -186,7 +188,7 @@ situations:
       - id: rebid-off-shape-notrump
         call: 1NT
         if: rebid_due
-        when: hcp in notrump_rebid.min - 1 .. notrump_rebid.max and (length(y) >= 2 or length(x) <= 4) and guarded
+        when: (hcp in notrump_rebid or hcp < opening - 1) and (length(y) >= 2 or length(x) <= 4) and guarded
         why: Limits the hand, although its shape is not ideal for notrump.
       - id: rebid-five-cards
         call: cheapest x

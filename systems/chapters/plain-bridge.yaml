@@ -17,9 +17,6 @@ terms:
   # What this hand can count for itself, whatever the calls meant.
   trumps_to_bid_on: some(s where we.bid(s), sure_cards(s) >= 8 and enough_trumps(s, cheapest(s)))
   trumps_to_double: some(s where natural_contract(s), stack(s))
-  # The others' calls need more high cards than this hand leaves them, even if somebody has shaded a point.
-  too_many_points: hcp + partner.hcp.low + claimed_by_them > 41
-  claimed_by_them: (if lho.acted then lho.hcp.low else 0) + (if rho.acted then rho.hcp.low else 0)
 
 situations:
   - title: Partner has bid game in their suit

@@ -4,10 +4,6 @@ meanings:
   forcing_notrump: Asks opener to bid again, in a three-card minor if need be.
 
 terms:
-  # A fifth card is worth little in notrump, so the response takes high cards or a longer suit.
-  too_weak_for_1nt:
-    is: points < response or hcp < response and longest <= 5
-    say: too little for 1NT
   invitational_values:
     is: hcp > one_notrump_response.max
     say: enough to invite game
@@ -20,7 +16,7 @@ situations:
     rules:
       - id: forcing-1nt
         call: 1NT
-        when: not too_weak_for_1nt and not two_level_response and length(M) <= 2 and (M == S or spades <= 3)
+        when: points >= response and not two_level_response and length(M) <= 2 and (M == S or spades <= 3)
         forcing: round
         means: forcing_notrump
         why: The forcing notrump, which waits to hear more and need not be balanced. It is too weak for a two-over-one.
@@ -171,10 +167,3 @@ situations:
         call: P
         when: playing_points(y) < extra_values or length(y) <= 1
         why: Partner wants to play here, and it would take both a fit and extra strength to bid on.
-
-changes:
-  - before: respond-1nt
-    id: respond-pass-without-high-cards
-    call: P
-    when: too_weak_for_1nt
-    why: Too weak to respond.

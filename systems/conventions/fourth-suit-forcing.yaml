@@ -39,7 +39,7 @@ situations:
         if: major(w) and cheapest(w) == 3 and contract.strain(H)
         when: length(w) >= 4
         why: Answers the fourth suit by raising it, in case partner has four {w} too.
-      - id: fourth-suit-jump-notrump
+      - id: fourth-suit-strong-notrump
         call: 3NT
         if: cheapest(NT) == 2 and not me.forcing
         when: stopper(w) and semi_balanced and longest <= 5 and length(z) <= 4 and hcp in extra_values .. medium + 1

@@ -47,7 +47,7 @@ def test_a_system_against_itself_scores_exactly_nothing():
 def test_a_system_beats_a_copy_that_never_bids_game(write):
     vetoes = [f"  - {{id: no-{n}, call: any {n}, if: level >= game_level({n}), why: Timid.}}\n" for n in ("x", "NT")]
     timid = write("timid.yaml", "extends: standard\nnever:\n" + "".join(vetoes))
-    result = play_match(entrant("standard"), entrant(timid), boards(60), jobs=1)
+    result = play_match(entrant("standard"), entrant(timid), boards(120), jobs=1)
     assert result.interval[0] > 0
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from bridge.bidding import Bidder
 from bridge.formats import parse_boards
-from bridge.lab.practice import deal_for_rule, practice_deals
-from bridge.lab.practice import supply
+from bridge.lab.practice import deal_for_rule, practice_deals, supply
 from bridge.lab.practice.survey import survey
 from bridge.lab.practice.topics import topic_named
 from bridge.model import SEATS, BridgeError, Seat, Strain, Vul

@@ -178,7 +178,7 @@ def _double_allowed(contract: LastBid) -> int:
 def _contract_after(turn: Turn, index: int, reading: Reading) -> LastBid:
     """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it.
 
-    So is any artificial bid that our side passes when the system would not: somebody took it as natural.
+    So is an undoubled artificial bid that our side passes when the system would not: somebody took it as natural.
     """
     meaning = reading.meaning
     if index > NO_BID:
@@ -189,7 +189,7 @@ def _contract_after(turn: Turn, index: int, reading: Reading) -> LastBid:
         is_game = level >= turn.we.game_levels[strain]
         return LastBid(index, level, strain, artificial, passable, is_game, theirs=True)
     was = turn.contract
-    is_accepted = was.ours and index == PASS.index and (was.passable or reading.off_system)
+    is_accepted = was.ours and index == PASS.index and (was.passable or (reading.off_system and not was.doubled))
     return LastBid(
         was.index,
         was.level,

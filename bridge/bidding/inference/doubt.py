@@ -8,9 +8,8 @@ from bridge.model import SUITS
 
 _NEARLY_ALL = 0.98
 """The share of the hands that fit, leaving out the freaks that make a guaranteed range wide."""
-_STYLE_IN_POINTS = 2
-_STYLE_IN_CARDS = 1
-"""People shade a call by a queen or by a card, and still mean it as we do."""
+_STYLE_IN_POINTS = 1
+"""People shade a call by a point, and still mean it as we do. Partner counts on every card that it promised."""
 
 
 def is_misread(shown: Knowledge, hand: Features) -> bool:
@@ -19,4 +18,4 @@ def is_misread(shown: Knowledge, hand: Features) -> bool:
         return False
     if hand.hcp + _STYLE_IN_POINTS < shown.central(HCP, _NEARLY_ALL)[0]:
         return True
-    return any(hand.lengths[suit] + _STYLE_IN_CARDS < shown.bounds[length(suit)][0] for suit in SUITS)
+    return any(hand.lengths[suit] < shown.bounds[length(suit)][0] for suit in SUITS)

@@ -9,6 +9,7 @@ import attrs
 
 from bridge.bidding import Bidder, english
 from bridge.formats import Board
+from bridge.formats.json_lines import partscore_json
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
 from bridge.model import SEATS, Auction, Deal, Game, Seat, expect, imps
@@ -75,6 +76,7 @@ class Review:
             "room": board.tag("Room"),
             "dealer": board.start.dealer.name,
             "vul": str(board.start.vul),
+            **partscore_json(board.partscore),
             "deal": str(self.deal),
             "players": {seat.name: board.players[seat] or None for seat in SEATS},
             "contract": str(contract) if contract else "Pass" if board.passed_out else None,

@@ -166,7 +166,8 @@ def test_duplicate_boards_follow_their_numbers_and_the_scores_add_up(seat):
     assert (second["number"], second["dealer"], second["vul"]) == (2, "E", "NS")
     results = [first["result"], seat.concede()["result"]]
     assert seat.state["score"]["totals"] == [0, sum(result["points"] for result in results)]
-    assert seat.move("next", new_session=True)["score"] == {"scoring": "duplicate", "totals": [0, 0], "boards": 0}
+    fresh = seat.move("next", new_session=True)["score"]
+    assert fresh == {"scoring": "duplicate", "totals": [0, 0], "boards": 0, "under_way": False}
 
 
 def test_a_rubber_carries_vulnerability_and_ends_after_two_games(seat):

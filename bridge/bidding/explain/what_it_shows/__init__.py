@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
-from bridge.bidding.explain.data import Amount, Demands, Either, News, Occasion
-from bridge.bidding.explain.what_it_needs import Ranges, common_ranges
+from bridge.bidding.explain.data import News, Occasion
+from bridge.bidding.explain.what_it_needs import common_ranges
 from bridge.bidding.explain.what_it_shows.features import best_features, features_asked
 from bridge.bidding.explain.what_it_shows.lengths import lengths_asked, lengths_shown, usual_length, within_reason
 from bridge.bidding.explain.what_it_shows.strength import strength_asked, strength_shown
 from bridge.bidding.explain.which_rule import sharpened
 from bridge.bidding.inference.knowledge import Knowledge
-from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.features import OF_HAND, is_strength, length, mentions_hcp
-from bridge.model import CALLS, DOUBLE, PASS, SUITS_DOWN, Strain
+from bridge.model import CALLS, PASS
 
 _MOST_PHRASES = 2
 """Of lengths and features, beside the strength. One feature is always given."""
