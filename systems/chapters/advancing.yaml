@@ -21,7 +21,7 @@ terms:
     or hcp >= free_bid_points(height)
     or major(suit) and length(suit) >= 5 and hcp >= light_response and height <= 2
   # Passing a takeout double takes long, strong trumps, and at the one level very strong ones.
-  trumps_to_defend(suit): stack(suit) and (contract.level > 1 or length(suit) >= 5 and top5(suit) >= 3)
+  trumps_to_defend(suit): stack(suit) and (contract.level > 1 or length(suit) + top5(suit) >= 8)
   # With a fourth trump an overcall may be raised on very little. With three, the level matters.
   worth_raising_overcall(suit, height): >
     length(suit) >= 4 and playing_points(suit) >= light_response
@@ -35,7 +35,7 @@ situations:
       - id: advance-leave-in
         call: P
         if: rho.passed and contract.strain(x)
-        when: trumps_to_defend(x) and hcp >= response - 1 or level >= 4 and longest <= 4
+        when: trumps_to_defend(x) and hcp >= light_response or level >= 4 and longest <= 4 or contract.game and balanced
         why: Turns the double into a penalty double, as defending looks best.
       - id: advance-leave-in-for-tricks
         call: P

@@ -20,10 +20,10 @@ terms:
   # A trick in their trumps is worth a queen, and so is each level that they bid.
   defence_against(suit): defensive_points + 2 * trump_tricks(suit)
   defence_needed(height): 30 - 2 * height
-  # With no trump tricks, it takes game values to double a low suit contract, and less as they go higher.
+  # With no trump tricks, it takes game values to double a low suit contract, and less for 3NT or as they go higher.
   power_to_double(height): >
     if height <= 3 and not contract.strain(NT) then game - height + 2
-    else if height <= 4 then balance_of_power else sacrifice_limit
+    else if height == 4 or height <= 2 then balance_of_power else sacrifice_limit
   # Once we know where we belong, doubles are for penalties.
   doubling_for_penalty: some(s where known_fit(s)) or notrump_offered or we.meant(penalty) or we.meant(preempt)
   # A 1NT response to a major may have any shape, so it settles nothing.
@@ -31,6 +31,8 @@ terms:
   # Otherwise a double of a part-score is for takeout. Responder's first double has rules of its own.
   doubling_for_takeout: >
     contract.level <= 3 and not doubling_for_penalty and not (partner.opened and partner.turns == 1 and not me.acted)
+  # Two doubles have said all that a third could.
+  may_double_again: not me.doubled or me.actions <= 1 or partner.hcp.low >= response
   no_minor_to_bid: every(s where minor(s) and not theirs(s), cards(s) < 7 and length(s) < 5)
   favourable_vulnerability: they.vulnerable and not we.vulnerable
   within_competing_range(suit, height): height <= 3 or height == 4 and major(suit)
@@ -41,6 +43,16 @@ terms:
   singleton_in_their_suit: some(s where contract.strain(s), length(s) <= 1)
   short_in_their_suit: some(s where contract.strain(s), length(s) <= 2)
   void_in_their_suit: some(s where contract.strain(s), length(s) == 0)
+  # The law of total tricks: the two sides can take about as many tricks as they hold trumps between them.
+  their_trumps: sum(s where contract.strain(s), lho.length(s).likely + rho.length(s).likely)
+  our_trumps(suit): length(suit) + partner.length(suit).likely
+  tricks_short(suit, height): height + contract.level + 12 - our_trumps(suit) - their_trumps
+  # Honours in their suit take tricks only in defence.
+  honours_in_their_suit: sum(s where contract.strain(s), hcp(s))
+  # Bidding on takes an ace more at the five level, and another when vulnerable, but a king less with a trump to spare.
+  bid_on_points(suit, height): >
+    (if height == 4 then balance_of_power - 1 else game - 1) + (if we.vulnerable then height - 1 else 0)
+    - (if tricks_short(suit, height) <= 1 then 3 else 0) - 2 * void_in_their_suit - they.vulnerable
   better_than_shown: hcp > me.hcp.low + 1
   worth_another_call(their_suit): hcp > me.hcp.low + (if me.opened then 3 else 1) or last_chance or length(their_suit) <= 1
 
@@ -73,6 +85,11 @@ situations:
         when: trump_tricks(x) >= (if partner.acted then 2 else 3) and defence_against(x) >= defence_needed(level)
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on tricks in their trumps.
+      - id: game-in-eight-cards
+        call: game x
+        if: not theirs(x) and not contract.game and me.bids(x) == 1
+        when: length(x) >= 8 and good(x) and sure_losers <= (if major(x) then 6 else 4)
+        why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x
         if: level <= 3 or level == 4 and (major(x) or not contract.game)
@@ -102,9 +119,17 @@ situations:
         if: contract.game and not contract.strain(NT) and level <= 5 and favourable_vulnerability and not me.jumped
         when: trusted_fit(x) and enough_trumps(x, level - 1) and shortest <= 1 and our_hcp <= sacrifice_limit
         why: A sacrifice. Going down doubled should cost less than their game.
+      - id: bid-on-with-trumps
+        call: cheapest x
+        if: contract.game and not contract.strain(NT) and not contract.artificial and level in game_level(x) .. 5 and not we.strayed and not they.strayed
+        when: >
+          fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level)
+          and honours_in_their_suit <= 2 and shortest <= 2 and (shortest <= 1 or level == 4 or cards(x) >= 10)
+        prefer: most cards(x)
+        why: Bids on in {x}, to make or as a sacrifice. With so many trumps on both sides, it seldom pays to defend.
       - id: game-alone
         call: cheapest x
-        if: level == game_level(x) and not theirs(x)
+        if: level == game_level(x) and not theirs(x) and (partner.acted or me.bids(x) <= 1)
         when: length(x) >= 7 and top3(x) >= 2 and playing_points(x) + response > needed(x)
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-over-their-game
@@ -144,12 +169,12 @@ situations:
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-seven-cards
         call: cheapest x
-        if: not theirs(x) and level <= 4 and not contract.game
+        if: not theirs(x) and level <= 4 and not contract.game and me.bids(x) <= 1
         when: length(x) >= 7 and unshown(x) and good(x) and points >= opening + 3 * (level - 3)
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-double
         call: X
-        if: natural_contract(x) and doubling_for_takeout
+        if: natural_contract(x) and doubling_for_takeout and may_double_again
         when: >
           length(x) <= 2 and takeout_shape and our_hcp >= compete_by_doubling(level) and hcp >= overcall.min
           and worth_another_call(x)
@@ -157,7 +182,7 @@ situations:
         why: A takeout double, which asks partner to choose how we compete. It is short in {x}.
       - id: compete-double-on-strength
         call: X
-        if: natural_contract(x) and doubling_for_takeout
+        if: natural_contract(x) and doubling_for_takeout and may_double_again
         when: >
           hcp >= overcall.min and worth_another_call(x) and (our_hcp >= game or our_hcp >= near_game and length(x) <= 2)
         means: takeout

@@ -33,6 +33,12 @@ situations:
         when: length(M) >= 7 and unshown(M) and singleton_in_their_suit and hcp <= opening
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {M} and is of little use in defence.
+      - id: remove-the-double-with-nothing
+        call: cheapest x
+        if: partner.means(penalty) and rho.passed and not contract.game and we.bid(x) and level <= 3
+        when: fit(x) and length(x) >= 4 and singleton_in_their_suit and hcp <= response
+        means: sign_off
+        why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
       - id: trust-the-double
         call: P
         if: partner.means(penalty)
@@ -40,7 +46,7 @@ situations:
       - id: takeout-leave-in
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x)
-        when: stack(x) and hcp >= response and (level > 1 or length(x) >= 5)
+        when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5 or our_hcp >= near_game)
         why: Turns the double into a penalty double, as defending looks best.
       - id: takeout-leave-in-for-tricks
         call: P

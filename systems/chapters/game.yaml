@@ -96,12 +96,24 @@ situations:
         when: length(M) >= 5 and unshown(M) and freak_two_suiter
         prefer: longest
         why: With so much shape, a suit should be safer than notrump.
+      - id: correct-to-partners-major
+        call: 4M
+        if: partner_chose_3nt and partner.bid(M) and not me.bid(M) and not theirs(M)
+        when: length(M) == 3 and partner.length(M).likely >= 5 and shortest <= 1
+        why: Shows three {M} at last. With a suit to ruff, they should be safer than notrump.
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
         when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) >= minor_game
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
+      - id: run-from-3nt-doubled
+        call: 4m
+        if: contract.strain(NT) and contract.level == 3 and contract.doubled and contested and we.bid(m)
+        when: fit(m) and shortest <= 1 and our_hcp < game
+        prefer: most cards(m)
+        means: sign_off
+        why: Runs from the double to our fit in {m}, with too few high cards for notrump.
       - id: game-is-enough
         call: P
         why: Game is high enough, and this hand has no reason to look for a slam.
@@ -229,6 +241,11 @@ situations:
         if: partner.bid(NT) and me.bid(m) and contract.ours and not major_agreed
         when: length(m) >= 6 and good(m) and shortest >= 1 and guarded and worth_game_in(m) and not fit_in_a_major
         why: Expects nine tricks with the help of a long suit.
+      - id: minor-game-on-length
+        call: game m
+        if: not theirs(m) and not major_agreed and game_forced and cheapest(m) >= 4
+        when: length(m) >= 7 and shortest == 0 and hcp <= near_opening
+        why: Bids game in {m}, as a hand with so much shape is of little use in notrump.
       - id: minor-game-with-a-suit-open
         call: game m
         if: we.bid(m) and not major_agreed and not notrump_is_past and contract.level >= 2

@@ -37,7 +37,7 @@ situations:
         if: major(y)
         when: >
           fit(y) and playing_points(y) >= (if partner.level == 1 then maximum else extra_values)
-          and our_hcp >= near_game and together(y) <= small_slam + 1
+          and our_hcp in near_game .. slam_hope - 1 and together(y) <= small_slam + 1
         agrees: y
         why: Raises to game, with a fit in {y} and too much for an invitation.
       - id: rebid-jump-raise

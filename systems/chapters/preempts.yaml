@@ -76,6 +76,12 @@ situations:
         when: hcp >= sound_opening and trump_tricks(x) >= 2
         means: penalty
         why: A penalty double, as the pre-empt seems to have pushed them too high.
+      - id: preempt-double-with-aces
+        call: X
+        if: contract.theirs and contract.game and not contract.artificial
+        when: aces >= 3 or contract.strain(NT) and hcp >= opening and some(s where partner.bid(s), ace(s))
+        means: penalty
+        why: A penalty double, with quick tricks to cash.
       - id: preempt-pass
         call: P
         why: Partner's hand is weak, so bidding on takes good support or a very strong hand.

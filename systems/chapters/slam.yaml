@@ -61,9 +61,10 @@ terms:
       else if wasted_hcp == 0 then perfect_fit else if wasted_hcp >= 3 then -wasted_values else 0
     say: how the honours fit partner's short suit
   # For a slam, a void is worth a point more than usual; a flat hand, or a fit of only eight cards, a point less.
+  # With nine trumps or more there are enough to ruff with, so the void is worth another.
   trump_value(trumps):
-    is: if cards(trumps) <= 8 then -1 else 0
-    say: having no ninth trump between us
+    is: if cards(trumps) <= 8 then -1 else if shortest == 0 then 1 else 0
+    say: the number of trumps between us
   ruffing_value(trumps):
     is: if shortest <= 1 and length(trumps) >= 4 then ruffing_trick else 0
     say: a short suit to ruff
@@ -106,6 +107,8 @@ terms:
   aces_likely: aces >= 2 or our_hcp >= slam_hope
   grand_values(suit): slam_points(suit) + partner_in(suit) >= suit_grand
   nearly_grand(suit): slam_points(suit) + partner_in(suit) >= suit_grand - slam_try_margin
+  # With every ace and nearly all the high cards, hardly an honour can be missing.
+  nearly_all_the_points: hcp + partner.hcp.likely >= grand_slam - 2
   grand_interest(suit): slam_points(suit) + partner.playing_points(suit).high >= suit_grand - slam_try_margin
 
   # Asking. The number of aces settles nothing for a hand with a void, or with two quick losers in a suit.
@@ -132,6 +135,11 @@ terms:
   # A hand that has told its strength leaves partner's choice of game alone, unless partner has spoken of a slam.
   strength_told: me.acted and me.hcp.max <= me.hcp.low + 4
   partner_is_captain: game_reached and strength_told and not we.meant(slam_try) and not partner.forcing
+
+  # Well past the usual mark, with more than partner can have counted on.
+  slam_to_spare(suit): >
+    slam_points(suit) + partner_in(suit) >= small_slam + (if contested then 1 else 3)
+    and slam_points(suit) > me.playing_points(suit).likely + 3
 
 situations:
   - title: Bidding a slam
@@ -193,6 +201,18 @@ situations:
         if: game_forced and agreed(M) and partner.length(M).min >= 6
         when: not fit(M)
         why: Partner has set {M} as trumps, and needs no support.
+
+  - title: Going on to a slam after all
+    if: >
+      (game_reached or contract.theirs) and contract.level <= 5 and partner.acted and not partner.passed
+      and not slam_asked and not we.strayed and not we.meant(control)
+    rules:
+      - id: slam-with-values-to-spare
+        call: 6x
+        if: we.bid(x)
+        when: fit(x) and sure_cards(x) >= 7 and slam_to_spare(x) and aces_likely and not too_many_points
+        prefer: most cards(x)
+        why: Bids the small slam in {x}, with much more than partner can know of.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

@@ -78,7 +78,7 @@ situations:
       - id: blackwood-grand
         call: 7x
         if: agreed(x)
-        when: our_aces == 4 and grand_values(x) and trumps_look_solid(x)
+        when: our_aces == 4 and grand_values(x) and (trumps_look_solid(x) or nearly_all_the_points)
         why: Bids the grand slam, as we hold every ace and should have thirteen tricks.
       - id: blackwood-slam
         call: 6x

@@ -27,8 +27,10 @@ situations:
       - id: king-ask-grand
         call: 7x
         if: agreed(x)
-        when: our_kings == 4 or our_kings == 3 and nearly_grand(x) and (top3(x) >= 2 or cards(x) >= 10)
-        why: Bids the grand slam, as we hold every ace and at least three kings.
+        when: >
+          our_kings == 4 or our_kings == 3 and nearly_grand(x) and (top3(x) >= 2 or cards(x) >= 10)
+          or our_kings == 2 and slam_points(x) + partner_in(x) > suit_grand + 1 and top3(x) >= 2
+        why: Bids the grand slam, as we hold every ace, and kings or shape enough for thirteen tricks.
       - id: king-ask-small
         call: 6x
         if: agreed(x)

@@ -45,8 +45,9 @@ situations:
     rules:
       - id: negative-leave-in
         call: P
-        if: level >= 2
-        when: length(y) >= 4 and trump_tricks(y) >= 2 and longest <= 5 and not fit_for_double
+        when: >
+          length(y) >= 4 and trump_tricks(y) >= (if level == 1 then 3 else 2) and not fit_for_double
+          and (longest <= 5 or length(y) >= 5)
         why: Turns the double into a penalty double, with tricks in their trumps and no fit.
       - id: negative-cue-bid
         call: cheapest y

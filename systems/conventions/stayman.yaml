@@ -107,6 +107,11 @@ situations:
         when: notrump_points + partner.hcp.low < game
         means: invitation
         why: No fit has come to light, so invites game in notrump.
+      - id: stayman-3nt
+        call: 3NT
+        if: contract.level == 3
+        when: not game_values and not fit_in_a_major
+        why: No fit has come to light, so returns to notrump.
 
   - title: Opener with both majors
     after: 1NT=natural (P) 2C (P|X) 2H (P) 2NT (P)
