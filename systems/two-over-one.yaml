@@ -37,12 +37,6 @@ terms:
   weak_two_suit(suit):
     is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
     say: reasonable {suit}
-  raise_points(suit):
-    is: hcp + shortness(suit) - fine(aces == 0 and hcp >= constructive_values, 1)
-    say: support points
-    explain: >
-      High cards, plus 1 for a doubleton, 2 for a singleton (3 with a fourth trump) and 4 for a void, and less 1 for a
-      fair hand with no ace.
   # A thin invitation by responder pays only when vulnerable.
   caution: not we.vulnerable and partner.limited and not me.opened
   # A five- or six-card minor with two doubletons is hard to rebid, so it opens in notrump too.

@@ -57,7 +57,7 @@ def test_text_works_as_the_value(typed, meant):
         ("choose_card(GAME)", "expected a View.*not a Game"),
         ("choose_card(GAME.view('E'), 3)", "expected a level, not 3"),
         ("choose_card(View.after('N', GAME.deal['N'], '7S AP', played='HA'))", "dummy's hand is needed"),
-        ("autoplay(GAME, bidder=3)", "a system is a built-in name or a path"),
+        ("autoplay(GAME, bidder=3)", "expected a Bidder or a system"),
         ("check_claim(GAME, 9.5)", "not 9.5"),
         ("check_claim(DEAL)", "expected a Game in play"),
         ("review_board(GAME, 'sayc')", "expected a Bidder"),

@@ -150,7 +150,10 @@ class Bidder:
         auction = Auction.coerce(auction)
         if not auction.calls:
             raise BridgeError("there is no call to explain: the auction is empty")
-        before, call = self._turn_with(auction.upto(len(auction.calls) - 1), hand), auction.calls[-1]
+        earlier, call = auction.upto(len(auction.calls) - 1), auction.calls[-1]
+        before = self._turn_with(earlier, hand)
+        if hand is not None and not fitting(before, hand, call):
+            before = self.turn(earlier)  # a call that the hand's own doubt does not explain means what the table hears
         return before, self.after(before, call.index), call
 
     def _choice(self, hand: Hand | str, auction: Auction) -> tuple[Turn, Features, Option]:

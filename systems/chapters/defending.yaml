@@ -25,7 +25,7 @@ terms:
   too_strong_to_overcall: >
     points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
   trap_pass(suit):
-    is: length(suit) >= 5 and hcp <= maximum
+    is: length(suit) >= 5 and second_longest <= 4 and hcp <= notrump_overcall.max
     say: five of their {suit}
   # With no four-card major to find, a good minor is better bid than hidden behind a double.
   minor_to_overcall:
@@ -134,7 +134,7 @@ situations:
       - id: late-double-of-notrump
         call: X
         if: contract.strain(NT) and contract.level == 1 and lho.opened and lho.just_bid(x)
-        when: hcp >= takeout_double and takeout_of(x)
+        when: hcp >= takeout_double and takeout_of(x) or hcp >= strong_double and length(x) <= 3
         means: takeout
         why: A takeout double of the suit that was opened.
       - id: late-one-level

@@ -46,7 +46,7 @@ situations:
       - id: takeout-leave-in
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x)
-        when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5 or our_hcp >= near_game)
+        when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5)
         why: Turns the double into a penalty double, as defending looks best.
       - id: takeout-leave-in-for-tricks
         call: P

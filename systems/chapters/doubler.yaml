@@ -6,7 +6,7 @@ terms:
   worth_game_alone: hcp > maximum + 1 or lho.acted and our_hcp >= game - 1
   # Too strong for the notrump overcall, which is weaker in the pass-out seat.
   doubler_notrump_points: >
-    (if me.points.low < takeout_double and cheapest(NT) == 1 then balancing_notrump.max else notrump_overcall.max) + 1
+    (if me.points.low < takeout_double and cheapest(NT) == 1 then notrump_overcall.min else notrump_overcall.max) + 1
 
 situations:
   - title: Answering the cue bid after our takeout double

@@ -334,6 +334,8 @@ situations:
       - id: invite-notrump
         call: 2NT
         if: not major_agreed
-        when: worth_inviting_in_notrump and guarded and not fit_in_a_major and (covered or shortest >= 1)
+        when: >
+          worth_inviting_in_notrump and our_hcp <= ample_game and guarded and not fit_in_a_major
+          and (covered or shortest >= 1)
         means: invitation
         why: Invites game in notrump, if partner has a little extra.

@@ -142,7 +142,7 @@ situations:
         why: Looks for a fit in diamonds.
       - id: contested-1nt
         call: 1NT
-        when: hcp in response + 1 .. one_notrump_response.max and guarded
+        when: hcp in response + 1 .. one_notrump_response.max and guarded and length(x) + (shortest <= 1) <= 4
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
         call: X

@@ -7,6 +7,8 @@ values:
   notrump_rebid: >
     (if one_notrump.min > opening + 1 then opening - 1 else one_notrump.max + 1) ..
     (if one_notrump.min > opening + 1 then one_notrump.min - 1 else one_notrump.max + 3)
+  # An opening that counted on its shape may have a point less, unless that is the range of the 1NT opening.
+  off_shape_rebid: (if notrump_rebid.min < opening then notrump_rebid.min - 1 else notrump_rebid.min) .. notrump_rebid.max
 
 terms:
   # A seventh card in a good suit makes up for a point.
@@ -188,7 +190,7 @@ situations:
       - id: rebid-off-shape-notrump
         call: 1NT
         if: rebid_due
-        when: (hcp in notrump_rebid or hcp < opening - 1) and (length(y) >= 2 or length(x) <= 4) and guarded
+        when: hcp in off_shape_rebid and (length(y) >= 2 or length(x) <= 4) and guarded
         why: Limits the hand, although its shape is not ideal for notrump.
       - id: rebid-five-cards
         call: cheapest x

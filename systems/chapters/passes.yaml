@@ -30,6 +30,9 @@ roles:
     if: they_are_high
     why: Stays out at this level.
   - for: *silent
+    when: no_suit_to_bid and longest >= 5
+    why: The long suit is theirs, so stays out.
+  - for: *silent
     when: no_suit_to_bid and hcp < opening - borrowed
     why: No suit to bid, and too weak to double.
   - for: *silent
@@ -44,7 +47,7 @@ roles:
     when: hcp < opening
     why: Too weak to come in at this level.
   - for: *silent
-    why: Has no good way to come in.
+    why: Not quite the suit or the strength to come in.
 
   # -------------------------------------- Both sides have bid, and they have the contract
 

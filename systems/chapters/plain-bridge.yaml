@@ -38,7 +38,7 @@ situations:
       - id: plain-somebody-is-light
         call: P
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double
-        why: The others cannot all have what they have shown, and partner has passed, so does not count on partner.
+        why: Partner has passed, and may be light, so does not bid on alone.
 
   - title: When the thread is lost
     if: we.strayed and me.acted
@@ -80,19 +80,19 @@ situations:
         call: P
         if: game_reached
         when: every(s where unlikely_suit(s) and partner.off_system and me.level >= 4, length(s) >= 4)
-        why: The bidding has left the system, so falls back on plain bridge and stays in game.
+        why: Our calls are in doubt, so falls back on plain bridge and goes no higher.
       - id: plain-defend
         call: P
         if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner.passed and me.turns >= 2)
         when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double
-        why: The bidding has left the system, so falls back on plain bridge, and does not bid on alone.
+        why: Our calls are in doubt, so falls back on plain bridge and defends.
       - id: plain-part-score
         call: P
         if: >
           contract.ours and not contract.game and own_calls_in_doubt
           and (rho.doubled and not contract.artificial or not must_bid)
         when: every(s where contract.strain(s), length(s) >= 2) and hcp <= me.hcp.high and hcp < opening
-        why: The bidding has left the system, so falls back on plain bridge, and leaves partner in a playable contract.
+        why: Our calls are in doubt, so falls back on plain bridge and stops low.
 
 natural:
   - id: natural-game-when-lost

@@ -205,7 +205,7 @@ situations:
   - title: Going on to a slam after all
     if: >
       (game_reached or contract.theirs) and contract.level <= 5 and partner.acted and not partner.passed
-      and not slam_asked and not we.strayed and not we.meant(control)
+      and not slam_asked and not we.strayed and not me.meant(slam_try)
     rules:
       - id: slam-with-values-to-spare
         call: 6x

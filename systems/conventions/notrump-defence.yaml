@@ -39,7 +39,7 @@ situations:
       - id: cappelletti-major-minor
         call: 2M
         when: >
-          length(M) == 5 and (clubs >= 4 or diamonds >= 4) and worth_competing and (decent(M) or second_longest >= 5)
+          length(M) >= 5 and (clubs >= 4 or diamonds >= 4) and worth_competing and (decent(M) or second_longest >= 5)
         why: Cappelletti, which competes in {M} with a minor on the side.
 
   - title: Answering Cappelletti

@@ -6,7 +6,7 @@ from bridge import Auction, Deal, Game
 from bridge.lab.match import entrant, play_match
 from bridge.solver import has_kernel
 
-HUGE, SIGN_OFF = "AQJT5432.A9..AJ7", "1S P 2C P 3S P 3NT P"
+HUGE, SIGN_OFF = "AQJT543.A92..AJ7", "1S P 2C P 3S P 3NT P"
 
 
 def test_simulate_takes_a_link_with_one_hand(cli):
@@ -55,7 +55,7 @@ def test_a_program_cannot_be_given_judgement(cli):
 @pytest.mark.skipif(not has_kernel(), reason="whole deals need the solver's kernel")
 def test_a_match_gives_judgement_to_one_side(rules):
     system = rules.systems[0]
-    deal = Deal.parse(f"N:{HUGE} 7.QT62.AQ965.862 K.K75.K83.KQT953 986.J843.JT742.4")
+    deal = Deal.parse(f"N:{HUGE} 72.QT6.AQ965.862 K.K75.K83.KQT953 986.J843.JT742.4")
     result = play_match(entrant(system, judgement=True), entrant(system), [(1, Game(deal, Auction()))], jobs=1)
     assert result.names == (f"{system.name} with judgement", system.name)
     assert result.total.mean > 0

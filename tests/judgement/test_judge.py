@@ -11,7 +11,7 @@ from bridge.judgement import Departure
 from bridge.model import DECK, Side
 from bridge.sampling import matrix_product
 
-HUGE, SIGN_OFF = "AQJT5432.A9..AJ7", "1S P 2C P 3S P 3NT P"
+HUGE, SIGN_OFF = "AQJT543.A92..AJ7", "1S P 2C P 3S P 3NT P"
 
 
 def test_a_departure_names_both_calls_and_the_evidence(judge, rules):

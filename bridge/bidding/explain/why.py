@@ -26,7 +26,7 @@ from bridge.model import CALLS, PASS, SUITS_DOWN
 
 LIKELY_SHARE = 0.98
 _MOST_SENSES = 3
-_AN_ACE = 4
+_A_KING = 3
 
 
 def public(before: Turn, after: Turn) -> Explanation:
@@ -77,7 +77,7 @@ def _is_understated(shown: Amount | Either, option: Option) -> bool:
     """A double that is "too strong for an overcall" shows 12+ to the table, but to say both would be confusing."""
     if not isinstance(shown, Amount) or not shown.is_strength or shown.low <= 0:
         return False
-    _, weaker = cut(shown.measure, shown.low + _AN_ACE)
+    _, weaker = cut(shown.measure, shown.low + _A_KING)
     return not option.test.may() & weaker & cells.USUAL
 
 

@@ -55,7 +55,7 @@ def test_one_edit_makes_a_coherent_weak_notrump(system):
         "1NT": "12-14 HCP",
         "1NT P 2NT": "11-12 points",
         "1NT P 3NT": "13-",
-        "1C P 1H P 1NT": "14-17 HCP",
+        "1C P 1H P 1NT": "15-17 HCP",
         "1C P 1H P 2NT": "18-19 HCP",
     }.items():
         assert numbers in weak.explain(Auction.parse(calls)).reason

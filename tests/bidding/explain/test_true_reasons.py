@@ -16,7 +16,7 @@ from bridge.model import Game
         ("standard", "1H P 2H P 3C P 4H", "Accepts the game try, with the top of the raise or help in clubs."),
         ("standard", "1H P 2H P 3C P 3H", "Declines the game try"),
         ("standard", "1S P 3S P P", "Declines the invitation"),
-        ("standard", "1S P 2S P", "Has no good way to come in."),
+        ("standard", "1S P 2S P", "Not quite the suit or the strength to come in."),
         ("standard", "1H X P P P", "Stays in the doubled contract"),
         ("standard", "1D 1NT 2S P P", "Respects partner's sign-off."),
         ("standard", "1C X", "It has short clubs and support for the others, or else extra strength."),

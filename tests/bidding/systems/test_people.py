@@ -73,7 +73,7 @@ def test_a_hand_that_its_own_calls_misdescribe_falls_back_and_says_so(bidder):
 
 
 def test_a_shaded_call_is_not_a_misread_one(bidder):
-    assert "falls back" not in bidder.choose("874.987.KQJT8.Q9", "2D X 2H 3C").reason
+    assert "falls back" not in bidder.choose("874.98.QJT872.J9", "2D X 2H 3C").reason
 
 
 def test_a_splinter_that_is_also_game_is_forcing(bidder):

@@ -29,7 +29,8 @@ def told(before: Turn, after: Turn) -> News:
     if not options or (after.rho.knowledge is was and after.rho.index == PASS.index):
         return News()
     if after.rho.off_system:
-        return within_reason(as_written(options, was), before, options[0], is_outside=True)
+        written = as_written(options, was, with_strength=not before.me.actions)
+        return within_reason(written, before, options[0], is_outside=True)
     shares, known = sharpened(before, after)
     live = tuple([option for option, _ in shares])
     return within_reason(_news(live, was, known, before.system.points, occasion(before, after)), before, live[0])
@@ -58,8 +59,12 @@ def _news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, poin
     return News((*strength.shows, *lengths, *features), (*strength.usually, *usual))
 
 
-def as_written(options: tuple[Option, ...], before: Knowledge) -> News:
-    """For a call that is outside the system, or that misfits the earlier ones: only what its rules ask for."""
+def as_written(options: tuple[Option, ...], before: Knowledge, with_strength: bool = True) -> News:
+    """For a call that is outside the system, or that misfits the earlier ones: only what its rules ask for.
+
+    The strength that is guessed for such a call is worth saying only of a player's first.
+    """
     asked = common_ranges(tuple([option.test for option in options]))
     features = list(features_asked(options[0], asked, before))
-    return News((*strength_asked(asked, before), *lengths_asked(asked), *features[:1]))
+    strength = strength_asked(asked, before) if with_strength else []
+    return News((*strength, *lengths_asked(asked), *features[:1]))

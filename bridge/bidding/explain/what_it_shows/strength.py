@@ -64,7 +64,9 @@ def strength_shown(
     if said is None or _is_beside_the_point(found, call) or _is_smeared(found, asked, when):
         return News()
     if said.low == said.high:
-        return _widened(said, asked, when)
+        return _widened(said, asked)
+    if found.shows == (said,) and (usual := _under_a_loose_top(said, asked, before, after)):
+        return News(usually=(usual,))
     if said.measure is HCP:
         return _beside_points(found, said, before.bounds[points][0], after)
     return _in_points(found, said, before, after, when) if said.measure is points else found
@@ -81,22 +83,38 @@ def _narrows(amount: Amount, low: int, high: int) -> bool:
 
 
 def _is_beside_the_point(found: News, call: Call) -> bool:
-    """Gerber, for one, is not "usually 11+ HCP"."""
+    """Gerber, for one, is not "usually 11+ HCP", and no teacher says of a forced answer that it has "at most 12"."""
+    said = found.strength
+    if said and call != PASS and not _has_floor(said) and said.high > _USUAL_WEAK_TOP:
+        return True
     return call.level >= _SLAM_ZONE and any(isinstance(each, Amount) and _is_open(each) for each in found.usually)
 
 
 def _is_smeared(found: News, asked: Ranges, when: Occasion) -> bool:
     """An invitation on playing points may have 6 HCP or 12, which says nothing of how good it is."""
-    is_wide = any(isinstance(each, Amount) and _width(each) >= _LIMIT_WIDTH for each in found.usually)
+    said = found.strength
+    widest = _LIMIT_WIDTH - 1 if found.usually else _PINPOINT_WIDTH
+    is_wide = said is not None and _width(said) > widest and (bool(found.usually) or not _is_open(said))
     return is_wide and not when.is_first and _asks_for_fine_count(asked)
 
 
-def _widened(said: Amount, asked: Ranges, when: Occasion) -> News:
-    """A rule may ask for 11-12, of which an earlier one takes the 12. Only a passed hand really shows exactly 11."""
+def _widened(said: Amount, asked: Ranges) -> News:
+    """A rule may ask for 11-12, of which an earlier one takes the 12. No player says that a call shows exactly 11."""
     whole = Amount(said.measure, *asked.get(said.measure, extent(said.measure)))
-    if _width(whole) <= _LIMIT_WIDTH:
-        return News((whole,))
-    return News((said,) if when.is_first and said.low >= _USUAL_WEAK_TOP else ())
+    return News((whole,) if 0 < _width(whole) <= _LIMIT_WIDTH else ())
+
+
+def _under_a_loose_top(said: Amount, asked: Ranges, before: Knowledge, after: Knowledge) -> Amount | None:
+    """The usual range, where the top is only what other rules leave over: an invitation is 11-12, and not 10-14."""
+    _, ceiling = asked.get(said.measure, extent(said.measure))
+    is_inherited = said.high >= min(before.bounds[said.measure][1], _OPENING_TOP - 1)
+    if said.high == ceiling or is_inherited:
+        return None
+    low, high = after.central(said.measure, _USUAL_SHARE)
+    if said.high < high + _MOVED:
+        return None
+    low = max(said.low, min(low, high - 1)) if _has_floor(said) else said.low
+    return Amount(said.measure, low, high) if low < high else None
 
 
 def _has_moved(said: Amount, before: Knowledge, when: Occasion) -> bool:
@@ -111,6 +129,8 @@ def _in_points(found: News, said: Amount, before: Knowledge, after: Knowledge, w
         return found
     if not _has_moved(said, before, when):
         return News()
+    if not when.is_first and said.high >= _OPENING_TOP and _width(said) >= _LIMIT_WIDTH:
+        return News((said._replace(high=extent(said.measure)[1]),))
     if not _is_open(said):
         return _without_freaks(said, after)
     top = after.bounds[HCP][1]
@@ -119,9 +139,9 @@ def _in_points(found: News, said: Amount, before: Knowledge, after: Knowledge, w
 
 
 def _without_freaks(said: Amount, after: Knowledge) -> News:
-    """And a raise that may be anything from 4 to 12 is "at most 12"."""
-    if said.low < _USUAL_FLOOR and _width(said) > _USUAL_WIDTH:
-        return News((said._replace(low=0),))
+    """And a raise that may be anything from 4 to 12 gets its usual range."""
+    if said.low < _USUAL_FLOOR and _width(said) > _USUAL_WIDTH and _has_floor(said):
+        return News(usually=(Amount(said.measure, *after.central(said.measure, _USUAL_SHARE)),))
     low, high = after.central(said.measure, _NEARLY_ALL)
     low = low if _has_floor(said) else said.low
     is_loose = low >= said.low + _MOVED or high <= said.high - _MOVED
