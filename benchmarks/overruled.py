@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import attrs
 
-from bridge.bidding import Bidder, features_of, judged_calls, load_system
+from bridge.bidding import Bidder, Option, features_of, judged_calls, load_system
 from bridge.judgement import CallWorth
 from bridge.judgement.trial import Trial
 from bridge.model import CALLS, Auction, Call, Game, Hand
@@ -52,10 +52,17 @@ def better_call(bidder: Bidder, hand: Hand, auction: Auction) -> CallWorth | Non
     if not listed:
         return None
     trial = Trial(bidder, hand, auction, CALLS[own.call], seed=0)
-    glance = trial.glance([CALLS[each.call] for each in listed], trial.deal(_GLANCE))
-    hopeful = [each for each in listed if glance[CALLS[each.call]].plus(0.75) > _MARGIN / 2]
+    hopeful = _hopeful(trial, listed)
     understood = [each for each in hopeful if judged_calls.is_understood(each, bidder.after(turn, each.call))]
-    live = list(dict.fromkeys(CALLS[each.call] for each in understood))
+    return _best(trial, list(dict.fromkeys(CALLS[each.call] for each in understood)))
+
+
+def _hopeful(trial: Trial, listed: list[Option]) -> list[Option]:
+    glance = trial.glance([CALLS[each.call] for each in listed], trial.deal(_GLANCE))
+    return [each for each in listed if glance[CALLS[each.call]].plus(0.75) > _MARGIN / 2]
+
+
+def _best(trial: Trial, live: list[Call]) -> CallWorth | None:
     for count in _ROUNDS:
         if live:
             trial.run(live, count)

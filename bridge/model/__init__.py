@@ -7,8 +7,8 @@ from bridge.model.cards import DECK, STRAINS, SUITS, SUITS_DOWN, Card, Strain, p
 from bridge.model.errors import BridgeError, printable, quoted
 from bridge.model.game import Game, View
 from bridge.model.hands import Deal, Hand
-from bridge.model.rubber import Rubber
 from bridge.model.scoring import duplicate_score, imps, north_south_score
+from bridge.model.scoring.rubber import Rubber
 from bridge.model.seats import SEATS, Seat, Side, Vul, board_dealer, board_vul
 from bridge.model.tricks import Play, Position, Trick
 

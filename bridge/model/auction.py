@@ -31,10 +31,10 @@ def _last_bid(calls: Sequence[Call]) -> tuple[int, int]:
 def _objection(call: Call, calls: Sequence[Call]) -> str | None:
     if _is_over(calls):
         return "the auction is over"
-    if not call.index:
+    if call == PASS:
         return None
     place, doubled = _last_bid(calls)
-    if call.index > 2:
+    if call.is_bid:
         too_low = place >= 0 and call.index <= calls[place].index
         return f"it is not higher than {calls[place]}" if too_low else None
     if place < 0:

@@ -11,6 +11,9 @@ from bridge.model.cards import STRAINS, Strain, normalized
 from bridge.model.errors import BridgeError, quoted
 from bridge.model.seats import Seat
 
+_FIRST_BID = 3
+"""The index of 1C."""
+
 
 @attrs.frozen(order=True, repr=False, init=False)
 class Call(Parsable):
@@ -38,18 +41,18 @@ class Call(Parsable):
 
     @property
     def is_bid(self) -> bool:
-        return self.index > 2
+        return self.index >= _FIRST_BID
 
     @property
     def level(self) -> int:
         """1 to 7, or 0 for a pass, double or redouble."""
-        return (self.index + 2) // 5
+        return (self.index - _FIRST_BID) // len(STRAINS) + 1
 
     @property
     def strain(self) -> Strain:
         if not self.is_bid:
             raise BridgeError(f"{self} names no strain")
-        return STRAINS[(self.index + 2) % 5]
+        return STRAINS[(self.index - _FIRST_BID) % len(STRAINS)]
 
     @property
     def pretty(self) -> str:

@@ -131,7 +131,7 @@ terms:
     or partner.limited and second_longest <= 4 and shortest >= 1
   slam_is_open: >
     partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game
-    and not (game_reached and partner.passed) and not partner_is_captain and not last_word_spoken and not thread_is_lost
+    and not (game_reached and partner.passed) and not nothing_new and not partner_is_captain and not last_word_spoken and not thread_is_lost
   # A hand that has told its strength leaves partner's choice of game alone, unless partner has spoken of a slam.
   strength_told: me.acted and me.hcp.max <= me.hcp.low + 4
   partner_is_captain: game_reached and strength_told and not we.meant(slam_try) and not partner.forcing

@@ -11,9 +11,8 @@ import attrs
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.state import State
 from bridge.bidding.inference import cells
-from bridge.bidding.inference.conditions import Bound, Named, Test
+from bridge.bidding.inference.conditions import Bound, Named, Promise, Test
 from bridge.bidding.inference.knowledge import Honours, Knowledge, knowledge_of
-from bridge.bidding.inference.measures import hangs_on_honours
 from bridge.bidding.inference.specialiser import specialiser
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.rules import Meaning
@@ -23,7 +22,6 @@ _THREE_NOTRUMP = Call.parse("3NT").index
 """Above it, a bid may well be meant to show an eight-card suit."""
 
 Counts = dict[Expr, frozenset[int]]
-Promise = tuple[Expr, frozenset[int]]
 
 
 class Reading(NamedTuple):
@@ -132,11 +130,11 @@ def _read_off_system(turn: State, options: list[Option]) -> Reading:
 
 def _with_honours(before: Honours, options: list[Option]) -> Honours:
     """Add what all of these rules promise about aces, stoppers and the like."""
-    common = _narrowed({}, _promises(options[0].test)) if options else {}
+    common = _narrowed({}, options[0].test.honours()) if options else {}
     for option in options[1:]:
         if not common:
             break
-        other = _narrowed({}, _promises(option.test))
+        other = _narrowed({}, option.test.honours())
         common = {measure: counts | other[measure] for measure, counts in common.items() if measure in other}
     return _merged(before, common)
 
@@ -146,15 +144,9 @@ def _merged(before: Honours, news: Counts) -> Honours:
 
 
 @lru_cache(2048)
-def _promises(test: Test) -> tuple[Promise, ...]:
-    """What the cells cannot hold."""
-    return tuple(pair for pair in test.counts() if pair[0].is_steady and hangs_on_honours(pair[0]))
-
-
-@lru_cache(2048)
 def _denials(test: Test) -> tuple[Promise, ...]:
     """What follows from passing over a rule that asks for one thing only, such as a stopper."""
-    return _promises(test.negated())
+    return test.negated().honours()
 
 
 def _narrowed(known: Counts, promises: Iterable[Promise]) -> Counts:

@@ -146,7 +146,7 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         opened=me.opened if turn.calls else is_bid,
         passed_hand=me.passed_hand if turn.calls else is_pass,
         game_forcing=me.game_forcing or meaning.forcing == "game",
-        meant=me.meant | meaning.means if meaning.means else me.meant,
+        meant=me.meant | meaning.means,
         claims=reading.claims,
     )
 
@@ -175,19 +175,22 @@ def _double_allowed(contract: LastBid) -> int:
     return PASS.index
 
 
+def _new_contract(turn: Turn, index: int, meaning: Meaning) -> LastBid:
+    level, strain = CALLS[index].level, CALLS[index].strain
+    in_trumps = meaning.passable == "in trumps" and strain is turn.we.agreed
+    artificial = bool(meaning.alert) and not in_trumps
+    passable = in_trumps or meaning.passable == "yes"
+    is_game = level >= turn.we.game_levels[strain]
+    return LastBid(index, level, strain, artificial, passable, is_game, theirs=True)
+
+
 def _contract_after(turn: Turn, index: int, reading: Reading) -> LastBid:
     """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it.
 
     So is an undoubled artificial bid that our side passes when the system would not: somebody took it as natural.
     """
-    meaning = reading.meaning
     if index > NO_BID:
-        level, strain = CALLS[index].level, CALLS[index].strain
-        in_trumps = meaning.passable == "in trumps" and strain is turn.we.agreed
-        artificial = bool(meaning.alert) and not in_trumps
-        passable = in_trumps or meaning.passable == "yes"
-        is_game = level >= turn.we.game_levels[strain]
-        return LastBid(index, level, strain, artificial, passable, is_game, theirs=True)
+        return _new_contract(turn, index, reading.meaning)
     was = turn.contract
     is_accepted = was.ours and index == PASS.index and (was.passable or (reading.off_system and not was.doubled))
     return LastBid(

@@ -6,7 +6,7 @@ it. They overlap only where honours or fine adjustments decide.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import Any
 
@@ -16,15 +16,19 @@ from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
 
+Promise = tuple[Expr, frozenset[int]]
+"""A measure, and the values that it may have. They may have gaps, as in "1 or 4"."""
+
 
 class Test:
     """Positions share their tests, so each works its sets out once."""
 
-    __slots__ = ("_may", "_may_fail")
+    __slots__ = ("_honours", "_may", "_may_fail")
 
     def __init__(self) -> None:
         self._may: int | None = None
         self._may_fail: int | None = None
+        self._honours: tuple[Promise, ...] | None = None
 
     def holds(self, hand: Features, turn: Any) -> bool:
         raise NotImplementedError
@@ -53,9 +57,15 @@ class Test:
         """Measures with the range that a hand which passes must have."""
         return iter(())
 
-    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
-        """The same as sets of values, which may have gaps."""
-        return ((measure, frozenset(range(low, high + 1))) for measure, low, high in self.promises())
+    def honours(self) -> tuple[Promise, ...]:
+        """What a hand which passes must have of aces, stoppers and the like, which the cells cannot hold."""
+        if self._honours is None:
+            self._honours = tuple(self._honours_promised())
+        return self._honours
+
+    def _honours_promised(self) -> Iterable[Promise]:
+        on_honours = [promise for promise in self.promises() if _is_about_honours(promise[0])]
+        return [(measure, frozenset(range(low, high + 1))) for measure, low, high in on_honours]
 
     def honours_needed(self) -> Iterator[tuple[Expr, int]]:
         """The counts of honours, such as aces, with the least that a hand which passes must have."""
@@ -116,8 +126,8 @@ class AllOf(Junction):
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         return (promise for part in self.parts for promise in part.promises())
 
-    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
-        return (counted for part in self.parts for counted in part.counts())
+    def _honours_promised(self) -> Iterable[Promise]:
+        return [promise for part in self.parts for promise in part.honours()]
 
 
 class AnyOf(Junction):
@@ -129,10 +139,12 @@ class AnyOf(Junction):
     def negated(self) -> Test:
         return AllOf([part.negated() for part in self.parts])
 
-    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
+    def _honours_promised(self) -> Iterable[Promise]:
         """Of alternative amounts of one measure, as in `aces in (0, 4)`."""
-        ways = [list(part.counts()) for part in self.parts]
-        if all(ways) and len(measures := {measure for way in ways for measure, _ in way}) == 1:
+        if not all(part.honours() for part in self.parts):
+            return
+        ways = [part.honours() for part in self.parts]
+        if len(measures := {measure for way in ways for measure, _ in way}) == 1:
             each = (frozenset.intersection(*(counts for _, counts in way)) for way in ways)
             yield measures.pop(), frozenset().union(*each)
 
@@ -159,9 +171,10 @@ class Named(Test):
         yield self.term, self.is_affirmed, self.is_affirmed
         yield from self.inner.promises()
 
-    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
-        yield self.term, frozenset([self.is_affirmed])
-        yield from self.inner.counts()
+    def _honours_promised(self) -> Iterable[Promise]:
+        if _is_about_honours(self.term):
+            yield self.term, frozenset([self.is_affirmed])
+        yield from self.inner.honours()
 
 
 class Unbeaten(Test):
@@ -193,8 +206,12 @@ class Unbeaten(Test):
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         return self.own.promises()
 
-    def counts(self) -> Iterator[tuple[Expr, frozenset[int]]]:
-        return self.own.counts()
+    def _honours_promised(self) -> Iterable[Promise]:
+        return self.own.honours()
+
+
+def _is_about_honours(measure: Expr) -> bool:
+    return measure.is_steady and hangs_on_honours(measure)
 
 
 ALWAYS: Test = AllOf(())

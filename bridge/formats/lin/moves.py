@@ -30,12 +30,17 @@ def read_moves(draft: Draft, record: list[Pair]) -> None:
             draft.tricks = draft.read("Result", parse_tricks, value) if value else draft.tricks
         elif key in ("ub", "up"):
             _undo(draft, key == "ub", draft.read("Undo", _undo_count, value) or 0)
-        elif key in ("an", "nt", "at"):
-            draft.comments += [Comment(with_symbols(value), "Result")] if value else []
-        elif key in "!?":
-            draft.warn(line, value, damage=key == "!")
-        elif key not in KEYS:
-            draft.warn(line, f"{quoted(f'{key}|{value}|')} is not understood, and is left out")
+        else:
+            _read_remark(draft, key, value, line)
+
+
+def _read_remark(draft: Draft, key: str, value: str, line: int) -> None:
+    if key in ("an", "nt", "at"):
+        draft.comments += [Comment(with_symbols(value), "Result")] if value else []
+    elif key in "!?":
+        draft.warn(line, value, damage=key == "!")
+    elif key not in KEYS:
+        draft.warn(line, f"{quoted(f'{key}|{value}|')} is not understood, and is left out")
 
 
 def _undo_count(text: str) -> int:

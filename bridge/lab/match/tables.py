@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import attrs
 
-from bridge.bidding import Bidder
+from bridge.bidding import Bidder, System
 from bridge.judgement import Judge
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.program import Answer, Program
@@ -110,9 +110,14 @@ def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:
     if a is None or b is None:
         return ()
     b = a if a.sources == b.sources else b
-    if seats := [seat for seat in SEATS if entrants[seat.side].judgement]:
-        return Judge(a, b, seats), Judge(b, a, [seat.left for seat in seats])
+    if any(each.judgement for each in entrants):
+        return _judges(a, b, entrants)
     return (Bidder(a),) * 2 if a is b else (Bidder(a, b), Bidder(b, a))
+
+
+def _judges(a: System, b: System, entrants: tuple[Entrant, Entrant]) -> tuple[Judge, Judge]:
+    seats = [seat for seat in SEATS if entrants[seat.side].judgement]
+    return Judge(a, b, seats), Judge(b, a, [seat.left for seat in seats])
 
 
 def score_of(auction: Auction, tricks: int | None) -> int:

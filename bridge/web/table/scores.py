@@ -9,8 +9,8 @@ import attrs
 
 from bridge.lab.review.wording import outcome as outcome_words
 from bridge.model import Auction, Contract, Rubber, Side, imps
-from bridge.model.rubber import Entry
 from bridge.model.scoring import duplicate_items
+from bridge.model.scoring.rubber import Entry
 from bridge.web.storage.records import Match, Record
 from bridge.web.storage.settings import Standing
 from bridge.web.storage.store import Store

@@ -36,18 +36,32 @@ def phrases_for(demands: Iterable[Amount | Either], suit: Strain | None = None) 
     found = {demand: _phrase(demand, suit) for demand in demands}
     amounts = [demand for demand in found if isinstance(demand, Amount)]
     for amount in amounts:
-        match amount.measure.data.say.parts if amount.measure.op == "term" and amount.low == 1 else ():
-            case [str(quality), Strain() as named] if amount.measure.is_truth and len(quality.split()) == 1:
-                for cards in (each for each in amounts if each.measure is length(named) and each.low > 1):
-                    found[cards] = found[cards].replace(" ", f" {quality}", 1)
-                    found.pop(amount, None)
-        if amount.measure.op == "sum" and amount.measure.args[1:] == (OF_HAND["longest"],) and amount.low == 0:
-            is_named = any(each.measure is amount.measure.args[0] for each in amounts)
-            found[amount] = "no longer suit" if is_named else found[amount]
+        _join_quality_to_length(amount, amounts, found)
+        if _is_longest_suit(amount, amounts):
+            found[amount] = "no longer suit"
     if all(denied in found for denied in _NO_MAJOR):
         del found[_NO_MAJOR[0]]
         found[_NO_MAJOR[1]] = "no four-card major"
     return list(dict.fromkeys(found.values()))
+
+
+def _join_quality_to_length(amount: Amount, amounts: list[Amount], found: dict[Amount | Either, str]) -> None:
+    """As "6+ good spades" for "6+ spades and good spades"."""
+    if amount.measure.op != "term" or amount.low != 1 or not amount.measure.is_truth:
+        return
+    match amount.measure.data.say.parts:
+        case [str(quality), Strain() as named] if len(quality.split()) == 1:
+            for cards in (each for each in amounts if each.measure is length(named) and each.low > 1):
+                found[cards] = found[cards].replace(" ", f" {quality}", 1)
+                found.pop(amount, None)
+
+
+def _is_longest_suit(amount: Amount, amounts: list[Amount]) -> bool:
+    """Whether it says `length(x) >= longest` of a suit that is named beside it."""
+    measure = amount.measure
+    if measure.op != "sum" or measure.args[1:] != (OF_HAND["longest"],) or amount.low != 0:
+        return False
+    return any(each.measure is measure.args[0] for each in amounts)
 
 
 def kind_of_hand(demands: Demands) -> str:

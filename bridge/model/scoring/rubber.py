@@ -7,7 +7,7 @@ import attrs
 from bridge.model.arguments import expect
 from bridge.model.calls import Contract
 from bridge.model.errors import BridgeError
-from bridge.model.scoring import GAME, common_items
+from bridge.model.scoring.duplicate import GAME, common_items
 from bridge.model.seats import Side, Vul
 
 
