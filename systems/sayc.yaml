@@ -11,15 +11,12 @@ conventions:
   revaluation: on
   strong-three-notrump: on
   jacoby-transfers: on
-  stayman: on
   stayman-double: on
   notrump-runout: on
   second-negative: on
   gerber: on
-  quantitative: on
   grand-slam-force: on
   king-ask: on
-  blackwood: on
   control-bids: on
   jacoby-2nt: on
   strong-jump-shifts: on
@@ -35,7 +32,7 @@ conventions:
   michaels: on
   unusual-notrump: on
   weak-jump-overcalls: on
-  notrump-defence: on
+  cappelletti: on
   preempt-defence: on
 
 values:

@@ -192,7 +192,7 @@ situations:
         why: An opening hand facing an opening hand, with a fit in {M}, belongs in game.
 
   - title: Responding as a passed hand
-    after: 1x=natural (P)
+    after: 1x=ordinary (P)
     if: me.passed_hand
     rules:
       - id: passed-long-suit
@@ -217,7 +217,7 @@ situations:
         why: Shows a suit and very nearly an opening bid. Partner may pass.
 
   - title: Responding to one of a suit
-    after: 1x=natural (P)
+    after: 1x=ordinary (P)
     complete: yes
     rules:
       - id: respond-pass

@@ -25,6 +25,7 @@ from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWar
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.facts import Fact, facts_in
 from bridge.bidding.language.features import HCP, length
+from bridge.bidding.language.loading import frozen
 from bridge.bidding.language.loading.files import MAX_FILES, Files, built_in_systems
 from bridge.bidding.language.loading.loader import load_and_warn, load_from, load_system
 from bridge.bidding.language.loading.reader import MAX_BYTES, read_yaml
@@ -40,7 +41,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "known_ranges", "silent_side",
     # Systems and their files
     "System", "SystemFileError", "SystemFileWarning", "built_in_systems", "load_system", "load_from", "load_and_warn",
-    "Files", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",
+    "Files", "frozen", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",
     # A system's parts
     "Agreements", "Situation", "Rule", "Instance", "Pattern", "Step", "Suits",
     "Expr", "Fact", "HCP", "facts_in", "length", "words_behind", "words_used",

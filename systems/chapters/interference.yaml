@@ -7,7 +7,7 @@ terms:
 
 situations:
   - title: Responding over a takeout double
-    after: 1x=natural (X)
+    after: 1x=ordinary (X)
     rules:
       - id: doubled-redouble
         call: XX
@@ -33,7 +33,7 @@ situations:
         why: Shows a long suit and little else, as a good hand would have redoubled.
 
   - title: Responding over an overcall or a double
-    after: 1x=natural (bid|X)
+    after: 1x=ordinary (bid|X)
     rules:
       - id: contested-game-raise
         call: 4x
@@ -193,7 +193,7 @@ situations:
         why: Has no suitable call for now, and partner still has a turn.
 
   - title: Opener, when they bid over the response
-    after: 1x=natural (*) 1y=natural (bid)
+    after: 1x=ordinary (*) 1y=natural (bid)
     rules:
       - id: contested-rebid-at-three
         call: 3x
@@ -208,7 +208,7 @@ situations:
         why: Raises partner's {y} while there is room. In competition three trumps will do.
 
   - title: Opener, when their overcall is passed round
-    after: 1x=natural (any y) P (P)
+    after: 1x=ordinary (any y) P (P)
     if: contract.level <= 2 and not contract.artificial
     rules:
       - id: reopen-notrump
@@ -222,7 +222,7 @@ situations:
         why: Competes in a second long suit, rather than sell out.
 
   - title: Opener, when their pre-empt is passed round
-    after: 1x=natural (3y|4y) P (P)
+    after: 1x=ordinary (3y|4y) P (P)
     rules:
       - id: reopen-long-suit
         call: cheapest x
@@ -231,7 +231,7 @@ situations:
         why: Will not sell out to a pre-empt, with so long and strong a suit.
 
   - title: Opener, when they reopen
-    after: 1x=natural (P) P (X|1y)
+    after: 1x=ordinary (P) P (X|1y)
     rules:
       - id: reopened-redouble
         call: XX

@@ -2,7 +2,7 @@
 
 situations:
   - title: Opener's third call after a new suit
-    after: [1x=natural (P) 1y (P) 2x (P) 2z (P), 1x=natural (P) 1y (P) 1NT (P) 2z (P)]
+    after: [1x=ordinary (P) 1y (P) 2x (P) 2z (P), 1x=ordinary (P) 1y (P) 1NT (P) 2z (P)]
     if: partner.forcing and partner.just_bid(z)
     rules:
       - id: third-call-raise
@@ -25,7 +25,7 @@ situations:
         why: Repeats the long suit, with no fit for partner and nothing extra.
 
   - title: Invited to 3NT with two suits
-    after: 1x=natural (P) cheapest y (P) 2z (P) 2NT (P)
+    after: 1x=ordinary (P) cheapest y (P) 2z (P) 2NT (P)
     if: partner.means(invitation)
     rules:
       - id: five-five-sign-off
@@ -41,7 +41,7 @@ situations:
         why: Accepts the invitation, and shows three {y} in case partner has five.
 
   - title: Opener's third call after a weak rebid
-    after: [1x=natural (P) 1M (P) 1S (P) 1NT (P), 1x=natural (P) 1M (P) cheapest z (P) 2x (P)]
+    after: [1x=ordinary (P) 1M (P) 1S (P) 1NT (P), 1x=ordinary (P) 1M (P) cheapest z (P) 2x (P)]
     if: not partner.forcing and not me.forcing
     rules:
       - id: third-call-three-trumps
@@ -51,7 +51,7 @@ situations:
         why: Shows three {M} and extra strength, in case partner has five or a maximum.
 
   - title: Opener's third call after a jump to 2NT
-    after: 1x=natural (P) 1M (P) 2NT (P) bid (P)
+    after: 1x=ordinary (P) 1M (P) 2NT (P) bid (P)
     if: partner.level == 3 and not partner.artificial and not partner.means(sign_off) and not partner.just_bid(NT)
     rules:
       - id: over-2nt-three-trumps

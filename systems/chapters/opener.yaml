@@ -26,7 +26,7 @@ terms:
 
 situations:
   - title: Opener's rebid after a new suit
-    after: 1x=natural (*) cheapest y (*)
+    after: 1x=ordinary (*) cheapest y (*)
     if: partner.just_bid(y) and contract.level <= 3 and (partner.forcing or passed_hand_has_responded)
     rules:
       - id: rebid-pass-a-passed-hand
@@ -204,7 +204,7 @@ situations:
         why: Their call frees opener from having to bid again, and this hand has nothing urgent to say.
 
   - title: Opener's rebid after a 1NT response
-    after: 1x=natural (*) 1NT (P)
+    after: 1x=ordinary (*) 1NT (P)
     rules:
       - id: over-1nt-major-game
         call: 4x

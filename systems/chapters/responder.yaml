@@ -9,7 +9,7 @@ terms:
 
 situations:
   - title: After opener's 1NT rebid
-    after: 1x=natural (*) 1y (*) 1NT (P)
+    after: 1x=ordinary (*) 1y (*) 1NT (P)
     rules:
       - id: after-1nt-force
         call: 3z
@@ -44,7 +44,7 @@ situations:
         why: Signs off in {y}, as a shapely hand plays better with trumps.
 
   - title: A second major, when opener repeats a minor
-    after: 1m=natural (P) 1M (P) 2m (P)
+    after: 1m=ordinary (P) 1M (P) 2m (P)
     rules:
       - id: second-major
         call: 2OM
@@ -55,7 +55,7 @@ situations:
         why: Shows a second suit and a fifth card in {M}, with at least a hope of game.
 
   - title: A new minor, when opener repeats a minor
-    after: 1m=natural (P) 1M (P) 2m (P)
+    after: 1m=ordinary (P) 1M (P) 2m (P)
     if: not me.passed_hand
     rules:
       - id: third-suit
@@ -65,7 +65,7 @@ situations:
         why: Makes partner bid again, in the hope of three {M}. The {om} may be only three cards.
 
   - title: A long suit of responder's own
-    after: [1x=natural (P) 1M (P) 2x (P), 1x=natural (P) 1M (P) 2y (P)]
+    after: [1x=ordinary (P) 1M (P) 2x (P), 1x=ordinary (P) 1M (P) 2y (P)]
     if: minor(x) and cheapest(M) == 2 and not partner.forcing and not partner.just_bid(M)
     rules:
       - id: repeat-long-major
@@ -98,7 +98,7 @@ situations:
         why: Invites game in notrump, with no fit for partner's {M}.
 
   - title: After opener's jump to 2NT
-    after: 1x=natural (P) 1M (P) 2NT (P)
+    after: 1x=ordinary (P) 1M (P) 2NT (P)
     if: partner.just_bid(NT)
     rules:
       - id: over-2nt-five-cards
@@ -112,7 +112,7 @@ situations:
         why: Raises to game, as partner's jump needs no more than a sound response.
 
   - title: Inviting after opener's rebid in a suit
-    after: [1x=natural (P) cheapest y (P) cheapest z (P), 1x=natural (P) cheapest y (P) 2x (P)]
+    after: [1x=ordinary (P) cheapest y (P) cheapest z (P), 1x=ordinary (P) cheapest y (P) 2x (P)]
     if: contract.level <= 2 and not partner.forcing and not partner.just_bid(y)
     rules:
       - id: second-round-jump
@@ -134,7 +134,7 @@ situations:
         why: Invites game in notrump, if partner has a little extra.
 
   - title: Inviting after opener's second suit
-    after: 1x=natural (P) cheapest y (P) cheapest z (P)
+    after: 1x=ordinary (P) cheapest y (P) cheapest z (P)
     if: contract.level <= 2 and z < x or contract.level == 1
     rules:
       - id: second-suit-raise
@@ -169,7 +169,7 @@ situations:
         why: Returns to partner's first suit, which keeps the bidding open in case partner is strong.
 
   - title: After opener's jump in the first suit
-    after: 1x=natural (P) 1M (P) 3x (P)
+    after: 1x=ordinary (P) 1M (P) 3x (P)
     rules:
       - id: repeat-over-jump
         call: 3M
@@ -178,7 +178,7 @@ situations:
         why: Accepts the invitation, and shows long or strong {M} on the way.
 
   - title: After opener's reverse
-    after: 1x=natural (*) 1y|1NT (*) 2z (P)
+    after: 1x=ordinary (*) 1y|1NT (*) 2z (P)
     if: z > x and partner.forcing and partner.just_bid(z) and not we.game_forcing
     rules:
       - id: reverse-weak-raise
@@ -201,7 +201,7 @@ situations:
         why: Has to answer the reverse, and shows a minimum with no fit.
 
   - title: After opener's rebid at the one level
-    after: 1x=natural (*) 1y (*) 1z (P)
+    after: 1x=ordinary (*) 1y (*) 1z (P)
     rules:
       - id: second-round-raise
         call: 2z

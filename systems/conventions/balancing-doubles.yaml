@@ -1,5 +1,7 @@
 description: >
   When the opponents find a fit and stop low, partner is marked with values, so a takeout double may be light.
+group: Competing
+also_called: [protective doubles]
 
 terms:
   they_stopped_in_fit(suit): >

@@ -1,4 +1,7 @@
 description: With a trump suit in view, 4NT asks for aces; if they bid over it, a double shows none and a pass one.
+group: Slams
+also_called: [ace ask]
+comes_before: [control-bids]
 
 terms:
   trumps_look_solid(suit):

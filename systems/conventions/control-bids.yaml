@@ -1,4 +1,7 @@
 description: With trumps agreed, a new suit shows a first- or second-round control and suggests a slam.
+group: Slams
+also_called: [cue bids, Italian cue bids]
+comes_before: [jacoby-2nt]
 
 # Controls are bid from the cheapest up, so a suit that is skipped has none, and to go on promises one there.
 

@@ -2,6 +2,8 @@ name: Cue-bid raises
 description: >
   Bidding the opponents' suit shows a good raise of partner's, which frees a jump raise of an overcall to be
   weak.
+group: Competing
+also_called: [unassuming cue bids, UCB]
 
 terms:
   # A fourth trump makes up for a point.

@@ -1,4 +1,6 @@
 description: A 1NT response to one of a major is forcing for a round, unless responder has passed or they have come in.
+group: Majors
+also_called: [forcing 1NT]
 
 meanings:
   forcing_notrump: Asks opener to bid again, in a three-card minor if need be.

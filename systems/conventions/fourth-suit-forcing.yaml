@@ -1,5 +1,7 @@
 description: >
   When we have bid three suits, the fourth is artificial, forces to game and asks opener to describe the hand.
+group: Rebids
+also_called: [4SF, FSF]
 
 terms:
   # The hand knows where to play, with a fit in a major or a suit that needs no support, and has no thought of slam.
@@ -12,7 +14,7 @@ terms:
 
 situations:
   - title: Fourth suit forcing
-    after: 1x=natural (P) cheapest y (P) cheapest z (P)
+    after: 1x=ordinary (P) cheapest y (P) cheapest z (P)
     if: not me.passed_hand and not we.artificial and contract.level <= 2
     rules:
       - id: fourth-suit
@@ -26,7 +28,7 @@ situations:
         why: The fourth suit, which asks partner to describe the hand further. It says nothing about {w}.
 
   - title: Answering the fourth suit
-    after: 1x=natural (P) cheapest y (P) cheapest z (P) any w (P|X)
+    after: 1x=ordinary (P) cheapest y (P) cheapest z (P) any w (P|X)
     if: partner.artificial and partner.forcing and partner.level <= 3
     rules:
       - id: fourth-suit-support
@@ -65,7 +67,7 @@ situations:
         why: Answers the fourth suit by going back to partner's {y}. With nothing else to show, two cards will do.
 
   - title: When the fourth suit is still open
-    after: 1x=natural (P) cheapest y (P) cheapest z (P) any w (P|X) bid (P)
+    after: 1x=ordinary (P) cheapest y (P) cheapest z (P) any w (P|X) bid (P)
     if: me.artificial and game_forced and not partner.stopper(w) and not partner.just_bid(NT)
     rules:
       - id: fourth-suit-back-to-second

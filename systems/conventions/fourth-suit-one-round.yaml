@@ -1,8 +1,8 @@
 name: Fourth suit forcing for one round
 description: The fourth suit forces for one round only, so responder may bid it with no more than an invitation.
-
-conventions:
-  fourth-suit-forcing: on
+group: Rebids
+also_called: [4SF]
+needs: [fourth-suit-forcing]
 
 changes:
   - replace: fourth-suit

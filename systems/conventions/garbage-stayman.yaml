@@ -1,5 +1,9 @@
 name: Garbage Stayman
 description: A weak hand that is short in clubs may use Stayman over 1NT, and pass the answer.
+group: Notrump
+also_called: [weak Stayman, drop-dead Stayman]
+needs: [stayman]
+comes_before: [jacoby-transfers]
 
 terms:
   garbage_shape:

@@ -1,4 +1,6 @@
 description: Over a 1NT or 2NT opening or rebid, or an accepted transfer, 4♣ asks for aces, and then 5♣ for kings.
+group: Slams
+comes_before: [quantitative]
 
 meanings:
   gerber: Asks for aces or kings, in steps from diamonds.
@@ -12,7 +14,7 @@ terms:
 
 situations:
   - title: Gerber
-    after: [1NT (P), 2NT (P), 1x=natural (P) 1y (P) 1NT|2NT (P)]
+    after: [1NT (P), 2NT (P), 1x=ordinary (P) 1y (P) 1NT|2NT (P)]
     rules:
       - id: gerber
         call: 4C

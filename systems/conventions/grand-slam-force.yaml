@@ -1,4 +1,7 @@
 description: With a major agreed, a jump to 5NT asks partner to bid seven with two of the top three trumps.
+group: Slams
+also_called: [Josephine]
+comes_before: [king-ask, blackwood]
 
 meanings:
   trump_ask: Asks for a grand slam with two of the top three trumps.

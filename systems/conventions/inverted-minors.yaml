@@ -1,4 +1,5 @@
 description: A single raise of a minor is strong and forcing and a jump raise is weak, unless they have come in.
+group: Minors
 
 values:
   inverted_raise: limit_raise.min          # high cards for the single raise

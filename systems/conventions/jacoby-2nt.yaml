@@ -1,5 +1,7 @@
 name: Jacoby 2NT
 description: 2NT over one of a major is a game-forcing raise, which asks opener for a short suit.
+group: Majors
+comes_before: [strong-jump-shifts]
 
 situations:
   - title: Jacoby 2NT

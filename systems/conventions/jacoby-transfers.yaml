@@ -1,6 +1,9 @@
 description: >
   Over 1NT or 2NT, responder bids the suit below a long major so that opener declares, and 2S over 1NT escapes
   to a minor.
+group: Notrump
+also_called: [red-suit transfers]
+comes_before: [stayman, gerber]
 
 values:
   transfers_over_level: 2        # 2 keeps transfers on over an overcall of 2C, and 1 turns them off

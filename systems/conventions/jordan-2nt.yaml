@@ -1,5 +1,8 @@
 name: Jordan 2NT
 description: Over their takeout double, 2NT is a limit raise or better, which frees the jump raise to be a pre-empt.
+group: Competing
+also_called: [Truscott 2NT, Dormer]
+comes_before: [redouble]
 
 situations:
   - title: Jordan 2NT

@@ -1,8 +1,8 @@
 name: Key-card answers 3014
 description: Roman key-card Blackwood with the original answers, in which 5♣ shows none or three and 5♦ one or four.
-
-conventions:
-  roman-key-card: on
+group: Slams
+also_called: [RKCB 0314]
+needs: [roman-key-card]
 
 changes:
   - replace: keycard-first-step

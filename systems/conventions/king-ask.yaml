@@ -1,5 +1,7 @@
 name: 5NT king ask
 description: After Blackwood, 5NT promises all the aces and asks for kings.
+group: Slams
+comes_before: [blackwood]
 
 # The answers are in blackwood.yaml, so that a partner who asks is understood even with this switched off.
 

@@ -1,6 +1,7 @@
 description: >
   When they overcall our 1NT, or we double their weak two, 2NT is a relay to 3♣, so that weak and strong hands bid
   differently.
+group: Competing
 
 meanings:
   lebensohl: Asks partner to bid 3C, most often to stop in a part-score.

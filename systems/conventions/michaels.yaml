@@ -1,5 +1,7 @@
 name: Michaels cue bids
 description: A cue bid of their minor shows both majors, and of their major the other major and a minor.
+group: Competing
+comes_before: [unusual-notrump, weak-jump-overcalls]
 
 meanings:
   michaels: Shows a two-suited hand.

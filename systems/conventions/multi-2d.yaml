@@ -1,5 +1,8 @@
 name: Multi 2♦
 description: 2♦ shows a weak two in either major, which frees 2♥ and 2♠ for weak hands with five cards and a minor.
+group: Openings
+also_called: [Multicoloured 2♦]
+comes_before: [weak-two-ask, ogust]
 
 meanings:
   multi: Shows a weak two in hearts or in spades.

@@ -1,4 +1,6 @@
 description: Only Stayman applies after our 1NT overcall, and every other suit is natural.
+group: Notrump
+comes_before: [jacoby-transfers, stayman, gerber, texas]
 
 situations:
   - title: Natural bids facing a 1NT overcall

@@ -1,4 +1,6 @@
 description: After our opening and their suit overcall, responder's double is for takeout and shows the unbid major.
+group: Competing
+also_called: [Sputnik]
 
 values:
   negative_double_level: 3       # the level of the highest overcall that it applies to
@@ -40,7 +42,7 @@ changes:
 
 situations:
   - title: Answering a negative double
-    after: 1x=natural (any y) X (P)
+    after: 1x=ordinary (any y) X (P)
     if: partner.means(takeout)
     rules:
       - id: negative-leave-in
@@ -109,7 +111,7 @@ situations:
           do.
 
   - title: Answering opener's cue bid
-    after: 1x=natural (any y) X (P) cheapest y (P|X)
+    after: 1x=ordinary (any y) X (P) cheapest y (P|X)
     rules:
       - id: negative-show-major
         call: cheapest M
@@ -119,7 +121,7 @@ situations:
         why: Answers the cue bid by naming a major.
 
   - title: When they bid on over a negative double
-    after: 1x=natural (any y) X (bid|XX)
+    after: 1x=ordinary (any y) X (bid|XX)
     if: partner.means(takeout)
     rules:
       - id: negative-free-major

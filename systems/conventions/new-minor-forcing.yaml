@@ -1,4 +1,7 @@
 description: After opener's notrump rebid, responder's bid in a new minor is artificial and asks about the majors.
+group: Rebids
+also_called: [NMF]
+comes_before: [gerber]
 
 include:
   - chapters/lead-directing-doubles
@@ -17,7 +20,7 @@ terms:
 
 situations:
   - title: New minor forcing
-    after: 1x=natural (P|X) 1M (P|X) 1NT (P)
+    after: 1x=ordinary (P|X) 1M (P|X) 1NT (P)
     rules:
       - id: new-minor-forcing
         call: 2m
@@ -31,7 +34,7 @@ situations:
         why: New minor forcing, which asks about partner's majors, above all for three {M}. It says nothing about {m}.
 
   - title: New minor forcing over 2NT
-    after: 1x=natural (P|X) 1M (P|X) 2NT (P)
+    after: 1x=ordinary (P|X) 1M (P|X) 2NT (P)
     if: partner.just_bid(NT)
     rules:
       - id: new-minor-over-2nt
@@ -44,7 +47,7 @@ situations:
         why: New minor forcing, which asks about partner's majors, above all for three {M}. It says nothing about {m}.
 
   - title: Answering new minor forcing
-    after: 1x=natural (P|X) 1M (P|X) 1NT|2NT (P) any m (*)
+    after: 1x=ordinary (P|X) 1M (P|X) 1NT|2NT (P) any m (*)
     if: partner.means(new_minor)
     rules:
       - id: new-minor-jump-support
@@ -85,7 +88,7 @@ situations:
         why: Returns to notrump, with no major to show and less than a maximum.
 
   - title: Responder's third call after new minor forcing
-    after: 1x=natural (P|X) 1M (P|X) 1NT (P) 2m (P|X) bid (P)
+    after: 1x=ordinary (P|X) 1M (P|X) 1NT (P) 2m (P|X) bid (P)
     if: me.means(new_minor) and partner.level == 2
     rules:
       - id: new-minor-slam-try

@@ -1,5 +1,6 @@
 name: Runouts from 1NT doubled
 description: When our 1NT is doubled, a redouble asks opener to bid 2C, so that a weak hand can stop in either minor.
+group: Notrump
 
 meanings:
   runout: Asks partner to bid clubs, which may be corrected to diamonds.

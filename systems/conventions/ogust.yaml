@@ -1,7 +1,6 @@
 description: Over a weak two, 2NT asks how good the hand and the suit are, in place of asking for a feature.
-
-conventions:
-  weak-two-ask: off
+group: Openings
+replaces: [weak-two-ask]
 
 meanings:
   ogust: Asks how good the weak two and its suit are.

@@ -1,5 +1,6 @@
 name: Two-suiters over their pre-empts
 description: Over their pre-empt, a cue bid shows two suits as in Michaels, and 4NT over a major shows both minors.
+group: Competing
 
 situations:
   - title: Two-suiters over a pre-empt

@@ -1,5 +1,7 @@
 name: Quantitative raises
 description: Raising partner's notrump past game invites a slam, and does not ask for aces.
+group: Slams
+also_called: [4NT invitation]
 
 meanings:
   slam_invitation: Invites partner to bid a slam with a maximum.

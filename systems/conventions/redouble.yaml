@@ -2,10 +2,12 @@ name: Strength-showing redouble
 description: >
   After a takeout double and our redouble the hand is ours, so opener waits and our later doubles are for
   penalties.
+group: Competing
+comes_before: [sos-redouble]
 
 situations:
   - title: Opener, after the redouble
-    after: 1x=natural (X) XX (*)
+    after: 1x=ordinary (X) XX (*)
     rules:
       - id: redouble-penalty
         call: X
@@ -24,7 +26,7 @@ situations:
         why: Leaves the next move to partner, whose redouble says that the hand is ours.
 
   - title: The redoubler's next call
-    after: [1x=natural (X) XX (any y) P (P), 1x=natural (X) XX (P) P (any y)]
+    after: [1x=ordinary (X) XX (any y) P (P), 1x=ordinary (X) XX (P) P (any y)]
     rules:
       - id: redoubler-penalty
         call: X

@@ -1,4 +1,6 @@
 description: When their overcall is passed back to opener, a double protects a partner who may be waiting for penalties.
+group: Competing
+comes_before: [balancing-doubles]
 
 terms:
   support_for_majors:
@@ -7,7 +9,7 @@ terms:
 
 situations:
   - title: Reopening
-    after: 1x=natural (any y) P (P)
+    after: 1x=ordinary (any y) P (P)
     if: contract.level <= 2 and not contract.artificial
     rules:
       - id: reopening-double
@@ -19,7 +21,7 @@ situations:
         why: A reopening double, for takeout. Partner may have passed with good {y}, and can leave it in.
 
   - title: Reopening over a pre-emptive overcall
-    after: 1x=natural (3y|4y) P (P)
+    after: 1x=ordinary (3y|4y) P (P)
     if: not contract.artificial
     rules:
       - id: reopening-double-of-preempt
@@ -29,7 +31,7 @@ situations:
         why: A reopening double, for takeout. Partner may have passed with good {y}, and can leave it in.
 
   - title: Opener, when the reopening double is answered
-    after: 1x=natural (any y) P (P) X (P) cheapest z (P)
+    after: 1x=ordinary (any y) P (P) X (P) cheapest z (P)
     if: contract.level <= 2
     rules:
       - id: reopener-jump-raise

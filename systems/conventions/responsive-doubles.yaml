@@ -1,5 +1,6 @@
 description: >
   When they raise over partner's takeout double or overcall, a double is for takeout and offers a choice of suits.
+group: Competing
 
 meanings:
   responsive: Asks partner to choose between two suits.

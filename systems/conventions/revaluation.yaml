@@ -2,6 +2,8 @@ name: Hand revaluation
 description: >
   A hand is revalued for its fit, shortness and honours as the auction goes on, in place of counting plain
   points.
+group: Hand valuation
+also_called: [support points, dummy points]
 
 values:
   invitation_margin: 1

@@ -1,5 +1,8 @@
 name: Roman key-card Blackwood
 description: 4NT asks for the four aces and the king of trumps, answered 1430, and then for the trump queen and side kings.
+group: Slams
+also_called: [RKCB, 1430, keycard]
+comes_before: [blackwood, king-ask, control-bids, grand-slam-force]
 
 # It takes the place of plain Blackwood whenever a trump suit is in view. `key-card-3014` swaps the first two answers.
 

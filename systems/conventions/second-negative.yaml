@@ -1,4 +1,6 @@
 description: After 2C, 2D and two of a major, 3C says that responder has next to nothing, so that we can stop in three.
+group: Openings
+also_called: [cheaper minor]
 
 meanings:
   bust: Has next to nothing.

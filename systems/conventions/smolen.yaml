@@ -1,5 +1,7 @@
 description: >
   When Stayman finds no major, three of a major shows four cards there and five in the other, and forces to game.
+group: Notrump
+needs: [stayman]
 
 meanings:
   smolen: Shows four cards in the major bid and five in the other.

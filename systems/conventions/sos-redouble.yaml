@@ -1,5 +1,7 @@
 name: SOS redouble
 description: When they double us for penalties in a suit where we have no fit, a redouble asks partner to run to another.
+group: Competing
+also_called: [Kock-Werner]
 
 meanings:
   rescue: Asks partner to run to another suit.

@@ -1,4 +1,7 @@
 description: An unnecessary jump in a new suit raises partner to game, with a singleton or void in the suit named.
+group: Majors
+comes_before: [jacoby-2nt, two-over-one-game-force, strong-jump-shifts, inverted-minors, bergen-raises,
+  cue-bid-raises, jordan-2nt, fourth-suit-forcing, reverse-drury, support-doubles]
 
 include:
   - chapters/lead-directing-doubles
@@ -50,7 +53,7 @@ situations:
         why: A splinter, which raises {m} and names a short suit, so that partner can judge 3NT.
 
   - title: Opener's splinter
-    after: 1x=natural (*) 1M (*)
+    after: 1x=ordinary (*) 1M (*)
     if: partner.just_bid(M)
     rules:
       - id: opener-splinter
@@ -64,7 +67,7 @@ situations:
         why: A splinter, which raises {M} and names a short suit, so that partner can judge a slam.
 
   - title: Opener's splinter after a two-level response
-    after: 1x=natural (P) 2y (P|X)
+    after: 1x=ordinary (P) 2y (P|X)
     if: y < x and partner.just_bid(y) and not partner.passed_hand
     rules:
       - id: opener-splinter-over-two

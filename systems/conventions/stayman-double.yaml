@@ -2,6 +2,8 @@ name: Doubles of Stayman
 description: >
   Stayman stays on when they double our 1NT, and when they overcall 2C a double takes the place of the stolen
   bid.
+group: Notrump
+also_called: [stolen bid]
 
 situations:
   - title: Doubling 2C as Stayman

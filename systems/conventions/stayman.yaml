@@ -1,4 +1,6 @@
 description: Clubs over partner's 1NT or 2NT asks for a four-card major.
+group: Notrump
+comes_before: [gerber]
 
 terms:
   stayman_shape:

@@ -1,4 +1,5 @@
 description: A jump in a new suit by responder shows a strong hand with a good suit, and suggests a slam.
+group: Jump shifts
 
 values:
   jump_shift: 17
@@ -8,7 +9,7 @@ terms:
 
 situations:
   - title: The strong jump shift
-    after: 1x=natural (P)
+    after: 1x=ordinary (P)
     if: not me.passed_hand
     rules:
       - id: strong-jump-shift
@@ -20,7 +21,7 @@ situations:
         why: A strong jump shift, which suggests a slam from the start.
 
   - title: Opener's rebid after a jump shift
-    after: 1x=natural (P) jump y (P)
+    after: 1x=ordinary (P) jump y (P)
     if: game_forced
     rules:
       - id: jump-shift-raise

@@ -1,5 +1,6 @@
 name: Strong 3NT opening
 description: A 3NT opening shows a huge balanced hand, over which 4C is Stayman and 4D and 4H are transfers.
+group: Openings
 
 values:
   strong_three_notrump: 25..27

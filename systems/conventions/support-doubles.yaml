@@ -1,13 +1,14 @@
 description: >
   When they come in over a major-suit response, opener's double or redouble shows three-card support, and a raise
   four.
+group: Competing
 
 meanings:
   three_card_support: Shows exactly three cards in partner's major.
 
 situations:
   - title: Support doubles and redoubles
-    after: [1x=natural (*) 1M=natural (X|any y), 1x=natural (*) 1M=natural (2x)]
+    after: [1x=ordinary (*) 1M=natural (X|any y), 1x=ordinary (*) 1M=natural (2x)]
     if: partner.length(M).min == 4 and cheapest(M) == 2
     rules:
       - id: support-double

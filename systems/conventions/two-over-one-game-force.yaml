@@ -1,5 +1,8 @@
 name: Two-over-one game force
 description: A new suit at the two level forces to game, unless responder has passed or they have come in.
+group: Majors
+also_called: [2/1]
+comes_before: [forcing-notrump]
 
 values:
   game_force: limit_raise.max + 1          # points for a two-over-one response
@@ -28,7 +31,7 @@ situations:
         why: A natural jump that invites game, as 2♣ would force to it.
 
   - title: Opener's rebid after a two-over-one
-    after: 1x=natural (P) 2y (P|X)
+    after: 1x=ordinary (P) 2y (P|X)
     if: y < x and partner.game_forcing and partner.just_bid(y)
     rules:
       - id: two-over-one-raise-hearts
@@ -84,7 +87,7 @@ situations:
         why: Repeats the suit, without limiting the hand. With nothing better to bid, five cards will do.
 
   - title: Responder's rebid after a two-over-one
-    after: 1x=natural (P) 2y (P|X) 2z (P)
+    after: 1x=ordinary (P) 2y (P|X) 2z (P)
     if: y < x and me.game_forcing and me.just_bid(y)
     rules:
       - id: two-over-one-raise-second-suit
@@ -99,7 +102,7 @@ situations:
         why: Repeats a long, good suit, with no fit for a major of partner's.
 
   - title: When they bid over a two-over-one
-    after: 1x=natural (P) 2y (any z)
+    after: 1x=ordinary (P) 2y (any z)
     if: y < x and partner.game_forcing and partner.just_bid(y)
     rules:
       - id: two-over-one-penalty-double

@@ -1,4 +1,6 @@
 description: A jump to 2NT over their opening shows the two lowest unbid suits.
+group: Competing
+also_called: [unusual 2NT]
 
 meanings:
   unusual: Shows the two lowest unbid suits.

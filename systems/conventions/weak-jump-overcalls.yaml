@@ -1,4 +1,6 @@
 description: A single jump overcall is a pre-empt, like a weak two.
+group: Competing
+also_called: [WJO]
 
 terms:
   # The usual length for the level, though six good cards will do at the three level when not vulnerable.

@@ -1,5 +1,7 @@
 name: 2NT feature ask
 description: Over a weak two, 2NT asks for a feature, which is a side ace or king in a good hand.
+group: Openings
+also_called: [feature ask]
 
 meanings:
   feature_ask: Asks for a side ace or king.

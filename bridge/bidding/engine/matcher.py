@@ -24,6 +24,14 @@ class Progress(NamedTuple):
 
 
 Matches = tuple[Progress, ...]
+SHOWN = "shown suit"
+"""With a suit, it marks an artificial bid that has shown four cards there."""
+
+
+class Advance(NamedTuple):
+    matches: Matches
+    stands_for: Call | None = None
+    """The natural bid that our artificial one is taken for."""
 
 
 def start(system: System) -> Matches:
@@ -32,18 +40,38 @@ def start(system: System) -> Matches:
     return tuple(_past_gaps(Progress(order, pattern, 0, ()) for order, each in numbered for pattern in each.patterns))
 
 
-def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: int, marks: frozenset[Label]) -> Matches:
-    """After a call. Where a situation says `as_after`, the patterns of that other auction join in."""
+def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: int, marks: frozenset[Label]) -> Advance:
+    """After a call. Where a situation says `as_after`, the patterns of that other auction join in.
+
+    If our artificial bid has shown the suit that is bid in its place there, they join at once, whatever comes next.
+    """
     found = list(_past_gaps(_advanced(before, call, ours, last_bid, marks)))
+    stands_for = None
     for progress in found[:]:
         like = system.situations[progress.order].like
         if like and progress.is_match:
-            borrowed, highest = start(system), NO_BID
-            for step, made in zip(like.steps, like.spelled_out(progress.suits), strict=True):
-                borrowed = tuple(_past_gaps(_advanced(borrowed, made, step.ours, highest, None)))
-                highest = max(highest, made.index)
-            found += borrowed
-    return tuple(dict.fromkeys(found))
+            found += _borrowed(system, like, progress.suits, len(like.steps))
+        elif like and ours and (natural := _natural_bid(progress, like, marks)):
+            found += _borrowed(system, like, progress.suits, len(like.steps) - 1)
+            stands_for = natural
+    return Advance(tuple(dict.fromkeys(found)), stands_for)
+
+
+def _natural_bid(progress: Progress, like: Pattern, marks: frozenset[Label]) -> Call | None:
+    """As 1♠, when 1♥ has shown spades and only their pass is left of `after: 1C 1H` with `as_after: 1C 1S`."""
+    if progress.done != len(progress.pattern.steps) - 1 or len(like.steps) < 2:
+        return None
+    bid = like.spelled_out(progress.suits)[-2]
+    return bid if bid.is_bid and (SHOWN, bid.strain) in marks else None
+
+
+def _borrowed(system: System, like: Pattern, suits: Suits, length: int) -> Matches:
+    """The patterns that are running after so many calls of another auction."""
+    borrowed, highest = start(system), NO_BID
+    for step, made in list(zip(like.steps, like.spelled_out(suits), strict=True))[:length]:
+        borrowed = tuple(_past_gaps(_advanced(borrowed, made, step.ours, highest, None)))
+        highest = max(highest, made.index)
+    return borrowed
 
 
 def _advanced(

@@ -14,7 +14,7 @@ from bridge.bidding.language.expr import Expr, truth
 from bridge.bidding.language.patterns import ILLEGAL, Label, Suits, bindings
 from bridge.bidding.language.rules import Instance, Rule, Situation
 from bridge.bidding.language.system import System
-from bridge.model import CALLS
+from bridge.model import CALLS, Call
 
 Live = Callable[[Sequence[int], Any], list[Sequence[Instance | None]]]
 """From a call table and a turn to each rule's instances, each false if its call is illegal or its guard fails."""
@@ -45,6 +45,8 @@ class PatternState:
 
     matches: matcher.Matches
     situations: list[BoundSituation]
+    stands_for: Call | None
+    """The natural bid that the side's artificial one, just made, is taken for."""
 
 
 class Rulebook:
@@ -54,7 +56,7 @@ class Rulebook:
         self._situation = lru_cache(None)(self._new_situation)
         self._state = lru_cache(2048)(self._new_state)
         self.after = lru_cache(8192)(self._after)
-        self.start = self._state(matcher.start(system))
+        self.start = self._state(matcher.Advance(matcher.start(system)))
 
     @cached_property
     def vetoes(self) -> Live:
@@ -73,14 +75,15 @@ class Rulebook:
     ) -> PatternState:
         return self._state(matcher.advance(self.system, state.matches, CALLS[call], ours, last_bid, marks))
 
-    def _new_state(self, matches: matcher.Matches) -> PatternState:
+    def _new_state(self, advance: matcher.Advance) -> PatternState:
+        matches = advance.matches
         matched = {(progress.order, progress.suits) for progress in matches if progress.is_match}
         found = [
             (order, bound)
             for order, suits in sorted({*matched, *self._general})
             for bound in bindings(suits, self.system.situations[order].variables)
         ]
-        return PatternState(matches, [self._situation(*each) for each in found])
+        return PatternState(matches, [self._situation(*each) for each in found], advance.stands_for)
 
     def _new_situation(self, order: int, suits: Suits) -> BoundSituation:
         situation = self.system.situations[order]

@@ -60,9 +60,10 @@ class Partnership:
     patterns: PatternState
     agreed: Strain | None = None
 
-    def after(self, call: int, is_ours: bool, last_bid: int, meaning: Meaning) -> Partnership:
-        patterns = self.book.after(self.patterns, call, is_ours, last_bid, meaning.marks)
-        agrees = meaning.agrees if is_ours else None
+    def after(
+        self, call: int, is_ours: bool, last_bid: int, marks: frozenset[Label], agrees: Strain | None = None
+    ) -> Partnership:
+        patterns = self.book.after(self.patterns, call, is_ours, last_bid, marks)
         if patterns is self.patterns and agrees is None:
             return self
         agreed = self.agreed if agrees is None else agrees
@@ -83,6 +84,13 @@ class LastBid:
     theirs: bool = False
     doubled: bool = False
     redoubled: bool = False
+    stands_for: int = NO_BID
+    """A higher bid that it is taken for, as a transfer response is for the natural one."""
+    counted_from: int = attrs.field(init=False)
+    """The bid above which the player in turn counts `cheapest` and `jump`."""
+
+    def __attrs_post_init__(self) -> None:
+        self.counted_from = max(self.index, self.stands_for) if self.ours else self.index
 
 
 @attrs.define(eq=False)

@@ -8,6 +8,7 @@ from threading import Lock
 
 import attrs
 
+from bridge.bidding.engine.matcher import SHOWN
 from bridge.bidding.engine.options import Option, options_at, vetoed
 from bridge.bidding.engine.reading import Reading, read, shares
 from bridge.bidding.engine.rulebook import BoundSituation, Rulebook
@@ -17,14 +18,19 @@ from bridge.bidding.inference.conditions import Test
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.specialiser import specialiser
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.patterns import NO_BID, call_table, game_level
+from bridge.bidding.language.features import HCP, length
+from bridge.bidding.language.patterns import NO_BID, Label, call_table, game_level
 from bridge.bidding.language.rules import Instance, Meaning
-from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, Strain
+from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, SUITS, Call, Strain
 
 _KEEPING_OPTIONS = Lock()
 _BIDS_IN_A_LEVEL = len(STRAINS)
 _TWO_PASSES = PASS.index, PASS.index
 _LAST_SEAT = 4
+_A_SUIT = 4
+_MINOR_OPENINGS = Call.parse("1C").index, Call.parse("1D").index
+_STRONG_OPENING = 15
+"""In HCP. An artificial opening that may have less, as a short or Polish club may, is answered like a natural one."""
 
 
 @attrs.define(eq=False)
@@ -102,7 +108,6 @@ class Turn(State):
         return self._after(PASS.index, Reading([], self.me.knowledge, self.me.claims, False))
 
     def _after(self, index: int, reading: Reading) -> Turn:
-        meaning = reading.meaning
         contract = _contract_after(self, index, reading)
         caller = _caller_after(self, index, reading, contract)
         we, they, partner, calls = self.we, self.they, self.partner, self.calls
@@ -110,14 +115,18 @@ class Turn(State):
             caller = attrs.evolve(caller, game_forcing=False)
             partner = attrs.evolve(partner, game_forcing=False)
         if calls or index != PASS.index:  # patterns begin at the opening bid
-            we = we.after(index, True, self.contract.index, meaning)
-            they = they.after(index, False, self.contract.index, meaning)
+            marks = _marks(self, caller)
+            we = we.after(index, True, self.contract.counted_from, marks, reading.meaning.agrees)
+            they = they.after(index, False, self.contract.index, marks)
             calls = (*calls, index)
+            if natural := we.patterns.stands_for:
+                caller = attrs.evolve(caller, just_bid=natural.strain, strains=(*caller.strains, natural.strain))
+                contract = attrs.evolve(contract, stands_for=natural.index)
         seat = self.seat % _LAST_SEAT + 1
         return Turn(
             *(self.lho, partner, self.rho, caller, they, we, contract, calls, seat),
             last_chance=calls[-2:] == _TWO_PASSES if calls else seat == _LAST_SEAT,
-            call_table=call_table(contract.index, _double_allowed(contract), they.game_levels),
+            call_table=call_table(contract.index, _double_allowed(contract), they.game_levels, contract.counted_from),
             reading=reading.options,
             is_freak=reading.is_freak,
         )
@@ -135,7 +144,7 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         reading.knowledge,
         passable=is_bid and contract.passable,
         forcing=_is_forcing(turn, meaning, contract) if is_bid else bool(meaning.forcing),
-        jumped=index > turn.contract.index + _BIDS_IN_A_LEVEL,
+        jumped=index > turn.contract.counted_from + _BIDS_IN_A_LEVEL,
         off_system=reading.off_system,
         strayed=me.strayed or reading.off_system,
         just_bid=natural,
@@ -149,6 +158,17 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         meant=me.meant | meaning.means,
         claims=reading.claims,
     )
+
+
+def _marks(turn: Turn, caller: Player) -> frozenset[Label]:
+    """What patterns may ask of a call: its meaning and, if it is artificial, what it showed."""
+    marks = caller.meaning.marks
+    if not caller.meaning.alert or caller.index <= NO_BID:
+        return marks
+    known = caller.knowledge.bounds
+    shown: list[Label] = [(SHOWN, suit) for suit in SUITS if known[length(suit)][0] >= _A_SUIT]
+    is_ordinary = not turn.calls and caller.index in _MINOR_OPENINGS and known[HCP][0] < _STRONG_OPENING
+    return marks.union(shown, ["ordinary"] if is_ordinary else [])
 
 
 def _strain_accepted(before: LastBid, after: LastBid) -> Strain | None:
@@ -204,6 +224,7 @@ def _contract_after(turn: Turn, index: int, reading: Reading) -> LastBid:
         theirs=was.ours,
         doubled=was.doubled or index == DOUBLE.index,
         redoubled=was.redoubled or index == REDOUBLE.index,
+        stands_for=was.stands_for,
     )
 
 

@@ -60,7 +60,7 @@ _FACTS = {
     "second_most": "{who}.knowledge.counts({it})[-2:][0]",
     "in_deck": "turn.in_deck({it})",
     "step_level": "(turn.call_table[{it}] + 2) // 5",
-    "cheapest": "(turn.contract.index + 7 - {it}) // 5",
+    "cheapest": "(turn.contract.counted_from + 7 - {it}) // 5",
     "game_level": "turn.we.game_levels[{it}]",
     "agreed": "turn.we.agreed is {it}",
     "contract.strain": "turn.contract.strain is {it}",

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 import attrs
 from lark import Token
 
-from bridge.bidding.language import expr, facts, features
+from bridge.bidding.language import expr, facts, features, varying
 from bridge.bidding.language.errors import SystemFileError, suggestion
 from bridge.bidding.language.expr import Expr, Label, Text
 from bridge.bidding.language.nodes import Node
@@ -43,6 +43,13 @@ Value = Expr | Strain | Range
 Scope = Mapping[str, Value]
 
 
+def ends_of(value: Value) -> tuple[Expr, ...]:
+    """A range's two ends, a number alone, or nothing for a suit."""
+    if isinstance(value, Range):
+        return value.low, value.high
+    return (value,) if isinstance(value, Expr) else ()
+
+
 @attrs.frozen(eq=False)
 class Definition:
     """A value or a term."""
@@ -55,6 +62,12 @@ class Definition:
     say: Node | None = None
     deny: Node | None = None
     explain: Node | None = None
+    example: Node | None = None
+    """A condition that uses it. The terms that have one are the core vocabulary."""
+
+    @property
+    def may_be_value(self) -> bool:
+        return self.is_value or not (self.parameters or self.key.place.is_built_in)
 
 
 @attrs.define(eq=False)
@@ -103,14 +116,36 @@ class Vocabulary:
         scope = dict(zip(definition.parameters, arguments, strict=True))
         body = _Compiler(self, node, (*within, definition), depth).value(parse(node), scope)
         if definition.is_value:
-            _check_value(body, node)
-        if not isinstance(body, Expr) or (body.op in ("term", "feature") and not definition.say):
+            self._check_value(body, definition, node)
+            return body
+        if not isinstance(body, Expr) or _is_another_word(body, definition):
             return body
         if body.size > MAX_SIZE:
             raise node.error(f"written out in full, '{name}' has more than {MAX_SIZE:,} parts")
         if body.is_truth and body.on_hand and body.on_table and not definition.say:
             return body
         return expr.term(self._label(definition, scope), body)
+
+    def _check_value(self, body: Value, definition: Definition, node: Node) -> None:
+        ends = ends_of(body)
+        if not ends or not varying.is_known_before_the_deal(*ends):
+            cause = "a value is a number or a range, like 12 or 15..17, and may go by vulnerability and seat"
+            raise node.error(f"{cause}. Put anything else under 'terms'")
+        for numbers, cases in varying.cases(*ends).items():
+            if numbers[0] > numbers[-1]:
+                backwards = f"the range {numbers[0]}..{numbers[1]} runs backwards {varying.when(cases)}".strip()
+                raise node.error(backwards + self._values_behind(definition))
+
+    def _values_behind(self, definition: Definition) -> str:
+        """As ": three_notrump_response follows two_notrump_response (13-15, mine.yaml:4)"."""
+        names = dict.fromkeys(re.findall(r"[^\W\d]\w*", definition.body.text()))
+        used = [self.definitions[name] for name in names if name in self.definitions]
+        parts = [
+            f"{each.name} ({varying.in_words(*ends_of(self.expanded(each)))}, {each.key.place})"
+            for each in used
+            if each.is_value
+        ]
+        return f": {definition.name} follows {' and '.join(parts)}" if parts else ""
 
     def _label(self, definition: Definition, scope: Scope) -> Label:
         name = definition.name
@@ -130,20 +165,18 @@ class Vocabulary:
             value = _Compiler(self, inner).value(parse(inner), scope)
             if isinstance(value, Strain):
                 return value
-            ends = (value.low, value.high) if isinstance(value, Range) else (value,)
-            if not all(end.is_constant for end in ends):
+            if not varying.is_known_before_the_deal(*ends_of(value)):
                 raise node.error("only a suit or a value can stand in braces", match.start(1))
-            return "-".join(str(end.data) for end in ends)
+            return varying.in_words(*ends_of(value))
 
         return Text.of(*map(filled, re.finditer(r"\{([^{}]*)\}|[^{]+|\{", node.text().strip())))
 
 
-def _check_value(body: Value, node: Node) -> None:
-    ends = (body.low, body.high) if isinstance(body, Range) else (body,)
-    if not all(isinstance(end, Expr) and end.is_constant for end in ends):
-        raise node.error("a value is a number or a range, like 12 or 15..17. Put anything else under 'terms'")
-    if isinstance(body, Range) and body.low.data > body.high.data:
-        raise node.error(f"the range {body.low.data}..{body.high.data} runs backwards")
+def _is_another_word(body: Expr, definition: Definition) -> bool:
+    """As `raise_points` is `points` in a system that counts nothing else. It then goes by that word's name."""
+    if body.op not in ("term", "feature"):
+        return False
+    return not definition.say or parse(definition.body).data == "conditional"
 
 
 @attrs.define
@@ -220,12 +253,20 @@ class _Compiler:
             case "not_among":
                 return expr.negation(self._among(parts[0], parts[1], scope))
             case "conditional":
-                return expr.choice(self.truth(parts[0], scope), *(self.number(part, scope) for part in parts[1:]))
+                return self._conditional(parts, scope)
             case "where":
                 raise self.error(tree, f"'where' belongs inside {', '.join(QUANTIFIERS)}")
             case "divide":
                 return expr.quotient(self.number(parts[0], scope), self.constant(parts[1], scope))
         return self._arithmetic(tree, parts, scope)
+
+    def _conditional(self, parts: list[Syntax], scope: Scope) -> Value:
+        condition = self.truth(parts[0], scope)
+        then, otherwise = (self.value(part, scope) for part in parts[1:])
+        if isinstance(then, Range) and isinstance(otherwise, Range):
+            low = expr.choice(condition, then.low, otherwise.low)
+            return Range(low, expr.choice(condition, then.high, otherwise.high))
+        return expr.choice(condition, self._as_number(parts[1], then), self._as_number(parts[2], otherwise))
 
     def _arithmetic(self, tree: Syntax, parts: list[Syntax], scope: Scope) -> Value:
         first, *others = (self.number(part, scope) for part in parts)

@@ -193,6 +193,8 @@ def _case_by_case(parts: list[tuple[Expr, int]], constant: int, fork: Expr, fact
 
 
 def choice(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
+    if then is otherwise:
+        return then
     if condition.is_constant:
         return then if condition.data else otherwise
     if then.is_truth and otherwise.is_truth:

@@ -34,7 +34,7 @@ _STEPS = list(product(("", "double", "pass"), (None, *STRAINS), range(1, MAX_STE
 _FIRST_STEP_SLOT = len(CALLS) + 5 * (len(_JUMPS) + 1)
 
 Label = str | tuple[str, Strain]
-"""A meaning, perhaps with its suit. In a pattern it may also be `natural` or `artificial`."""
+"""A meaning, perhaps with its suit. In a pattern it may also be `natural`, `artificial` or `ordinary`."""
 
 
 @lru_cache(4096)
@@ -56,23 +56,29 @@ def cheapest_level(strain: int, last_bid: int) -> int:
     return (last_bid + 2 - strain) // 5 + 1
 
 
+def _strain_of(index: int) -> int:
+    """Of a bid's index, even past 7NT."""
+    return (index - NO_BID - 1) % len(STRAINS)
+
+
 def game_level(strain: Strain, partscore: int = 0) -> int:
     """The lowest level that completes a game."""
     return next(level for level in range(1, 6) if trick_points(level, strain) + partscore >= GAME)
 
 
 @cache
-def call_table(last_bid: int, double: int, game_levels: tuple[int, ...]) -> tuple[int, ...]:
+def call_table(last_bid: int, double: int, game_levels: tuple[int, ...], counted_from: int = NO_BID) -> tuple[int, ...]:
     """For each `CallForm.slot`, the index of the call that it stands for here, or `ILLEGAL`.
 
-    `double` is the index of the double or redouble that is allowed, or else that of a pass.
+    `double` is the index of the double or redouble that is allowed, or else that of a pass. Levels are counted from
+    `counted_from`, if that is higher than the last bid.
     """
-    cheapest = [cheapest_level(strain, last_bid) for strain in STRAINS]
+    cheapest = [cheapest_level(strain, max(last_bid, counted_from)) for strain in STRAINS]
     levels = [*(level + jumps for jumps in _JUMPS.values() for level in cheapest), *game_levels]
     indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
     firsts = {"double": [double, PASS.index], "pass": [PASS.index, double]} if double != PASS.index else {}
     for first, skipped, number in _STEPS:
-        bids = [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if (index + 2) % 5 != skipped]
+        bids = [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if _strain_of(index) != skipped]
         indexes.append([*firsts.get(first, ()), *bids][number - 1])
     legal = {PASS.index, double, *range(last_bid + 1, len(CALLS))}
     return tuple(index if index in legal else ILLEGAL for index in indexes)

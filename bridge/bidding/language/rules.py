@@ -35,7 +35,7 @@ class Meaning:
     @cached_property
     def marks(self) -> frozenset[Label]:
         """What a pattern may ask of the call."""
-        return self.means | {"artificial" if self.alert else "natural"}
+        return self.means | ({"artificial"} if self.alert else {"natural", "ordinary"})
 
 
 @attrs.frozen(eq=False)

@@ -9,9 +9,9 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding.language import expr, features
+from bridge.bidding.language import expr, features, varying
 from bridge.bidding.language.carding import CardingSection
-from bridge.bidding.language.compiler import Range, Vocabulary
+from bridge.bidding.language.compiler import Range, Vocabulary, ends_of
 from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.nodes import Node
@@ -42,6 +42,8 @@ class System:
     carding: CardingSection
     _restore: Callable[[PortableFiles], System]
     roles: tuple[Role, ...] = attrs.field(default=(), kw_only=True)
+    idle_sources: dict[str, str] = attrs.field(factory=dict, kw_only=True)
+    """Other texts that loading it again would need, such as those of its own conventions that are off."""
     warnings: list[SystemFileWarning] = attrs.field(factory=list)
     """Likely slips in a user's files. `load_system` issues them too."""
     _instances: dict[tuple[Rule, Suits, str], Instance] = attrs.field(factory=dict, init=False)
@@ -84,15 +86,22 @@ class System:
 
     @cached_property
     def values(self) -> dict[str, tuple[int, ...]]:
-        """Each value's number, or the two ends of its range."""
-        found = {
-            name: self.vocabulary.expand(name) for name, each in self.vocabulary.definitions.items() if each.is_value
-        }
-        return {
-            name: (value.low.data, value.high.data) if isinstance(value, Range) else (value.data,)
-            for name, value in found.items()
-            if isinstance(value, Range | Expr)
-        }
+        """Each value's number, or the two ends of its range. One that varies is given for a dealer at love all."""
+        return {name: next(iter(varying.cases(*ends))) for name, ends in self._value_ends.items()}
+
+    @cached_property
+    def varying_values(self) -> dict[str, str]:
+        """Those that go by vulnerability or seat, in words: "12-14 not vulnerable, 15-17 vulnerable"."""
+        return {name: varying.in_words(*ends) for name, ends in self._value_ends.items() if varying.varies(*ends)}
+
+    @cached_property
+    def _value_ends(self) -> dict[str, tuple[Expr, ...]]:
+        """A range that a user has put under `terms` is a value too."""
+        words = self.vocabulary
+        plain = {name: words.expand(name) for name, each in words.definitions.items() if each.may_be_value}
+        found = {name: each for name, each in plain.items() if words.definitions[name].is_value or type(each) is Range}
+        ends = {name: ends_of(each) for name, each in found.items()}
+        return {name: each for name, each in ends.items() if each and varying.is_known_before_the_deal(*each)}
 
     def instances(self, rule: Rule, suits: Suits = ()) -> list[Instance]:
         """The rule in each suit that its free variables can take, in the order that it tries them."""
@@ -133,7 +142,8 @@ class System:
 
     def __reduce__(self) -> tuple[Any, ...]:
         home = resource_folder("systems")
-        files = [(Place(file, 1).is_built_in, Path(file), text) for file, text in self.sources.items()]
+        texts = self.sources | self.idle_sources
+        files = [(Place(file, 1).is_built_in, Path(file), text) for file, text in texts.items()]
         portable = [(ours, (path.relative_to(home) if ours else path).as_posix(), text) for ours, path, text in files]
         return self._restore, (tuple(portable),)
 

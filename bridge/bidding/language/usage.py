@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from bridge.bidding.language.compiler import Definition
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.system import System
+
+_NEAR_MISS = 0.85
+"""How alike two names must be for one to be a slip for the other: one letter in seven may differ."""
 
 
 def expressions(system: System) -> Iterator[tuple[Node, str]]:
@@ -23,6 +27,22 @@ def expressions(system: System) -> Iterator[tuple[Node, str]]:
 def words_used(system: System, *more: str) -> list[str]:
     """The values and terms that the rules, or these other texts, depend on."""
     return words_behind(["points", *more, *(text for _, text in expressions(system))], system.vocabulary.definitions)
+
+
+def unused(system: System, keys: list[Node]) -> Iterator[tuple[Node, str, str]]:
+    """Those of these definitions that nothing uses, each with its name, and the word that it may be a slip for."""
+    used, definitions = set(words_used(system)) if keys else set(), system.vocabulary.definitions
+    texts = system.sources | system.idle_sources
+    for key in keys:
+        name = key.sentence().partition("(")[0].strip()
+        if name in used or definitions[name].example:
+            continue
+        is_mentioned = any(
+            len(re.findall(rf"\b{re.escape(name)}\b", text)) > (file == key.place.file) for file, text in texts.items()
+        )
+        near = difflib.get_close_matches(name, definitions.keys() - {name}, 1, _NEAR_MISS)
+        if not is_mentioned or definitions[name].is_value:
+            yield key, name, near[0] if near and not is_mentioned else ""
 
 
 def words_behind(texts: Iterable[str], definitions: Mapping[str, Definition]) -> list[str]:

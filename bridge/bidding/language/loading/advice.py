@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterator
 from itertools import islice
 
@@ -14,7 +13,6 @@ from bridge.bidding.language.rules import Rule, Situation
 from bridge.bidding.language.system import System
 from bridge.model import DOUBLE, PASS, SUITS, Call, Strain, quoted
 
-_NEAR_MISS = 0.85
 _MOST_UNUSED = 20
 
 
@@ -31,18 +29,16 @@ def slips(system: System) -> Iterator[SystemFileWarning]:
             yield SystemFileWarning(node.place, cause)
 
 
-def unused_values(system: System, keys: list[Node], is_child: bool) -> Iterator[SystemFileWarning]:
-    """One that is nearly another's name is surely an override that misses, and an error."""
-    used = set(usage.words_used(system))
-    for key in islice((key for key in keys if key.sentence() not in used), _MOST_UNUSED):
-        name = key.sentence()
-        near = difflib.get_close_matches(name, system.vocabulary.definitions.keys() - {name}, 1, _NEAR_MISS)
-        if near and not any(
-            name in text.replace(name, "", file == key.place.file) for file, text in system.sources.items()
-        ):
-            raise key.error(f"nothing uses '{name}'. Did you mean '{near[0]}'?")
-        if is_child:
-            yield SystemFileWarning(key.place, f"no rule uses the value '{name}', so it changes nothing")
+def unused_words(system: System, keys: list[Node], is_child: bool) -> Iterator[SystemFileWarning]:
+    """A value that is nearly another's name is surely an override that misses, and an error. A term is a warning."""
+    definitions = system.vocabulary.definitions
+    for key, name, near in islice(usage.unused(system, keys), _MOST_UNUSED):
+        is_value = definitions[name].is_value
+        if near and is_value:
+            raise key.error(f"nothing uses '{name}'. Did you mean '{near}'?")
+        if is_child or near:
+            cause = f"no rule uses the {'value' if is_value else 'term'} '{name}', so it changes nothing"
+            yield SystemFileWarning(key.place, f"{cause}. Did you mean '{near}'?" if near else cause)
 
 
 def _unknown_ids(system: System) -> Iterator[SystemFileWarning]:

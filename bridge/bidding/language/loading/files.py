@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import attrs
 
 from bridge.bidding.language.errors import Place, SystemFileError, resource_folder, suggestion
+from bridge.bidding.language.loading import frozen
 from bridge.bidding.language.loading.reader import MAX_BYTES
 from bridge.bidding.language.nodes import Node
 from bridge.model import BridgeError, quoted
 from bridge.model.text import decode
 
-MAX_FILES = 200
+MAX_FILES = 300
+RETIRED = "retired.yaml"
+"""It lies among the built-in systems, and holds the names that they no longer use."""
 _SUFFIXES = (".yaml", ".yml")
 
 
 def built_in_systems() -> list[str]:
-    return sorted(path.stem for path in resource_folder("systems").glob("*.yaml"))
+    return sorted(path.stem for path in resource_folder("systems").glob("*.yaml") if path.name != RETIRED)
 
 
 def _file_names(name: str) -> list[str]:
@@ -32,6 +36,9 @@ class Files:
     texts: Mapping[str, str] = attrs.field(factory=dict)
     within: Sequence[Path] | None = None
     read_so_far: dict[str, str] = attrs.field(factory=dict, init=False)
+    _saved: frozen.Manifest | None = attrs.field(default=None, init=False)
+    _frozen: dict[str, str] = attrs.field(factory=dict, init=False)
+    """A saved system's own copies of built-in files, which stand in for today's."""
 
     def top(self, source: str | Path) -> Path:
         """The file of a built-in name, or of a path."""
@@ -49,15 +56,40 @@ class Files:
         """The file that another one names: beside that one, beside the system's first file, or built in."""
         name, asker = node.sentence().replace("\\", "/"), Path(node.place.file)
         files, built_in = _file_names(name), resource_folder("systems")
-        homes = asker.parent, Path(next(iter(self.read_so_far), asker)).parent
+        homes = [asker.parent, Path(next(iter(self.read_so_far), asker)).parent]
+        if self._saved and node.place.is_built_in:
+            homes.reverse()
         places = [*(home / folder / file for home in homes for file in files), built_in / folder / files[0].lower()]
-        found = list(filter(self._exists, places))
+        found = [self._thawed(path) for path in places if self._exists(path)]
         if not found:
             known = [
                 p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")
             ]
             raise node.error(f"there is no file {quoted(files[0])} here or built in.{suggestion(name, known)}")
         return next((path for path in found if path.resolve() != asker.resolve()), found[0])
+
+    def has(self, node: Node, folder: str) -> bool:
+        try:
+            self.named(node, folder)
+        except SystemFileError:
+            return False
+        return True
+
+    def keep(self, path: Path) -> None:
+        """A file that is named but not used is read all the same, so that a stored system can be loaded again."""
+        if not Place(str(path), 1).is_built_in:
+            with suppress(SystemFileError):
+                self.read(path)
+
+    def _thawed(self, path: Path) -> Path:
+        """The built-in file's path, if this is a saved system's unchanged copy of it."""
+        if self._saved is None or not path.is_relative_to(self._saved.folder):
+            return path
+        name, text = path.relative_to(self._saved.folder).as_posix(), self._text(path)
+        if not self._saved.is_frozen(name, text):
+            return path
+        self._frozen[str(resource_folder("systems") / name)] = text
+        return resource_folder("systems") / name
 
     def _exists(self, path: Path) -> bool:
         if str(path) in self.texts:
@@ -70,8 +102,18 @@ class Files:
             return False
 
     def read(self, path: Path) -> str:
+        if str(path) not in self.read_so_far and len(self.read_so_far) >= MAX_FILES:
+            raise SystemFileError(Place(str(path), 1), f"a system may have at most {MAX_FILES} files")
+        is_first = not self.read_so_far
+        text = self.read_so_far[str(path)] = self._text(path)
+        manifest = path.with_name(frozen.MANIFEST)
+        if is_first and path.name == frozen.TOP and self._exists(manifest):
+            self._saved = frozen.Manifest.parse(self.read(manifest), manifest)
+        return text
+
+    def _text(self, path: Path) -> str:
         start = Place(str(path), 1)
-        text = self.texts.get(str(path))
+        text = self._frozen.get(str(path), self.texts.get(str(path)))
         if text is None:
             try:
                 with path.open("rb") as file:
@@ -81,7 +123,4 @@ class Files:
             text = decode(data) if len(data) <= MAX_BYTES else None
         if text is None or len(text) > MAX_BYTES:
             raise SystemFileError(start, f"a system file may hold at most {MAX_BYTES:,} bytes")
-        if len(self.read_so_far) >= MAX_FILES:
-            raise SystemFileError(start, f"a system may have at most {MAX_FILES} files")
-        self.read_so_far[str(path)] = text
         return text

@@ -14,9 +14,10 @@ from bridge.bidding.language import usage
 from bridge.bidding.language.carding import read_carding
 from bridge.bidding.language.compiler import Definition, Vocabulary
 from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
-from bridge.bidding.language.loading import advice, changes, schema, verify
+from bridge.bidding.language.loading import advice, changes, joins, schema, verify
 from bridge.bidding.language.loading.files import Files
 from bridge.bidding.language.loading.reader import read_yaml
+from bridge.bidding.language.loading.switches import Fields, Switchboard, brought_in
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.rules import Rule, Situation
 from bridge.bidding.language.system import PortableFiles, System
@@ -26,7 +27,7 @@ FORMAT = 1
 _KEYS = (
     "format", "name", "description", "extends", "conventions", "include",
     "values", "terms", "meanings", "situations", "changes", "never", "natural", "judgement", "retired", "carding",
-    "roles",
+    "roles", "group", "also_called", "needs", "replaces", "comes_before", "renamed",
 )  # fmt: skip
 _LISTS = {
     "never": ("id", "call", "if", "why"),
@@ -34,8 +35,6 @@ _LISTS = {
     "judgement": ("id", "call", "if", "when", "why", "means"),
 }
 """The lists of rules that stand outside the situations, with the keys that their rules take."""
-
-Fields = dict[str, Node]
 
 
 def load_system(source: System | str | Path = "standard") -> System:
@@ -58,11 +57,11 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
 
     If `lazy`, the built-in files that it brings in are compiled, and any fault in them reported, only when reached.
     """
-    loader = _Loader(files)
     path = files.top(source)
-    parts = list(loader.parts(path, ()))
-    top = loader.documents[path.resolve()]
-    weakest_first = loader.by_authority[::-1]
+    loader = _Loader(path, files)
+    parts = list(loader.parts(path))
+    weakest_first = list(loader.by_authority.values())[::-1]
+    top, (sources, idle_sources) = weakest_first[-1], loader.sources()
     definitions, overridden = _all_definitions(weakest_first)
     meanings = _merged_texts(weakest_first, "meanings")
     situations, lists, notices = _changed_rules(parts, weakest_first)
@@ -74,17 +73,21 @@ def load_from(source: str | Path, files: Files, lazy: bool = False) -> System:
         lists["natural"],
         lists["judgement"],
         Vocabulary(definitions, meanings),
-        files.read_so_far,
+        sources,
         read_carding(part["carding"] for part in weakest_first if "carding" in part),
         _restore,
         roles=tuple(schema.role(node) for node in _items(parts, "roles")),
+        idle_sources=idle_sources,
     )
     if not system.rules:
         raise next(iter(top.values())).error("the system has no rules. Add 'situations:', or 'extends: standard'")
-    system = _verified(system, overridden, lazy)
-    if values := [key for key, _ in _pairs(top, "values") if not key.place.is_built_in]:
-        notices += advice.unused_values(system, values, "extends" in top)
-    system.warnings.extend([*notices, *advice.slips(system)])
+    own_words = [key for section in ("values", "terms") for key, _ in _pairs(top, section) if not key.place.is_built_in]
+    try:
+        system = _verified(system, overridden, lazy)
+    except SystemFileError as error:
+        raise verify.misspelt_override(error, system, own_words) or error from None
+    notices += advice.unused_words(system, own_words, "extends" in top)
+    system.warnings.extend([*loader.switchboard.warnings, *notices, *advice.slips(system)])
     return system
 
 
@@ -115,7 +118,7 @@ def _changed_rules(
     others = {key: _listed_rules(parts, key) for key in _LISTS}
     notices = changes.apply_all(_items(weakest_first, "changes"), [*choosing, *others.values()], retired)
     changed = [attrs.evolve(each, rules=tuple(rules)) for each, rules in zip(situations, choosing, strict=True)]
-    return tuple(changed), {key: tuple(rules) for key, rules in others.items()}, notices
+    return joins.joined(changed), {key: tuple(rules) for key, rules in others.items()}, notices
 
 
 def _listed_rules(parts: list[Fields], key: str) -> list[Rule]:
@@ -175,35 +178,44 @@ def _pairs(part: Fields, key: str) -> list[tuple[Node, Node]]:
     return part[key].pairs() if key in part else []
 
 
-@attrs.define
 class _Loader:
-    files: Files
-    documents: dict[Path, Fields] = attrs.field(factory=dict)
-    switches: dict[str, bool] = attrs.field(factory=dict)
-    by_authority: list[Fields] = attrs.field(factory=list)
-    """The files, those whose values and changes prevail first."""
+    def __init__(self, top: Path, files: Files) -> None:
+        self._files = files
+        self._documents: dict[Path, Fields] = {}
+        self.by_authority: dict[Path, Fields] = {}
+        """The files in use, those whose values and changes prevail first."""
+        self.switchboard = Switchboard(top, files, self._document)
 
-    def parts(self, path: Path, within: tuple[Path, ...], asked_by: Node | None = None) -> Iterator[Fields]:
+    def parts(self, path: Path, within: tuple[Path, ...] = (), asked_by: Node | None = None) -> Iterator[Fields]:
         """The files in the order in which their situations are tried: conventions, own, chapters, parent."""
         identity = path.resolve()
         if identity in within and asked_by:
             chain = " -> ".join(each.name for each in (*within, identity))
             raise asked_by.error(f"these files include each other in a circle: {chain}")
-        if identity in self.documents:
+        if identity in self.by_authority:
             return
-        fields = self.documents[identity] = self._read(path)
-        self.by_authority.append(fields)
+        fields = self.by_authority[identity] = self._document(path)
         within = (*within, identity)
-        for name, switch in _pairs(fields, "conventions"):
-            chapter = self.files.named(name, "conventions")
-            if self.switches.setdefault(chapter.stem.lower(), schema.switch(switch)):
-                yield from self.parts(chapter, within, name)
+        for convention in self.switchboard.conventions_at(path):
+            yield from self.parts(convention.path, within, convention.node)
         yield fields
-        for name in [*_items([fields], "include"), *([fields["extends"]] if "extends" in fields else [])]:
-            yield from self.parts(self.files.named(name), within, name)
+        for name in brought_in(fields):
+            yield from self.parts(self._files.named(name), within, name)
+
+    def sources(self) -> tuple[dict[str, str], dict[str, str]]:
+        """The texts of the files in use, by authority; and of the others that had to be read."""
+        read = self._files.read_so_far
+        files = {Path(file).resolve(): file for file in reversed(read)}
+        used = {files[path]: read[files[path]] for path in self.by_authority}
+        return used, {file: text for file, text in read.items() if file not in used}
+
+    def _document(self, path: Path) -> Fields:
+        if (identity := path.resolve()) not in self._documents:
+            self._documents[identity] = self._read(path)
+        return self._documents[identity]
 
     def _read(self, path: Path) -> Fields:
-        root = read_yaml(self.files.read(path), str(path))
+        root = read_yaml(self._files.read(path), str(path))
         for key, version in root.pairs():
             if key.value == "format" and version.sentence() != str(FORMAT):
                 raise version.error(f"this release reads format {FORMAT}, not {quoted(version.sentence())}")

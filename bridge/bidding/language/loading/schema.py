@@ -14,7 +14,8 @@ from bridge.bidding.language.patterns import VARIABLES, Pattern, parse_call, spl
 from bridge.bidding.language.rules import Role, Rule, Situation
 from bridge.model import quoted
 
-RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer", "passable")
+RULE_KEYS = ("id", "call", "if", "when", "why", "forcing", "alert", "means", "agrees", "prefer", "passable", "joins")
+_TERM_TEXTS = ("say", "deny", "explain", "example")
 _SITUATION_KEYS = ("title", "after", "if", "rules", "as_after", "complete")
 _SETTINGS = {"forcing": ("round", "game", "no"), "passable": ("yes", "no", "in trumps")}
 _ORDERS = ("higher", "lower", "cheapest")
@@ -32,8 +33,8 @@ def definition(key: Node, body: Node, is_value: bool) -> Definition:
     parameters = tuple(re.findall(r"\w+", head[2] or ""))
     if is_value or isinstance(body.value, str):
         return Definition(head[1], key, parameters, body, is_value)
-    fields = body.fields(("is", "say", "deny", "explain"), ["is"])
-    return Definition(head[1], key, parameters, fields["is"], False, *map(fields.get, ("say", "deny", "explain")))
+    fields = body.fields(("is", *_TERM_TEXTS), ["is"])
+    return Definition(head[1], key, parameters, fields["is"], False, *map(fields.get, _TERM_TEXTS))
 
 
 def rule(fields: dict[str, Node]) -> Rule:

@@ -32,7 +32,7 @@ def verify(system: System, trusted: Collection[str]) -> None:
         if situation.place.file not in trusted:
             for pattern in situation.patterns:
                 for word in filter(None, (form.mark[0] for step in pattern.steps for form in step.forms)):
-                    _verify_meaning(system, pattern.node, word, "natural", "artificial")
+                    _verify_meaning(system, pattern.node, word, "natural", "artificial", "ordinary")
             if not situation.suit_choices:
                 raise SystemFileError(situation.place, _TOO_MANY_SUITS)
             system.guard(situation, situation.suit_choices[0])
@@ -64,7 +64,7 @@ def kind_of(definition: Definition, vocabulary: Vocabulary) -> str:
         value = vocabulary.expanded(definition, (*SUITS_DOWN, *SUITS_DOWN * count)[:count])
     except SystemFileError:
         value = None
-    if isinstance(value, Range) or (isinstance(value, Expr) and value.is_constant and definition.is_value):
+    if isinstance(value, Range) or (isinstance(value, Expr) and definition.is_value):
         return _RANGE if isinstance(value, Range) else _NUMBER
     sort = "a term" if not isinstance(value, Expr) else "true or false" if value.is_truth else "a number"
     subject = " about the hand" if isinstance(value, Expr) and value.on_hand else ""
@@ -84,14 +84,26 @@ def at_its_source(error: SystemFileError, system: System) -> SystemFileError:
     word, definitions = error.word, system.vocabulary.definitions
     texts = [text for _, text in usage.expressions(system)] + [each.body.text() for each in definitions.values()]
     uses = re.findall(rf"(\bin\s+)?\b{word}\b(\.m(?:in|ax)\b|\s*\.\.|\s*[-+*/])?", "\n".join(texts)) if word else []
-    # One use in the user's own file is as likely to be the slip as the definition is.
-    if not uses or (len(uses) == 1 and not error.place.is_built_in):
+    if not uses:
         return error
-    found = _wrong_kind(error, system, uses) if word in definitions else _misspelt_definition(error, system)
-    return found or error
+    # One use in the user's own file is as likely to be the slip as the definition is.
+    is_only_use = len(uses) == 1 and not error.place.is_built_in
+    if word not in definitions:
+        return _misspelt_definition(error, system, is_only_use) or error
+    return error if is_only_use else _wrong_kind(error, system, uses) or error
 
 
-def _misspelt_definition(error: SystemFileError, system: System) -> SystemFileError | None:
+def misspelt_override(error: SystemFileError, system: System, keys: list[Node]) -> SystemFileError | None:
+    """A value that misses its parent's by a letter leaves the parent's standing, which may then misfit the others."""
+    if "runs backwards" not in error.cause:
+        return None
+    for key, name, near in usage.unused(system, keys):
+        if near:
+            return key.error(f"nothing uses '{name}'. Did you mean '{near}'?")
+    return None
+
+
+def _misspelt_definition(error: SystemFileError, system: System, is_only_use: bool) -> SystemFileError | None:
     """A word is unknown, and the user has defined one like it that nothing uses."""
     word, definitions = error.word, system.vocabulary.definitions
     used = usage.words_used(system)
@@ -99,8 +111,11 @@ def _misspelt_definition(error: SystemFileError, system: System) -> SystemFileEr
     near = difflib.get_close_matches(word, spare, 1, 0.7)
     if not near or not error.cause.startswith("unknown word"):
         return None
-    cause = f"nothing uses '{near[0]}', and {error.place} needs '{word}'. Did you mean '{word}'?"
-    return definitions[near[0]].key.error(cause)
+    key = definitions[near[0]].key
+    if is_only_use:
+        cause = f"unknown word '{word}', while {key.place} defines '{near[0]}', which nothing uses. Spell the two alike"
+        return SystemFileError(error.place, cause)
+    return key.error(f"nothing uses '{near[0]}', and {error.place} needs '{word}'. Did you mean '{word}'?")
 
 
 def _wrong_kind(error: SystemFileError, system: System, uses: list[tuple[str, str]]) -> SystemFileError | None:

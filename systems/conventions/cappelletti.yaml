@@ -2,6 +2,8 @@ name: Cappelletti over their 1NT
 description: >
   Cappelletti shows one-suited and two-suited hands over their 1NT, and a double of an artificial response asks
   for that lead.
+group: Competing
+also_called: [Hamilton, Pottage]
 
 meanings:
   one_suiter: Shows a long suit, and asks partner to bid diamonds.

@@ -1,0 +1,2 @@
+renamed:
+  notrump-defence: cappelletti
