@@ -5,11 +5,15 @@ python -m benchmarks.readability [FILE or FOLDER ...] [--list]
 A rule's clauses are the tests that `and`, `or`, `if` and `where` join in its `if` and its `when`, added together. An
 unnamed offset is a number above 1 that is added, subtracted or multiplied by. A comparison of a suit with clubs,
 diamonds or hearts by rank stands for "major" or "minor". Terms are counted too, so that nothing can hide in one.
+A rule's depth is the longest chain of terms behind it, each defined by the next.
 """
 
 import argparse
+import re
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +24,14 @@ from lark import Lark, Token, Tree
 ROOT = Path(__file__).parent.parent
 MANY_CLAUSES = 8
 MOST_LONG_RULES = 0.01
+MOST_LONG_TERMS = 0.04
 MOST_RULES_WITH_OFFSETS = 0.05
+MOST_DEPTH = 4
 
 Syntax = Tree[Token]
 
 _PARSER = Lark((ROOT / "grammar" / "condition.lark").read_text("utf-8"), parser="lalr", maybe_placeholders=False)
+_RULE_LISTS = ("changes", "never", "natural", "judgement")
 _ARITHMETIC = ("add", "subtract", "multiply")
 _TESTS = ("compare", "among", "not_among", "both", "either", "negated")
 _QUANTIFIERS = ("every", "some", "count", "sum")
@@ -42,6 +49,14 @@ class Entry:
     @property
     def clauses(self) -> int:
         return sum(map(_clauses, self.conditions))
+
+    @property
+    def words(self) -> set[str]:
+        """Those that it uses, apart from its own parameters."""
+        paths = [path for tree in self.conditions + self.others for path in tree.find_data("path")]
+        names = [[str(word.children[0]) for word in _branches(path)] for path in paths]
+        parameters = re.findall(r"\w+", self.name.partition("(")[2]) if self.kind == "terms" else []
+        return {word for path in names for word in (*path, ".".join(path))} - set(parameters)
 
     def has(self, fault: str) -> bool:
         if fault == "clauses":
@@ -99,7 +114,7 @@ def entries(path: Path) -> Iterator[Entry]:
 
     situations = file.get("situations", [])
     rules = [rule for situation in situations for rule in situation.get("rules", [])]
-    for rule in (*rules, *file.get("changes", []), *file.get("never", []), *file.get("natural", [])):
+    for rule in (*rules, *(rule for key in _RULE_LISTS for rule in file.get(key, []))):
         if "remove" not in rule:
             most = rule.get("prefer", "").split(", then")[0].partition("most ")[2]
             name = f"{path.name}: {rule.get('id') or rule['replace']}"
@@ -110,13 +125,31 @@ def entries(path: Path) -> Iterator[Entry]:
         yield Entry("terms", f"{path.name}: {name}", parsed(body if isinstance(body, dict) else {"is": body}, "is"))
 
 
+def depths(found: list[Entry]) -> dict[str, int]:
+    """Of each rule and situation. A term that several files define counts as the deepest of them."""
+    uses: dict[str, set[str]] = defaultdict(set)
+    for entry in found:
+        if entry.kind == "terms":
+            uses[entry.name.partition(": ")[2].partition("(")[0]] |= entry.words
+
+    @cache
+    def depth(word: str) -> int:
+        return 1 + max(map(depth, uses[word]), default=0) if word in uses else 0
+
+    return {entry.name: max(map(depth, entry.words), default=0) for entry in found if entry.kind != "terms"}
+
+
+def read_all(paths: list[Path]) -> list[Entry]:
+    files = [file for path in paths for file in (sorted(path.rglob("*.yaml")) if path.is_dir() else [path])]
+    return [entry for file in files if file.name != "retired.yaml" for entry in entries(file)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("paths", nargs="*", type=Path, default=[ROOT / "systems"])
     parser.add_argument("--list", action="store_true", help="name each rule, situation and term that is counted")
     given = parser.parse_args()
-    files = [file for path in given.paths for file in (sorted(path.rglob("*.yaml")) if path.is_dir() else [path])]
-    found = [entry for file in files if file.parent.name != "carding" for entry in entries(file)]
+    found = read_all(given.paths)
     faults = {
         "clauses": (f"have {MANY_CLAUSES} or more clauses", MOST_LONG_RULES),
         "offset": ("have an unnamed offset above 1", MOST_RULES_WITH_OFFSETS),
@@ -133,7 +166,11 @@ def main() -> None:
             print(*(f"    {name}\n" for name in counted if given.list), sep="", end="")
             if kind == "rules" or fault == "rank":
                 is_readable &= len(counted) <= limit * len(every)
-    sys.exit(not is_readable)
+            elif kind == "terms" and fault == "clauses":
+                is_readable &= len(counted) <= MOST_LONG_TERMS * len(every)
+    by_depth = Counter(depths(found).values())
+    print("depth in terms:", ", ".join(f"{count} at {depth}" for depth, count in sorted(by_depth.items())))
+    sys.exit(not is_readable or max(by_depth) > MOST_DEPTH)
 
 
 if __name__ == "__main__":

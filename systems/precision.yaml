@@ -19,11 +19,14 @@ values:
 terms:
   opening_hand:
     is: >
-      hcp >= opening or hcp >= limited_opening.min
-      and (if seat == 4 then hcp + spades >= rule_of_fifteen else longest >= 5 or shortest <= 1)
+      hcp >= opening or hcp >= limited_opening.min and (if seat == 4 then hcp + spades >= rule_of_fifteen else longest
+      >= 5 or shortest <= 1)
     say: opening values
     deny: less than opening values
-  limited_hand: opening_hand and hcp in limited_opening
+    explain: Enough to open one of a suit.
+  limited_hand:
+    is: opening_hand and hcp in limited_opening
+    explain: An opening bid that is too weak for the strong club.
 
 conventions:
   second-negative: off

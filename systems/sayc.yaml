@@ -47,21 +47,30 @@ values:
   balancing_notrump: 10..15
 
 terms:
-  meets_rule_of_twenty: hcp + longest + second_longest >= rule_of_twenty
-  meets_rule_of_fifteen: hcp + spades >= rule_of_fifteen
-  third_seat_opening: seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s))
+  meets_rule_of_twenty:
+    is: hcp + longest + second_longest >= rule_of_twenty
+    explain: High cards and the two longest suits add up to enough to open.
+  meets_rule_of_fifteen:
+    is: hcp + spades >= rule_of_fifteen
+    explain: High cards and spades add up to enough to open in fourth seat.
+  third_seat_opening:
+    is: seat == 3 and hcp >= opening - 1 and some(s, length(s) >= 4 and good(s))
+    explain: A point short of an opening bid, in third seat and with a good suit.
   opening_hand:
     is: >
-      hcp >= opening_hcp and (
-        if seat == 4 then hcp > opening or meets_rule_of_fifteen
-        else hcp >= opening or meets_rule_of_twenty or third_seat_opening)
+      hcp >= opening_hcp and (if seat == 4 then hcp > opening or meets_rule_of_fifteen else hcp >= opening
+      or meets_rule_of_twenty or third_seat_opening)
     say: opening values
     deny: less than opening values
-    explain: "{opening} HCP; or a little less with long suits, with a good suit in third seat, or with spades in fourth."
+    explain: >
+      {opening} HCP; or a little less with long suits, with a good suit in third seat, or with spades in fourth.
   weak_two_suit(suit):
     is: decent(suit) or not we.vulnerable and top5(suit) >= 2
     say: reasonable {suit}
-  two_level_response: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
+    explain: Good enough for a weak two at this vulnerability.
+  two_level_response:
+    is: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
+    explain: Enough for a new suit at the two level.
 
 changes:
   - replace: open-2c

@@ -33,14 +33,24 @@ values:
   grand_slam: 37
 
 terms:
-  points: hcp + length_points    # 4-3-2-1, plus one for each card over four in a suit
+  points:
+    is: hcp + length_points
+    explain: High-card points, 4-3-2-1, plus one for each card over four in a suit.
+    example: points >= opening
   balanced:
     is: shape in (4333, 4432, 5332)
     say: a balanced hand
-    explain: No void, no singleton, and at most one doubleton.
     deny: an unbalanced hand
-  opening_hand: points >= opening and hcp >= opening_hcp
-  support(suit): length(suit) + partner.length(suit).min >= 8
+    explain: No void, no singleton, and at most one doubleton.
+    example: balanced and hcp in one_notrump
+  opening_hand:
+    is: points >= opening and hcp >= opening_hcp
+    explain: Enough to open one of a suit.
+    example: opening_hand and length(M) >= 5
+  support(suit):
+    is: length(suit) + partner.length(suit).min >= 8
+    explain: With the cards that partner has promised, this hand makes an eight-card fit.
+    example: support(M) and raise_points(M) in simple_raise
 
 # Leads and signals. Any line may differ by contract, as in `{suit: low, notrump: top}`.
 carding:
@@ -151,7 +161,7 @@ situations:
         call: 1C
         when: opening_hand and clubs >= 3
         why: A natural opening. It is the longer minor, or clubs with three of each.
-      - id: open-pass
+      - id: open-pass                    # worded in chapters/passes
         call: P
         why: Not worth an opening bid, and not the hand for a pre-empt.
 
@@ -273,7 +283,8 @@ situations:
       - id: minor-raise
         call: 2x
         if: minor(x)
-        when: length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
+        when: >
+          length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) in simple_raise and (length(x) >= 5 or not balanced)
         why: Raises partner's {x}, with a minimum response.
       - id: minor-limit-raise
         call: 3x
@@ -403,6 +414,17 @@ situations:
           and takeout_shape or last_chance and balanced and hcp > balancing_notrump.max
         means: takeout
         why: A takeout double, in which extra strength makes up for the shape.
-      - id: overcall-pass
+      - id: overcall-pass                # worded in chapters/passes
         call: P
         why: Stays out, without the suit and strength for an overcall or the hand for a takeout double.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: [overcall-major, overcall-two-level-major, overcall-1d, overcall-two-level]
+    call: cheapest x
+    if: last_chance
+    why: >
+      Balances in a long suit. It may be a king lighter than a direct overcall, as partner is marked with some values.
+  - for: takeout-double
+    if: last_chance
+    why: A balancing double, for takeout. It may be a king lighter than a direct one.

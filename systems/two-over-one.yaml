@@ -33,12 +33,17 @@ values:
 
 # The style is a little lighter than the Yellow Card's, above all in the majors.
 terms:
-  meets_rule_of_twenty: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
+  meets_rule_of_twenty:
+    is: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
+    explain: High cards and the two longest suits add up to enough to open.
   weak_two_suit(suit):
     is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
     say: reasonable {suit}
-  # A thin invitation by responder pays only when vulnerable.
-  caution: not we.vulnerable and partner.limited and not me.opened
+    explain: Good enough for a weak two at this vulnerability.
+  caution:
+    is: not we.vulnerable and partner.limited and not me.opened
+    explain: >
+      What a hand wants in reserve before it invites. In two-over-one, responder wants a point when not vulnerable.
   # A five- or six-card minor with two doubletons is hard to rebid, so it opens in notrump too.
   notrump_shape:
     is: balanced or shape in (5422, 6322) and no_long_major and count(s where length(s) == 2, stopper(s)) >= 1

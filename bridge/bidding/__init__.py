@@ -21,7 +21,14 @@ from bridge.bidding.inference.hands import Features, features_of
 from bridge.bidding.inference.knowledge import Knowledge, knowledge_of
 from bridge.bidding.inference.logic import is_impossible
 from bridge.bidding.language.carding import Agreements
-from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder, suggestion
+from bridge.bidding.language.errors import (
+    Place,
+    SwitchWarning,
+    SystemFileError,
+    SystemFileWarning,
+    resource_folder,
+    suggestion,
+)
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.facts import Fact, facts_in
 from bridge.bidding.language.features import HCP, length
@@ -41,7 +48,8 @@ __all__ = [  # noqa: RUF022 - by subject
     "known_ranges", "silent_side",
     # Systems and their files
     "System", "SystemFileError", "SystemFileWarning", "built_in_systems", "load_system", "load_from", "load_and_warn",
-    "Files", "frozen", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder", "suggestion",
+    "SwitchWarning", "Files", "frozen", "MAX_BYTES", "MAX_FILES", "Node", "Place", "read_yaml", "resource_folder",
+    "suggestion",
     # A system's parts
     "Agreements", "Situation", "Rule", "Instance", "Pattern", "Step", "Suits",
     "Expr", "Fact", "HCP", "facts_in", "length", "words_behind", "words_used",

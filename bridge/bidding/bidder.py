@@ -111,9 +111,10 @@ class Bidder:
         counted = hand_count.count(before, features, option, partner, is_usual)
         return sentences.count(counted, None if speaker is None else Seat.coerce(speaker))
 
-    def terms(self, auction: Auction | str) -> dict[str, str]:
-        """The system's own words behind the last call, each with what it means."""
-        return glossary(self._around(auction)[1].reading)
+    def terms(self, auction: Auction | str, hand: Hand | str | None = None) -> dict[str, str]:
+        """The system's own words behind the last call, each with what it means, and what it comes to in the hand."""
+        before, after, _ = self._around(auction)
+        return glossary(after.reading, before, None if hand is None else _whole(hand))
 
     def fits(self, auction: Auction | str, hand: Hand | str) -> bool:
         """Whether the hand fits some rule for the last call, if only as a second choice."""

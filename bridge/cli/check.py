@@ -40,7 +40,7 @@ def command(
         print(json.dumps(_record(loaded, [*faults, *remarks], report, coverage)))
         raise typer.Exit(bool(faults))
     shown = remarks if everything else remarks[:_REMARKS_SHOWN]
-    _show_idle_rules(report.unreached if everything else (), coverage)
+    _show_idle_rules(loaded, report.unreached, coverage, everything)
     for finding in (*faults, *shown):
         _show_finding(finding)
     if coverage:
@@ -67,12 +67,14 @@ def _record(system: System, findings: list[Finding], report: Report, coverage: C
     }
 
 
-def _show_idle_rules(unreached: Sequence[Rule], coverage: Coverage | None) -> None:
-    """These long lists come first, so that they do not push the faults out of sight."""
-    if unreached:
+def _show_idle_rules(system: System, unreached: Sequence[Rule], coverage: Coverage | None, everything: bool) -> None:
+    """Unless `everything` is wanted, only the author's own. These lists come first, to leave the faults in sight."""
+    if unreached and everything:
         _show_rules("Not reached, which is no proof that they are dead:", unreached)
-    if coverage and coverage.unused:
-        _show_rules("The expected auctions never use these rules (with their lines):", coverage.unused)
+    top = next(iter(system.sources))
+    unused = coverage.unused if coverage else ()
+    if own := [rule for rule in unused if everything or rule.place.file == top or not rule.place.is_built_in]:
+        _show_rules("The expected auctions never use these rules (with their lines):", own)
 
 
 def _show_verdict(system: System, faults: int, remarks: int, hidden: int) -> None:

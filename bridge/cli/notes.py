@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from bridge.bidding import Bidder
+from bridge.bidding import Bidder, load_system
 from bridge.cli._options import DealerOption, OpponentsOption, VulOption, note_dashes
 from bridge.cli._output import Target, output
 from bridge.lab.notes import calls_after, menu_page, notes_page, system_notes
+from bridge.lab.notes.glossary import glossary_page
 from bridge.model import Auction, BridgeError, Seat, Vul, quoted
 
 _FORMATS = {"markdown": "markdown", "md": "markdown", "html": "html", "htm": "html"}
@@ -21,6 +22,7 @@ def command(
     ] = None,
     card: Annotated[bool, typer.Option("--card", help="Only the one-page convention card.")] = False,
     source: Annotated[bool, typer.Option("--source", help="Add each rule's conditions as they are written.")] = False,
+    glossary: Annotated[bool, typer.Option("--glossary", help="Only the words for writing a convention.")] = False,
     to: Annotated[
         str | None, typer.Option(metavar="FORMAT", help="markdown or html. Otherwise the output file's name decides.")
     ] = None,
@@ -33,7 +35,11 @@ def command(
     form = _format(to, target)
     if source and (card or after is not None):
         raise BridgeError("--source goes with the full notes, not with --card or --after")
-    if after is None:
+    if glossary:
+        if card or source or after is not None or form != "markdown":
+            raise BridgeError("--glossary prints Markdown, and goes with no other option but -o")
+        page = glossary_page(load_system(system), system)
+    elif after is None:
         if opponents or dealer or vul:
             raise BridgeError("--opponents, --dealer and --vul go with --after")
         page = notes_page(system_notes(system, examples=not card), form, card_only=card, source=source)

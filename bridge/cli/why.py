@@ -102,18 +102,18 @@ def _notes(bidder: Bidder, auction: Auction, question: _Question, explanation: E
     """What is said under the last call's reason."""
     notes: dict[str, Any] = {"denies": bidder.denials(auction)}
     if question.terms:
-        notes["terms"] = _terms(bidder, auction, question.other)
+        notes["terms"] = _terms(bidder, auction, question.other, question.hand)
     notes |= _about_the_hand(bidder, auction, question.hand, question.other)
     if question.judgement and question.hand:
         notes |= _weighed(bidder, auction, question.hand, question.other, explanation)
     return notes
 
 
-def _terms(bidder: Bidder, auction: Auction, other: Call | None) -> dict[str, str]:
+def _terms(bidder: Bidder, auction: Auction, other: Call | None, hand: Hand | None) -> dict[str, str]:
     """The words behind the last call, and behind the other if it is legal."""
-    found, before = bidder.terms(auction), auction.upto(len(auction.calls) - 1)
+    found, before = bidder.terms(auction, hand), auction.upto(len(auction.calls) - 1)
     if other is not None and not before.objection(other):
-        found |= bidder.terms(before.call(other))
+        found |= bidder.terms(before.call(other), hand)
     return found
 
 

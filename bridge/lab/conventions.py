@@ -1,9 +1,10 @@
-"""The conventions that a system has switched on, by the names that players use."""
+"""Conventions, by the names that players use: those that a system has on, and the built-in library."""
 
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.bidding import System, read_yaml
+from bridge.bidding import System, read_yaml, resource_folder
 
 
 class Convention(NamedTuple):
@@ -12,21 +13,41 @@ class Convention(NamedTuple):
     title: str
     description: str
     file: str
+    group: str = ""
+    also_called: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ()
+
+    def clashes_with(self, other: "Convention") -> bool:
+        return other.name in self.replaces or self.name in other.replaces
 
 
 def conventions_of(system: System) -> list[Convention]:
     return [convention_in(file, text) for file, text in system.sources.items() if is_convention(file)]
 
 
+@cache
+def library() -> list[Convention]:
+    paths = sorted((resource_folder("systems") / "conventions").glob("*.yaml"))
+    return [convention_in(str(path), path.read_text(encoding="utf-8")) for path in paths]
+
+
 def is_convention(file: str) -> bool:
     return Path(file).parent.name == "conventions"
 
 
+@lru_cache(512)
 def convention_in(file: str, text: str) -> Convention:
     """A file with no `name` goes by its stem."""
-    words = {key.value: node.sentence() for key, node in read_yaml(text, file).pairs() if _is_text(node.value)}
+    fields = {key.value: node for key, node in read_yaml(text, file).pairs() if isinstance(key.value, str)}
+    words = {key: node.sentence() for key, node in fields.items() if _is_text(node.value)}
     name = Path(file).stem
-    return Convention(name, words.get("name") or default_title(name), words.get("description", ""), file)
+    lists = [
+        tuple(item.sentence() for item in fields[key].items()) if key in fields else ()
+        for key in ("also_called", "needs", "replaces")
+    ]
+    title = words.get("name") or default_title(name)
+    return Convention(name, title, words.get("description", ""), file, words.get("group", ""), *lists)
 
 
 def default_title(name: str) -> str:

@@ -12,21 +12,31 @@ values:
   advance_invitation: 9..11      # a jump in answer to a takeout double
 
 terms:
-  # A double in the pass-out seat has borrowed a king, so a jump in answer takes a queen more. So does a higher jump.
-  light_double: partner.points.low < takeout_double
-  jump_advance_points(height): advance_invitation.min + height - 2 + (if light_double then 2 else 0)
-  # Partner's double must be answered. Once they bid over it, an answer shows some values.
-  answer_due(suit, height): >
-    partner_asks_for_suit or hcp >= free_bid_points(max(height - 1, 1)) - 1 and (major(suit) or length(suit) >= 5)
-    or hcp >= free_bid_points(height)
-    or major(suit) and length(suit) >= 5 and hcp >= light_response and height <= 2
-  # Passing a takeout double takes long, strong trumps, and at the one level very strong ones.
-  trumps_to_defend(suit): stack(suit) and (contract.level > 1 or length(suit) + top5(suit) >= 8)
-  # With a fourth trump an overcall may be raised on very little. With three, the level matters.
-  worth_raising_overcall(suit, height): >
-    length(suit) >= 4 and playing_points(suit) >= light_response
-    or length(suit) == 3 and playing_points(suit) >= free_bid_points(height - 1) - 1
-  better_than_minor_raise: guarded and together_in_notrump >= game - 1
+  light_double:
+    is: partner.points.low < takeout_double
+    explain: Partner's double was made in the pass-out seat, or by a passed hand.
+  jump_advance_points(height):
+    is: advance_invitation.min + height - 2 + (if light_double then 2 else 0)
+    explain: What a jump in answer to a double takes. It is a queen more facing a light double.
+  answer_due(suit, height):
+    is: >
+      partner_asks_for_suit or hcp >= free_bid_points(max(height - 1, 1)) - 1 and (major(suit) or length(suit) >= 5)
+      or hcp >= free_bid_points(height) or major(suit) and length(suit) >= 5 and hcp >= light_response and height <= 2
+    explain: Partner's double must be answered. Once they bid over it, an answer shows some values.
+  trumps_to_defend(suit):
+    is: stack(suit) and (contract.level > 1 or length(suit) + top5(suit) >= 8)
+    explain: Passing a takeout double takes long, strong trumps, and at the one level very strong ones.
+  worth_raising_overcall(suit, height):
+    is: >
+      length(suit) >= 4 and playing_points(suit) >= light_response or length(suit) == 3 and playing_points(suit) >=
+      free_bid_points(height - 1) - 1
+    explain: With a fourth trump an overcall may be raised on very little. With three, the level matters.
+  better_than_minor_raise:
+    is: guarded and together_in_notrump >= game - 1
+    explain: Strong enough to think of 3NT, with their suit stopped.
+  too_flat_to_bid_so_high:
+    is: contract.level >= 4 and longest <= 4 or contract.game and balanced
+    explain: At the four level, a hand with no long suit takes more tricks in defence.
 
 situations:
   - title: Answering a takeout double
@@ -35,7 +45,7 @@ situations:
       - id: advance-leave-in
         call: P
         if: rho.passed and contract.strain(x)
-        when: trumps_to_defend(x) and hcp >= light_response or level >= 4 and longest <= 4 or contract.game and balanced
+        when: trumps_to_defend(x) and hcp >= light_response or too_flat_to_bid_so_high
         why: Turns the double into a penalty double, as defending looks best.
       - id: advance-leave-in-for-tricks
         call: P
@@ -188,3 +198,14 @@ situations:
         if: contract.theirs
         when: hcp < response and length(x) <= 3 and longest <= 6
         why: Too weak to join in over their bid.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: [advance-major, advance-minor]
+    call: cheapest x
+    if: partner_asks_for_suit and not me.acted
+    why: Answers the double in {x}. It had to bid, so it may be very weak.
+  - for: [advance-major, advance-minor]
+    call: cheapest x
+    if: not partner_asks_for_suit
+    why: Answers the double freely, to compete in {x}.

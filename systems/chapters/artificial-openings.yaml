@@ -8,7 +8,9 @@ values:
   values_double: 13..15          # a balanced hand that doubles a weaker one
 
 terms:
-  they_opened_strong: lho.opened and lho.hcp.low >= strong_opening or rho.opened and rho.hcp.low >= strong_opening
+  they_opened_strong:
+    is: lho.opened and lho.hcp.low >= strong_opening or rho.opened and rho.hcp.low >= strong_opening
+    explain: Their opening showed a strong hand.
 
 situations:
   - title: When they open a strong club
@@ -43,7 +45,7 @@ situations:
         alert: a very strong hand
         means: general_values
         why: Doubles to say that the hand may be ours, in spite of their strong opening.
-      - id: against-strong-pass
+      - id: against-strong-pass          # worded in chapters/passes
         call: P
         why: Stays out. Coming in over a strong opening takes a suit worth bidding, or a very strong hand.
 
@@ -86,7 +88,7 @@ situations:
         alert: a balanced opening bid, or a very strong hand
         means: general_values
         why: Doubles to say that the hand may be ours. It is too strong to pass, with no suit fit to bid.
-      - id: against-artificial-pass
+      - id: against-artificial-pass      # worded in chapters/passes
         call: P
         why: Stays out. Coming in at this level takes a good hand, with a long suit or the strength to double.
 

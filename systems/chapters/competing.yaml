@@ -1,60 +1,7 @@
 # General rules: when the opponents hold the contract.
 
-values:
-  sacrifice_limit: 18            # with more high cards together, we hope to defeat their game
-
-terms:
-  # What the two hands need to compete: an ace less for each level below game, and a point more when vulnerable.
-  compete(height): game - 1 - 4 * (4 - height) + (if we.vulnerable then 1 else 0)
-  # It takes a queen less with a trump for every trick, and a queen more without.
-  compete_on_trumps(height): compete(height) - 2
-  compete_on_points(height): compete(height) + 2
-  # Making partner bid takes a king more for each level.
-  compete_by_doubling(height): 13 + 3 * height - (if last_chance then 1 else 0)
-  # In defence aces gain, and each of our trumps beyond the eighth is a trick that declarer will ruff.
-  spare_trumps: sum(s where we.bid(s), max(cards(s) - 8, 0))
-  defensive_points:
-    is: our_hcp + fine(aces - 1 - spare_trumps, 2)
-    say: points in defence
-    explain: The high cards of both hands, plus a little for aces, and less a little for a big fit of our own.
-  # A trick in their trumps is worth a queen, and so is each level that they bid.
-  defence_against(suit): defensive_points + 2 * trump_tricks(suit)
-  defence_needed(height): 30 - 2 * height
-  # With no trump tricks, it takes game values to double a low suit contract, and less for 3NT or as they go higher.
-  power_to_double(height): >
-    if height <= 3 and not contract.strain(NT) then game - height + 2
-    else if height == 4 or height <= 2 then balance_of_power else sacrifice_limit
-  # Once we know where we belong, doubles are for penalties.
-  doubling_for_penalty: some(s where known_fit(s)) or notrump_offered or we.meant(penalty) or we.meant(preempt)
-  # A 1NT response to a major may have any shape, so it settles nothing.
-  notrump_offered: we.bid(NT) and (we.balanced or we.bids(NT) > 1 or some(s where theirs(s), we.stopper(s)))
-  # Otherwise a double of a part-score is for takeout. Responder's first double has rules of its own.
-  doubling_for_takeout: >
-    contract.level <= 3 and not doubling_for_penalty and not (partner.opened and partner.turns == 1 and not me.acted)
-  # Two doubles have said all that a third could.
-  may_double_again: not me.doubled or me.actions <= 1 or partner.hcp.low >= response
-  no_minor_to_bid: every(s where minor(s) and not theirs(s), cards(s) < 7 and length(s) < 5)
-  favourable_vulnerability: they.vulnerable and not we.vulnerable
-  within_competing_range(suit, height): height <= 3 or height == 4 and major(suit)
-  # Some values of its own, and not all of them in a long suit that declarer will ruff.
-  defensive_hand: hcp >= response and (longest <= 5 or aces >= 2)
-  # A fit that partner has shown, or that this hand has alone, and not one that is guessed from partner's passes.
-  trusted_fit(suit): fit(suit) and (length(suit) >= 6 or sure_cards(suit) >= 7 or partner.means(takeout))
-  singleton_in_their_suit: some(s where contract.strain(s), length(s) <= 1)
-  short_in_their_suit: some(s where contract.strain(s), length(s) <= 2)
-  void_in_their_suit: some(s where contract.strain(s), length(s) == 0)
-  # The law of total tricks: the two sides can take about as many tricks as they hold trumps between them.
-  their_trumps: sum(s where contract.strain(s), lho.length(s).likely + rho.length(s).likely)
-  our_trumps(suit): length(suit) + partner.length(suit).likely
-  tricks_short(suit, height): height + contract.level + 12 - our_trumps(suit) - their_trumps
-  # Honours in their suit take tricks only in defence.
-  honours_in_their_suit: sum(s where contract.strain(s), hcp(s))
-  # Bidding on takes an ace more at the five level, and another when vulnerable, but a king less with a trump to spare.
-  bid_on_points(suit, height): >
-    (if height == 4 then balance_of_power - 1 else game - 1) + (if we.vulnerable then height - 1 else 0)
-    - (if tricks_short(suit, height) <= 1 then 3 else 0) - 2 * void_in_their_suit - they.vulnerable
-  better_than_shown: hcp > me.hcp.low + 1
-  worth_another_call(their_suit): hcp > me.hcp.low + (if me.opened then 3 else 1) or last_chance or length(their_suit) <= 1
+include:
+  - chapters/competing-terms
 
 situations:
   - title: Partner has doubled for takeout
@@ -107,24 +54,22 @@ situations:
         why: Competes for the contract in {x}. With a fit, we have too much strength to sell out.
       - id: compete-on-shape
         call: cheapest x
-        if: level == 4 and we.bid(x) and (minor(x) and not contract.game or major(x) and contract.game)
-        when: >
-          trusted_fit(x) and enough_trumps(x, level - 1) and (void_in_their_suit or contract.game
-          and singleton_in_their_suit) and our_hcp >= extra_values
+        if: level == 4 and we.bid(x) and four_is_a_gamble(x)
+        when: trusted_fit(x) and enough_trumps(x, level - 1) and ruffs_their_suit and our_hcp >= extra_values
         prefer: most cards(x)
         means: competing
         why: Bids on in {x}. With a good fit and shortness in their suit, both sides should take many tricks.
       - id: sacrifice
         call: cheapest x
-        if: contract.game and not contract.strain(NT) and level <= 5 and favourable_vulnerability and not me.jumped
+        if: their_suit_game and level <= 5 and may_sacrifice
         when: trusted_fit(x) and enough_trumps(x, level - 1) and shortest <= 1 and our_hcp <= sacrifice_limit
         why: A sacrifice. Going down doubled should cost less than their game.
       - id: bid-on-with-trumps
         call: cheapest x
-        if: contract.game and not contract.strain(NT) and not contract.artificial and level in game_level(x) .. 5 and not we.strayed and not they.strayed
+        if: their_suit_game and level in game_level(x) .. 5 and nobody_has_strayed
         when: >
-          fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level)
-          and honours_in_their_suit <= 2 and shortest <= 2 and (shortest <= 1 or level == 4 or cards(x) >= 10)
+          fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level) and built_for_offence(x,
+          level)
         prefer: most cards(x)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps on both sides, it seldom pays to defend.
       - id: game-alone
@@ -135,9 +80,7 @@ situations:
       - id: compete-over-their-game
         call: 4M
         if: me.bid(M) and contract.game and cheapest(M) == 4 and their_fit
-        when: >
-          singleton_in_their_suit and good(M) and (length(M) >= 6 or second_longest >= 5)
-          and points >= medium - void_in_their_suit * 2
+        when: singleton_in_their_suit and shapely_and_strong(M)
         why: Bids on in {M}, as a good hand with so much shape should not sell out.
       - id: bid-on
         call: 5M
@@ -157,9 +100,7 @@ situations:
       - id: compete-second-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3
-        when: >
-          five_five(x, y) and length(y) <= 6 and (together(x) > compete(level) or decent(x)
-          and points >= opening + level - 1)
+        when: five_five(x, y) and length(y) <= 6 and (together(x) > compete(level) or sound_second_suit(x, level))
         why: Competes for the contract in {x}. A second long suit gives partner a choice.
       - id: compete-long-suit
         call: cheapest x
@@ -170,21 +111,20 @@ situations:
       - id: compete-seven-cards
         call: cheapest x
         if: not theirs(x) and level <= 4 and not contract.game and me.bids(x) <= 1
-        when: length(x) >= 7 and unshown(x) and good(x) and points >= opening + 3 * (level - 3)
+        when: length(x) >= 7 and good_and_unshown(x) and points >= opening + 3 * (level - 3)
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-double
         call: X
         if: natural_contract(x) and doubling_for_takeout and may_double_again
         when: >
-          length(x) <= 2 and takeout_shape and our_hcp >= compete_by_doubling(level) and hcp >= overcall.min
+          short_with_support(x) and our_hcp >= compete_by_doubling(level) and hcp >= overcall.min
           and worth_another_call(x)
         means: takeout
         why: A takeout double, which asks partner to choose how we compete. It is short in {x}.
       - id: compete-double-on-strength
         call: X
         if: natural_contract(x) and doubling_for_takeout and may_double_again
-        when: >
-          hcp >= overcall.min and worth_another_call(x) and (our_hcp >= game or our_hcp >= near_game and length(x) <= 2)
+        when: hcp >= overcall.min and worth_another_call(x) and our_hcp >= (if length(x) <= 2 then near_game else game)
         means: takeout
         why: A takeout double, which asks partner to choose how we compete. We are too strong to sell out.
       - id: compete-double-with-maximum
@@ -196,7 +136,7 @@ situations:
       - id: compete-side-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3 and not some(s where known_fit(s))
-        when: length(x) >= 4 and decent(x) and length(x) + length(y) >= level + 7 and points >= medium + 2 * (level - 2)
+        when: biddable(x) and length(x) + length(y) >= level + 7 and points >= medium + 2 * (level - 2)
         why: Competes for the contract in {x}. A good hand with a second suit gives partner a choice.
       - id: compete-new-suit
         call: cheapest x
@@ -208,3 +148,37 @@ situations:
         call: 1NT
         when: our_hcp >= balance_of_power and guarded and semi_balanced and better_than_shown
         why: Competes in notrump, expecting our side to hold the balance of the points.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: [compete-in-fit, compete-with-extras]
+    call: game x
+    why: Bids game in {x} over their bid, relying on our fit.
+  - for: [compete-in-fit, compete-with-extras, compete-new-suit]
+    call: cheapest x
+    if: partner.means(takeout) and not me.acted
+    why: Answers the double freely, to compete in {x}.
+  - for: [compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: last_chance and partners_suit(x)
+    why: Will not sell out, and competes in our fit in {x}. It does not invite game.
+  - for: [compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: partners_suit(x) and not my_suit(x)
+    why: Supports partner's {x}, to compete for the part-score. It does not invite game.
+  - for: [compete-long-suit, compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: me.bid(x) and my_suit(x) and not partner.bid(x) and not partners_suit(x)
+    why: Competes for the contract in {x}, bidding them again without support.
+  - for: [compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: not partners_suit(x)
+    when: length(x) >= 5
+    why: Competes for the contract in {x}. The suit is long enough to need little support.
+  - for: compete-double
+    if: last_chance
+    why: A takeout double, rather than sell out. It asks partner to choose a suit.
+  - for: [takeout-major, takeout-best-suit]
+    call: cheapest x
+    if: partner_asks_for_suit and not me.acted
+    why: Answers the double in {x}. It had to bid, so it may be very weak.

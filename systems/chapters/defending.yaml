@@ -4,33 +4,61 @@ values:
   spare_for_shape: 4             # the extra points that make up for the wrong shape in a takeout double
 
 terms:
-  # Coming in over a pre-empt takes an opening bid at the two level, a queen more for each level above, and a queen
-  # less in the pass-out seat.
-  entry(height): opening + 2 * (height - 2) - (if last_chance then 2 else 0)
-  # Coming in after both have bid takes the same, but less if they have a fit, and much less if they stop low in it.
-  fit_discount: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
-  late_entry(height): opening + 2 * max(height - 2, 0) - fit_discount
-  # Two unbid suits take four cards each, and three take three.
+  entry(height):
+    is: opening + 2 * (height - 2) - (if last_chance then 2 else 0)
+    explain: >
+      Coming in over a pre-empt takes an opening bid at the two level, a queen more for each level above, and a queen
+      less in the pass-out seat.
+  fit_discount:
+    is: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
+    explain: How much less it takes to come in when they have a fit, above all if they stop low in it.
+  late_entry(height):
+    is: opening + 2 * max(height - 2, 0) - fit_discount
+    explain: The points to come in at this level after both opponents have bid.
   support_for_unbid:
     is: every(s where unbid(s), length(s) >= (if count(t where unbid(t)) == 2 then 4 else 3))
     say: support for the unbid suits
-  stronger_than_their_notrump: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= extra_values
-  short_in_their_fit: not their_fit or every(s where contract.strain(s), length(s) <= 2)
+    explain: Four cards in each of two unbid suits, or three in each of three.
+  stronger_than_their_notrump:
+    is: hcp > max(lho.hcp.likely, rho.hcp.likely) and hcp >= extra_values
+    explain: More high cards than their notrump is likely to hold, and a good hand.
+  short_in_their_fit:
+    is: not their_fit or every(s where contract.strain(s), length(s) <= 2)
+    explain: At most two cards in their suit, if they have found a fit.
   major_to_balance_in:
     is: last_chance and their_fit and some(s where major(s) and unbid(s) and cheapest(s) == 2, length(s) >= 5)
     say: a five-card major to bid
-  # They are bidding suits, so that a double is for takeout.
-  suit_auction: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
-  takeout_position: suit_auction and (contract.level <= 3 or contract.level == 4 and they.meant(preempt))
-  too_strong_to_overcall: >
-    points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
+    explain: In the pass-out seat, a five-card major that can be bid at the two level.
+  suit_auction:
+    is: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
+    explain: They are bidding suits, so that a double is for takeout.
+  takeout_position:
+    is: suit_auction and (contract.level <= 3 or contract.level == 4 and they.meant(preempt))
+    explain: A double here would be for takeout.
+  too_strong_to_overcall:
+    is: >
+      points > overcall.max and hcp >= overcall.max - 1 or hcp >= strong_double and longest <= 5 and second_longest <= 4
+    explain: Too strong for a simple overcall, which partner might pass.
   trap_pass(suit):
     is: length(suit) >= 5 and second_longest <= 4 and hcp <= notrump_overcall.max
     say: five of their {suit}
-  # With no four-card major to find, a good minor is better bid than hidden behind a double.
+    explain: So long in their suit that the hand would rather defend.
   minor_to_overcall:
     is: hearts <= 3 and spades <= 3 and some(s where minor(s), length(s) >= 5 and good(s))
     say: a good minor and no four-card major
+    explain: A good five-card minor and no four-card major, which is better bid than hidden behind a double.
+  too_strong_to_wait(suit):
+    is: hcp >= strong_double and length(suit) <= 3
+    explain: Strong enough to double whatever the shape, and not long in their suit.
+  two_suits_unbid:
+    is: count(s where unbid(s)) >= 2
+    explain: At least two suits are unbid.
+  late_takeout_shape:
+    is: longest <= 5 and support_for_unbid
+    explain: Support for the unbid suits, and no six-card suit to bid.
+  late_suit(suit, height):
+    is: decent(suit) and (height == 2 or hcp >= near_opening or good(suit))
+    explain: A decent suit. Above the two level it takes a good one, or nearly an opening bid.
 
 situations:
   - title: When they open 1NT
@@ -50,7 +78,7 @@ situations:
         call: 2M
         when: length(M) == 5 and good(M) and shortest <= 1 and points >= opening - 1 - borrowed
         why: Competes with a good major and a shapely hand.
-      - id: against-1nt-pass
+      - id: against-1nt-pass             # worded in chapters/passes
         call: P
         why: Stays out over their notrump opening. Coming in takes a good long suit, a shapely hand or great strength.
 
@@ -115,7 +143,7 @@ situations:
         when: hcp >= entry(level) + spare_for_shape and length(x) <= 3
         means: takeout
         why: A takeout double, in which extra strength makes up for the shape.
-      - id: against-preempt-pass
+      - id: against-preempt-pass         # worded in chapters/passes
         call: P
         why: Stays out over their {x}. Coming in at this level takes an opening bid or more, with the right shape.
 
@@ -133,8 +161,8 @@ situations:
         why: Bids game in notrump, counting on partner for a few points.
       - id: late-double-of-notrump
         call: X
-        if: contract.strain(NT) and contract.level == 1 and lho.opened and lho.just_bid(x)
-        when: hcp >= takeout_double and takeout_of(x) or hcp >= strong_double and length(x) <= 3
+        if: rho.just_bid(NT) and rho.level == 1 and lho.opened and lho.just_bid(x)
+        when: hcp >= takeout_double and takeout_of(x) or too_strong_to_wait(x)
         means: takeout
         why: A takeout double of the suit that was opened.
       - id: late-one-level
@@ -145,10 +173,8 @@ situations:
         why: An overcall, which competes for the contract in a long suit.
       - id: late-double
         call: X
-        if: takeout_position and count(s where unbid(s)) >= 2
-        when: >
-          hcp >= late_entry(level) and longest <= 5 and support_for_unbid and short_in_their_fit
-          and not major_to_balance_in
+        if: takeout_position and two_suits_unbid
+        when: hcp >= late_entry(level) and late_takeout_shape and short_in_their_fit and not major_to_balance_in
         means: takeout
         why: A takeout double, which asks partner to choose one of the unbid suits.
       - id: late-passed-hand-double
@@ -159,10 +185,8 @@ situations:
         why: A takeout double, which may be light as this hand could not open.
       - id: late-suit
         call: cheapest x
-        if: not theirs(x) and (level in 2..3 or level == 4 and major(x))
-        when: >
-          length(x) >= 6 and decent(x) and points >= late_entry(level) and (level == 2 or hcp >= near_opening
-          or good(x))
+        if: not theirs(x) and level >= 2 and within_competing_range(x, level)
+        when: length(x) >= 6 and late_suit(x, level) and points >= late_entry(level)
         prefer: longest
         why: Comes in with a long suit, and the strength to bid it at this level.
       - id: late-five-card-suit
@@ -197,3 +221,13 @@ situations:
         when: hcp >= two_notrump.min
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on its own high cards.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: [late-suit, late-five-card-suit]
+    call: cheapest x
+    if: last_chance
+    why: Balances in a long suit, rather than let them play here.
+  - for: late-double
+    if: last_chance
+    why: A takeout double, rather than sell out. It asks partner to choose a suit.

@@ -1,12 +1,19 @@
 # General rules: whether to stay in a doubled contract, theirs or ours.
 
 terms:
-  # Their double has made a part-score worth game.
-  doubled_into_game(suit): contract.strain(suit) and contract.level >= (if major(suit) then 2 else 3)
+  doubled_into_game(suit):
+    is: contract.strain(suit) and contract.level >= (if major(suit) then 2 else 3)
+    explain: Their double has made a part-score worth game.
   poor_in_defence:
     is: aces <= 1 and hcp < constructive_values and longest + second_longest >= 10
     say: a weak, shapely hand
     explain: Ten cards in two suits, with few points and at most one ace.
+  partner_doubled_for_penalty:
+    is: partner.means(penalty) and rho.passed
+    explain: Partner has doubled for penalties, and the next player has passed.
+  no_use_in_defence:
+    is: poor_in_defence or void_in_their_suit and hcp < near_opening
+    explain: A weak hand with great shape, or with no trump to lead.
 
 situations:
   - title: Leaving partner's double in
@@ -21,25 +28,23 @@ situations:
         why: Too weak to help in defence, so runs to a long suit.
       - id: remove-the-double
         call: cheapest x
-        if: partner.means(penalty) and rho.passed and we.bid(x) and level <= 5
-        when: >
-          fit(x) and (length(x) >= 8 or cards(x) >= 9 and (poor_in_defence or void_in_their_suit
-          and hcp < near_opening))
+        if: partner_doubled_for_penalty and we.bid(x) and level <= 5
+        when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
         means: sign_off
         why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
       - id: remove-the-double-to-game
         call: cheapest M
-        if: partner.means(penalty) and rho.passed and me.bid(M) and level == 4
+        if: partner_doubled_for_penalty and me.bid(M) and level == 4
         when: length(M) >= 7 and unshown(M) and singleton_in_their_suit and hcp <= opening
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {M} and is of little use in defence.
       - id: remove-the-double-with-nothing
         call: cheapest x
-        if: partner.means(penalty) and rho.passed and not contract.game and we.bid(x) and level <= 3
+        if: partner_doubled_for_penalty and we.bid(x) and level <= 3
         when: fit(x) and length(x) >= 4 and singleton_in_their_suit and hcp <= response
         means: sign_off
         why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
-      - id: trust-the-double
+      - id: trust-the-double             # worded in chapters/passes
         call: P
         if: partner.means(penalty)
         why: Leaves partner's double in. It is not for takeout, and this hand has no reason to remove it.

@@ -1,12 +1,16 @@
 # The second call of a hand that has doubled their opening for takeout.
 
 terms:
-  # A raise by the doubler takes extra strength, and more for each level. In competition it may be lighter.
-  doubler_raise_points(height): if contract.ours then medium + height - 2 else opening + 1 + 3 * (height - 2)
-  worth_game_alone: hcp > maximum + 1 or lho.acted and our_hcp >= game - 1
-  # Too strong for the notrump overcall, which is weaker in the pass-out seat.
-  doubler_notrump_points: >
-    (if me.points.low < takeout_double and cheapest(NT) == 1 then notrump_overcall.min else notrump_overcall.max) + 1
+  doubler_raise_points(height):
+    is: if contract.ours then medium + height - 2 else opening + 1 + 3 * (height - 2)
+    explain: A raise by the doubler takes extra strength, and more for each level. In competition it may be lighter.
+  worth_game_alone:
+    is: hcp > maximum + 1 or lho.acted and our_hcp >= game - 1
+    explain: The doubler needs next to nothing from partner for game.
+  doubler_notrump_points:
+    is: >
+      (if me.points.low < takeout_double and cheapest(NT) == 1 then notrump_overcall.min else notrump_overcall.max) + 1
+    explain: Too strong for the notrump overcall, which is weaker in the pass-out seat.
 
 situations:
   - title: Answering the cue bid after our takeout double
@@ -44,7 +48,9 @@ situations:
         why: Partner had no preference, so escapes to this hand's best suit.
       - id: doubler-game
         call: 4M
-        when: fit(M) and together(M) >= ample_game and (together(M) < small_slam or partner.hcp.low < response) and worth_game_alone
+        when: >
+          fit(M) and together(M) >= ample_game and (together(M) < small_slam or partner.hcp.low < response)
+          and worth_game_alone
         why: Bids game in our fit, as this hand needs no more than partner has shown.
       - id: doubler-jump-notrump
         call: 2NT
@@ -94,7 +100,7 @@ situations:
         when: length(x) >= 5 and points >= strong_double and hcp < strong_two
         prefer: longest
         why: Doubling and then bidding a new suit shows a hand too strong for an overcall.
-      - id: doubler-pass
+      - id: doubler-pass                 # worded in chapters/passes
         call: P
         when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1
         why: Has said enough by doubling, and has too little to bid again.

@@ -1,25 +1,44 @@
 # General rules: once game is certain there is no hurry, so a hand that could make a slam keeps the bidding low.
 
 terms:
-  partner_may_have_plenty: partner.hcp.max >= maximum and partner.hcp.low < extra_values
-  fit_for_last_suit: some(s where partner.just_bid(s), fit(s))
+  partner_may_have_plenty:
+    is: partner.hcp.max >= maximum and partner.hcp.low < extra_values
+    explain: Partner's range is still wide open at the top.
+  fit_for_last_suit:
+    is: some(s where partner.just_bid(s), fit(s))
+    explain: The hand fits the suit that partner has just bid.
   stoppers_in_unbid_suits:
     is: every(s where unbid(s), stopper(s) or partner.stopper(s))
     say: the unbid suits stopped
     deny: an unbid suit unstopped
-  partner_has_shown(suit): partner.bid(suit) or partner.length(suit).min >= 5
-  no_suit_agreed(suit): not raised(suit) and not major_agreed
-  may_fit(suit): length(suit) + partner.length(suit).high >= 8
+    explain: Every unbid suit is stopped, in this hand or in partner's.
+  partner_has_shown(suit):
+    is: partner.bid(suit) or partner.length(suit).min >= 5
+    explain: Partner has bid the suit, or shown five cards in it.
+  no_suit_agreed(suit):
+    is: not raised(suit) and not major_agreed
+    explain: Neither this suit nor a major has been raised.
+  may_fit(suit):
+    is: length(suit) + partner.length(suit).high >= 8
+    explain: Partner may well have enough cards for a fit in the suit.
   major_to_show:
     is: some(s where major(s) and not theirs(s), length(s) >= 4 and unshown(s) and may_fit(s))
     say: a major that may fit
     deny: no major left to show
-  majors_are_out: not fit_in_a_major and not major_to_show
-  # A second suit is worth showing with a singleton, or with nearly enough for a slam.
-  shape_matters: longest >= 5 and (shortest <= 1 or hcp + partner.hcp.likely >= slam_hope - 1)
+    explain: The hand has an unshown major that partner may fit.
+  majors_are_out:
+    is: not fit_in_a_major and not major_to_show
+    explain: There is no fit in a major, and none left to look for.
+  shape_matters:
+    is: longest >= 5 and (shortest <= 1 or hcp + partner.hcp.likely >= slam_hope - 1)
+    explain: A second suit is worth showing with a singleton, or with nearly enough for a slam.
   extra_length(suit):
     is: length(suit) >= 6 and unshown(suit)
     say: extra length in {suit}
+    explain: Six or more cards, and more than the hand has promised.
+  partner_jumped_from(suit):
+    is: partner.bid_first(suit) and partner.length(suit).low >= 5 and partner.jumped and not partner.just_bid(suit)
+    explain: Partner has opened this long suit, and then jumped in another.
 
 situations:
   - title: Supporting opener's major after a two-level response
@@ -70,12 +89,12 @@ situations:
         why: Shows {x}, as a fit there could make a better game or a slam.
       - id: force-delayed-support
         call: cheapest M
-        if: level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
+        if: level <= 3 and may_support_late(M)
         when: length(M) == 3 and majors_are_out
         why: Shows three {M}, in case partner has five.
       - id: force-preference
         call: cheapest x
-        if: level == 3 and partner.bid_first(x) and partner.length(x).low >= 5 and partner.jumped and not partner.just_bid(x)
+        if: level == 3 and partner_jumped_from(x)
         when: >
           length(x) >= (if major(x) then 2 else 3) and not stoppers_in_unbid_suits and not fit_in_a_major and not
           fit_for_last_suit

@@ -1,74 +1,13 @@
 # General rules: choosing a game, looking for the right one, and inviting it.
 
-meanings:
-  stopper_ask: Asks partner to bid notrump with a stopper in the suit named.
-  stopper_shown: Shows a stopper in the suit named, and asks partner for notrump with the others stopped.
-
-terms:
-  invited_to_3nt: partner.means(invitation) and partner.just_bid(NT) and contract.ours
-  # Game needs something in hand if partner was only competing, or if there is room to find out by inviting.
-  room_to_invite(strain): cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
-  # A hand that has told its strength leaves game to a partner who may have anything, and will go on with enough.
-  partner_will_decide: strength_told and partner.hcp.min <= 1 and partner.hcp.max >= game - response and not forced
-  doubt(strain): >
-    if partner_will_decide then 4 else if partner.means(competing) then 1
-    else if room_to_invite(strain) then uncertainty else if contract.theirs and cheapest(strain) <= 2 then 2 else 0
-  uncertainty: partner_points - partner.points.low
-  worth_game_in(suit): together(suit) >= needed(suit) + doubt(suit)
-  # Within a queen of it, in high cards alone.
-  nearly_needed(strain): needed(strain) - 2
-  game_values: >
-    game_forced or together_in_notrump >= needed(NT) + doubt(NT)
-    or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
-  # Invite when the top of partner's range reaches the mark. A very wide range counts as a narrow one.
-  reach: min(partner.points.high, partner.points.low + 3) - partner_points
-  caution: 0                     # what a system wants in hand before it invites
-  worth_inviting_in(suit): together(suit) >= game - reach + caution
-  worth_inviting_in_notrump: together_in_notrump >= game - reach + caution and our_hcp >= game - reach - 1
-  invitation_made: me.meant(invitation) or partner.means(invitation)
-  may_invite: not game_forced and not partner.passed and not invitation_made and not partner.means(sign_off)
-  # An invitation must not sound like competing, and must be in a suit that one of us has shown.
-  may_invite_in(suit): (contract.ours or cheapest(suit) < 3) and (we.bid(suit) or partner_cards(suit) >= 4)
-
-  # A new suit forces a partner who is still in the auction by choice.
-  new_suit_forces: >
-    not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
-    and (not contested or partner.hcp.low >= opening_hcp) and (me.acted or not partner.artificial or we.opened)
-  # A first bid over their overcall takes five cards at the two level, as a double would show four.
-  new_suit_length(height): if contested and not me.acted and height >= 2 then 5 else 4
-  may_introduce(suit): new_suit_forces and unbid(suit) and me.length(suit).low < 4 and not major_agreed
-  natural_2nt_by_partner: partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation)
-  partner_chose_3nt: partner.just_bid(NT) and partner.level == 3
-  partner_may_have_five(suit): partner.bid(suit) and partner.length(suit).min == 4 and partner.length(suit).high >= 5
-  partner_raised_to_two(suit): known_fit(suit) and partner.just_bid(suit) and partner.level == 2 and contract.ours
-  notrump_is_past: cheapest(NT) > 3
-
-  # A sixth card is always worth showing, and a fifth if partner may have three.
-  extra_length_may_fit(suit): >
-    unshown(suit)
-    and (length(suit) >= 6 or length(suit) == 5 and partner.length(suit).high >= 3 and not me.bid_first(NT))
-  # Seven trumps will do for a major, and for a minor when it is too late for 3NT.
-  trumps_will_do(suit): fit(suit) or cards(suit) == 7 and length(suit) >= 2 and (major(suit) or notrump_is_past)
-
-  # Between 3NT and a minor
-  ready_for_notrump: semi_balanced and covered
-  minor_in_view(suit): not major_agreed and (we.bid(suit) or partner.length(suit).low >= 4 or cheapest(suit) > 3)
-  wide_open(suit): not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
-  unfit_for_notrump:
-    is: not partner.bid(NT) and some(s, wide_open(s))
-    say: a singleton or void in a suit that we have not bid
-  notrump_looks_better(suit): balanced_with_stopper and cheapest(NT) <= 2 or partner.just_bid(NT) and cards(suit) <= 8
-  # Once a minor is agreed and no major can be, a new suit below 3NT shows a stopper.
-  minor_agreed_for_notrump(suit): >
-    (known_fit(suit) or me.bid(suit) and partner.bid(suit)) and not major_agreed and not contested and not we.bid(NT)
-  may_show_stopper(suit): >
-    unbid(suit) and not we.stopper(suit) and cheapest(suit) <= 3 and (minor(suit) or partner.length(suit).high < 4)
+include:
+  - chapters/game-terms
 
 situations:
   - title: Partner has signed off
     if: partner.means(sign_off) and contract.ours and me.acted and me.limited and not game_forced
     rules:
-      - id: respect-sign-off
+      - id: respect-sign-off             # worded in chapters/passes
         call: P
         when: our_hcp <= game
         why: Partner has chosen the contract, and is not asking for more.
@@ -78,7 +17,7 @@ situations:
     rules:
       - id: correct-to-major
         call: 4M
-        if: partner_chose_3nt and not known_fit(M) and not (major_agreed and unbid(M))
+        if: partner_chose_3nt and may_correct_to(M)
         when: fit(M) and (unshown(M) or not me.bid(M)) and (sure_cards(M) >= 8 or not contested)
         why: Corrects to the fit in {M}, which should be safer than notrump.
       - id: correct-to-other-major
@@ -86,7 +25,7 @@ situations:
         if: partner.just_bid(H) and partner.bid(S) and not me.bid(H)
         when: cards(S) > cards(H) and fit(S)
         why: Returns to partner's other suit, where the fit is better.
-      - id: slam-is-enough
+      - id: slam-is-enough               # worded in chapters/passes
         call: P
         if: contract.level >= 6
         why: A slam has been bid, and this hand has no reason to overrule it.
@@ -109,12 +48,12 @@ situations:
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: run-from-3nt-doubled
         call: 4m
-        if: contract.strain(NT) and contract.level == 3 and contract.doubled and contested and we.bid(m)
+        if: in_3nt_doubled and contested and we.bid(m)
         when: fit(m) and shortest <= 1 and our_hcp < game
         prefer: most cards(m)
         means: sign_off
         why: Runs from the double to our fit in {m}, with too few high cards for notrump.
-      - id: game-is-enough
+      - id: game-is-enough               # worded in chapters/passes
         call: P
         why: Game is high enough, and this hand has no reason to look for a slam.
 
@@ -195,7 +134,7 @@ situations:
         why: Shows extra length in {M}, in case that gives us a fit.
       - id: delayed-support
         call: cheapest M
-        if: (forced or invited_to_3nt) and level <= 3 and partner_may_have_five(M) and not me.bid(M) and me.turns >= 2
+        if: (forced or invited_to_3nt) and level <= 3 and may_support_late(M)
         when: game_values and length(M) == 3
         forcing: game
         why: Shows three {M}, in case partner has five.
@@ -207,17 +146,13 @@ situations:
         why: Accepts the invitation, and shows five {M} in case partner has three.
       - id: doubleton-raise
         call: 4M
-        if: game_forced and partner.just_bid(M) and partner.level == 3 and partner.bids(M) >= 2 and not partner.bid(NT)
-        when: >
-          length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits) or length(M) == 1 and top3(M) == 1 and
-          partner.length(M).low >= 6
+        if: game_forced and partner_insists_on(M)
+        when: length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits) or bare_honour_will_do(M)
         why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, short support will do.
       - id: long-major-game
         call: game M
         if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
-        when: >
-          length(M) >= 6 and good(M) and worth_game_in(M) and (length(M) >= 7 or top5(M) >= 4 or cards(M) >= 7 or not
-          ready_for_notrump and not partner.bid(NT))
+        when: good_long(M) and worth_game_in(M) and plays_without_support(M)
         why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
         call: cheapest x
@@ -238,8 +173,8 @@ situations:
         why: Goes past 3NT to show extra length in {m}, as a void makes notrump unsafe.
       - id: long-minor-notrump
         call: 3NT
-        if: partner.bid(NT) and me.bid(m) and contract.ours and not major_agreed
-        when: length(m) >= 6 and good(m) and shortest >= 1 and guarded and worth_game_in(m) and not fit_in_a_major
+        if: partner.bid(NT) and me.bid(m) and not major_agreed
+        when: good_long(m) and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
         why: Expects nine tricks with the help of a long suit.
       - id: minor-game-on-length
         call: game m
@@ -248,7 +183,7 @@ situations:
         why: Bids game in {m}, as a hand with so much shape is of little use in notrump.
       - id: minor-game-with-a-suit-open
         call: game m
-        if: we.bid(m) and not major_agreed and not notrump_is_past and contract.level >= 2
+        if: we.bid(m) and notrump_is_open and contract.level >= 2
         when: fit(m) and unfit_for_notrump and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
@@ -259,16 +194,14 @@ situations:
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
-        when: >
-          fit(m) and worth_game_in(m) and our_hcp >= clear_majority
-          and (notrump_is_past or shortest <= 1 or not guarded)
+        when: fit(m) and worth_game_in(m) and our_hcp >= clear_majority and notrump_is_out
         prefer: most cards(m)
         why: >
           Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
           by.
       - id: ask-for-stopper
         call: cheapest x
-        if: theirs(x) and level <= 3 and not major_agreed and not we.meant(stopper_ask) and not partner.passed
+        if: theirs(x) and level <= 3 and may_ask_for_stopper
         when: game_values and our_hcp >= near_game and not stopper(x) and not partner.stopper(x)
         forcing: round
         alert: a cue bid, asking for a stopper
@@ -287,7 +220,7 @@ situations:
         why: Bids game in notrump, counting on the strength that partner has shown. No other game looks better.
       - id: game-in-best-suit
         call: game x
-        if: contract.ours and playable(x) and not game_forced and not partner.passed
+        if: free_to_place and playable(x)
         when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
         prefer: most cards(x)
         why: Bids game in {x}, counting on the strength that partner has shown. This looks our best suit.
@@ -300,7 +233,7 @@ situations:
           to stop.
       - id: game-in-long-suit
         call: game x
-        if: contract.ours and playable(x) and not game_forced and notrump_is_past and not partner.passed
+        if: free_to_place and playable(x) and notrump_is_past
         when: our_hcp >= ample_game and (length(x) >= 5 or partner.length(x).min >= 6)
         prefer: most cards(x)
         why: Bids game in {x}, counting on the strength that partner has shown. It is too late for 3NT.
@@ -339,3 +272,82 @@ situations:
           and (covered or shortest >= 1)
         means: invitation
         why: Invites game in notrump, if partner has a little extra.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: &games [
+      major-game, long-major-game, game-in-best-suit, game-in-long-suit, minor-game, minor-game-with-a-suit-open,
+      notrump-game-general, notrump-game-hopeful, game-regardless]
+    call: game M
+    if: invited and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
+    why: Accepts the game try, with the top of the raise or help in {x}.
+  - for: *games
+    call: game x
+    if: invited and partner.just_bid(x)
+    why: Accepts the invitation, and goes on to game.
+  - for: *games
+    call: game x
+    if: invited
+    why: Accepts the invitation, and chooses {x} as trumps.
+  - for: *games
+    call: game NT
+    if: invited and partner.just_bid(NT)
+    why: Accepts the invitation, and goes on to game.
+  - for: *games
+    call: game NT
+    if: invited
+    why: Accepts the invitation, and chooses notrump.
+  - for: [repeat-major, show-major]
+    call: cheapest M
+    if: invited
+    why: Accepts the invitation, and offers {M} on the way.
+  - for: [minor-game, minor-game-with-a-suit-open]
+    call: game x
+    if: contract.theirs and contract.game
+    why: Bids game in {x}, rather than defend against theirs.
+  - for: *games
+    call: 3NT
+    if: partner.bid_first(NT) and me.length(M).min >= 5 and partner.length(M).high >= 3 and not known_fit(M)
+    why: Offers a choice of games. Partner knows of the five {M}, and corrects to them with three.
+  - for: *games
+    call: game M
+    if: game_forced and partners_suit(M) and not my_suit(M)
+    why: Bids the game that we are committed to, with partner's {M} as trumps.
+  - for: *games
+    call: game x
+    if: game_forced
+    why: Bids the game that we are committed to, with {x} as the best trumps.
+  - for: *games
+    call: game NT
+    if: game_forced
+    why: Bids the game that we are committed to, and prefers notrump.
+  - for: notrump-game-general
+    if: me.bid(M) and partner.bid(M)
+    why: Prefers game in notrump to game in {M}.
+  - for: major-game
+    call: cheapest M
+    if: level == 4 and forced and known_fit(M) and my_suit(M) and not partner.just_bid(M)
+    why: Returns to our fit in {M}, and settles for game.
+  - for: [major-game, game-in-best-suit]
+    call: game M
+    if: partner.just_bid(M) and not my_suit(M)
+    why: Raises partner's {M} to game, counting on the strength that partner has shown.
+  - for: major-game
+    call: game M
+    if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
+    why: Goes on to game in our fit, with enough facing partner's raise.
+  - for: invite-notrump
+    if: answering_a_reverse
+    why: Has to bid, and suggests notrump.
+  - for: invite-major
+    call: 3M
+    if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
+    why: Invites game in our fit, if partner is at the top of the raise.
+  - for: [invite-major, invite-minor]
+    call: 3x
+    if: partner.just_bid(x) and not my_suit(x)
+    why: Raises partner's {x} and invites game.
+  - for: [invite-major, invite-minor]
+    call: 3x
+    if: my_suit(x) and not partners_suit(x)
+    why: Repeats the {x}, and invites game if partner has a little extra.

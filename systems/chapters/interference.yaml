@@ -1,9 +1,16 @@
 # When an opponent comes in over our opening of one of a suit: responder's first call, and opener's if it was a pass.
 
 terms:
-  # A new suit forces partner to bid, so it takes an invitation at the two level and an opening bid at the three.
-  new_suit_points(height): if height <= 2 then one_notrump_response.max + 1 else opening + 1
-  no_raise_of(suit): minor(suit) or length(suit) <= 2
+  new_suit_points(height):
+    is: if height <= 2 then one_notrump_response.max + 1 else opening + 1
+    explain: >
+      A new suit forces partner to bid, so it takes an invitation at the two level and an opening bid at the three.
+  no_raise_of(suit):
+    is: minor(suit) or length(suit) <= 2
+    explain: The suit is a minor, or the hand has at most two cards in it.
+  suit_before_notrump(suit):
+    is: length(suit) >= 5 and (major(suit) or not balanced_with_stopper)
+    explain: A five-card major, or a five-card minor in a hand that does not suit notrump.
 
 situations:
   - title: Responding over a takeout double
@@ -118,13 +125,13 @@ situations:
       - id: passed-contested-new-suit
         call: 2y
         if: not theirs(y) and cheapest(y) == 2 and me.passed_hand and not rho.just_bid(NT)
-        when: length(y) >= 5 and points >= new_suit_points(level) - 1 and (major(y) or not balanced_with_stopper)
+        when: suit_before_notrump(y) and points >= new_suit_points(level) - 1
         prefer: longest
         why: Shows a suit and very nearly an opening bid. Partner may pass.
       - id: contested-new-suit
         call: cheapest y
         if: not theirs(y) and level in 2..3 and not rho.just_bid(NT) and (level == 3 or not me.passed_hand)
-        when: length(y) >= 5 and points >= new_suit_points(level) and (major(y) or not balanced_with_stopper)
+        when: suit_before_notrump(y) and points >= new_suit_points(level)
         prefer: longest
         forcing: round
         why: Bids a suit of its own, and looks for a fit in {y}. It has the strength for this level.
@@ -187,7 +194,7 @@ situations:
         when: hcp >= limit_raise.min and (stack(y) or level >= 4 and length(x) <= 3 and longest <= 5)
         means: penalty
         why: A penalty double, expecting to defeat the contract. Partner has opened, and this hand has good values.
-      - id: contested-wait
+      - id: contested-wait               # worded in chapters/passes
         call: P
         when: points < three_notrump_response.min and longest < 7
         why: Has no suitable call for now, and partner still has a turn.
@@ -244,7 +251,7 @@ situations:
         why: Too strong to sell out, even though partner could not bid.
       - id: reopened-second-suit
         call: cheapest z
-        if: unbid(z) and (level == 1 or level == 2 and z < x)
+        if: unbid(z) and (level == 1 or convenient_second_suit(z, x))
         when: length(z) >= 4 and length(x) >= 5 and shortest <= 1 and hcp in sound_opening .. maximum
         prefer: longest
         why: Competes in a second suit, with a good, shapely hand.

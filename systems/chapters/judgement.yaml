@@ -6,32 +6,57 @@ values:
   slam_leeway: 4                 # and a slam
 
 terms:
-  # A convention gets its answer by the rules. Once the answer is in, the asker may judge again.
-  has_counted: me.means(ace_ask) or me.means(king_ask) or me.means(keycard_ask)
-  has_an_answer: has_counted or me.artificial and partner.bid_first(NT)
-  # With trumps agreed, partner's cue bid leaves the level to us.
-  level_is_our_choice: some(s where agreed(s)) and not slam_asked and (contested or partner.means(slam_try))
-  free_to_judge: (me.acted or partner.acted) and (not partner.artificial or has_an_answer or level_is_our_choice)
-  # Alone at the one level, there is still room for the rules to find the best part-score.
-  room_is_short: contested or contract.level >= 2 or contract.strain(NT)
-  # Our side's first action is hardest in the pass-out seat, and when they are already high at our first turn.
-  may_come_in: >
-    not we.acted and contract.theirs and not contract.artificial
-    and (last_chance or me.turns == 0 and contract.level >= 2)
-  may_double: >
-    partner.acted and not contract.artificial and contract.level >= 2
-    and (contract.game or contract.level >= 4 or rho.passed)
-  may_try_for_game: free_to_judge and partner.acted and rho.passed and not game_reached and may_invite
-  may_try_for_slam(suit): free_to_judge and partner.acted and not slam_asked and may_ask(suit)
+  has_counted:
+    is: me.means(ace_ask) or me.means(king_ask) or me.means(keycard_ask)
+    explain: This hand's last call asked for aces, kings or key cards.
+  has_an_answer:
+    is: has_counted or me.artificial and partner.bid_first(NT)
+    explain: Partner has answered this hand's question, so it may judge again.
+  level_is_our_choice:
+    is: some(s where agreed(s)) and not slam_asked and (contested or partner.means(slam_try))
+    explain: With trumps agreed, partner's cue bid leaves the level to us.
+  free_to_judge:
+    is: (me.acted or partner.acted) and (not partner.artificial or has_an_answer or level_is_our_choice)
+    explain: Our side is in the auction, and partner's last call needs no set answer.
+  room_is_short:
+    is: contested or contract.level >= 2 or contract.strain(NT)
+    explain: Alone at the one level, there is still room for the rules to find the best part-score.
+  may_come_in:
+    is: >
+      not we.acted and contract.theirs and not contract.artificial and (last_chance or me.turns == 0 and contract.level
+      >= 2)
+    explain: Our side's first action is hardest in the pass-out seat, and when they are already high at our first turn.
+  may_double:
+    is: >
+      partner.acted and not contract.artificial and contract.level >= 2 and (contract.game or contract.level >= 4
+      or rho.passed)
+    explain: A double here would be taken for penalties.
+  may_try_for_game:
+    is: free_to_judge and partner.acted and rho.passed and not game_reached and may_invite
+    explain: An invitation could be made here.
+  may_try_for_slam(suit):
+    is: free_to_judge and partner.acted and not slam_asked and may_ask(suit)
+    explain: An ask for aces could be made here, with this suit as trumps.
 
-  likely_cards(suit): length(suit) + max(partner_cards(suit), partner.length(suit).low)
-  hoped_for_cards(suit): length(suit) + partner.length(suit).likely
-  trump_candidate(suit): >
-    not theirs(suit) and (length(suit) >= 6 or likely_cards(suit) >= 7 and (likely_cards(suit) >= 8 or we.bid(suit)))
-  slam_in_reach(suit): trump_candidate(suit) and slam_points(suit) + partner_in(suit) >= suit_slam - slam_leeway
-  # Coming in takes a queen more for each level, and a queen less for each card beyond five.
-  worth_coming_in(suit, height): length(suit) >= 5 and hcp + 2 * (length(suit) - 5) >= 2 * (height + 1)
-  tricks_in_their_trumps: some(s where contract.strain(s), trump_tricks(s) >= 2)
+  likely_cards(suit):
+    is: length(suit) + max(partner_cards(suit), partner.length(suit).low)
+    explain: The trumps that we nearly always hold between us.
+  hoped_for_cards(suit):
+    is: length(suit) + partner.length(suit).likely
+    explain: The trumps that we hold if partner has an average number.
+  trump_candidate(suit):
+    is: >
+      not theirs(suit) and (length(suit) >= 6 or likely_cards(suit) >= 7 and (likely_cards(suit) >= 8 or we.bid(suit)))
+    explain: The suit is worth weighing as trumps.
+  slam_in_reach(suit):
+    is: slam_points(suit) + partner_in(suit) >= suit_slam - slam_leeway
+    explain: The two hands are near enough to a slam for it to be weighed.
+  worth_coming_in(suit, height):
+    is: length(suit) >= 5 and hcp + 2 * (length(suit) - 5) >= 2 * (height + 1)
+    explain: Coming in takes a queen more for each level, and a queen less for each card beyond five.
+  tricks_in_their_trumps:
+    is: some(s where contract.strain(s), trump_tricks(s) >= 2)
+    explain: The hand has two likely tricks in their trumps.
 
 judgement:
   # Stopping, and choosing a contract
@@ -68,7 +93,7 @@ judgement:
   - id: judge-suit-slam
     call: 6x
     if: free_to_judge
-    when: slam_in_reach(x)
+    when: trump_candidate(x) and slam_in_reach(x)
     why: Chooses a small slam in {x}.
   - id: judge-notrump-slam
     call: 6NT
@@ -148,12 +173,12 @@ judgement:
   - id: judge-ace-ask
     call: 4NT
     if: may_try_for_slam(x)
-    when: slam_in_reach(x)
+    when: trump_candidate(x) and slam_in_reach(x)
     means: ace_ask
     why: Asks for aces, as a slam in {x} is worth a try.
   - id: judge-keycard-ask
     call: 4NT
     if: may_try_for_slam(x)
-    when: slam_in_reach(x)
+    when: trump_candidate(x) and slam_in_reach(x)
     means: keycard_ask
     why: Asks for key cards, as a slam in {x} is worth a try.

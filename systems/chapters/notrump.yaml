@@ -5,10 +5,13 @@ values:
   invitation_margin: 0           # what 2NT needs in hand, beyond reaching game facing a maximum
 
 terms:
-  # Transfers, where they are played, apply after a notrump overcall too.
-  transfers_apply: partner.just_bid(NT)
-  # What to count on from partner's notrump: the minimum, or a point more when there is no room to invite.
-  partner_for_game: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1
+  transfers_apply:
+    is: partner.just_bid(NT)
+    explain: Partner's notrump is answered with transfers. The convention natural-notrump-advances narrows this.
+  partner_for_game:
+    is: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1
+    explain: >
+      What to count on from partner's notrump: the minimum, or a point more when there is no room to invite.
 
 situations:
   - title: Notrump overcalls are answered like the opening
@@ -61,7 +64,7 @@ situations:
         when: notrump_points + partner.hcp.high >= game + invitation_margin and hcp + partner.hcp.high >= game
         means: invitation
         why: Invites game. Partner bids 3NT with a maximum, and passes with a minimum.
-      - id: notrump-pass
+      - id: notrump-pass                 # worded in chapters/passes
         call: P
         why: Leaves partner in notrump, with too little to try for game.
 
@@ -146,7 +149,7 @@ situations:
         when: our_hcp >= near_game and every(s where natural_contract(s), length(s) >= 3)
         means: penalty
         why: A penalty double, as we hold most of the points.
-      - id: 1nt-contested-pass
+      - id: 1nt-contested-pass           # worded in chapters/passes
         call: P
         why: Stays quiet, with too little for game and not the hand to compete at this level.
 

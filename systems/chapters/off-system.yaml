@@ -1,22 +1,30 @@
 # How to read a call that no rule makes. These rules never choose a call; the first that applies gives its meaning.
 
 terms:
-  # Facing partner's bid, 1NT takes a response, and each level up to game a king more.
-  notrump_bid_points(height): response + 3 * (min(height, 3) - 1)
-  length_in_unbid_minors: every(s where minor(s) and not theirs(s), length(s) >= 4)
-  length_in_unbid_suits: every(s where unbid(s), length(s) >= 4)
-  constructive_auction: we.opened and partner.acted and not partner.passed and not contested
-  # People mean their opponents' suit naturally when they bid it twice, or come in with it after passing.
-  sounds_like_a_cue(suit, height): >
-    theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
-  # We have both bid a major, and this bid in another suit is too high to be a search for a better part-score.
-  past_our_major(trumps, suit, height): >
-    me.bid(trumps) and partner.bid(trumps) and contract.ours and (height == 5 or height == 4 and minor(suit))
-  # Nobody comes in with a natural notrump between two bidders, or after passing, unless the system has a rule for it.
-  notrump_is_unusual(height): >
-    contested and not we.acted
-    and (height == 4 or height == 2 and cheapest(NT) == 1
-    or height <= 2 and lho.acted and rho.acted and not they.meant(preempt))
+  notrump_bid_points(height):
+    is: response + 3 * (min(height, 3) - 1)
+    explain: Facing partner's bid, 1NT takes a response, and each level up to game a king more.
+  length_in_unbid_minors:
+    is: every(s where minor(s) and not theirs(s), length(s) >= 4)
+    explain: Four cards in each minor that is not theirs.
+  length_in_unbid_suits:
+    is: every(s where unbid(s), length(s) >= 4)
+    explain: Four cards in each unbid suit.
+  constructive_auction:
+    is: we.opened and partner.acted and not partner.passed and not contested
+    explain: We opened, both of us are bidding, and they are silent.
+  sounds_like_a_cue(suit, height):
+    is: theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
+    explain: People mean their opponents' suit naturally when they bid it twice, or come in with it after passing.
+  past_our_major(trumps, suit, height):
+    is: me.bid(trumps) and partner.bid(trumps) and contract.ours and (height == 5 or height == 4 and minor(suit))
+    explain: We have both bid a major, and this bid in another suit is too high to be a search for a better part-score.
+  notrump_is_unusual(height):
+    is: >
+      contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2 and lho.acted
+      and rho.acted and not they.meant(preempt))
+    explain: >
+      Nobody comes in with a natural notrump between two bidders, or after passing, unless the system has a rule for it.
 
 natural:
   - id: natural-two-suiter
@@ -128,3 +136,21 @@ natural:
   - id: natural-pass
     call: P
     why: The system would not pass here, so this tells nothing reliable.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: [natural-raise, natural-rebid, natural-long-suit]
+    call: any x
+    if: level >= 6
+    why: Taken as a slam bid, to play in {x}.
+  - for: natural-raise
+    call: any x
+    if: me.bid_first(x)
+    why: Taken as a wish to play in our {x}.
+  - for: natural-notrump
+    call: 2NT
+    if: major_agreed
+    why: Taken as a try for game.
+  - for: natural-pass
+    if: partner.forcing and rho.passed
+    why: Passes a call that the system plays as forcing.

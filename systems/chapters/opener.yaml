@@ -8,21 +8,38 @@ values:
     (if one_notrump.min > opening + 1 then opening - 1 else one_notrump.max + 1) ..
     (if one_notrump.min > opening + 1 then one_notrump.min - 1 else one_notrump.max + 3)
   # An opening that counted on its shape may have a point less, unless that is the range of the 1NT opening.
-  off_shape_rebid: (if notrump_rebid.min < opening then notrump_rebid.min - 1 else notrump_rebid.min) .. notrump_rebid.max
+  off_shape_rebid: >
+    (if notrump_rebid.min < opening then notrump_rebid.min - 1 else notrump_rebid.min) .. notrump_rebid.max
 
 terms:
-  # A seventh card in a good suit makes up for a point.
-  worth_jump_rebid(suit): points > medium or points == medium and length(suit) >= 7 and good(suit)
+  worth_jump_rebid(suit):
+    is: points > medium or points == medium and length(suit) >= 7 and good(suit)
+    explain: A seventh card in a good suit makes up for a point.
   no_major_fit:
     is: every(s where major(s) and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
-  may_pass_response(suit): partner.passed_hand and rho.passed and (major(suit) or partner.level == 2)
-  # Over a double or a notrump overcall, a new suit at the two level is only an escape.
-  passed_hand_has_responded: partner.passed_hand and (partner.level == 1 or not lho.doubled and not lho.just_bid(NT))
-  rebid_due: forced or partner.passed_hand and rho.passed
-  # A second suit at the two level is convenient if it ranks below the first, and a reverse if it ranks above.
-  convenient_second_suit(second, first): second < first and cheapest(second) == 2 and not theirs(second)
-  reverses(second, first): second > first and cheapest(second) == 2 and not theirs(second)
+    explain: The hand fits no major that partner has bid.
+  may_pass_response(suit):
+    is: partner.passed_hand and rho.passed and (major(suit) or partner.level == 2)
+    explain: Partner is a passed hand, and has bid a suit in which we could stop.
+  passed_hand_has_responded:
+    is: partner.passed_hand and (partner.level == 1 or not lho.doubled and not lho.just_bid(NT))
+    explain: Over a double or a notrump overcall, a new suit at the two level is only an escape.
+  rebid_due:
+    is: forced or partner.passed_hand and rho.passed
+    explain: Opener is expected to bid again.
+  convenient_second_suit(second, first):
+    is: second < first and cheapest(second) == 2 and not theirs(second)
+    explain: The second suit ranks below the first, and can be bid at the two level.
+  reverses(second, first):
+    is: second > first and cheapest(second) == 2 and not theirs(second)
+    explain: The second suit ranks above the first, and must be bid at the two level.
+  facing_one_of_a_major(suit):
+    is: major(suit) and partner.level == 1 and not contested
+    explain: Partner has responded one of a major, with the opponents silent.
+  nine_tricks_in_view(suit):
+    is: length(suit) >= 6 and points >= maximum and (hcp >= maximum - 1 or length(suit) >= 7 or stoppers_in_unbid_suits)
+    explain: A long suit in a maximum opening, with high cards, a seventh card or stoppers to spare.
 
 situations:
   - title: Opener's rebid after a new suit
@@ -99,13 +116,13 @@ situations:
         why: A second suit at the three level, with enough for game.
       - id: rebid-short-reverse
         call: 2D
-        if: x == C and major(y) and partner.level == 1 and not contested
+        if: x == C and facing_one_of_a_major(y)
         when: clubs >= 6 and diamonds == 3 and points >= maximum and (length(y) == 3 or not stoppers_in_unbid_suits)
         forcing: round
         why: A reverse. It takes extra strength, as partner must go to the three level to return to {x}.
       - id: rebid-short-jump-shift
         call: 3C
-        if: x != C and major(y) and partner.level == 1 and not contested
+        if: x != C and facing_one_of_a_major(y)
         when: length(x) >= 6 and clubs == 3 and hcp >= maximum - 1 and (length(y) == 3 or not stoppers_in_unbid_suits)
         forcing: game
         why: A jump in a second suit, with enough for game facing any response.
@@ -117,9 +134,7 @@ situations:
       - id: rebid-long-minor-game
         call: 3NT
         if: minor(x)
-        when: >
-          length(x) >= 6 and points >= maximum and (hcp >= maximum - 1 or length(x) >= 7 or stoppers_in_unbid_suits) and
-          guarded and no_major_fit and (our_hcp < near_slam or partner.level == 1)
+        when: nine_tricks_in_view(x) and guarded and no_major_fit and (our_hcp < near_slam or partner.level == 1)
         why: Expects nine tricks with the help of a long suit.
       - id: rebid-second-major
         call: 2H
@@ -197,7 +212,7 @@ situations:
         if: rebid_due and level <= 2
         when: length(x) >= 5 and points <= medium and together_in_notrump <= ample_game and no_major_fit
         why: Repeats the {x}, with too little for a jump. It has no better rebid.
-      - id: rebid-free-pass
+      - id: rebid-free-pass              # worded in chapters/passes
         call: P
         if: not rebid_due
         when: points < medium - 1 and not fit(y)
@@ -263,7 +278,7 @@ situations:
         if: minor(x) and not contested
         when: length(x) == 5 and (not balanced or not stopper(H) or not stopper(S))
         why: Prefers {x} to notrump. Partner has denied a major, and so is likely to have support.
-      - id: over-1nt-pass
+      - id: over-1nt-pass                # worded in chapters/passes
         call: P
         why: Stays in notrump, with too little to invite game and no suit that can be shown safely.
 

@@ -1,8 +1,11 @@
 # The second call of a hand that has overcalled in a suit.
 
 terms:
-  # A second suit takes about an opening bid, and a king more if partner must go a level higher to return to the first.
-  second_suit_points(second, first): if cheapest(second) == 1 or second < first then opening - 1 else extra_values
+  second_suit_points(second, first):
+    is: if cheapest(second) == 1 or second < first then opening - 1 else extra_values
+    explain: >
+      A second suit takes about an opening bid, and a king more if partner must go a level higher to return to the
+      first.
 
 situations:
   - title: The overcaller's rebid after a new suit

@@ -1,19 +1,35 @@
 # General rules: settling in the best part-score, and what to do when partner must not be passed.
 
 terms:
-  must_bid: forced or stranded or contract.ours and contract.artificial and not contract.passable and rho.doubled
-  free_to_settle: not game_forced and not partner.means(sign_off)
-  no_eight_card_fit_for_partner: every(s where partner.bid(s), cards(s) < 8)
-  may_prefer(suit, last): >
-    contract.strain(last) and not me.bid(last) and partner.bid(suit) and cheapest(suit) <= 3 and free_to_settle
-  may_rescue(suit, last): contract.strain(last) and not known_fit(last) and playable(suit) and free_to_settle
-  # As `trump_merit`, counting this hand alone.
-  own_suit_merit(suit, height): 2 * length(suit) - 3 * height
-  # A minor is not worth going past 3NT for, unless that has happened already.
-  below_our_game(suit, height): height <= game_level(suit) and (height <= 3 or major(suit) or notrump_is_past)
-  # We are in a fit that is as good as this one: a major, or any strain when this is only a minor.
-  settled_rather_than(suit): >
-    some(s where contract.strain(s) and known_fit(s), major(s) or minor(suit)) or contract.strain(NT) and minor(suit)
+  must_bid:
+    is: forced or stranded or contract.ours and contract.artificial and not contract.passable and rho.doubled
+    explain: Partner has forced, or our last bid was artificial.
+  free_to_settle:
+    is: not game_forced and not partner.means(sign_off)
+    explain: We are not forced to game, and partner has not signed off.
+  no_eight_card_fit_for_partner:
+    is: every(s where partner.bid(s), cards(s) < 8)
+    explain: The hand fits none of partner's suits.
+  may_prefer(suit, last):
+    is: contract.strain(last) and not me.bid(last) and partner.bid(suit) and cheapest(suit) <= 3 and free_to_settle
+    explain: The hand may go back from partner's second suit to the first.
+  may_rescue(suit, last):
+    is: contract.strain(last) and not known_fit(last) and playable(suit) and free_to_settle
+    explain: The hand may leave a contract in which no fit is known for this suit.
+  own_suit_merit(suit, height):
+    is: 2 * length(suit) - 3 * height
+    explain: How good the suit is as trumps at this level, counting this hand alone.
+  below_our_game(suit, height):
+    is: height <= game_level(suit) and (height <= 3 or major(suit) or notrump_is_past)
+    explain: A minor is not worth going past 3NT for, unless that has happened already.
+  settled_rather_than(suit):
+    is: >
+      some(s where contract.strain(s) and known_fit(s), major(s) or minor(suit)) or contract.strain(NT) and minor(suit)
+    explain: >
+      We are in a fit that is as good as this one: a major, or any strain when this is only a minor.
+  promises_nothing(suit):
+    is: me.bid(suit) or partner.passed
+    explain: The bid would not sound like strength, as the suit is not new or partner has passed.
 
 situations:
   - title: Finding the best part-score
@@ -44,7 +60,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
-        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or me.bid(x) or partner.passed)
+        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x))
         why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x
@@ -160,18 +176,41 @@ situations:
 
   - title: Passing
     rules:
-      - id: pass-when-doubled
+      - id: pass-when-doubled            # worded in chapters/passes
         call: P
         if: contract.ours and contract.doubled
         why: Has nothing to add over their double, and no better place to play.
-      - id: pass-in-part-score
+      - id: pass-in-part-score           # worded in chapters/passes
         call: P
         if: contract.ours
         why: Settles for this contract, with too little to go on and no better place to play.
-      - id: pass-and-stay-out
+      - id: pass-and-stay-out            # worded in chapters/passes
         call: P
         if: not we.acted
         why: Stays out, without the suit or the strength to come in at this level.
-      - id: pass
+      - id: pass                         # worded in chapters/passes
         call: P
         why: Has no suitable call at this level.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: [Finding the best part-score, forced-support]
+    call: 3M
+    if: invited and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing
+    why: Declines the game try, and returns to {M} as cheaply as possible.
+  - for: Finding the best part-score
+    call: cheapest x
+    if: invited and level < game_level(x) and (we.bid(x) or my_suit(x) or partners_suit(x))
+    why: Declines the invitation, and prefers a part-score in {x}.
+  - for: [forced-support, forced-best-suit, forced-any-suit]
+    call: cheapest x
+    if: partner.just_bid(x) and not my_suit(x)
+    why: Raises partner's {x}, as the best way to answer a forcing bid.
+  - for: [forced-support, forced-best-suit, forced-any-suit]
+    call: cheapest x
+    if: partners_suit(x) and not my_suit(x)
+    why: Has to bid, and gives preference to partner's {x}.
+  - for: [forced-long-suit, forced-best-suit, forced-any-suit, forced-new-suit]
+    call: cheapest x
+    if: my_suit(x) and not partners_suit(x)
+    why: Has to bid, and repeats the {x}.

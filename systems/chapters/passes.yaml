@@ -2,8 +2,12 @@
 # A teacher says little about a routine pass. Whatever is said of the hand stands under `when`.
 
 terms:
-  no_suit_to_bid: every(s where not theirs(s), length(s) <= 4)
-  they_are_high: contract.theirs and not contract.doubled and (contract.game or contract.level >= 4)
+  no_suit_to_bid:
+    is: every(s where not theirs(s), length(s) <= 4)
+    explain: No five-card suit apart from theirs.
+  they_are_high:
+    is: contract.theirs and not contract.doubled and (contract.game or contract.level >= 4)
+    explain: They are in game or at the four level, undoubled.
 
 roles:
   # ---------------------------------------------------------------- Nobody has bid

@@ -1,22 +1,49 @@
 # General rules for bidding with people, whose calls may not mean what ours do. They come before the other chapters.
 
 terms:
-  # Partner names a new suit so high, or with such a jump, that it may be a control, a splinter or a raise.
-  unlikely_suit(suit): >
-    natural_contract(suit) and contract.ours and not me.bid(suit) and partner.bids(suit) <= 1
-    and (contract.level in 4..5 and partner.actions >= 2
-    or partner.jumped and contract.level >= 3 and not contract.game)
-  worth_going_back(suit, height): >
-    height <= 5 and (major(suit) or known_fit(suit) or height == contract.level or me.just_bid(suit) and me.level == 4)
-  # Our last bid was taken as artificial, but it is a game in a suit that we could well hold.
-  may_be_our_game(suit): contract.ours and contract.game and contract.artificial and contract.strain(suit)
-  # Our calls have been misread, so partner's answers to them cannot be counted on either.
-  own_calls_in_doubt: me.strayed
-  may_count_on_partner: not own_calls_in_doubt and not contested and not partner.passed and contract.level <= 5
-  left_in_artificial_bid(suit): contract.strain(suit) and me.named(suit) and not me.bid(suit) and partner.off_system
-  # What this hand can count for itself, whatever the calls meant.
-  trumps_to_bid_on: some(s where we.bid(s), sure_cards(s) >= 8 and enough_trumps(s, cheapest(s)))
-  trumps_to_double: some(s where natural_contract(s), stack(s))
+  unlikely_suit(suit):
+    is: >
+      natural_contract(suit) and contract.ours and not me.bid(suit) and partner.bids(suit) <= 1 and (contract.level in
+      4..5 and partner.actions >= 2 or partner.jumped and contract.level >= 3 and not contract.game)
+    explain: Partner names a new suit so high, or with such a jump, that it may be a control, a splinter or a raise.
+  worth_going_back(suit, height):
+    is: >
+      height <= 5 and (major(suit) or known_fit(suit) or height == contract.level or me.just_bid(suit) and me.level ==
+      4)
+    explain: Our own suit is still a sensible place to play at this level.
+  may_be_our_game(suit):
+    is: contract.ours and contract.game and contract.artificial and contract.strain(suit)
+    explain: Our last bid was taken as artificial, but it is a game in a suit that we could well hold.
+  own_calls_in_doubt:
+    is: me.strayed
+    explain: Our calls have been misread, so partner's answers to them cannot be counted on either.
+  may_count_on_partner:
+    is: not own_calls_in_doubt and not contested and not partner.passed and contract.level <= 5
+    explain: Only partner's call is in doubt, and the auction is our own.
+  left_in_artificial_bid(suit):
+    is: contract.strain(suit) and me.named(suit) and not me.bid(suit) and partner.off_system
+    explain: Partner has passed a bid of ours that did not show the suit.
+  trumps_to_bid_on:
+    is: some(s where we.bid(s), sure_cards(s) >= 8 and enough_trumps(s, cheapest(s)))
+    explain: We have enough trumps for the next level, on what partner has promised for certain.
+  trumps_to_double:
+    is: some(s where natural_contract(s), stack(s))
+    explain: The hand is long and strong in their trumps.
+  better_trumps(suit, strange):
+    is: length(strange) <= 2 and (length(suit) >= 5 or cards(suit) >= 7) or length(strange) == 3 and fit(suit)
+    explain: Our own suit looks better than partner's strange one.
+  may_not_be_game(suit, height):
+    is: height <= 4 or minor(suit) or contract.level == 5
+    explain: Partner's bid is not simply four of a major, or going back costs no level.
+  may_stop:
+    is: if rho.doubled then not contract.artificial else not forced and not stranded
+    explain: Nothing makes this hand bid, or their double has freed it.
+  nothing_in_reserve:
+    is: hcp <= me.hcp.high and hcp < opening
+    explain: No opening bid, and no more than the hand has shown.
+  partner_has_given_up:
+    is: partner.passed and me.turns >= 2
+    explain: This hand has called twice, and partner has passed.
 
 situations:
   - title: Partner has bid game in their suit
@@ -46,16 +73,16 @@ situations:
       - id: plain-back-to-our-suit
         call: cheapest x
         if: unlikely_suit(y) and partner.off_system and we.bid(x) and worth_going_back(x, level)
-        when: >
-          (length(y) <= 2 and (length(x) >= 5 or cards(x) >= 7) or length(y) == 3 and fit(x))
-          and (length(y) <= 1 or level <= 4 or minor(y) or contract.level == 5)
+        when: better_trumps(x, y) and (length(y) <= 1 or may_not_be_game(y, level))
         prefer: most trump_merit(x, level)
         means: sign_off
         why: Partner's {y} are outside the system and may not be a suit, so falls back on our {x}.
       - id: plain-back-to-our-major
         call: 4M
         if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
-        when: sure_cards(M) >= (if contract.strain(NT) then 9 else 8) and every(s where contract.strain(s), sure_cards(s) < 8)
+        when: >
+          sure_cards(M) >= (if contract.strain(NT) then 9 else 8) and every(s where contract.strain(s), sure_cards(s) <
+          8)
         means: sign_off
         why: Partner's bid is outside the system, so falls back on our fit in {M}.
       - id: plain-run-from-artificial-bid
@@ -68,7 +95,8 @@ situations:
       - id: plain-suit-slam
         call: 6x
         if: may_count_on_partner and we.bid(x)
-        when: sure_cards(x) >= 8 and slam_points(x) + partner.points.low >= small_slam and aces >= 2 and not too_many_points
+        when: >
+          sure_cards(x) >= 8 and slam_points(x) + partner.points.low >= small_slam and aces >= 2 and not too_many_points
         prefer: most cards(x)
         why: The bidding has left the system, so falls back on plain counting, which says that there is a slam.
       - id: plain-notrump-slam
@@ -83,15 +111,13 @@ situations:
         why: Our calls are in doubt, so falls back on plain bridge and goes no higher.
       - id: plain-defend
         call: P
-        if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner.passed and me.turns >= 2)
+        if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner_has_given_up)
         when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double
         why: Our calls are in doubt, so falls back on plain bridge and defends.
       - id: plain-part-score
         call: P
-        if: >
-          contract.ours and not contract.game and own_calls_in_doubt
-          and (rho.doubled and not contract.artificial or not must_bid)
-        when: every(s where contract.strain(s), length(s) >= 2) and hcp <= me.hcp.high and hcp < opening
+        if: contract.ours and not contract.game and own_calls_in_doubt and may_stop
+        when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve
         why: Our calls are in doubt, so falls back on plain bridge and stops low.
 
 natural:

@@ -36,3 +36,4 @@ terms:
     is: if major(opened) then length(opened) >= 3 else hearts >= 4 or spades >= 4
     say: a major to raise or to bid
     deny: no major to raise or to bid
+    explain: Support for partner's major, or a major of its own over a minor.

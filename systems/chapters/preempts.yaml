@@ -4,8 +4,13 @@ terms:
   side_suits_stopped:
     is: every(s where unbid(s), stopper(s))
     say: every unbid suit stopped
-  # Partner has no side entry, so it takes two cards in the long suit to reach it.
-  can_reach_partner: every(s where partner.bid(s), length(s) >= 2)
+    explain: Every unbid suit is stopped in this hand.
+  can_reach_partner:
+    is: every(s where partner.bid(s), length(s) >= 2)
+    explain: Partner has no side entry, so it takes two cards in the long suit to reach it.
+  ace_of_partners_suit:
+    is: some(s where partner.bid(s), ace(s))
+    explain: The ace of partner's suit.
 
 situations:
   - title: Responding to a pre-empt
@@ -79,10 +84,10 @@ situations:
       - id: preempt-double-with-aces
         call: X
         if: contract.theirs and contract.game and not contract.artificial
-        when: aces >= 3 or contract.strain(NT) and hcp >= opening and some(s where partner.bid(s), ace(s))
+        when: aces >= 3 or contract.strain(NT) and hcp >= opening and ace_of_partners_suit
         means: penalty
         why: A penalty double, with quick tricks to cash.
-      - id: preempt-pass
+      - id: preempt-pass                 # worded in chapters/passes
         call: P
         why: Partner's hand is weak, so bidding on takes good support or a very strong hand.
 
@@ -105,7 +110,7 @@ situations:
         call: cheapest x
         if: forced and me.bid(x)
         why: Repeats the suit, as partner's bid is forcing and this hand cannot raise it.
-      - id: preempt-said-it-all
+      - id: preempt-said-it-all          # worded in chapters/passes
         call: P
         if: not partner.means(invitation)
         why: The pre-empt has described this hand, so the decisions are partner's.

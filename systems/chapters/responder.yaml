@@ -1,11 +1,15 @@
 # Responder's second call, where it needs more than the general rules.
 
 terms:
-  invitational_hcp: hcp in one_notrump_response.max + 1 .. opening
-  # A jump or a raise invites from the bottom of a limit raise, up to a hand that is sure of game.
-  worth_second_round_invitation: hcp >= limit_raise.min and (hcp < opening or not game_values)
-  # Enough to invite, but not so much that game is certain.
-  invitational_hand: invitational_hcp and together_in_notrump <= game
+  invitational_hcp:
+    is: hcp in one_notrump_response.max + 1 .. opening
+    explain: The high cards for an invitation facing an opening bid.
+  worth_second_round_invitation:
+    is: hcp >= limit_raise.min and (hcp < opening or hcp == opening and together_in_notrump <= game)
+    explain: A jump or a raise invites from the bottom of a limit raise, up to a hand that is sure of game.
+  invitational_hand:
+    is: invitational_hcp and together_in_notrump <= game
+    explain: Enough to invite, but not so much that game is certain.
 
 situations:
   - title: After opener's 1NT rebid

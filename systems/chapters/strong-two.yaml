@@ -3,6 +3,11 @@
 values:
   positive_response: 8
 
+terms:
+  worth_a_positive(suit):
+    is: good(suit) or length(suit) >= 6 and top3(suit) >= 1
+    explain: A good suit, or six cards with a top honour.
+
 situations:
   - title: Responding to 2C
     after: 2C=artificial (P|X)
@@ -10,9 +15,7 @@ situations:
       - id: 2c-positive-suit
         call: cheapest x
         if: x != D or rho.doubled
-        when: >
-          length(x) >= 5 and points >= positive_response and hcp > response and (good(x) or length(x) >= 6 and top3(x)
-          >= 1)
+        when: length(x) >= 5 and points >= positive_response and hcp > response and worth_a_positive(x)
         prefer: longest
         forcing: game
         why: A positive response, which names a good suit with slam in mind.

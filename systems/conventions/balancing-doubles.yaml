@@ -4,8 +4,9 @@ group: Competing
 also_called: [protective doubles]
 
 terms:
-  they_stopped_in_fit(suit): >
-    contract.strain(suit) and their_fit and lho.length(suit).min >= 3 and rho.length(suit).min >= 3
+  they_stopped_in_fit(suit):
+    is: contract.strain(suit) and their_fit and lho.length(suit).min >= 3 and rho.length(suit).min >= 3
+    explain: They have raised this suit and stopped in it.
 
 situations:
   - title: Balancing after they stop in a fit

@@ -7,7 +7,10 @@ terms:
   trumps_look_solid(suit):
     is: top3(suit) >= 2 or top3(suit) == 1 and cards(suit) >= 10
     say: top honours in {suit}
-  next_suit(last, suit): step(suit) == step(last) + 1 or last == S and suit == C
+    explain: The hand's honours and our length should leave no trump loser.
+  next_suit(last, suit):
+    is: step(suit) == step(last) + 1 or last == S and suit == C
+    explain: The second suit is the next one up from the first.
 
 changes:
   - before: minor-slam-try

@@ -11,9 +11,12 @@ meanings:
   relay: Waits to hear partner's suit.
 
 terms:
-  # A point more when vulnerable, and a point less in the pass-out seat.
-  cappelletti_points: near_opening + (if we.vulnerable then 1 else 0) - (if last_chance then 1 else 0)
-  worth_competing: points >= cappelletti_points and (hcp <= extra_values or not stronger_than_their_notrump)
+  cappelletti_points:
+    is: near_opening + (if we.vulnerable then 1 else 0) - (if last_chance then 1 else 0)
+    explain: A point more when vulnerable, and a point less in the pass-out seat.
+  worth_competing:
+    is: points >= cappelletti_points and (hcp <= extra_values or not stronger_than_their_notrump)
+    explain: Strong enough to come in over their 1NT, and not strong enough to double it.
 
 situations:
   - title: Cappelletti

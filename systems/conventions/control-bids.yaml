@@ -15,23 +15,39 @@ terms:
   open_suit(trumps):
     is: some(s where s != trumps and not partner.controlled(s), not controlled(s))
     say: a side suit that nobody is known to control
-  room_to_cue(suit, trumps): cheapest(suit) == 3 or cheapest(suit) == 4 and (suit < trumps or minor(trumps))
-  room_above_game(suit, trumps): major(trumps) and cheapest(trumps) == 5 and (cheapest(suit) == 4 or suit < trumps)
-  # A new suit is a control only when it cannot be a try for game, or for 3NT.
-  strain_is_settled(trumps): we.meant(slam_try) or major(trumps) and (game_forced or partner.level >= 3)
-  controls_apply(trumps): >
-    contract.ours and not partner.passed and trumps(trumps) and raised(trumps) and strain_is_settled(trumps)
-  cheaper(suit, other): cheapest(suit) < cheapest(other) or cheapest(suit) == cheapest(other) and suit < other
-  # Shortness in partner's suit is no asset, so only an honour is shown there.
-  control_to_show(suit): >
-    controlled(suit) and not me.controlled(suit) and (ace(suit) or king(suit) or not partner.bid(suit))
-  could_show(suit): not me.controlled(suit) and not partner.bid(suit) and cheapest(suit) >= 3
-  cheapest_control(suit, trumps): >
-    control_to_show(suit) and skipped_suits_held
-    and every(s where s != trumps and cheaper(s, suit) and could_show(s), not controlled(s))
-  # A limited hand goes on showing controls, and leaves the asking to partner.
-  controls_come_first(trumps): open_suit(trumps) or shortest == 0 or me.limited and partner.means(control)
-  unanswered(suit): me.controlled(suit).max == 0 and not partner.controlled(suit)
+    explain: Some side suit is controlled by neither hand, as far as is known.
+  room_to_cue(suit, trumps):
+    is: cheapest(suit) == 3 or cheapest(suit) == 4 and (suit < trumps or minor(trumps))
+    explain: A control in this suit can be shown below game in the trumps.
+  room_above_game(suit, trumps):
+    is: major(trumps) and cheapest(trumps) == 5 and (cheapest(suit) == 4 or suit < trumps)
+    explain: A control in this suit can be shown below five of our major.
+  strain_is_settled(trumps):
+    is: we.meant(slam_try) or major(trumps) and (game_forced or partner.level >= 3)
+    explain: A new suit is a control only when it cannot be a try for game, or for 3NT.
+  controls_apply(trumps):
+    is: contract.ours and not partner.passed and trumps(trumps) and raised(trumps) and strain_is_settled(trumps)
+    explain: With these trumps agreed, a new suit here shows a control.
+  cheaper(suit, other):
+    is: cheapest(suit) < cheapest(other) or cheapest(suit) == cheapest(other) and suit < other
+    explain: The first suit can be bid more cheaply than the second.
+  control_to_show(suit):
+    is: controlled(suit) and not me.controlled(suit) and (ace(suit) or king(suit) or not partner.bid(suit))
+    explain: Shortness in partner's suit is no asset, so only an honour is shown there.
+  could_show(suit):
+    is: not me.controlled(suit) and not partner.bid(suit) and cheapest(suit) >= 3
+    explain: A control in this suit could be shown now.
+  cheapest_control(suit, trumps):
+    is: >
+      control_to_show(suit) and skipped_suits_held and every(s where s != trumps and cheaper(s, suit) and could_show(s),
+      not controlled(s))
+    explain: This is the cheapest control that the hand has yet to show.
+  controls_come_first(trumps):
+    is: open_suit(trumps) or shortest == 0 or me.limited and partner.means(control)
+    explain: A limited hand goes on showing controls, and leaves the asking to partner.
+  unanswered(suit):
+    is: me.controlled(suit).max == 0 and not partner.controlled(suit)
+    explain: This hand has denied a control in the suit, and partner has shown none.
 
 situations:
   - title: Agreeing the major after Stayman

@@ -6,9 +6,12 @@ group: Competing
 also_called: [unassuming cue bids, UCB]
 
 terms:
-  # A fourth trump makes up for a point.
-  good_raise_points(suit): if length(suit) >= 4 then limit_raise.min - 1 else limit_raise.min
-  good_raise(suit): raise_points(suit) > good_raise_points(suit) and hcp >= good_raise_points(suit)
+  good_raise_points(suit):
+    is: if length(suit) >= 4 then limit_raise.min - 1 else limit_raise.min
+    explain: A fourth trump makes up for a point.
+  good_raise(suit):
+    is: raise_points(suit) > good_raise_points(suit) and hcp >= good_raise_points(suit)
+    explain: Enough for a limit raise or better.
 
 situations:
   - title: Cue-bid raise of an overcall

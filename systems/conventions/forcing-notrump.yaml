@@ -9,7 +9,10 @@ terms:
   invitational_values:
     is: hcp > one_notrump_response.max
     say: enough to invite game
-  three_card_limit_raise(suit): length(suit) == 3 and raise_points(suit) in limit_raise.min + 1 .. limit_raise.max
+    explain: More than a plain 1NT response.
+  three_card_limit_raise(suit):
+    is: length(suit) == 3 and raise_points(suit) in limit_raise.min + 1 .. limit_raise.max
+    explain: Three trumps, and enough to invite game.
 
 situations:
   - title: The forcing 1NT

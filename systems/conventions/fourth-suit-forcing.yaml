@@ -4,13 +4,17 @@ group: Rebids
 also_called: [4SF, FSF]
 
 terms:
-  # The hand knows where to play, with a fit in a major or a suit that needs no support, and has no thought of slam.
-  needs_no_support(own): length(own) >= 7 or length(own) == 6 and top5(own) >= 4
-  game_is_clear(own): >
-    some(s where major(s) and partner.just_bid(s), fit(s)) or me.level == 2 and fit_in_a_major
-    or our_hcp < ample_game and (fit_in_a_major or major(own) and needs_no_support(own))
-  # It needs three-card support for its major, a stopper in the fourth suit, or room to look for a slam.
-  needs_to_ask(own, fourth): major(own) and length(own) >= 5 or not stopper(fourth) or together_in_notrump >= slam_hope - 1
+  needs_no_support(own):
+    is: length(own) >= 7 or length(own) == 6 and top5(own) >= 4
+    explain: Seven cards, or six with four honours.
+  game_is_clear(own):
+    is: >
+      some(s where major(s) and partner.just_bid(s), fit(s)) or me.level == 2 and fit_in_a_major or our_hcp < ample_game
+      and (fit_in_a_major or major(own) and needs_no_support(own))
+    explain: The hand knows where to play, and has no thought of slam.
+  needs_to_ask(own, fourth):
+    is: major(own) and length(own) >= 5 or not stopper(fourth) or together_in_notrump >= slam_hope - 1
+    explain: It needs three-card support for its major, a stopper in the fourth suit, or room to look for a slam.
 
 situations:
   - title: Fourth suit forcing

@@ -9,7 +9,10 @@ terms:
   garbage_shape:
     is: clubs <= 1 and diamonds in 4..5 and hearts in 3..4 and spades in 3..4
     say: short clubs and support for the other three suits
-  garbage_hand: garbage_shape and hcp + partner.hcp.high < game - 1
+    explain: At most one club, and at least three cards in each other suit.
+  garbage_hand:
+    is: garbage_shape and hcp + partner.hcp.high < game - 1
+    explain: Short clubs, and too weak to invite game.
 
 changes:
   - before: stayman

@@ -6,11 +6,18 @@ meanings:
   gerber: Asks for aces or kings, in steps from diamonds.
 
 terms:
-  gerber_step(suit): step(suit) - 1
+  gerber_step(suit):
+    is: step(suit) - 1
+    explain: The number of aces or kings that a bid of this suit shows.
   long_suit_for_slam:
-    is: some(s, length(s) >= 6 and slam_values(s) and (me.acted or minor(s) and no_major_beside(s)))
+    is: >
+      some(s, length(s) >= 6 and slam_points(s) + partner_for_slam(s) >= slam_needs(s) and (me.acted or minor(s)
+      and no_major_beside(s)))
     say: a long suit and the strength for a slam
-  king_ask_values: points + partner.hcp.low >= grand_slam - 1
+    explain: A six-card suit, and enough for a slam in it.
+  king_ask_values:
+    is: points + partner.hcp.low >= grand_slam - 1
+    explain: The two hands are within a point of a grand slam.
 
 situations:
   - title: Gerber

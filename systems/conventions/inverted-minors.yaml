@@ -8,16 +8,22 @@ meanings:
   inverted: A strong raise of a minor, after which new suits show stoppers.
 
 terms:
-  stopped_by_us(suit): stopper(suit) or partner.stopper(suit)
+  stopped_by_us(suit):
+    is: stopper(suit) or partner.stopper(suit)
+    explain: One of us has a stopper in the suit.
   notrump_is_safe(trumps):
     is: every(s where s != trumps, stopped_by_us(s))
     say: a stopper wherever partner has shown none
     deny: a side suit that nobody is known to stop
-  notrump_instead(suit): length(suit) == 4 and balanced and hcp in two_notrump_response.min .. three_notrump_response.max
+    explain: Between us, every side suit is stopped.
+  notrump_instead(suit):
+    is: length(suit) == 4 and balanced and hcp in two_notrump_response.min .. three_notrump_response.max
+    explain: A balanced hand with only four trumps, which responds in notrump.
   majors_stopped:
     is: stopper(H) and stopper(S)
     say: both majors stopped
     deny: a major unstopped
+    explain: Both majors are stopped in this hand.
 
 situations:
   - title: Opener's rebid after an inverted raise

@@ -13,10 +13,11 @@ meanings:
   minor_escape: Asks partner to bid clubs, which may be corrected to diamonds.
 
 terms:
-  # With five cards in one major and four in the other, a hand that wants game starts with Stayman.
-  transfers(long, other): >
-    length(long) >= 5 and length(long) >= length(other)
-    and (length(long) >= 6 or length(other) != 4 or hcp + partner.hcp.high < game or not rho.passed)
+  transfers(long, other):
+    is: >
+      length(long) >= 5 and length(long) >= length(other) and (length(long) >= 6 or length(other) != 4 or hcp
+      + partner.hcp.high < game or not rho.passed)
+    explain: With five cards in one major and four in the other, a hand that wants game starts with Stayman.
 
 situations:
   - title: A slam try in a long major

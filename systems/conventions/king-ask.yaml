@@ -6,9 +6,18 @@ comes_before: [blackwood]
 # The answers are in blackwood.yaml, so that a partner who asks is understood even with this switched off.
 
 terms:
-  our_kings: kings + partner.kings.min
-  # In a minor, the answer may go past six of the suit, which is safe only if few kings can be missing.
-  can_stand_king_answer(suit): major(suit) or kings >= (if suit == C then 4 else 3)
+  our_kings:
+    is: kings + partner.kings.min
+    explain: This hand's kings and those that partner has shown.
+  can_stand_king_answer(suit):
+    is: major(suit) or kings >= (if suit == C then 4 else 3)
+    explain: In a minor, the answer may go past six of the suit, which is safe only if few kings can be missing.
+  tricks_without_kings(suit):
+    is: slam_points(suit) + partner_in(suit) > suit_grand + 1 and top3(suit) >= 2
+    explain: Good trumps, and so much shape that two kings can be spared.
+  no_trump_loser(suit):
+    is: top3(suit) >= 2 or cards(suit) >= 10
+    explain: Two top trumps in this hand, or ten between us.
 
 situations:
   - title: Asking for kings
@@ -30,8 +39,8 @@ situations:
         call: 7x
         if: agreed(x)
         when: >
-          our_kings == 4 or our_kings == 3 and nearly_grand(x) and (top3(x) >= 2 or cards(x) >= 10)
-          or our_kings == 2 and slam_points(x) + partner_in(x) > suit_grand + 1 and top3(x) >= 2
+          our_kings == 4 or our_kings == 3 and nearly_grand(x) and no_trump_loser(x) or our_kings == 2
+          and tricks_without_kings(x)
         why: Bids the grand slam, as we hold every ace, and kings or shape enough for thirteen tricks.
       - id: king-ask-small
         call: 6x

@@ -13,15 +13,23 @@ values:
   constructive_advance: 8..11    # a suit at the three level, in answer to the double of a weak two
 
 terms:
-  lebensohl_game: notrump_points + partner.hcp.low >= game
+  lebensohl_game:
+    is: notrump_points + partner.hcp.low >= game
+    explain: Enough for game facing partner's notrump.
   lebensohl_major:
     is: some(s where major(s) and not theirs(s), length(s) == 4)
     say: a four-card major
+    explain: Four cards in a major that is not theirs.
   no_major_to_answer:
     is: every(s where major(s) and not theirs(s), length(s) <= 3)
     say: no four-card major to bid
-  competes_in(suit): length(suit) >= 6 or length(suit) == 5 and points >= response and not balanced
-  invites_in(suit): length(suit) >= 5 and points + partner.hcp.high > game
+    explain: No four-card major apart from theirs.
+  competes_in(suit):
+    is: length(suit) >= 6 or length(suit) == 5 and points >= response and not balanced
+    explain: Six cards, or five in a shapely hand with some values.
+  invites_in(suit):
+    is: length(suit) >= 5 and points + partner.hcp.high > game
+    explain: Five cards, and enough to invite game.
 
 situations:
 
@@ -102,7 +110,7 @@ situations:
         when: hcp + partner.hcp.high >= game and length(x) >= 2
         means: penalty
         why: A penalty double, which expects to defeat them. We hold most of the points.
-      - id: lebensohl-pass
+      - id: lebensohl-pass               # worded in chapters/passes
         call: P
         why: Stays quiet, with too little for game and not the hand to compete at this level.
 

@@ -8,8 +8,12 @@ meanings:
   minor_ask: Asks for partner's minor.
 
 terms:
-  michaels_strength: points >= (if we.vulnerable then opening - 1 else overcall.min + 1)
-  minor_unknown: partner.length(H).min < 5 or partner.length(S).min < 5
+  michaels_strength:
+    is: points >= (if we.vulnerable then opening - 1 else overcall.min + 1)
+    explain: Enough for a two-suited cue bid at this vulnerability.
+  minor_unknown:
+    is: partner.length(H).min < 5 or partner.length(S).min < 5
+    explain: Partner's cue bid showed one major and an unknown minor.
 
 situations:
   - title: Michaels

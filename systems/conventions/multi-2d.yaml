@@ -19,9 +19,11 @@ terms:
   multi_suit:
     is: some(s where major(s), length(s) == 6 and decent(s) and no_major_beside(s))
     say: a decent six-card major
+    explain: A weak two's suit in either major.
   side_minor:
     is: max(clubs, diamonds) >= (if we.vulnerable then 5 else 4)
     say: a long minor
+    explain: A four-card minor, or five when vulnerable.
 
 changes:
   - before: open-weak-two

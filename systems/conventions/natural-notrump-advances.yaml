@@ -28,4 +28,6 @@ situations:
         why: Settles for a part-score, as a long suit takes more tricks when it is trumps.
 
 terms:
-  transfers_apply: not they.opened or partner.level > 1
+  transfers_apply:
+    is: not they.opened or partner.level > 1
+    explain: Partner's notrump is answered with transfers. The convention natural-notrump-advances narrows this.

@@ -6,22 +6,27 @@ values:
   negative_double_level: 3       # the level of the highest overcall that it applies to
 
 terms:
-  # With both majors unbid the double shows both, though a good hand may have only one at the two level.
-  both_majors_for_double(height): >
-    if height == 1 then hearts == 4 and spades == 4
-    else hearts >= 4 and spades >= 4 or (hearts >= 4 or spades >= 4) and hcp > limit_raise.min
-  # With one major unbid it shows four cards, or more if the suit cannot be bid at the one level.
-  major_for_double(suit): unbid(suit) and (length(suit) == 4 or length(suit) >= 5 and cheapest(suit) > 1)
+  both_majors_for_double(height):
+    is: >
+      if height == 1 then hearts == 4 and spades == 4 else hearts >= 4 and spades >= 4 or (hearts >= 4 or spades >= 4)
+      and hcp > limit_raise.min
+    explain: With both majors unbid the double shows both, though a good hand may have only one at the two level.
+  major_for_double(suit):
+    is: unbid(suit) and (length(suit) == 4 or length(suit) >= 5 and cheapest(suit) > 1)
+    explain: With one major unbid it shows four cards, or more if the suit cannot be bid at the one level.
   negative_shape(height):
     is: >
-      if both_majors_unbid then both_majors_for_double(height)
-      else if unbid(H) or unbid(S) then major_for_double(H) or major_for_double(S)
-      else clubs >= 4 and diamonds >= 4
+      if both_majors_unbid then both_majors_for_double(height) else if unbid(H) or unbid(S) then major_for_double(H)
+      or major_for_double(S) else clubs >= 4 and diamonds >= 4
     say: length in the unbid suits
+    explain: The length in the unbid suits that a negative double promises at this level.
   fit_for_double:
     is: some(s where major(s) and unbid(s), length(s) >= 4 and partner.length(s).likely >= 4)
     say: a fit for partner's major
-  can_bid_a_major: some(s where major(s) and unbid(s), length(s) >= 5 and points >= new_suit_points(cheapest(s)))
+    explain: Four cards in a major that partner's double has suggested.
+  can_bid_a_major:
+    is: some(s where major(s) and unbid(s), length(s) >= 5 and points >= new_suit_points(cheapest(s)))
+    explain: A five-card major, with the strength to bid it.
 
 changes:
   - before: contested-one-level-major

@@ -14,9 +14,13 @@ terms:
     is: notrump_points >= me.hcp.high
     say: a maximum
     deny: a minimum
-  # With six cards and no thought of slam, responder knows where to play and need not ask.
-  wants_support(suit): length(suit) == 5 or length(suit) >= 6 and slam_interest(suit)
-  game_is_certain: together_in_notrump >= game
+    explain: At the top of the range that the hand has shown.
+  wants_support(suit):
+    is: length(suit) == 5 or length(suit) >= 6 and slam_points(suit) + partner_at_best(suit) >= suit_slam
+    explain: With six cards and no thought of slam, responder knows where to play and need not ask.
+  game_is_certain:
+    is: together_in_notrump >= game
+    explain: The two hands have enough for game.
 
 situations:
   - title: New minor forcing

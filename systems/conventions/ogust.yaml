@@ -10,8 +10,9 @@ values:
   ogust_maximum: 8               # high cards in a good weak two
 
 terms:
-  # In diamonds the game will be 3NT, and a long major is worth showing first.
-  game_in_doubt(suit): if major(suit) then together(suit) < game else our_hcp < ample_game and no_long_major
+  game_in_doubt(suit):
+    is: if major(suit) then together(suit) < game else our_hcp < ample_game and no_long_major
+    explain: In diamonds the game will be 3NT, and a long major is worth showing first.
 
 situations:
   - title: Ogust

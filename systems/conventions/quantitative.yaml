@@ -7,15 +7,22 @@ meanings:
   slam_invitation: Invites partner to bid a slam with a maximum.
 
 terms:
-  slam_straddled: notrump_points + partner.hcp.high >= notrump_slam and notrump_points + partner.hcp.low < notrump_slam
-  # Facing a wide range, it takes more than the hope of a maximum.
-  worth_inviting: slam_straddled and (partner.limited or notrump_points + partner.hcp.likely >= notrump_slam - 1)
-  # Once partner has chosen a game, only a hand with more than it has shown may go on.
-  free_to_invite: not game_reached or not me.limited or hcp > me.hcp.high + 1
-  no_suit_to_offer: semi_balanced or longest == 4 or game_reached
+  slam_straddled:
+    is: notrump_points + partner.hcp.high >= notrump_slam and notrump_points + partner.hcp.low < notrump_slam
+    explain: A small slam is on if partner has a maximum, and not otherwise.
+  worth_inviting:
+    is: slam_straddled and (partner.limited or notrump_points + partner.hcp.likely >= notrump_slam - 1)
+    explain: Facing a wide range, it takes more than the hope of a maximum.
+  free_to_invite:
+    is: not game_reached or not me.limited or hcp > me.hcp.high + 1
+    explain: Once partner has chosen a game, only a hand with more than it has shown may go on.
+  no_suit_to_offer:
+    is: semi_balanced or longest == 4 or game_reached
+    explain: The hand has no long suit to bid on the way.
   good_maximum:
     is: hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
     say: the upper part of the range shown
+    explain: At the top of its range, or in the middle with a long suit or good cards.
 
 changes:
   - before: notrump-game

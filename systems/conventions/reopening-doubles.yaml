@@ -6,6 +6,7 @@ terms:
   support_for_majors:
     is: every(s where major(s) and unbid(s), length(s) >= 3)
     say: three cards in each unbid major
+    explain: Three cards in each unbid major.
 
 situations:
   - title: Reopening

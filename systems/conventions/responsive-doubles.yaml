@@ -9,8 +9,10 @@ terms:
   unbid_two_suiter:
     is: every(s where unbid(s), length(s) >= 4) and some(s where unbid(s), length(s) >= 5)
     say: at least five-four in the unbid suits
-  # It takes more when partner cannot answer at the two level.
-  responsive_values: hcp >= (if cheapest(S) <= 2 then response + 1 else constructive_values)
+    explain: At least five-four in the unbid suits.
+  responsive_values:
+    is: hcp >= (if cheapest(S) <= 2 then response + 1 else constructive_values)
+    explain: It takes more when partner cannot answer at the two level.
 
 situations:
   - title: The responsive double, after partner's double

@@ -1,5 +1,6 @@
 name: Reverse Drury
-description: A passed hand's 2♣ over one of a major is a limit raise, and opener returns to the major with a light opening.
+description: >
+  A passed hand's 2♣ over one of a major is a limit raise, and opener returns to the major with a light opening.
 group: Majors
 comes_before: [two-over-one-game-force]
 

@@ -1,5 +1,6 @@
 name: Roman key-card Blackwood
-description: 4NT asks for the four aces and the king of trumps, answered 1430, and then for the trump queen and side kings.
+description: >
+  4NT asks for the four aces and the king of trumps, answered 1430, and then for the trump queen and side kings.
 group: Slams
 also_called: [RKCB, 1430, keycard]
 comes_before: [blackwood, king-ask, control-bids, grand-slam-force]
@@ -21,26 +22,44 @@ terms:
   keycards(suit):
     is: aces + king(suit)
     say: key cards
-  # Ten trumps will nearly always drop the queen.
+    explain: The four aces and the king of trumps.
   trump_queen(suit):
     is: queen(suit) or length(suit) + partner.length(suit).min >= 10
     say: the queen of {suit}, or a tenth trump
     deny: no queen of {suit}
-  queen_held(suit): trump_queen(suit) or partner.meant(queen_shown)
-  queen_missing(suit): partner.meant(queen_denied) and not trump_queen(suit)
-  # The lower of two counts would leave us without three key cards. Allow for that by signing off, and partner goes on
-  # with the higher. But assume the higher if the hands are too strong, or partner is sound and cannot be consulted.
-  assume_higher(suit): >
-    our_hcp >= slam_hope or cheapest(suit) > 5 and partner.hcp.low >= near_opening
-    or keycards(suit) == 2 and partner.hcp.low >= sound_opening
+    explain: The queen of trumps, or a tenth trump, which will nearly always drop it.
+  queen_held(suit):
+    is: trump_queen(suit) or partner.meant(queen_shown)
+    explain: One of us has the queen of trumps, or a tenth trump.
+  queen_missing(suit):
+    is: partner.meant(queen_denied) and not trump_queen(suit)
+    explain: Neither of us has the queen of trumps.
+  assume_higher(suit):
+    is: >
+      hcp + partner.hcp.low >= slam_hope - 1 or cheapest(suit) > 5 and partner.hcp.low >= near_opening or keycards(suit)
+      == 2 and partner.hcp.low >= sound_opening
+    explain: >
+      The lower of two counts would leave us without three key cards. Allow for that by signing off, and partner goes on
+      with the higher. But assume the higher if the hands are too strong, or partner is sound and cannot be consulted.
   our_keycards(suit):
     is: if assume_higher(suit) then combined(keycards(suit)).max else combined(keycards(suit)).min
     say: key cards between us
-  no_loser_on_top(suit): our_keycards(suit) == 5 and queen_held(suit)
-  # The two highest answers go past five of any suit but spades, so they must be enough for a slam.
-  can_stand_any_answer(suit): keycards(suit) >= (if suit == S then 1 else 2)
-  room_below_five(suit): some(s where s < suit, cheapest(s) == 5)
-  asking: me.means(keycard_ask) or me.means(queen_ask) or me.means(side_king_ask)
+    explain: The key cards in the two hands, by partner's answer.
+  no_loser_on_top(suit):
+    is: our_keycards(suit) == 5 and queen_held(suit)
+    explain: We hold every key card and the queen of trumps.
+  can_stand_any_answer(suit):
+    is: keycards(suit) >= (if suit == S then 1 else 2)
+    explain: The two highest answers go past five of any suit but spades, so they must be enough for a slam.
+  room_below_five(suit):
+    is: cheapest(NT) <= 4 or some(s where s < suit, cheapest(s) == 5)
+    explain: The queen can be asked for below five of our suit.
+  answered_in_steps:
+    is: partner.level > 0 and (partner.means(two_counts) or partner.means(queen_shown) or partner.means(queen_denied))
+    explain: Partner has answered the key-card ask with a bid.
+  asking:
+    is: me.means(keycard_ask) or me.means(queen_ask) or me.means(side_king_ask)
+    explain: This hand's last call asked for key cards, the queen or a king.
 
 changes:
   - after: grand-slam-notrump
@@ -106,7 +125,7 @@ situations:
         why: Answers the key-card ask by steps, counting the four aces and the king of {x}.
 
   - title: When they double the key-card ask, or bid below five of our suit
-    if: partner.means(keycard_ask) and agreed(x) and cheapest(x) == 5
+    if: partner.means(keycard_ask) and agreed(x) and cheapest(x) <= 5
     complete: yes
     rules:
       - id: keycard-dopi-none
@@ -164,7 +183,7 @@ situations:
         why: Answers no to the queen ask, by returning to trumps as cheaply as possible.
       - id: keycard-queen-and-king
         call: cheapest y
-        if: level == 5 or y < x
+        if: level <= 5 or y < x
         when: trump_queen(x) and king(y)
         prefer: cheapest
         forcing: round
@@ -207,7 +226,7 @@ situations:
         why: Returns to trumps, with no side king that can be shown below six {x}.
 
   - title: Asking again
-    if: me.means(keycard_ask) and agreed(x) and partner.level == 5 and not contract.theirs
+    if: me.means(keycard_ask) and agreed(x) and answered_in_steps and not contract.theirs
     rules:
       - id: keycard-queen-ask
         call: step 1 skipping x

@@ -1,5 +1,6 @@
 name: SOS redouble
-description: When they double us for penalties in a suit where we have no fit, a redouble asks partner to run to another.
+description: >
+  When they double us for penalties in a suit where we have no fit, a redouble asks partner to run to another.
 group: Competing
 also_called: [Kock-Werner]
 
@@ -7,13 +8,13 @@ meanings:
   rescue: Asks partner to run to another suit.
 
 terms:
-  # Their double is for penalties, or it was for takeout and has been left in.
-  caught_in(suit): >
-    contract.ours and natural_contract(suit) and not known_fit(suit)
-    and (they.means(penalty) or last_chance)
+  caught_in(suit):
+    is: contract.ours and natural_contract(suit) and not known_fit(suit) and (they.means(penalty) or last_chance)
+    explain: Their double is for penalties, or it was for takeout and has been left in.
   places_to_run:
     is: count(s where unbid(s), length(s) >= 4) >= 2
     say: two other suits to play in
+    explain: Two unbid suits of four cards or more.
 
 situations:
   - title: The SOS redouble

@@ -14,15 +14,19 @@ meanings:
   splinter: Raises to game, with a singleton or void in the suit named.
 
 terms:
-  # With a major as trumps, a splinter is the last bid in the short suit below game, and must be a jump.
-  splinter_level(height, suit, trumps): cheapest(suit) < height and height == (if suit < trumps then 4 else 3)
-  # Once they have bid a suit, the only splinter is a jump in it.
-  free_for_splinter(suit): theirs(suit) or not some(s where theirs(s)) and not they.bid(NT)
-  # After Stayman, three of the other major is left free to set trumps.
-  new_suit_splinters(height, suit): unbid(suit) and (height == 4 or not after_stayman)
+  splinter_level(height, suit, trumps):
+    is: cheapest(suit) < height and height == (if suit < trumps then 4 else 3)
+    explain: With a major as trumps, a splinter is the last bid in the short suit below game, and must be a jump.
+  free_for_splinter(suit):
+    is: theirs(suit) or not some(s where theirs(s)) and not they.bid(NT)
+    explain: Once they have bid a suit, the only splinter is a jump in it.
+  new_suit_splinters(height, suit):
+    is: unbid(suit) and (height == 4 or not after_stayman)
+    explain: After Stayman, three of the other major is left free to set trumps.
   short_in(suit):
     is: length(suit) <= 1 and not king(suit)
     say: a singleton or void in {suit}
+    explain: A singleton or void that is not the bare king.
 
 situations:
   - title: Responder's splinter

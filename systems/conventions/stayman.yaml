@@ -6,13 +6,18 @@ terms:
   stayman_shape:
     is: (hearts == 4 or spades == 4) and hearts <= 5 and spades <= 5
     say: a four-card major
-  unbid_major_held: some(s where major(s) and not theirs(s), length(s) >= 4)
-  # Over 1NT it takes enough to invite game, and over 2NT enough to bid it.
-  worth_stayman(height): >
-    notrump_points + (if height == 2 then partner.hcp.high else partner_for_game) >= game
-    and hcp + partner.hcp.high >= game - 1
-  # Over 1NT, a five-card major that is only worth an invitation also starts with Stayman.
-  invites_with_five(suit): not theirs(suit) and length(suit) == 5 and longest == 5 and points + partner.hcp.low < game
+    explain: A four-card major, and no six-card one.
+  unbid_major_held:
+    is: some(s where major(s) and not theirs(s), length(s) >= 4)
+    explain: Four cards in a major that is not theirs.
+  worth_stayman(height):
+    is: >
+      notrump_points + (if height == 2 then partner.hcp.high else partner_for_game) >= game and hcp + partner.hcp.high
+      >= game - 1
+    explain: Over 1NT it takes enough to invite game, and over 2NT enough to bid it.
+  invites_with_five(suit):
+    is: not theirs(suit) and length(suit) == 5 and longest == 5 and points + partner.hcp.low < game
+    explain: Over 1NT, a five-card major that is only worth an invitation also starts with Stayman.
 
 situations:
   - title: Stayman

@@ -5,7 +5,9 @@ values:
   jump_shift: 17
 
 terms:
-  no_third_suit(partners, own): every(s where s != partners and s != own, length(s) <= 3)
+  no_third_suit(partners, own):
+    is: every(s where s != partners and s != own, length(s) <= 3)
+    explain: No four-card suit but partner's and its own.
 
 situations:
   - title: The strong jump shift

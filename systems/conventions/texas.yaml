@@ -7,10 +7,11 @@ meanings:
   texas: Asks partner to bid game in the next suit.
 
 terms:
-  # A hand that only wants to invite a slam goes more slowly. One that will ask for aces may start here.
-  texas_hand(suit): >
-    length(suit) >= 6 and together(suit) >= game
-    and (points + partner.hcp.high < small_slam or points + partner.hcp.low >= small_slam)
+  texas_hand(suit):
+    is: >
+      length(suit) >= 6 and together(suit) >= game and (points + partner.hcp.high < small_slam or points
+      + partner.hcp.low >= small_slam)
+    explain: A hand that only wants to invite a slam goes more slowly. One that will ask for aces may start here.
 
 situations:
   - title: Texas transfers

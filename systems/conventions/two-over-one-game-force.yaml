@@ -12,12 +12,18 @@ terms:
     is: points >= game_force and hcp >= opening
     say: enough for game
     deny: too little to force to game
-  two_level_response: game_forcing_hand or me.passed_hand and points > one_notrump_response.max
-  game_forcing_raise(suit): major(suit) and support(suit) and raise_points(suit) > limit_raise.max
+    explain: Enough to force to game facing an opening bid.
+  two_level_response:
+    is: game_forcing_hand or me.passed_hand and points > one_notrump_response.max
+    explain: Enough for a new suit at the two level.
+  game_forcing_raise(suit):
+    is: major(suit) and support(suit) and raise_points(suit) > limit_raise.max
+    explain: A fit for partner's major, and too much for a limit raise.
   side_suits_stopped:
     is: every(s where unbid(s), stopper(s))
     say: the unbid suits stopped
     deny: an unbid suit unstopped
+    explain: Every unbid suit is stopped in this hand.
 
 situations:
   - title: Inviting with long clubs

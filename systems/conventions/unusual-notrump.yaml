@@ -6,7 +6,9 @@ meanings:
   unusual: Shows the two lowest unbid suits.
 
 terms:
-  unusual_strength: points >= (if we.vulnerable then opening else near_opening)
+  unusual_strength:
+    is: points >= (if we.vulnerable then opening else near_opening)
+    explain: Enough for the unusual notrump at this vulnerability.
 
 situations:
   - title: The unusual notrump

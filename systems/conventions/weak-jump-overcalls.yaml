@@ -3,10 +3,14 @@ group: Competing
 also_called: [WJO]
 
 terms:
-  # The usual length for the level, though six good cards will do at the three level when not vulnerable.
-  jump_overcall_suit(suit, height): >
-    length(suit) == preempt_length(height) and (decent(suit) or not we.vulnerable and top5(suit) >= 2)
-    or length(suit) == 6 and good(suit) and not we.vulnerable
+  jump_overcall_suit(suit, height):
+    is: >
+      length(suit) == preempt_length(height) and (decent(suit) or not we.vulnerable and top5(suit) >= 2) or length(suit)
+      == 6 and good(suit) and not we.vulnerable
+    explain: The usual length for the level, though six good cards will do at the three level when not vulnerable.
+  no_game_to_miss(suit):
+    is: minor(suit) and length(suit) == 7 and partner.passed_hand
+    explain: A seven-card minor facing a passed hand, which may pre-empt with a maximum.
 
 situations:
   - title: Weak jump overcalls
@@ -16,8 +20,8 @@ situations:
         call: jump y
         if: not theirs(y)
         when: >
-          jump_overcall_suit(y, level) and second_longest <= 4 and hcp in preempt and (level == 2
-          or hcp < preempt.max - 1 or minor(y) and length(y) == 7 and partner.passed_hand)
+          jump_overcall_suit(y, level) and second_longest <= 4 and hcp in preempt and (level == 2 or hcp < preempt.max -
+          1 or no_game_to_miss(y))
         means: preempt
         why: A weak jump overcall, which takes away their bidding room.
       - id: weak-jump-to-game

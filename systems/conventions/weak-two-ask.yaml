@@ -10,9 +10,9 @@ values:
   good_weak_two: preempt.max - 2     # the top of the range, which shows a feature
 
 terms:
-  # Game is possible facing a good weak two. With no fit it takes more.
-  worth_asking_weak_two(suit): >
-    our_hcp >= clear_majority and (length(suit) >= 2 and hcp >= extra_values or hcp > medium)
+  worth_asking_weak_two(suit):
+    is: our_hcp >= clear_majority and (length(suit) >= 2 and hcp >= extra_values or hcp > medium)
+    explain: Game is possible facing a good weak two. With no fit it takes more.
 
 situations:
   - title: The 2NT ask

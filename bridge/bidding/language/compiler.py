@@ -89,6 +89,27 @@ class Vocabulary:
     def expand(self, name: str) -> Value:
         return self.expanded(self.definitions[name])
 
+    def sample(self, definition: Definition) -> Value | None:
+        """The word with some suits for its arguments; None if it takes anything else."""
+        count = len(definition.parameters)
+        try:
+            return self.expanded(definition, (*SUITS_DOWN, *SUITS_DOWN * count)[:count])
+        except SystemFileError:
+            return None
+
+    def is_about_the_hand(self, definition: Definition) -> bool:
+        value = self.sample(definition)
+        return value is None or any(end.on_hand for end in ends_of(value))
+
+    def sentence(self, definition: Definition) -> str:
+        """Its `explain`, with values filled in, and each parameter as "the suit"."""
+        if definition.explain is None:
+            return ""
+        text = definition.explain.text()
+        for name in definition.parameters:
+            text = text.replace(f"{{{name}}}", "the suit")
+        return self.fill(attrs.evolve(definition.explain, value=text), {})
+
     def expanded(
         self,
         definition: Definition,

@@ -62,6 +62,10 @@ class SystemFileWarning(_AtPlace, UserWarning):
     """Something in a system file that loads, but is likely a slip."""
 
 
+class SwitchWarning(SystemFileWarning):
+    """A convention that is switched on is not played, because of another."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them if they are few."""
     by_lower = {name.lower(): name for name in known}

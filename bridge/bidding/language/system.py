@@ -89,10 +89,14 @@ class System:
         """Each value's number, or the two ends of its range. One that varies is given for a dealer at love all."""
         return {name: next(iter(varying.cases(*ends))) for name, ends in self._value_ends.items()}
 
+    def value_in_words(self, name: str) -> str:
+        """As "15-17", or "12-14 not vulnerable, 15-17 vulnerable"."""
+        return varying.in_words(*self._value_ends[name])
+
     @cached_property
-    def varying_values(self) -> dict[str, str]:
-        """Those that go by vulnerability or seat, in words: "12-14 not vulnerable, 15-17 vulnerable"."""
-        return {name: varying.in_words(*ends) for name, ends in self._value_ends.items() if varying.varies(*ends)}
+    def varying_values(self) -> list[str]:
+        """Those that go by vulnerability or seat."""
+        return [name for name, ends in self._value_ends.items() if varying.varies(*ends)]
 
     @cached_property
     def _value_ends(self) -> dict[str, tuple[Expr, ...]]:

@@ -35,7 +35,7 @@ def unused(system: System, keys: list[Node]) -> Iterator[tuple[Node, str, str]]:
     texts = system.sources | system.idle_sources
     for key in keys:
         name = key.sentence().partition("(")[0].strip()
-        if name in used or definitions[name].example:
+        if name in used:
             continue
         is_mentioned = any(
             len(re.findall(rf"\b{re.escape(name)}\b", text)) > (file == key.place.file) for file, text in texts.items()

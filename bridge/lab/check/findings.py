@@ -20,6 +20,8 @@ class Kind(StrEnum):
     CAN_BE_PASSED = "can be passed"
     TYPED_NUMBER = "typed number"
     UNUSED_WORD = "unused word"
+    SWITCHED_OFF = "switched off"
+    OUTSIDE = "outside the system"
     UNEXPECTED_CALL = "unexpected call"
 
 

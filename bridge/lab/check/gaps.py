@@ -37,6 +37,7 @@ class Gaps:
         last = turn.options[-1] if turn.options else None
         if last is None or last.test is not ALWAYS:
             self._look_for_no_rule(auction, turn)
+            self._look_for_incomplete(auction, turn)
         elif last.call == PASS.index and "when" not in last.instance.rule.fields:
             self._look_for_strong_pass(auction, turn, last)
 
@@ -50,6 +51,22 @@ class Gaps:
                 at = situation or turn.system.situations[-1]
                 message = "No rule fits this hand, so the robot cannot call. End with a rule that has no conditions."
                 self._found[key] = Finding(Kind.GAP, at.place, at.title, message, example=found)
+
+    def _look_for_incomplete(self, auction: Auction, turn: Turn) -> None:
+        """A hand that no rule of a `complete` situation fits makes a call that partner cannot read."""
+        situation = next((bound.situation for bound in turn.situations if bound.situation.is_complete), None)
+        key = "incomplete", situation
+        if situation is None or not self._is_wanted(key) or not (left := turn.unmet(turn.options)) & cells.USUAL:
+            return
+        self._searches[key] += 1
+        no_rule = Unbeaten(ALWAYS, [(option.test,) for option in turn.options])
+        found = example(self._bidder, auction, Constraint(left, ((no_rule, turn),)))
+        if found and found.rule and not is_shared(self._authors.built_in_parent, found):
+            message = (
+                f"'{situation.title}' is marked complete, but none of its rules fits this hand. The robot then makes "
+                "a call that partner misreads. End the situation with a rule that has no 'when'."
+            )
+            self._found[key] = Finding(Kind.GAP, situation.place, situation.title, message, example=found)
 
     def _look_for_strong_pass(self, auction: Auction, turn: Turn, last: Option) -> None:
         need = self._too_strong_to_pass(turn)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from bridge.bidding import System, words_behind, words_used
+from bridge.bidding import Place, System, frozen, words_behind, words_used
 from bridge.lab.check.authorship import Authorship
 from bridge.lab.check.findings import Finding, Kind
 
@@ -65,7 +66,7 @@ def unused_words(system: System, authors: Authorship) -> Iterator[Finding]:
     definitions = system.vocabulary.definitions
     used = words_used(system, *authors.spare_texts())
     for name, definition in definitions.items():
-        if name not in used and authors.is_own(definition.key.place):
+        if name not in used and not definition.example and _is_users_to_remove(definition.key.place, authors):
             near = difflib.get_close_matches(name, used, 1, 0.8)
             yield Finding(
                 Kind.UNUSED_WORD,
@@ -75,3 +76,10 @@ def unused_words(system: System, authors: Authorship) -> Iterator[Finding]:
                 + (f"Did you mean '{near[0]}'?" if near else "Use it or remove it."),
                 is_fault=authors.is_top(definition.key.place),
             )
+
+
+def _is_users_to_remove(place: Place, authors: Authorship) -> bool:
+    """A built-in chapter serves other systems too, and so does an older saved system's copy of one."""
+    name = "/".join(Path(place.file).parts[-2:])
+    is_shared = place.is_built_in or frozen.built_in_text(name) is not None
+    return authors.is_top(place) or (authors.is_own(place) and not is_shared)

@@ -13,7 +13,7 @@ from bridge.lab.conventions import conventions_of
 from bridge.lab.notes.examples import hand_for
 from bridge.lab.notes.ways import main_ways
 from bridge.lab.practice import positions
-from bridge.model import PASS, SUITS, Auction, Call, Game, Hand, Strain
+from bridge.model import PASS, SUITS, Auction, Call, Game, Hand, Strain, Vul
 
 _ALWAYS_ANSWERED = tuple(map(Call.parse, ("1D", "1H", "1NT", "2C", "2H")))
 """The responses to these openings are on every card, with those to each artificial one."""
@@ -30,6 +30,13 @@ _TARGETS = {
     "small_slam": "A small slam",
     "grand_slam": "A grand slam",
 }
+_VARIATIONS = {
+    "vulnerable": (True, False, 0),
+    "against vulnerable opponents": (False, True, 0),
+    "in third seat": (False, False, 2),
+    "in fourth seat": (False, False, 3),
+}
+"""Whether we are vulnerable, whether they are, and how many have passed."""
 _DEALS = 300
 _MOST_HANDS = 0.95
 _ALL_HCP = 37
@@ -63,14 +70,41 @@ def card_of(bidder: Bidder) -> tuple[Panel, ...]:
         **{title: Auction.parse(calls) for title, calls in _CONTESTED.items()},
     }
     panels = [_panel(bidder, title, auction) for title, auction in auctions.items()]
+    if system.varying_values:
+        varied = zip(panels, auctions.values(), strict=True)
+        panels = [_with_variations(bidder, panel, auction) for panel, auction in varied]
     return tuple(panel for panel in (*panels, *_agreements(system)) if panel.lines)
+
+
+def _with_variations(bidder: Bidder, panel: Panel, auction: Auction) -> Panel:
+    """After the lines for a dealer at love all, those that differ at another vulnerability or in another seat."""
+    lines, seen = list(panel.lines), set(panel.lines)
+    we = auction.turn.side
+    if any(call != PASS for seat, call in auction.turns() if seat.side is not we):
+        return panel
+    for words, (are_we, are_they, passes) in _VARIATIONS.items():
+        vul = next(each for each in Vul if (each.includes(we), each.includes(we.other)) == (are_we, are_they))
+        other = Auction(auction.dealer.after(-passes), vul, (*[PASS] * passes, *auction.calls))
+        news = [line for line in _panel(bidder, panel.title, other).lines if line not in seen]
+        if news and (not passes or not auction.calls):  # a passed hand's responses differ in any system
+            seen.update(news)
+            lines += [attrs.evolve(line, text=f"{words}: {line.text}") for line in news]
+    return Panel(panel.title, tuple(lines))
 
 
 def _agreements(system: System) -> list[Panel]:
     names = ", ".join(sorted((each.title for each in conventions_of(system)), key=str.lower))
-    targets = [f"{words}: {system.values[name][0]}." for name, words in _TARGETS.items() if name in system.values]
+    targets = [f"{words}: {system.value_in_words(name)}." for name, words in _TARGETS.items() if name in system.values]
     carding = [f"{title}: {text}." for title, text in system.carding.summary().items()]
-    texts = {"Conventions": [names], "Points needed between the hands": targets, "Leads and signals": carding}
+    varying = [
+        f"{name.replace('_', ' ').capitalize()}: {system.value_in_words(name)}." for name in system.varying_values
+    ]
+    texts = {
+        "Conventions": [names],
+        "By vulnerability and seat": varying,
+        "Points needed between the hands": targets,
+        "Leads and signals": carding,
+    }
     return [Panel(title, tuple(Line("", text) for text in lines if text)) for title, lines in texts.items()]
 
 

@@ -1,18 +1,20 @@
 """The editor's convention card: a view of a draft's switches and values, which edits the same text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import Any
 
-from bridge.bidding import System, SystemFileError, resource_folder
-from bridge.lab.conventions import default_title
+from bridge.bidding import SwitchWarning, System, SystemFileError, frozen
+from bridge.lab.conventions import Convention, convention_in, default_title, library
 from bridge.model import BridgeError, quoted
 from bridge.web.editor import yaml_text
 from bridge.web.storage.drafts import TOP, Draft
 
-_VALUE = re.compile(r"\w[\w .+*()–-]*")
+_VALUE = re.compile(r"\w[\w .+*()<>=–-]*")
+_OWN_GROUP = "Your own"
 
 
 def conventions_in(texts: Mapping[str, str]) -> dict[str, str]:
@@ -27,27 +29,45 @@ def description(text: str) -> str:
     return yaml_text.scalar(text, "description") or " ".join(line.lstrip("# ") for line in comment)
 
 
-def title(name: str, text: str) -> str:
-    return yaml_text.scalar(text, "name") or default_title(name)
+def _all_conventions(draft: Draft) -> list[tuple[Convention, str]]:
+    """The library's and the draft's, each with its text. An older copy takes its group and names from the library."""
+    built_in = {each.name: each for each in library()}
+    texts = {f"conventions/{name}.yaml": frozen.built_in_text(f"conventions/{name}.yaml") or "" for name in built_in}
+    texts |= draft.texts
+    found = []
+    for name, file in conventions_in(texts).items():
+        try:
+            convention = convention_in(file, texts[file])
+        except SystemFileError:
+            convention = Convention(name, default_title(name), "", file)
+        if not convention.group and name in built_in:
+            convention = convention._replace(group=built_in[name].group, also_called=built_in[name].also_called)
+        found.append((convention, texts[file]))
+    return sorted(found, key=lambda pair: pair[0].title.lower())
 
 
-def _built_in(name: str) -> str | None:
-    path = resource_folder("systems") / name
-    return path.read_text(encoding="utf-8") if path.is_file() else None
+def _switches(draft: Draft, on: Collection[str]) -> list[dict[str, Any]]:
+    every = _all_conventions(draft)
+    titles = {each.name: each.title for each, _ in every}
+    return [
+        {
+            "name": each.name,
+            "title": each.title,
+            "description": description(text),
+            "file": each.file,
+            "on": each.name in on,
+            "group": each.group or _OWN_GROUP,
+            "also_called": list(each.also_called),
+            "needs": [titles.get(name, name) for name in each.needs],
+            "excludes": [other.title for other, _ in every if each.clashes_with(other)],
+        }
+        for each, text in every
+    ]
 
 
 def card(draft: Draft, system: System) -> dict[str, Any]:
     """Every convention, built in or the draft's own; and the values that the system and its parents set."""
     used, numbers = draft.used(system), system.values
-    names = (f"conventions/{path.name}" for path in (resource_folder("systems") / "conventions").glob("*.yaml"))
-    texts = {name: _built_in(name) or "" for name in names} | dict(draft.texts)
-    on = conventions_in(used)
-    conventions = [
-        {"name": name, "title": title(name, texts[file]), "description": description(texts[file])}
-        | {"file": file, "on": name in on}
-        for name, file in conventions_in(texts).items()
-    ]
-    conventions.sort(key=lambda each: str(each["title"]).lower())
     values: dict[str, dict[str, Any]] = {}
     for file, text in reversed(list(used.items())):
         for name, entry in yaml_text.entries(text, "values").items():
@@ -55,7 +75,8 @@ def card(draft: Draft, system: System) -> dict[str, Any]:
                 comment = entry.comment or values.get(name, {}).get("comment", "")
                 values[name] = {"name": name, "file": file, **entry._asdict(), "comment": comment}
                 values[name]["numbers"] = numbers.get(name, ())
-    return {"conventions": conventions, "values": list(values.values())}
+                values[name]["varies"] = system.value_in_words(name) if name in system.varying_values else ""
+    return {"conventions": _switches(draft, conventions_in(used)), "values": list(values.values())}
 
 
 def with_value(draft: Draft, name: str, value: str) -> str:
@@ -78,24 +99,43 @@ def with_switch(draft: Draft, name: str, on: bool) -> str:
     text = yaml_text.with_entry(draft.texts[TOP], "conventions", name, word)
     changed, refusal = draft.with_texts({TOP: text}), f"{quoted(name)} cannot be switched {word}"
     try:
-        used = changed.used(changed.load())
+        system = changed.load()
     except SystemFileError as error:
         fault = changed.remark(error.place, error.cause)
         why = older_copy(changed, str(fault["file"]))
         cause = fault["cause"].partition(" Did you mean")[0] if why else fault["cause"]
         raise BridgeError(f"{refusal}. {why}{fault['file']}, line {fault['line']}: {cause}") from None
-    if (name in conventions_in(used)) is not on:
+    if on and (clash := _new_clash(draft, system)):
+        raise BridgeError(f"{refusal}. {clash}")
+    if (name in conventions_in(changed.used(system))) is not on:
         raise BridgeError(f"{refusal}, as a convention above it in {TOP} says otherwise")
     return text
+
+
+def _new_clash(before: Draft, system: System) -> str:
+    """What the loader says of a switch that clashes with another, or lacks one that it needs."""
+    known = set()
+    with suppress(BridgeError):
+        known = {warning.cause for warning in before.load().warnings}
+    return next(
+        (each.cause for each in system.warnings if isinstance(each, SwitchWarning) and each.cause not in known), ""
+    )
+
+
+def without_switch(draft: Draft, name: str) -> str:
+    """The first file's text once a convention's own file is gone. A built-in one of that name keeps the switch."""
+    if frozen.built_in_text(f"conventions/{name}.yaml"):
+        return draft.texts[TOP]
+    return yaml_text.without_entry(draft.texts[TOP], "conventions", name)
 
 
 def older_copy(draft: Draft, file: str) -> str:
     """What to say first of a fault in one of today's built-in files, if the draft's chapters are not today's."""
     chapters = {name: text for name, text in draft.texts.items() if name.startswith("chapters/")}
-    is_todays = (text := _built_in(file)) is not None and draft.texts.get(file, text) == text
-    if not is_todays or all(_built_in(name) == text for name, text in chapters.items()):
+    is_todays = (text := frozen.built_in_text(file)) is not None and draft.texts.get(file, text) == text
+    if not is_todays or all(frozen.built_in_text(name) == text for name, text in chapters.items()):
         return ""
     return (
         "This system has its own copy of the chapters, older than today's or edited, and a built-in file needs "
-        "something that they lack. Start from a built-in system and repeat your changes there, or mend it here. "
+        'something that they lack. Choose "Bring up to date" under the editor, or mend it here. '
     )

@@ -11,6 +11,8 @@ from bridge.model import BridgeError
 from bridge.web import explained_calls
 from bridge.web.ask import Position
 from bridge.web.editor.convention_card import card, older_copy
+from bridge.web.editor.upgrading import is_outdated
+from bridge.web.editor.words import words
 from bridge.web.storage.catalog import Catalog
 from bridge.web.storage.drafts import Draft
 
@@ -31,6 +33,8 @@ class Editor:
             "rules": {rule.id: [names[rule.place.file], rule.place.line] for rule in system.all_rules},
             "warnings": [draft.remark(warning.place, warning.cause) for warning in system.warnings],
             "card": card(draft, system),
+            "words": words(draft, system),
+            "frozen": [*draft.frozen_files(), *draft.drawn_in(system)],
         }
 
     def example(self, files: dict[str, str], rule: str) -> Position:
@@ -43,7 +47,7 @@ class Editor:
         draft = self._catalog.draft(files)
         try:
             bidder, contents = self._loaded(tuple(files.items()))
-            return {"fault": None, **contents, **_tried(bidder, position)}
+            return {"fault": None, "outdated": is_outdated(draft), **contents, **_tried(bidder, position)}
         except BridgeError as error:
             return {"fault": fault_json(draft, error)}
 

@@ -33,7 +33,7 @@ def match(draft: Draft, rival: Draft, name: str, boards: int, tell: Report) -> N
     """The draft against another system, on the same boards as `bridge match`."""
     sides = Entrant("Draft", entrant(draft.load()).system), Entrant(name, entrant(rival.load()).system)
     games = ((number, Game.dealt(number, 1)) for number in range(1, boards + 1))
-    result = play_match(*sides, games, jobs=1, swings=_SWINGS, on_progress=_telling(tell, boards))
+    result = play_match(*sides, games, jobs=1, swings=_SWINGS, on_progress=_telling(tell, name, boards))
     swings = [
         {
             "gain": report.gain(result, swing),
@@ -48,7 +48,7 @@ def match(draft: Draft, rival: Draft, name: str, boards: int, tell: Report) -> N
         for swing in result.swings
     ]
     rules = [{"rule": each.rule, "imps": each.imps} for each in report.extremes(result.rules[0], _RULES)]
-    words = {"verdict": report.verdict(result), "counts": report.counts(result)}
+    words = {"verdict": report.verdict(result), "counts": report.counts(result), "against": name, "boards": boards}
     tell({"result": _score(result.total.mean, result.total.margin) | words | {"rules": rules, "swings": swings}})
 
 
@@ -56,9 +56,10 @@ def _score(mean: float, margin: float | None) -> dict[str, Any]:
     return {"mean": mean, "margin": margin or 0}
 
 
-def _telling(tell: Report, boards: int) -> Callable[[Progress], None]:
+def _telling(tell: Report, name: str, boards: int) -> Callable[[Progress], None]:
     def on_progress(progress: Progress) -> None:
         sums = progress.total
-        tell({"done": sums.boards, "total": boards, "result": _score(sums.mean, sums.margin)})
+        so_far = _score(sums.mean, sums.margin) | {"against": name, "boards": sums.boards}
+        tell({"done": sums.boards, "total": boards, "result": so_far})
 
     return on_progress

@@ -66,3 +66,15 @@ def with_entry(text: str, section: str, name: str, value: str) -> str:
     indent = " " * (body.start_mark.column if pairs else key.start_mark.column + 2)
     line, _, rest = text[key.end_mark.index :].partition("\n")
     return f"{text[: key.end_mark.index]}{line}\n{indent}{name}: {value}\n{rest}"
+
+
+def without_entry(text: str, section: str, name: str) -> str:
+    """The text without the `name: value` under a key."""
+    _, body = (_top_level(text) or {}).get(section, (None, None))
+    key, value = _pairs(body).get(name, (None, None)) if body else (None, None)
+    if key is None or value is None:
+        return text
+    before, after = text[: key.start_mark.index], text[value.end_mark.index :]
+    if isinstance(body, yaml.MappingNode) and body.flow_style:
+        return before + after.lstrip(", ")
+    return before.rstrip(" ") + after.partition("\n")[2]

@@ -6,10 +6,10 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from bridge.bidding import SystemFileError
+from bridge.bidding import SystemFileError, frozen
 from bridge.model import BridgeError
 from bridge.web.ask import Position
-from bridge.web.editor import convention_card, differences, workbench
+from bridge.web.editor import convention_card, differences, upgrading, workbench
 from bridge.web.editor.archives import packed
 from bridge.web.editor.preview import Editor, fault_json
 from bridge.web.jobs import Jobs
@@ -32,8 +32,8 @@ class Example(Edited):
 
 class CardChange(Edited):
     name: str = Field(max_length=200)
-    value: bool | str
-    """A convention's switch, or a value's text."""
+    value: bool | str | None
+    """A convention's switch, or a value's text. None takes the switch out."""
 
 
 class NewFile(Edited):
@@ -42,6 +42,11 @@ class NewFile(Edited):
 
 class Accepted(BaseModel):
     file: str
+
+
+class Upgrade(BaseModel):
+    files: dict[str, str | None]
+    """Those that change, each with its new text, or null if it goes."""
 
 
 class Save(Edited):
@@ -80,6 +85,8 @@ def _editing(catalog: Catalog) -> APIRouter:
         """The first file's new `text`, or the `refusal`."""
         draft = catalog.draft(asked.files)
         try:
+            if asked.value is None:
+                return {"text": convention_card.without_switch(draft, asked.name)}
             if isinstance(asked.value, bool):
                 return {"text": convention_card.with_switch(draft, asked.name, asked.value)}
             return {"text": convention_card.with_value(draft, asked.name, asked.value)}
@@ -91,7 +98,15 @@ def _editing(catalog: Catalog) -> APIRouter:
         """Refuses a file that could not be saved with the others."""
         draft = catalog.draft(asked.files | {asked.file: ""})
         check_new_file(asked.file, draft.texts)
+        if frozen.built_in_text(asked.file) is not None:
+            raise BridgeError(
+                f"{asked.file} would hide the built-in file of that name. Choose another, or edit that one"
+            )
         return Accepted(file=asked.file)
+
+    @routes.post("/upgrade")
+    def upgrade(asked: Edited) -> Upgrade:
+        return Upgrade(files=upgrading.upgrade(catalog.draft(asked.files)))
 
     return routes
 

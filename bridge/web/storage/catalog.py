@@ -1,7 +1,7 @@
 """The systems on offer: the built-in ones, and the user's own in the data folder.
 
-A system saved from the editor is a folder, `systems/NAME/`, with `system.yaml` and its own copy of every file that
-this draws on. A single file, `systems/NAME.yaml`, is offered too.
+A system saved from the editor is a folder, `systems/NAME/`, with `system.yaml`, the user's other files, and a frozen
+copy of each built-in file that they draw on. A single file, `systems/NAME.yaml`, is offered too.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
-from bridge.bidding import Files, System, built_in_systems, load_from, resource_folder
+from bridge.bidding import Files, Place, System, built_in_systems, frozen, load_from, resource_folder
 from bridge.model import BridgeError, quoted
 from bridge.web.errors import NotFound, unwritable
 from bridge.web.storage.drafts import TOP, Draft, name_within
@@ -97,6 +97,11 @@ class Catalog:
                     if path.resolve().is_relative_to(self.folder):
                         files.read(path)
         named = {name_within(top, file): text for file, text in files.read_so_far.items()}
+        built_in = [name_within(top, file) for file in files.read_so_far if Place(file, 1).is_built_in]
+        if any(name.startswith("chapters/") for name in built_in):
+            named.setdefault(
+                frozen.MANIFEST, frozen.manifest_text({name: named[name] for name in built_in if name != TOP})
+            )
         return {file: text for file, text in named.items() if FILE_NAME.fullmatch(file)}
 
     def draft(self, texts: Mapping[str, str]) -> Draft:

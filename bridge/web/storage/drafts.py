@@ -8,11 +8,11 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import MAX_FILES, Bidder, Files, Place, System, SystemFileError, load_from, resource_folder
+from bridge.bidding import MAX_FILES, Bidder, Files, Place, System, SystemFileError, frozen, load_from, resource_folder
 from bridge.model import BridgeError, Game, quoted
 from bridge.web.storage.names import FILE_NAME
 
-TOP = "system.yaml"
+TOP = frozen.TOP
 _TRIAL_BOARDS = 32
 
 
@@ -49,7 +49,22 @@ class Draft:
             raise
         except BridgeError as error:
             raise SystemFileError(Place(str(self.root / TOP), 1), str(error)) from None
-        return self.with_texts(self.drawn_in(system))
+        return self.with_texts(self.drawn_in(system)).with_manifest(system)
+
+    def with_manifest(self, system: System) -> Draft:
+        """With the list of its frozen files. A system saved before there was one stays all the user's own."""
+        built_in = [self.name_of(file) for file in system.sources if Place(file, 1).is_built_in]
+        if frozen.MANIFEST not in self.texts and not any(name.startswith("chapters/") for name in built_in):
+            return self
+        copies = {name: self.texts[name] for name in (*built_in, *self.frozen_files()) if name != TOP}
+        return self.with_texts({frozen.MANIFEST: frozen.manifest_text(copies)})
+
+    def frozen_files(self) -> list[str]:
+        """The unchanged copies of built-in files, in use or not."""
+        if frozen.MANIFEST not in self.texts:
+            return []
+        manifest = frozen.Manifest.parse(self.texts[frozen.MANIFEST], self.root / frozen.MANIFEST)
+        return [name for name, text in self.texts.items() if manifest.is_frozen(name, text)]
 
     def drawn_in(self, system: System) -> dict[str, str]:
         """The built-in files that the system uses, and of which the draft has no copy yet."""

@@ -51,8 +51,9 @@ class Systems:
             if name == "standard":
                 raise
             return self.pin("standard")[0], f"Playing Standard in place of {quoted(name)}: {error}"
-        digest = hashlib.sha256(json.dumps(system.sources).encode()).hexdigest()
-        self._store.note_working(name, digest, system.sources)
+        texts = system.sources | system.idle_sources
+        digest = hashlib.sha256(json.dumps(texts).encode()).hexdigest()
+        self._store.note_working(name, digest, texts)
         self._cache(digest, system)
         return PinnedSystem(name=name, digest=digest), ""
 

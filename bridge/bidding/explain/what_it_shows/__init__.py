@@ -8,6 +8,7 @@ from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain.data import News, Occasion
 from bridge.bidding.explain.what_it_needs import common_ranges
+from bridge.bidding.explain.what_it_shows.alternatives import either_or
 from bridge.bidding.explain.what_it_shows.features import best_features, features_asked
 from bridge.bidding.explain.what_it_shows.lengths import lengths_asked, lengths_shown, usual_length, within_reason
 from bridge.bidding.explain.what_it_shows.strength import strength_asked, strength_shown
@@ -50,6 +51,8 @@ def occasion(before: Turn, after: Turn) -> Occasion:
 @lru_cache(1024)
 def _news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr, when: Occasion) -> News:
     """`options` are all the rules that could have made the call."""
+    if when.is_first and options[0].instance.meaning.alert and (either := either_or(options)):
+        return News((either,))
     asked = common_ranges(tuple([option.test for option in options]))
     strength = strength_shown(options, before, after, points, when)
     lengths = list(lengths_shown(options[0], asked, before, after, when))

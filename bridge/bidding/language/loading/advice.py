@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -44,10 +45,11 @@ def unused_words(system: System, keys: list[Node], is_child: bool) -> Iterator[S
 def _unknown_ids(system: System) -> Iterator[SystemFileWarning]:
     """A role may name a rule that some file has removed."""
     known = [each.id for each in (*system.rules, *system.natural)] + [each.title for each in system.situations]
+    texts = system.sources.values()
     for role in system.roles:
         for item in role.rule.fields["for"].items() if role.names and not role.rule.place.is_built_in else ():
             name = item.sentence()
-            if name not in known and not any(f"id: {name}\n" in text for text in system.sources.values()):
+            if name not in known and not any(re.search(rf"id: {re.escape(name)}\s", text) for text in texts):
                 yield SystemFileWarning(item.place, f"there is no rule {quoted(name)}.{suggestion(name, known)}")
 
 

@@ -100,6 +100,8 @@ def _all_definitions(weakest_first: list[Fields]) -> tuple[dict[str, Definition]
             before = definitions.get(name)
             if before and before.key.place.is_built_in and not definition.key.place.is_built_in:
                 overridden[name] = before
+            if before and before.example and not definition.example and before.parameters == definition.parameters:
+                definition = attrs.evolve(definition, example=before.example)
             definitions[name] = definition
     return definitions, overridden
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding.language.errors import SystemFileWarning, resource_folder
+from bridge.bidding.language.errors import SwitchWarning, SystemFileWarning, resource_folder
 from bridge.bidding.language.loading import schema
 from bridge.bidding.language.loading.files import RETIRED, Files
 from bridge.bidding.language.loading.reader import read_yaml
@@ -183,7 +183,7 @@ class Switchboard:
 
     def _warn(self, node: Node, cause: str) -> None:
         if not node.place.is_built_in:
-            self.warnings.append(SystemFileWarning(node.place, cause))
+            self.warnings.append(SwitchWarning(node.place, cause))
 
     def _lift(self) -> None:
         """A parent's convention that must be tried before a child's moves up beside it."""

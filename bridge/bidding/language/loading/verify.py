@@ -14,7 +14,7 @@ from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.rules import Rule
 from bridge.bidding.language.syntax import parse
 from bridge.bidding.language.system import System
-from bridge.model import SUITS_DOWN, quoted
+from bridge.model import quoted
 
 _TOO_MANY_SUITS = "there are too many suit variables here for each to have its own suit"
 _RANGE, _NUMBER = "a range", "one number"
@@ -60,10 +60,7 @@ def _verify_rule(system: System, rule: Rule) -> None:
 def kind_of(definition: Definition, vocabulary: Vocabulary) -> str:
     """What sort of word it is, as far as that decides where it can stand."""
     count = len(definition.parameters)
-    try:
-        value = vocabulary.expanded(definition, (*SUITS_DOWN, *SUITS_DOWN * count)[:count])
-    except SystemFileError:
-        value = None
+    value = vocabulary.sample(definition)
     if isinstance(value, Range) or (isinstance(value, Expr) and definition.is_value):
         return _RANGE if isinstance(value, Range) else _NUMBER
     sort = "a term" if not isinstance(value, Expr) else "true or false" if value.is_truth else "a number"

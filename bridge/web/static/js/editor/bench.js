@@ -38,8 +38,10 @@ export class Bench {
         controls: h(".fields", field("Against", against), field("Boards", boards)),
         options: () => ({ against: against.value, boards: Number(boards.value) }),
         view: (result) => this.#matchView(result),
+        isKept: true,
       }),
     ];
+    this.compare = this.jobs[0];
     this.elements = this.jobs.map((job) => job.element);
   }
 
@@ -127,8 +129,8 @@ export class Bench {
     ];
   }
 
-  #matchView({ mean, margin, verdict, counts, rules = [], swings = [] }) {
-    const score = `${mean < 0 ? "−" : "+"}${Math.abs(mean).toFixed(2)} ± ${margin.toFixed(2)} IMPs a board for your draft.`;
+  #matchView({ mean, margin, against, boards, verdict, counts, rules = [], swings = [] }) {
+    const score = `${mean < 0 ? "−" : "+"}${Math.abs(mean).toFixed(2)} ± ${margin.toFixed(2)} IMPs a board for your draft, against ${against} over ${counted(boards, "board")}.`;
     return [
       h("p", h("b", score), " ", verdict),
       counts && h("p.aside", counts),

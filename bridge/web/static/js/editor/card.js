@@ -3,33 +3,46 @@
 import { ApiError, post } from "../api.js";
 import { draw, h, panel } from "../dom.js";
 import { rich, sentence, titled } from "../words.js";
+import { headingRow, inGroups, relations } from "./conventions.js";
 import { TOP } from "./draft.js";
 
 export class Card {
   #rows = new Map();
+  #switches = [];
   #queue = Promise.resolve();
 
   /** `onedit(text)` gets the first file's new text, and `onopen(file, line)` a wish to see a place. */
   constructor(draft, { onedit, onopen }) {
     Object.assign(this, { draft, onedit, onopen });
     [this.conventions, this.values] = [h("ul.card-rows"), h("ul.card-rows")];
-    const half = (title, list) =>
-      h("fieldset.card-fields", h("p.finding", "Mend the fault to use the card."), panel(title, list));
-    this.halves = { Conventions: half("Convention card", this.conventions), Ranges: half("Ranges", this.values) };
+    const about = { type: "search", placeholder: "Find a convention", "aria-label": "Find a convention" };
+    this.finder = h("input.card-finder", { ...about, oninput: () => this.#fillConventions() });
+    const half = (title, ...content) =>
+      h("fieldset.card-fields", h("p.finding", "Mend the fault to use the card."), panel(title, ...content));
+    this.halves = {
+      Conventions: half("Convention card", this.finder, this.conventions),
+      Ranges: half("Ranges", this.values),
+    };
   }
 
   show({ fault, card }) {
     for (const half of Object.values(this.halves)) half.disabled = Boolean(fault);
     if (!card) return;
     this.#fill(this.values, "value", card.values);
-    this.#fill(this.conventions, "switch", card.conventions);
+    this.#switches = card.conventions;
+    this.#fillConventions();
+  }
+
+  #fillConventions() {
+    this.#fill(this.conventions, "switch", inGroups(this.#switches, this.finder.value));
   }
 
   /** Rows are kept and updated, so that a field being typed in is left alone. */
   #fill(list, kind, entries) {
     const rows = entries.map((entry) => {
-      const key = `${kind} ${entry.name}`;
-      if (!this.#rows.has(key)) this.#rows.set(key, this.#row(entry.name, kind === "switch"));
+      const key = entry.heading ?? `${kind} ${entry.name}`;
+      if (!this.#rows.has(key))
+        this.#rows.set(key, entry.heading ? headingRow(entry.heading) : this.#row(entry.name, kind === "switch"));
       this.#rows.get(key).update(entry);
       return this.#rows.get(key).element;
     });
@@ -59,8 +72,8 @@ export class Card {
       const isOpen = entry.file in this.draft.files;
       draw(title, isOpen ? h("button.link", { onclick, title: entry.file }, rich(label)) : rich(label));
       const formula = /[a-z]/i.test(entry.value ?? "") && ["Follows ", h("code", entry.value), entry.comment && ": "];
-      draw(words, formula, rich(entry.description ?? entry.comment));
-      const value = entry.on ?? (entry.numbers.join("-") || entry.value);
+      draw(words, entry.varies ? `${entry.varies}. ` : formula, rich(entry.description ?? entry.comment), relations(entry));
+      const value = entry.on ?? (entry.varies ? entry.value : entry.numbers.join("-") || entry.value);
       if (isWaiting || (value === shown && !isSwitch)) return;
       if (value !== shown) draw(problem);
       input[property] = shown = value;

@@ -16,6 +16,9 @@ import { blame, rulesIn } from "./text.js";
  * @property {Place[]} [warnings]
  * @property {{rule: string} | null} [choice]
  * @property {unknown} card
+ * @property {import("./code/words.js").Word[]} [words]
+ * @property {string[]} [frozen] The files that are unchanged copies of built-in ones.
+ * @property {boolean} [outdated] Whether any of those is from an earlier release.
  */
 
 // In milliseconds: a pause in typing, and the wait before asking again of a server that did not answer.
@@ -29,6 +32,8 @@ export class Checks {
   trouble = "";
   /** @type {NonNullable<Answer["rules"]>} Where each rule stands, even while there is a fault. */
   rules = {};
+  /** @type {NonNullable<Answer["words"]>} Those of the last draft that loaded, since half a word is a fault. */
+  words = [];
   /** @type {Record<string, string> | null} The files when they last loaded. */
   #sound = null;
   /** @type {Place | null} */
@@ -88,6 +93,7 @@ export class Checks {
   #accept(answer) {
     this.trouble = "";
     this.answer = answer;
+    this.words = answer.words ?? this.words;
     Object.assign(this.#draft.added, answer.added);
     this.rules = answer.rules ?? rulesIn(this.#draft.files);
     if (!answer.fault) this.#sound = this.#draft.files;

@@ -8,19 +8,22 @@ const POLL = 400;
 /** The latest run of each task for each system: the files that it began with, its status, and the job that shows it. */
 const runs = new Map();
 
-// After a reload no page knows of a run.
+/** A match is too long to lose, so it goes on through a save under a new name, and through a reload of its tab. */
+const KEPT = "bridge.match.1";
+
+// After a reload no page knows of any other run.
 addEventListener("pagehide", () => {
   const body = new Blob(["{}"], { type: "application/json" });
-  for (const { status } of runs.values())
-    if (status.state === "running") navigator.sendBeacon(`/api/editor/jobs/${status.id}/cancel`, body);
+  for (const { status, job } of runs.values())
+    if (status.state === "running" && !job.isKept) navigator.sendBeacon(`/api/editor/jobs/${status.id}/cancel`, body);
 });
 
 export class Job {
   #shown = "";
 
   /** `options()` gives the rest of the request, `view(result, isFinished)` draws, and `onfinish()` is told. */
-  constructor(draft, kind, { title, label, intro, controls, options = () => ({}), view, onfinish }) {
-    Object.assign(this, { draft, kind, options, view, onfinish });
+  constructor(draft, kind, { title, label, intro, controls, options = () => ({}), view, onfinish, isKept }) {
+    Object.assign(this, { draft, kind, options, view, onfinish, isKept });
     this.button = h("button.primary", { onclick: oneAtATime(() => this.#start().catch(report)) }, label);
     this.bar = h("progress", { "aria-label": `${title}: progress` });
     const cancel = () => post(`editor/jobs/${this.run.status.id}/cancel`, {}).catch(report);
@@ -29,18 +32,33 @@ export class Job {
     this.element = panel(title, h("p.aside", intro), controls, this.button, this.running, this.outdated, this.output);
     this.update(false);
     if (this.run) this.run.job = this;
+    else if (isKept) this.#resume().catch(() => {}); // The server may have been restarted, or storage be off.
+  }
+
+  get #key() {
+    return this.isKept ? this.kind : `${this.kind} ${this.draft.name}`;
   }
 
   get run() {
-    return runs.get(`${this.kind} ${this.draft.name}`);
+    return runs.get(this.#key);
+  }
+
+  async #resume() {
+    const id = sessionStorage.getItem(KEPT);
+    if (id) this.#keep({ job: this, status: await get(`editor/jobs/${id}`) });
+  }
+
+  #keep(run) {
+    runs.set(this.#key, run);
+    this.update();
+    this.#follow(run);
   }
 
   async #start() {
     const { files } = this.draft;
     const run = { files, job: this, status: await post(`editor/jobs/${this.kind}`, { files, ...this.options() }) };
-    runs.set(`${this.kind} ${this.draft.name}`, run);
-    this.update();
-    this.#follow(run);
+    this.#keep(run);
+    if (this.isKept) sessionStorage.setItem(KEPT, run.status.id);
   }
 
   /** Also from other pages, as the server stops a run that nobody asks about. */

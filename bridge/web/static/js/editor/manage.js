@@ -59,6 +59,8 @@ function addFile(draft, onchange) {
 async function removeFile(draft, file, onchange) {
   const text = `${file} leaves the system when you save. A built-in file of that name takes its place, if one is needed.`;
   if (!(await confirmed("Remove this file?", text, "Remove"))) return;
+  const [, name] = /^conventions\/([^/]+)\.ya?ml$/.exec(file) ?? [];
+  if (name) draft.edit(TOP, (await post("editor/card", { files: draft.files, name, value: null })).text);
   draft.edit(file, null);
   onchange(TOP);
 }

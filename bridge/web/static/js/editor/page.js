@@ -33,6 +33,12 @@ export async function editorPage(root, { query, signal }) {
   if (!signal.aborted) await new EditorPage(draft, CodeArea, signal).start(root, query);
 }
 
+/** @param {() => void} onclick */
+function upgradeOffer(onclick) {
+  const text = "Its built-in files are from an earlier release, and may lack today's conventions. ";
+  return h("p.warned", text, h("button.link", { onclick }, "Bring up to date"));
+}
+
 class EditorPage {
   status = h(".editor-status", { id: "editor-status", role: "status" });
   isJustSaved = false;
@@ -52,6 +58,7 @@ class EditorPage {
       oninput: (text) => this.typed(text),
       oncursor: () => this.drawExample(),
       describedBy: this.status,
+      lexicon: { words: () => this.checks.words, onopen },
     });
     this.toolbar = new Toolbar(draft, {
       onsystem: (name) => (location.hash = editorAddress(name, this.preview.position)),
@@ -198,6 +205,18 @@ class EditorPage {
     if (!this.draft.isEdited || (await this.save())) await openDeal("practise", { rule, system: this.draft.name });
   }
 
+  /** The new files are edits like any other, so nothing is kept until Save. */
+  async upgrade() {
+    const answer = await post("editor/upgrade", { files: this.draft.files }).catch(report);
+    if (!answer) return;
+    for (const [file, text] of Object.entries(answer.files)) this.draft.edit(file, text);
+    this.open();
+    await this.checks.now();
+    this.tools.choose("Test");
+    this.bench.compare.button.click();
+    toast("See what changes under Test. Save keeps the new files, and Discard goes back to the old.");
+  }
+
   async discard() {
     if (!(await confirmed("Discard your edits?", "Every file goes back to how it was last saved.", "Discard"))) return;
     this.draft.discard();
@@ -219,6 +238,7 @@ class EditorPage {
     const { answer, blamed, trouble } = this.checks;
     this.toolbar.show(this.code.file, answer);
     draw(this.status, statusView({ draft, answer, blamed, trouble, isJustSaved }, this.point.bind(this)));
+    if (answer.outdated) this.status.append(upgradeOffer(() => this.upgrade()));
     this.bench.update(Boolean(answer.fault));
     this.markLines();
     this.drawExample();

@@ -3,24 +3,32 @@
 import { post } from "../api.js";
 import { confirmed, h, toast } from "../dom.js";
 import { changeSettings, game } from "../game.js";
-import { systemCalled } from "../systems.js";
+import { loadSystems, systemCalled } from "../systems.js";
 import { askForName } from "./form.js";
 
 const SIDES = { our_system: "We play it", their_system: "They play it" };
 
-/** A side that is switched off stops playing the saved system, and goes back to Standard. */
+/** A side whose switch has been turned off stops playing the saved system, and goes back to Standard. */
 function chooseSides(name, switches) {
   const changes = switches
     .filter(({ setting, input }) => input.checked !== (game.state.settings[setting] === name))
+    .filter(({ input, checked }) => input.checked || checked)
     .map(({ setting, input }) => [setting, input.checked ? name : "standard"]);
   return changes.length ? changeSettings(Object.fromEntries(changes)) : null;
 }
 
+function freeName(wanted) {
+  let [name, number] = [wanted, 1];
+  while (systemCalled(name)) name = `${wanted} ${++number}`;
+  return name;
+}
+
 /** Resolves, once the dialog has closed, to whether the draft was saved. */
-export function askToSave(draft) {
+export async function askToSave(draft) {
+  await loadSystems().catch(() => {}); // Another tab may have saved one since.
   const switches = Object.entries(SIDES).map(([setting, label]) => {
     const checked = game.state.settings[setting] === draft.name;
-    return { setting, label, input: h("input", { type: "checkbox", role: "switch", checked }) };
+    return { setting, label, checked, input: h("input", { type: "checkbox", role: "switch", checked }) };
   });
 
   async function save(name, replace = name === draft.name) {
@@ -47,7 +55,7 @@ export function askToSave(draft) {
   return askForName({
     title: "Save the system",
     verb: "Save",
-    value: built_in || by_hand ? `my ${draft.name}`.slice(0, 40) : draft.name,
+    value: built_in || by_hand ? freeName(`my ${draft.name}`.slice(0, 37)) : draft.name,
     more: switches.map(({ label, input }) => h("label.setting.switch", h("span", label), input)),
     submit: save,
   });

@@ -5,6 +5,9 @@ import { draw, h, icon, select } from "../dom.js";
 import { systemOptions } from "../systems.js";
 import { TOP, hasEdits } from "./draft.js";
 
+/** The list of a saved system's frozen files, which the server keeps. */
+const MANIFEST = "built-in.yaml";
+
 /**
  * @typedef {object} Actions
  * @property {(name: string) => void} onsystem
@@ -34,6 +37,8 @@ export class Toolbar {
   #suggestions = h("datalist", { id: "rule-ids" });
   /** @type {string[]} */
   #ruleIds = [];
+  /** @type {string[]} */
+  #frozen = [];
   #draft;
   #actions;
   #discard;
@@ -78,7 +83,8 @@ export class Toolbar {
    * @param {string} file The one in view.
    * @param {import("./checks.js").Answer} answer
    */
-  show(file, { fault, used }) {
+  show(file, { fault, used, frozen }) {
+    this.#frozen = frozen ?? this.#frozen;
     const { name, isEdited } = this.#draft;
     this.#discard.disabled = !isEdited;
     this.#save.disabled = Boolean(fault);
@@ -94,9 +100,13 @@ export class Toolbar {
   /** @param {string[]} [used] */
   #fileOptions(used) {
     const { files, edits } = this.#draft;
-    return [...new Set([TOP, ...Object.keys(files).sort()])].map((file) => {
+    const names = Object.keys(files).filter((file) => file !== MANIFEST);
+    const builtIn = names.filter((file) => this.#frozen.includes(file)).sort();
+    const own = names.filter((file) => !builtIn.includes(file)).sort();
+    return [...new Set([TOP, ...own, ...builtIn])].map((file) => {
       const dot = file in edits ? "• " : "";
-      const remark = used && !used.includes(file) ? " (not in use)" : "";
+      const notes = [builtIn.includes(file) && "built in", used && !used.includes(file) && "not in use"].filter(Boolean);
+      const remark = notes.length ? ` (${notes.join(", ")})` : "";
       return [file, dot + file + remark];
     });
   }

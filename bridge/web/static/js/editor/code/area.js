@@ -22,6 +22,7 @@ import { commonEnds } from "../text.js";
 import { systemLanguage } from "./language.js";
 import { lineMarks, marking, nearestLine } from "./marks.js";
 import { theme } from "./theme.js";
+import { wordHelp } from "./words.js";
 
 /** @typedef {import("./marks.js").Place} Place */
 
@@ -77,13 +78,14 @@ export class CodeArea {
    * @param {(text: string) => void} options.oninput Hears of what the user types, undoes and redoes.
    * @param {() => void} options.oncursor
    * @param {Element} options.describedBy
+   * @param {import("./words.js").Lexicon} options.lexicon
    */
-  constructor({ oninput, oncursor, describedBy }) {
+  constructor({ oninput, oncursor, describedBy, lexicon }) {
     const listener = EditorView.updateListener.of(({ transactions, state, selectionSet }) => {
       if (transactions.some((each) => each.docChanged && !each.annotation(fromPage))) oninput(state.doc.toString());
       if (selectionSet) oncursor();
     });
-    this.#extensions = [EXTENSIONS, listener];
+    this.#extensions = [wordHelp(lexicon), EXTENSIONS, listener];
     // The server forbids <style> elements, and it is only in a shadow root that CodeMirror does without one.
     const root = this.element.attachShadow({ mode: "open" });
     this.#view = new EditorView({ root, parent: root });

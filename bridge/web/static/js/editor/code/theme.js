@@ -67,4 +67,19 @@ const searching = {
   ".cm-searchMatch-selected": { outline: "2px solid #d08a1c" },
 };
 
-export const theme = EditorView.theme({ ...frame, ...text, ...marks, ...searching });
+const wordHelp = {
+  ".word-help, .cm-tooltip.cm-completionInfo": { maxWidth: "320px", padding: "6px 10px", fontFamily: "system-ui" },
+  ".word-help p": { margin: "2px 0 4px" },
+  ".word-help button": {
+    padding: "0",
+    border: "none",
+    background: "none",
+    color: "var(--accent)",
+    font: "inherit",
+    textDecoration: "underline",
+    cursor: "pointer",
+  },
+  ".cm-tooltip-autocomplete > ul > li[aria-selected]": { background: "var(--wash)", color: "var(--ink)" },
+};
+
+export const theme = EditorView.theme({ ...frame, ...text, ...marks, ...searching, ...wordHelp });

@@ -1,0 +1,136 @@
+# Words for competing, which chapters/competing uses.
+
+values:
+  sacrifice_limit: 18            # with more high cards together, we hope to defeat their game
+
+terms:
+  compete(height):
+    is: game - 1 - 4 * (4 - height) + (if we.vulnerable then 1 else 0)
+    explain: >
+      What the two hands need to compete: an ace less for each level below game, and a point more when vulnerable.
+  compete_on_trumps(height):
+    is: compete(height) - 2
+    explain: The points to compete at this level with a trump for every trick.
+  compete_on_points(height):
+    is: compete(height) + 2
+    explain: The points to compete at this level with too few trumps.
+  compete_by_doubling(height):
+    is: 13 + 3 * height - (if last_chance then 1 else 0)
+    explain: Making partner bid takes a king more for each level.
+  spare_trumps:
+    is: sum(s where we.bid(s), max(length(s) + partner.length(s).low - 8, 0))
+    explain: Our trumps beyond the eighth, each of which is a trick that declarer will ruff.
+  defensive_points:
+    is: our_hcp + fine(aces - 1 - spare_trumps, 2)
+    say: points in defence
+    explain: The high cards of both hands, plus a little for aces, and less a little for a big fit of our own.
+  defence_against(suit):
+    is: defensive_points + 2 * trump_tricks(suit)
+    explain: Our points in defence, with a queen for each trick in their trumps.
+  defence_needed(height):
+    is: 30 - 2 * height
+    explain: The defence that a double takes, which is a queen less for each level.
+  power_to_double(height):
+    is: >
+      if height <= 3 and not contract.strain(NT) then game - height + 2 else if height == 4 or height <= 2 then
+      balance_of_power else sacrifice_limit
+    explain: >
+      With no trump tricks, it takes game values to double a low suit contract, and less for 3NT or as they go higher.
+  doubling_for_penalty:
+    is: some(s where known_fit(s)) or notrump_offered or we.meant(penalty) or we.meant(preempt)
+    explain: Once we know where we belong, doubles are for penalties.
+  notrump_offered:
+    is: we.bid(NT) and (we.balanced or we.bids(NT) > 1 or some(s where theirs(s), we.stopper(s)))
+    explain: A 1NT response to a major may have any shape, so it settles nothing.
+  doubling_for_takeout:
+    is: >
+      contract.level <= 3 and not doubling_for_penalty and not (partner.opened and partner.turns == 1 and not me.acted)
+    explain: Otherwise a double of a part-score is for takeout. Responder's first double has rules of its own.
+  may_double_again:
+    is: not me.doubled or me.actions <= 1 or partner.hcp.low >= response
+    explain: This hand has not said it all with two doubles already.
+  no_minor_to_bid:
+    is: every(s where minor(s) and not theirs(s), cards(s) < 7 and length(s) < 5)
+    explain: The hand has no five-card minor, and no fit in one.
+  favourable_vulnerability:
+    is: they.vulnerable and not we.vulnerable
+    explain: They are vulnerable, and we are not.
+  within_competing_range(suit, height):
+    is: height <= 3 or height == 4 and major(suit)
+    explain: The bid is no higher than the three level, or four of a major.
+  defensive_hand:
+    is: hcp >= response and (longest <= 5 or aces >= 2)
+    explain: Some values of its own, and not all of them in a long suit that declarer will ruff.
+  trusted_fit(suit):
+    is: fit(suit) and (length(suit) >= 6 or sure_cards(suit) >= 7 or partner.means(takeout))
+    explain: >
+      A fit that partner has shown, or that this hand has alone, and not one that is guessed from partner's passes.
+  singleton_in_their_suit:
+    is: some(s where contract.strain(s), length(s) <= 1)
+    explain: At most one card in the suit of their contract.
+  short_in_their_suit:
+    is: some(s where contract.strain(s), length(s) <= 2)
+    explain: At most two cards in the suit of their contract.
+  void_in_their_suit:
+    is: some(s where contract.strain(s), length(s) == 0)
+    explain: No card in the suit of their contract.
+  their_trumps:
+    is: sum(s where contract.strain(s), lho.length(s).likely + rho.length(s).likely)
+    explain: The trumps that the opponents are likely to hold.
+  our_trumps(suit):
+    is: length(suit) + partner.length(suit).likely
+    explain: The trumps that we are likely to hold.
+  tricks_short(suit, height):
+    is: height + contract.level + 12 - our_trumps(suit) - their_trumps
+    explain: By the law of total tricks, how many tricks the two contracts are short between them.
+  honours_in_their_suit:
+    is: sum(s where contract.strain(s), hcp(s))
+    explain: Honours in their suit take tricks only in defence.
+  bid_on_points(suit, height):
+    is: >
+      (if height == 4 then balance_of_power - 1 else game - 1) + (if we.vulnerable then height - 1 else 0) - (if
+      tricks_short(suit, height) <= 1 then 3 else 0) - 2 * void_in_their_suit - they.vulnerable
+    explain: >
+      Bidding on takes an ace more at the five level, and another when vulnerable, but a king less with a trump to
+      spare.
+  better_than_shown:
+    is: hcp > me.hcp.low + 1
+    explain: At least a queen more than the hand's calls have promised.
+  worth_another_call(their_suit):
+    is: hcp > me.hcp.low + (if me.opened then 3 else 1) or last_chance or length(their_suit) <= 1
+    explain: The hand has something extra, is short in their suit, or is in the pass-out seat.
+  their_suit_game:
+    is: contract.game and not contract.strain(NT) and not contract.artificial
+    explain: They have bid game in a suit.
+  four_is_a_gamble(suit):
+    is: if minor(suit) then not contract.game else contract.game
+    explain: Four of a minor over a part-score, or four of a major over a game.
+  ruffs_their_suit:
+    is: void_in_their_suit or contract.game and singleton_in_their_suit
+    explain: A void in their suit, or a singleton when they are in game.
+  may_sacrifice:
+    is: favourable_vulnerability and not me.jumped
+    explain: The vulnerability is favourable, and this hand has not pre-empted already.
+  nobody_has_strayed:
+    is: not we.strayed and not they.strayed
+    explain: Every call has been inside its system, so the trumps can be counted.
+  built_for_offence(suit, height):
+    is: honours_in_their_suit <= 2 and shortest <= 2 and (shortest <= 1 or height == 4 or cards(suit) >= 10)
+    explain: Little in their suit, and a short suit. At the five level that takes a singleton or a tenth trump.
+  shapely_and_strong(suit):
+    is: >
+      good(suit) and (length(suit) >= 6 or second_longest >= 5) and points >= (if void_in_their_suit then sound_opening
+      else medium)
+    explain: A good six-card suit or a two-suiter, with extra strength or a void in their suit.
+  sound_second_suit(suit, height):
+    is: decent(suit) and points >= opening + height - 1
+    explain: A decent suit and an opening bid, with a point more for each level.
+  good_and_unshown(suit):
+    is: unshown(suit) and good(suit)
+    explain: A good suit, with more cards than the hand has promised.
+  biddable(suit):
+    is: length(suit) >= 4 and decent(suit)
+    explain: A decent suit of four cards or more.
+  short_with_support(suit):
+    is: length(suit) <= 2 and takeout_shape
+    explain: Short in their suit, with support for the unbid ones.

@@ -1,0 +1,169 @@
+# Words for choosing and inviting a game, which chapters/game uses.
+
+values:
+  invited_range: 3               # the most above partner's minimum that an invitation may hope for
+
+meanings:
+  stopper_ask: Asks partner to bid notrump with a stopper in the suit named.
+  stopper_shown: Shows a stopper in the suit named, and asks partner for notrump with the others stopped.
+
+terms:
+  invited_to_3nt:
+    is: partner.means(invitation) and partner.just_bid(NT) and contract.ours
+    explain: Partner has invited game with 2NT.
+  room_to_invite(strain):
+    is: cheapest(strain) < game_level(strain) and contract.ours and not partner.means(invitation)
+    explain: We can still invite game in this strain.
+  partner_will_decide:
+    is: >
+      strength_told and partner.hcp.min <= 1 and partner.hcp.max >= game - response and not we.game_forcing and not
+      (partner.forcing and not contract.theirs)
+    explain: >
+      A hand that has told its strength leaves game to a partner who may have anything, and will go on with enough.
+  doubt(strain):
+    is: >
+      if partner_will_decide then 4 else if partner.means(competing) then 1 else if room_to_invite(strain) then
+      uncertainty else if contract.theirs and cheapest(strain) <= 2 then 2 else 0
+    explain: What game needs in hand, if partner was only competing or there is room to invite.
+  uncertainty:
+    is: >
+      if fine_counts == 1 then (if partner.hcp.high > partner.hcp.low + 1 then 1 else 0) else min(partner.points.likely
+      - partner.points.low, optimism)
+    explain: What is kept in hand because partner's range is wide.
+  worth_game_in(suit):
+    is: together(suit) >= needed(suit) + doubt(suit)
+    explain: The two hands have enough for game with this suit as trumps.
+    example: fit(M) and worth_game_in(M)
+  nearly_needed(strain):
+    is: needed(strain) - 2
+    explain: A queen less than game takes.
+  game_values:
+    is: >
+      game_forced or together_in_notrump >= needed(NT) + doubt(NT) or partner.opened and partner.hcp.low >= opening - 1
+      and hcp > opening
+    explain: The two hands have enough for game, or we are forced to it.
+    example: game_values and balanced
+  reach:
+    is: >
+      if fine_counts == 1 then (if partner.limited then 1 else 2) else min(partner.points.high, partner.points.low
+      + invited_range) - partner_points
+    explain: How much more than we count on partner may hold, for an invitation to be worth making.
+  caution:
+    is: 0
+    explain: >
+      What a hand wants in reserve before it invites. In two-over-one, responder wants a point when not vulnerable.
+  worth_inviting_in(suit):
+    is: together(suit) >= game - reach + caution
+    explain: Game in this suit is on if partner has a maximum.
+    example: fit(M) and worth_inviting_in(M)
+  worth_inviting_in_notrump:
+    is: together_in_notrump >= game - reach + caution and our_hcp >= game - reach - 1
+    explain: Game in notrump is on if partner has a maximum.
+    example: worth_inviting_in_notrump and guarded
+  invitation_made:
+    is: me.meant(invitation) or partner.means(invitation)
+    explain: One of us has invited game already.
+  may_invite:
+    is: not game_forced and not partner.passed and not invitation_made and not partner.means(sign_off)
+    explain: An invitation would make sense here.
+  may_invite_in(suit):
+    is: (contract.ours or cheapest(suit) < 3) and (we.bid(suit) or partner_cards(suit) >= 4)
+    explain: An invitation must not sound like competing, and must be in a suit that one of us has shown.
+
+  new_suit_forces:
+    is: >
+      not partner.passed and not partner.means(takeout) and not partner.means(sign_off) and (not contested
+      or partner.hcp.low >= opening_hcp) and (me.acted or not partner.artificial or we.opened)
+    explain: A new suit forces a partner who is still in the auction by choice.
+  new_suit_length(height):
+    is: if contested and not me.acted and height >= 2 then 5 else 4
+    explain: >
+      The cards that a new suit takes: five for a first bid at the two level in competition, and otherwise four.
+  may_introduce(suit):
+    is: new_suit_forces and unbid(suit) and me.length(suit).low < 4 and not major_agreed
+    explain: A bid of this suit would be new, and forcing.
+  natural_2nt_by_partner:
+    is: partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation)
+    explain: Partner has just bid a natural 2NT that is no invitation.
+  partner_chose_3nt:
+    is: partner.just_bid(NT) and partner.level == 3
+    explain: Partner has just bid 3NT to play.
+  partner_may_have_five(suit):
+    is: partner.bid(suit) and partner.length(suit).min == 4 and partner.length(suit).high >= 5
+    explain: Partner has shown four cards in the suit, and may well have five.
+  partner_raised_to_two(suit):
+    is: known_fit(suit) and partner.just_bid(suit) and partner.level == 2 and contract.ours
+    explain: Partner has just raised our suit to the two level.
+  notrump_is_past:
+    is: cheapest(NT) > 3
+    explain: It is too late to bid 3NT.
+
+  extra_length_may_fit(suit):
+    is: >
+      unshown(suit) and (length(suit) >= 6 or length(suit) == 5 and partner.length(suit).high >= 3 and not
+      me.bid_first(NT))
+    explain: A sixth card is always worth showing, and a fifth if partner may have three.
+  trumps_will_do(suit):
+    is: fit(suit) or cards(suit) == 7 and length(suit) >= 2 and (major(suit) or notrump_is_past)
+    explain: Seven trumps will do for a major, and for a minor when it is too late for 3NT.
+
+  # Between 3NT and a minor
+  ready_for_notrump:
+    is: semi_balanced and covered
+    explain: No singleton, and the unbid suits are covered.
+  minor_in_view(suit):
+    is: not major_agreed and (we.bid(suit) or partner.length(suit).low >= 4 or cheapest(suit) > 3)
+    explain: This minor has been bid or shown, or it is too late for anything lower.
+  wide_open(suit):
+    is: not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
+    explain: The hand is short in a suit that we have neither bid nor stopped.
+  unfit_for_notrump:
+    is: not partner.bid(NT) and some(s, wide_open(s))
+    say: a singleton or void in a suit that we have not bid
+    explain: Some suit is wide open, and partner has not bid notrump.
+  notrump_looks_better(suit):
+    is: balanced_with_stopper and cheapest(NT) <= 2 or partner.just_bid(NT) and cards(suit) <= 8
+    explain: Notrump looks better than a raise of this minor.
+  minor_agreed_for_notrump(suit):
+    is: >
+      (known_fit(suit) or me.bid(suit) and partner.bid(suit)) and not major_agreed and not contested and not we.bid(NT)
+    explain: Once a minor is agreed and no major can be, a new suit below 3NT shows a stopper.
+  may_show_stopper(suit):
+    is: unbid(suit) and not we.stopper(suit) and cheapest(suit) <= 3 and (minor(suit) or partner.length(suit).high < 4)
+    explain: A bid of this suit below 3NT would show a stopper.
+  may_correct_to(suit):
+    is: not known_fit(suit) and not (major_agreed and unbid(suit))
+    explain: Partner chose notrump without knowing of a fit in this major.
+  in_3nt_doubled:
+    is: contract.strain(NT) and contract.level == 3 and contract.doubled
+    explain: The contract is 3NT doubled.
+  partner_insists_on(suit):
+    is: partner.just_bid(suit) and partner.level == 3 and partner.bids(suit) >= 2 and not partner.bid(NT)
+    explain: Partner has bid the suit again at the three level, and never notrump.
+  bare_honour_will_do(suit):
+    is: length(suit) == 1 and top3(suit) == 1 and partner.length(suit).low >= 6
+    explain: A singleton honour, facing six cards.
+  plays_without_support(suit):
+    is: length(suit) >= 7 or top5(suit) >= 4 or cards(suit) >= 7 or not (semi_balanced and covered) and not partner.bid(NT)
+    explain: The suit is long or strong enough to be trumps whatever partner holds, or notrump is out of the question.
+  good_long(suit):
+    is: length(suit) >= 6 and good(suit)
+    explain: A good suit of six cards or more.
+  no_void_and_guarded:
+    is: shortest >= 1 and guarded
+    explain: No void, and their suits are stopped.
+  notrump_is_out:
+    is: notrump_is_past or shortest <= 1 or not guarded
+    explain: It is too late for 3NT, or the hand has a singleton, or their suit is not stopped.
+  may_ask_for_stopper:
+    is: not major_agreed and not we.meant(stopper_ask) and not partner.passed
+    explain: 3NT is still in view, and nobody has asked for a stopper yet.
+  free_to_place:
+    is: contract.ours and not game_forced and not partner.passed
+    explain: Partner has just bid, and nothing forces us on.
+  notrump_is_open:
+    is: not major_agreed and not notrump_is_past
+    explain: No major is agreed, and 3NT can still be bid.
+  may_support_late(suit):
+    is: partner_may_have_five(suit) and not me.bid(suit) and me.turns >= 2
+    explain: This hand did not raise at once, so support now shows three cards.
