@@ -106,8 +106,13 @@ def _adds_a_truth(tree: Syntax) -> bool:
     return tree.data in _ARITHMETIC and any(part.data in _TESTS for part in _branches(tree))
 
 
+def read(path: Path) -> dict[str, Any]:
+    file: dict[str, Any] = yaml.load(path.read_text("utf-8"), yaml.CBaseLoader)
+    return file
+
+
 def entries(path: Path) -> Iterator[Entry]:
-    file = yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
+    file = read(path)
 
     def parsed(fields: dict[str, Any], *keys: str) -> list[Syntax]:
         return [_PARSER.parse(fields[key]) for key in keys if fields.get(key)]

@@ -92,7 +92,6 @@ include:
   - chapters/part-score
   - chapters/off-system
   - chapters/judgement
-  - chapters/roles
   - chapters/passes
   - chapters/plain-meanings
 

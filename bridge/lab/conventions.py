@@ -17,6 +17,7 @@ class Convention(NamedTuple):
     also_called: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
+    comes_before: tuple[str, ...] = ()
 
     def clashes_with(self, other: "Convention") -> bool:
         return other.name in self.replaces or self.name in other.replaces
@@ -44,7 +45,7 @@ def convention_in(file: str, text: str) -> Convention:
     name = Path(file).stem
     lists = [
         tuple(item.sentence() for item in fields[key].items()) if key in fields else ()
-        for key in ("also_called", "needs", "replaces")
+        for key in ("also_called", "needs", "replaces", "comes_before")
     ]
     title = words.get("name") or default_title(name)
     return Convention(name, title, words.get("description", ""), file, words.get("group", ""), *lists)

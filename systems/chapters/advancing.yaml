@@ -24,7 +24,7 @@ terms:
       or hcp >= free_bid_points(height) or major(suit) and length(suit) >= 5 and hcp >= light_response and height <= 2
     explain: Partner's double must be answered. Once they bid over it, an answer shows some values.
   trumps_to_defend(suit):
-    is: stack(suit) and (contract.level > 1 or length(suit) + top5(suit) >= 8)
+    is: stack(suit) and (contract.level > 1 or length(suit) >= 5 and length(suit) + top5(suit) >= 8)
     explain: Passing a takeout double takes long, strong trumps, and at the one level very strong ones.
   worth_raising_overcall(suit, height):
     is: >

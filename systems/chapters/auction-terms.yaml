@@ -2,6 +2,7 @@
 
 include:
   - chapters/plain-bridge
+  - chapters/roles
 
 values:
   shading: 2                     # in competition, a call outside the system is counted as so much weaker

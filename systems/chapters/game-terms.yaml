@@ -26,10 +26,8 @@ terms:
       uncertainty else if contract.theirs and cheapest(strain) <= 2 then 2 else 0
     explain: What game needs in hand, if partner was only competing or there is room to invite.
   uncertainty:
-    is: >
-      if fine_counts == 1 then (if partner.hcp.high > partner.hcp.low + 1 then 1 else 0) else min(partner.points.likely
-      - partner.points.low, optimism)
-    explain: What is kept in hand because partner's range is wide.
+    is: if fine_counts == 1 then partner.hcp.high > partner.hcp.low + 1 else partner.points.likely > partner.points.low
+    explain: Partner's range is wide, so that a point is kept in hand.
   worth_game_in(suit):
     is: together(suit) >= needed(suit) + doubt(suit)
     explain: The two hands have enough for game with this suit as trumps.

@@ -231,3 +231,6 @@ terms:
       slam_points(suit) + partner_in(suit) >= small_slam + (if contested then 1 else 3) and slam_points(suit) >
       me.playing_points(suit).likely + 3
     explain: Well past the usual mark, with more than partner can have counted on.
+  fit_is_news(suit):
+    is: me.bid_first(NT) and me.limited and not raised(suit)
+    explain: This hand has limited itself in notrump, so it shows the fit and leaves the asking to partner.

@@ -16,7 +16,7 @@ changes:
   - before: minor-slam-try
     id: blackwood
     call: 4NT
-    if: may_ask(x)
+    if: may_ask(x) and not fit_is_news(x)
     when: ready_to_ask(x) and aces >= (if x == C then 2 else 1)
     forcing: round
     alert: Blackwood, asking for aces

@@ -78,7 +78,7 @@ situations:
         why: Stops here, as partner has shown no control in a suit that this hand skipped.
       - id: control-accept
         call: 6M
-        if: agreed(M) and partner.means(control) and partner.level == 5
+        if: agreed(M) and partner.means(slam_try) and partner.artificial and partner.level == 5
         when: not open_suit(M) and nearly_slam(M)
         why: Accepts partner's try for slam, as every side suit is controlled.
       - id: control-still-open

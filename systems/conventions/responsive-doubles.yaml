@@ -51,13 +51,13 @@ situations:
       - id: responsive-game
         call: 4M
         if: partner.length(M).min >= 4
-        when: length(M) >= 4 and together(M) >= game and not slam_values(M)
+        when: length(M) >= 4 and together(M) > game and not slam_values(M)
         prefer: longest
         why: Answers the double by bidding game in {M}.
       - id: responsive-major
         call: cheapest M
         if: partner.length(M).min >= 4
-        when: length(M) >= 4 and together(M) < game
+        when: length(M) >= 4 and together(M) <= game
         prefer: longest, then cheapest
         why: Chooses {M}, without enough for game.
       - id: responsive-rebid

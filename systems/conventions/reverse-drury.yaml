@@ -36,7 +36,7 @@ situations:
     rules:
       - id: drury-game
         call: 4M
-        when: together(M) > game and not nearly_slam(M)
+        when: together(M) > game + 1 and not nearly_slam(M)
         why: Bids game, with enough facing partner's limit raise.
       - id: drury-sound
         call: 2D

@@ -65,7 +65,7 @@ changes:
   - after: grand-slam-notrump
     id: keycard-ask
     call: 4NT
-    if: may_ask(x)
+    if: may_ask(x) and not fit_is_news(x)
     when: ready_to_ask(x) and can_stand_any_answer(x)
     forcing: round
     alert: Roman key-card Blackwood

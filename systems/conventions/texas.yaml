@@ -1,7 +1,7 @@
 name: Texas transfers
 description: Over 1NT or 2NT, 4♦ and 4♥ are transfers to game in a six-card major.
 group: Notrump
-comes_before: [jacoby-transfers]
+comes_before: [jacoby-transfers, lebensohl]
 
 meanings:
   texas: Asks partner to bid game in the next suit.

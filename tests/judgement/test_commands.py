@@ -55,7 +55,7 @@ def test_a_program_cannot_be_given_judgement(cli):
 @pytest.mark.skipif(not has_kernel(), reason="whole deals need the solver's kernel")
 def test_a_match_gives_judgement_to_one_side(rules):
     system = rules.systems[0]
-    deal = Deal.parse(f"N:{HUGE} 72.QT6.AQ965.862 K.K75.K83.KQT953 986.J843.JT742.4")
+    deal = Deal.parse("N:K94.KQ543.874.64 Q6.J.AJ52.AQT983 J87.8762.Q963.J5 AT532.AT9.KT.K72")
     result = play_match(entrant(system, judgement=True), entrant(system), [(1, Game(deal, Auction()))], jobs=1)
     assert result.names == (f"{system.name} with judgement", system.name)
     assert result.total.mean > 0

@@ -122,7 +122,8 @@ def test_every_chapter_and_convention_is_found(load, release, system, switch):
     if system != "precision":  # its chapters need its values
         chapters = [name for name in chapters if "precision" not in name]
     switches = dict.fromkeys(NAMES[release]["conventions"].split(), switch)
-    loaded = load(extends=system, include=chapters, conventions=switches)
+    assert load(extends=system, include=chapters, conventions=switches).rules
+    loaded = load(extends=system, conventions=switches)
     answer = Bidder(loaded).choose(Hand.parse("K952.A43.K875.64"), Auction.parse("1NT P"))
     assert (answer.rule == "stayman") == (switch == "on")
 

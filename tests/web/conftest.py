@@ -12,6 +12,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
+from bridge.bidding import frozen
 from bridge.lab.practice import supply
 from bridge.lab.practice.search import Search
 from bridge.model import Auction
@@ -166,3 +167,15 @@ def visit(window, server):
     for page in pages:
         page.close()
     assert not errors
+
+
+@pytest.fixture
+def outdated(folder):
+    """A saved system, `older`, whose frozen copy of `standard` is not today's."""
+    home = folder / "systems" / "older"
+    copy = frozen.built_in_text("standard.yaml").replace("one_notrump: 15..17", "one_notrump: 14..16")
+    texts = {frozen.TOP: "extends: standard\nvalues: {opening: 13}\n", "standard.yaml": copy}
+    texts[frozen.MANIFEST] = frozen.manifest_text({"standard.yaml": copy})
+    home.mkdir(parents=True)
+    for name, text in texts.items():
+        (home / name).write_text(text, encoding="utf-8")

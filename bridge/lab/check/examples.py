@@ -37,3 +37,10 @@ def is_shared(other: Bidder | None, found: Example) -> bool:
             if option is None or option.call != call.index:
                 return False
     return True
+
+
+def is_misread_by(parent: Bidder | None, found: Example) -> bool:
+    """Whether the parent system makes the same call, and its partner cannot read it either."""
+    if parent is None or found.call is None or not is_shared(parent, found):
+        return False
+    return parent.turn(found.auction.call(found.call)).rho.off_system

@@ -6,7 +6,7 @@ from collections import Counter
 
 from bridge.bidding import ALWAYS, HCP, Bidder, Option, Situation, Turn, Unbeaten, cells
 from bridge.lab.check.authorship import Authorship
-from bridge.lab.check.examples import example, is_shared
+from bridge.lab.check.examples import example, is_misread_by, is_shared
 from bridge.lab.check.findings import Finding, Kind
 from bridge.model import PASS, Auction
 from bridge.sampling import Constraint
@@ -61,7 +61,7 @@ class Gaps:
         self._searches[key] += 1
         no_rule = Unbeaten(ALWAYS, [(option.test,) for option in turn.options])
         found = example(self._bidder, auction, Constraint(left, ((no_rule, turn),)))
-        if found and found.rule and not is_shared(self._authors.built_in_parent, found):
+        if found and found.rule and not is_misread_by(self._authors.built_in_parent, found):
             message = (
                 f"'{situation.title}' is marked complete, but none of its rules fits this hand. The robot then makes "
                 "a call that partner misreads. End the situation with a rule that has no 'when'."

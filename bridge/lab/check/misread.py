@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bridge.bidding import Bidder, Place, Rule, features_of
 from bridge.lab.check.authorship import Authorship
-from bridge.lab.check.examples import is_shared
+from bridge.lab.check.examples import is_misread_by
 from bridge.lab.check.findings import Example, Finding, Kind
 from bridge.model import CALLS, Auction, Deal
 
@@ -36,7 +36,7 @@ class Misread:
     def _report(self, found: Example, rule: Rule) -> None:
         written = [bound.situation for bound in self._bidder.turn(found.auction).situations]
         place = next((each.place for each in written if each.is_complete), rule.place)
-        if place in self._found or is_shared(self._authors.built_in_parent, found):
+        if place in self._found or is_misread_by(self._authors.built_in_parent, found):
             return
         message = (
             f"The robot calls {found.call} by {rule.id}, and its partner reads that as outside the system. "

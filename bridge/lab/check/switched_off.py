@@ -120,7 +120,7 @@ class SwitchedOff:
         if taker is fate.displacer:
             cause = f"{cited(taker)} gives its call another meaning"
         message = f"Rule {cited(rule)} {loss}: {cause}."
-        convention = self._convention_begun_by(rule) if is_gone and opening == self._first_met[rule.id] else None
+        convention = self._convention_lost(rule, taker) if is_gone and opening == self._first_met[rule.id] else None
         if convention:
             message += f" That is the main call of '{convention}', which is on. Write '{convention}: off'"
             message += (
@@ -129,11 +129,18 @@ class SwitchedOff:
         place = taker.place if self._authors.is_own(taker.place) else self._authors.start
         return Finding(Kind.SWITCHED_OFF, place, rule.id, message, bool(convention), False, self._example(fate, taker))
 
-    def _convention_begun_by(self, rule: Rule) -> str | None:
-        """A convention's main call is made by the first rule in its file."""
+    def _convention_lost(self, rule: Rule, taker: Rule) -> str | None:
+        """A convention's main call is made by the first rule in its file.
+
+        It is not lost to a convention that says it builds on this one, as key cards build on Blackwood.
+        """
         first = min((each for each in self._system.rules if each.place.file == rule.place.file), key=_line)
-        names = (each.name for each in conventions_of(self._system) if each.file == rule.place.file)
-        return next(names, None) if first is rule else None
+        by_file = {each.file: each for each in conventions_of(self._system)}
+        loser, winner = by_file.get(rule.place.file), by_file.get(taker.place.file)
+        if loser is None or first is not rule:
+            return None
+        is_meant = winner and winner.group and loser.name in (*winner.needs, *winner.comes_before)
+        return None if is_meant else loser.name
 
     def _example(self, fate: _Fate, taker: Rule) -> Example | None:
         """A hand that made the call, and now makes another."""

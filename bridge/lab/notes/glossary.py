@@ -20,7 +20,9 @@ def glossary_page(system: System, name: str) -> str:
             title = "About the hand" if words.is_about_the_hand(term) else "About the auction"
             rows[title].append(f"| `{term.key.sentence()}` | {words.sentence(term)} | `{term.example.sentence()}` |")
     tables = [f"## {title}\n\n| term | | example |\n|---|---|---|\n" + "\n".join(each) for title, each in rows.items()]
-    values = [f"| `{word}` | {system.value_in_words(word)} |" for word in system.values if _is_agreement(system, word)]
+    values = [
+        f"| `{word}` | {system.value_in_words(word)} |" for word in sorted(system.values) if _is_agreement(system, word)
+    ]
     return "\n".join([_HEADING.format(name=name), *(f"{each}\n" for each in [*tables, _VALUES + "\n".join(values)])])
 
 

@@ -100,6 +100,6 @@ def test_their_suit_is_not_bid_naturally(bidders, calls, suit):
     assert not [hand for hand, call in made.items() if call.is_bid and call.strain is suit]
 
 
-def test_sayc_avoids_the_reported_blunders(bidders, data):
+def test_sayc_avoids_the_reported_blunders(data):
     lines = (data / "reported_calls.jsonl").read_text().splitlines()
-    assert misses(bidders["sayc"], lines) == []
+    assert misses("sayc", lines) == []

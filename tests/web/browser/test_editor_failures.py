@@ -53,7 +53,7 @@ def test_a_full_disk_loses_no_edit_and_stops_no_question(server, visit, database
     forgive(page, "status of 500")
 
 
-def test_a_match_goes_on_at_the_table_and_ends_with_a_reload(server, visit):
+def test_a_match_goes_on_at_the_table_and_through_a_reload(server, visit):
     page = visit("#/system?system=quiet")
     page.get_by_role("radio", name="Test").check()
     page.get_by_label("Boards").evaluate("list => list.selectedOptions[0].value = 100000")  # too many to finish
@@ -64,9 +64,10 @@ def test_a_match_goes_on_at_the_table_and_ends_with_a_reload(server, visit):
     for _ in range(3):  # The page still asks, and so the server keeps the job.
         page.wait_for_event("request", lambda request: request.url.endswith(job))
     assert server.seat.get(job)["state"] == "running"
+    page.goto(f"{server.address}#/system?system=quiet")
     page.reload()
-    for _ in range(100):
-        if (state := server.seat.get(job)["state"]) != "running":
-            break
-        page.wait_for_timeout(100)
-    assert state == "cancelled"
+    page.get_by_role("radio", name="Test").check()
+    match = page.get_by_role("region", name="A match")
+    expect(match).to_contain_text("against quiet over")
+    button(match, "Cancel").click()
+    expect(match).to_contain_text("Cancelled")

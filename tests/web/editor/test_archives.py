@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import pytest
 
-from bridge.bidding import load_system
 from bridge.model import BridgeError
 from bridge.web.editor.archives import unpacked
 from tests.web.editor.zips import upload, zipped
@@ -24,7 +23,8 @@ def test_a_download_uploads_again_and_replaces_nothing(seat, folder):
     assert seat.get("systems/club/files") == seat.get("systems/club (2)/files") == WITH_CONVENTION
     assert upload(seat, "extends: standard\r\n".encode("utf-16"), "Standard.yaml") == {"name": "Standard (2)"}
     home = folder / "systems" / "Standard (2)"
-    assert all(file.startswith(str(home)) for file in load_system(home / TOP).sources)
+    assert all((home / name).is_file() for name in seat.get("systems/Standard (2)/files"))
+    assert (home / "chapters" / "game.yaml").is_file()
 
 
 def test_uploads_at_one_moment_get_a_name_each(seat):

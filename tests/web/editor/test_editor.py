@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.bidding import built_in_systems, load_system
+from bridge.bidding import built_in_systems, frozen, load_system
 from tests.web.fixtures import KEEN, PASSING, QUIET, SOUTH, SPADES, TOP, pbn
 
 
@@ -37,6 +37,7 @@ def test_an_example_fits_its_rule(seat):
 @pytest.mark.parametrize("name", built_in_systems())
 def test_an_edit_to_any_file_of_a_built_in_system_is_saved_and_used(seat, name):
     files = {file: f"{text}# edited\n" for file, text in seat.get(f"systems/{name}/files").items()}
+    del files[frozen.MANIFEST]
     saved = load_system(seat.post("editor/save", files=files, name="My own")["path"])
     assert all(text.endswith("# edited\n") for text in saved.sources.values())
     assert [rule.id for rule in saved.rules] == [rule.id for rule in load_system(name).rules]

@@ -25,7 +25,9 @@ function freeName(wanted) {
 
 /** Resolves, once the dialog has closed, to whether the draft was saved. */
 export async function askToSave(draft) {
-  await loadSystems().catch(() => {}); // Another tab may have saved one since.
+  const { built_in, by_hand } = systemCalled(draft.name) ?? {};
+  const needsName = built_in || by_hand;
+  if (needsName) await loadSystems().catch(() => {}); // Another tab may have taken the usual one since.
   const switches = Object.entries(SIDES).map(([setting, label]) => {
     const checked = game.state.settings[setting] === draft.name;
     return { setting, label, checked, input: h("input", { type: "checkbox", role: "switch", checked }) };
@@ -51,11 +53,10 @@ export async function askToSave(draft) {
     return true;
   }
 
-  const { built_in, by_hand } = systemCalled(draft.name) ?? {};
   return askForName({
     title: "Save the system",
     verb: "Save",
-    value: built_in || by_hand ? freeName(`my ${draft.name}`.slice(0, 37)) : draft.name,
+    value: needsName ? freeName(`my ${draft.name}`.slice(0, 37)) : draft.name,
     more: switches.map(({ label, input }) => h("label.setting.switch", h("span", label), input)),
     submit: save,
   });
