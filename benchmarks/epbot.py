@@ -10,12 +10,19 @@ import json
 import os
 import sys
 
+from bridge.lab.importing.cards import Card
 from bridge.model import CALLS, SUITS, Auction, Call, Hand, Seat, Vul
 
 SYSTEMS = {"two-over-one": 0, "sayc": 1, "precision": 3, "acol": 4}
 """EPBot's number for its own version of each system."""
 _IMPS = 1
+_NAME_BYTES = 500
+_ANY_HAND = Hand.parse("432.432.432.5432")
 _VULNERABILITY = {Vul.NONE: 0, Vul.EW: 1, Vul.NS: 2, Vul.ALL: 3}
+
+
+def _code(call: Call) -> int:
+    return call.index + 2 if call.is_bid else call.index
 
 
 class EPBot:
@@ -30,6 +37,22 @@ class EPBot:
             self._ask("set_system_type", side, SYSTEMS[system])
         self._ask("set_scoring", _IMPS)
 
+    def play_card(self, card: Card) -> None:
+        """For both sides. A switch that this EPBot does not know is ignored."""
+        for side in (0, 1):
+            self._ask("set_system_type", side, card.system_type)
+            for name, is_on in card.switches.items():
+                self._library.epbot_set_conventions(self._handle, side, name.encode(), int(is_on))
+
+    def convention(self, auction: Auction) -> str:
+        """Its name for the last call."""
+        self.call(_ANY_HAND, auction.upto(0))
+        for seat, call in auction.turns():
+            self._ask("set_bid", seat, _code(call), b"")
+        name = ctypes.create_string_buffer(_NAME_BYTES)
+        self._library.epbot_get_info_meaning(self._handle, int(auction.turn.right), name, _NAME_BYTES)
+        return name.value.decode()
+
     def _ask(self, function: str, *arguments: int | bytes) -> int:
         result: int = getattr(self._library, f"epbot_{function}")(self._handle, *arguments)
         if result < 0:
@@ -40,7 +63,7 @@ class EPBot:
         suits = "\n".join(hand.ranks(suit) for suit in SUITS).encode()
         self._ask("new_hand", auction.turn, suits, auction.dealer, _VULNERABILITY[auction.vul], 0, 0)
         for seat, call in auction.turns():
-            self._ask("set_bid", seat, call.index + 2 if call.is_bid else call.index, b"")
+            self._ask("set_bid", seat, _code(call), b"")
         code = self._ask("get_bid")
         return CALLS[code - 2 if code >= 5 else code]
 

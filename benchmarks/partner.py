@@ -18,7 +18,7 @@ _STANDARD_ERRORS = 1.96
 """For a 95% interval."""
 
 
-def auction_with(bidder: Bidder, seat: Seat, epbot: EPBot, game: Game) -> Auction:
+def auction_with(bidder: Bidder, seat: Seat | None, epbot: EPBot, game: Game) -> Auction:
     auction = game.auction
     while not auction.is_over:
         robot = bidder if auction.turn is seat else epbot

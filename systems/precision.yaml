@@ -2,7 +2,7 @@ format: 1
 name: Precision
 description: A strong club system. 1♣ is any hand of 16 HCP or more, so every other opening is limited.
 extends: sayc
-replaces: [multi-2d]
+replaces: [multi-2d, flannery, kokish-relay, walsh, transfer-responses]
 
 carding:
   from_ace_king: king

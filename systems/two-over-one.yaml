@@ -16,6 +16,7 @@ conventions:
   new-minor-forcing: on
   reverse-drury: on
   bergen-raises: off
+  off-shape-notrump: on
   smolen: on
   texas: on
   garbage-stayman: on
@@ -44,12 +45,6 @@ terms:
     is: not we.vulnerable and partner.limited and not me.opened
     explain: >
       What a hand wants in reserve before it invites. In two-over-one, responder wants a point when not vulnerable.
-  # A five- or six-card minor with two doubletons is hard to rebid, so it opens in notrump too.
-  notrump_shape:
-    is: balanced or shape in (5422, 6322) and no_long_major and count(s where length(s) == 2, stopper(s)) >= 1
-    say: a balanced or nearly balanced hand
-    deny: an unbalanced hand
-    explain: Balanced, or 5-4-2-2 or 6-3-2-2 with a long minor and a stopper in a doubleton.
 
 changes:
   - after: open-2c
@@ -67,8 +62,6 @@ changes:
     forcing: game
   - replace: 2c-repeat-major
     forcing: game
-  - replace: open-1nt
-    when: notrump_shape and hcp in one_notrump
 
   - before: correct-to-major
     id: flat-hand-stays-in-notrump

@@ -10,6 +10,7 @@ from bridge.bidding.engine import judged_calls
 from bridge.bidding.engine.batch import Hands
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
+from bridge.bidding.engine.unloaded import may_start
 from bridge.bidding.explain import english
 from bridge.bidding.explain.data import Amount, Cause, Demands, Sense, Statement
 from bridge.bidding.explain.explanation import Explanation, Shown, WhyNot, silent_side
@@ -56,6 +57,6 @@ __all__ = [  # noqa: RUF022 - by subject
     # One position, and the hands that fit it
     "Turn", "Option", "Knowledge", "knowledge_of", "Features", "features_of", "Hands", "cells",
     "Test", "ALWAYS", "AnyOf", "Unbeaten", "is_impossible", "too_strong_for",
-    # For the checker, and for judgement
-    "Status", "Verdict", "proved_verdict", "verdict_at", "judged_calls",
+    # For the checker, judgement and the review
+    "Status", "Verdict", "proved_verdict", "verdict_at", "judged_calls", "may_start",
 ]  # fmt: skip

@@ -47,9 +47,10 @@ def build_app(wanted: str | None = None) -> typer.Typer:
         rich_markup_mode="markdown",
     )
     app.callback()(_top)
-    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    modules = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    names = {module.removesuffix("_"): module for module in modules}  # `import` cannot name a module
     for name in [wanted] if wanted in names else names:
-        app.command(name)(import_module(f"{__name__}.{name}").command)
+        app.command(name)(import_module(f"{__name__}.{names[name]}").command)
     return app
 
 

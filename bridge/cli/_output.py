@@ -31,14 +31,30 @@ _FORMATS = {
     ".htm": "html",
     ".md": "markdown",
 }
+_SYSTEM_SUFFIXES = (".yaml", ".yml")
 _NOT_WRITTEN = {
-    **dict.fromkeys((".yaml", ".yml"), "that is a system file's name. Give the output another"),
+    **dict.fromkeys(_SYSTEM_SUFFIXES, "that is a system file's name. Give the output another"),
     **dict.fromkeys(
         (".pdf", ".doc", ".docx", ".rtf", ".odt", ".png", ".jpg", ".svg"),
         "that format is not written. An HTML page can be printed from a browser",
     ),
     **dict.fromkeys(
-        (".csv", ".tsv", ".xls", ".xlsx", ".xml", ".zip", ".ben", ".gib", ".rbn", ".dup", ".bri", ".dge", ".dlm"),
+        (
+            ".csv",
+            ".tsv",
+            ".xls",
+            ".xlsx",
+            ".xml",
+            ".zip",
+            ".ben",
+            ".gib",
+            ".rbn",
+            ".dup",
+            ".bri",
+            ".dge",
+            ".dlm",
+            ".bbsa",
+        ),
         "that format is not written",
     ),
 }
@@ -59,7 +75,8 @@ def is_same_file(one: File, other: File) -> bool:
 
 def _check(path: Path, format: str | None, inputs: Iterable[File | None]) -> None:
     for name in (path, Path(os.path.realpath(path))):
-        if objection := _NOT_WRITTEN.get(name.suffix.lower()):
+        is_system_file = format == "yaml" and name.suffix.lower() in _SYSTEM_SUFFIXES
+        if not is_system_file and (objection := _NOT_WRITTEN.get(name.suffix.lower())):
             raise BridgeError(f"{path}: {objection}")
     if any(is_same_file(path, file) for file in inputs if file is not None):
         raise BridgeError(f"{path} is one of this command's inputs: give the output another name")

@@ -105,6 +105,10 @@ def show_summary(summary: Summary) -> None:
         show("What to work on\n", "bold")
         for theme, text in wording.advice(summary.players):
             _paragraph(f"{theme:23}", text)
+    for pair in summary.pairs:
+        show()
+        _paragraph("", f"{pair.sentence} To review them with these, save this as a file and give it to --system:")
+        show(f"\n{pair.file}")
 
 
 def _show_table(title: str, rows: list[list[str]], words: Sequence[str]) -> None:

@@ -12,6 +12,7 @@ from bridge.cli._calls import show_call, show_note
 from bridge.cli._cards import show_meanings
 from bridge.cli._display import show
 from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
+from bridge.lab.other_conventions import fitting_convention, other_meanings
 from bridge.model import PASS, Auction, BridgeError, Call, Hand, Seat, Side, Vul
 
 
@@ -26,6 +27,9 @@ def command(
         str | None, typer.Option("--not", metavar="CALL", help="Say why the last call was not this one.")
     ] = None,
     terms: Annotated[bool, typer.Option("--terms", help="Explain the system's words behind each call.")] = False,
+    elsewhere: Annotated[
+        bool, typer.Option("--other-meanings", help="List what the last call means by conventions that are off.")
+    ] = False,
     played: Annotated[
         str | None,
         typer.Option(
@@ -60,7 +64,7 @@ def command(
     bidder = _bidder(caller, system, opponents or system, judgement)
     if cards and is_problem:
         auction = auction.call(bidder.call(cards, auction))
-    _explain(bidder, auction, _Question(cards, other, terms, judgement), as_json)
+    _explain(bidder, auction, _Question(cards, other, terms, judgement, elsewhere), as_json)
 
 
 class _Question(NamedTuple):
@@ -70,6 +74,7 @@ class _Question(NamedTuple):
     other: Call | None = None
     terms: bool = False
     judgement: bool = False
+    elsewhere: bool = False
 
 
 def _check_card_options(played: str | None, dummy: str | None, is_about_call: bool) -> None:
@@ -104,6 +109,8 @@ def _notes(bidder: Bidder, auction: Auction, question: _Question, explanation: E
     if question.terms:
         notes["terms"] = _terms(bidder, auction, question.other, question.hand)
     notes |= _about_the_hand(bidder, auction, question.hand, question.other)
+    if question.elsewhere:
+        notes["other_meanings"] = [each.to_json() for each in other_meanings(bidder, auction)]
     if question.judgement and question.hand:
         notes |= _weighed(bidder, auction, question.hand, question.other, explanation)
     return notes
@@ -139,6 +146,9 @@ def _about_the_hand(bidder: Bidder, auction: Auction, hand: Hand | None, other: 
             # The reason for a wrong pass has said why not already.
             objection = "" if made == PASS else f"{bidder.why_not(before, made, hand)} "
             notes["instead"] = f"{objection}With this hand the system calls {own.call.pretty}: {own.reason}"
+            if fitting := fitting_convention(bidder, auction, hand):
+                notes["convention"] = fitting.convention.name
+                notes["fits"] = fitting.sentence(bidder.systems[before.turn.side].name)
     if other is not None and not (other == made and "instead" in notes):
         notes["why_not"] = bidder.why_not(before, other, hand, made)
     return notes
@@ -165,10 +175,19 @@ def _show(seat: Seat, explanation: Explanation, notes: dict[str, Any]) -> None:
     facts += [f"Rule {explanation.rule}, {explanation.place}"] if explanation.rule else []
     if facts:
         show_note(" ".join(facts), style="dim")
-    for key in ("hand", "instead", "why_not"):
+    for key in ("fits", "hand", "instead", "why_not"):
         if key in notes:
             show()
             show_note(notes[key])
+    if "other_meanings" in notes:
+        _show_other_meanings(notes["other_meanings"])
     if "evidence" in notes:
         show()
         show_note(notes["evidence"]["text"])
+
+
+def _show_other_meanings(meanings: list[dict[str, str]]) -> None:
+    show()
+    show_note("By conventions that are off:" if meanings else "No other convention in the library uses this call.")
+    for each in meanings:
+        show_note(f"{each['title']} ({each['convention']}): {each['reason']}")

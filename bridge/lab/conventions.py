@@ -1,10 +1,16 @@
 """Conventions, by the names that players use: those that a system has on, and the built-in library."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.bidding import System, read_yaml, resource_folder
+import yaml
+
+from bridge.bidding import Files, System, load_from, read_yaml, resource_folder
+
+_CHILD = "with other conventions.yaml"
+"""The name of a file that is never on the disk."""
 
 
 class Convention(NamedTuple):
@@ -31,6 +37,30 @@ def conventions_of(system: System) -> list[Convention]:
 def library() -> list[Convention]:
     paths = sorted((resource_folder("systems") / "conventions").glob("*.yaml"))
     return [convention_in(str(path), path.read_text(encoding="utf-8")) for path in paths]
+
+
+def switched(system: System, switches: Mapping[str, bool]) -> System:
+    """A child of the system with these conventions on or off. It keeps the system's name."""
+    parent = Path(next(iter(system.sources)))
+    child = str(parent.with_name(_CHILD))
+    text = system_file(str(parent), switches, name=system.name)
+    return load_from(child, Files({child: text, **system.sources, **system.idle_sources}, within=[]), lazy=True)
+
+
+def system_file(
+    parent: str, switches: Mapping[str, bool], values: Mapping[str, str] | None = None, name: str = ""
+) -> str:
+    """The text of a system that is no more than a parent, switches and values."""
+    heading = {"format": 1, **({"name": name} if name else {}), "extends": parent}
+    sections = {
+        "conventions": {convention: "on" if is_on else "off" for convention, is_on in switches.items()},
+        "values": values or {},
+    }
+    text = yaml.safe_dump(heading, sort_keys=False, allow_unicode=True)
+    for title, entries in sections.items():
+        if entries:
+            text += f"\n{title}:\n" + "".join(f"  {key}: {value}\n" for key, value in entries.items())
+    return text
 
 
 def is_convention(file: str) -> bool:

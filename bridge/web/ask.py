@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.judgement import simulate_calls, simulate_leads
+from bridge.lab.other_conventions import read_with_conventions
 from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Seat, Vul
 from bridge.model.notation import dash_note
 from bridge.web import explained_calls
@@ -92,6 +93,11 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
     holder, leader = question.holder(auction), _leader(auction)
     hands = {seat: hand if seat is holder else None for seat in SEATS}
     before = auction if question.at is None else auction.upto(question.at)
+    tables, conventions = read_with_conventions(bidder, auction, {holder: hand} if hand else {})
+    calls = [_call(tables[at], auction.upto(at), call, hands[seat]) for at, (seat, call) in enumerate(auction.turns())]
+    for at, other_meaning in conventions.items():
+        calls[at]["fits"] = other_meaning.sentence(bidder.systems[holder.side].name)
+    bidder, asked = tables[-1], tables[len(before.calls)]
     found |= {
         "auction": str(auction),
         "dealer": auction.dealer.name,
@@ -99,9 +105,7 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
         "seat": holder.name,
         "turn": None if auction.is_over else auction.turn.name,
         "leader": None if leader is None else leader.name,
-        "calls": [
-            _call(bidder, auction.upto(at), call, hands[seat]) for at, (seat, call) in enumerate(auction.turns())
-        ],
+        "calls": calls,
         "next": [_call(bidder, auction, call, None) for call in auction.legal_calls],
         "choice": None,
         "alternatives": [str(call) for call in before.legal_calls],
@@ -112,7 +116,7 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
     if question.instead and not before.is_over:
         with _noting(problems, "instead"):
             other, made = Call.parse(question.instead), _made_after(before, auction)
-            found["why_not"] = explained_calls.why_not(bidder, before, other, hands[before.turn], made)
+            found["why_not"] = explained_calls.why_not(asked, before, other, hands[before.turn], made)
     return found
 
 

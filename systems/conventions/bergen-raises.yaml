@@ -1,6 +1,6 @@
 description: With four trumps for partner's major, 3♣ is a constructive raise, 3♦ a limit raise and the jump raise weak.
 group: Majors
-comes_before: [strong-jump-shifts]
+comes_before: [strong-jump-shifts, soloway-jump-shifts, weak-jump-shifts, invitational-jump-shifts]
 
 # They are off once responder has passed, or an opponent has bid or doubled.
 

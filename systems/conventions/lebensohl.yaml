@@ -213,6 +213,18 @@ situations:
         alert: Lebensohl, a relay to 3♣
         means: lebensohl
         why: Lebensohl, which warns of a weak hand. It asks for 3♣, so as to stop at the three level.
+      - id: lebensohl-relay-with-major
+        call: 2NT
+        if: major(x)
+        when: length(M) == 4 and stopper(x) and our_hcp in game .. slam_hope and not stack(x)
+        joins: lebensohl-weak-relay
+        why: Lebensohl, which asks for 3♣. This hand will bid 3NT next, to offer a choice of games.
+      - id: lebensohl-relay-with-spades
+        call: 2NT
+        if: x == H
+        when: spades == 4 and points in constructive_advance and not stack(x)
+        joins: lebensohl-weak-relay
+        why: Lebensohl, which asks for 3♣. This hand will invite game next, with only four spades.
       - id: lebensohl-constructive-hearts
         call: 3H
         if: x == S
@@ -249,6 +261,16 @@ situations:
   - title: After the relay facing a double
     if: me.means(lebensohl) and partner.meant(takeout) and partner.artificial and contract.ours
     rules:
+      - id: lebensohl-choice-of-games
+        call: 3NT
+        when: lebensohl_major and guarded and our_hcp >= game
+        why: Offers a choice of games. After the relay it shows a stopper and four cards in the other major.
+      - id: lebensohl-four-spades
+        call: 3S
+        if: not theirs(S)
+        when: spades == 4 and points >= constructive_advance.min
+        means: invitation
+        why: Invites game with exactly four spades, as the direct jump would show five.
       - id: lebensohl-weak-hearts
         call: 3H
         if: not theirs(H)

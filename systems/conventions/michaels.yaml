@@ -36,6 +36,23 @@ situations:
         means: michaels
         why: A Michaels cue bid, which offers {M} and an unnamed minor. It says nothing about {x}.
 
+  - title: Michaels after two bids
+    after: [(1x=natural) P (1NT), (1x=natural) P (2x=natural), (1x=natural) P (1y=natural)]
+    if: lho.length(x).min >= 5 or count(s where they.bid(s)) == 1
+    rules:
+      - id: michaels-late-majors
+        call: cheapest x
+        if: minor(x)
+        when: five_five(H, S) and michaels_strength and (level == 2 or points >= opening)
+        joins: michaels-majors
+        why: A Michaels cue bid, which asks partner to choose a major. It says nothing about {x}.
+      - id: michaels-late-major-minor
+        call: cheapest x
+        if: major(x) and unbid(M)
+        when: length(M) >= 5 and (clubs >= 5 or diamonds >= 5) and michaels_strength and (level == 2 or losers <= 5)
+        joins: michaels-major-minor
+        why: A Michaels cue bid, which offers {M} and an unnamed minor. It says nothing about {x}.
+
   - title: When they have bid two suits, a cue bid is natural
     after: (bid) P (bid)
     if: contract.level == 1 and count(s where they.bid(s)) == 2
@@ -75,8 +92,8 @@ situations:
         means: sign_off
         why: Would rather play in a very long suit of its own than in either of partner's.
       - id: michaels-ask
-        call: 2NT
-        if: minor_unknown
+        call: cheapest NT
+        if: minor_unknown and level <= 3
         when: not fit_in_a_major and clubs + diamonds >= 6 and together_in_notrump < game
         forcing: round
         alert: asking for the minor

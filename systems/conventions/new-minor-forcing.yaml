@@ -87,6 +87,12 @@ situations:
         call: 3NT
         when: top_of_range or game_forced
         why: Bids game in notrump, with no support for partner's {M} and no new major to show.
+      - id: new-minor-diamonds
+        call: 2D
+        if: contract.strain(C)
+        when: diamonds >= 5 or not stopper(OM)
+        forcing: round
+        why: Marks time in diamonds, with no major to show and a hand that does not suit 2NT.
       - id: new-minor-2nt
         call: 2NT
         why: Returns to notrump, with no major to show and less than a maximum.

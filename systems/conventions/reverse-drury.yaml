@@ -38,6 +38,12 @@ situations:
         call: 4M
         when: together(M) > game + 1 and not nearly_slam(M)
         why: Bids game, with enough facing partner's limit raise.
+      - id: drury-hearts
+        call: 2H
+        if: M == S and not contract.theirs
+        when: hearts >= 4 and together(M) <= game + 1
+        forcing: round
+        why: Offers a second suit, in case hearts are the better fit. It promises no extra strength.
       - id: drury-sound
         call: 2D
         if: not contract.theirs
@@ -69,6 +75,21 @@ situations:
         call: 2M
         means: sign_off
         why: Returns to {M}, without a maximum for the raise.
+
+  - title: After opener's hearts
+    after: 1S=natural (P|X) 2C (P|X) 2H (P|X)
+    if: me.means(drury)
+    complete: yes
+    rules:
+      - id: drury-heart-fit
+        call: 3H
+        when: hearts >= 4
+        agrees: H
+        means: invitation
+        why: Raises partner's second suit, and invites game.
+      - id: drury-back-to-spades
+        call: 2S
+        why: Returns to spades, with no fit for hearts.
 
   - title: When opener has a light opening
     after: 1M=natural (P|X) 2C (*) 2M (P)

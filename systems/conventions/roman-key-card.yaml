@@ -213,8 +213,8 @@ situations:
         when: slam_points(x) + partner.playing_points(x).low >= suit_grand
         why: Accepts the try for a grand slam, with enough to expect all thirteen tricks.
       - id: keycard-side-king
-        call: 6y
-        if: y < x
+        call: cheapest y
+        if: level <= 5 or y < x
         when: king(y)
         prefer: cheapest
         forcing: round

@@ -33,6 +33,12 @@ situations:
   - title: Answering Smolen
     if: partner.means(smolen)
     rules:
+      - id: smolen-fit-maximum
+        call: 3S
+        if: partner.spades.min >= 5
+        when: spades >= 3 and hcp >= me.hcp.max - 1 and aces + kings >= 4
+        agrees: S
+        why: Sets spades as trumps below game, with a hand that suits a slam.
       - id: smolen-fit
         call: 4M
         if: partner.length(M).min >= 5

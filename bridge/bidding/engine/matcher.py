@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bridge.bidding.language.patterns import NO_BID, Label, Pattern, Suits
@@ -55,6 +55,16 @@ def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: i
             found += _borrowed(system, like, progress.suits, len(like.steps) - 1)
             stands_for = natural
     return Advance(tuple(dict.fromkeys(found)), stands_for)
+
+
+def follows(patterns: Sequence[Pattern], calls: Sequence[Call]) -> bool:
+    """Whether the player in turn is after one of these auctions, whatever its calls meant. With none, any will do."""
+    running, highest = tuple(_past_gaps(Progress(0, pattern, 0, ()) for pattern in patterns)), NO_BID
+    for place, call in enumerate(calls):
+        is_ours = (len(calls) - place) % 2 == 0
+        running = tuple(_past_gaps(_advanced(running, call, is_ours, highest, None)))
+        highest = max(highest, call.index)
+    return not patterns or any(progress.is_match for progress in running)
 
 
 def _natural_bid(progress: Progress, like: Pattern, marks: frozenset[Label]) -> Call | None:

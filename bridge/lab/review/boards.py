@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder, english
+from bridge.bidding import Bidder, System, english
 from bridge.formats import Board
 from bridge.formats.json_lines import partscore_json
 from bridge.lab.review.calls import CallReview, review_calls
@@ -35,6 +35,8 @@ class Review:
     """Declarer's, when dummy came down."""
     meanings: tuple[str, ...] = ()
     """What each card played means by the defenders' agreements, if anything."""
+    systems: tuple[System, ...] = ()
+    """North-South's and East-West's."""
 
     @property
     def makeable(self) -> int | None:
@@ -136,8 +138,9 @@ def review_board(
     system_auction = bidder.bid(Game(deal, start)).auction
     taught = _plan_and_meanings(board, deal, bidder)
     if not has_kernel():
-        return Review(board, deal, calls, system_auction, (), None, None, *taught)
+        return Review(board, deal, calls, system_auction, (), None, None, *taught, bidder.systems)
     table, cards = _table(deal, limits), []
     if contract:
         cards = review_cards(deal, contract, board.played, table[contract.declarer, contract.strain], limits)
-    return Review(board, deal, calls, system_auction, tuple(cards), table, par(table, start.dealer, start.vul), *taught)
+    best = par(table, start.dealer, start.vul)
+    return Review(board, deal, calls, system_auction, tuple(cards), table, best, *taught, bidder.systems)

@@ -30,6 +30,7 @@ def review_page(
         remarks=remarks,
         reviews=reviews,
         players=summary.players,
+        pairs=summary.pairs,
         mistakes=mistakes_in(reviews, player),
         judged_seats=lambda board: seats_of(board, player),
         say=wording,

@@ -9,7 +9,8 @@ from bridge.formats import Board
 from bridge.lab.review.boards import Review
 from bridge.lab.review.calls import CallReview, Grade, Theme, Verdict
 from bridge.lab.review.mistakes import seats_of
-from bridge.model import SEATS, Seat
+from bridge.lab.review.pairs import Pair, pair_name
+from bridge.model import SEATS, Seat, Side
 
 
 @attrs.define
@@ -74,6 +75,12 @@ class Summary:
         """Given a `player`, a name or a seat, it counts nobody else."""
         self._only = player
         self._players: dict[str, Player] = {}
+        self._pairs: dict[str, Pair] = {}
+
+    @property
+    def pairs(self) -> list[Pair]:
+        """Those that seem to play a convention which their system lacks."""
+        return list(self._pairs.values())
 
     @property
     def players(self) -> list[Player]:
@@ -93,6 +100,7 @@ class Summary:
             table.append(player)
         for call in review.calls:
             table[call.seat].add_call(call, board)
+        self._add_conventions(review, {seat.side for seat in counted})
         for place, card in enumerate(review.cards):
             player = table[card.player]
             player.cards += 1
@@ -103,8 +111,16 @@ class Summary:
             else:
                 player.lost_as_declarer += card.cost
 
+    def _add_conventions(self, review: Review, sides: set[Side]) -> None:
+        for call in review.calls:
+            if call.convention and call.seat.side in sides:
+                name = pair_name(review.board, call.seat.side)
+                pair = self._pairs.setdefault(name, Pair(name, review.systems[call.seat.side]))
+                pair.seen[call.convention] += 1
+
     def to_json(self) -> dict[str, Any]:
-        return {"summary": [player.to_json() for player in self.players]}
+        pairs = [pair.to_json() for pair in self.pairs]
+        return {"summary": [player.to_json() for player in self.players], "pairs": pairs}
 
 
 def _name(board: Board, seat: Seat) -> str:

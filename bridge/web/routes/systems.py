@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query
 
 from bridge.bidding import SystemFileError, built_in_systems
+from bridge.lab.importing import imported, is_card, read_card
 from bridge.model import BridgeError
 from bridge.web.editor.archives import unpacked
 from bridge.web.editor.yaml_text import scalar
@@ -61,15 +62,24 @@ def router(systems: Systems, dealer: Dealer) -> APIRouter:
     def upload(
         content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"",
         name: Annotated[str, Query(max_length=255)] = "",
-    ) -> dict[str, str]:
+    ) -> dict[str, Any]:
         """It never replaces a system. One with a fault is kept too, to be mended in the editor."""
-        if not content.startswith(b"PK") and not name.lower().endswith((".yaml", ".yml", ".txt")):
-            raise BridgeError("a system comes as a .yaml file, or as a zip of its files")
-        draft = catalog.draft(unpacked(content))
+        texts, unfollowed = _uploaded(content, name)
+        draft = catalog.draft(texts)
         if not draft.texts[TOP].strip():
             raise BridgeError("that file is empty")
         with suppress(SystemFileError):
             draft = draft.verified()
-        return {"name": catalog.add(PurePath(name).stem, draft)}
+        return {"name": catalog.add(PurePath(name).stem, draft)} | ({"unfollowed": unfollowed} if unfollowed else {})
 
     return routes
+
+
+def _uploaded(content: bytes, name: str) -> tuple[dict[str, str], list[str]]:
+    """A system's texts; and, if it came as a convention card, what on that could not be followed."""
+    if name.lower().endswith(".bbsa") or is_card(content):
+        system = imported(read_card(content, name), PurePath(name).stem)
+        return {TOP: system.text}, system.unfollowed
+    if not content.startswith(b"PK") and not name.lower().endswith((".yaml", ".yml", ".txt")):
+        raise BridgeError("a system comes as a .yaml file, a zip of its files, or a .bbsa convention card")
+    return unpacked(content), []

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from bridge.formats import Board, format_boards
-from bridge.lab.review import CallReview, Grade, Review, review_board, wording
+from bridge.lab.review import CallReview, Grade, Review, Summary, review_board, wording
 from bridge.lab.review.calls.wording import call_findings, call_headline, call_meaning
 from bridge.model import PASS, SEATS, BridgeError, Play
 from bridge.web import explained_calls
@@ -134,7 +134,8 @@ def _row(record: Record, current: int) -> dict[str, Any]:
 
 
 def _review_json(record: Record, review: Review) -> dict[str, Any]:
-    board = review.board
+    board, summary = review.board, Summary()
+    summary.add(review)
     calls = [
         _call_json(made, judged) | {"said": wording.table_note(board, place) if record.pbn else ""}
         for place, (made, judged) in enumerate(zip(record.calls, review.calls, strict=True))
@@ -150,6 +151,7 @@ def _review_json(record: Record, review: Review) -> dict[str, Any]:
         "par": review.par and review.par.score,
         "imps": review.imps,
         "summary": wording.results(review),
+        "pairs": [pair.to_json() for pair in summary.pairs],
         "plan": review.plan and str(review.plan),
         "before_play": wording.before_play(review),
         "after_play": wording.after_play(review),

@@ -77,7 +77,8 @@ class _Editor:
             cause = f"'{Path(self.removed[name].place.file).stem}' removes the rule '{name}'"
         else:
             raise self._unknown(name, target)
-        self.warnings.append(SystemFileWarning(target.place, f"{cause}, so this change does nothing"))
+        if not target.place.is_built_in:
+            self.warnings.append(SystemFileWarning(target.place, f"{cause}, so this change does nothing"))
         return None
 
     def _neighbour(self, target: Node, verb: str) -> tuple[list[Rule], int]:

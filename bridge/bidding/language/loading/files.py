@@ -39,6 +39,13 @@ class Files:
     _saved: frozen.Manifest | None = attrs.field(default=None, init=False)
     _frozen: dict[str, str] = attrs.field(factory=dict, init=False)
     """A saved system's own copies of built-in files, which stand in for today's."""
+    _identities: dict[Path, Path] = attrs.field(factory=dict, init=False)
+
+    def identity(self, path: Path) -> Path:
+        """The same for every path to one file. Asking the disk each time would take most of a load."""
+        if path not in self._identities:
+            self._identities[path] = path.resolve()
+        return self._identities[path]
 
     def top(self, source: str | Path) -> Path:
         """The file of a built-in name, or of a path."""
@@ -66,7 +73,7 @@ class Files:
                 p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")
             ]
             raise node.error(f"there is no file {quoted(files[0])} here or built in.{suggestion(name, known)}")
-        return next((path for path in found if path.resolve() != asker.resolve()), found[0])
+        return next((path for path in found if self.identity(path) != self.identity(asker)), found[0])
 
     def has(self, node: Node, folder: str) -> bool:
         try:

@@ -190,7 +190,7 @@ class _Loader:
 
     def parts(self, path: Path, within: tuple[Path, ...] = (), asked_by: Node | None = None) -> Iterator[Fields]:
         """The files in the order in which their situations are tried: conventions, own, chapters, parent."""
-        identity = path.resolve()
+        identity = self._files.identity(path)
         if identity in within and asked_by:
             chain = " -> ".join(each.name for each in (*within, identity))
             raise asked_by.error(f"these files include each other in a circle: {chain}")
@@ -207,12 +207,12 @@ class _Loader:
     def sources(self) -> tuple[dict[str, str], dict[str, str]]:
         """The texts of the files in use, by authority; and of the others that had to be read."""
         read = self._files.read_so_far
-        files = {Path(file).resolve(): file for file in reversed(read)}
+        files = {self._files.identity(Path(file)): file for file in reversed(read)}
         used = {files[path]: read[files[path]] for path in self.by_authority}
         return used, {file: text for file, text in read.items() if file not in used}
 
     def _document(self, path: Path) -> Fields:
-        if (identity := path.resolve()) not in self._documents:
+        if (identity := self._files.identity(path)) not in self._documents:
             self._documents[identity] = self._read(path)
         return self._documents[identity]
 

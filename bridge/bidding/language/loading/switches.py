@@ -87,22 +87,24 @@ class Switchboard:
 
     def conventions_at(self, path: Path) -> list[Switch]:
         """Those that are tried just before this file's own situations, in order."""
-        here = [each for each in self._on.values() if each.home == self._places[path.resolve()]]
+        place = self._places[self._files.identity(path)]
+        here = [each for each in self._on.values() if each.home == place]
         return [each for each in here if not each.is_in_library] + _in_order(here)
 
     def _survey(self, top: Path) -> None:
         self._places: dict[Path, int] = {}
         self._on: dict[str, Switch] = {}
         self._off: dict[str, Node] = {}
+        self._off_places: dict[str, int] = {}
         self._visit(top)
         while needed := next(self._unmentioned_needs(), None):
             node, needer = needed
             self._switch_on(node, needer.rank, needer.home)
 
     def _visit(self, path: Path) -> None:
-        if path.resolve() in self._places:
+        if self._files.identity(path) in self._places:
             return
-        place = self._places[path.resolve()] = len(self._places)
+        place = self._places[self._files.identity(path)] = len(self._places)
         fields = self._read(path)
         for node in (*_items(fields, "replaces"), *_items(fields, "comes_before")):
             if not node.place.is_built_in:
@@ -122,6 +124,7 @@ class Switchboard:
         elif not is_on:
             self._files.keep(self._files.named(node, "conventions"))
             self._off.setdefault(name, node)
+            self._off_places.setdefault(name, place)
         elif name not in self._off and name not in self._left_off:
             self._switch_on(node, place, place)
 
@@ -138,18 +141,22 @@ class Switchboard:
         self._visit(path)
 
     def _unmentioned_needs(self) -> Iterator[tuple[Node, Switch]]:
+        """A need prevails over a parent's `off`, but not over one in the needer's own file or a child's."""
         for needer in self._on.values():
             for node in _items(needer.fields, "needs"):
-                if _name(node) not in {*self._on, *self._off, *self._left_off}:
+                name = _name(node)
+                is_refused = name in self._off and self._off_places[name] <= needer.rank
+                if name not in self._on and name not in self._left_off and not is_refused:
                     yield node, needer
 
     def _replaced(self) -> Switch | None:
         """A convention that must give way, to its system or to another convention."""
         switches = sorted(self._on.values(), key=lambda each: each.name)
-        conventions = {each.path.resolve() for each in switches}
+        conventions = {self._files.identity(each.path) for each in switches}
         for path in self._places.keys() - conventions:
+            unsuited = names_under(self._read(path), "replaces")
             for each in switches:
-                if each.name in names_under(self._read(path), "replaces") and each.is_in_library:
+                if each.name in unsuited and each.is_in_library:
                     return self._unsuited(each, path)
         clashes = ((one, other) for one in switches for other in switches if one.lists("replaces", other))
         clash = next(clashes, None)

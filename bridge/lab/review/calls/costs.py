@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bridge.bidding import Bidder
 from bridge.judgement import CallWorth, Evidence
 from bridge.judgement.trial import Trial
-from bridge.lab.review.calls.distance import FAR
+from bridge.lab.distance import FAR
 from bridge.lab.review.calls.results import CallReview
 from bridge.model import Auction, Call, Hand
 

@@ -7,35 +7,41 @@ import attrs
 from bridge.bidding import Bidder
 from bridge.formats import Note
 from bridge.judgement import Evidence
+from bridge.lab.distance import point_out
+from bridge.lab.other_conventions import read_with_conventions
 from bridge.lab.review.calls.costs import BLUNDER, weigh
-from bridge.lab.review.calls.distance import point_out
 from bridge.lab.review.calls.methods import Methods
 from bridge.lab.review.calls.results import CallReview, Excuse, Grade, Ground
 from bridge.lab.review.calls.themes import theme_of
 from bridge.lab.review.calls.verdicts import by_the_rules
-from bridge.model import Auction, Deal, Hand
+from bridge.model import SEATS, Auction, Deal, Hand
 
 
 def review_calls(
     deal: Deal, auction: Auction, bidder: Bidder, notes: Mapping[int, Note] | None = None
 ) -> Iterator[CallReview]:
     """Each call is judged in the auction as it really went, whatever the earlier calls were worth."""
-    calls = list(by_the_rules(deal, auction, bidder))
-    methods = Methods(deal, auction, bidder, calls, notes or {})
+    tables, conventions = read_with_conventions(bidder, auction, {seat: deal[seat] for seat in SEATS})
+    calls = list(by_the_rules(deal, auction, tables))
+    methods = Methods(deal, auction, tables[-1], calls, notes or {})
     for place, review in enumerate(calls):
         if review.system_call is None:
             methods.note_system_call(place)
             yield review
+        elif other := conventions.get(place):
+            finding = other.sentence(bidder.systems[review.seat.side].name)
+            excused = _excused(review, methods.excuse_convention(place))
+            yield attrs.evolve(excused, convention=other.convention, mismatch=finding)
         elif excuse := methods.excuse_outright(place):
             yield _excused(review, excuse)
         else:
-            graded = _by_cost(review, deal[review.seat], auction.upto(place), bidder)
+            graded = _by_cost(review, deal[review.seat], auction.upto(place), tables[place])
             excuse = methods.excuse_cost(place) if graded.grade.is_mistake else None
             yield _excused(review, excuse) if excuse else graded
 
 
 def _excused(review: CallReview, excuse: Excuse) -> CallReview:
-    is_method = excuse.ground in (Ground.EXPLAINED, Ground.UNDERSTOOD, Ground.ANSWER)
+    is_method = excuse.ground in (Ground.EXPLAINED, Ground.FITS_ANOTHER, Ground.UNDERSTOOD, Ground.ANSWER)
     return attrs.evolve(review, grade=Grade.CONVENTION if is_method else Grade.NOT_JUDGED, excuse=excuse)
 
 

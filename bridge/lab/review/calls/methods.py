@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from bridge.bidding import Bidder
 from bridge.formats import Note
+from bridge.lab.distance import FAR, distance
 from bridge.lab.review.calls.alerts import is_alerted, is_explained_otherwise, shows_another_suit
-from bridge.lab.review.calls.distance import FAR, distance
 from bridge.lab.review.calls.hindsight import Hindsight
 from bridge.lab.review.calls.results import CallReview, Excuse, Ground
 from bridge.model import PASS, SUITS, Auction, Deal, Seat, Side
@@ -39,6 +39,11 @@ class Methods:
         review, note = self._calls[place], self._notes.get(place)
         if note and shows_another_suit(note, review, self._deal[review.seat]):
             self._methods[review.seat.side] = place
+
+    def excuse_convention(self, place: int) -> Excuse:
+        """The convention is only a guess, so partner is not blamed for answering otherwise."""
+        self._methods[self._calls[place].seat.side] = place
+        return self._excuse(Ground.FITS_ANOTHER, place)
 
     def excuse_outright(self, place: int) -> Excuse | None:
         """Why the call is not worth simulating."""

@@ -7,6 +7,7 @@ import attrs
 
 from bridge.bidding import Explanation
 from bridge.judgement import CallWorth, Evidence
+from bridge.lab.conventions import Convention
 from bridge.model import Call, Seat
 
 
@@ -66,6 +67,8 @@ class Ground(Enum):
 
     EXPLAINED = auto()
     """It was alerted or explained at the table as something else."""
+    FITS_ANOTHER = auto()
+    """The hand fits a convention of the library that is off."""
     UNDERSTOOD = auto()
     """It is far from the system's meaning, and partner bid on as one who knew better."""
     ANSWER = auto()
@@ -106,6 +109,8 @@ class CallReview:
     excuse: Excuse | None = None
     theme: Theme | None = None
     """Only a mistake has one."""
+    convention: Convention | None = None
+    """One that is off, and that the hand fits."""
 
     @property
     def alerted(self) -> Call | None:
@@ -143,6 +148,7 @@ class CallReview:
             "better": str(self.better) if self.better else None,
             "theme": self.theme and self.theme.value,
             "fits": self.fits,
+            "convention": self.convention and self.convention.name,
             "meaning": self.meaning.to_json(),
             "mismatch": self.mismatch or None,
             "system_call": self.system_call and self.system_call.to_json(),

@@ -1,18 +1,19 @@
 """Each call of an auction, held against the system's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bridge.bidding import Bidder, Cause, Explanation, english
-from bridge.lab.review.calls.distance import gap
+from bridge.lab.distance import gap
 from bridge.lab.review.calls.results import CallReview, Grade, Verdict
 from bridge.model import PASS, SUITS, Auction, Deal, Hand, Seat
 
 
-def by_the_rules(deal: Deal, auction: Auction, bidder: Bidder) -> Iterator[CallReview]:
-    """Each call in the auction as it really went. Those that are not the system's are left for grading."""
+def by_the_rules(deal: Deal, auction: Auction, tables: Sequence[Bidder]) -> Iterator[CallReview]:
+    """Each call as it really went, read by its own table. Those that are not the system's are left for grading."""
     earlier: dict[Seat, Explanation] = {}
     for place, (seat, call) in enumerate(auction.turns()):
         hand, before, after = deal[seat], auction.upto(place), auction.upto(place + 1)
+        bidder = tables[place]
         own = bidder.choose(hand, before)
         if own.call == call:
             review = CallReview(seat, call, Verdict.SYSTEM, own, "", None)

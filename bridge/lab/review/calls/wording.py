@@ -46,6 +46,8 @@ def call_meaning(call: CallReview) -> str:
 
 def call_findings(call: CallReview) -> list[str]:
     """What there is to say beyond the call's meaning. The system's call is not offered where it did worse."""
+    if call.convention:
+        return [f"{call.mismatch} It is not judged."]
     if call.excuse:
         return [_excuse(call.excuse)]
     if call.system_call is None or call.evidence is None:
@@ -62,6 +64,8 @@ def call_headline(call: CallReview) -> str:
     """A few words, for a list of the calls that were not the system's."""
     if call.system_call is None:
         return ""
+    if call.convention:
+        return f"it seems to be {call.convention.title}, not judged"
     if call.cost is None:
         return "another method, not judged" if call.grade is Grade.CONVENTION else "not judged"
     own = call.system_call.call.pretty

@@ -40,9 +40,10 @@ export function answerViews(answer, deal, question, { onquestion, oncall, chart 
     at === question.at
       ? whyNotView(answer, made, question.instead, (instead) => onquestion({ ...question, instead }))
       : h("button.link", { onclick: () => onquestion({ at, instead: "" }) }, "Why not another call?");
-  const differs = ({ wrong_pass, instead: { why_not, call, reason } }) =>
+  const differs = ({ wrong_pass, fits, instead: { why_not, call, reason } }) =>
     h(
       ".finding",
+      fits && h("p", rich(`${fits} The later calls are read that way.`)),
       !wrong_pass && h("p", rich(why_not)),
       h("p", rich(`With this hand the system calls ${callText(call)}: ${reason}`)),
     );

@@ -83,8 +83,12 @@ async function remove(draft) {
 }
 
 async function send(file) {
-  const { name } = await upload(`systems/upload?${new URLSearchParams({ name: file.name.slice(0, 200) })}`, file);
-  toast(`Uploaded as “${name}”.`);
+  const { name, unfollowed } = await upload(
+    `systems/upload?${new URLSearchParams({ name: file.name.slice(0, 200) })}`,
+    file,
+  );
+  const remark = unfollowed ? " What could not be followed is listed at the end of its text." : "";
+  toast(`Uploaded as “${name}”.${remark}`);
   await goTo(name);
 }
 
@@ -102,7 +106,7 @@ export function openMenu(draft, file, onchange) {
   const item = (label, action, enabled = true) => h("button", { onclick: run(action), disabled: !enabled }, label);
   const chooser = h("input", {
     type: "file",
-    accept: ".zip,.yaml,.yml",
+    accept: ".zip,.yaml,.yml,.bbsa",
     hidden: true,
     onchange: run(() => send(chooser.files[0])),
   });

@@ -7,6 +7,7 @@ import { askLink, auctionView, callChip, noteView, positionOf, ruleLink } from "
 import { cardChip, handView, highCardPoints, planView } from "../parts/cards.js";
 import { downloadLink } from "../parts/download.js";
 import { boardView, contractView, roleOf, seatView, tallyView, trickView } from "../parts/felt.js";
+import { pairsView } from "../parts/pairs.js";
 import { arithmeticView, hasResult, parView } from "../parts/scores.js";
 import {
   SEAT,
@@ -234,6 +235,7 @@ export async function reviewPage(root, { part, query, signal }) {
       "aside.side",
       comment,
       findingsView(review, jump),
+      pairsView(review.pairs),
       review.calls.length > 0 && panel("Auction", auction),
       panel(
         "Result",

@@ -1,0 +1,151 @@
+"""What a call would mean by the library's conventions that are off, and which of them a hand fits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from bridge.bidding import Bidder, Explanation, System, may_start
+from bridge.lab.conventions import Convention, conventions_of, library, switched
+from bridge.lab.distance import gap
+from bridge.model import PASS, Auction, BridgeError, Hand, Seat, Side
+
+_NEARLY = 1
+"""Points. Pairs differ by about so much in what they ask of a convention."""
+_CLEARLY_WORSE = 2
+"""The points by which a hand must be further from our meaning, before a near miss counts as a convention."""
+_HOLDINGS = ("both ", "one ", "the two ", "four ", "clubs", "hearts", "spades")
+"""An alert that starts so says what the hand holds. Others say what the call does."""
+
+
+@attrs.frozen
+class OtherMeaning:
+    convention: Convention
+    bidder: Bidder
+    """The same table, with the convention switched on for the caller's side."""
+    meaning: Explanation
+    gap: int = 0
+    """How many points the hand is out, if a hand was given."""
+
+    @property
+    def gist(self) -> str:
+        """The alert without the convention's name, or else the call's purpose."""
+        name, _, rest = self.meaning.alert.partition(", ")
+        said = rest if name in self.convention.title else self.meaning.alert
+        if said and said.lower() not in self.convention.title.lower():
+            return said
+        purpose = self.meaning.text.partition(". ")[0].removesuffix(".")
+        return purpose if purpose.split()[0].strip(",") in self.convention.title else purpose[0].lower() + purpose[1:]
+
+    def sentence(self, system: str) -> str:
+        """For a hand that fits it."""
+        link = ", which shows" if self.gist.startswith(_HOLDINGS) else ":"
+        fits = "nearly fits" if self.gap else "fits"
+        call = self.meaning.call.pretty
+        return f"This hand does not fit {call} in {system}. It {fits} {self.convention.title}{link} {self.gist}."
+
+    def to_json(self) -> dict[str, Any]:
+        return {"convention": self.convention.name, "title": self.convention.title, "reason": self.meaning.reason}
+
+
+def other_meanings(bidder: Bidder, auction: Auction) -> Iterator[OtherMeaning]:
+    """Of the last call."""
+    if auction.calls[-1] == PASS:
+        return
+    side, own = auction.turn.right.side, bidder.explain(auction)
+    for convention in _candidates(bidder, auction, side):
+        table = _with(bidder, side, convention)
+        if table is None or table.turn(auction).rho.off_system:
+            continue
+        meaning = table.explain(auction)
+        if _is_its_own(convention, table, auction) and meaning.reason != own.reason:
+            yield OtherMeaning(convention, table, meaning)
+
+
+def fitting_convention(bidder: Bidder, auction: Auction, hand: Hand) -> OtherMeaning | None:
+    """The convention that best explains a last call which the hand does not fit."""
+    if auction.calls[-1] == PASS or _fits(bidder, auction, hand):
+        return None
+    own_gap = _gap(bidder, auction, hand)
+    found = []
+    for other in other_meanings(bidder, auction):
+        if _fits(other.bidder, auction, hand):
+            found.append(attrs.evolve(other, meaning=other.bidder.explain(auction, hand)))
+        elif (points := max(_gap(other.bidder, auction, hand), 1)) <= min(_NEARLY, own_gap - _CLEARLY_WORSE):
+            found.append(attrs.evolve(other, gap=points))
+    return min(found, key=lambda each: (each.gap, len(each.convention.needs)), default=None)
+
+
+def read_with_conventions(
+    bidder: Bidder, auction: Auction, hands: Mapping[Seat, Hand]
+) -> tuple[list[Bidder], dict[int, OtherMeaning]]:
+    """The table that reads each call, and the calls that fit another convention.
+
+    Once a call is read by a convention, so is the rest of its side's auction.
+    """
+    tables, found = [], {}
+    for place, (seat, _) in enumerate(auction.turns()):
+        tables.append(bidder)
+        if seat in hands and (other := fitting_convention(bidder, auction.upto(place + 1), hands[seat])):
+            found[place], bidder = other, other.bidder
+    return [*tables, bidder], found
+
+
+def _fits(bidder: Bidder, auction: Auction, hand: Hand) -> bool:
+    """By a rule that makes the call, and not by one that only reads it."""
+    return not bidder.turn(auction).rho.off_system and bidder.fits(auction, hand)
+
+
+def _gap(bidder: Bidder, auction: Auction, hand: Hand) -> int:
+    before = auction.upto(len(auction.calls) - 1)
+    return gap(bidder.turn(before), bidder.turn(auction), auction.calls[-1], hand)
+
+
+def _candidates(bidder: Bidder, auction: Auction, side: Side) -> Iterator[Convention]:
+    """Those that could have made the last call, or an earlier one of its side that it answers."""
+    on = {each.name for each in conventions_of(bidder.systems[side])}
+    ours = [(place, call) for place, (seat, call) in enumerate(auction.turns()) if seat.side is side and call != PASS]
+    latest = [(bidder.turn(auction.upto(place)), call) for place, call in ours[-2:]]
+    for each in library():
+        if each.name not in on and any(may_start(_text(each.file), each.file, *made) for made in latest):
+            yield each
+
+
+@cache
+def _text(file: str) -> str:
+    return Path(file).read_text(encoding="utf-8")
+
+
+def _with(bidder: Bidder, side: Side, convention: Convention) -> Bidder | None:
+    ns, ew = bidder.systems
+    return _table(ns, ew, side, convention.name)
+
+
+@lru_cache(128)
+def _table(ns: System, ew: System, side: Side, name: str) -> Bidder | None:
+    """None if the convention cannot be added, as to a system that is not built on ours."""
+    changed = _switched_on((ns, ew)[side], name)
+    if changed is None:
+        return None
+    return Bidder(changed, ew) if side is Side.NS else Bidder(ns, changed)
+
+
+@lru_cache(128)
+def _switched_on(system: System, name: str) -> System | None:
+    if not any(file.endswith("auction-terms.yaml") for file in system.sources):
+        return None
+    try:
+        return switched(system, {name: True})
+    except BridgeError:
+        return None
+
+
+def _is_its_own(convention: Convention, table: Bidder, auction: Auction) -> bool:
+    """Whether this convention makes the last call or the one that it answers, rather than one that it needs."""
+    places = (len(auction.calls), len(auction.calls) - 2)
+    readings = (option for place in places if place > 0 for option in table.turn(auction.upto(place)).reading)
+    return any(option.instance.rule.place.file == convention.file for option in readings)

@@ -1,0 +1,40 @@
+name: Descriptive super-accepts
+description: With four trumps and a maximum, opener breaks a transfer by naming a doubleton, or by 2NT with none.
+group: Notrump
+also_called: [extended acceptance, transfer breaks]
+needs: [jacoby-transfers]
+
+meanings:
+  transfer_break: Has four trumps and a maximum.
+
+situations:
+  - title: Breaking a transfer
+    after: 1NT=natural (P) 2D|2H (P)
+    if: partner.means(transfer(M))
+    rules:
+      - id: break-with-doubleton
+        call: cheapest x
+        if: x > M and level == 2 or x < M and level == 3
+        when: length(M) >= 4 and length(x) == 2 and top3(x) <= 1 and hcp >= me.hcp.max
+        forcing: round
+        alert: four trumps, a maximum and this doubleton
+        means: [transfer_break, invitation]
+        agrees: M
+        why: Breaks the transfer, with a fit for {M} and a doubleton in {x}.
+      - id: break-with-flat-hand
+        call: 2NT
+        when: length(M) >= 4 and shortest == 3 and hcp >= me.hcp.max
+        forcing: round
+        alert: four trumps and a maximum
+        means: [transfer_break, invitation]
+        agrees: M
+        why: Breaks the transfer, with a fit for {M} and no doubleton.
+
+  - title: After a broken transfer
+    if: partner.means(transfer_break) and agreed(M) and not contract.theirs
+    rules:
+      - id: break-sign-off
+        call: 3M
+        when: not worth_game_in(M)
+        means: sign_off
+        why: Returns to {M}, with too little for game even facing a maximum.
