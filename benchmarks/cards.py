@@ -14,16 +14,21 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+import yaml
+
 from benchmarks.epbot import EPBot
 from benchmarks.partner import auction_with, swing
 from bridge.bidding import Bidder, Files, System, load_from, load_system
 from bridge.lab.conventions import conventions_of, library
 from bridge.lab.importing import imported, read_card
 from bridge.lab.importing.systems import entries
-from bridge.lab.other_conventions import read_with_conventions
-from bridge.model import SEATS, Game
+from bridge.lab.other_conventions import fits_a_rule, read_with_conventions
+from bridge.model import PASS, SEATS, Game, Side
 
 _STANDARD_ERRORS = 1.96
+_NATURAL_DOUBLE = "strong"
+"""EPBot calls the ordinary penalty double of 1NT "Cappelletti, strong". It is no use of the convention."""
+_NAMED, _MISSED, _NO_TRACE = "named", "missed", "left no trace"
 
 
 def usage(folder: Path) -> None:
@@ -52,36 +57,36 @@ def swings(path: Path, boards: int, seed: int) -> list[int]:
     return [swing(bidder, epbot, Game.dealt(number, seed), seat) for number, seat in seats.items()]
 
 
-def named(path: Path, boards: int, seed: int) -> Counter[tuple[str, bool]]:
-    """EPBots bid by the card, and are read by its parent system. A call counts if EPBot gives it a switch's name.
-
-    It is named if that call, or an earlier one of its side, is taken for that switch's convention.
-    """
+def named(path: Path, boards: int, seed: int) -> Counter[tuple[str, str]]:
+    """EPBots bid by the card, and are read by its parent system. A side's use of a switch counts once on a board."""
     system, epbot = _table(path)
-    parent = load_system(
-        next(Path(file).stem for file in list(system.sources)[1:] if Path(file).parent.name == "systems")
-    )
+    parent = load_system(yaml.safe_load(next(iter(system.sources.values())))["extends"])
     off = {each.name for each in conventions_of(system)} - {each.name for each in conventions_of(parent)}
-    meant = {
-        switch.lower(): set(entry.conventions)
-        for entry in entries()
-        for switch in entry.card[:1]
-        if off & {*entry.conventions}
-    }
-    reader, results = Bidder(parent), Counter[tuple[str, bool]]()
+    meant = {entry.card[0].lower(): {*entry.conventions} for entry in entries() if off & {*entry.conventions}}
+    reader, results = Bidder(parent), Counter[tuple[str, str]]()
     for number in range(1, boards + 1):
         game = Game.dealt(number, seed)
-        auction = auction_with(reader, None, epbot, game)
-        switches = [
-            epbot.convention(auction.upto(place + 1)).partition(",")[0].lower() for place in range(len(auction.calls))
-        ]
-        if meant.keys().isdisjoint(switches):
-            continue
-        _, found = read_with_conventions(reader, auction, {seat: game.deal[seat] for seat in SEATS})
-        for switch, parity in {(switch, place % 2) for place, switch in enumerate(switches) if switch in meant}:
-            names = {each.convention.name for place, each in found.items() if place % 2 == parity}
-            results[switch, not names.isdisjoint(_family(meant[switch]))] += 1
+        game = Game(game.deal, auction_with(reader, None, epbot, game))
+        uses: dict[tuple[str, Side], list[int]] = {}
+        for place, (seat, _) in enumerate(game.auction.turns()):
+            switch, _, kind = epbot.convention(game.auction.upto(place + 1)).lower().partition(", ")
+            if switch in meant and kind != _NATURAL_DOUBLE:
+                uses.setdefault((switch, seat.side), []).append(place)
+        for (switch, _), places in uses.items():
+            results[switch, _recognition(reader, game, places, _family(meant[switch]))] += 1
     return results
+
+
+def _recognition(reader: Bidder, game: Game, places: list[int], names: set[str]) -> str:
+    """It leaves no trace if its calls, and the answers to them, all fit what the parent system means by them."""
+    auction, deal = game.auction, game.deal
+    _, found = read_with_conventions(reader, auction, {seat: deal[seat] for seat in SEATS})
+    ours = [each for place, each in found.items() if (place - places[0]) % 2 == 0]
+    if any(convention.name in names for each in ours for convention in (each.convention, *each.also)):
+        return _NAMED
+    calls = [auction.upto(at + 1) for place in places for at in (place, place + 2)]
+    fitting = (each.calls[-1] == PASS or fits_a_rule(reader, each, deal[each.turn.right]) for each in calls)
+    return _NO_TRACE if all(fitting) else _MISSED
 
 
 def _family(names: set[str]) -> set[str]:
@@ -94,11 +99,12 @@ def _report_swings(label: str, found: list[int]) -> None:
     print(f"{label}: {statistics.mean(found):+.2f} ± {margin:.2f} IMPs a board, over {len(found):,} boards")
 
 
-def _report_named(results: Counter[tuple[str, bool]]) -> None:
+def _report_named(results: Counter[tuple[str, str]]) -> None:
+    kinds = (_NAMED, _MISSED, _NO_TRACE)
     for switch in sorted({switch for switch, _ in results}):
-        print(f"{switch}: {results[switch, True]} of {results[switch, True] + results[switch, False]}")
-    hits = sum(count for (_, is_named), count in results.items() if is_named)
-    print(f"named {hits} of {results.total()}: {hits / results.total():.0%}")
+        print(f"{switch}: " + ", ".join(f"{results[switch, kind]} {kind}" for kind in kinds))
+    hits, misses, unseen = (sum(count for (_, each), count in results.items() if each == kind) for kind in kinds)
+    print(f"named {hits} of the {hits + misses} that left a trace ({hits / (hits + misses):.0%}); {unseen} left none")
 
 
 def main() -> None:

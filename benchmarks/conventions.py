@@ -2,24 +2,27 @@
 
 python -m benchmarks.conventions [NAME ...] [-n 300] [--swings 3]
 
-It counts the deals on which a robot reads its partner's call as outside the system. It then scores the deals, double
-dummy, against the same system without the convention.
+It runs the checker where the convention changes the system, and counts the deals on which a robot reads its partner's
+call as outside the system. It then scores the deals, double dummy, against the same system without the convention.
 """
 
 import argparse
 import statistics
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
 
 from benchmarks.partner import score
-from bridge.bidding import Bidder, System, load_system
+from bridge.bidding import Bidder, Situation, System, load_system
+from bridge.lab.check.survey import report_on
 from bridge.lab.conventions import conventions_of, library, switched
-from bridge.lab.practice import practice_deals
-from bridge.model import Auction, BridgeError, Game, Side, imps
+from bridge.lab.practice import positions, practice_deals
+from bridge.model import PASS, Auction, BridgeError, Game, Side, Vul, imps
 
 _PARENTS = ("two-over-one", "sayc", "standard")
 _STANDARD_ERRORS = 1.96
+_SPELLINGS, _PASSED_SPELLINGS = 12, 3
 
 
 def with_and_without(name: str) -> tuple[System, System]:
@@ -28,6 +31,31 @@ def with_and_without(name: str) -> tuple[System, System]:
         if name not in (each.name for each in conventions_of(parent)):
             return switched(parent, {name: True}), parent
     return parent, switched(parent, {name: False})
+
+
+def _contents(situation: Situation) -> object:
+    return situation.title, *((rule.id, *(node.place for node in rule.fields.values())) for rule in situation.rules)
+
+
+def _where_it_differs(bidder: Bidder, parent: System) -> Iterator[Auction]:
+    """The first round, the auctions of situations that the parent lacks, and partner's turn after each call there."""
+    same = set(map(_contents, parent.situations))
+    plain, passed = Auction(), positions.starts(vuls=[Vul.ALL])[2]
+    reached = [plain]
+    for situation in bidder.systems[0].situations:
+        if _contents(situation) not in same:
+            reached += islice(positions.own_spellings(bidder, situation, plain), _SPELLINGS)
+            reached += islice(positions.own_spellings(bidder, situation, passed), _PASSED_SPELLINGS)
+    for auction in dict.fromkeys(reached):
+        yield auction
+        yield from (auction.call(call).call(PASS) for call in positions.system_calls(bidder, auction) if call != PASS)
+
+
+def faults_of_change(system: System, parent: System) -> list[str]:
+    """What the checker finds where the system differs from its parent."""
+    bidder = Bidder(system)
+    faults = report_on(bidder, _where_it_differs(bidder, parent)).faults
+    return [f"{each.place}: {each.message} {each.example}" for each in faults]
 
 
 def misread_call(bidder: Bidder, auction: Auction) -> int | None:
@@ -55,9 +83,11 @@ def report(name: str, deals: int, swings: int) -> str:
         results.append((gain, f"  {gain:+}: {_hands(game)} {here} | {there}"))
     gains = [gain for gain, _ in results]
     margin = _STANDARD_ERRORS * statistics.stdev(gains) / len(gains) ** 0.5
-    heading = f"{name}: {len(misread)} of {len(games)} misread, {statistics.mean(gains):+.2f} ± {margin:.2f} IMPs"
+    faults = [f"  fault: {fault}" for fault in faults_of_change(system, without)]
+    heading = f"{name}: {len(faults)} faults, {len(misread)} of {len(games)} misread"
+    heading += f", {statistics.mean(gains):+.2f} ± {margin:.2f} IMPs"
     worst = [line for _, line in sorted(results)[:swings]] if statistics.mean(gains) + margin < 0 else []
-    return "\n".join([heading, *misread[:swings], *worst])
+    return "\n".join([heading, *faults, *misread[:swings], *worst])
 
 
 def _hands(game: Game) -> str:

@@ -9,13 +9,13 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder, Explanation, System, may_start
+from bridge.bidding import Bidder, Explanation, System, english, may_start
 from bridge.lab.conventions import Convention, conventions_of, library, switched
 from bridge.lab.distance import gap
 from bridge.model import PASS, Auction, BridgeError, Hand, Seat, Side
 
-_NEARLY = 1
-"""Points. Pairs differ by about so much in what they ask of a convention."""
+_NEARLY = 2
+"""A queen, or one card. Pairs differ by about so much in what they ask of a convention."""
 _CLEARLY_WORSE = 2
 """The points by which a hand must be further from our meaning, before a near miss counts as a convention."""
 _HOLDINGS = ("both ", "one ", "the two ", "four ", "clubs", "hearts", "spades")
@@ -30,6 +30,8 @@ class OtherMeaning:
     meaning: Explanation
     gap: int = 0
     """How many points the hand is out, if a hand was given."""
+    also: tuple[Convention, ...] = ()
+    """Others that the hand fits as well."""
 
     @property
     def gist(self) -> str:
@@ -46,7 +48,8 @@ class OtherMeaning:
         link = ", which shows" if self.gist.startswith(_HOLDINGS) else ":"
         fits = "nearly fits" if self.gap else "fits"
         call = self.meaning.call.pretty
-        return f"This hand does not fit {call} in {system}. It {fits} {self.convention.title}{link} {self.gist}."
+        said = f"This hand does not fit {call} in {system}. It {fits} {self.convention.title}{link} {self.gist}."
+        return f"{said} It {fits} {english.listed([each.title for each in self.also])} too." if self.also else said
 
     def to_json(self) -> dict[str, Any]:
         return {"convention": self.convention.name, "title": self.convention.title, "reason": self.meaning.reason}
@@ -59,25 +62,32 @@ def other_meanings(bidder: Bidder, auction: Auction) -> Iterator[OtherMeaning]:
     side, own = auction.turn.right.side, bidder.explain(auction)
     for convention in _candidates(bidder, auction, side):
         table = _with(bidder, side, convention)
-        if table is None or table.turn(auction).rho.off_system:
+        if table is None or not _is_its_own(convention, table, auction):
             continue
         meaning = table.explain(auction)
-        if _is_its_own(convention, table, auction) and meaning.reason != own.reason:
+        if meaning.reason != own.reason:
             yield OtherMeaning(convention, table, meaning)
 
 
 def fitting_convention(bidder: Bidder, auction: Auction, hand: Hand) -> OtherMeaning | None:
     """The convention that best explains a last call which the hand does not fit."""
-    if auction.calls[-1] == PASS or _fits(bidder, auction, hand):
+    if auction.calls[-1] == PASS or fits_a_rule(bidder, auction, hand):
         return None
-    own_gap = _gap(bidder, auction, hand)
-    found = []
-    for other in other_meanings(bidder, auction):
-        if _fits(other.bidder, auction, hand):
-            found.append(attrs.evolve(other, meaning=other.bidder.explain(auction, hand)))
-        elif (points := max(_gap(other.bidder, auction, hand), 1)) <= min(_NEARLY, own_gap - _CLEARLY_WORSE):
-            found.append(attrs.evolve(other, gap=points))
-    return min(found, key=lambda each: (each.gap, len(each.convention.needs)), default=None)
+    found = [fitted for other in other_meanings(bidder, auction) if (fitted := _fitted(other, bidder, auction, hand))]
+    if not found:
+        return None
+    best, *others = sorted(found, key=lambda each: (each.gap, len(each.convention.needs)))
+    return attrs.evolve(best, also=tuple(each.convention for each in others if each.gap == best.gap))
+
+
+def _fitted(other: OtherMeaning, bidder: Bidder, auction: Auction, hand: Hand) -> OtherMeaning | None:
+    """A near miss counts if the hand is much further from our meaning, or if we have no use for the call."""
+    if other.bidder.fits(auction, hand):
+        return attrs.evolve(other, meaning=other.bidder.explain(auction, hand))
+    points = max(_gap(other.bidder, auction, hand), 1)
+    is_idle = bidder.turn(auction).rho.off_system and (other.meaning.artificial or points == 1)
+    is_nearer = is_idle or _gap(bidder, auction, hand) >= points + _CLEARLY_WORSE
+    return attrs.evolve(other, gap=points) if points <= _NEARLY and is_nearer else None
 
 
 def read_with_conventions(
@@ -95,7 +105,7 @@ def read_with_conventions(
     return [*tables, bidder], found
 
 
-def _fits(bidder: Bidder, auction: Auction, hand: Hand) -> bool:
+def fits_a_rule(bidder: Bidder, auction: Auction, hand: Hand) -> bool:
     """By a rule that makes the call, and not by one that only reads it."""
     return not bidder.turn(auction).rho.off_system and bidder.fits(auction, hand)
 
@@ -145,7 +155,9 @@ def _switched_on(system: System, name: str) -> System | None:
 
 
 def _is_its_own(convention: Convention, table: Bidder, auction: Auction) -> bool:
-    """Whether this convention makes the last call or the one that it answers, rather than one that it needs."""
-    places = (len(auction.calls), len(auction.calls) - 2)
+    """Whether this convention makes the last call or asks the question that it answers."""
+    places = [len(auction.calls)]
+    if not table.turn(auction).rho.off_system and table.turn(auction).rho.meaning.alert:
+        places.append(len(auction.calls) - 2)
     readings = (option for place in places if place > 0 for option in table.turn(auction.upto(place)).reading)
     return any(option.instance.rule.place.file == convention.file for option in readings)

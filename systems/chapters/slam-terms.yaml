@@ -178,8 +178,11 @@ terms:
     explain: One of us has asked for aces or key cards.
     example: not slam_asked
   after_stayman:
-    is: partner.bid_first(NT) and me.artificial and me.actions == 1 and me.hearts.min < 5 and me.spades.min < 5
-    explain: This hand's only call has been Stayman.
+    is: partner.bid_first(NT) and me.artificial and first_answer_to_notrump and me.hearts.min < 5 and me.spades.min < 5
+    explain: This hand has just used Stayman.
+  first_answer_to_notrump:
+    is: me.actions == 1 or me.actions == 2 and me.level == 3 and partner.hcp.min >= two_notrump.min and not contested
+    explain: This hand has made one call facing notrump, apart from waiting over a strong 2♣.
   pulled_to_minor:
     is: me.just_bid(NT) and me.level == 3 and some(s where minor(s) and partner.just_bid(s)) and partner.level == 4
     explain: When partner pulls our 3NT to four of a minor, 4NT is needed as a place to stop.

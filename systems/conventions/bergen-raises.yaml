@@ -34,6 +34,11 @@ situations:
         means: bergen
         agrees: M
         why: A Bergen raise of {M}, which invites game. It says nothing about diamonds.
+      - id: bergen-five-trumps
+        call: 4M
+        when: length(M) >= 5 and raise_points(M) in limit_raise and hcp < limit_raise.min
+        agrees: M
+        why: Raises to game on shape rather than high cards. It shuts the opponents out.
       - id: bergen-preempt
         call: 3M
         when: length(M) == 4 and raise_points(M) in light_response .. bergen_constructive.min - 1
@@ -87,3 +92,10 @@ situations:
 changes:
   - replace: limit-raise
     if: me.passed_hand
+  - after: respond-1nt
+    id: bergen-three-card-raise
+    call: 2x
+    if: major(x)
+    when: support(x) and raise_points(x) <= limit_raise.max
+    agrees: x
+    why: Raises partner's {x}. With only three trumps, it has no way to invite game.

@@ -139,3 +139,14 @@ roles:
   - call: cheapest x
     if: partner.means(control) and agreed(x) and level <= 5
     why: Returns to our trump suit, without showing a further control.
+
+natural:
+  - id: natural-control-below-game
+    call: cheapest x
+    if: raised(M) and contract.ours and not we.bid(x) and level == 4 and not partner.passed
+    when: controlled(x)
+    forcing: round
+    alert: a control bid
+    means: [control, slam_try]
+    agrees: M
+    why: With {M} agreed, a new suit at this level is taken as a control, and a try for slam.

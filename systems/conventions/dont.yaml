@@ -70,4 +70,9 @@ situations:
         why: Stays in {m}, where there is a fair fit.
 
 changes:
+  - before: against-1nt-pass
+    id: dont-strong-pass
+    call: P
+    when: hcp >= extra_values
+    why: Passes in the hope of defeating 1NT, as a double would not be for penalties.
   - remove: [against-1nt-double, against-1nt-suit, against-1nt-five-card-major]

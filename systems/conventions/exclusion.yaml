@@ -30,7 +30,7 @@ situations:
     rules:
       - id: exclusion
         call: 5x
-        if: x < M and cheapest(x) <= 4 and not we.bid(x)
+        if: x < M and cheapest(x) <= 4 and not me.bid(x)
         when: exclusion_hand(x, M) and fit(M) and slam_values(M) and hcp >= sound_opening
         forcing: round
         alert: Exclusion Blackwood
@@ -116,3 +116,14 @@ situations:
       - id: exclusion-committed
         call: cheapest M
         why: Returns to our trumps, as cheaply as possible.
+
+natural:
+  - id: natural-exclusion
+    call: 5x
+    if: (may_ask(M) or partner.bid_last(M)) and x < M and cheapest(x) <= 4 and not me.bid(x) and partner.acted
+    when: length(x) == 0
+    forcing: round
+    alert: Exclusion Blackwood
+    means: [exclusion(x), keycard_ask]
+    agrees: M
+    why: Taken as Exclusion Blackwood, with {M} as trumps.

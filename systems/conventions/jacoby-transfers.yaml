@@ -7,6 +7,7 @@ comes_before: [stayman, gerber]
 
 values:
   transfers_over_level: 2        # 2 keeps transfers on over an overcall of 2C, and 1 turns them off
+  transfers_over_double: 1       # 0 makes the suits natural over a double
 
 meanings:
   transfer: Asks partner to bid the suit shown.
@@ -34,7 +35,7 @@ situations:
 
   - title: Transfers
     after: [1NT=natural (P|X|2C), 2NT=natural (P)]
-    if: transfers_apply and rho.level <= transfers_over_level
+    if: transfers_apply and rho.level <= transfers_over_level and (not rho.doubled or transfers_over_double == 1)
     rules:
       - id: transfer-to-spades
         call: cheapest H

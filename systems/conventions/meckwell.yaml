@@ -77,4 +77,9 @@ situations:
         why: Stays in {m}, as partner's major may be no better.
 
 changes:
+  - before: against-1nt-pass
+    id: meckwell-strong-pass
+    call: P
+    when: hcp >= extra_values
+    why: Passes in the hope of defeating 1NT, as a double would not be for penalties.
   - remove: [against-1nt-double, against-1nt-suit, against-1nt-five-card-major]

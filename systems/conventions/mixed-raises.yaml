@@ -31,3 +31,14 @@ situations:
         when: together(x) < needed(x)
         means: sign_off
         why: Returns to {x}, with too little for game.
+
+natural:
+  - id: natural-mixed-raise
+    call: jump x
+    if: they.bid_first(x) and partner.just_bid(y) and not me.acted and level == 3
+    when: length(y) >= 4 and hcp >= response
+    forcing: round
+    alert: a mixed raise
+    means: mixed_raise
+    agrees: y
+    why: A jump in the opponents' suit, taken as a mixed raise of partner's {y}.

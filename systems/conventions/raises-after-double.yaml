@@ -23,7 +23,7 @@ situations:
     rules:
       - id: club-raise-over-double
         call: 2C
-        when: length(M) == 3 and support(M) and raise_points(M) in two_club_raise
+        when: length(M) == 3 and raise_points(M) in two_club_raise
         forcing: round
         alert: a raise with three trumps
         means: raise_over_double
@@ -31,7 +31,7 @@ situations:
         why: Raises {M} with real values, as the direct raise would be weak. It says nothing about clubs.
       - id: diamond-raise-over-double
         call: 2D
-        when: length(M) == 3 and support(M) and raise_points(M) in two_diamond_raise
+        when: length(M) == 3 and raise_points(M) in two_diamond_raise
         forcing: round
         alert: a raise with three trumps
         means: raise_over_double
@@ -39,7 +39,7 @@ situations:
         why: Raises {M} with real values, as the direct raise would be weak. It says nothing about diamonds.
       - id: weak-raise-over-double
         call: 2M
-        when: length(M) == 3 and support(M) and raise_points(M) in light_response .. response
+        when: length(M) == 3 and raise_points(M) in light_response .. response
         agrees: M
         why: A weak raise, which takes bidding room from the opponents.
 

@@ -289,6 +289,10 @@ situations:
         if: me.means(two_counts) and partner.just_bid(x)
         when: keycards(x) >= 3
         why: Goes on to slam. Partner signed off in case of the lower count, and this hand has the higher.
+      - id: keycard-back-to-trumps
+        call: 6x
+        if: partner.just_bid(NT) and partner.level == 5
+        why: Returns to our trumps, as 5NT is no place to play once a suit is agreed.
       - id: keycard-respect
         call: P
         why: Partner knows about the key cards and has chosen the contract.

@@ -111,3 +111,14 @@ situations:
         when: not nearly_slam(m) and not fit_in_a_major
         means: sign_off
         why: Chooses game in {m}, with no stopper in partner's short suit.
+
+natural:
+  - id: natural-later-splinter
+    call: any x
+    if: partner.bid_last(M) and contract.ours and splinter_level(level, x, M) and not we.bid(x)
+    when: length(x) <= 1 and fit(M)
+    forcing: round
+    alert: a splinter
+    means: [splinter, slam_try]
+    agrees: M
+    why: An unnecessary jump in a new suit is taken as a splinter, in support of {M}.

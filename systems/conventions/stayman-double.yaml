@@ -5,6 +5,9 @@ description: >
 group: Notrump
 also_called: [stolen bid]
 
+values:
+  stayman_over_double: 1         # 0 makes 2♣ natural over their double
+
 situations:
   - title: Doubling 2C as Stayman
     after: 1NT=natural (2C)
@@ -21,6 +24,7 @@ situations:
     rules:
       - id: stayman-over-double
         call: 2C
+        if: stayman_over_double == 1
         when: (hearts == 4 or spades == 4) and no_long_major and hcp + partner.hcp.high >= game
         forcing: round
         alert: Stayman, asking for a four-card major

@@ -15,7 +15,7 @@ situations:
       - id: break-with-doubleton
         call: cheapest x
         if: x > M and level == 2 or x < M and level == 3
-        when: length(M) >= 4 and length(x) == 2 and top3(x) <= 1 and hcp >= me.hcp.max
+        when: length(M) >= 4 and length(x) == 2 and top3(x) <= 1 and playing_points(M) >= me.hcp.max
         forcing: round
         alert: four trumps, a maximum and this doubleton
         means: [transfer_break, invitation]
@@ -30,11 +30,24 @@ situations:
         agrees: M
         why: Breaks the transfer, with a fit for {M} and no doubleton.
 
+  - title: Breaking a transfer over 2NT
+    after: 2NT=natural (P) 3D|3H (P)
+    if: partner.means(transfer(M))
+    rules:
+      - id: break-over-2nt
+        call: 3NT
+        when: length(M) >= 4 and hcp >= me.hcp.max and aces + kings >= 5
+        forcing: round
+        alert: four trumps and a maximum
+        means: [transfer_break, invitation]
+        agrees: M
+        why: Breaks the transfer, with a fit for {M} and good controls.
+
   - title: After a broken transfer
     if: partner.means(transfer_break) and agreed(M) and not contract.theirs
     rules:
       - id: break-sign-off
-        call: 3M
+        call: cheapest M
         when: not worth_game_in(M)
         means: sign_off
-        why: Returns to {M}, with too little for game even facing a maximum.
+        why: Returns to {M}, as cheaply as possible.

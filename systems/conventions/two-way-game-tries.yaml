@@ -26,7 +26,7 @@ terms:
 
 situations:
   - title: Two-way game tries
-    after: [1M=natural (P) 2M (P), 1x=ordinary (P) 1M=natural (P) 2M (P)]
+    after: [1M=natural (*) 2M (P), 1x=ordinary (P) 1M=natural (P) 2M (P)]
     rules:
       - id: short-suit-try
         call: step 1

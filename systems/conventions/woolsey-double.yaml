@@ -50,3 +50,11 @@ situations:
         call: 2M
         prefer: longest, then lower
         why: Names the major, as partner asked.
+
+changes:
+  - before: against-1nt-pass
+    id: woolsey-strong-pass
+    call: P
+    when: hcp >= extra_values
+    why: Passes in the hope of defeating 1NT, as a double would not be for penalties.
+  - remove: against-1nt-double

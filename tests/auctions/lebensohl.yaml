@@ -77,3 +77,9 @@ auctions:
   - title: The doubler refuses the relay
     east: 8.AKQ52.AKQ7.K53
     calls: 2S X P 2NT P 3H
+  - title: Four spades invite after the relay
+    west: KQ84.73.A952.J53
+    calls: 2H X P 2NT P 3C P 3S
+  - title: 3NT after the relay has a stopper and four spades
+    west: KQ84.KJ3.A952.J5
+    calls: 2H X P 2NT P 3C P 3NT

@@ -34,3 +34,6 @@ auctions:
   - title: They bid over it
     north: K8.Q72.AJ84.Q752
     calls: 1D P 1S P 1NT P 2C 2H P
+  - title: Opener marks time in diamonds
+    north: Q4.873.AKJ85.K53
+    calls: 1D P 1S P 1NT P 2C P 2D

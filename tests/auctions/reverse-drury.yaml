@@ -30,3 +30,7 @@ auctions:
     east: 95.873.J65.KQJ94
     calls: P P 1S P 2C X
     from: 6
+  - title: Opener's hearts are natural
+    north: K74.A865.Q972.J3
+    south: AQ863.KJ92.64.Q5
+    calls: P P 1S P 2C P 2H P 3H

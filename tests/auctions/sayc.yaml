@@ -171,3 +171,12 @@ auctions:
   - title: The rule of twenty
     north: AQ874.KJ962.97.9
     calls: 1S
+  - title: Michaels after a 1NT response
+    west: KQJ84.AJ952.5.53
+    calls: 1C P 1NT 2C
+  - title: Michaels after a raise
+    west: AKJ84.5.KQJ52.53
+    calls: 1H P 2H 3H
+  - title: 4NT after 2C and 2D is natural
+    north: AKQ4.AKJ.AQ5.AQ3
+    calls: 2C P 2D P 4NT

@@ -27,3 +27,10 @@ auctions:
   - title: They bid over Smolen
     north: AQ8.K5.KQ87.Q753
     calls: 1NT P 2C P 2D P 3H 4C 4S
+  - title: Opener sets spades below game
+    north: AQ8.K5.AK87.J753
+    calls: 1NT P 2C P 2D P 3H P 3S
+  - title: Six-four goes to the four level
+    north: AQ8.K5.KQ87.Q753
+    south: KJ74.AQ9632.5.86
+    calls: 1NT P 2C P 2D P 4D P 4H P P

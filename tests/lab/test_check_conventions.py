@@ -1,44 +1,41 @@
-from itertools import islice
-from pathlib import Path
+"""The whole library under the checker, many conventions at a time. `benchmarks/conventions.py` takes them singly."""
 
 import pytest
 
-from bridge.bidding import Bidder, load_system, resource_folder
-from bridge.lab.check.survey import report_on
-from bridge.lab.practice import positions
-from bridge.model import PASS, Auction, Vul
-
-CONVENTIONS = sorted(path.stem for path in (resource_folder("systems") / "conventions").glob("*.yaml"))
+from benchmarks.conventions import faults_of_change
+from bridge.bidding import load_system
+from bridge.lab.conventions import conventions_of, library, switched
 
 
-@pytest.fixture(scope="module")
-def standard():
-    return load_system("standard")
+def family(convention):
+    """With all that it needs."""
+    needed = [each for each in library() if each.name in convention.needs]
+    return [convention, *(member for each in needed for member in family(each))]
 
 
-def contents(situation):
-    return situation.title, *((rule.id, *(node.place for node in rule.fields.values())) for rule in situation.rules)
+def bundles():
+    """Each group of the card, in as few sets as its clashes allow."""
+    found = []
+    for convention in library():
+        members = family(convention)
+        for group, bundle in found:
+            if group == convention.group and not any(one.clashes_with(other) for one in members for other in bundle):
+                bundle += members
+                break
+        else:
+            found.append((convention.group, members))
+    return [sorted({each.name for each in bundle}) for _, bundle in found]
 
 
-def where_it_differs(bidder, standard):
-    """The auctions of the situations that standard lacks, partner's turn after each call there, and the first round.
-
-    The built-in systems, which have nearly every convention between them, are checked in full.
-    """
-    same = set(map(contents, standard.situations))
-    plain, passed = Auction(), positions.starts(vuls=[Vul.ALL])[2]
-    reached = [plain]
-    for situation in bidder.systems[0].situations:
-        for start, count in ((plain, 12), (passed, 3)) if contents(situation) not in same else ():
-            reached += islice(positions.own_spellings(bidder, situation, start), count)
-    for auction in dict.fromkeys(reached):
-        yield auction
-        yield from (auction.call(call).call(PASS) for call in positions.system_calls(bidder, auction) if call != PASS)
+@pytest.mark.parametrize("names", bundles(), ids=lambda names: f"{names[0]} and {len(names) - 1} more")
+def test_standard_passes_with_conventions_switched_on(names):
+    standard = load_system("standard")
+    system = switched(standard, dict.fromkeys(names, True))
+    assert {each.name for each in conventions_of(system)} >= {*names}
+    assert faults_of_change(system, standard) == []
 
 
-@pytest.mark.parametrize("name", CONVENTIONS)
-def test_standard_passes_with_one_convention_switched(write, standard, name):
-    is_on = any(Path(file).stem == name for file in standard.sources)
-    bidder = Bidder(write("one.yaml", f"extends: standard\nconventions:\n  {name}: {'off' if is_on else 'on'}\n"))
-    report = report_on(bidder, where_it_differs(bidder, standard))
-    assert [f"{each.place}: {each.message} {each.example}" for each in report.faults] == []
+@pytest.mark.parametrize("name", ["stayman", "blackwood", "quantitative"])
+def test_standard_passes_with_a_convention_switched_off(name):
+    standard = load_system("standard")
+    assert faults_of_change(switched(standard, {name: False}), standard) == []

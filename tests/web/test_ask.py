@@ -56,3 +56,17 @@ def test_a_simulation_needs_the_hand_of_the_player_in_question(seat):
     assert "needs West's hand" in refusal(auction="2NT AP", hand=SOUTH, seat="S")
     assert "passed out" in refusal(auction="P P P P", hand=SOUTH)
     assert (ask(seat, auction="2NT AP")["seat"], ask(seat, auction="2NT AP")["leader"]) == ("W", "W")
+
+
+def test_a_hand_that_fits_another_convention_is_told_so_and_partners_answer_follows(seat):
+    asked = {
+        "hand": "KQ732.AJ54.32.65",
+        "auction": "1NT 2C P 2D",
+        "dealer": "N",
+        "seat": "E",
+        "ns": "sayc",
+        "ew": "sayc",
+    }
+    calls = seat.post("ask", **asked)["calls"]
+    assert "It fits Landy" in calls[1]["fits"]
+    assert calls[3]["rule"] == "both-majors-ask"

@@ -4,29 +4,33 @@
 # without:      none of these is,
 # parents:      and the card is for one of these systems, if any are given.
 # conventions:  those to switch on. One that no entry switches on is switched off.
-# values:       those to set.
+# values:       those to set. A later entry prevails.
 # rule:         a rule that makes its call. An entry is not followed if the system lacks that rule.
 
 parents: {0: two-over-one, 1: sayc, 3: precision, 4: acol}
 
-# EPBot plays these whatever its card says.
+# EPBot has no switch for these. It always plays the first list, and never the second.
 always: [limit-cue-bids, preempt-defence, redouble]
+never: [notrump-runout, second-negative]
 
 switches:
-  - card: [1N-2S transfer to clubs, 1N-3C transfer to diamonds]
+  - card: [1N-2S transfer to clubs, 1N-3C transfer to diamonds, 1NT opening NT style]
     conventions: [minor-suit-transfers]
     rule: transfer-to-clubs
-  - card: [1N-2S transfer to clubs, 1N-2N transfer to diamonds]
+  - card: [1N-2S transfer to clubs, 1N-2N transfer to diamonds, 1NT opening NT style]
     conventions: [four-way-transfers]
     rule: four-way-clubs
-  - card: [1N-2N transfer to clubs, 1N-3C transfer to diamonds]
+  - card: [1N-2N transfer to clubs, 1N-3C transfer to diamonds, 1NT opening NT style]
     conventions: [two-notrump-relay]
     rule: relay-to-clubs
-  - {card: [1N-2S Minor Suit Stayman], conventions: [minor-suit-stayman], rule: minor-stayman}
-  - {card: [1N-3C Puppet Stayman], conventions: [puppet-over-1nt], rule: puppet-over-1nt}
-  - {card: [1N-3D splinter], conventions: [diamond-splinter], rule: diamond-splinter}
-  - {card: [1N-3M splinter], conventions: [notrump-splinters], rule: notrump-splinter}
-  - {card: [1NT opening NT style], conventions: [jacoby-transfers], rule: transfer-to-hearts}
+  - {card: [1N-2S Minor Suit Stayman, 1NT opening NT style], conventions: [minor-suit-stayman], rule: minor-stayman}
+  - {card: [1N-3C Puppet Stayman, 1NT opening NT style], conventions: [puppet-over-1nt], rule: puppet-over-1nt}
+  - {card: [1N-3D splinter, 1NT opening NT style], conventions: [diamond-splinter], rule: diamond-splinter}
+  - {card: [1N-3M splinter, 1NT opening NT style], conventions: [notrump-splinters], rule: notrump-splinter}
+  - card: [1NT opening NT style]
+    conventions: [jacoby-transfers]
+    values: {transfers_over_level: 1, transfers_over_double: 0}
+    rule: transfer-to-hearts
   - {card: [1NT opening natural], without: [1NT opening NT style], rule: 1nt-sign-off}
   - {card: [1NT opening range 12-14], values: {one_notrump: 12..14}, rule: open-1nt}
   - {card: [1NT opening range 13-15], values: {one_notrump: 13..15}, rule: open-1nt}
@@ -39,16 +43,28 @@ switches:
     rule: open-1nt
   - {card: [1NT opening shape 5422, 1NT opening shape 6 minor], conventions: [off-shape-notrump], rule: open-1nt}
   - {card: [1NT opening shape 5 major], parents: [two-over-one, sayc, acol], rule: open-1nt}
-  - {card: [2N-3C Puppet Stayman], conventions: [puppet-stayman], rule: puppet-stayman}
-  - {card: [Extended acceptance after NT], conventions: [super-accepts], rule: break-with-doubleton}
+  - {card: [2N-3C Puppet Stayman, 1NT opening NT style], conventions: [puppet-stayman], rule: puppet-stayman}
+  - card: [Extended acceptance after NT, 1NT opening NT style]
+    conventions: [super-accepts]
+    rule: break-with-doubleton
   - {card: [Garbage Stayman], conventions: [garbage-stayman], rule: garbage-stayman}
   - {card: [Kokish Relay], conventions: [kokish-relay], rule: kokish-hearts}
-  - {card: [Minor Suit Stayman after 2NT], conventions: [minor-stayman-over-2nt], rule: minor-stayman-over-2nt}
-  - {card: [Minor Suit Transfers after 2NT], conventions: [minor-relay-over-2nt], rule: minor-relay}
-  - {card: [SMOLEN], conventions: [smolen], rule: smolen}
+  - card: [Minor Suit Stayman after 2NT, 1NT opening NT style]
+    conventions: [minor-stayman-over-2nt]
+    rule: minor-stayman-over-2nt
+  - card: [Minor Suit Transfers after 2NT, 1NT opening NT style]
+    conventions: [minor-relay-over-2nt]
+    rule: minor-relay
+  - {card: [SMOLEN, 1NT opening NT style], conventions: [smolen], rule: smolen}
   - {card: [Super acceptance after NT], without: [1NT opening natural], rule: transfer-super-accept}
-  - {card: [Texas], conventions: [texas], rule: texas-to-hearts}
-  - {card: [Transfers if RHO bids clubs], conventions: [stayman-double], rule: stayman-double}
+  - {card: [Texas, 1NT opening NT style], conventions: [texas], rule: texas-to-hearts}
+  - card: [Transfers if RHO bids clubs, 1NT opening NT style]
+    conventions: [stayman-double]
+    values: {transfers_over_level: 2, stayman_over_double: 0}
+    rule: stayman-double
+  - card: [Transfers if RHO doubles, 1NT opening NT style]
+    values: {transfers_over_double: 1}
+    rule: transfer-to-hearts
 
   - {card: [1m opening allows 5M], parents: [two-over-one, sayc, acol], rule: open-1d}
   - {card: [1D opening with 4 cards], parents: [acol], rule: open-1d}
@@ -75,7 +91,7 @@ switches:
   - {card: [Drury], conventions: [plain-drury], rule: plain-drury}
   - {card: [Reverse drury], conventions: [reverse-drury], rule: drury}
   - {card: [Forcing 1NT], conventions: [forcing-notrump], rule: forcing-1nt}
-  - {card: [Semi forcing 1NT], conventions: [semi-forcing-notrump], rule: semi-forcing-pass}
+  - {card: [Semi forcing 1NT], conventions: [semi-forcing-notrump], rule: forcing-1nt}
   - {card: [Gazzilli], conventions: [gazzilli], rule: gazzilli-strong}
   - {card: [Imposible 2S], conventions: [impossible-2s], rule: impossible-2s}
   - {card: [Inverted minors], conventions: [inverted-minors], rule: inverted-raise}

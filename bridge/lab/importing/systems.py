@@ -79,6 +79,7 @@ def _text(card: Card, parent: str, followed: list[Entry], name: str) -> str:
     wanted = {*_table()["always"], *(convention for entry in followed for convention in entry.conventions)}
     on_card = _plain(list(card.switches))
     refused = {each for entry in entries() if _plain(entry.card) <= on_card for each in entry.conventions}
+    refused.update(_table()["never"])
     refused -= _with_needs(wanted)
     refused |= {each.name for each in library() if refused.intersection(each.needs)}
     switches = dict.fromkeys(sorted(wanted - played), True) | dict.fromkeys(sorted(refused & played), False)

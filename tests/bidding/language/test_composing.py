@@ -1,11 +1,13 @@
 """Conventions that compose: switches, joins, values that vary, and continuations that follow what was shown."""
 
 import random
+import re
+from collections import Counter
 
 import pytest
 
-from bridge.bidding import Bidder, SystemFileError, built_in_systems, load_system
-from bridge.lab.conventions import conventions_of, library
+from bridge.bidding import Bidder, SystemFileError, built_in_systems, load_system, resource_folder
+from bridge.lab.conventions import conventions_of, library, switched
 from bridge.model import Auction, Vul
 
 pytestmark = pytest.mark.filterwarnings("ignore::bridge.bidding.SystemFileWarning")
@@ -145,3 +147,24 @@ def test_an_either_or_call_says_both_meanings(system):
     """
     said = str(Bidder(system(text)).explain("2D"))
     assert all(words in said for words in ("5-10", "6 hearts", "22-23", " or "))
+
+
+@pytest.mark.parametrize("name", built_in_systems())
+def test_any_one_switch_can_be_turned(name):
+    parent = load_system(name)
+    on = names_on(parent)
+    for each in library():
+        changed = switched(parent, {each.name: each.name not in on})
+        is_turned = (each.name in names_on(changed)) != (each.name in on)
+        assert is_turned or each.name in warnings_of(changed)
+
+
+def test_a_need_prevails_over_a_parents_off(system):
+    assert "bergen-raises" in names_on(system(child("two-over-one", **{"reverse-bergen": "on"})))
+
+
+def test_no_two_files_of_the_library_share_an_id():
+    files = [*resource_folder("systems").glob("c*/*.yaml")]
+    ids = Counter(name for path in files for name in re.findall(r" id: (\S+)", path.read_text(encoding="utf-8")))
+    assert len(ids) > 1000
+    assert [name for name, count in ids.items() if count > 1] == []

@@ -85,3 +85,9 @@ def test_a_zip_that_is_damaged_at_any_byte_is_refused_or_read_right(compression)
             unpacked(whole[:at])
         with suppress(BridgeError):
             assert unpacked(whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :]) == {TOP: QUIET}
+
+
+def test_a_convention_card_is_uploaded_as_a_system(seat):
+    answer = upload(seat, b"System type = 1\r\nLandy = 1\r\nGhestem = 1\r\n", "club.bbsa")
+    assert answer == {"name": "club", "unfollowed": ["Ghestem: we do not have it"]}
+    assert "landy: on" in seat.get("systems/club/files")[TOP]

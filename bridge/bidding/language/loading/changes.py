@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from bridge.bidding.language.errors import SystemFileError, SystemFileWarning, suggestion
+from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder, suggestion
 from bridge.bidding.language.loading import schema
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.rules import Rule
@@ -71,6 +71,8 @@ class _Editor:
         name = target.sentence()
         if found := _find(name, self.lists, target):
             return found
+        if _is_built_in_system(target.place):
+            return None  # it adjusts a convention that a child has switched off
         if name in self.retired:
             cause = f"the rule '{name}' has given way to '{self.retired[name]}'"
         elif name in self.removed and self.removed[name].place.file != target.place.file:
@@ -101,6 +103,10 @@ class _Editor:
             )
         known = [rule.id for rules in self.lists for rule in rules]
         return target.error(f"there is no rule {quoted(name)}.{suggestion(name, known)}")
+
+
+def _is_built_in_system(place: Place) -> bool:
+    return Path(place.file).parent == resource_folder("systems")
 
 
 def _find(name: str, lists: list[list[Rule]], asker: Node) -> tuple[list[Rule], int] | None:

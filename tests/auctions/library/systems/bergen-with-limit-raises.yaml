@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  bergen-with-limit-raises: on

@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  maximal-doubles: on

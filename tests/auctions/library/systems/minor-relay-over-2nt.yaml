@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  minor-relay-over-2nt: on

@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  minor-stayman-over-2nt: on

@@ -1,0 +1,3 @@
+extends: sayc
+conventions:
+  off-shape-notrump: on

@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  pick-a-slam: on

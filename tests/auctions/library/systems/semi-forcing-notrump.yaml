@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  semi-forcing-notrump: on

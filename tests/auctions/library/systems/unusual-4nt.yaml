@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  unusual-4nt: on

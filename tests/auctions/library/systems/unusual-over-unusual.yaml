@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  unusual-over-unusual: on

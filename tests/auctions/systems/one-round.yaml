@@ -1,0 +1,3 @@
+extends: sayc
+conventions:
+  fourth-suit-one-round: on

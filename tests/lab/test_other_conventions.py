@@ -1,0 +1,42 @@
+"""A call that does not fit the system, but fits a convention that is off."""
+
+import json
+
+from bridge import Auction, Bidder, Deal, Game, Hand, load_system
+from bridge.lab.other_conventions import fitting_convention
+from bridge.lab.review import Grade, Summary, review_board, review_page
+
+MAJORS = "KQ732.AJ54.32.65"
+LANDY = Game(
+    Deal.parse(f"N:AJ4.KQ2.AJ75.J73 {MAJORS} 65.T73.KQ96.T982 T98.986.T84.AKQ4"),
+    Auction.parse("1NT 2C P 2D P 2S P P P"),
+)
+
+
+def test_why_names_the_convention_that_the_hand_fits(cli):
+    said = " ".join(cli("why", "1NT 2C", "--hand", MAJORS, "--system", "sayc").stdout.split())
+    assert "This hand does not fit 2♣ in SAYC. It fits Landy, which shows both majors." in said
+
+
+def test_why_lists_other_meanings_on_request(cli):
+    last = json.loads(cli("why", "1NT 2D", "--system", "sayc", "--other-meanings", "--json").stdout.splitlines()[-1])
+    assert {each["convention"] for each in last["other_meanings"]} == {"dont", "meckwell", "multi-landy"}
+
+
+def test_a_hand_that_fits_the_system_or_nothing_names_none():
+    sayc, auction = Bidder("sayc"), Auction.parse("1NT 2C")
+    assert fitting_convention(sayc, auction, Hand.parse("KQJ732.A54.32.65")) is None
+    assert fitting_convention(sayc, auction, Hand.parse("8732.954.432.652")) is None
+
+
+def test_the_review_reads_the_answers_that_way_and_offers_a_system(tmp_path):
+    review, summary = review_board(LANDY, Bidder("sayc")), Summary()
+    assert (review.calls[1].grade, review.calls[1].to_json()["convention"]) == (Grade.CONVENTION, "landy")
+    assert [review.calls[at].meaning.rule for at in (3, 5)] == ["both-majors-ask", "longer-major"]
+    summary.add(review)
+    [pair] = summary.to_json()["pairs"]
+    assert (pair["pair"], pair["conventions"]) == ("East and West", {"landy": 1})
+    assert "landy: on" in review_page([review])
+    (tmp_path / "theirs.yaml").write_text(pair["system_file"])
+    again = review_board(LANDY, Bidder("sayc", load_system(tmp_path / "theirs.yaml")))
+    assert again.calls[1].grade is Grade.SYSTEM
