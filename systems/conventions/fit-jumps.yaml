@@ -12,8 +12,6 @@ comes_before:
   - reverse-drury
   - plain-drury
   - two-way-drury
-  - weak-jump-shifts
-  - invitational-jump-shifts
 
 values:
   fit_jumps_over_overcalls: 1    # 0 keeps them to a double, a passed hand and advancer

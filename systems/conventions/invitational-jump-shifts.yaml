@@ -19,6 +19,7 @@ meanings:
 situations:
   - title: The invitational jump shift
     after: 1x=natural (P)
+    if: not me.passed_hand
     rules:
       - id: invitational-jump-shift
         call: 3y

@@ -92,13 +92,18 @@ situations:
         means: sign_off
         why: Would rather play in a very long suit of its own than in either of partner's.
       - id: michaels-ask
-        call: cheapest NT
-        if: minor_unknown and level <= 3
+        call: 2NT
+        if: minor_unknown
         when: not fit_in_a_major and clubs + diamonds >= 6 and together_in_notrump < game
         forcing: round
         alert: asking for the minor
         means: minor_ask
         why: Has no fit for the major, so asks which minor partner holds.
+      - id: michaels-find-minor
+        call: 4C
+        if: minor_unknown and contract.ours and contract.level == 3
+        when: not fit_in_a_major and clubs + diamonds >= 6 and together_in_notrump < game
+        why: Looks for partner's minor, with no fit for the major. Partner passes with clubs, or corrects to diamonds.
       - id: michaels-pass-or-correct
         call: cheapest C
         if: minor_unknown and contract.theirs and level <= 4

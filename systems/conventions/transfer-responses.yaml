@@ -84,7 +84,7 @@ situations:
 
   - title: Opener's rebid after the transfer to diamonds
     after: 1C=ordinary (P) 1S (P|X)
-    if: partner.means(response_transfer)
+    if: partner.means(response_transfer(D))
     rules:
       - id: diamond-transfer-notrump
         call: 1NT

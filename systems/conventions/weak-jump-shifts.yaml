@@ -4,7 +4,7 @@ group: Jump shifts
 also_called: [WJS, pre-emptive jump shifts]
 needs: [weak-jumps-in-competition]
 replaces: [strong-jump-shifts, soloway-jump-shifts]
-comes_before: [two-over-one-game-force, forcing-notrump, semi-forcing-notrump, transfer-responses, walsh]
+comes_before: [two-over-one-game-force, forcing-notrump, semi-forcing-notrump]
 
 values:
   weak_jump_shift: 2 .. response                 # high cards
@@ -12,6 +12,7 @@ values:
 situations:
   - title: The weak jump shift
     after: 1x=ordinary (P)
+    if: not me.passed_hand
     rules:
       - id: weak-jump-shift
         call: jump y

@@ -67,6 +67,6 @@ def test_a_hand_that_fits_another_convention_is_told_so_and_partners_answer_foll
         "ns": "sayc",
         "ew": "sayc",
     }
-    calls = seat.post("ask", **asked)["calls"]
+    calls = ask(seat, **asked)["calls"]
     assert "It fits Landy" in calls[1]["fits"]
     assert calls[3]["rule"] == "both-majors-ask"

@@ -20,5 +20,5 @@ auctions:
     south: 8742.973.Q952.53
     calls: 3NT X 4C
   - title: Our defence is a double with strength
-    east: AKJ4.KQ73.A52.53
+    east: AKJ4.KQ73.AQ2.53
     calls: 3NT X

@@ -24,6 +24,7 @@ auctions:
   - title: A weak hand stops in diamonds
     south: Q4.KJ73.J97652.5
     calls: 1C P 1H P 1S P 2C P 2D P P
+    from: 7
   - title: An invitation with five hearts
-    south: Q42.AKJ73.952.53
+    south: Q42.AKJ73.J52.53
     calls: 1C P 1H P 1NT P 2C P 2D P 2H

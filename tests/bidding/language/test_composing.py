@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -168,3 +169,8 @@ def test_no_two_files_of_the_library_share_an_id():
     ids = Counter(name for path in files for name in re.findall(r" id: (\S+)", path.read_text(encoding="utf-8")))
     assert len(ids) > 1000
     assert [name for name, count in ids.items() if count > 1] == []
+
+
+def test_the_librarys_order_has_no_circle():
+    later = {each.name: {*each.needs, *each.comes_before} for each in library()}
+    assert len(list(TopologicalSorter(later).static_order())) == len(later)
