@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks import readability
 from bridge.bidding import Files, SystemFileError, built_in_systems, load_from, load_system, resource_folder
+from bridge.lab.conventions import library
 
 MOST_CORE_TERMS = 80
 
@@ -77,3 +78,9 @@ def test_a_misspelt_definition_is_blamed_on_its_own_line(tmp_path, name):
             said = [(error.place, error.cause)]
         blamed = [cause for place, cause in said if place.line == line or f"mine.yaml:{line} " in cause]
         assert any(f"'{word}'" in cause for cause in blamed), (word, said)
+
+
+def test_every_convention_is_in_the_manual():
+    docs = Path(__file__).parents[3] / "docs"
+    manual = "".join((docs / page).read_text(encoding="utf-8") for page in ("conventions.md", "systems.md"))
+    assert [each.name for each in library() if f"`{each.name}`" not in manual] == []
