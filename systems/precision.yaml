@@ -24,6 +24,9 @@ terms:
     say: opening values
     deny: less than opening values
     explain: Enough to open one of a suit.
+  limited_reverse:
+    is: hcp >= limited_opening.max - 1 and points > limited_opening.max and not semi_balanced
+    explain: A maximum with a short suit, which is enough for a reverse.
   limited_hand:
     is: opening_hand and hcp in limited_opening
     explain: An opening bid that is too weak for the strong club.
@@ -85,3 +88,9 @@ changes:
     why: The catch-all opening, for a limited hand that fits no other bid. The diamonds may be short.
   - replace: game-raise
     why: Raises straight to game, to make it or to shut the opponents out. This hand relies on its long trumps.
+
+  # A limited hand cannot hold the usual strength for a reverse, so it reverses with a maximum.
+  - replace: rebid-reverse
+    when: length(z) >= 4 and length(x) > length(z) and limited_reverse and no_major_fit
+  - replace: over-1nt-reverse
+    when: length(y) >= 4 and length(x) >= 5 and limited_reverse

@@ -83,7 +83,7 @@ changes:
       length(x) == 6 and hcp in preempt and not opening_hand and weak_two_suit(x) and (no_major_beside(x) or seat == 3)
   - replace: open-three
     when: >
-      length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and decent(x)
+      length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and (decent(x) or not we.vulnerable)
       and (no_major_beside(x) or minor(x) or seat == 3)
   - replace: open-four
     when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp)
@@ -136,7 +136,8 @@ changes:
     why: A natural jump, with enough for game, which leaves room to find the best one.
   - replace: respond-3nt
     when: >
-      flat_for_notrump and (minor(x) and hcp in three_notrump_response or major(x) and hcp in three_notrump_over_major)
+      flat_for_notrump and longest == 4
+      and (minor(x) and hcp in three_notrump_response or major(x) and hcp in three_notrump_over_major)
   - replace: minor-raise
     when: >
       length(x) >= (if x == D then 4 else 5) and sure_cards(x) >= 7 and points in response .. limit_raise.min
@@ -144,4 +145,9 @@ changes:
   - replace: minor-limit-raise
     when: length(x) >= 4 and sure_cards(x) >= 7 and hcp <= limit_raise.max and points > limit_raise.min
   - replace: respond-1nt
-    when: points in response .. opening - 1 and hcp <= one_notrump_response.max
+    when: points in response .. opening - 1 and hcp <= one_notrump_response.max and (hcp >= response or longest >= 7)
+  - before: respond-waiting
+    id: respond-pass-on-length
+    call: P
+    when: hcp < response
+    why: Too few high cards for 1NT, and no suit that can be bid at the one level.

@@ -167,6 +167,12 @@ situations:
         if: partner.level == 3 and minor(x)
         when: hcp in near_opening .. extra_values and guarded and length(x) >= 2 and no_long_major
         why: Bids game in notrump, hoping to run partner's long {x}.
+      - id: overcall-2nt
+        call: 2NT
+        if: partner.level == 2 and minor(x) and not partner.jumped
+        when: hcp in near_opening + 1 .. opening and guarded and length(x) >= 2 and semi_balanced
+        means: invitation
+        why: Invites game in notrump, hoping to run partner's long {x}.
       - id: overcall-raise
         call: cheapest x
         if: level <= 3
@@ -181,17 +187,24 @@ situations:
           or decent(y))
         prefer: longest
         why: Suggests {y} as trumps, in place of partner's suit. It is not forcing.
+      - id: overcall-major-over-minor
+        call: 3M
+        if: not theirs(M) and minor(x) and partner.level == 3 and they.meant(preempt)
+        when: length(M) >= 5 and decent(M) and hcp >= near_opening
+        prefer: longest
+        forcing: round
+        why: Looks for a fit in {M}, with game in mind.
       - id: overcall-four-card-major
         call: 1M
         if: not theirs(M)
         when: >
-          length(M) >= 4 and hcp >= constructive_values and (hcp <= opening or hcp <= extra_values and not guarded)
+          length(M) >= 4 and hcp >= constructive_values and (hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced))
           and no_major_fit
         prefer: longest, then lower
         why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance
         call: 1NT
-        when: hcp in overcall.min .. opening and guarded and no_major_fit
+        when: hcp in overcall.min + 1 .. opening + 1 and guarded and no_major_fit
         why: Shows fair values and offers notrump, in case partner has a strong overcall.
       - id: overcall-too-weak-to-raise
         call: P

@@ -224,8 +224,10 @@ terms:
     explain: We are committed to game, and have neither reached it nor doubled them.
     example: not game_forced
   forced:
-    is: partner.forcing and (rho.passed or rho.doubled) or game_forced and (last_chance or contract.ours)
-    explain: This hand may not pass.
+    is: >
+      partner.forcing and (rho.passed or rho.doubled and (partner.artificial or partner.level != 1)) or game_forced
+      and (last_chance or contract.ours)
+    explain: This hand may not pass. A double of a natural bid at the one level frees it, as partner has another turn.
     example: forced
   stranded:
     is: contract.ours and contract.artificial and not contract.passable and (rho.passed or last_chance)

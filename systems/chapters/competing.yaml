@@ -151,6 +151,9 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: penalty-double-strength
+    if: partner.hcp.min < response - 1
+    why: A penalty double, expecting to defeat the contract. It counts mainly on its own high cards.
   - for: [compete-in-fit, compete-with-extras]
     call: game x
     why: Bids game in {x} over their bid, relying on our fit.

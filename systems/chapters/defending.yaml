@@ -179,8 +179,8 @@ situations:
         why: A takeout double, which asks partner to choose one of the unbid suits.
       - id: late-passed-hand-double
         call: X
-        if: me.passed_hand and suit_auction and contract.level == 1
-        when: hcp >= near_opening and longest <= 5 and support_for_unbid
+        if: me.passed_hand and suit_auction and contract.level == 1 and two_suits_unbid
+        when: hcp >= near_opening and longest <= 5 and support_for_unbid and (not balanced or not we.vulnerable)
         means: takeout
         why: A takeout double, which may be light as this hand could not open.
       - id: late-suit
@@ -189,6 +189,12 @@ situations:
         when: length(x) >= 6 and late_suit(x, level) and points >= late_entry(level)
         prefer: longest
         why: Comes in with a long suit, and the strength to bid it at this level.
+      - id: late-preempt
+        call: 3x
+        if: not theirs(x) and cheapest(x) < 3 and not last_chance and contract.level <= 2
+        when: length(x) >= 7 and hcp in preempt and (decent(x) or not we.vulnerable)
+        means: preempt
+        why: A pre-empt, which takes away their bidding room.
       - id: late-five-card-suit
         call: 2x
         if: not theirs(x) and cheapest(x) == 2
@@ -215,6 +221,12 @@ situations:
         when: hcp >= strong_double or they.meant(preempt) and hcp > medium and short_in_their_fit
         means: takeout
         why: Too strong to stay out, so doubles for takeout.
+      - id: late-five-level-double
+        call: X
+        if: contract.level == 5 and not contract.artificial and (they.meant(preempt) or not lho.acted)
+        when: hcp >= sound_opening and quick_tricks >= 3
+        means: penalty
+        why: A penalty double, as three quick tricks should defeat a pre-empt at the five level.
       - id: late-very-strong
         call: X
         if: not contract.artificial and (contract.level >= 4 or they.bid(NT))

@@ -5,6 +5,9 @@ terms:
     is: if height <= 2 then one_notrump_response.max + 1 else opening + 1
     explain: >
       A new suit forces partner to bid, so it takes an invitation at the two level and an opening bid at the three.
+  low_raise_will_do(suit):
+    is: cheapest(suit) == 2 and length(suit) == 4 and hcp == limit_raise.min
+    explain: A bare invitation with only four trumps raises a minor to two, if there is room.
   no_raise_of(suit):
     is: minor(suit) or length(suit) <= 2
     explain: The suit is a minor, or the hand has at most two cards in it.
@@ -171,8 +174,8 @@ situations:
         call: 3x
         if: minor(x)
         when: >
-          length(x) >= 4 and sure_cards(x) >= 7 and raise_points(x) >= limit_raise.min
-          and hcp in constructive_values .. limit_raise.max and raise_points(x) <= sound_opening
+          length(x) >= 4 and sure_cards(x) >= 7 and hcp in limit_raise and raise_points(x) <= sound_opening
+          and not low_raise_will_do(x)
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: contested-minor-raise
@@ -180,7 +183,7 @@ situations:
         if: minor(x) and level <= 3
         when: >
           length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7
-          and raise_points(x) in response .. limit_raise.max
+          and raise_points(x) >= response and hcp <= limit_raise.min
         why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m

@@ -19,6 +19,11 @@ terms:
   past_our_major(trumps, suit, height):
     is: me.bid(trumps) and partner.bid(trumps) and contract.ours and (height == 5 or height == 4 and minor(suit))
     explain: We have both bid a major, and this bid in another suit is too high to be a search for a better part-score.
+  past_our_minor(trumps, suit, height):
+    is: >
+      me.bid(trumps) and partner.just_bid(trumps) and partner.level == 4 and height == 4 and rho.passed
+      and not (major(suit) and we.bid(suit))
+    explain: Partner has raised our minor past 3NT, and this bid is not game in a major that we have bid.
   notrump_is_unusual(height):
     is: >
       contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2 and lho.acted
@@ -62,6 +67,13 @@ natural:
     alert: a try for slam
     agrees: M
     why: With {M} agreed, another suit at this level is taken as a try for slam.
+  - id: natural-try-past-our-minor
+    call: any x
+    if: past_our_minor(m, x, level)
+    forcing: round
+    alert: a try for slam
+    agrees: m
+    why: With {m} raised past 3NT, a side suit is taken as a try for slam.
   - id: natural-raise
     call: any x
     if: partner.bid(x) or partner.length(x).min >= 5
@@ -72,7 +84,7 @@ natural:
     call: any x
     if: me.bid(x)
     when: length(x) >= min(me.length(x).min + 1, 6)
-    why: Taken as extra length in {x}.
+    why: Taken as a natural rebid of the {x}.
   - id: natural-splinter
     call: double-jump x
     if: partner.just_bid(M) and not contested and level <= 4 and level < game_level(x)

@@ -62,14 +62,14 @@ situations:
       - id: rebid-jump-raise
         call: 3y
         if: major(y) and cheapest(y) == 2
-        when: fit(y) and playing_points(y) >= medium and hcp > opening and together(y) < small_slam
+        when: fit(y) and playing_points(y) >= medium and hcp >= sound_opening and together(y) < small_slam
         agrees: y
         means: invitation
         why: Raises partner's {y} with extra strength, and invites game.
       - id: rebid-raise
         call: cheapest y
         if: major(y) and level <= 3
-        when: fit(y) and (playing_points(y) < medium or hcp <= opening)
+        when: fit(y) and (playing_points(y) < medium or hcp < sound_opening)
         agrees: y
         why: Raises partner's {y}, with a fit but too little for a jump.
       - id: rebid-jump-notrump
@@ -224,7 +224,7 @@ situations:
       - id: over-1nt-major-game
         call: 4x
         if: major(x)
-        when: length(x) >= 6 and points >= maximum
+        when: length(x) >= 6 and points >= maximum and (length(x) >= 7 or hcp >= maximum - 1)
         why: Bids game in a long suit, with enough facing any response.
       - id: over-1nt-jump-shift
         call: 3y

@@ -54,7 +54,7 @@ situations:
       - id: overcaller-leaves-notrump
         call: 2y
         if: unbid(y) and y < x
-        when: length(y) >= 4 and shortest <= 1 and length(x) <= length(y) + 1 and hcp < medium
+        when: length(y) >= 4 and (shortest <= 1 or major(y)) and length(x) <= length(y) + 1 and hcp < medium
         prefer: longest
         why: Offers a second suit, as the hand is too shapely for notrump.
 

@@ -90,7 +90,7 @@ situations:
         call: 6x
         if: agreed(x)
         when: our_aces >= 3
-        why: Bids the small slam. At most one ace is missing.
+        why: Bids the small slam, trusting that at most one ace is missing.
       - id: blackwood-stop
         call: 5x
         if: agreed(x)

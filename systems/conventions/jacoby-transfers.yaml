@@ -158,3 +158,13 @@ roles:
   - call: cheapest M
     if: me.means(transfer) and me.length(M).min >= 5 and partner.passed
     why: Bids the long major itself, as partner has not accepted the transfer.
+
+natural:
+  - id: natural-transfer-break
+    call: any x
+    if: partner.means(transfer(M)) and rho.passed and level <= 3
+    when: length(M) >= 3
+    forcing: round
+    alert: a good fit for partner's major
+    agrees: M
+    why: Another suit in answer to the transfer is taken as showing a good fit in {M}.

@@ -4,6 +4,11 @@ group: Competing
 also_called: [Truscott 2NT, Dormer]
 comes_before: [redouble]
 
+terms:
+  shape_for_a_weak_raise:
+    is: shortest <= 1 or shortest == 2 and hcp < response and not we.vulnerable
+    explain: A singleton; or, when not vulnerable, a doubleton in a hand too weak for a simple raise.
+
 situations:
   - title: Jordan 2NT
     after: 1M=natural (X)
@@ -17,7 +22,7 @@ situations:
         why: Jordan 2NT, which raises {M} over their double and at least invites game.
       - id: jordan-preemptive-raise
         call: 3M
-        when: length(M) == 4 and hcp in light_response .. constructive_values and shortest <= 2
+        when: length(M) == 4 and hcp in light_response .. constructive_values and shape_for_a_weak_raise
         agrees: M
         why: A pre-emptive raise, as a good hand would have bid 2NT.
 

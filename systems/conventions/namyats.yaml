@@ -76,7 +76,7 @@ situations:
     rules:
       - id: namyats-go-on
         call: 6M
-        when: losers <= 4 and aces >= 2
+        when: losers <= 4 and aces >= 2 and side_suits_held(M)
         why: Accepts the try for slam, with a trick and an ace to spare.
       - id: namyats-game
         call: 4M

@@ -12,9 +12,6 @@ meanings:
   help_try: Tries for game, and asks for help in this suit.
 
 terms:
-  worth_a_try(trumps):
-    is: worth_inviting_in(trumps) and not worth_game_in(trumps)
-    explain: Game is on if partner has the right cards, and not otherwise.
   points_outside(suit, trumps):
     is: raise_points(trumps) - (if ace(suit) then hcp(suit) - 4 else hcp(suit))
     say: points outside partner's short suit
@@ -30,7 +27,7 @@ situations:
     rules:
       - id: short-suit-try
         call: step 1
-        when: shortest <= 1 and worth_a_try(M)
+        when: shortest <= 1 and worth_inviting_in(M) and not worth_game_in(M)
         forcing: round
         alert: a game try, with a short suit
         means: short_try
@@ -39,7 +36,7 @@ situations:
       - id: long-suit-try
         call: 3y
         if: y < M
-        when: length(y) >= 4 and worth_a_try(M)
+        when: length(y) >= 4 and worth_inviting_in(M) and not worth_game_in(M)
         prefer: longest, then cheapest
         forcing: round
         means: [invitation, help_try(y)]
@@ -48,7 +45,7 @@ situations:
       - id: long-spade-try
         call: 2NT
         if: M == H
-        when: spades >= 4 and worth_a_try(M)
+        when: spades >= 4 and worth_inviting_in(M) and not worth_game_in(M)
         forcing: round
         alert: a game try, with long spades
         means: [invitation, help_try(S)]

@@ -130,11 +130,12 @@ class SwitchedOff:
         return Finding(Kind.SWITCHED_OFF, place, rule.id, message, bool(convention), False, self._example(fate, taker))
 
     def _convention_lost(self, rule: Rule, taker: Rule) -> str | None:
-        """A convention's main call is made by the first rule in its file.
+        """A convention's main call is made by the first alerted rule in its file, or the first of all if none is.
 
         It is not lost to a convention that says it builds on this one, as key cards build on Blackwood.
         """
-        first = min((each for each in self._system.rules if each.place.file == rule.place.file), key=_line)
+        in_file = [each for each in self._system.rules if each.place.file == rule.place.file]
+        first = min([each for each in in_file if "alert" in each.fields] or in_file, key=_line)
         by_file = {each.file: each for each in conventions_of(self._system)}
         loser, winner = by_file.get(rule.place.file), by_file.get(taker.place.file)
         if loser is None or first is not rule:

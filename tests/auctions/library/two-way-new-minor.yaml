@@ -5,7 +5,7 @@ auctions:
   - title: Two way accept, then two way invite long major
     north: J5.KQ84.AQJ42.J6
     south: KT9873.AJ963.9.K
-    calls: 1D P 1S X 1NT P 2C P 2D P 3S P 4S
+    calls: 1D P 1S P 1NT P 2C P 2D P 3S P 4S
   - title: Two way weak clubs
     north: QJ2.AQ65.842.A96
     south: T653..Q9.KQT8742

@@ -17,7 +17,6 @@ auctions:
     south: T7.QJT842.964.K6
     calls: 1S P 3H P P P
   - title: Weak jump shift, then weak jump raise
-    dealer: S
     north: K84.Q762.AJ.KJ54
     south: QJ97532.J.92.T63
-    calls: P P 1C P 2S P 3S P P
+    calls: 1C P 2S P 3S P P

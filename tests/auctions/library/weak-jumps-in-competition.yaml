@@ -3,9 +3,9 @@ format: 1
 system: systems/weak-jumps-in-competition.yaml
 auctions:
   - title: Weak jump over overcall, then weak jump notrump
-    north: J2.974.QJ98762.6
-    south: 864.AK6.A5.AKJ72
-    calls: P P 1C 1H 3D P 3NT P P
+    north: K64.AK6.A5.AJ972
+    south: J2.974.KJ98762.6
+    calls: 1C 1H 3D P 3NT P P
   - title: Weak jump over overcall, then weak jump raise
     north: T86532.J6.QJ9.K2
     south: AK9.AQ98.742.T84

@@ -166,3 +166,15 @@ def test_only_a_side_whose_passes_are_all_routine_is_folded(sayc, calls, east, s
     turns = enumerate(auction.turns(), 1)
     said = [(seat, sayc.explain(auction.upto(place), east if place == 2 else None)) for place, (seat, _) in turns]
     assert silent_side(said) is silent
+
+
+@pytest.mark.parametrize(
+    ("system", "auction", "words"),
+    [
+        ("acol", "1NT P 2D P 2S", "a good fit in hearts"),
+        ("acol", "1C P 1S P 1NT P 2D P 3C P 4C P 4D", "a try for slam"),
+        ("precision", "1D P 1NT P 2S", "14-15 HCP, 4+ spades and 5+ diamonds"),
+    ],
+)
+def test_a_call_is_read_as_its_maker_would_mean_it(bidders, system, auction, words):
+    assert words in str(bidders[system].explain(auction))
