@@ -303,6 +303,10 @@ situations:
         prefer: longest, then lower
         forcing: round
         why: Has no better bid, so marks time in a minor and makes partner bid again.
+      - id: respond-slam
+        call: 6NT
+        when: balanced and points + opening >= small_slam
+        why: Bids the small slam at once, with enough facing any opening. No forcing bid suits the hand.
       - id: respond-strong-minor
         call: 3NT
         when: points > limit_raise.max
@@ -419,6 +423,13 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: open-better-minor
+    call: 1C
+    when: clubs == 3
+    why: A natural opening. It is the longer minor, or clubs with three of each.
+  - for: respond-1nt
+    if: partner.just_bid(C)
+    why: Keeps the bidding open, with a minimum response and no major to bid.
   - for: [overcall-major, overcall-two-level-major, overcall-1d, overcall-two-level]
     call: cheapest x
     if: last_chance

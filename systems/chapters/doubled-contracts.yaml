@@ -31,7 +31,7 @@ situations:
         if: partner_doubled_for_penalty and we.bid(x) and level <= 5
         when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
         means: sign_off
-        why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
+        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: remove-the-double-to-game
         call: cheapest M
         if: partner_doubled_for_penalty and me.bid(M) and level == 4
@@ -43,7 +43,7 @@ situations:
         if: partner_doubled_for_penalty and we.bid(x) and level <= 3
         when: fit(x) and length(x) >= 4 and singleton_in_their_suit and hcp <= response
         means: sign_off
-        why: Takes partner's penalty double out, as this hand has a good fit in {x} and is of little use in defence.
+        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: trust-the-double             # worded in chapters/passes
         call: P
         if: partner.means(penalty)

@@ -58,6 +58,12 @@ terms:
     is: together_in_notrump >= game - reach + caution and our_hcp >= game - reach - 1
     explain: Game in notrump is on if partner has a maximum.
     example: worth_inviting_in_notrump and guarded
+  openers_jump_in_notrump:
+    is: me.opened and me.actions == 1 and cheapest(NT) == 1 and not contested
+    explain: 2NT would be opener's jump rebid, which has a range of its own.
+  first_free_response(height):
+    is: height == 1 and partner.opened and not me.acted and rho.acted
+    explain: Responder's first bid at the one level over interference, which has rules of its own.
   invitation_made:
     is: me.meant(invitation) or partner.means(invitation)
     explain: One of us has invited game already.

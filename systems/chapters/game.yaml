@@ -121,7 +121,7 @@ situations:
         why: With {m} agreed, shows a stopper in {x} and asks partner for 3NT with the other suits guarded.
       - id: show-major
         call: cheapest M
-        if: may_introduce(M) and level <= 3 and not me.meant(takeout) and not after_stayman
+        if: may_introduce(M) and level <= 3 and not first_free_response(level) and not me.meant(takeout) and not after_stayman
         when: game_values and length(M) >= new_suit_length(level) and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
@@ -156,7 +156,7 @@ situations:
         why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
         call: cheapest x
-        if: may_introduce(x) and level <= 3 and not invitation_made
+        if: may_introduce(x) and level <= 3 and not first_free_response(level) and not invitation_made
         when: game_values and length(x) >= new_suit_length(level) and longest >= 5 and not ready_for_notrump
         prefer: longest
         forcing: round
@@ -190,7 +190,7 @@ situations:
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)
-        why: Bids game in notrump, counting on the strength that partner has shown. No fit in a major has come to light.
+        why: Bids game in notrump, counting on the strength that partner has shown. No fit in a major is certain.
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
@@ -266,7 +266,7 @@ situations:
         why: Invites game, with {m} as a source of tricks.
       - id: invite-notrump
         call: 2NT
-        if: not major_agreed
+        if: not major_agreed and not openers_jump_in_notrump
         when: >
           worth_inviting_in_notrump and our_hcp <= ample_game and guarded and not fit_in_a_major
           and (covered or shortest >= 1)
@@ -325,6 +325,11 @@ roles:
     if: me.bid(M) and partner.bid(M)
     why: Prefers game in notrump to game in {M}.
   - for: major-game
+    call: game M
+    if: not partners_suit(M) and partner.length(M).min <= 1
+    when: length(M) >= 7
+    why: Bids game in {M}, with a suit that needs little support.
+  - for: major-game
     call: cheapest M
     if: level == 4 and forced and known_fit(M) and my_suit(M) and not partner.just_bid(M)
     why: Returns to our fit in {M}, and settles for game.
@@ -335,7 +340,7 @@ roles:
   - for: major-game
     call: game M
     if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
-    why: Goes on to game in our fit, with enough facing partner's raise.
+    why: Goes on to game in our fit, with enough facing what partner has shown.
   - for: invite-notrump
     if: answering_a_reverse
     why: Has to bid, and suggests notrump.

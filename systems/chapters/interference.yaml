@@ -183,7 +183,7 @@ situations:
         if: minor(x) and level <= 3
         when: >
           length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7
-          and raise_points(x) >= response and hcp <= limit_raise.min
+          and raise_points(x) >= response and hcp in (if length(x) == 4 then response else 0) .. limit_raise.min
         why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m

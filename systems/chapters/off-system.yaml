@@ -34,7 +34,7 @@ terms:
 natural:
   - id: natural-two-suiter
     call: any NT
-    if: notrump_is_unusual(level)
+    if: notrump_is_unusual(level) or level == 4 and partner.means(takeout)
     when: if count(s where unbid(s)) == 2 then length_in_unbid_suits else length_in_unbid_minors
     forcing: round
     alert: the lowest unbid suits

@@ -194,6 +194,10 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: [preference, preference-a-level-higher]
+    call: cheapest x
+    if: me.bid_first(x) and not invited
+    why: Returns to {x}, as the better of the suits that partner has offered.
   - for: [Finding the best part-score, forced-support]
     call: 3M
     if: invited and known_fit(M) and my_suit(M) and partner.just_bid(x) and partner.forcing

@@ -108,17 +108,17 @@ situations:
         call: P
         if: game_reached
         when: every(s where unlikely_suit(s) and partner.off_system and me.level >= 4, length(s) >= 4)
-        why: Stays in game, as the two of us may read the bidding differently.
+        why: Is content with game.
       - id: plain-defend
         call: P
         if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner_has_given_up)
         when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double
-        why: Defends, as the two of us may read the bidding differently.
+        why: Leaves it to them, as its earlier calls may have misled partner.
       - id: plain-part-score
         call: P
         if: contract.ours and not contract.game and own_calls_in_doubt and may_stop
         when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve
-        why: Stops low, as the two of us may read the bidding differently.
+        why: Settles for a part-score.
 
 natural:
   - id: natural-game-when-lost

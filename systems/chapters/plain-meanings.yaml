@@ -119,7 +119,7 @@ roles:
     why: Competes for the contract in our fit in {x}.
   - call: any x
     if: my_suit(x) and partners_suit(x)
-    why: Bids our {x} again, to keep them as trumps.
+    why: Bids {x} again, to offer them as trumps.
   - call: any x
     if: partners_suit(x) and contract.theirs and not game_forced
     why: Supports partner's {x}, to show the fit and compete for the contract.

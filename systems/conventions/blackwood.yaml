@@ -151,7 +151,7 @@ natural:
     why: Taken as Blackwood, with {x} as trumps.
   - id: natural-ace-ask
     call: 4NT
-    if: not we.bid(NT) and (partner.acted or not they.acted)
+    if: not we.bid(NT) and (partner.acted or not they.acted) and not partner.means(takeout)
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask

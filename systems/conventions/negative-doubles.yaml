@@ -24,6 +24,9 @@ terms:
     is: some(s where major(s) and unbid(s), length(s) >= 4 and partner.length(s).likely >= 4)
     say: a fit for partner's major
     explain: Four cards in a major that partner's double has suggested.
+  least_for_a_free_bid(suit):
+    is: if suit == S and rho.just_bid(H) then 5 else 4
+    explain: Over 1♥ the double shows four spades, so 1♠ shows five.
   can_bid_a_major:
     is: some(s where major(s) and unbid(s), length(s) >= 5 and points >= new_suit_points(cheapest(s)))
     explain: A five-card major, with the strength to bid it.
@@ -44,6 +47,10 @@ changes:
     if: rho.just_bid(y) and level <= negative_double_level and not we.vulnerable
     when: length(y) >= 5 and stack(y) and hcp in limit_raise.min .. opening and no_raise_of(x)
     why: Would like to defend, but a double would be for takeout, so waits for partner to reopen.
+  - replace: contested-one-level-major
+    when: length(M) >= least_for_a_free_bid(M) and points >= response
+  - replace: passed-contested-one-level
+    when: length(y) >= least_for_a_free_bid(y) and points >= response
 
 situations:
   - title: Answering a negative double

@@ -173,6 +173,9 @@ def test_only_a_side_whose_passes_are_all_routine_is_folded(sayc, calls, east, s
     [
         ("acol", "1NT P 2D P 2S", "a good fit in hearts"),
         ("acol", "1C P 1S P 1NT P 2D P 3C P 4C P 4D", "a try for slam"),
+        ("standard", "1C P 1S P 2NT", "18-19 HCP"),
+        ("sayc", "P P 1D P 1S P 2D P 2NT", "11-12 HCP"),
+        ("sayc", "1D 1H 1S", "5+ spades"),
         ("precision", "1D P 1NT P 2S", "14-15 HCP, 4+ spades and 5+ diamonds"),
     ],
 )

@@ -67,7 +67,7 @@ def test_a_hand_that_its_own_calls_misdescribe_falls_back_and_says_so(bidder):
     multi, auction = "KQT874.987.2.Q92", "2D X 2H 3C"
     chosen = bidder.choose(multi, auction)
     assert str(chosen.call) == "P"
-    assert "may read the bidding differently" in chosen.reason
+    assert "may have misled partner" in chosen.reason
     assert bidder.explain(f"{auction} P", multi).rule == chosen.rule
     assert "is the system's call" in bidder.why_not(auction, "P", multi)
 

@@ -64,7 +64,7 @@ def strength_shown(
     if said is None or _is_beside_the_point(found, call) or _is_smeared(found, asked, when):
         return News()
     if said.low == said.high:
-        return _widened(said, asked)
+        return _widened(said, asked, before)
     if found.shows == (said,) and (usual := _under_a_loose_top(said, asked, before, after)):
         return News(usually=(usual,))
     if said.measure is HCP:
@@ -98,9 +98,11 @@ def _is_smeared(found: News, asked: Ranges, when: Occasion) -> bool:
     return is_wide and not when.is_first and _asks_for_fine_count(asked)
 
 
-def _widened(said: Amount, asked: Ranges) -> News:
+def _widened(said: Amount, asked: Ranges, before: Knowledge) -> News:
     """A rule may ask for 11-12, of which an earlier one takes the 12. No player says that a call shows exactly 11."""
-    whole = Amount(said.measure, *asked.get(said.measure, extent(said.measure)))
+    low, high = asked.get(said.measure, extent(said.measure))
+    _, earlier_top = before.bounds[said.measure]
+    whole = Amount(said.measure, low, min(high, earlier_top + 1))  # a passed hand does not show up to 15
     return News((whole,) if 0 < _width(whole) <= _LIMIT_WIDTH else ())
 
 
