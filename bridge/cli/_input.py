@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import TracebackType
 from typing import Annotated, Self
 
@@ -23,7 +23,7 @@ Source = Annotated[
 ]
 
 _TYPED = re.compile(r'(?i)https?://|^www\.|handviewer|\||\[\w+ "|^\s*\{|^\s*[a-z]+\s*:[^\\/]*\s|(?:\..*){6}')
-_FILE_NAME = re.compile(r"(?i)[^|]*\.(?:pbn|lin|jsonl?|txt|ben|gib)")
+_FILE_NAME = re.compile(r"(?i)[^|]*\.(?:pbn|lin|jsonl?|txt|ben|gib|xml|bri|dup|dlm)")
 
 
 def is_file_name(source: str) -> bool:
@@ -71,10 +71,13 @@ class Boards:
         """The boards that have all 52 cards. The others are reported."""
         return ((board, deal) for board in self.with_cards() if (deal := board.deal))
 
-    def with_cards(self, problems: bool = False) -> Iterator[Board]:
-        """The boards that have all 52 cards or, if asked, set a bidding problem. The others are reported."""
+    def with_cards(self, problems: bool = False, among: Iterable[Board] | None = None) -> Iterator[Board]:
+        """The boards that have all 52 cards or, if asked, set a bidding problem. The others are reported.
+
+        `among` are this file's boards, if they have been read already.
+        """
         found = False
-        for board in self:
+        for board in self if among is None else among:
             if board.deal or (problems and _is_problem(board)):
                 found = True
                 yield board

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bridge.model import Game
+from bridge.model import Game, Scoring
 from bridge.model.notation import dash_note
 
 SystemOption = Annotated[
@@ -21,6 +21,9 @@ VulOption = Annotated[str | None, typer.Option("--vul", metavar="VUL", help="Non
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 JudgementOption = Annotated[
     bool, typer.Option("--judgement", help="Let the robots depart from the rules for a clear gain in a simulation.")
+]
+ScoringOption = Annotated[
+    Scoring, typer.Option("--scoring", case_sensitive=False, help="What the robots and the advice aim at.")
 ]
 CountOption = Annotated[int | None, typer.Option("-n", "--boards", min=1, help="How many boards to deal at random.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same boards.")]

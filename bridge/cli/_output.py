@@ -26,7 +26,7 @@ File = str | Path | int
 """A path or a file descriptor."""
 
 _FORMATS = {
-    **{f".{name}": name for name in ("pbn", "lin", "json", "html", "markdown")},
+    **{f".{name}": name for name in ("pbn", "lin", "json", "html", "markdown", "bri", "dup", "dlm")},
     ".jsonl": "json",
     ".htm": "html",
     ".md": "markdown",
@@ -49,10 +49,7 @@ _NOT_WRITTEN = {
             ".ben",
             ".gib",
             ".rbn",
-            ".dup",
-            ".bri",
             ".dge",
-            ".dlm",
             ".bbsa",
         ),
         "that format is not written",

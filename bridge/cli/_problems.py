@@ -6,7 +6,7 @@ import attrs
 
 from bridge.cli._input import Boards, is_file_name
 from bridge.formats import Board
-from bridge.model import PASS, SEATS, Auction, BridgeError, Hand, Seat, Vul
+from bridge.model import PASS, SEATS, Auction, BridgeError, Hand, Scoring, Seat, Vul
 from bridge.model.cards import normalized
 
 _LONGEST_HAND = 22
@@ -20,11 +20,12 @@ class AuctionOptions:
     calls: str = ""
     dealer: str | None = None
     vul: str | None = None
+    scoring: Scoring = Scoring.IMPS
 
     def applied_to(self, auction: Auction) -> Auction:
         dealer = auction.dealer if self.dealer is None else Seat.parse(self.dealer)
         vul = auction.vul if self.vul is None else Vul.parse(self.vul)
-        return Auction.parse(self.calls or str(auction), dealer, vul, auction.partscore)
+        return Auction(dealer, vul, self.calls or str(auction), auction.partscore, self.scoring)
 
 
 @attrs.frozen

@@ -13,9 +13,17 @@ from bridge.cli._calls import PassesOption, show_calls, show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, show
 from bridge.cli._input import Boards
 from bridge.cli._level import LevelOption
-from bridge.cli._options import CountOption, JsonOption, JudgementOption, OpponentsOption, SystemOption, random_games
+from bridge.cli._options import (
+    CountOption,
+    JsonOption,
+    JudgementOption,
+    OpponentsOption,
+    ScoringOption,
+    SystemOption,
+    random_games,
+)
 from bridge.formats.json_lines import partscore_json
-from bridge.model import BridgeError, Game, Play, Side
+from bridge.model import BridgeError, Game, Play, Scoring, Side
 from bridge.play import Choice, Level, autoplay, choose_card, declarer_plan
 from bridge.play.english import counted
 
@@ -40,6 +48,7 @@ def command(
     judgement: JudgementOption = False,
     as_json: JsonOption = False,
     passes: PassesOption = False,
+    scoring: ScoringOption = Scoring.IMPS,
 ) -> None:
     """Bid and play boards with four robots, and give the reason for every call and card."""
     if source is not None and count:
@@ -49,7 +58,8 @@ def command(
     bidder = bidder_for(system, opponents, judgement)
     report = _print_json if as_json else partial(_show_board, passes=passes)
     for number, game in random_games(count, seed) if source is None else _games_in(source, as_bid):
-        report(number, bidder.bid(game), level, seed or 0, bidder)
+        start = Game(game.deal, game.auction.scored_by(scoring))
+        report(number, bidder.bid(start), level, seed or 0, bidder)
 
 
 def _games_in(source: str, as_bid: bool) -> Iterator[tuple[int | str | None, Game]]:

@@ -19,6 +19,7 @@ from bridge.cli._options import (
     JsonOption,
     JudgementOption,
     OpponentsOption,
+    ScoringOption,
     SeedOption,
     SystemOption,
     VulOption,
@@ -29,7 +30,7 @@ from bridge.cli._problems import AuctionOptions, BiddingProblem, is_hand, proble
 from bridge.cli.convert import Format
 from bridge.formats import Board, write_boards
 from bridge.formats.json_lines import partscore_json
-from bridge.model import Auction, BridgeError, Deal, Game, Hand, Side
+from bridge.model import Auction, BridgeError, Deal, Game, Hand, Scoring, Side
 
 
 def command(
@@ -54,6 +55,7 @@ def command(
         Format | None, typer.Option(case_sensitive=False, help="Print a file of boards, with the reasons as notes.")
     ] = None,
     passes: PassesOption = False,
+    scoring: ScoringOption = Scoring.IMPS,
 ) -> None:
     """Bid deals with a system, and give the reason for every call."""
     if source is not None and (count or seed is not None):
@@ -63,7 +65,7 @@ def command(
     if as_json and to not in (None, Format.JSON):
         raise BridgeError(f"choose one of --json and --to {to}")
     as_json |= to is Format.JSON
-    options, as_file = AuctionOptions(auction, dealer, vul), None if as_json else to
+    options, as_file = AuctionOptions(auction, dealer, vul, scoring), None if as_json else to
     names = system, opponents or system
     bidder_of = cache(lambda side: bidder_for(names[side], names[side.other], judgement))
 

@@ -15,6 +15,9 @@ class Format(StrEnum):
     PBN = "pbn"
     LIN = "lin"
     JSON = "json"
+    BRI = "bri"
+    DUP = "dup"
+    DLM = "dlm"
 
 
 def board_format_named_by(target: Path | None) -> Format | None:
@@ -29,7 +32,7 @@ def command(
     ] = None,
     target: Target = None,
 ) -> None:
-    """Convert boards to PBN, LIN or JSON lines."""
+    """Convert boards to PBN, LIN, JSON lines or a dealing machine's file."""
     to = to or board_format_named_by(target)
     if to is None:
         raise BridgeError("say which format to write: --to pbn, --to lin or --to json")

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
+import attrs
 import typer
 from rich import progress as bars
 from rich.console import Console
@@ -23,10 +24,11 @@ from bridge.lab.match.cache import default_folder
 from bridge.lab.match.entrants import TIMEOUT, Entrant
 from bridge.lab.match.running import Progress
 from bridge.lab.match.scoring import BoardNumber, Swing
-from bridge.model import PASS, Auction, BridgeError, Game
+from bridge.model import PASS, Auction, BridgeError, Game, Scoring
 
 BOARDS = 1000
 _SIDE = "A built-in name, a YAML file, or in quotes the command of a program that speaks the robot protocol."
+_AIM = "form of scoring, if it is to bid for another than the match's."
 _SWINGS_SHOWN, _SWINGS_WRITTEN = 3, 20
 _RULES_SHOWN = 5
 _STANDARD_OUTPUT = Path("-")
@@ -53,6 +55,11 @@ def command(
     judgement: Annotated[
         Judging | None, typer.Option(case_sensitive=False, help="Which side may depart from its rules by simulation.")
     ] = None,
+    scoring: Annotated[
+        Scoring, typer.Option(case_sensitive=False, help="With matchpoints, it is scored board-a-match.")
+    ] = Scoring.IMPS,
+    a_aims: Annotated[Scoring | None, typer.Option(case_sensitive=False, help=f"A's {_AIM}")] = None,
+    b_aims: Annotated[Scoring | None, typer.Option(case_sensitive=False, help=f"B's {_AIM}")] = None,
     as_json: JsonOption = False,
     html: Annotated[Path | None, typer.Option(metavar="PAGE", help="Write a report with a chart.")] = None,
     pbn: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swings as PBN.")] = None,
@@ -69,7 +76,8 @@ def command(
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Keep nothing, and start afresh.")] = False,
 ) -> None:
     """Play a duplicate match between two bidding systems, scored double dummy."""
-    sides = _entrants(a, b, read_as, timeout, judgement)
+    one, other = _entrants(a, b, read_as, timeout, judgement)
+    sides = _aiming(one, a_aims), _aiming(other, b_aims)
     _refuse_both("--deals or --seed", bool(deals), seed is not None)
     _refuse_both("--jobs or --scheduler", bool(jobs), bool(scheduler))
     _refuse_both("--cache or --no-cache", bool(cache), no_cache)
@@ -81,7 +89,7 @@ def command(
             with _progress_bar(total, can_resume=not no_cache) as on_progress:
                 result = play_match(
                     *sides,
-                    boards,
+                    ((number, Game(game.deal, game.auction.scored_by(scoring))) for number, game in boards),
                     jobs=jobs,
                     scheduler=scheduler,
                     cache=None if no_cache else cache or default_folder(),
@@ -107,6 +115,10 @@ def _entrants(
     if read_as and not any(side.command for side in sides):
         raise BridgeError("--read-as is for an outside program: a system's calls are read by that system")
     return sides
+
+
+def _aiming(side: Entrant, aim: Scoring | None) -> Entrant:
+    return attrs.evolve(side, name=f"{side.name} at {aim}", aim=aim) if aim else side
 
 
 def _refuse_both(names: str, has_one: bool, has_other: bool) -> None:
@@ -170,7 +182,7 @@ def _progress_bar(total: int | None, can_resume: bool) -> Iterator[Callable[[Pro
                 nonlocal last
                 last, totals = progress, progress.total
                 bar.update(
-                    task, completed=totals.boards, description=f"{totals.mean:+.2f} ± {totals.margin or 0:.2f} IMPs"
+                    task, completed=totals.boards, description=f"{totals.mean:+.2f} ± {totals.margin or 0:.2f} a board"
                 )
 
             yield update
@@ -190,7 +202,7 @@ def _show(result: MatchResult, swings: int) -> None:
         if scores := report.extremes(rules, _RULES_SHOWN):
             width = max(len(score.rule) for score in scores)
             show(f"What won and lost the most for {name}, by the first call that differed", "bold")
-            show(f"{'IMPs':>8} {'Boards':>7}  Rule", "dim")
+            show(f"{'IMPs' if result.scoring is Scoring.IMPS else 'Net':>8} {'Boards':>7}  Rule", "dim")
             for score in scores:
                 show(f"{score.imps:+8,} {score.boards:7,}  {score.rule:{width}}  {score.place}".rstrip())
             show()

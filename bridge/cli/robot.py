@@ -12,8 +12,8 @@ from bridge.bidding import Bidder, load_system
 from bridge.cli._bidders import bidder_for
 from bridge.cli._level import LevelOption
 from bridge.cli._misspellings import check_keys
-from bridge.cli._options import JudgementOption, OpponentsOption, SystemOption, note_dashes
-from bridge.model import DECK, Auction, BridgeError, Hand, Play, Seat, View, Vul, parse_cards
+from bridge.cli._options import JudgementOption, OpponentsOption, ScoringOption, SystemOption, note_dashes
+from bridge.model import DECK, Auction, BridgeError, Hand, Play, Scoring, Seat, View, Vul, parse_cards
 from bridge.model.scoring import GAME
 from bridge.model.text import decode_blocks, plain_newlines
 from bridge.play import Level, choose_card
@@ -27,6 +27,7 @@ def command(
     level: LevelOption = Level.HARD,
     seed: Annotated[int, typer.Option("--seed", help="The same request and seed give the same answer.")] = 0,
     judgement: JudgementOption = False,
+    scoring: ScoringOption = Scoring.IMPS,
 ) -> None:
     """Answer requests for calls and cards, one JSON object a line, on standard input and output."""
     ours = load_system(system)
@@ -35,7 +36,7 @@ def command(
     bidders = first, first if theirs is ours else bidder_for(theirs, ours, judgement, seed=seed)
     for line in _lines():
         try:
-            answer = _answer(_request(line), bidders, level, seed)
+            answer = _answer(_request(line), bidders, level, seed, scoring)
         except BridgeError as error:
             answer = {"error": str(error)}
         print(json.dumps(answer), flush=True)
@@ -79,12 +80,14 @@ def _partscore(request: dict[str, Any]) -> tuple[int, int]:
     raise BridgeError(f'"partscore" looks like {{"NS": 60, "EW": 0}}, with each below {GAME}')
 
 
-def _answer(request: dict[str, Any], bidders: tuple[Bidder, ...], level: Level, seed: int) -> dict[str, Any]:
+def _answer(
+    request: dict[str, Any], bidders: tuple[Bidder, ...], level: Level, seed: int, scoring: Scoring
+) -> dict[str, Any]:
     check_keys(request, ("hand", "auction", "dealer", "vul", "partscore"))
     hand = Hand.parse(_text(request, "hand"))
     dealer, vul = Seat.parse(_text(request, "dealer", "N")), Vul.parse(_text(request, "vul", "None"))
     note_dashes(calls := _text(request, "auction", ""))
-    auction = Auction.parse(calls, dealer, vul, _partscore(request))
+    auction = Auction(dealer, vul, calls, _partscore(request), _text(request, "scoring", scoring))
     if auction.is_over:
         check_keys(request, ("played", "dummy", "seat"))
     if not (request.get("played") or (auction.is_over and request.keys() & {"seat", "played"})):

@@ -7,12 +7,20 @@ import typer
 
 from bridge.bidding import Bidder
 from bridge.cli._display import auction_table, board_heading, hand_lines, show
-from bridge.cli._options import DealerOption, JsonOption, OpponentsOption, SystemOption, VulOption, note_dashes
+from bridge.cli._options import (
+    DealerOption,
+    JsonOption,
+    OpponentsOption,
+    ScoringOption,
+    SystemOption,
+    VulOption,
+    note_dashes,
+)
 from bridge.cli._problems import AuctionOptions, read_lead_or_call
 from bridge.judgement import CallSimulation, CallWorth, LeadSimulation, Outcome, simulate_calls, simulate_leads
 from bridge.judgement.results import NO_DEAL_FITS
 from bridge.judgement.simulation import CALL_DEALS, LEAD_DEALS
-from bridge.model import BridgeError, Seat
+from bridge.model import BridgeError, Scoring, Seat
 
 _CONTRACTS_SHOWN, _LEAST_SHARE = 3, 0.05
 
@@ -34,10 +42,11 @@ def command(
     seed: Annotated[int, typer.Option("--seed", help="The same seed gives the same deals.")] = 0,
     exact: Annotated[bool, typer.Option("--exact", help="Find the tricks with the solver, which is slower.")] = False,
     as_json: JsonOption = False,
+    scoring: ScoringOption = Scoring.IMPS,
 ) -> None:
     """Weigh each call, or after a finished auction each opening lead, on deals that fit the hand and the auction."""
     note_dashes(calls_made)
-    problem = read_lead_or_call(source, AuctionOptions(calls_made, dealer, vul))
+    problem = read_lead_or_call(source, AuctionOptions(calls_made, dealer, vul, scoring))
     hand, auction = problem.hand, problem.auction
     if auction.is_over and calls:
         raise BridgeError("--calls has nothing to weigh: the auction is over")
@@ -65,24 +74,34 @@ def command(
 
 
 def _show_calls(found: CallSimulation, seat: Seat) -> None:
-    show(f"{'Call':6}{'IMPs':>6}  {'95% interval':14}  Where it leads", "dim")
+    unit = "Percent" if found.calls[0].percent else "IMPs"
+    show(f"{'Call':5}{unit:>7}  {'95% interval':14}  Where it leads", "dim")
     for worth in found.calls:
         is_own = worth.call == found.call
-        gain = f"{0:6}  {'system call':14}" if is_own else f"{worth.imps:+z6.1f}  {_interval(worth):14}"
+        gain = f"{_figure(worth, is_own):>6}  {'system call' if is_own else _interval(worth):14}"
         ends = [each for each in worth.outcomes[:_CONTRACTS_SHOWN] if each.share >= _LEAST_SHARE] or worth.outcomes[:1]
         for place, outcome in enumerate(ends):
             head = "" if place else f"{worth.call.pretty:6}{gain}"
             show(f"{head:28}  {_outcome(outcome)}", "bold" * (is_own and not place))
     tricks = "estimated" if found.estimated else "found by the solver"
     show(f"\nOn {found.deals:,} deals that fit {seat.word}'s hand{_and_auction(found)}, each bid out by the rules.")
-    show(f"IMPs are against {found.call.pretty}, with double-dummy tricks {tricks}.")
+    basis = "Percentages are against a field that calls" if found.calls[0].percent else "IMPs are against"
+    show(f"{basis} {found.call.pretty}, with double-dummy tricks {tricks}.")
 
 
 def _and_auction(found: CallSimulation | LeadSimulation) -> str:
     return " and the auction" if found.fits_auction else ""
 
 
+def _figure(worth: CallWorth, is_own: bool) -> str:
+    if worth.percent:
+        return f"{worth.percent.mean:.0f}%"
+    return "0" if is_own else f"{worth.imps:+z.1f}"
+
+
 def _interval(worth: CallWorth) -> str:
+    if worth.percent:
+        return f"{worth.percent.low:.0f}% to {worth.percent.high:.0f}%"
     return "{:+z.1f} to {:+z.1f}".format(*worth.interval)
 
 
@@ -92,9 +111,13 @@ def _outcome(outcome: Outcome) -> str:
 
 
 def _show_leads(found: LeadSimulation) -> None:
-    show(f"{'Lead':6}{'Beats it':>8}  {'95% interval':14}Defenders' tricks", "dim")
+    show(
+        f"{'Lead':6}{'Beats it':>8}  {'95% interval':14}Defenders' tricks{'  Percent' * bool(found.leads[0].percent)}",
+        "dim",
+    )
     for lead in found.leads:
         interval = "{:.0%} to {:.0%}".format(*lead.interval)
-        show(f"{lead.card.pretty:6}{lead.beats:8.0%}  {interval:14}{lead.tricks:.2f}")
+        percent = f"{lead.percent.mean:21.0f}%" if lead.percent else ""
+        show(f"{lead.card.pretty:6}{lead.beats:8.0%}  {interval:14}{lead.tricks:.2f}{percent}")
     show(f"\nAgainst {found.contract.pretty}, on {found.deals:,} deals that fit the hand{_and_auction(found)}.")
     show("After the lead, all four play double dummy.")

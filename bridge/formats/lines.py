@@ -20,11 +20,15 @@ _INVISIBLE = str.maketrans("\xa0\u202f", "  ", "\ufeff\u200b")
 _QUOTED_CELL = re.compile(r'"(?:[\[{%;]|[A-Za-z]{2}\||https?:|[NESW]:)')
 
 
-def read_lines(stream: IO[Any]) -> Iterator[Line]:
-    """A very long line of LIN comes in pieces that share a number, each ending in a bar."""
+def read_blocks(stream: IO[Any]) -> tuple[Any, Iterator[Any]]:
+    """The first block of bytes or of text; and all of them, that one included."""
     read = partial(_read, stream)
     start = read()
-    blocks = chain([start], iter(read, start[:0]))
+    return start, chain([start], iter(read, start[:0]))
+
+
+def read_lines(start: Any, blocks: Iterator[Any]) -> Iterator[Line]:
+    """A very long line of LIN comes in pieces that share a number, each ending in a bar."""
     return chain.from_iterable(_batches(plain_newlines(blocks if isinstance(start, str) else decode_blocks(blocks))))
 
 

@@ -9,14 +9,16 @@ from itertools import chain
 from typing import IO, Any
 
 from bridge.formats.board import Board
+from bridge.formats.dealing_machines import DLM_START, RECORDS_START, read_dlm, read_records
 from bridge.formats.json_lines import JSON_START, read_json
 from bridge.formats.lin.reading import read_lin
 from bridge.formats.lin.scanning import LIN_START
-from bridge.formats.lines import Line, read_lines
+from bridge.formats.lines import Line, read_blocks, read_lines
 from bridge.formats.links import LINK
 from bridge.formats.pbn.reading import read_pbn
 from bridge.formats.pbn.scanning import TAG_START
 from bridge.formats.plain_text import is_remark, read_plain_text, starts_deal
+from bridge.formats.usebio import XML_START, read_usebio
 from bridge.model import BridgeError, quoted
 
 Reader = Callable[[Iterable[Line]], Iterator[Board]]
@@ -57,14 +59,24 @@ def parse_boards(text: str) -> list[Board]:
 
 def _boards(source: str | os.PathLike[str] | IO[Any]) -> Iterator[Board]:
     with open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source) as stream:
-        lines = read_lines(stream)
-        reader, head = _recognise(lines)
-        boards = reader(chain(head, lines))
+        boards = _in_any_format(*read_blocks(stream))
         first = next(boards, None)
         if first is None:
             raise BridgeError("no board found")
         yield first
         yield from boards
+
+
+def _in_any_format(start: Any, blocks: Iterator[Any]) -> Iterator[Board]:
+    if RECORDS_START.match(_as_bytes(start)):
+        return read_records(b"".join(map(_as_bytes, blocks)))
+    lines = read_lines(start, blocks)
+    reader, head = _recognise(lines)
+    return reader(chain(head, lines))
+
+
+def _as_bytes(block: str | bytes) -> bytes:
+    return block.encode(errors="replace") if isinstance(block, str) else block
 
 
 def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
@@ -76,7 +88,7 @@ def _recognise(lines: Iterator[Line]) -> tuple[Reader, list[Line]]:
         head.append((number, text))
         size += len(text) + 1
         found = _reader_for((number, text), previous, guess)
-        if found in (read_pbn, read_json):  # their starts cannot be taken for anything else
+        if found in (read_pbn, read_json, read_usebio, read_dlm):  # their starts cannot be taken for anything else
             return found, head
         if found is not guess:
             guess, guessed_at = found, number
@@ -95,6 +107,8 @@ def _reader_for(line: Line, previous: str, guess: Reader | None) -> Reader | Non
     number, text = line
     if number == 1 and text.startswith("{\\rtf"):
         raise BridgeError("no board found: it is a word processor's file. Save it as plain text")
+    if not previous and (XML_START.match(text) or DLM_START.match(text)):
+        return read_usebio if XML_START.match(text) else read_dlm
     if _PBN_START.match(text):
         return read_pbn
     if guess is read_lin or is_remark(text):

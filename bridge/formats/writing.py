@@ -1,4 +1,4 @@
-"""Boards as PBN, LIN or JSON lines."""
+"""Boards as PBN, LIN, JSON lines or a dealing machine's file."""
 
 import io
 import os
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from bridge.formats.board import Board
+from bridge.formats.dealing_machines import bri_texts, dlm_texts, dup_texts, machine_losses
 from bridge.formats.json_lines import json_text
 from bridge.formats.lin.writing import lin_losses, lin_texts
 from bridge.formats.pbn.writing import HEADER, pbn_text
@@ -18,16 +19,23 @@ _WRITERS: dict[str, Callable[[Iterable[Board]], Iterable[str]]] = {
     "pbn": partial(map, pbn_text),
     "lin": lin_texts,
     "json": partial(map, json_text),
+    "bri": bri_texts,
+    "dup": dup_texts,
+    "dlm": dlm_texts,
+}
+_LOSSES: dict[str, Callable[[Board], Iterable[str]]] = {
+    "lin": lin_losses,
+    **dict.fromkeys(("bri", "dup", "dlm"), machine_losses),
 }
 
 
 def write_boards(boards: Writable, stream: IO[str] | str | os.PathLike[str], format: str = "pbn") -> list[str]:
-    """Write each board as it comes, as `pbn`, `lin` or `json`. Returns what the format had no place for.
+    """Write each board as it comes, in a format such as `pbn`. Returns what the format had no place for.
 
     A path is opened only when every board has been read, so it may be the file that they come from.
     """
     if not isinstance(format, str) or format not in _WRITERS:
-        raise BridgeError(f"{quoted(str(format))} is not a format: use pbn, lin or json")
+        raise BridgeError(f"{quoted(str(format))} is not a format: use pbn, lin, json, bri, dup or dlm")
     boards = [boards] if isinstance(boards, Board | Game) else boards
     if isinstance(boards, str | os.PathLike | io.IOBase) or not isinstance(boards, Iterable):
         raise BridgeError(f"the boards to write come first, as a list or an iterator, not {type(boards).__name__}")
@@ -43,7 +51,7 @@ def write_boards(boards: Writable, stream: IO[str] | str | os.PathLike[str], for
     def checked() -> Iterator[Board]:
         for number, each in enumerate(boards, 1):
             board = Board.of(each, number) if isinstance(each, Game) else expect(each, Board, "a Board or a Game")
-            lost.update(dict.fromkeys(lin_losses(board) if format == "lin" else ()))
+            lost.update(dict.fromkeys(_LOSSES[format](board) if format in _LOSSES else ()))
             yield board
 
     header = HEADER if format == "pbn" else ""

@@ -1,7 +1,7 @@
 """Why one call does better than another, as a player would put it."""
 
 from bridge.judgement.results import CallWorth, Outcome
-from bridge.model import DOUBLE, PASS, Auction, Contract
+from bridge.model import DOUBLE, PASS, Auction, Contract, Scoring
 from bridge.model.scoring import GAME, trick_points
 
 _LIKELY = 0.5
@@ -68,7 +68,8 @@ def _for_another_contract(ours: Contract, makes: float, other: Contract, other_m
         hope = "likely to make" if makes >= _LIKELY else "worth the risk"
         return f"{prize} is {hope}, so {other_name} is not enough."
     if makes <= other_makes:
-        return ""
+        pays_more = auction.scoring is Scoring.MATCHPOINTS and rank == other_rank and ours.strain > other.strain
+        return f"At matchpoints {name} is worth the risk, as it scores more than {other_name}." if pays_more else ""
     if rank < other_rank:
         return f"Stays low: {other_name} is too much of a risk."
     return f"A better {('part-score', 'game', 'slam', 'grand slam')[rank]}: {name} is safer than {other_name}."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -10,9 +10,21 @@ from bridge.model import Call, Card, Contract
 
 _LEAST_IMPS = 0.05
 """Less than this rounds to nothing."""
+_AVERAGE = 50
 _FORLORN = 0.35
 """A bid that gains, though it makes less often than this, does not gain by making."""
 NO_DEAL_FITS = "No deal was found that fits both the hand and the auction, so the calls are read loosely."
+
+
+class Percent(NamedTuple):
+    """An expected share of the top at matchpoints, with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {"percent": round(self.mean, 1), "percent_interval": [round(self.low, 1), round(self.high, 1)]}
 
 
 @attrs.frozen
@@ -51,10 +63,22 @@ class CallWorth:
     """The tricks are estimates, and not the solver's."""
     fits_auction: bool = True
     """False if no deal was found that fits the hand and the auction, so that the calls were read loosely."""
+    percent: Percent | None = None
+    """At matchpoints, against a field that makes the other call."""
+
+    @property
+    def gain(self) -> float:
+        """In the form of scoring that is played: IMPs, or percentage points above average."""
+        return self.percent.mean - _AVERAGE if self.percent else self.imps
+
+    @property
+    def gain_interval(self) -> tuple[float, float]:
+        return (self.percent.low - _AVERAGE, self.percent.high - _AVERAGE) if self.percent else self.interval
 
     def to_json(self) -> dict[str, Any]:
         return {
             "call": str(self.call),
+            **(self.percent.to_json() if self.percent else {}),
             "imps": round(self.imps, 2),
             "interval": [round(end, 2) for end in self.interval],
             "makes": round(self.makes, 3) if self.contract else None,
@@ -74,7 +98,7 @@ class Evidence:
     @property
     def is_clear(self) -> bool:
         """The difference is more than the luck of the deals."""
-        return self.worth.interval[0] * self.worth.interval[1] > 0
+        return self.worth.gain_interval[0] * self.worth.gain_interval[1] > 0
 
     def to_json(self) -> dict[str, Any]:
         worth = self.worth
@@ -85,7 +109,7 @@ class Evidence:
         worth, name = self.worth, _doing(self.worth.call)
         deals = f"{worth.deals:,} deals{' that fit the auction' * worth.fits_auction}"
         verdict = self._verdict() + " (tricks estimated)" * worth.estimated
-        if worth.contract is None or (worth.call.is_bid and worth.imps > 0 and worth.makes < _FORLORN):
+        if worth.contract is None or (worth.call.is_bid and worth.gain > 0 and worth.makes < _FORLORN):
             figure = f"On {deals}, {name} {verdict}."
         else:
             bid = f"{worth.contract.level}{worth.contract.strain.symbol}"
@@ -95,9 +119,12 @@ class Evidence:
 
     def _verdict(self) -> str:
         imps, other = self.worth.imps, _doing(self.against)
-        if abs(imps) < _LEAST_IMPS:
+        if self.worth.percent:
+            verdict = f"scores {self.worth.percent.mean:.0f}% against {other}"
+        elif abs(imps) < _LEAST_IMPS:
             return f"scores the same as {other}"
-        verdict = f"gains {imps:.1f} IMPs over {other}" if imps > 0 else f"loses {-imps:.1f} IMPs against {other}"
+        else:
+            verdict = f"gains {imps:.1f} IMPs over {other}" if imps > 0 else f"loses {-imps:.1f} IMPs against {other}"
         return verdict if self.is_clear else f"{verdict}, which is too close to call"
 
 
@@ -140,10 +167,13 @@ class LeadWorth:
     """Of that share, at 95%."""
     tricks: float
     """The defenders', on average."""
+    percent: Percent | None = None
+    """At matchpoints, against a field that leads each card as often as any other."""
 
     def to_json(self) -> dict[str, Any]:
         return {
             "card": str(self.card),
+            **(self.percent.to_json() if self.percent else {}),
             "beats": round(self.beats, 3),
             "interval": [round(end, 3) for end in self.interval],
             "tricks": round(self.tricks, 2),

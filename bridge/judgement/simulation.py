@@ -11,10 +11,11 @@ import numpy as np
 from bridge.bidding import Bidder, System, Turn, features_of, judged_calls
 from bridge.judgement.deals import ImaginedDeals
 from bridge.judgement.point import bridge_point
-from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth
-from bridge.judgement.trial import SURE, Trial
-from bridge.model import CALLS, PASS, SUITS, Auction, BridgeError, Call, Hand, Trick, whole_number
+from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth, Percent
+from bridge.judgement.trial import SURE, Trial, percent_of
+from bridge.model import CALLS, PASS, SUITS, Auction, BridgeError, Call, Hand, Scoring, Trick, whole_number
 from bridge.model.arguments import unexpected
+from bridge.model.masks import Numbers
 from bridge.solver import has_kernel, solve_layouts
 from bridge.solver.engine import HOW_TO_GET_KERNEL
 
@@ -49,7 +50,7 @@ def simulate_calls(
     trial = _trial(bidder, hand, auction, own, seed, exact)
     tried = list(dict.fromkeys([own, *asked, *_best_others(bidder, hand, auction, own, seed)]))
     trial.run(tried, _count(deals))
-    worths = sorted(map(trial.worth, tried), key=lambda worth: -worth.imps)
+    worths = sorted(map(trial.worth, tried), key=lambda worth: -worth.gain)
     return CallSimulation(own, worths[0].deals, tuple(_as_meant(each, bidder, auction) for each in worths))
 
 
@@ -77,7 +78,7 @@ def weigh_call(
     trial = _trial(bidder, hand, auction, other, seed, exact=False)
     trial.run([call], _count(deals))
     worth, other_worth = (_as_meant(trial.worth(each), bidder, auction) for each in (call, other))
-    return Evidence(worth, other, bridge_point(worth, other_worth, auction) if worth.interval[0] > 0 else "")
+    return Evidence(worth, other, bridge_point(worth, other_worth, auction) if worth.gain_interval[0] > 0 else "")
 
 
 def simulate_leads(
@@ -93,12 +94,19 @@ def simulate_leads(
     batch = solve_layouts(layouts.tolist(), contract.strain, Trick(contract.declarer.left))
     tricks = np.array([list(row) for row in batch.values])
     shares, means = (tricks > 13 - contract.target).mean(axis=0).tolist(), tricks.mean(axis=0).tolist()
+    percents = _lead_percents(tricks) if auction.scoring is Scoring.MATCHPOINTS else [None] * len(shares)
     leads = [
-        LeadWorth(card, share, _wilson_interval(share, len(tricks)), mean)
-        for card, share, mean in zip(batch.cards, shares, means, strict=True)
+        LeadWorth(card, share, _wilson_interval(share, len(tricks)), mean, percent)
+        for card, share, mean, percent in zip(batch.cards, shares, means, percents, strict=True)
     ]
-    leads.sort(key=lambda lead: (-lead.beats, -lead.tricks))
+    leads.sort(key=lambda lead: (-lead.percent.mean if lead.percent else -lead.beats, -lead.tricks))
     return LeadSimulation(contract, len(tricks), tuple(leads), imagined.fit_auction)
+
+
+def _lead_percents(tricks: Numbers) -> list[Percent]:
+    """From the defenders' tricks on each deal after each lead."""
+    wins = np.sign(tricks[:, :, None] - tricks[:, None, :]).mean(axis=2)
+    return [percent_of(each) for each in wins.T.tolist()]
 
 
 def _best_others(bidder: Bidder, hand: Hand, auction: Auction, own: Call, seed: int) -> list[Call]:

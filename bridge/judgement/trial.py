@@ -12,8 +12,8 @@ from bridge.judgement import scoring
 from bridge.judgement.bidding_out import Branch, Ends
 from bridge.judgement.deals import ImaginedDeals
 from bridge.judgement.lot import Lot
-from bridge.judgement.results import CallWorth, Outcome
-from bridge.model import PASS, Auction, Call, Contract, Hand, Side
+from bridge.judgement.results import CallWorth, Outcome, Percent
+from bridge.model import PASS, Auction, Call, Contract, Hand, Scoring, Side
 from bridge.model.masks import Numbers
 
 SURE = 1.96
@@ -23,9 +23,14 @@ _LARGEST_LOT = 500
 _WILD = 3
 """A side that bids on to a contract so many down has lost its head."""
 
+_TOP = 5
+"""What beating the other call is counted as at matchpoints, so that the same thresholds serve as for IMPs: a deal's
+swing is then about as large in either."""
+
 
 class Gain(NamedTuple):
     imps: float
+    """Or at matchpoints what stands for them."""
     error: float
     """The standard error."""
 
@@ -37,11 +42,19 @@ class Gain(NamedTuple):
         return self.imps + errors * self.error
 
 
+def percent_of(wins: Sequence[float]) -> Percent:
+    """From each deal's result, between -1 for a bottom and 1 for a top."""
+    mean, error = Gain.of([50 + 50 * each for each in wins])
+    return Percent(mean, max(0.0, mean - SURE * error), min(100.0, mean + SURE * error))
+
+
 @attrs.define
 class _Record:
     standing: Contract | None
     """The contract if the call ends the auction."""
-    gains: list[float] = attrs.field(factory=list)
+    imps: list[float] = attrs.field(factory=list)
+    wins: list[float] = attrs.field(factory=list)
+    """On each deal, from -1 for the lower score to 1 for the higher."""
     reached: Counter[Contract | None] = attrs.field(factory=Counter)
     made: dict[Contract | None, float] = attrs.field(factory=dict)
     standing_made: float = 0
@@ -83,7 +96,7 @@ class Trial:
         base = self._base_line(lot)
         lot.find_tricks([base, *lines.values()])
         base_scores = lot.scores(base, self._auction)
-        return {call: Gain.of(self._gains(lot, ends, base_scores)) for call, ends in lines.items()}
+        return {call: self._gain(*self._swings(lot, ends, base_scores)) for call, ends in lines.items()}
 
     def bid_out(self, calls: Collection[Call], lot: Lot) -> None:
         """Bid these calls out on the lot, and the base."""
@@ -94,7 +107,9 @@ class Trial:
         base_scores = lot.scores(lines[self._base], self._auction)
         for call, ends in lines.items():
             record = self._record(call)
-            record.gains += self._gains(lot, ends, base_scores)
+            imps, wins = self._swings(lot, ends, base_scores)
+            record.imps += imps
+            record.wins += wins
             record.standing_made += 0 if call == PASS else lot.made(record.standing, lot.rows)
             for contract, rows in ends.items():
                 record.reached[contract] += len(rows)
@@ -108,11 +123,15 @@ class Trial:
             self.bid_out(calls, self.deal(min(count - done, _LARGEST_LOT)))
 
     def gain(self, call: Call) -> Gain:
-        return Gain.of(self._records[call].gains)
+        return self._gain(self._records[call].imps, self._records[call].wins)
+
+    def _gain(self, imps: list[float], wins: list[float]) -> Gain:
+        return Gain.of(imps if self._auction.scoring is Scoring.IMPS else [_TOP * each for each in wins])
 
     def worth(self, call: Call) -> CallWorth:
-        record, (mean, error) = self._records[call], self.gain(call)
-        count, reached = len(record.gains), record.reached.most_common()
+        record = self._records[call]
+        mean, error = Gain.of(record.imps)
+        count, reached = len(record.imps), record.reached.most_common()
         return CallWorth(
             call,
             mean,
@@ -123,6 +142,7 @@ class Trial:
             makes=record.standing_made / count,
             estimated=not self._exact,
             fits_auction=self._deals.fit_auction,
+            percent=percent_of(record.wins) if self._auction.scoring is Scoring.MATCHPOINTS else None,
         )
 
     def _record(self, call: Call) -> _Record:
@@ -135,9 +155,10 @@ class Trial:
             self._branches[call] = Branch(self._bidder, self._auction.call(call), self._turn)
         return self._branches[call]
 
-    def _gains(self, lot: Lot, ends: Ends, base_scores: Numbers) -> list[float]:
-        gains: list[float] = scoring.to_imps(lot.scores(ends, self._auction) - base_scores).mean(axis=1).tolist()
-        return gains
+    def _swings(self, lot: Lot, ends: Ends, base_scores: Numbers) -> tuple[list[float], list[float]]:
+        """Each deal's IMPs against the base, and how often it wins less how often it loses."""
+        differences = lot.scores(ends, self._auction) - base_scores
+        return scoring.to_imps(differences).mean(axis=1).tolist(), np.sign(differences).mean(axis=1).tolist()
 
     def _base_line(self, lot: Lot) -> Ends:
         if self._latest is None or self._latest[0] is not lot:

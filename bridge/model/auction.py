@@ -13,6 +13,7 @@ from bridge.model.drawing import auction_html
 from bridge.model.errors import BridgeError
 from bridge.model.notation import ALL_PASS, call_words
 from bridge.model.scoring import GAME
+from bridge.model.scoring.matchpoints import Scoring
 from bridge.model.seats import Seat, Vul
 
 
@@ -69,6 +70,8 @@ class Auction(Parsable):
     vul: Vul
     calls: tuple[Call, ...]
     partscore: tuple[int, int]
+    scoring: Scoring
+    """What the players aim at."""
 
     def __init__(
         self,
@@ -76,6 +79,7 @@ class Auction(Parsable):
         vul: Vul | str = Vul.NONE,
         calls: Iterable[Call | str] | str = (),
         partscore: tuple[int, int] = (0, 0),
+        scoring: Scoring | str = Scoring.IMPS,
     ) -> None:
         if isinstance(dealer, str) and re.match(r"(?i)\W*[1-7p]", dealer):
             raise unexpected(dealer, "the dealer (Auction.parse reads calls)")
@@ -94,7 +98,7 @@ class Auction(Parsable):
             has_brackets = isinstance(calls, str) and "(" in calls and made
             read = f". With the opponents in brackets, it begins {' '.join(map(str, made))}" if has_brackets else ""
             raise BridgeError(f"call {len(made) + 1} of the auction: {error}{read}") from None
-        self.__attrs_init__(dealer, Vul.coerce(vul), tuple(made), _partscore(partscore))
+        self.__attrs_init__(dealer, Vul.coerce(vul), tuple(made), _partscore(partscore), Scoring.coerce(scoring))
 
     @classmethod
     def parse(
@@ -109,8 +113,12 @@ class Auction(Parsable):
     def _with(self, calls: tuple[Call, ...]) -> Auction:
         """This auction with other calls, which are known to be legal."""
         auction = object.__new__(Auction)
-        auction.__attrs_init__(self.dealer, self.vul, calls, self.partscore)
+        auction.__attrs_init__(self.dealer, self.vul, calls, self.partscore, self.scoring)
         return auction
+
+    def scored_by(self, scoring: Scoring | str) -> Auction:
+        """The same calls, with the players aiming at this form of scoring."""
+        return self if scoring is self.scoring else attrs.evolve(self, scoring=scoring)
 
     @property
     def turn(self) -> Seat:

@@ -13,7 +13,7 @@ from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.judgement import simulate_calls, simulate_leads
 from bridge.lab.other_conventions import read_with_conventions
-from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Seat, Vul
+from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Scoring, Seat, Vul
 from bridge.model.notation import dash_note
 from bridge.web import explained_calls
 from bridge.web.jobs import Report, Task
@@ -33,6 +33,7 @@ class Position(BaseModel):
     ns_score: int = Field(default=0, ge=0, lt=100)
     """A rubber's part-score."""
     ew_score: int = Field(default=0, ge=0, lt=100)
+    scoring: Scoring = Scoring.IMPS
 
     @classmethod
     def of(cls, auction: Auction, hand: Hand | None) -> Position:
@@ -44,7 +45,7 @@ class Position(BaseModel):
         auction = hand = None
         with _noting(problems, "auction"):
             partscore = self.ns_score, self.ew_score
-            auction = Auction.parse(self.auction, Seat.parse(self.dealer), Vul.parse(self.vul), partscore)
+            auction = Auction(Seat.parse(self.dealer), Vul.parse(self.vul), self.auction, partscore, self.scoring)
             if note := dash_note(self.auction):
                 problems["auction"] = note
         with _noting(problems, "hand"):

@@ -36,9 +36,14 @@ situations:
         if: major(y)
         when: length(y) >= 2 and together(y) in game .. near_slam
         why: Accepts the invitation, in partner's long suit.
+      - id: inviting-jump-own-game
+        call: 4M
+        if: me.bid(M)
+        when: length(M) >= 7 and good(M) and our_hcp in near_game .. near_slam
+        why: Accepts the invitation, in a suit that needs no support.
       - id: inviting-jump-notrump
         call: 3NT
-        when: our_hcp in game - 1 .. slam_hope and length(y) >= 2
+        when: our_hcp in game - 1 .. slam_hope and length(y) >= 2 and (length(y) == 2 or together(y) < near_slam)
         why: Accepts the invitation, hoping to run partner's {y}.
       - id: inviting-jump-pass
         call: P

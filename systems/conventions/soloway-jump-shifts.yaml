@@ -2,6 +2,7 @@ name: Soloway jump shifts
 description: A strong jump shift shows one strong suit, a balanced hand, or support for opener, and never a second suit.
 group: Jump shifts
 needs: [strong-jump-shifts]
+comes_before: [two-over-one-game-force]
 
 meanings:
   soloway_shortness: Has support for opener's suit, and a singleton or void in this one.

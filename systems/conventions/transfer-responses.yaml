@@ -3,7 +3,8 @@ description: Over 1♣, 1♦ shows hearts, 1♥ spades and 1♠ diamonds. Opener
 group: Minors
 also_called: [transfer Walsh, T-Walsh]
 replaces: [walsh]
-comes_before: [support-doubles, inverted-minors, new-minor-forcing, checkback, two-way-new-minor, xyz]
+comes_before: [support-doubles, inverted-minors, strong-jump-shifts, new-minor-forcing, checkback, two-way-new-minor,
+  xyz]
 
 meanings:
   response_transfer: Shows four or more cards in this suit.

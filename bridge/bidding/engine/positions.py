@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from bridge.bidding.engine.rulebook import Rulebook
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.language.system import System
-from bridge.model import Auction
+from bridge.model import Auction, Scoring
 
 _FIRST_TURNS_KEPT = 64
 
@@ -27,7 +27,8 @@ class Positions:
         """The position after an auction, with the systems of North-South and of East-West."""
         sides = auction.dealer.side, auction.dealer.side.other
         turn = self._first(
-            *[(self._books[systems[side]], auction.vul.includes(side), auction.partscore[side]) for side in sides]
+            auction.scoring is Scoring.MATCHPOINTS,
+            *[(self._books[systems[side]], auction.vul.includes(side), auction.partscore[side]) for side in sides],
         )
         for call in auction.calls:
             turn = self.after(turn, call.index)

@@ -58,6 +58,7 @@ class Partnership:
     partscore: int
     game_levels: tuple[int, ...]
     patterns: PatternState
+    matchpoints: bool
     agreed: Strain | None = None
 
     def after(
@@ -67,7 +68,9 @@ class Partnership:
         if patterns is self.patterns and agrees is None:
             return self
         agreed = self.agreed if agrees is None else agrees
-        return Partnership(self.book, self.vulnerable, self.partscore, self.game_levels, patterns, agreed)
+        return Partnership(
+            self.book, self.vulnerable, self.partscore, self.game_levels, patterns, self.matchpoints, agreed
+        )
 
 
 @attrs.define(eq=False)

@@ -42,9 +42,11 @@ class Turn(State):
     _options: list[Option] | None = None
 
     @classmethod
-    def first(cls, *sides: tuple[Rulebook, bool, int]) -> Turn:
+    def first(cls, matchpoints: bool, *sides: tuple[Rulebook, bool, int]) -> Turn:
         """The dealer's turn. Each side, the dealer's first, has a system, a vulnerability and a part-score."""
-        we, they = (Partnership(book, vul, score, _game_levels(score), book.start) for book, vul, score in sides)
+        we, they = (
+            Partnership(book, vul, score, _game_levels(score), book.start, matchpoints) for book, vul, score in sides
+        )
         nobody = Player()
         calls = call_table(NO_BID, PASS.index, we.game_levels)
         return cls(nobody, nobody, nobody, nobody, we, they, LastBid(), (), 1, False, calls)

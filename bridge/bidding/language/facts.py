@@ -24,6 +24,7 @@ OF_TURN = {
     **dict.fromkeys(("seat", "last_chance", "we.vulnerable", "they.vulnerable", "we.partscore", "they.partscore"), ""),
     **{f"contract.{name}": "" for name in ("level", "ours", "theirs", "doubled", "redoubled", "artificial", "game")},
     "contract.passable": "",
+    "we.matchpoints": "",
     **dict.fromkeys(("cheapest", "game_level", "agreed", "contract.strain"), "strain"),
 }
 _NUMBERS = {"actions", "turns", "level", "bids", "seat", "cheapest", "game_level", "contract.level"}

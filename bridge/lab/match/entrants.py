@@ -10,7 +10,7 @@ from pathlib import Path
 import attrs
 
 from bridge.bidding import System, built_in_systems, load_system, suggestion
-from bridge.model import BridgeError, quoted
+from bridge.model import BridgeError, Scoring, quoted
 
 TIMEOUT = 20.0
 
@@ -27,6 +27,8 @@ class Entrant:
     timeout: float = attrs.field(default=TIMEOUT, repr=False)
     """The seconds that a program has for each call."""
     judgement: bool = False
+    aim: Scoring | None = None
+    """The form of scoring that it bids for, if not the match's."""
 
 
 def entrant(

@@ -9,15 +9,19 @@ from typing import NamedTuple
 import attrs
 
 from bridge.formats import Board, Comment, Tag
-from bridge.lab.match.scoring import MatchResult, RuleScore, Swing
+from bridge.lab.match.scoring import MatchResult, RuleScore, Swing, as_percent
 from bridge.lab.pages import render
-from bridge.model import SEATS, Game
+from bridge.model import SEATS, Game, Scoring
 
 _WIDTH, _HEIGHT = 640, 220
 
 
 def headline(result: MatchResult) -> str:
     a, b = result.names
+    if result.scoring is Scoring.MATCHPOINTS:
+        ends = map(as_percent, result.interval or ())
+        interval = " (95% interval {:.1f}% to {:.1f}%)".format(*ends) if result.interval else ""
+        return f"{a} against {b}: {as_percent(result.total.mean):.1f}% at board-a-match{interval}."
     interval = " (95% interval {:+.2f} to {:+.2f})".format(*result.interval) if result.interval else ""
     return f"{a} against {b}: {result.total.mean:+.2f} IMPs a board{interval}."
 
@@ -35,7 +39,7 @@ def verdict(result: MatchResult) -> str:
 def counts(result: MatchResult) -> str:
     boards = result.total.boards
     return (
-        f"{boards:,} board{'s' * (boards != 1)}, scored double dummy: {result.won:,} IMPs to {result.lost:,}. "
+        f"{boards:,} board{'s' * (boards != 1)}, scored double dummy: {result.won:,} {result.unit} to {result.lost:,}. "
         f"The auctions differed on {result.different_auctions:,}, and the contracts on {result.different_contracts:,}."
     )
 
@@ -46,6 +50,8 @@ def extremes(rules: tuple[RuleScore, ...], count: int) -> list[RuleScore]:
 
 
 def gain(result: MatchResult, swing: Swing) -> str:
+    if result.scoring is Scoring.MATCHPOINTS:
+        return f"Won by {result.names[swing.imps < 0]}"
     return f"{abs(swing.imps)} IMP{'s' * (abs(swing.imps) != 1)} to {result.names[swing.imps < 0]}"
 
 
@@ -58,7 +64,10 @@ def swing_boards(result: MatchResult) -> Iterator[Board]:
             yield attrs.evolve(
                 Board.of(game, swing.number).explained(made.reason for made in played.calls),
                 players=tuple(result.names[seat.side ^ table] for seat in SEATS),
-                tags=(Tag("Scoring", "IMP"), Tag("Room", ("Open", "Closed")[table])),
+                tags=(
+                    Tag("Scoring", "IMP" if result.scoring is Scoring.IMPS else "BAM"),
+                    Tag("Room", ("Open", "Closed")[table]),
+                ),
                 comments=(Comment(f"{gain(result, swing)}. The tricks are double dummy."),),
             )
 

@@ -95,7 +95,7 @@ def _batches(boards: Iterable[tuple[BoardNumber, Game]]) -> Iterator[Batch]:
 
 
 def _deals(batch: Batch) -> list[tuple[object, ...]]:
-    return [(game.deal, game.auction.dealer, game.auction.vul) for _, game in batch]
+    return [(game.deal, game.auction.dealer, game.auction.vul, game.auction.scoring) for _, game in batch]
 
 
 def _modified_times(side: Entrant) -> list[float]:

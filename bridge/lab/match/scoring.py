@@ -11,8 +11,8 @@ import attrs
 
 from bridge.bidding import Bidder
 from bridge.lab.match.entrants import Entrant
-from bridge.lab.match.tables import BoardResult, bidders_for, score_of
-from bridge.model import Auction, Call, Game, Seat
+from bridge.lab.match.tables import BoardResult, as_seen, bidders_for, score_of
+from bridge.model import Auction, Call, Game, Scoring, Seat
 
 _Z_95 = 1.96
 _MOST_POINTS = 400
@@ -43,6 +43,11 @@ class Totals:
             return None
         variance = (self.squares - self.imps**2 / self.boards) / (self.boards - 1)
         return _t_quantile(self.boards - 1) * sqrt(max(variance, 0) / self.boards)
+
+
+def as_percent(net_wins: float) -> float:
+    """At board-a-match, from the boards won less those lost, for each board played."""
+    return 50 + 50 * net_wins
 
 
 def _t_quantile(degrees: int) -> float:
@@ -137,6 +142,12 @@ class MatchResult:
     swings: tuple[Swing, ...]
     running: tuple[Totals, ...]
     """The totals at even steps through the match."""
+    scoring: Scoring = Scoring.IMPS
+    """At matchpoints it is board-a-match, and all that is said to be IMPs is boards won less boards lost."""
+
+    @property
+    def unit(self) -> str:
+        return "IMPs" if self.scoring is Scoring.IMPS else "boards"
 
     @property
     def won(self) -> int:
@@ -157,6 +168,8 @@ class MatchResult:
             "a": self.names[0],
             "b": self.names[1],
             "boards": self.total.boards,
+            "scoring": str(self.scoring),
+            **({} if self.scoring is Scoring.IMPS else {"percent": round(as_percent(self.total.mean), 2)}),
             "imps": self.total.imps,
             "imps_per_board": round(self.total.mean, 4),
             "interval": self.interval and [round(end, 4) for end in self.interval],
@@ -185,8 +198,10 @@ class Scorer:
     _biggest: list[tuple[int, int, BoardNumber, Game, BoardResult]] = attrs.field(factory=list)
     _running: list[Totals] = attrs.field(factory=list)
     _step: int = 1
+    _scoring: Scoring = Scoring.IMPS
 
     def add(self, number: BoardNumber, game: Game, played: BoardResult) -> None:
+        self._scoring = game.auction.scoring
         self.total.add(played.imps)
         self._by_imps[played.imps] += 1
         self._differing["auctions"] += played.first_difference is not None
@@ -215,6 +230,7 @@ class Scorer:
             tuple(self._rule_scores(who, bidders) for who in (0, 1)),
             tuple(self._swing(*entry[2:], bidders) for entry in sorted(self._biggest, reverse=True)),
             (*(totals for totals in self._running if totals.boards < self.total.boards), self.total),
+            self._scoring,
         )
 
     def _rule_scores(self, who: int, bidders: tuple[Bidder, ...]) -> tuple[RuleScore, ...]:
@@ -226,10 +242,10 @@ class Scorer:
     def _swing(self, number: BoardNumber, game: Game, played: BoardResult, bidders: tuple[Bidder, ...]) -> Swing:
         tables = []
         for table, calls in enumerate(played.auctions):
-            auction, explained = Auction.parse(calls, game.auction.dealer, game.auction.vul), []
+            auction, explained = attrs.evolve(game.auction, calls=calls), []
             for place, (seat, call) in enumerate(auction.turns()):
                 if self.entrants[seat.side ^ table].system:
-                    answer = bidders[table].choose(game.deal[seat], auction.upto(place))
+                    answer = bidders[table].choose(game.deal[seat], as_seen(self.entrants, table, auction.upto(place)))
                     explained.append(ExplainedCall(seat, call, answer.rule or "", answer.reason))
                 else:
                     explained.append(ExplainedCall(seat, call, "", played.reasons[table][place]))

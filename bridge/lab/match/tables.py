@@ -13,7 +13,7 @@ from bridge.bidding import Bidder, System
 from bridge.judgement import Judge
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.program import Answer, Program
-from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, imps, north_south_score
+from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, Scoring, imps, north_south_score
 from bridge.solver import Limits, declarer_tricks
 
 _LIMITS = Limits(threads=1, megabytes=16)
@@ -29,7 +29,7 @@ class BoardResult(NamedTuple):
 
     auctions: tuple[str, str]
     imps: int = 0
-    """Won by A."""
+    """Won by A. At board-a-match it is 1 for a win and -1 for a loss."""
     tricks: tuple[int | None, int | None] = (None, None)
     """None for a contract that did not have to be solved."""
     first_difference: int | None = None
@@ -73,7 +73,7 @@ class Tables:
         if one.contract == two.contract:
             return BoardResult(auctions, first_difference=place, rules=(by_a, by_b))
         tricks = [_tricks(game.deal, auction.contract, solved) for auction in (one, two)]
-        swing = imps(score_of(one, tricks[0]) - score_of(two, tricks[1]))
+        swing = _swing(score_of(one, tricks[0]) - score_of(two, tricks[1]), game.auction.scoring)
         first, second = (tuple(answer.reason for answer in each) if swing and self.programs else () for each in answers)
         return BoardResult(auctions, swing, (tricks[0], tricks[1]), place, (by_a, by_b), (first, second))
 
@@ -84,7 +84,9 @@ class Tables:
     def _bid(self, game: Game, table: int) -> tuple[Auction, list[Answer]]:
         auction, answers = game.auction, []
         while not auction.is_over:
-            answers.append(self._player(table, auction)(game.deal[auction.turn], auction))
+            answers.append(
+                self._player(table, auction)(game.deal[auction.turn], as_seen(self.entrants, table, auction))
+            )
             auction = auction.call(answers[-1].call)
         return auction, answers
 
@@ -99,8 +101,17 @@ class Tables:
 
     def _rule(self, game: Game, table: int, before: Auction, answer: Answer) -> str:
         if self.entrants[before.turn.side ^ table].system:
-            return self.bidders[table].choose(game.deal[before.turn], before).rule or ""
+            return self.bidders[table].choose(game.deal[before.turn], as_seen(self.entrants, table, before)).rule or ""
         return answer.rule
+
+
+def as_seen(entrants: tuple[Entrant, Entrant], table: int, auction: Auction) -> Auction:
+    """With the form of scoring that the side in turn aims at."""
+    return auction.scored_by(entrants[auction.turn.side ^ table].aim or auction.scoring)
+
+
+def _swing(difference: int, scoring: Scoring) -> int:
+    return imps(difference) if scoring is Scoring.IMPS else (difference > 0) - (difference < 0)
 
 
 def bidders_for(entrants: tuple[Entrant, Entrant]) -> tuple[Bidder, ...]:

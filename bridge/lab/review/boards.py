@@ -12,7 +12,7 @@ from bridge.formats import Board
 from bridge.formats.json_lines import partscore_json
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
-from bridge.model import SEATS, Auction, Deal, Game, Seat, expect, imps
+from bridge.model import SEATS, Auction, Deal, Game, Scoring, Seat, expect, imps
 from bridge.play import Plan, card_meanings, declarer_plan
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_table
 
@@ -125,6 +125,7 @@ def review_board(
     *,
     limits: Limits = LIMITS,
     judgement: bool | Collection[Seat] = False,
+    scoring: Scoring | str = Scoring.IMPS,
 ) -> Review:
     """Go through as much of the auction and the play as there is. All four hands must be known.
 
@@ -133,8 +134,9 @@ def review_board(
     expect(bidder, Bidder, 'a Bidder, like Bidder("sayc")')
     board = record if isinstance(record, Board) else Board.of(Game.coerce(record))
     game = board.game
-    deal, contract, start = game.deal, board.contract, game.auction.upto(0)
-    calls = tuple(review_calls(deal, game.auction, bidder, board.call_notes))
+    auction = game.auction.scored_by(scoring)
+    deal, contract, start = game.deal, board.contract, auction.upto(0)
+    calls = tuple(review_calls(deal, auction, bidder, board.call_notes))
     system_auction = bidder.bid(Game(deal, start)).auction
     taught = _plan_and_meanings(board, deal, bidder)
     if not has_kernel():

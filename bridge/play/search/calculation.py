@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
-from bridge.model import Card
+from bridge.model import Card, Scoring
 from bridge.model.cards import JACK
 from bridge.model.masks import Numbers
 from bridge.play.choice import Choice
@@ -71,7 +71,8 @@ class _Solver:
 
 def _run_trials(state: PlayState, effort: Effort, layouts: Layouts, solver: _Solver) -> Trials | None:
     """Solve layouts in growing batches, until the choice is clear or the budget is spent."""
-    table, trials = regrets(state, effort.expert), None
+    is_for_score = effort.expert and state.auction.scoring is Scoring.IMPS  # at matchpoints every trick counts alike
+    table, trials = regrets(state, is_for_score), None
     tricks, most = np.zeros((0, len(solver.cards)), np.int64), min(effort.most, len(layouts))
     wanted = most if layouts.is_complete else min(effort.least, most)
     while len(tricks) < wanted and solver.spent < effort.nodes:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query, Response
 
 from bridge.web.table import uploads
+from bridge.web.table.club import club_json
 from bridge.web.table.history import History
 from bridge.web.table.moves import Table
 
@@ -26,8 +27,14 @@ def router(table: Table) -> APIRouter:
     def load(
         content: Annotated[bytes, Body(media_type="application/octet-stream")] = b"",
         name: Annotated[str, Query(max_length=255)] = "Pasted",
+        deals: Skip = 0,
     ) -> dict[str, Any]:
-        return uploads.load_file(table, name, content)
+        """The content's first `deals` bytes are another file, with the cards for the travellers of the rest."""
+        return uploads.load_file(table, name, content[deals:], content[:deals])
+
+    @routes.get("/{deal}/club")
+    def club(deal: int, pair: Annotated[str | None, Query(max_length=255)] = None) -> dict[str, Any]:
+        return club_json(table, deal, pair)
 
     @routes.post("/{deal}/remove-file")
     def remove_file(deal: int) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Team matches."""
+"""Team matches and pairs games."""
 
 from typing import Literal
 
@@ -16,6 +16,12 @@ class NewMatch(Move):
     """The id of any board of a loaded file, whose results are then the other table."""
 
 
+class NewPairs(Move):
+    boards: Literal[8, 12, 24] = 8
+    file: int | None = None
+    """The id of any board of a loaded file, whose travellers are then the field."""
+
+
 class NextBoard(Move):
     match: int
 
@@ -29,6 +35,11 @@ def router(table: Table, dealer: Dealer) -> APIRouter:
     @routes.post("/table/new-match")
     def start(move: NewMatch) -> State:
         matches.start(move.revision, move.boards, move.file)
+        return table.state()
+
+    @routes.post("/table/new-pairs")
+    def start_pairs(move: NewPairs) -> State:
+        matches.start_pairs(move.revision, move.boards, move.file)
         return table.state()
 
     @routes.post("/table/match")

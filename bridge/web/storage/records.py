@@ -10,6 +10,7 @@ from pydantic import AliasChoices, BaseModel, Field
 
 from bridge.formats import Board, Tag, parse_boards
 from bridge.model import SEATS, Auction, Call, Card, Contract, Deal, Game, Seat, Vul
+from bridge.model import Scoring as Aim
 from bridge.web.storage.settings import Level, Scoring
 
 YOU = Seat.S
@@ -92,6 +93,8 @@ class Record(Row):
     session: int | None = None
     """None if the deal counts toward no score."""
     scoring: Scoring = "duplicate"
+    aim: Aim = Aim.IMPS
+    """What the players bid and play for."""
     systems: tuple[PinnedSystem, ...] = ()
     """North-South's, then East-West's."""
     judging: str = ""
@@ -124,13 +127,12 @@ class Record(Row):
 
     @classmethod
     def starting(cls, deal: Deal, auction: Auction, **fields: Any) -> Record:
-        return cls(
-            deal=str(deal), dealer=auction.dealer.name, vul=str(auction.vul), partscore=auction.partscore, **fields
-        )
+        fields |= {"partscore": auction.partscore, "aim": auction.scoring}
+        return cls(deal=str(deal), dealer=auction.dealer.name, vul=str(auction.vul), **fields)
 
     @property
     def start(self) -> Auction:
-        return Auction(Seat[self.dealer], Vul(self.vul), (), self.partscore)
+        return Auction(Seat[self.dealer], Vul(self.vul), (), self.partscore, self.aim)
 
     @property
     def game(self) -> Game:
@@ -154,9 +156,11 @@ class Record(Row):
             cards=[played.reason for played in self.cards],
             alerts=[place for place, made in enumerate(self.calls) if made.private["alert"]],
         )
-        tags = (Tag("Date", self.created[:10].replace("-", ".")), *[Tag("Scoring", "Rubber")] * self.is_rubber)
+        tags = [Tag("Date", self.created[:10].replace("-", "."))]
+        if self.is_rubber or self.aim is Aim.MATCHPOINTS:
+            tags.append(Tag("Scoring", "Rubber" if self.is_rubber else "MP"))
         players = tuple("You" if seat is YOU and self.is_yours else "Robot" for seat in SEATS)
-        return attrs.evolve(board, players=players, tags=tags)
+        return attrs.evolve(board, players=players, tags=tuple(tags))
 
     @property
     def is_yours(self) -> bool:
@@ -188,16 +192,41 @@ class Record(Row):
         return self.kind == "match" and self.outcome is not None
 
 
+class FieldTable(BaseModel):
+    """One line of a pairs game's traveller."""
+
+    pairs: tuple[str, str]
+    """What North-South and East-West are called."""
+    outcome: Outcome
+    deal: int | None = None
+    """The id of its auction and play, if they are known."""
+    tables: int = 1
+    """How many had this result."""
+
+
 class Match(Row):
+    """A team match, or a pairs game."""
+
     table = "matches"
     noun = "match"
     label: str = ""
     """The file whose results are the other table, if any."""
     numbers: list[int | str | None] = []
     others: list[int] = []
-    """The id of each board at the other table."""
+    """The id of each board at the other table. In a pairs game it only holds the cards."""
     yours: list[int] = []
     """The ids of the boards that have come to the player's table so far."""
+    scoring: Aim | None = None
+    """A pairs game's. None in a team match."""
+    field: list[list[FieldTable]] = []
+    """A pairs game's other tables, at each board that they have finished."""
+
+    def place_of(self, deal: int) -> int | None:
+        """Which of the boards a deal is, at whichever table."""
+        for ids in (self.yours, self.others):
+            if deal in ids:
+                return ids.index(deal)
+        return next((place for place, field in enumerate(self.field) if deal in (each.deal for each in field)), None)
 
 
 class Attempt(BaseModel):

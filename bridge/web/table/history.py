@@ -7,14 +7,16 @@ from typing import Any
 import attrs
 
 from bridge.formats import Board, format_boards
+from bridge.formats.travellers import has_traveller
 from bridge.lab.review import CallReview, Grade, Review, Summary, review_board, wording
 from bridge.lab.review.calls.wording import call_findings, call_headline, call_meaning
 from bridge.model import PASS, SEATS, BridgeError, Play
 from bridge.web import explained_calls
 from bridge.web.storage.records import CallMade, Match, Record
+from bridge.web.table.contracts import contract_json
 from bridge.web.table.loaded_files import unfinished_game
 from bridge.web.table.moves import Table
-from bridge.web.table.scores import contract_json, result
+from bridge.web.table.scores import result
 from bridge.web.table.state import cards_json, heading, trick_json
 
 PAGE = 25
@@ -48,6 +50,8 @@ class History:
                     size = len(self._store.loaded_boards(first["id"]))
                     files[first["created"]] = {"id": first["id"], "label": first["label"], "size": size, "boards": []}
                 board = self._store.record(first["id"])
+                if has_traveller(board.board):
+                    files[first["created"]]["is_club"] = True
                 yours = {"played": self._store.your_game(board.deal), "unfinished": unfinished_game(self._store, board)}
                 files[first["created"]]["boards"].append({"tables": rows, **yours})
         return {"total": len(everything), "size": PAGE, "files": list(files.values()), "unreadable": unreadable}
@@ -77,7 +81,7 @@ class History:
             settings = self._store.standing().settings
             record.systems, _ = self._systems.pin_both(settings.our_system, settings.their_system)
         bidder, board = self._systems.bidder(record.systems), record.board
-        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder)
+        review = review_board(board if record.pbn else attrs.evolve(board, call_notes={}), bidder, scoring=record.aim)
         if record.pbn:
             record.calls = explained_calls.calls_made(bidder, board.game.auction, review.deal, you=None)
         page = _review_json(record, review) | {"result": None if board.score is None else result(record, self._store)}
@@ -87,12 +91,16 @@ class History:
         return page
 
     def _in_match(self, record: Record) -> dict[str, Any] | None:
-        """The match, and the same board at its other table if that is finished."""
+        """The match, and the same board at the player's table, or at a team's other one, if that is finished."""
         if record.match is None:
             return None
         match = self._store.get(Match, record.match)
-        pairs = zip(match.yours, match.others, strict=False)
-        twin = next((sum(pair) - record.id for pair in pairs if record.id in pair), None)
+        place, twin = match.place_of(record.id), None
+        if place is not None and place < len(match.yours):
+            if record.kind == "other":
+                twin = match.yours[place]
+            elif not match.scoring:
+                twin = match.others[place]
         return {"id": match.id, "twin": twin if twin and self._store.outcome(twin) else None}
 
     def _open(self, deal: int) -> Record:
@@ -125,6 +133,7 @@ def _row(record: Record, current: int) -> dict[str, Any]:
     return {
         **heading(record),
         **_origin(record),
+        "aim": record.aim,
         "on_table": record.id == current,
         "finished": outcome is not None,
         "contract": contract_json(outcome.played) if outcome else None,

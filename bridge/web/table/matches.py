@@ -1,4 +1,4 @@
-"""Team matches. The player's team sits North-South here, and East-West at the other table."""
+"""Team matches and pairs games. The player sits South, and team-mates sit East-West at the other table."""
 
 from __future__ import annotations
 
@@ -6,11 +6,10 @@ import threading
 from itertools import islice
 from typing import Any
 
-from bridge.formats import Board
-from bridge.model import Auction, BridgeError, Deal, Game, Side
-from bridge.play import choose_card
-from bridge.web import explained_calls
-from bridge.web.storage.records import CardPlayed, Match, Outcome, Record, timestamp
+from bridge.model import Auction, BridgeError, Deal, Game, Scoring, Side
+from bridge.web.storage.records import FieldTable, Match, Record, timestamp
+from bridge.web.table import field
+from bridge.web.table.club import club_session
 from bridge.web.table.dealer import Dealer
 from bridge.web.table.moves import Table
 from bridge.web.table.scores import score_card
@@ -23,21 +22,42 @@ class Matches:
         self._table, self._store, self._dealer = table, table.store, dealer
         self._playing = threading.Lock()
 
-    def recent(self) -> list[dict[str, Any]]:
-        return [score_card(self._store, match) for match in islice(self._store.newest(Match), _LISTED)]
+    def recent(self, pairs: bool = False) -> list[dict[str, Any]]:
+        of_kind = (match for match in self._store.newest(Match) if (match.scoring is not None) == pairs)
+        return [score_card(self._store, match) for match in islice(of_kind, _LISTED)]
 
     def card(self, match: int) -> dict[str, Any]:
         return score_card(self._store, self._store.get(Match, match))
 
     def start(self, revision: int, boards: int, file: int | None) -> None:
         """A match on new deals; or on the boards of the loaded file that holds the deal `file`."""
+        others = self._new_boards(boards) if file is None else self._results_in(file)[:boards]
+        self._begin(revision, Match(), others)
+
+    def start_pairs(self, revision: int, boards: int, file: int | None) -> None:
+        """A pairs game against robots; or against the travellers of the loaded file that holds the deal `file`."""
         if file is None:
-            seed = self._dealer.fresh_seed()
-            games = {number: Game.dealt(number, seed) for number in range(1, boards + 1)}
-            others = [Record.starting(game.deal, game.auction, number=number) for number, game in games.items()]
-        else:
-            others = self._results_in(file)[:boards]
-        match, first = Match(created=timestamp(), label=others[0].label), self._your_copy(others[0])
+            self._begin(revision, Match(scoring=Scoring.MATCHPOINTS), self._new_boards(boards))
+            return
+        session, records = club_session(self._store, file)
+        fields = [field.club_tables(traveller) for _, traveller in session.travellers]
+        scored = [(record, tables) for record, tables in zip(records, fields, strict=True) if tables]
+        if not scored:
+            raise BridgeError("no board of that file has a result to play against")
+        chosen = sorted(scored, key=lambda board: self._is_played(board[0]))[:boards]
+        match = Match(scoring=session.scoring, field=[tables for _, tables in chosen])
+        self._begin(revision, match, [record for record, _ in chosen])
+
+    def _new_boards(self, boards: int) -> list[Record]:
+        seed = self._dealer.fresh_seed()
+        games = {number: Game.dealt(number, seed) for number in range(1, boards + 1)}
+        return [Record.starting(game.deal, game.auction, number=number) for number, game in games.items()]
+
+    def _begin(self, revision: int, match: Match, others: list[Record]) -> None:
+        match.created, match.label = timestamp(), others[0].label
+        for other in others:
+            other.aim, other.seed = match.scoring or Scoring.IMPS, self._dealer.fresh_seed()
+        first = self._your_copy(others[0])
         with self._table.changing(revision, overtakes=True) as standing:
             self._store.put(match)
             for other in others:
@@ -61,6 +81,7 @@ class Matches:
         record = self._your_copy(self._store.record(found.others[len(found.yours)]))
         with self._table.changing(revision, overtakes=True) as standing:
             self._dealer.put(standing, record)
+            found = self._store.get(Match, match)  # The field may have played on meanwhile.
             found.yours.append(record.id)
             self._store.put(found)
 
@@ -68,30 +89,40 @@ class Matches:
         """Let the robots play every board that has come to the player, if they have not yet."""
         with self._playing:
             found = self._store.get(Match, match)
-            for other, yours in zip(found.others, found.yours, strict=False):
-                if not self._store.outcome(other):
-                    self._store.save(self._played(self._store.record(other), self._store.record(yours)))
+            if found.scoring:
+                for place in range(len(found.field), len(found.yours)):
+                    self._play_field(found, place)
+            else:
+                for other, yours in zip(found.others, found.yours, strict=False):
+                    self._play_team_mates(other, yours)
         return self.card(match)
 
-    def _played(self, other: Record, yours: Record) -> Record:
-        """Each robot is given only its own view, as at the player's table."""
+    def _play_team_mates(self, other: int, yours: int) -> None:
+        if self._store.outcome(other):
+            return
+        there, here = self._store.record(other), self._store.record(yours)
         settings = self._store.standing().settings
-        levels = {Side.NS: settings.level, Side.EW: settings.partner_level}
-        other.systems, other.level = yours.systems[::-1], settings.level
-        other.judging = "NS" * ("E" in yours.judging) + "EW" * ("N" in yours.judging)
-        bidder = self._table.systems.bidder_at(other)
-        game = bidder.bid(other.game)
-        other.calls = explained_calls.calls_made(bidder, game.auction, game.deal, you=None)
-        while not game.is_over:
-            choice = choose_card(game.view(game.decider), levels[game.decider.side], yours.seed, bidder, threads=1)
-            other.cards.append(CardPlayed(card=str(choice.card), reason=choice.reason))
-            game = game.play_card(choice.card)
-        other.outcome = Outcome.of(Board.of(game))
-        return other
+        there.systems, there.level, there.seed = here.systems[::-1], settings.level, here.seed
+        there.judging = "NS" * ("E" in here.judging) + "EW" * ("N" in here.judging)
+        field.play_out(there, self._table.systems, {Side.NS: settings.level, Side.EW: settings.partner_level})
+        self._store.save(there)
+
+    def _play_field(self, match: Match, place: int) -> None:
+        """A board's tables are stored all together, or not at all."""
+        played = list(field.robot_tables(self._store.record(match.others[place]), place, self._table.systems))
+        with self._store.transaction():
+            tables = []
+            for pairs, record in played:
+                self._store.save(record)
+                assert record.outcome is not None
+                tables.append(FieldTable(pairs=pairs, outcome=record.outcome, deal=record.id))
+            latest = self._store.get(Match, match.id)
+            latest.field.append(tables)
+            self._store.put(latest)
 
     def _your_copy(self, other: Record) -> Record:
         fields = {"kind": "match", "number": other.number, "label": other.label, "match": other.match}
-        start = Auction(other.start.dealer, other.start.vul)  # IMPs know no part-score.
+        start = Auction(other.start.dealer, other.start.vul, scoring=other.aim)  # Duplicate knows no part-score.
         return self._dealer.prepared(Deal.parse(other.deal), start, None, **fields)
 
     def _results_in(self, file: int) -> list[Record]:
@@ -102,4 +133,7 @@ class Matches:
             records += [self._store.record(deal) for deal in islice(scored, 1)]
         if not records:
             raise BridgeError("no board of that file has a result to play against")
-        return sorted(records, key=lambda record: self._store.your_game(record.deal) is not None)
+        return sorted(records, key=self._is_played)
+
+    def _is_played(self, record: Record) -> bool:
+        return self._store.your_game(record.deal) is not None

@@ -8,12 +8,14 @@ from typing import Any
 import attrs
 
 from bridge.lab.review.wording import outcome as outcome_words
-from bridge.model import Auction, Contract, Rubber, Side, imps
+from bridge.model import Auction, Rubber, Side, imps
 from bridge.model.scoring import duplicate_items
 from bridge.model.scoring.rubber import Entry
 from bridge.web.storage.records import Match, Record
 from bridge.web.storage.settings import Standing
 from bridge.web.storage.store import Store
+from bridge.web.table.contracts import outcome_json
+from bridge.web.table.pairs_card import pairs_card
 
 
 def rubber_of(store: Store, session: int, before: int | None = None) -> Rubber:
@@ -52,6 +54,8 @@ def session_json(store: Store, standing: Standing) -> dict[str, Any]:
 
 def score_card(store: Store, match: Match) -> dict[str, Any]:
     """Nothing of a board's other table goes out before the player has finished that board."""
+    if match.scoring:
+        return pairs_card(store, match, match.scoring)
     boards: list[dict[str, Any]] = []
     for number, other, yours in zip_longest(match.numbers, match.others, match.yours):
         here = _table_json(store, yours) if yours else None
@@ -71,19 +75,7 @@ def score_card(store: Store, match: Match) -> dict[str, Any]:
 def _table_json(store: Store, deal: int) -> dict[str, Any] | None:
     if (outcome := store.outcome(deal)) is None:
         return None
-    return {"id": deal, "contract": contract_json(outcome.played), "tricks": outcome.tricks, "score": outcome.score}
-
-
-def contract_json(contract: Contract | None) -> dict[str, Any] | None:
-    if contract is None:
-        return None
-    return {
-        "level": contract.level,
-        "strain": contract.strain.name,
-        "doubled": contract.doubled,
-        "declarer": contract.declarer.name,
-        "dummy": contract.dummy.name,
-    }
+    return {"id": deal} | outcome_json(outcome)
 
 
 def result(record: Record, store: Store) -> dict[str, Any]:

@@ -6,8 +6,9 @@ from bridge.model import SEATS, Contract, Game, Hand, Seat, Side, Trick
 from bridge.web.storage.records import YOU, Match, PracticeSet, Record, Series
 from bridge.web.storage.settings import Settings, Standing
 from bridge.web.storage.store import Store
+from bridge.web.table.contracts import contract_json
 from bridge.web.table.loaded_files import place_in_file
-from bridge.web.table.scores import contract_json, result, score_card, session_json
+from bridge.web.table.scores import result, score_card, session_json
 
 
 def your_seat(game: Game, settings: Settings) -> Seat:

@@ -1,10 +1,11 @@
-"""Takes the boards of a PBN or LIN file into the store, and out again."""
+"""Takes the boards of a file into the store, and out again."""
 
 import io
 from itertools import islice
 from typing import Any
 
 from bridge.formats import Board, format_boards, read_boards
+from bridge.formats.travellers import has_traveller, scoring_of, traveller_of, with_cards_from
 from bridge.lab.review import wording
 from bridge.model import BridgeError, printable
 from bridge.web.storage.records import Outcome, Record, timestamp
@@ -17,17 +18,17 @@ MOST_BOARDS = 1000
 _WARNINGS_SHOWN = 20
 
 
-def load_file(table: Table, name: str, content: bytes) -> dict[str, Any]:
+def load_file(table: Table, name: str, content: bytes, deals: bytes = b"") -> dict[str, Any]:
     """Store each board that has four whole hands, unless the file is `already` loaded, under that name.
 
-    Every loss is reported, and comes before the mere warnings.
+    Travellers take any cards that they lack from `deals`. Every loss is reported, and comes before the mere warnings.
     """
-    boards = list(islice(read_boards(io.BytesIO(content)), MOST_BOARDS + 1))
-    if len(boards) > MOST_BOARDS:
-        raise BridgeError(f"that file has more than {MOST_BOARDS:,} boards. Split it first")
+    boards = with_cards_from(_boards(content), _boards(deals)) if deals else _boards(content)
+    if any(map(has_traveller, boards)) and not any(board.deal for board in boards):
+        raise BridgeError("it has travellers but no cards. Choose the file of its deals together with it")
     records, dropped, damage, warnings, label, now = [], [], [], [], printable(name), timestamp()
     for board in boards:
-        problems = [(problem.damage, f"Line {problem.line}: {problem.message}") for problem in board.problems]
+        problems = _problems(board)
         if board.deal is None:
             dropped += [text for _, text in problems]
             if board.number is not None or not problems:
@@ -37,7 +38,8 @@ def load_file(table: Table, name: str, content: bytes) -> dict[str, Any]:
         warnings += [text for is_damage, text in problems if not is_damage]
         fields: dict[str, Any] = {"number": board.number, "outcome": Outcome.of(board), "pbn": format_boards([board])}
         fields |= {"problems": [text for _, text in problems], "damaged": board.is_damaged, "scoring": _scoring(board)}
-        records.append(Record.starting(board.deal, board.start, kind="file", label=label, created=now, **fields))
+        start = board.start.scored_by(scoring_of(board) or board.start.scoring)
+        records.append(Record.starting(board.deal, start, kind="file", label=label, created=now, **fields))
     records, already = _stored(table.store, records)
     if (unsaid := len(warnings) - _WARNINGS_SHOWN) > 0:
         warnings[_WARNINGS_SHOWN:] = [f"... and {unsaid} more"]
@@ -50,6 +52,23 @@ def load_file(table: Table, name: str, content: bytes) -> dict[str, Any]:
         "problems": [*dropped, *damage, *warnings],
         "warnings": len(warnings),
     }
+
+
+def _boards(content: bytes) -> list[Board]:
+    boards = list(islice(read_boards(io.BytesIO(content)), MOST_BOARDS + 1))
+    if len(boards) > MOST_BOARDS:
+        raise BridgeError(f"that file has more than {MOST_BOARDS:,} boards. Split it first")
+    return boards
+
+
+def _problems(board: Board) -> list[tuple[bool, str]]:
+    """Each with whether it lost anything."""
+    problems = [(problem.damage, f"Line {problem.line}: {problem.message}") for problem in board.problems]
+    try:
+        traveller_of(board)
+    except BridgeError as error:
+        problems.append((True, f"Line {board.line}: the traveller of {wording.title(board)} is left out: {error}"))
+    return problems
 
 
 def _scoring(board: Board) -> Scoring:

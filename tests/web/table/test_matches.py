@@ -5,15 +5,15 @@ from contextlib import closing
 from bridge.model import imps
 from bridge.web.storage.records import Match
 from bridge.web.storage.store import Store
-from bridge.web.table import matches
+from bridge.web.table import field
 from tests.web.fixtures import BOLD, pbn
 from tests.web.test_files import table
 
 
 def test_a_match_is_scored_in_imps_against_robots_who_play_from_their_own_views(seat, restart, monkeypatch):
-    views, choose_card = [], matches.choose_card
+    views, choose_card = [], field.choose_card
     monkeypatch.setattr(
-        matches, "choose_card", lambda view, *rest, **named: views.append(view) or choose_card(view, *rest, **named)
+        field, "choose_card", lambda view, *rest, **named: views.append(view) or choose_card(view, *rest, **named)
     )
     seat.choose(our_system="quiet", their_system="keen")
     match = seat.move("new-match", boards=8)["match"]["id"]

@@ -92,6 +92,23 @@ def test_the_other_table_stays_closed_until_you_have_played_its_board(seat, fold
     store.close()
 
 
+def test_the_field_stays_closed_until_you_have_played_its_board(seat, folder):
+    first = seat.move("new-pairs", boards=8)
+    game, store = first["match"]["id"], Store(folder)
+    card = seat.post(f"matches/{game}/other-table")
+    tables = [each.deal for each in store.get(Match, game).field[0]]
+    assert all(board["traveller"] == [] for board in card["boards"])
+    assert cards_named(" ".join(everything(seat))) == set(first["hands"]["S"])
+    away = seat.move("next")
+    assert cards_named(" ".join(everything(seat))) == set(away["hands"]["S"])
+    assert {seat.attempt(move, deal=tables[0]).status_code for move in ("again", "resume")} == {400}
+    seat.move("match", match=game)
+    seat.concede()
+    assert {seat.client.get(f"/api/deals/{deal}/pbn").status_code for deal in tables} == {200}
+    assert seat.client.get(f"/api/deals/{store.get(Match, game).others[1]}/pbn").status_code == 400
+    store.close()
+
+
 def test_a_practice_set_shows_only_your_own_hand(seat):
     state = seat.move("new-set", topic={"system": "spades", "name": "Opening"})
     seat.move("call", call="1C")

@@ -64,4 +64,4 @@ def _by_cost(review: CallReview, hand: Hand, before: Auction, bidder: Bidder) ->
 
 def _is_sound(evidence: Evidence, is_near: bool) -> bool:
     """A call that misdescribes the hand must gain clearly. One that is near to it must only not lose."""
-    return evidence.worth.imps >= 0 if is_near else evidence.worth.interval[0] > 0
+    return evidence.worth.gain >= 0 if is_near else evidence.worth.gain_interval[0] > 0

@@ -125,7 +125,7 @@ class CallReview:
     @property
     def better(self) -> Call | None:
         """The system's call, if it is clearly better."""
-        if self.evidence and self.evidence.worth.interval[1] < 0:
+        if self.evidence and self.evidence.worth.gain_interval[1] < 0:
             return self.evidence.against
         return None
 

@@ -56,7 +56,7 @@ def call_findings(call: CallReview) -> list[str]:
     worth = _worth(call.evidence, call.seat)
     if call.grade.is_mistake and call.system_worth:
         worth = f"{worth} {_where_they_lead(call.evidence.worth, call.system_worth)}".strip()
-    offer = [] if call.evidence.worth.imps > 0 else [f"The system's call is {own.call.pretty}: {own.reason}"]
+    offer = [] if call.evidence.worth.gain > 0 else [f"The system's call is {own.call.pretty}: {own.reason}"]
     return [f"{_verdict(call)} {_mismatch(call)}".strip(), worth, *offer]
 
 
@@ -69,6 +69,8 @@ def call_headline(call: CallReview) -> str:
     if call.cost is None:
         return "another method, not judged" if call.grade is Grade.CONVENTION else "not judged"
     own = call.system_call.call.pretty
+    if call.theme and call.evidence and call.evidence.worth.percent:
+        return f"{call.grade}, {call.theme}: the system calls {own}"
     if call.theme:
         return f"{call.grade}, {call.theme}: the system calls {own}, worth {call.cost:.1f} IMPs more"
     if call.grade is Grade.SOUND:
@@ -87,7 +89,8 @@ def _verdict(call: CallReview) -> str:
         return "Not the system's call, but a sound decision."
     if call.grade is Grade.CLOSE:
         return f"A close call: with a point {'less' if call.gap > 0 else 'more'} it would be the system's."
-    return f"Not the system's call, but {'no worse' if round(call.cost or 0, 1) <= 0 else 'it costs little'}."
+    is_no_worse = call.evidence is None or round(call.evidence.worth.gain, 1) >= 0
+    return f"Not the system's call, but {'no worse' if is_no_worse else 'it costs little'}."
 
 
 def _mismatch(call: CallReview) -> str:
@@ -99,11 +102,14 @@ def _mismatch(call: CallReview) -> str:
 def _worth(evidence: Evidence, seat: Seat) -> str:
     imps, other = round(evidence.worth.imps, 1), _doing(evidence.against)
     deals = f"On {evidence.worth.deals} deals that fit what {seat.word} could know"
+    luck = "" if evidence.is_clear else ", which may be luck"
+    if evidence.worth.percent:
+        return f"{deals}, it scores an estimated {evidence.worth.percent.mean:.0f}% against {other}{luck}."
     if not imps:
         return f"{deals}, it scores the same as {other}."
     amount = f"an estimated {abs(imps)} IMPs"
     result = f"gains {amount} over {other}" if imps > 0 else f"loses {amount} against {other}"
-    return f"{deals}, it {result}{'' if evidence.is_clear else ', which may be luck'}."
+    return f"{deals}, it {result}{luck}."
 
 
 def _where_they_lead(made: CallWorth, own: CallWorth) -> str:

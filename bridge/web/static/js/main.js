@@ -5,9 +5,11 @@ import { draw, h, icon } from "./dom.js";
 import { game, recover, refresh } from "./game.js";
 import { editorPage } from "./editor/page.js";
 import { askPage } from "./ask/page.js";
+import { clubPage } from "./pages/club.js";
 import { dealsPage } from "./pages/deals.js";
 import { learnPage } from "./pages/learn.js";
 import { matchPage } from "./pages/match.js";
+import { pairsPage } from "./pages/pairs.js";
 import { practicePage } from "./pages/practice.js";
 import { reviewPage } from "./pages/review.js";
 import { openSettings } from "./parts/settings.js";
@@ -19,6 +21,8 @@ import { tablePage } from "./table/page.js";
 const PAGES = {
   table: tablePage,
   match: matchPage,
+  pairs: pairsPage,
+  club: clubPage,
   practice: practicePage,
   ask: askPage,
   deals: dealsPage,

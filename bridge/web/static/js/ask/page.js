@@ -25,8 +25,9 @@ export async function askPage(root, { query, signal }) {
     seat: ["Who holds it", [["", "Next to act"], ...Object.entries(SEAT)]],
     ns: ["North-South play", systemOptions(query.get("ns") ?? ns)],
     ew: ["East-West play", systemOptions(query.get("ew") ?? ew)],
+    scoring: ["Scoring", Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" })],
   };
-  const defaults = { auction: "", hand: "", dealer: "N", vul: "None", seat: "", ns, ew };
+  const defaults = { auction: "", hand: "", dealer: "N", vul: "None", seat: "", ns, ew, scoring: "imps" };
   const form = new PositionFields({ defaults, auctionLabel: "Auction, or a BBO link", extra, onchange });
   const [felt, answers, warning] = [h(".ask-felt"), h(".answers"), h("p.finding", { hidden: true })];
   let question = {
@@ -53,7 +54,7 @@ export async function askPage(root, { query, signal }) {
       const { position, hands, problems } = await post("ask/link", { text });
       known.take(hands);
       const seat = hands.S ? "S" : (Object.keys(hands)[0] ?? "");
-      form.takeAsTyped({ ...form.values, ...position, seat, hand: hands[seat] ?? "" });
+      form.takeAsTyped({ ...form.values, ...position, scoring: form.values.scoring, seat, hand: hands[seat] ?? "" });
       await ask();
       if (problems.length) form.show({ auction: problems[0] });
     } catch (error) {
@@ -68,7 +69,7 @@ export async function askPage(root, { query, signal }) {
     if (signal.aborted) return;
     const number = ++asked;
     const given = Object.entries({ ...form.values, ...question }).filter(
-      ([name, value]) => value !== "" && value != null && !(name.endsWith("_score") && value === "0"),
+      ([name, value]) => value !== "" && value != null && !(name.endsWith("_score") && value === "0") && value !== "imps",
     );
     const context = Object.entries({ hands: known.text, ...origin }).filter(([, value]) => value);
     history.replaceState(history.state, "", askLink([...given, ...context]));
@@ -149,9 +150,9 @@ export async function askPage(root, { query, signal }) {
   form.takeAsTyped(Object.fromEntries(query));
   const more = h(
     "details",
-    { open: form.hasPartscore },
-    h("summary", "Systems and part-scores"),
-    form.group("ns", "ew", "ns_score", "ew_score"),
+    { open: form.hasPartscore || form.values.scoring !== "imps" },
+    h("summary", "Systems and scoring"),
+    form.group("ns", "ew", "scoring", "ns_score", "ew_score"),
   );
   const fields = [backToReview(origin), form.group("auction", "dealer", "vul", "hand", "seat"), more, warning];
   draw(root, h("h1.visually-hidden", "Ask"), h(".question", panel("Why was this bid made?", fields), felt), answers);

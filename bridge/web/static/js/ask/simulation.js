@@ -34,19 +34,28 @@ const misfitView = (fitsAuction) =>
   !fitsAuction &&
   h("p.finding", "No deal was found that fits both the hand and the auction, so the calls are read loosely.");
 
-function callsView({ deals, call: own, calls, estimated, fits_auction }) {
+/** At matchpoints a call's bar runs from average. */
+function asCharted(worth) {
+  if (worth.percent === undefined) return { ...worth, figure: tenths(worth.imps) };
+  const interval = worth.percent_interval.map((end) => end - 50);
+  return { ...worth, imps: worth.percent - 50, interval, figure: percent(worth.percent / 100) };
+}
+
+function callsView({ deals, call: own, calls: found, estimated, fits_auction }) {
+  const calls = found.map(asCharted);
+  const unit = found[0].percent === undefined ? "IMPs" : "Matchpoints";
   const ends = calls.flatMap(({ interval }) => interval);
   const scale = [Math.min(-1, ...ends), Math.max(1, ...ends)];
   const tricks = estimated ? "Tricks are estimated, not played out." : "Tricks are solved double dummy.";
-  const row = ({ call, imps, interval, contracts }) => {
+  const row = ({ call, imps, interval, contracts, figure }) => {
     const common = contracts.filter(({ share }, at) => !at || share >= LEAST_SHARE).slice(0, CONTRACTS_SHOWN);
     const isLevel = interval[0] <= 0 && interval[1] >= 0;
     const remark = call === own ? "The system's call. " : isLevel ? "Too close to call. " : "";
     const words = `${remark}${common.map(outcomeText).join("; ")}.`;
-    return rowView(callChip(call), barView(imps, interval, scale), tenths(imps), words);
+    return rowView(callChip(call), barView(imps, interval, scale), figure, words);
   };
   return [
-    h("h3", rich(`IMPs against ${callText(own)}${estimated ? ", from estimated tricks" : ""}`)),
+    h("h3", rich(`${unit} against ${callText(own)}${estimated ? ", from estimated tricks" : ""}`)),
     misfitView(fits_auction),
     h("ol.chart", calls.map(row)),
     h("p.aside", `${dealsText(deals, fits_auction)}, each bid out by the system. ${tricks} A line is the 95% interval.`),
@@ -55,8 +64,10 @@ function callsView({ deals, call: own, calls, estimated, fits_auction }) {
 
 function leadsView({ deals, contract, leads, fits_auction }) {
   const scale = [0, Math.max(0.1, ...leads.map(({ interval }) => interval[1]))];
-  const row = ({ card, beats, interval, tricks }) =>
-    rowView(cardChip(card), barView(beats, interval, scale), percent(beats), `${tricks.toFixed(2)} tricks`);
+  const row = ({ card, beats, interval, tricks, percent: share }) => {
+    const words = `${tricks.toFixed(2)} tricks${share === undefined ? "" : `, ${Math.round(share)}% at matchpoints`}`;
+    return rowView(cardChip(card), barView(beats, interval, scale), percent(beats), words);
+  };
   return [
     h("h3", rich(`How often each lead beats ${contractText(contract)}`)),
     misfitView(fits_auction),

@@ -8,6 +8,7 @@ import { outcomeView, pointsView } from "../parts/scores.js";
 import { SEAT, VULNERABLE, boardTitle, counted, titled, when } from "../words.js";
 import { loadSummary, loaderView } from "./loader.js";
 import { askForMatch } from "./match.js";
+import { askForPairs } from "./pairs.js";
 
 const MOST_SKIPPED = 1e9;
 let lastLoad = null;
@@ -27,7 +28,8 @@ function resultOf(deal) {
   ];
 }
 
-function originOf({ kind, label, rubber }) {
+function originOf({ kind, label, rubber, aim }) {
+  if (kind === "match" && aim === "matchpoints") return label ? `Pairs against ${label}` : "Pairs";
   if (kind === "match") return label ? `Match against ${label}` : "Match";
   if (kind === "practice") return titled(label);
   return label || (kind === "again" ? "Played again" : rubber ? "Rubber" : "Duplicate");
@@ -71,6 +73,8 @@ function fileRows(file, onremoved) {
     "li.file",
     h("h2", file.label),
     h("span.aside", counted(file.size, "board")),
+    file.is_club && h("a", { href: `#/club/${file.id}` }, "Review a pair's session"),
+    file.is_club && h("button.link", { onclick: () => askForPairs(file) }, "Play against the field"),
     hasResults && h("button.link", { onclick: () => askForMatch(file) }, "Play as a match"),
     h("button.link", { "aria-label": `Remove ${file.label}`, onclick: remove }, "Remove"),
   );

@@ -6,25 +6,31 @@ import { counted, sentence } from "../words.js";
 
 const MOST_BYTES = 2_000_000;
 
-async function send(blob, name) {
+async function send(blob, name, deals = 0) {
   const failed = (error) => ({ loaded: [], problems: [error.message] });
   if (blob.size > MOST_BYTES) return failed({ message: "That file is too large: the limit is 2 MB." });
-  return upload(`deals/load?${new URLSearchParams({ name })}`, blob).catch(failed);
+  return upload(`deals/load?${new URLSearchParams({ name, deals })}`, blob).catch(failed);
 }
 
 /** `onloaded(answer)` hears how a load ended. After a failure the form keeps what was pasted. */
 export function loaderView(lastAnswer, onloaded) {
   const outcome = h(".outcome-of-load", { role: "status" }, lastAnswer && reportView(lastAnswer));
-  const load = oneAtATime(async (blob, name) => {
+  const load = oneAtATime(async (blob, name, deals) => {
     draw(outcome, h("p.aside", "Loading…"));
-    const answer = { name, ...(await send(blob, name)) };
+    const answer = { name, ...(await send(blob, name, deals)) };
     chooser.value = "";
     if (answer.loaded.length) pasted.value = "";
     else draw(outcome, reportView(answer));
     return onloaded(answer);
   });
-  const loadFile = (file) => file && load(file, file.name.slice(0, 200));
-  const chooser = h("input", { type: "file", hidden: true, onchange: () => loadFile(chooser.files[0]) });
+  const loadFile = ([...files]) => {
+    const results = files.find(({ name }) => /\.xml$/i.test(name)) ?? files[0];
+    const deals = files.filter((file) => file !== results);
+    if (deals.length > 1 || (deals.length && !/\.xml$/i.test(results.name)))
+      return draw(outcome, h("p.finding", "Choose one file, or a club's XML results together with its deals."));
+    return results && load(new Blob([...deals, results]), results.name.slice(0, 200), deals[0]?.size);
+  };
+  const chooser = h("input", { type: "file", multiple: true, hidden: true, onchange: () => loadFile(chooser.files) });
   const pasted = h("textarea", {
     rows: 1,
     required: true,
@@ -36,9 +42,9 @@ export function loaderView(lastAnswer, onloaded) {
     {
       onsubmit: instead(() => load(new Blob([pasted.value]), "Pasted")),
       ondragover: instead(() => {}),
-      ondrop: instead((event) => loadFile(event.dataTransfer.files[0])),
+      ondrop: instead((event) => loadFile(event.dataTransfer.files)),
     },
-    h("button", { type: "button", onclick: () => chooser.click() }, icon("upload"), "Load a PBN or LIN file"),
+    h("button", { type: "button", onclick: () => chooser.click() }, icon("upload"), "Load a file"),
     chooser,
     pasted,
     h("button", "Load"),

@@ -3,6 +3,7 @@
 import { get, post, report } from "../api.js";
 import { dialog, draw, h } from "../dom.js";
 import { game, openDeal } from "../game.js";
+import { gameTabs } from "../parts/game-tabs.js";
 import { matchVerdict, scoreCard } from "../parts/scores.js";
 import { systemName } from "../systems.js";
 import { counted, when } from "../words.js";
@@ -40,7 +41,7 @@ async function listPage(root) {
   const [ours, theirs] = ["our_system", "their_system"].map((side) => systemName(game.state.settings[side]));
   draw(
     root,
-    h(".page-head", h("h1", "Team match")),
+    h(".page-head", h("h1", "Team match"), gameTabs("match")),
     h(
       "section.panel.intro",
       h(
@@ -85,6 +86,7 @@ export async function matchPage(root, { part }) {
   if (!part) return listPage(root);
   const path = `matches/${encodeURIComponent(part)}`;
   const match = await get(path);
+  if (match.scoring) return location.replace(`#/pairs/${match.id}`);
   cardView(root, match);
   const isBehind = match.boards.some(({ yours, other }) => yours && !other);
   return isBehind && post(`${path}/other-table`, {}).then((card) => cardView(root, card), report);

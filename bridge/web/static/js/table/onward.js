@@ -49,8 +49,9 @@ export function ribbons(state) {
   const { match } = state;
   const partscore = partscoreText(state.partscore);
   const plain = (...content) => h("p.ribbon", content, back);
+  const kind = match?.scoring ? "Pairs" : "Match";
   if (match)
-    return plain(h("a", { href: `#/match/${match.id}` }, `Match, ${match.place + 1} of ${match.boards.length}`));
+    return plain(h("a", { href: `#/match/${match.id}` }, `${kind}, ${match.place + 1} of ${match.boards.length}`));
   if (state.interrupts?.kind === "match")
     return plain(h("span", "Played again"), h("a", { href: `#/match/${state.interrupts.id}` }, "The match"));
   const name = state.ends_file ? `The last board of ${state.label}` : state.label || "Outside the score";

@@ -6,6 +6,7 @@ import { accept, ask, game, move, recover, refresh } from "../game.js";
 import { auctionView } from "../parts/auction.js";
 import { trickView } from "../parts/felt.js";
 import { rubberSheet, scoreCard } from "../parts/scores.js";
+import { travellerView } from "../parts/traveller.js";
 import { SEAT, callAloud, callText, cardAloud, rich, sideOf } from "../words.js";
 import { biddingBox } from "../parts/box.js";
 import { openClaim } from "./claim.js";
@@ -20,6 +21,10 @@ const LONGEST_PRESS = 3000;
 const CLICK_FOLLOWS = 60;
 
 const playedBoards = (match) => ({ ...match, boards: match.boards.slice(0, match.played) });
+const matchPanel = (match) =>
+  match.scoring
+    ? panel("Traveller", travellerView(match.boards[match.place]))
+    : panel("Score card", scoreCard(playedBoards(match)));
 
 async function dealAnother() {
   const state = game.state;
@@ -83,7 +88,7 @@ export function tablePage(root, { signal }) {
     const shown = !isOver && state.settings.explain && shownPanel(state);
     draw(
       side,
-      isOver && state.match && panel("Score card", scoreCard(playedBoards(state.match))),
+      isOver && state.match && matchPanel(state.match),
       isOver && [sheet, !state.thrown_in && verdictPanel(state, review)],
       state.phase !== "bidding" && panel("Auction", auction(state)),
       state.phase === "bidding" ? [shown, coach.home] : [coach.home, shown],

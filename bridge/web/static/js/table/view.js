@@ -4,6 +4,7 @@ import { h, icon } from "../dom.js";
 import { backsView, handView, highCardPoints } from "../parts/cards.js";
 import { boardView, contractView, lastTrickView, roleOf, seatView, tallyView } from "../parts/felt.js";
 import { arithmeticView, matchVerdict, outcomeView, totalsView } from "../parts/scores.js";
+import { boardWorthView, pairsVerdict, runningView } from "../parts/traveller.js";
 import { SEAT, SEATS, counted, imps, rich, sideOf, signed } from "../words.js";
 import { onward, ribbons } from "./onward.js";
 
@@ -37,7 +38,7 @@ function seatOf(state, seat, actions) {
 
 function headline(state) {
   const { result, score, contract } = state;
-  if (state.match?.over) return matchVerdict(state.match);
+  if (state.match?.over) return (state.match.scoring ? pairsVerdict : matchVerdict)(state.match);
   if (result.side == null) return state.thrown_in ? "Thrown in" : "No contract";
   if (score.over && state.counts) {
     const lead = score.totals[0] - score.totals[1];
@@ -49,6 +50,7 @@ function headline(state) {
 }
 
 function comparisonView({ match }) {
+  if (match.scoring) return boardWorthView(match);
   const { yours, other, imps: swing } = match.boards[match.place];
   if (!other) return h("p.aside", "Waiting for the other table…");
   const row = (label, figure) => h("tr", h("th", { scope: "row" }, label), h("td", figure));
@@ -102,8 +104,9 @@ function toolsView(state, actions) {
 export function tableView(state, { centre, below }, actions) {
   const open = [..."EW"].filter((seat) => state.hands[seat]).map((seat) => `open-${seat}`);
   const score = state.match ? { scoring: "IMP", totals: state.match.totals } : state.score;
+  const totals = state.match?.scoring ? runningView(state.match) : totalsView(score);
   return [
-    h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totalsView(score)),
+    h(".rail", boardView(state), contractView(state.contract, PHASES[state.phase]), totals),
     ribbons(state),
     [state.warning, state.stuck].filter(Boolean).map((text) => h("p.ribbon.warning", { role: "alert" }, text)),
     h(
