@@ -3,7 +3,6 @@ description: When they overcall our opening, a cue bid is a limit raise or bette
 group: Competing
 also_called: [pre-emptive jump raises in competition]
 needs: [cue-bid-raises]
-comes_before: [splinters]
 
 meanings:
   limit_cue: A limit raise or better of the suit opened.

@@ -3,7 +3,7 @@ description: A passed hand's 2♣ over one of a major is a limit raise, and open
 group: Majors
 also_called: [original Drury]
 replaces: [reverse-drury, two-way-drury]
-comes_before: [splinters, two-over-one-game-force]
+comes_before: [two-over-one-game-force]
 
 include:
   - chapters/lead-directing-doubles

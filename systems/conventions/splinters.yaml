@@ -1,7 +1,8 @@
 description: An unnecessary jump in a new suit raises partner to game, with a singleton or void in the suit named.
 group: Majors
 comes_before: [jacoby-2nt, two-over-one-game-force, strong-jump-shifts, inverted-minors, bergen-raises,
-  cue-bid-raises, jordan-2nt, fourth-suit-forcing, reverse-drury, support-doubles]
+  cue-bid-raises, limit-cue-bids, jordan-2nt, fourth-suit-forcing, reverse-drury, plain-drury, two-way-drury,
+  support-doubles]
 
 include:
   - chapters/lead-directing-doubles

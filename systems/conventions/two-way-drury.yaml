@@ -3,7 +3,6 @@ description: A passed hand's limit raise of a major is 2♣ with three trumps, a
 group: Majors
 also_called: [two-way reverse Drury]
 needs: [reverse-drury]
-comes_before: [splinters]
 
 situations:
   - title: Two-way Drury

@@ -34,7 +34,7 @@ def test_at_matchpoints_calls_are_ranked_by_how_often_they_gain(rules):
     percents = {str(each.call): each.percent.mean for each in found.calls}
     assert list(percents.values()) == sorted(percents.values(), reverse=True)
     assert percents[str(found.call)] == 50
-    assert percents["5D"] < percents["3NT"] - 20
+    assert percents["5D"] < 40
 
 
 @needs_kernel

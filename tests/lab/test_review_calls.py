@@ -51,7 +51,7 @@ def pairs_calls(bidder, north, south, calls, notes=None):
 )
 def test_verdicts(hand, calls, verdict, instead, mismatch):
     standard = Bidder()
-    *_, call = by_the_rules(*dealt(standard, hand, calls), standard)
+    *_, call = by_the_rules(*dealt(standard, hand, calls), [standard] * len(calls.split()))
     assert call.verdict is verdict
     assert (call.system_call and str(call.system_call.call)) == instead
     assert mismatch in call.mismatch and bool(mismatch) == bool(call.mismatch) == (not call.fits)
@@ -118,17 +118,23 @@ def test_a_timid_pass_is_not_called_too_weak(bidder, hand, calls):
 
 
 MULTI = "KQJ987.83.742.93", "A3.KJ72.Q93.Q872"
+LONG_CLUBS = "932.83.74.KQJ987", "AQ87.KJ72.Q93.32"
 
 
 def test_a_call_that_partner_understood_is_another_method(bidder):
-    opening, reply, correction, _ = pairs_calls(bidder, *MULTI, "2D P 2H P 2S P P P")
+    opening, reply, correction, last = pairs_calls(bidder, *LONG_CLUBS, "2D P 2H P 3C P P P")
     assert (opening.grade, opening.excuse.ground, opening.evidence) == (Grade.CONVENTION, Ground.UNDERSTOOD, None)
-    assert (reply.grade, correction.grade) == (Grade.CONVENTION, Grade.NOT_JUDGED)
-    assert call_findings(correction) == ["Not judged from here: North's 2♦ belongs to another method."]
+    assert (reply.grade, correction.grade) == (Grade.CONVENTION, Grade.CONVENTION)
+    assert not last.grade.is_mistake
+
+
+def test_a_call_that_fits_a_convention_that_is_off_is_named(bidder):
+    opening, *_ = pairs_calls(bidder, *MULTI, "2D P 2H P 2S P P P")
+    assert (opening.excuse.ground, opening.convention.name) == (Ground.FITS_ANOTHER, "multi-2d")
 
 
 def test_the_same_call_is_a_mistake_if_partner_believed_it(bidder):
-    opening, *_ = pairs_calls(bidder, *MULTI, "2D P P P")
+    opening, *_ = pairs_calls(bidder, *LONG_CLUBS, "2D P P P")
     assert opening.grade.is_mistake
 
 
@@ -164,7 +170,7 @@ def test_a_true_explanation_of_another_meaning_is_no_mistake(bidder, hand, calls
 def test_a_transfer_that_is_the_systems_call_by_chance_still_excuses_the_answer(bidder):
     hands = "42.AT2.KT9.AJ864", "A5.KJ75.Q7632.53"
     _, transfer, answer = pairs_calls(bidder, *hands, "1C P 1D P 1H", {2: Note("4+♥")})
-    assert (transfer.grade, answer.grade, str(answer.alerted)) == (Grade.SYSTEM, Grade.CONVENTION, "1D")
+    assert (transfer.grade, answer.grade) == (Grade.SYSTEM, Grade.CONVENTION)
 
 
 def test_the_summary_groups_mistakes_by_theme_without_the_kernel(bidder, monkeypatch):

@@ -124,7 +124,7 @@ def test_every_chapter_and_convention_is_found(load, release, system, switch):
     switches = dict.fromkeys(NAMES[release]["conventions"].split(), switch)
     assert load(extends=system, include=chapters, conventions=switches).rules
     loaded = load(extends=system, conventions=switches)
-    answer = Bidder(loaded).choose(Hand.parse("K952.A43.K875.64"), Auction.parse("1NT P"))
+    answer = Bidder(loaded).choose(Hand.parse("K952.A43.KQ75.64"), Auction.parse("1NT P"))
     assert (answer.rule == "stayman") == (switch == "on")
 
 

@@ -71,7 +71,7 @@ def test_a_convention_is_added_edited_and_switched_off_and_on_without_loss(serve
     page = visit(mine)
     page.get_by_role("radio", name="Conventions").check()
     from_menu(page, "Add a file…", "Stayman")
-    expect(page.get_by_role("alert")).to_contain_text("would hide the built-in file")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("would hide the built-in file")
     forgive(page, "400")
     page.get_by_role("textbox", name="Name").fill("Drury")
     page.keyboard.press("Enter")

@@ -32,7 +32,18 @@ def joined(situations: list[Situation]) -> tuple[Situation, ...]:
         taken = {key: other.fields[key] for key in _MEANING if key in other.fields}
         return attrs.evolve(schema.rule(own | taken), id=rule.id)
 
-    return tuple(attrs.evolve(each, rules=tuple(settled(rule, each) for rule in each.rules)) for each in situations)
+    def kept(situation: Situation) -> tuple[Rule, ...]:
+        return tuple(settled(rule, situation) for rule in situation.rules if not _is_orphan(rule, by_id))
+
+    return tuple(attrs.evolve(each, rules=kept(each)) for each in situations)
+
+
+def _is_orphan(rule: Rule, by_id: dict[str, Rule]) -> bool:
+    """A built-in rule goes with the call that it joins, if the user has removed that."""
+    node = rule.fields.get("joins")
+    if node is None or not node.place.is_built_in:
+        return False
+    return by_id.keys().isdisjoint((node.sentence(), f"built-in-{node.sentence()}"))
 
 
 def _named(rule: Rule, by_id: dict[str, Rule]) -> Rule:

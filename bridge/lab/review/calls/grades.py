@@ -28,7 +28,7 @@ def review_calls(
         if review.system_call is None:
             methods.note_system_call(place)
             yield review
-        elif other := conventions.get(place):
+        elif (other := conventions.get(place)) and not methods.is_noted_as_ours(place):
             finding = other.sentence(bidder.systems[review.seat.side].name)
             excused = _excused(review, methods.excuse_convention(place))
             yield attrs.evolve(excused, convention=other.convention, mismatch=finding)

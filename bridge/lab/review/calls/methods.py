@@ -40,6 +40,10 @@ class Methods:
         if note and shows_another_suit(note, review, self._deal[review.seat]):
             self._methods[review.seat.side] = place
 
+    def is_noted_as_ours(self, place: int) -> bool:
+        """The call has a note, which gives it no other meaning. Then there is nothing to guess."""
+        return place in self._notes and not self._is_explained(place)
+
     def excuse_convention(self, place: int) -> Excuse:
         """The convention is only a guess, so partner is not blamed for answering otherwise."""
         self._methods[self._calls[place].seat.side] = place
