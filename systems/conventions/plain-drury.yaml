@@ -1,4 +1,4 @@
-name: Drury
+name: Plain Drury
 description: A passed hand's 2♣ over one of a major is a limit raise, and opener bids 2♦ with a light opening.
 group: Majors
 also_called: [original Drury]

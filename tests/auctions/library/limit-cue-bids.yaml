@@ -8,7 +8,7 @@ auctions:
     calls: 1S 2D 3S P P
   - title: Limit cue bid, then limit cue minimum
     dealer: S
-    north: A854.AQJT9.4.975
+    north: A854.AQJT.42.975
     south: QJ62.65432.A3.K4
     calls: 1H 2D 3D P 3H P 4H
   - title: Limit cue bid for minor

@@ -9,7 +9,7 @@ auctions:
     calls: P P 1H P 2D P 4H
   - title: Drury four trumps, then drury four trumps stop
     dealer: W
-    north: AT92.K32.Q9532.J
+    north: AT92.K32.Q953.J3
     south: KQJ53.T97.J84.K2
     calls: P P P 1S P 2D P 2S P P
   - title: Drury four trumps, then drury four trumps try
