@@ -21,6 +21,7 @@ play: setup
 
 test: setup
 	.ci/chromium
+	.ci/dealer
 	$(BIN)/pytest -n auto --dist worksteal
 
 auctions: setup

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from bridge.bidding import Bidder, Explanation, load_system
     from bridge.formats import read_boards, write_boards
     from bridge.judgement import Judge, simulate_calls, simulate_leads
+    from bridge.lab.analysis import analyse
     from bridge.lab.review import review_board
     from bridge.play import autoplay, check_claim, choose_card
     from bridge.sampling import sample_deals
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 __all__ = [
     "Auction", "Bidder", "BridgeError", "Call", "Card", "Contract", "Deal", "Explanation", "Game", "Hand", "Judge",
     "Seat", "Strain", "View", "Vul",
-    "autoplay", "check_claim", "choose_card", "load_system", "par", "read_boards", "review_board", "sample_deals",
-    "simulate_calls", "simulate_leads", "trick_table", "write_boards",
+    "analyse", "autoplay", "check_claim", "choose_card", "load_system", "par", "read_boards", "review_board",
+    "sample_deals", "simulate_calls", "simulate_leads", "trick_table", "write_boards",
 ]  # fmt: skip
 
 _HOMES = {
@@ -30,6 +31,7 @@ _HOMES = {
     **dict.fromkeys(("read_boards", "write_boards"), "formats"),
     **dict.fromkeys(("Judge", "simulate_calls", "simulate_leads"), "judgement"),
     **dict.fromkeys(("par", "trick_table"), "solver"),
+    "analyse": "lab.analysis",
     "review_board": "lab.review",
     "sample_deals": "sampling",
 }

@@ -21,6 +21,7 @@ from bridge.bidding.inference.conditions import ALWAYS, AnyOf, Test, Unbeaten
 from bridge.bidding.inference.hands import Features, features_of
 from bridge.bidding.inference.knowledge import Knowledge, knowledge_of
 from bridge.bidding.inference.logic import is_impossible
+from bridge.bidding.inference.measures import limits
 from bridge.bidding.language.carding import Agreements
 from bridge.bidding.language.errors import (
     Place,
@@ -56,7 +57,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "Expr", "Fact", "HCP", "facts_in", "length", "words_behind", "words_used",
     # One position, and the hands that fit it
     "Turn", "Option", "Knowledge", "knowledge_of", "Features", "features_of", "Hands", "cells",
-    "Test", "ALWAYS", "AnyOf", "Unbeaten", "is_impossible", "too_strong_for",
+    "Test", "ALWAYS", "AnyOf", "Unbeaten", "is_impossible", "limits", "too_strong_for",
     # For the checker, judgement and the review
     "Status", "Verdict", "proved_verdict", "verdict_at", "judged_calls", "may_start",
 ]  # fmt: skip

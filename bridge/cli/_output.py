@@ -32,6 +32,8 @@ _FORMATS = {
     ".md": "markdown",
 }
 _SYSTEM_SUFFIXES = (".yaml", ".yml")
+_ONLY_ON_REQUEST: dict[str | None, tuple[str, ...]] = {"yaml": _SYSTEM_SUFFIXES, "csv": (".csv",)}
+"""Names that just one command writes. For the others they are among those below."""
 _NOT_WRITTEN = {
     **dict.fromkeys(_SYSTEM_SUFFIXES, "that is a system file's name. Give the output another"),
     **dict.fromkeys(
@@ -72,8 +74,8 @@ def is_same_file(one: File, other: File) -> bool:
 
 def _check(path: Path, format: str | None, inputs: Iterable[File | None]) -> None:
     for name in (path, Path(os.path.realpath(path))):
-        is_system_file = format == "yaml" and name.suffix.lower() in _SYSTEM_SUFFIXES
-        if not is_system_file and (objection := _NOT_WRITTEN.get(name.suffix.lower())):
+        is_asked_for = name.suffix.lower() in _ONLY_ON_REQUEST.get(format, ())
+        if not is_asked_for and (objection := _NOT_WRITTEN.get(name.suffix.lower())):
             raise BridgeError(f"{path}: {objection}")
     if any(is_same_file(path, file) for file in inputs if file is not None):
         raise BridgeError(f"{path} is one of this command's inputs: give the output another name")

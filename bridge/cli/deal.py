@@ -1,6 +1,6 @@
 """`bridge deal`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Annotated
@@ -10,28 +10,24 @@ import typer
 from bridge.bidding import Bidder
 from bridge.cli._calls import PassesOption
 from bridge.cli._display import progress, warn
+from bridge.cli._given import SeatOption, said_of_seats
 from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption, note_dashes
 from bridge.cli._output import Target, format_named_by, output
 from bridge.cli.convert import Format, board_format_named_by
 from bridge.formats import Board, write_boards
 from bridge.lab.practice import Practice, practice_deals
 from bridge.lab.practice.lesson import Explained, bid_out, deals_page, problem_of, quiz_page, unbid
-from bridge.model import SEATS, BridgeError, Seat
+from bridge.model import BridgeError, Seat
 
 MOST_BOARDS = 1_000_000
 MOST_ON_A_PAGE = 1000
 
-Condition = Annotated[
-    list[str] | None,
-    typer.Option(metavar="CONDITION", help="What this hand must have, in the words of a rule's `when`."),
-]
-
 
 def command(
-    north: Condition = None,
-    east: Condition = None,
-    south: Condition = None,
-    west: Condition = None,
+    north: SeatOption = None,
+    east: SeatOption = None,
+    south: SeatOption = None,
+    west: SeatOption = None,
     auction: Annotated[
         str, typer.Option(metavar="CALLS", help="The system's auction must start like this, from the dealer (North).")
     ] = "",
@@ -64,7 +60,7 @@ def command(
         _check_page(target, count)
     bidder = Bidder(system, opponents)
     has_topic = rule is not None or convention is not None
-    hands = _conditions(north, east, south, west)
+    hands = said_of_seats(north, east, south, west)
     asked = _seat_asked(seat, hands, is_implied=has_topic or bool(auction))
     found = practice_deals(
         bidder,
@@ -96,11 +92,7 @@ def _check_page(target: Path | None, count: int) -> None:
         raise BridgeError(f"a page holds at most {MOST_ON_A_PAGE:,} boards")
 
 
-def _conditions(*by_seat: list[str] | None) -> dict[Seat, str]:
-    return {seat: _all_of(texts) for seat, texts in zip(SEATS, by_seat, strict=True) if texts}
-
-
-def _seat_asked(seat: str | None, hands: dict[Seat, str], is_implied: bool) -> Seat | None:
+def _seat_asked(seat: str | None, hands: Collection[Seat], is_implied: bool) -> Seat | None:
     """Who is asked in a quiz. None leaves it to the rule, convention or auction, which implies a player."""
     if seat:
         return Seat.parse(seat)
@@ -127,10 +119,6 @@ def _write_deals(
         stream.write(deals_page(explained, topic or "Practice deals", [_systems(bidder)]))
     else:
         write_boards(_boards(explained), stream, format)
-
-
-def _all_of(conditions: list[str]) -> str:
-    return " and ".join(f"({text})" for text in conditions) if conditions[1:] else conditions[0]
 
 
 def _boards(deals: Iterable[Explained]) -> Iterator[Board]:

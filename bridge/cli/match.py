@@ -15,6 +15,7 @@ from rich.console import Console
 
 from bridge.cli._calls import show_note
 from bridge.cli._display import auction_table, board_heading, deal_diagram, show, warn
+from bridge.cli._given import ScriptOption
 from bridge.cli._input import Boards
 from bridge.cli._options import JsonOption, random_games
 from bridge.cli._output import File, output
@@ -25,6 +26,8 @@ from bridge.lab.match.entrants import TIMEOUT, Entrant
 from bridge.lab.match.running import Progress
 from bridge.lab.match.scoring import BoardNumber, Swing
 from bridge.model import PASS, Auction, BridgeError, Game, Scoring
+from bridge.play import Level
+from bridge.sampling.scripts import Run, load_script
 
 BOARDS = 1000
 _SIDE = "A built-in name, a YAML file, or in quotes the command of a program that speaks the robot protocol."
@@ -48,6 +51,11 @@ def command(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same boards; 1 unless given.")] = None,
     deals: Annotated[str | None, typer.Option(metavar="FILE", help="Play this file's boards, not random ones.")] = None,
+    script: ScriptOption = None,
+    play: Annotated[
+        Level | None, typer.Option(case_sensitive=False, help="Play each contract out, with robots of this level.")
+    ] = None,
+    own_cards: Annotated[bool, typer.Option("--own-cards", help="With --play, a program plays its own cards.")] = False,
     swings: Annotated[
         int | None, typer.Option(min=0, max=10_000, help="How many swings to report: 3 in the terminal, else 20.")
     ] = None,
@@ -75,15 +83,17 @@ def command(
     cache: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to keep solved deals and progress.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Keep nothing, and start afresh.")] = False,
 ) -> None:
-    """Play a duplicate match between two bidding systems, scored double dummy."""
+    """Play a duplicate match between two bidding systems, scored double dummy or played out."""
     one, other = _entrants(a, b, read_as, timeout, judgement)
     sides = _aiming(one, a_aims), _aiming(other, b_aims)
+    sides = _playing_own_cards(sides, play) if own_cards else sides
+    _refuse_both("--deals or --script", bool(deals), bool(script))
     _refuse_both("--deals or --seed", bool(deals), seed is not None)
     _refuse_both("--jobs or --scheduler", bool(jobs), bool(scheduler))
     _refuse_both("--cache or --no-cache", bool(cache), no_cache)
     _refuse_shared_output(as_json, html, pbn)
     total = count or (None if deals else BOARDS)
-    with _boards(deals, total, seed) as (boards, file):
+    with _boards(deals, script, total, seed) as (boards, file):
         inputs = [file, a, b, read_as, *sides[0].command, *sides[1].command]
         with _reports(html, pbn, inputs) as write_reports:
             with _progress_bar(total, can_resume=not no_cache) as on_progress:
@@ -95,6 +105,7 @@ def command(
                     cache=None if no_cache else cache or default_folder(),
                     swings=_SWINGS_WRITTEN if swings is None else swings,
                     rule=rule,
+                    play=play,
                     on_progress=on_progress,
                     warn=warn,
                 )
@@ -121,6 +132,13 @@ def _aiming(side: Entrant, aim: Scoring | None) -> Entrant:
     return attrs.evolve(side, name=f"{side.name} at {aim}", aim=aim) if aim else side
 
 
+def _playing_own_cards(sides: tuple[Entrant, Entrant], play: Level | None) -> tuple[Entrant, Entrant]:
+    if play is None or not any(side.command for side in sides):
+        raise BridgeError("--own-cards is for an outside program, in a match with --play")
+    one, other = (attrs.evolve(side, plays=bool(side.command)) for side in sides)
+    return one, other
+
+
 def _refuse_both(names: str, has_one: bool, has_other: bool) -> None:
     if has_one and has_other:
         raise BridgeError(f"give {names}, not both")
@@ -135,12 +153,17 @@ def _refuse_shared_output(as_json: bool, html: Path | None, pbn: Path | None) ->
 
 @contextmanager
 def _boards(
-    deals: str | None, total: int | None, seed: int | None
+    deals: str | None, script: Path | None, total: int | None, seed: int | None
 ) -> Iterator[tuple[Iterable[tuple[BoardNumber, Game]], File | None]]:
     """The boards to play, and the file that they come from, unless they are random."""
     if deals:
         with Boards(deals) as source:
             yield islice(_games_in(source), total), source.file
+    elif script:
+        run = Run(load_script(script), total, 1 if seed is None else seed)
+        yield enumerate(run.games(), 1), script
+        if run.shortfall:
+            warn(run.shortfall)
     else:
         yield random_games(total, 1 if seed is None else seed), None
 

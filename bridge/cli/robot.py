@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
-from bridge.bidding import Bidder, load_system
-from bridge.cli._bidders import bidder_for
+from bridge.bidding import Bidder
+from bridge.cli._bidders import bidders_by_side
 from bridge.cli._level import LevelOption
 from bridge.cli._misspellings import check_keys
 from bridge.cli._options import JudgementOption, OpponentsOption, ScoringOption, SystemOption, note_dashes
@@ -30,10 +30,7 @@ def command(
     scoring: ScoringOption = Scoring.IMPS,
 ) -> None:
     """Answer requests for calls and cards, one JSON object a line, on standard input and output."""
-    ours = load_system(system)
-    theirs = ours if opponents in (None, system) else load_system(opponents or system)
-    first = bidder_for(ours, theirs, judgement, seed=seed)
-    bidders = first, first if theirs is ours else bidder_for(theirs, ours, judgement, seed=seed)
+    bidders = bidders_by_side(system, opponents, judgement, seed)
     for line in _lines():
         try:
             answer = _answer(_request(line), bidders, level, seed, scoring)

@@ -1,12 +1,13 @@
 """`bridge simulate`."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from bridge.bidding import Bidder
 from bridge.cli._display import auction_table, board_heading, hand_lines, show
+from bridge.cli._given import SeatOption, WhereOption, said_of_seats
 from bridge.cli._options import (
     DealerOption,
     JsonOption,
@@ -20,7 +21,7 @@ from bridge.cli._problems import AuctionOptions, read_lead_or_call
 from bridge.judgement import CallSimulation, CallWorth, LeadSimulation, Outcome, simulate_calls, simulate_leads
 from bridge.judgement.results import NO_DEAL_FITS
 from bridge.judgement.simulation import CALL_DEALS, LEAD_DEALS
-from bridge.model import BridgeError, Scoring, Seat
+from bridge.model import Auction, BridgeError, Call, Scoring, Seat
 
 _CONTRACTS_SHOWN, _LEAST_SHARE = 3, 0.05
 
@@ -43,6 +44,11 @@ def command(
     exact: Annotated[bool, typer.Option("--exact", help="Find the tricks with the solver, which is slower.")] = False,
     as_json: JsonOption = False,
     scoring: ScoringOption = Scoring.IMPS,
+    north: SeatOption = None,
+    east: SeatOption = None,
+    south: SeatOption = None,
+    west: SeatOption = None,
+    where: WhereOption = None,
 ) -> None:
     """Weigh each call, or after a finished auction each opening lead, on deals that fit the hand and the auction."""
     note_dashes(calls_made)
@@ -53,11 +59,14 @@ def command(
     seat = auction.contract.declarer.left if auction.is_over and auction.contract else auction.turn
     bidder = Bidder(*(system, opponents or system)[:: -1 if seat.side else 1])
     found: CallSimulation | LeadSimulation
+    shared: dict[str, Any] = {"conditions": said_of_seats(north, east, south, west), "where": where or ()}
+    shared |= {"system": bidder, "seed": seed}
     if auction.is_over:
-        found = simulate_leads(hand, auction, system=bidder, deals=LEAD_DEALS if deals is None else deals, seed=seed)
+        found = simulate_leads(hand, auction, deals=LEAD_DEALS if deals is None else deals, **shared)
     else:
-        count = CALL_DEALS if deals is None else deals
-        found = simulate_calls(hand, auction, calls, system=bidder, deals=count, seed=seed, exact=exact)
+        found = simulate_calls(
+            hand, auction, calls, deals=CALL_DEALS if deals is None else deals, exact=exact, **shared
+        )
     if as_json:
         print(json.dumps(found.to_json()))
         return
@@ -69,6 +78,7 @@ def command(
         _show_leads(found)
     else:
         _show_calls(found, seat)
+        _show_conventional(calls, auction, bidder)
     if not found.fits_auction:
         show(NO_DEAL_FITS)
 
@@ -87,6 +97,14 @@ def _show_calls(found: CallSimulation, seat: Seat) -> None:
     show(f"\nOn {found.deals:,} deals that fit {seat.word}'s hand{_and_auction(found)}, each bid out by the rules.")
     basis = "Percentages are against a field that calls" if found.calls[0].percent else "IMPs are against"
     show(f"{basis} {found.call.pretty}, with double-dummy tricks {tricks}.")
+
+
+def _show_conventional(calls: str, auction: Auction, bidder: Bidder) -> None:
+    """Somebody who asks about 4H may mean the contract, where the system takes it as a transfer."""
+    for call in map(Call.parse, calls.replace(",", " ").split()):
+        if call.is_bid and (alert := bidder.explain(auction.call(call)).alert):
+            contract = f"{call} by {auction.turn}"
+            show(f'{call.pretty} is read as {alert}. For the contract, use: bridge analyse --contract "{contract}"')
 
 
 def _and_auction(found: CallSimulation | LeadSimulation) -> str:

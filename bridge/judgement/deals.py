@@ -6,9 +6,9 @@ import numpy as np
 
 from bridge.bidding import Bidder, Hands, cells, judged_calls
 from bridge.judgement.estimator import estimated_tricks
-from bridge.model import SEATS, Auction, Contract, Hand, Seat
+from bridge.model import SEATS, Auction, BridgeError, Contract, Hand, Seat
 from bridge.model.masks import Numbers
-from bridge.sampling import Constraint, Doubt, Stretch, Weights, generator, sampler_for
+from bridge.sampling import Constraint, Doubt, Given, Stretch, Weights, generator, sampler_for
 
 _OF_OPPONENTS = Doubt(miss=0.5, point=0.35, card=0.1)
 _OF_OUTSIDERS = Doubt(miss=0.5, point=0.6, card=0.25)
@@ -39,10 +39,17 @@ class _TheirContract(NamedTuple):
 
 
 class ImaginedDeals:
-    """They come from the seat's hand and the auction, and nothing else."""
+    """They come from the seat's hand and the auction, and nothing else but what a user has `given`."""
 
     def __init__(
-        self, bidder: Bidder, hand: Hand, auction: Auction, seat: Seat, seed: int, partner_judges: bool = False
+        self,
+        bidder: Bidder,
+        hand: Hand,
+        auction: Auction,
+        seat: Seat,
+        seed: int,
+        partner_judges: bool = False,
+        given: Given | None = None,
     ) -> None:
         players = {auction.turn.after(place): player for place, player in enumerate(bidder.turn(auction).players)}
         outsiders = {at for at in SEATS if players[at].strayed}
@@ -51,9 +58,12 @@ class ImaginedDeals:
             doubts[seat.partner] = _stretch(bidder, auction, seat.partner)
         for outsider in outsiders:
             doubts[outsider] = _OF_OUTSIDERS
-        known = [hand.mask * (at is seat) for at in SEATS]
-        self._rng = generator(seed)
-        self._sampler = sampler_for(bidder, auction, known, self._rng, doubts=doubts)
+        self._rng, known = generator(seed), Given.holding(seat, hand) & (given or Given())
+        self._sampler = sampler_for(bidder, auction, known.known, self._rng, doubts=doubts)
+        if given:
+            self._sampler = known.sampler(self._sampler.constraints, bidder, auction, self._rng)
+            if not len(self._sampler.draw(1)):
+                raise BridgeError("no deal was found that fits the hand, the auction and the conditions together")
         self._their_contract = _their_contract(bidder, auction, seat, bool(outsiders & {seat.left, seat.right}))
         self._stock = np.zeros((0, len(SEATS)), np.int64)
         self._shown = {at: Constraint(players[at].knowledge.cells) for at in SEATS if at is not seat}

@@ -10,12 +10,14 @@ import numpy as np
 
 from bridge.bidding import Bidder, System, Turn, features_of, judged_calls
 from bridge.judgement.deals import ImaginedDeals
+from bridge.judgement.intervals import wilson_interval
 from bridge.judgement.point import bridge_point
 from bridge.judgement.results import CallSimulation, CallWorth, Evidence, LeadSimulation, LeadWorth, Percent
-from bridge.judgement.trial import SURE, Trial, percent_of
+from bridge.judgement.trial import Trial, percent_of
 from bridge.model import CALLS, PASS, SUITS, Auction, BridgeError, Call, Hand, Scoring, Trick, whole_number
 from bridge.model.arguments import unexpected
 from bridge.model.masks import Numbers
+from bridge.sampling import Given, SaidOfSeats
 from bridge.solver import has_kernel, solve_layouts
 from bridge.solver.engine import HOW_TO_GET_KERNEL
 
@@ -40,15 +42,19 @@ def simulate_calls(
     deals: int = CALL_DEALS,
     seed: int = 0,
     exact: bool = False,
+    conditions: SaidOfSeats | None = None,
+    where: str | Iterable[str] = (),
 ) -> CallSimulation:
     """What each sensible call, and each of `calls`, is worth against the rules' own, for the player in turn.
 
     The rules bid each one out, on `deals` that fit the auction. If `exact`, the solver finds the tricks.
+    `conditions` give other seats their cards or a condition, and those `where` span hands.
     """
     hand, auction, bidder = Hand.coerce(hand), Auction.coerce(auction), _bidder(system)
     own, asked = Bidder.call(bidder, hand, auction), _legal(calls, auction)
-    trial = _trial(bidder, hand, auction, own, seed, exact)
-    tried = list(dict.fromkeys([own, *asked, *_best_others(bidder, hand, auction, own, seed)]))
+    given = Given.parse(conditions, where, bidder, auction)
+    trial = _trial(bidder, hand, auction, own, seed, exact, given)
+    tried = list(dict.fromkeys([own, *asked, *_best_others(bidder, hand, auction, own, seed, given)]))
     trial.run(tried, _count(deals))
     worths = sorted(map(trial.worth, tried), key=lambda worth: -worth.gain)
     return CallSimulation(own, worths[0].deals, tuple(_as_meant(each, bidder, auction) for each in worths))
@@ -82,21 +88,30 @@ def weigh_call(
 
 
 def simulate_leads(
-    hand: Hand | str, auction: Auction | str, *, system: SystemLike = "standard", deals: int = LEAD_DEALS, seed: int = 0
+    hand: Hand | str,
+    auction: Auction | str,
+    *,
+    system: SystemLike = "standard",
+    deals: int = LEAD_DEALS,
+    seed: int = 0,
+    conditions: SaidOfSeats | None = None,
+    where: str | Iterable[str] = (),
 ) -> LeadSimulation:
     """How often each opening lead from this hand beats the contract, with exact play from then on."""
     hand, auction = _whole(Hand.coerce(hand)), Auction.coerce(auction)
     if not (auction.is_over and (contract := auction.contract)):
         raise BridgeError(f"nobody is on lead: the auction {'was passed out' if auction.is_over else 'is not over'}")
     _need_kernel("simulating leads")
-    imagined = ImaginedDeals(_bidder(system), hand, auction, contract.declarer.left, seed)
+    bidder = _bidder(system)
+    given = Given.parse(conditions, where, bidder, auction)
+    imagined = ImaginedDeals(bidder, hand, auction, contract.declarer.left, seed, given=given)
     layouts = imagined.draw(_count(deals))
     batch = solve_layouts(layouts.tolist(), contract.strain, Trick(contract.declarer.left))
     tricks = np.array([list(row) for row in batch.values])
     shares, means = (tricks > 13 - contract.target).mean(axis=0).tolist(), tricks.mean(axis=0).tolist()
     percents = _lead_percents(tricks) if auction.scoring is Scoring.MATCHPOINTS else [None] * len(shares)
     leads = [
-        LeadWorth(card, share, _wilson_interval(share, len(tricks)), mean, percent)
+        LeadWorth(card, share, wilson_interval(share, len(tricks)), mean, percent)
         for card, share, mean, percent in zip(batch.cards, shares, means, percents, strict=True)
     ]
     leads.sort(key=lambda lead: (-lead.percent.mean if lead.percent else -lead.beats, -lead.tricks))
@@ -109,10 +124,12 @@ def _lead_percents(tricks: Numbers) -> list[Percent]:
     return [percent_of(each) for each in wins.T.tolist()]
 
 
-def _best_others(bidder: Bidder, hand: Hand, auction: Auction, own: Call, seed: int) -> list[Call]:
+def _best_others(
+    bidder: Bidder, hand: Hand, auction: Auction, own: Call, seed: int, given: Given | None = None
+) -> list[Call]:
     """The best first. A pass is always worth a look."""
     others = [call for call in _alternatives(bidder.turn(auction), hand) if call != own]
-    trial = _trial(bidder, hand, auction, own, seed, exact=False)
+    trial = _trial(bidder, hand, auction, own, seed, exact=False, given=given)
     trial.run(others, _GLANCE)
     others.sort(key=trial.gain, reverse=True)
     return [c for at, c in enumerate(others) if c == PASS or (at < _MOST_CALLS and trial.gain(c).imps > _HOPELESS)]
@@ -140,10 +157,12 @@ def _as_meant(worth: CallWorth, bidder: Bidder, auction: Auction) -> CallWorth:
     return attrs.evolve(worth, contract=None) if bidder.turn(auction.call(worth.call)).rho.meaning.alert else worth
 
 
-def _trial(bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool) -> Trial:
+def _trial(
+    bidder: Bidder, hand: Hand, auction: Auction, base: Call, seed: int, exact: bool, given: Given | None = None
+) -> Trial:
     if exact:
         _need_kernel("exact scoring")
-    return Trial(bidder, _whole(hand), auction, base, seed, exact or (_is_freak(hand) and has_kernel()))
+    return Trial(bidder, _whole(hand), auction, base, seed, exact or (_is_freak(hand) and has_kernel()), given=given)
 
 
 def _is_freak(hand: Hand) -> bool:
@@ -180,9 +199,3 @@ def _legal(calls: Iterable[Call | str] | Call | str, auction: Auction) -> list[C
 def _need_kernel(job: str) -> None:
     if not has_kernel():
         raise BridgeError(f"{job} needs the C++ kernel. {HOW_TO_GET_KERNEL}")
-
-
-def _wilson_interval(share: float, count: int) -> tuple[float, float]:
-    weight = SURE**2 / count
-    middle, half = share + weight / 2, (weight * share * (1 - share) + weight**2 / 4) ** 0.5
-    return max(0.0, (middle - half) / (1 + weight)), min(1.0, (middle + half) / (1 + weight))

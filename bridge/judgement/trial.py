@@ -11,13 +11,13 @@ from bridge.bidding import Bidder
 from bridge.judgement import scoring
 from bridge.judgement.bidding_out import Branch, Ends
 from bridge.judgement.deals import ImaginedDeals
+from bridge.judgement.intervals import SURE
 from bridge.judgement.lot import Lot
 from bridge.judgement.results import CallWorth, Outcome, Percent
 from bridge.model import PASS, Auction, Call, Contract, Hand, Scoring, Side
 from bridge.model.masks import Numbers
+from bridge.sampling import Given
 
-SURE = 1.96
-"""The standard errors on either side of a 95% interval."""
 _LARGEST_LOT = 500
 """More deals are bid a lot at a time, and each lot's positions are forgotten, so that memory does not grow."""
 _WILD = 3
@@ -78,8 +78,9 @@ class Trial:
         *,
         steady: bool = False,
         partner_judges: bool = False,
+        given: Given | None = None,
     ) -> None:
-        self._deals = ImaginedDeals(bidder, hand, auction, auction.turn, seed, partner_judges)
+        self._deals = ImaginedDeals(bidder, hand, auction, auction.turn, seed, partner_judges, given)
         self._bidder, self._auction, self._turn = bidder, auction, bidder.turn(auction)
         self._base, self._exact, self._steady = base, exact, steady
         self._records: dict[Call, _Record] = {}

@@ -1,22 +1,11 @@
-"""What a caller who asks for deals may give."""
+"""A caller's seed."""
 
 import random
-from collections.abc import Mapping
 from numbers import Integral
 
 import numpy as np
 
-from bridge.bidding import Bidder, Expr
-from bridge.model import Seat, expect
-
-Conditions = list[tuple[Seat, Expr]]
-
-
-def parse_conditions(texts: Mapping[Seat, str] | Mapping[str, str] | None, bidder: Bidder) -> Conditions:
-    """Each is in the words of a rule's `when`, in its own side's system."""
-    expect(texts or {}, Mapping, 'a condition for each seat, like {"N": "hcp >= 15"}')  # type: ignore[type-abstract]
-    named = [(Seat.coerce(seat), expect(text, str, "a condition as text")) for seat, text in (texts or {}).items()]
-    return [(seat, bidder.systems[seat.side].condition(text, f"the condition for {seat.word}")) for seat, text in named]
+from bridge.model import expect
 
 
 def generator(seed: int | None) -> np.random.Generator:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from bridge.bidding import Bidder, System, cells
 from bridge.model import SEATS, Auction, BridgeError, Deal, Hand, Seat, Strain, whole_number
-from bridge.sampling.arguments import generator, parse_conditions
+from bridge.sampling.arguments import generator
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.doubt import Doubt, Stretch
-from bridge.sampling.proofs import check_possible
+from bridge.sampling.given import Given, SaidOfSeats
 from bridge.sampling.sampler import Sampler, deal_of
 
 _SLACKS = ((0, 0), (2, 0), (5, 0), (5, 1), (40, 1), (40, 13))
@@ -63,14 +63,14 @@ def sample_deals(
     count: int = 100,
     *,
     seat: Seat | str | None = None,
-    conditions: Mapping[Seat, str] | Mapping[str, str] | None = None,
+    conditions: SaidOfSeats | None = None,
     system: Bidder | System | str | Path = "standard",
     seed: int | None = None,
 ) -> list[Deal]:
     """Random deals in which the seat holds this hand, and the other three would have made their calls.
 
-    The seat is the player in turn, or after a finished auction the opening leader. `conditions` ask more of some hands,
-    in the words of a rule's `when`. An auction that no deal fits is read more loosely, with a warning.
+    The seat is the player in turn, or after a finished auction the opening leader. `conditions` ask more of some hands:
+    their cards, or a condition as in a rule's `when`. An auction that no deal fits is read loosely, with a warning.
     """
     hand, auction = Hand.coerce(hand), Auction.coerce(auction)
     if seat is None:
@@ -79,20 +79,14 @@ def sample_deals(
         raise BridgeError(f"hand {hand} has {len(hand)} cards, not 13")
     seat, count = Seat.coerce(seat), whole_number(count, "the number of deals", 1, _MOST_DEALS)
     bidder = system if isinstance(system, Bidder) else Bidder(system)
-    known, rng = [hand.mask * (at is seat) for at in SEATS], generator(seed)
-    asked, sampler = parse_conditions(conditions, bidder), sampler_for(bidder, auction, known, rng)
+    given, rng = Given.holding(seat, hand) & Given.parse(conditions, (), bidder, auction), generator(seed)
+    sampler = sampler_for(bidder, auction, given.known, rng)
     if sampler.is_relaxed:
         warnings.warn(
             f"no deal was found that fits {hand} and '{auction}', so the calls are read loosely", stacklevel=2
         )
-    if asked:
-        constraints = list(sampler.constraints)
-        for at, condition in asked:
-            constraints[at] &= Constraint.meeting(condition, bidder, auction, at)
-        if hand not in constraints[seat]:
-            raise BridgeError(f"the condition for {seat.word} is not true of {seat.word}'s hand, {hand}")
-        check_possible(constraints)
-        sampler = Sampler(constraints, rng, known)
+    if given.conditions:
+        sampler = given.sampler(sampler.constraints, bidder, auction, rng)
     if not len(found := sampler.draw(count)):
         raise BridgeError("no deal was found that fits the hand, the auction and the conditions together")
     return list(map(deal_of, found))

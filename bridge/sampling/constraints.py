@@ -62,12 +62,7 @@ class Constraint:
 
     @classmethod
     def meeting(cls, condition: Expr, bidder: Bidder, auction: Auction, seat: Seat) -> Constraint:
-        """The condition is judged at the seat's next turn, or failing that its last."""
-        while auction.turn is not seat and not auction.is_over:
-            auction = auction.call(PASS)
-        while auction.turn is not seat or auction.is_over:
-            auction = auction.upto(len(auction.calls) - 1)
-        turn = bidder.turn(auction)
+        turn = turn_of(bidder, auction, seat)
         return cls.passing(turn.test(condition), turn)
 
     def __and__(self, other: Constraint) -> Constraint:
@@ -103,6 +98,15 @@ class Constraint:
             along[1:] |= along[:-1]
             along[:-1] |= along[1:]
         return Constraint(cells.pack(table[(*cells.LENGTHS[:3], cells.HCP)]))
+
+
+def turn_of(bidder: Bidder, auction: Auction, seat: Seat) -> Turn:
+    """Where a condition on the seat's hand is judged: at its next turn, or failing that its last."""
+    while auction.turn is not seat and not auction.is_over:
+        auction = auction.call(PASS)
+    while auction.turn is not seat or auction.is_over:
+        auction = auction.upto(len(auction.calls) - 1)
+    return bidder.turn(auction)
 
 
 @lru_cache(64)

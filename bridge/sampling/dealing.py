@@ -71,6 +71,8 @@ class Dealer:
         self._running = (counts * later).cumsum()
         self.count = int(counts.sum())
         """The hands that the hardest seat may hold. With at most two seats hidden, that is the number of candidates."""
+        self.deals = float(self._running[-1]) if self.count else 0.0
+        """How many candidate deals there are."""
 
     def random(self, count: int, rng: np.random.Generator) -> Numbers:
         deals = self._known.repeat(count, axis=1)

@@ -7,6 +7,7 @@ import numpy as np
 
 from bridge.bidding import Expr, Turn, cells, is_impossible
 from bridge.model import SEATS, SUITS, BridgeError
+from bridge.model.masks import Flags
 from bridge.sampling.constraints import Constraint
 
 
@@ -21,7 +22,7 @@ def check_possible(constraints: Sequence[Constraint]) -> None:
         if is_impossible(*(test for test, _ in each.tests if is_one_turn), within=each.cells):
             raise ImpossibleDeal(f"no hand of thirteen cards fits what is asked of {seat.word}")
     _check_honours(constraints)
-    _check_totals([each.flags.nonzero()[0] for each in constraints])
+    within_one_deck([each.flags for each in constraints])
 
 
 def _check_honours(constraints: Sequence[Constraint]) -> None:
@@ -39,9 +40,9 @@ def _check_honours(constraints: Sequence[Constraint]) -> None:
             raise ImpossibleDeal(f"the hands would hold at least {count} {measure.data.say}, and the deck has {whole}")
 
 
-def _check_totals(places: list[np.ndarray]) -> None:
+def within_one_deck(flags: Sequence[Flags]) -> list[Flags]:
     """Take from each hand the cells that the other three rule out, until nothing changes."""
-    before = 0
+    places, before = [each.nonzero()[0] for each in flags], -1
     while before != (before := sum(map(len, places))):
         for column, whole, name in [(cells.LENGTHS[suit], 13, suit.word) for suit in SUITS] + [(cells.HCP, 40, "HCP")]:
             if not all(map(len, places)):
@@ -55,3 +56,4 @@ def _check_totals(places: list[np.ndarray]) -> None:
                 each[(own >= whole - most + own.max()) & (own <= whole - least + own.min())]
                 for each, own in zip(places, held, strict=True)
             ]
+    return [np.bincount(each, minlength=cells.SIZE) > 0 for each in places]

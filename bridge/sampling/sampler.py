@@ -9,6 +9,8 @@ from bridge.model import Deal, Hand
 from bridge.model.masks import Flags, Numbers
 from bridge.sampling.constraints import Constraint
 from bridge.sampling.dealing import Dealer
+from bridge.sampling.formulas import DealBatch, Formula
+from bridge.sampling.formulas.narrowing import cells_allowed
 
 _BUDGET, _BUDGET_A_DEAL = 20_000, 200
 """The candidates that one draw may try."""
@@ -24,10 +26,18 @@ def deal_of(row: Numbers) -> Deal:
 
 
 class Sampler:
-    """Takes each seat's constraint and the cards known to have been dealt to it. Work is bounded in deals, not time."""
+    """Takes each seat's constraint and known cards, and a condition on the deal. Work is bounded in deals, not time."""
 
-    def __init__(self, constraints: Sequence[Constraint], rng: np.random.Generator, known: Sequence[int] = (0,) * 4):
-        self.constraints, self._rng, self._flags = constraints, rng, np.array([each.flags for each in constraints])
+    def __init__(
+        self,
+        constraints: Sequence[Constraint],
+        rng: np.random.Generator,
+        known: Sequence[int] = (0,) * 4,
+        condition: Formula | None = None,
+    ) -> None:
+        self.constraints, self._rng, self._condition = constraints, rng, condition
+        flags = [each.flags for each in constraints]
+        self._flags = np.array(cells_allowed(condition, flags) if condition else flags)
         self._dealer = Dealer(list(self._flags), known)
         self._stock = self._last = np.zeros((0, 4), np.int64)
         self._tried = self._found = 0
@@ -99,6 +109,8 @@ class Sampler:
         for masks, constraint in zip(deals.T, self.constraints, strict=True):
             if constraint.open_tests and found.any():
                 found[found] = constraint.allows(Hands(masks[found]))
+        if self._condition:
+            found[found] = DealBatch(deals[found]).truths(self._condition)
         return found
 
     def _searched(self, climbers: int = _CLIMBERS, patience: int = _PATIENCE) -> Numbers:
@@ -133,7 +145,9 @@ class Sampler:
     def _distance(self, deals: Numbers) -> Numbers:
         """Zero for a deal that fits; otherwise roughly how many points and cards are wrong."""
         far = np.zeros(len(deals), np.int64)
-        for masks, constraint in zip(deals.T, self.constraints, strict=True):
+        for masks, flags, constraint in zip(deals.T, self._flags, self.constraints, strict=True):
             hands = Hands(masks)
-            far += ~constraint.flags.take(hands.places) + sum(hands.shortfall(*each) for each in constraint.tests)
+            far += ~flags.take(hands.places) + sum(hands.shortfall(*each) for each in constraint.tests)
+        if self._condition:
+            far += ~DealBatch(deals).truths(self._condition)
         return far

@@ -12,9 +12,11 @@ from pydantic import BaseModel, Field
 from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.judgement import simulate_calls, simulate_leads
+from bridge.judgement.simulation import LEAD_DEALS
 from bridge.lab.other_conventions import read_with_conventions
 from bridge.model import SEATS, Auction, BridgeError, Call, Hand, Scoring, Seat, Vul
 from bridge.model.notation import dash_note
+from bridge.sampling import Given
 from bridge.web import explained_calls
 from bridge.web.jobs import Report, Task
 from bridge.web.storage.pinning import Systems
@@ -62,6 +64,15 @@ class Question(Position):
     """The place of the call in question. By default, the next one."""
     instead: str = Field(default="", max_length=10)
     """The call to ask "why not?" of."""
+    known: str = Field(default="", max_length=500)
+    """For a simulation: the cards of another hand, or a condition on it."""
+    known_of: str = Field(default="", max_length=10)
+    """Whose hand that is. By default, the holder's partner's."""
+
+    def conditions(self, auction: Auction) -> dict[Seat, str]:
+        if not self.known.strip():
+            return {}
+        return {Seat.parse(self.known_of) if self.known_of else self.holder(auction).partner: self.known}
 
     def holder(self, auction: Auction) -> Seat:
         if self.seat:
@@ -93,6 +104,8 @@ def answer(systems: Systems, question: Question) -> dict[str, Any]:
     bidder = systems.bidder(pinned)
     holder, leader = question.holder(auction), _leader(auction)
     hands = {seat: hand if seat is holder else None for seat in SEATS}
+    with _noting(problems, "known"):
+        _ = Given.holding(holder, hand or Hand()) & Given.parse(question.conditions(auction), (), bidder, auction)
     before = auction if question.at is None else auction.upto(question.at)
     tables, conventions = read_with_conventions(bidder, auction, {holder: hand} if hand else {})
     calls = [_call(tables[at], auction.upto(at), call, hands[seat]) for at, (seat, call) in enumerate(auction.turns())]
@@ -144,15 +157,17 @@ def simulation(systems: Systems, question: Question) -> Task:
         raise BridgeError("the deal was passed out" if seat is None else f"that simulation needs {seat.word}'s hand")
     bidder = systems.bidder(systems.pin_both(question.ns, question.ew)[0])
     calls = [*auction.calls[len(before.calls) :][:1], *map(Call.parse, question.instead.split())]
-    return partial(_simulate, bidder, hand, before, calls)
+    return partial(_simulate, bidder, hand, before, calls, question.conditions(auction))
 
 
-def _simulate(bidder: Bidder, hand: Hand, auction: Auction, calls: list[Call], tell: Report) -> None:
-    if auction.is_over:
-        tell({"result": simulate_leads(hand, auction, system=bidder, deals=_FIRST_LOOK).to_json()})
-        tell({"result": simulate_leads(hand, auction, system=bidder).to_json()})
-    else:
-        tell({"result": simulate_calls(hand, auction, calls, system=bidder).to_json()})
+def _simulate(
+    bidder: Bidder, hand: Hand, auction: Auction, calls: list[Call], conditions: dict[Seat, str], tell: Report
+) -> None:
+    if not auction.is_over:
+        tell({"result": simulate_calls(hand, auction, calls, system=bidder, conditions=conditions).to_json()})
+        return
+    for deals in _FIRST_LOOK, LEAD_DEALS:
+        tell({"result": simulate_leads(hand, auction, system=bidder, deals=deals, conditions=conditions).to_json()})
 
 
 def from_link(text: str) -> dict[str, Any]:

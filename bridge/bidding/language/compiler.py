@@ -81,10 +81,10 @@ class Vocabulary:
     _expanded: dict[tuple[Definition, tuple[Value, ...]], Value] = attrs.field(factory=dict)
 
     def condition(self, node: Node, scope: Scope) -> Expr:
-        return _Compiler(self, node).truth(parse(node), scope)
+        return Compiler(self, node).truth(parse(node), scope)
 
     def number(self, node: Node, scope: Scope) -> Expr:
-        return _Compiler(self, node).number(parse(node), scope)
+        return Compiler(self, node).number(parse(node), scope)
 
     def expand(self, name: str) -> Value:
         return self.expanded(self.definitions[name])
@@ -135,7 +135,7 @@ class Vocabulary:
         if definition.is_value and (typed := re.fullmatch(r"(\d+)\s*(?:[-–]|to)\s*(\d+)", node.sentence())):
             node = attrs.evolve(node, value=f"{typed[1]}..{typed[2]}")
         scope = dict(zip(definition.parameters, arguments, strict=True))
-        body = _Compiler(self, node, (*within, definition), depth).value(parse(node), scope)
+        body = Compiler(self, node, (*within, definition), depth).value(parse(node), scope)
         if definition.is_value:
             self._check_value(body, definition, node)
             return body
@@ -183,7 +183,7 @@ class Vocabulary:
             if match[1] is None:
                 return re.sub(r"\s+", " ", match[0])
             inner = attrs.evolve(node, value=" " * match.start(1) + match[1])
-            value = _Compiler(self, inner).value(parse(inner), scope)
+            value = Compiler(self, inner).value(parse(inner), scope)
             if isinstance(value, Strain):
                 return value
             if not varying.is_known_before_the_deal(*ends_of(value)):
@@ -201,7 +201,7 @@ def _is_another_word(body: Expr, definition: Definition) -> bool:
 
 
 @attrs.define
-class _Compiler:
+class Compiler:
     """Compiles the parts of one text."""
 
     vocabulary: Vocabulary
@@ -338,10 +338,10 @@ class _Compiler:
         return features.shape(lengths)
 
     def _path(self, words: list[Syntax], scope: Scope) -> Value:
-        first = _name(words[0])
+        first = name_of(words[0])
         if len(words) == 1:
             return self._word(first, words[0], scope)
-        dotted = f"{first}.{_name(words[1])}"
+        dotted = f"{first}.{name_of(words[1])}"
         if len(words) == 2 and (self._definition(dotted) or dotted in facts.OF_TURN):
             return self._word(dotted, words[1], scope)
         if first in facts.PLAYERS:
@@ -354,12 +354,12 @@ class _Compiler:
         if first == "contract":
             raise self._unknown(words[1], dotted, scope)
         span = self._word(first, words[0], scope)
-        if not isinstance(span, Range) or len(words) > 2 or _name(words[1]) not in ("min", "max"):
+        if not isinstance(span, Range) or len(words) > 2 or name_of(words[1]) not in ("min", "max"):
             raise self.error(words[1], f"'{dotted}' means nothing. Only a range has a .min and a .max")
-        return span.low if _name(words[1]) == "min" else span.high
+        return span.low if name_of(words[1]) == "min" else span.high
 
     def _of_player(self, seat: str, words: list[Syntax], scope: Scope) -> Expr:
-        name = _name(words[0])
+        name = name_of(words[0])
         is_users_word = name in facts.NEWER and self._definition(name) and not self.node.place.is_built_in
         if name in facts.OF_PLAYER and len(words) == 1 and not is_users_word:
             return facts.fact(name, self._fact_argument(facts.OF_PLAYER[name], words[0], scope), seat)
@@ -368,7 +368,7 @@ class _Compiler:
         measure = self._as_number(words[0], self._word(name, words[0], scope))
         if measure.on_table:
             raise self.error(words[0], f"'{name}' depends on the auction, so a player cannot have shown it")
-        reading = _name(words[1]) if len(words) == 2 else "min" if measure.is_truth and len(words) == 1 else ""
+        reading = name_of(words[1]) if len(words) == 2 else "min" if measure.is_truth and len(words) == 1 else ""
         if reading not in facts.READINGS:
             raise self.error(words[-1], f"say which reading of '{name}' you mean: .{', .'.join(facts.READINGS)}")
         return measure if measure.is_constant else facts.fact(reading, measure, seat)
@@ -379,10 +379,10 @@ class _Compiler:
         own = self.number(counted, scope)
         if not own.is_steady or not own.on_hand:
             raise self.error(counted, "'combined' takes a count of cards in the hand, such as aces")
-        if len(words) != 2 or _name(words[1]) not in ("min", "max"):
+        if len(words) != 2 or name_of(words[1]) not in ("min", "max"):
             raise self.error(words[-1], "say which end you mean: combined(...).min or combined(...).max")
         theirs = facts.fact("min", own, "partner")
-        if _name(words[1]) == "min":
+        if name_of(words[1]) == "min":
             return expr.total([(own, 1), (theirs, 1)])
         room = expr.total([(facts.fact("in_deck", own), 1), (own, -1)])
         theirs = expr.extreme("max", [theirs, room])
@@ -404,7 +404,7 @@ class _Compiler:
         if takes != "meaning":
             return self.strain(arguments[0], scope) if arguments else None
         label = branches(arguments[0])[0] if arguments[0].data == "path" else None
-        meaning, known = _name(label) if label else "", self.vocabulary.meanings
+        meaning, known = name_of(label) if label else "", self.vocabulary.meanings
         if label is None or meaning not in known:
             raise self.error(arguments[0], f"{quoted(meaning)} is not under 'meanings'.{suggestion(meaning, known)}")
         return (meaning, self.strain(self._arguments(label, 1)[0], scope)) if branches(label) else meaning
@@ -413,7 +413,7 @@ class _Compiler:
         arguments = branches(word)
         if len(arguments) != count:
             wanted = ("nothing", "one thing", "two things")[count] if count < 3 else f"{count} things"
-            raise self.error(word, f"'{_name(word)}' takes {wanted} in brackets")
+            raise self.error(word, f"'{name_of(word)}' takes {wanted} in brackets")
         return arguments
 
     def _word(self, name: str, word: Syntax, scope: Scope) -> Value:
@@ -455,7 +455,7 @@ class _Compiler:
     def _over_suits(self, name: str, word: Syntax, scope: Scope) -> Expr:
         """`every(s where A, B)`; `where A` may be left out, and `count` and `some` need no B."""
         head, *rest = branches(word) or [word]
-        variable = _name(head) if head.data == "where" else _bare_word(head)
+        variable = name_of(head) if head.data == "where" else _bare_word(head)
         if not variable or len(rest) > 1 or (not rest and name in ("every", "sum")):
             raise self.error(word, f"write it like: {name}(s where they.bid(s), length(s) >= 3)")
         if self.quantifiers >= MAX_QUANTIFIERS:
@@ -482,7 +482,7 @@ def _within(measure: Expr, low: Expr, high: Expr) -> Expr:
     return expr.joined("all", [expr.at_least(measure, low), expr.negation(expr.at_least(measure, high, 1))])
 
 
-def _name(word: Syntax) -> str:
+def name_of(word: Syntax) -> str:
     first = word.children[0]
     return first.value if isinstance(first, Token) else ""
 

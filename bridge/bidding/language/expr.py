@@ -103,7 +103,7 @@ def _new(op: str, args: tuple[Expr, ...], data: Any) -> Expr:
         size += arg.size
     if op in ("feature", "fact"):
         is_truth = data.is_truth
-    elif op == "term":
+    elif op in ("term", "held"):
         is_truth = args[0].is_truth
     else:
         is_truth = op in _TRUTHS

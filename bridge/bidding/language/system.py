@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding.language import expr, features, varying
+from bridge.bidding.language import expr, features, varying, whole_deal
 from bridge.bidding.language.carding import CardingSection
 from bridge.bidding.language.compiler import Range, Vocabulary, ends_of
 from bridge.bidding.language.errors import Place, SystemFileError, SystemFileWarning, resource_folder
@@ -135,14 +135,11 @@ class System:
 
     def condition(self, text: str, name: str = "the condition") -> Expr:
         """A condition typed on its own, in the system's words. `name` stands for it in an error."""
-        if not isinstance(text, str):
-            raise BridgeError(f"{name} must be a text, like 'balanced and hcp in 15..17'")
-        try:
-            return self.vocabulary.condition(Node(text, Place("", 1), text), {})
-        except SystemFileError as error:
-            if error.place.file:
-                raise
-            raise BridgeError(f"{name}, {quoted(text)}, at character {error.place.column}: {error.cause}") from None
+        return _typed(text, name, lambda node: self.vocabulary.condition(node, {}))
+
+    def about_the_deal(self, text: str, name: str, is_condition: bool) -> Expr:
+        """The same for a condition or a number that spans hands, like `north.hcp + south.hcp`."""
+        return _typed(text, name, lambda node: whole_deal.about_the_deal(self.vocabulary, node, is_condition))
 
     def __reduce__(self) -> tuple[Any, ...]:
         home = resource_folder("systems")
@@ -153,3 +150,14 @@ class System:
 
     def __repr__(self) -> str:
         return f"<System {self.name}: {len(self.rules)} rules>"
+
+
+def _typed(text: str, name: str, compiled: Callable[[Node], Expr]) -> Expr:
+    if not isinstance(text, str):
+        raise BridgeError(f"{name} must be a text, like 'balanced and hcp in 15..17'")
+    try:
+        return compiled(Node(text, Place("", 1), text))
+    except SystemFileError as error:
+        if error.place.file:
+            raise
+        raise BridgeError(f"{name}, {quoted(text)}, at character {error.place.column}: {error.cause}") from None

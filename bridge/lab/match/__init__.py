@@ -1,4 +1,4 @@
-"""Duplicate matches between bidding systems, scored double dummy."""
+"""Duplicate matches between bidding systems, scored double dummy or played out."""
 
 from bridge.lab.match.entrants import Entrant, entrant
 from bridge.lab.match.report import match_page, swing_boards

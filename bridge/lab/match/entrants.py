@@ -29,6 +29,8 @@ class Entrant:
     judgement: bool = False
     aim: Scoring | None = None
     """The form of scoring that it bids for, if not the match's."""
+    plays: bool = False
+    """In a match that is played out, the program plays its own cards."""
 
 
 def entrant(

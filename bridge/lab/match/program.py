@@ -8,12 +8,14 @@ import os
 import signal
 import subprocess
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from bridge.model import Auction, BridgeError, Call, Hand, quoted
+from bridge.model import Auction, BridgeError, Call, Card, Hand, Scoring, View, quoted
+
+T = TypeVar("T")
 
 _LONGEST_LINE = 65_536
 _LONGEST_REASON = 500
@@ -46,11 +48,18 @@ class Program:
         threading.Thread(target=self._exchange_lines, daemon=True).start()
 
     def answer(self, hand: Hand, auction: Auction) -> Answer:
-        facts = {"hand": hand, "dealer": auction.dealer, "vul": auction.vul, "auction": auction}
-        request = json.dumps({key: str(value) for key, value in facts.items()})
+        return self._ask(_facts(hand, auction), lambda line: _call_in(line, auction))
+
+    def card(self, view: View) -> Card:
+        played = " ".join(map(str, view.play.cards if view.play else ()))
+        facts = _facts(view.hand, view.auction) | {"seat": str(view.seat), "played": played}
+        return self._ask(facts | ({"dummy": str(view.dummy)} if view.dummy else {}), lambda line: _card_in(line, view))
+
+    def _ask(self, facts: dict[str, str], read: Callable[[bytes], T]) -> T:
+        request = json.dumps(facts)
         self._requests.put(f"{request}\n".encode())
         try:
-            return self._parse_reply(self._reply(), auction)
+            return read(self._reply())
         except BridgeError as error:
             self.close()
             self._stderr_reader.join(1)
@@ -84,26 +93,6 @@ class Program:
             raise BridgeError("closed its input or output") from None
         raise BridgeError(f"was killed by signal {-status}" if status < 0 else f"ended with exit status {status}")
 
-    @staticmethod
-    def _parse_reply(line: bytes, auction: Auction) -> Answer:
-        text = line.decode("utf-8-sig", "replace").strip()
-        try:
-            reply = json.loads(text)
-        except (ValueError, RecursionError):
-            reply = None
-        if isinstance(reply, dict) and reply.get("error"):
-            raise BridgeError(f"answered with the error {quoted(str(reply['error']), 300)}")
-        if not isinstance(reply, dict) or not isinstance(reply.get("call"), str):
-            raise BridgeError(f'answered {quoted(text)}, and not one line like {{"call": "1NT"}}')
-        try:
-            call = Call.parse(reply["call"])
-        except BridgeError:
-            raise BridgeError(f"answered {quoted(reply['call'])}, which is not a call") from None
-        if objection := auction.objection(call):
-            raise BridgeError(f"made the illegal call {call}: {objection}")
-        rule, reason = (_plain(reply.get(key)) for key in ("rule", "reason"))
-        return Answer(call, rule[:80], reason[:_LONGEST_REASON])
-
     def _exchange_lines(self) -> None:
         """In a thread of its own, since writing can block as well as reading."""
         stdin, stdout = self._process.stdin, self._process.stdout
@@ -120,6 +109,49 @@ class Program:
         with self._process.stderr as stream:
             while data := os.read(stream.fileno(), _LONGEST_LINE):
                 self._stderr_tail = (self._stderr_tail + data)[-_STDERR_KEPT:]
+
+
+def _facts(hand: Hand, auction: Auction) -> dict[str, str]:
+    facts: dict[str, object] = {"hand": hand, "dealer": auction.dealer, "vul": auction.vul, "auction": auction}
+    if auction.scoring is not Scoring.IMPS:
+        facts["scoring"] = auction.scoring
+    return {key: str(value) for key, value in facts.items()}
+
+
+def _reply_with(line: bytes, key: str, example: str) -> dict[str, Any]:
+    text = line.decode("utf-8-sig", "replace").strip()
+    try:
+        reply = json.loads(text)
+    except (ValueError, RecursionError):
+        reply = None
+    if isinstance(reply, dict) and reply.get("error"):
+        raise BridgeError(f"answered with the error {quoted(str(reply['error']), 300)}")
+    if not isinstance(reply, dict) or not isinstance(reply.get(key), str):
+        raise BridgeError(f"answered {quoted(text)}, and not one line like {json.dumps({key: example})}")
+    return reply
+
+
+def _call_in(line: bytes, auction: Auction) -> Answer:
+    reply = _reply_with(line, "call", "1NT")
+    try:
+        call = Call.parse(reply["call"])
+    except BridgeError:
+        raise BridgeError(f"answered {quoted(reply['call'])}, which is not a call") from None
+    if objection := auction.objection(call):
+        raise BridgeError(f"made the illegal call {call}: {objection}")
+    rule, reason = (_plain(reply.get(key)) for key in ("rule", "reason"))
+    return Answer(call, rule[:80], reason[:_LONGEST_REASON])
+
+
+def _card_in(line: bytes, view: View) -> Card:
+    reply = _reply_with(line, "card", "SA")
+    try:
+        card = Card.parse(reply["card"])
+    except BridgeError:
+        raise BridgeError(f"answered {quoted(reply['card'])}, which is not a card") from None
+    if card not in view.legal_cards:
+        raise BridgeError(f"played the illegal card {card}, with a choice of {' '.join(map(str, view.legal_cards))}")
+    return card
 
 
 def _plain(value: object) -> str:

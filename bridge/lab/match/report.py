@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from math import floor, log10
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ def headline(result: MatchResult) -> str:
 
 def verdict(result: MatchResult) -> str:
     a, b = result.names
-    if not result.different_contracts:
+    if not (result.different_contracts or result.won or result.lost):
         return "Both sides reached the same contract on every board."
     low, high = result.interval or (-1, 1)
     if low > 0 or high < 0:
@@ -38,8 +39,9 @@ def verdict(result: MatchResult) -> str:
 
 def counts(result: MatchResult) -> str:
     boards = result.total.boards
+    how = f"played out at the {result.play} level" if result.play else "scored double dummy"
     return (
-        f"{boards:,} board{'s' * (boards != 1)}, scored double dummy: {result.won:,} {result.unit} to {result.lost:,}. "
+        f"{boards:,} board{'s' * (boards != 1)}, {how}: {result.won:,} {result.unit} to {result.lost:,}. "
         f"The auctions differed on {result.different_auctions:,}, and the contracts on {result.different_contracts:,}."
     )
 
@@ -60,7 +62,8 @@ def swing_boards(result: MatchResult) -> Iterator[Board]:
     for swing in result.swings:
         for table, played in enumerate(swing.tables):
             game = Game(swing.game.deal, played.auction)
-            game = game if played.tricks is None else game.claim(played.tricks)
+            game = reduce(Game.play_card, played.cards.split(), game)
+            game = game if game.is_over or played.tricks is None else game.claim(played.tricks)
             yield attrs.evolve(
                 Board.of(game, swing.number).explained(made.reason for made in played.calls),
                 players=tuple(result.names[seat.side ^ table] for seat in SEATS),
@@ -68,7 +71,7 @@ def swing_boards(result: MatchResult) -> Iterator[Board]:
                     Tag("Scoring", "IMP" if result.scoring is Scoring.IMPS else "BAM"),
                     Tag("Room", ("Open", "Closed")[table]),
                 ),
-                comments=(Comment(f"{gain(result, swing)}. The tricks are double dummy."),),
+                comments=(Comment(f"{gain(result, swing)}.{'' if result.play else ' The tricks are double dummy.'}"),),
             )
 
 

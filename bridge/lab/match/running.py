@@ -15,6 +15,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+import attrs
+
 from bridge.bidding import suggestion
 from bridge.lab.match import tables
 from bridge.lab.match.cache import Cache
@@ -23,6 +25,7 @@ from bridge.lab.match.scoring import BoardNumber, MatchResult, Scorer, Totals
 from bridge.lab.match.tables import BoardResult, Job, JobResult
 from bridge.lab.match.workers import Workers, cluster_workers, cores, local_workers
 from bridge.model import BridgeError, Game, quoted
+from bridge.play import Level
 
 JOB_SIZE = 20
 _CAPACITY_INTERVAL = 50
@@ -49,6 +52,7 @@ def play_match(
     cache: Path | None = None,
     swings: int = 10,
     rule: str | None = None,
+    play: Level | str | None = None,
     on_progress: Callable[[Progress], None] = lambda progress: None,
     warn: Callable[[str], None] = warnings.warn,
 ) -> MatchResult:
@@ -56,20 +60,24 @@ def play_match(
 
     `jobs` is the number of processes (every core, if None), and `scheduler` the address of a Dask cluster to use
     instead. `cache` is a folder. The result keeps the biggest `swings`, only those that began with `rule` if given.
+    With a level of `play`, the contracts are played out.
     """
     _check_rule((a, b), rule)
     batches = _batches(boards)
     first = list(islice(batches, jobs or cores()))
     if not first:
         raise BridgeError("there are no boards to play")
-    scorer, run = Scorer((a, b), swings, rule), secrets.token_hex(8)
+    level = None if play is None else Level.parse(play)
+    scorer, run = Scorer((a, b), swings, rule, level), secrets.token_hex(8)
     texts = [system.sources for side in (a, b) for system in (side.system, side.read_as) if system]
-    match = _digest(version("bridge-rules"), a, b, texts, _modified_times(a), _modified_times(b), _deals(first[0]))
+    times = _modified_times(a), _modified_times(b)
+    match = _digest(version("bridge-rules"), a, b, level, texts, times, _deals(first[0]))
+    blank = Job(run, (a, b), (), {}, level)
     resumed = solved = 0
     with closing(Cache(cache, warn)) as store:
         try:
             with cluster_workers(scheduler) if scheduler else local_workers(len(first)) as workers:
-                for batch, played, new in _outcomes(chain(first, batches), (a, b), run, match, workers, store):
+                for batch, played, new in _outcomes(chain(first, batches), blank, match, workers, store):
                     for (number, game), outcome in zip(batch, played, strict=True):
                         scorer.add(number, game, outcome)
                     resumed, solved = resumed + (len(batch) if new is None else 0), solved + (new or 0)
@@ -108,7 +116,7 @@ def _digest(*parts: object) -> str:
 
 
 def _outcomes(
-    batches: Iterator[Batch], entrants: tuple[Entrant, Entrant], run: str, match: str, workers: Workers, cache: Cache
+    batches: Iterator[Batch], blank: Job, match: str, workers: Workers, cache: Cache
 ) -> Iterator[tuple[Batch, list[BoardResult], int | None]]:
     """Each batch in order, with its outcomes and how many contracts were solved for it: None if it was resumed."""
     waiting: deque[tuple[Batch, str, list[BoardResult] | Future[JobResult]]] = deque()
@@ -128,7 +136,7 @@ def _outcomes(
         if played := cache.progress(match, key):
             waiting.append((batch, key, played))
         else:
-            job = Job(run, entrants, games, cache.solved([str(game.deal) for game in games]))
+            job = attrs.evolve(blank, games=games, solved=cache.solved([str(game.deal) for game in games]))
             waiting.append((batch, key, workers.executor.submit(tables.run_job, job)))
         while len(waiting) >= capacity:
             yield oldest()

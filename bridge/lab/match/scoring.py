@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from math import sqrt
 from typing import Any
 
 import attrs
 
 from bridge.bidding import Bidder
+from bridge.judgement.intervals import margin_of_mean
 from bridge.lab.match.entrants import Entrant
 from bridge.lab.match.tables import BoardResult, as_seen, bidders_for, score_of
 from bridge.model import Auction, Call, Game, Scoring, Seat
+from bridge.play import Level
 
-_Z_95 = 1.96
 _MOST_POINTS = 400
 """On the chart of the running score."""
 _MOST_RULES = 5000
@@ -39,20 +39,12 @@ class Totals:
     @property
     def margin(self) -> float | None:
         """Half the width of the mean's 95% interval; None for a single board."""
-        if self.boards < 2:
-            return None
-        variance = (self.squares - self.imps**2 / self.boards) / (self.boards - 1)
-        return _t_quantile(self.boards - 1) * sqrt(max(variance, 0) / self.boards)
+        return margin_of_mean(self.boards, self.imps, self.squares)
 
 
 def as_percent(net_wins: float) -> float:
     """At board-a-match, from the boards won less those lost, for each board played."""
     return 50 + 50 * net_wins
-
-
-def _t_quantile(degrees: int) -> float:
-    """Student's t for a 95% interval, by Fisher's expansion beyond the first few."""
-    return (12.706, 4.303, 3.182, 2.776)[degrees - 1] if degrees < 5 else _Z_95 + 2.372 / degrees + 3.4 / degrees**2
 
 
 @attrs.frozen
@@ -79,6 +71,8 @@ class TableResult:
     auction: Auction
     tricks: int | None
     calls: tuple[ExplainedCall, ...]
+    cards: str = ""
+    """As they were played, if the contract was played out."""
 
     @property
     def score(self) -> int:
@@ -101,6 +95,7 @@ class TableResult:
             "tricks": self.tricks,
             "score": self.score,
             "calls": [{"call": str(s.call), "rule": s.rule or None, "reason": s.reason} for s in self.calls],
+            **({"played": self.cards} if self.cards else {}),
         }
 
 
@@ -110,8 +105,8 @@ class Swing:
     game: Game
     imps: int
     """Won by A."""
-    parting: int
-    """The place of the first call at which the tables differ."""
+    parting: int | None
+    """The place of the first call at which the tables differ. None if only the play does."""
     tables: tuple[TableResult, ...]
     """A sits North-South at the first."""
 
@@ -123,7 +118,7 @@ class Swing:
             "vul": str(start.vul),
             "deal": str(self.game.deal),
             "imps": self.imps,
-            "first_difference": self.parting + 1,
+            "first_difference": None if self.parting is None else self.parting + 1,
             "tables": [table.to_json() for table in self.tables],
         }
 
@@ -144,6 +139,8 @@ class MatchResult:
     """The totals at even steps through the match."""
     scoring: Scoring = Scoring.IMPS
     """At matchpoints it is board-a-match, and all that is said to be IMPs is boards won less boards lost."""
+    play: Level | None = None
+    """How well the contracts were played out. None if they were scored double dummy."""
 
     @property
     def unit(self) -> str:
@@ -169,6 +166,7 @@ class MatchResult:
             "b": self.names[1],
             "boards": self.total.boards,
             "scoring": str(self.scoring),
+            **({"play": str(self.play)} if self.play else {}),
             **({} if self.scoring is Scoring.IMPS else {"percent": round(as_percent(self.total.mean), 2)}),
             "imps": self.total.imps,
             "imps_per_board": round(self.total.mean, 4),
@@ -191,6 +189,7 @@ class Scorer:
     entrants: tuple[Entrant, Entrant]
     swings: int
     rule: str | None = None
+    play: Level | None = None
     total: Totals = attrs.field(factory=Totals)
     _by_imps: Counter[int] = attrs.field(factory=Counter)
     _differing: Counter[str] = attrs.field(factory=Counter)
@@ -205,7 +204,7 @@ class Scorer:
         self.total.add(played.imps)
         self._by_imps[played.imps] += 1
         self._differing["auctions"] += played.first_difference is not None
-        self._differing["contracts"] += played.tricks != (None, None)
+        self._differing["contracts"] += played.do_contracts_differ
         for by_rule, rule, sign in zip(self._by_rule, played.rules, (1, -1), strict=True):
             if rule and (rule in by_rule or len(by_rule) < _MOST_RULES):
                 by_rule.setdefault(rule, Totals()).add(sign * played.imps)
@@ -219,7 +218,7 @@ class Scorer:
                 self._running, self._step = self._running[1::2], self._step * 2
 
     def result(self) -> MatchResult:
-        bidders = bidders_for(self.entrants) if self._differing["auctions"] else ()
+        bidders = bidders_for(self.entrants) if self._differing["auctions"] or self._biggest else ()
         a, b = (each.name for each in self.entrants)
         return MatchResult(
             (a, b) if a != b else (f"{a} (A)", f"{b} (B)"),
@@ -231,6 +230,7 @@ class Scorer:
             tuple(self._swing(*entry[2:], bidders) for entry in sorted(self._biggest, reverse=True)),
             (*(totals for totals in self._running if totals.boards < self.total.boards), self.total),
             self._scoring,
+            self.play,
         )
 
     def _rule_scores(self, who: int, bidders: tuple[Bidder, ...]) -> tuple[RuleScore, ...]:
@@ -249,5 +249,5 @@ class Scorer:
                     explained.append(ExplainedCall(seat, call, answer.rule or "", answer.reason))
                 else:
                     explained.append(ExplainedCall(seat, call, "", played.reasons[table][place]))
-            tables.append(TableResult(auction, played.tricks[table], tuple(explained)))
-        return Swing(number, game, played.imps, played.first_difference or 0, tuple(tables))
+            tables.append(TableResult(auction, played.tricks[table], tuple(explained), played.cards[table]))
+        return Swing(number, game, played.imps, played.first_difference, tuple(tables))

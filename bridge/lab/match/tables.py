@@ -1,4 +1,4 @@
-"""A worker's job: bid some boards at both tables, and solve the contracts that differ."""
+"""A worker's job: bid some boards at both tables, and solve the contracts that differ, or play them out."""
 
 from __future__ import annotations
 
@@ -12,8 +12,10 @@ import attrs
 from bridge.bidding import Bidder, System
 from bridge.judgement import Judge
 from bridge.lab.match.entrants import Entrant
+from bridge.lab.match.playing import Players
 from bridge.lab.match.program import Answer, Program
-from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, Scoring, imps, north_south_score
+from bridge.model import SEATS, Auction, BridgeError, Contract, Deal, Game, Hand, Scoring, Side, imps, north_south_score
+from bridge.play import Level
 from bridge.solver import Limits, declarer_tricks
 
 _LIMITS = Limits(threads=1, megabytes=16)
@@ -38,6 +40,9 @@ class BoardResult(NamedTuple):
     """Those that made that call: A's, then B's."""
     reasons: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """On a swing, what outside programs said of each call."""
+    do_contracts_differ: bool = False
+    cards: tuple[str, str] = ("", "")
+    """On a swing that was played out, the cards."""
 
 
 JobResult = tuple[list[BoardResult], dict[SolvedKey, int]]
@@ -50,32 +55,58 @@ class Job:
     entrants: tuple[Entrant, Entrant]
     games: tuple[Game, ...]
     solved: dict[SolvedKey, int]
+    play: Level | None = None
     version: str = attrs.field(factory=lambda: version("bridge-rules"))
+
+
+class _Outcome(NamedTuple):
+    tricks: int | None
+    cards: str = ""
 
 
 class Tables:
     """Both tables of a match, with the players seated."""
 
-    def __init__(self, entrants: tuple[Entrant, Entrant]) -> None:
-        self.entrants = entrants
+    def __init__(self, entrants: tuple[Entrant, Entrant], level: Level | None = None) -> None:
+        self.entrants, self._level = entrants, level
         self.programs: dict[int, Program] = {}
         self.bidders = bidders_for(entrants)
 
     def play(self, game: Game, solved: dict[SolvedKey, int]) -> BoardResult:
         """Adds to `solved` what it has to solve."""
         (one, two), answers = zip(*(self._bid(game, table) for table in (0, 1)), strict=True)
-        auctions = str(one), str(two)
-        if one == two:
-            return BoardResult(auctions)
-        place = next(at for at, (a, b) in enumerate(zip(one.calls, two.calls, strict=False)) if a != b)
-        rules = [self._rule(game, table, one.upto(place), answers[table][place]) for table in (0, 1)]
-        by_a, by_b = rules[:: -1 if one.upto(place).turn.side else 1]
-        if one.contract == two.contract:
-            return BoardResult(auctions, first_difference=place, rules=(by_a, by_b))
-        tricks = [_tricks(game.deal, auction.contract, solved) for auction in (one, two)]
-        swing = _swing(score_of(one, tricks[0]) - score_of(two, tricks[1]), game.auction.scoring)
-        first, second = (tuple(answer.reason for answer in each) if swing and self.programs else () for each in answers)
-        return BoardResult(auctions, swing, (tricks[0], tricks[1]), place, (by_a, by_b), (first, second))
+        result = BoardResult((str(one), str(two)), do_contracts_differ=one.contract != two.contract)
+        if one != two:
+            place = next(at for at, (a, b) in enumerate(zip(one.calls, two.calls, strict=False)) if a != b)
+            rules = [self._rule(game, table, one.upto(place), answers[table][place]) for table in (0, 1)]
+            by_a, by_b = rules[:: -1 if one.upto(place).turn.side else 1]
+            result = result._replace(first_difference=place, rules=(by_a, by_b))
+        if self._is_tied(one, two):
+            return result
+        first, second = (self._outcome(Game(game.deal, each), table, solved) for table, each in enumerate((one, two)))
+        swing = _swing(score_of(one, first.tricks) - score_of(two, second.tricks), game.auction.scoring)
+        result = result._replace(imps=swing, tricks=(first.tricks, second.tricks))
+        if not swing:
+            return result
+        said = [tuple(answer.reason for answer in each) if self.programs else () for each in answers]
+        return result._replace(reasons=(said[0], said[1]), cards=(first.cards, second.cards))
+
+    def _is_tied(self, one: Auction, two: Auction) -> bool:
+        """Whether that is plain without the tricks. In play, the auction and the agreements count too."""
+        if self._level is None:
+            return one.contract == two.contract
+        a, b = self.entrants
+        systems = [system.sources for bidder in self.bidders for system in bidder.systems]
+        are_alike = a.aim == b.aim and not (a.plays or b.plays) and all(each == systems[0] for each in systems)
+        return one == two and are_alike
+
+    def _outcome(self, game: Game, table: int, solved: dict[SolvedKey, int]) -> _Outcome:
+        if self._level is None or game.contract is None:
+            return _Outcome(_tricks(game.deal, game.contract, solved))
+        programs = {side: self.programs[side ^ table] for side in Side if self.entrants[side ^ table].plays}
+        aims = {side: self.entrants[side ^ table].aim for side in Side}
+        game = Players(self._level, self.bidders[table] if self.bidders else None, programs, aims).play(game)
+        return _Outcome(game.tricks, " ".join(map(str, game.play.cards if game.play else ())))
 
     def close(self) -> None:
         while self.programs:
@@ -154,7 +185,7 @@ def run_job(job: Job) -> JobResult:
     """The boards' outcomes, and what was newly solved. The systems and programs stay ready for the next job."""
     if job.version != (here := version("bridge-rules")):
         raise BridgeError(f"a worker has bridge-rules {here}, and this machine {job.version}. Install the same on all")
-    tables, solved = _take(job.match) or Tables(job.entrants), dict(job.solved)
+    tables, solved = _take(job.match) or Tables(job.entrants, job.play), dict(job.solved)
     try:
         played = [tables.play(game, solved) for game in job.games]
     except BaseException:

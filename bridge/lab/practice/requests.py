@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, count, islice
 from pathlib import Path
@@ -16,8 +16,8 @@ from bridge.lab.practice.positions import is_in_system
 from bridge.lab.practice.search import MOST_DEALS, Search
 from bridge.lab.practice.topics import Topic, topic_named
 from bridge.model import PASS, SEATS, Auction, BridgeError, Game, Seat, Vul, board_dealer, board_vul
-from bridge.sampling import Constraint, ImpossibleDeal, Sampler, check_possible, deal_of
-from bridge.sampling.arguments import Conditions, generator, parse_conditions
+from bridge.sampling import Constraint, Given, ImpossibleDeal, SaidOfSeats, deal_of, generator
+from bridge.sampling.scripts import Script
 
 _FLATTENING = 0.7
 _MOST_POSITIONS_TRIED = 25
@@ -54,7 +54,7 @@ def deal_for_rule(
 def practice_deals(
     system: Bidder | System | str | Path = "standard",
     *,
-    hands: Mapping[Seat, str] | Mapping[str, str] | None = None,
+    hands: SaidOfSeats | None = None,
     auction: Auction | str = "",
     rule: str | None = None,
     convention: str | None = None,
@@ -62,8 +62,12 @@ def practice_deals(
     dealer: Seat | str | None = None,
     vul: Vul | str | None = None,
     seed: int | None = None,
+    where: str | Iterable[str] = (),
+    script: Script | None = None,
 ) -> Iterator[Practice]:
-    """Endless deals that meet all that is asked: conditions on `hands`, the start of the `auction`, a `rule`.
+    """Endless deals that meet all that is asked: cards or conditions for `hands`, the start of the `auction`, a `rule`.
+
+    Conditions `where` span hands, and so does a `script`'s.
 
     A `convention` is a convention's name or a situation's title, whose rules then take turns. After an auction, the
     rule makes the next call. Dealer and vulnerability follow the board numbers where the request leaves them free; an
@@ -83,7 +87,8 @@ def practice_deals(
     elif seat is None:
         seat = Seat.S
     topic = topic_named(bidder.systems[seat.side], rule, convention)
-    request = Request(bidder, parse_conditions(hands, bidder), topic, seat, dealer, vul, generator(seed))
+    given = Given.parse(hands, where, bidder, calls) & (script.given if script else Given())
+    request = Request(bidder, given, topic, seat, dealer, vul, generator(seed))
     return request.by_boards(calls) if calls.calls or not topic else request.by_rules(topic)
 
 
@@ -110,14 +115,14 @@ class Request:
     def __init__(
         self,
         bidder: Bidder,
-        conditions: Conditions,
+        given: Given,
         topic: Topic | None,
         seat: Seat,
         dealer: Seat | None,
         vul: Vul | None,
         rng: np.random.Generator,
     ) -> None:
-        self._bidder, self._conditions, self._topic = bidder, conditions, topic
+        self._bidder, self._given, self._topic = bidder, given, topic
         self._seat, self._dealer, self._vul, self._generator = seat, dealer, vul, rng
         self._rng = random.Random(int(rng.integers(2**63)))
         self._refusals: list[BridgeError] = []
@@ -160,7 +165,7 @@ class Request:
                 yield from islice(self._supply(position, topic.rules, True), 1)
 
     def _failure(self, topic: Topic) -> BridgeError:
-        if self._conditions and self._refusals:
+        if self._given and self._refusals:
             return self._refusals[0]
         where = " with this dealer and vulnerability" if self._dealer is not None or self._vul else ""
         return BridgeError(
@@ -181,7 +186,7 @@ class Request:
     def _for_rule(self, rule: Rule, search: Search, is_thorough: bool) -> Iterator[Practice]:
         found = search.auctions_for(rule, MOST_DEALS if is_thorough else _QUICK_DEALS)
         yield from self._from_any(rule, found, search)
-        if is_thorough and not (found and self._conditions):
+        if is_thorough and not (found and self._given):
             for found in islice(search.detours_for(rule), _MOST_DETOURS):
                 yield from self._from_any(rule, found, search)
 
@@ -205,12 +210,12 @@ class Request:
         """Endless deals on which one of the rules, if any, makes the next call; or none, and a refusal is noted."""
         try:
             constraints = self._constraints(position, rules, may_stray)
-            check_possible(constraints)
+            sampler = self._given.sampler(constraints, self._bidder, position, self._generator)
         except ImpossibleDeal as error:
             self._refusals.append(ImpossibleDeal(f"there is no such deal: {error}"))
             return
         is_off_system = not is_in_system(self._bidder, position)
-        for deal in map(deal_of, Sampler(constraints, self._generator).stream()):
+        for deal in map(deal_of, sampler.stream()):
             option = self._bidder.turn(position).choice(features_of(deal[position.turn])) if rules else None
             rule, title = option.instance.rule.id if option else "", self._topic.title if self._topic else ""
             yield Practice(Game(deal, position.upto(0)), position, rule, is_off_system, title)
@@ -228,8 +233,6 @@ class Request:
             if position.is_over or not choosing.cells:
                 raise ImpossibleDeal(f"{self._topic.words} never makes the next call after {position}")
             constraints[position.turn] &= choosing
-        for seat, condition in self._conditions:
-            constraints[seat] &= Constraint.meeting(condition, bidder, position, seat)
         return constraints
 
     def _adapted(self, auction: Auction) -> Auction | None:

@@ -12,7 +12,7 @@ from bridge.bidding import Bidder, Turn
 from bridge.lab.practice.requests import Practice, Request
 from bridge.lab.practice.topics import Topic
 from bridge.model import Auction, BridgeError, Seat
-from bridge.sampling.arguments import generator
+from bridge.sampling import Given, generator
 
 SECONDS = 3.5
 """A player is answered within five. The rest is for the step in hand and for the page."""
@@ -39,7 +39,7 @@ class InterruptibleBidder(Bidder):
 
 def request_for(bidder: Bidder, topic: Topic, seed: int) -> Request:
     """For South, with any dealer and vulnerability."""
-    return Request(bidder, [], topic, Seat.S, None, None, generator(seed))
+    return Request(bidder, Given(), topic, Seat.S, None, None, generator(seed))
 
 
 class Supply:

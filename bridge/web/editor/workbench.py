@@ -38,10 +38,10 @@ def match(draft: Draft, rival: Draft, name: str, boards: int, tell: Report) -> N
         {
             "gain": report.gain(result, swing),
             "position": Position.of(
-                before := swing.tables[0].auction.upto(swing.parting), swing.game.deal[before.turn]
+                before := swing.tables[0].auction.upto(swing.parting or 0), swing.game.deal[before.turn]
             ).model_dump(),
             "calls": [
-                {"call": str(table.calls[swing.parting].call), "reason": table.calls[swing.parting].reason}
+                {"call": str(table.calls[swing.parting or 0].call), "reason": table.calls[swing.parting or 0].reason}
                 for table in swing.tables[:: -1 if before.turn.side else 1]
             ],
         }

@@ -88,3 +88,15 @@ def test_a_simulation_says_when_no_deal_fits_the_auction(visit):
     chart = page.get_by_role("region", name="Simulation")
     expect(chart).to_contain_text("No deal was found that fits")
     expect(chart).not_to_contain_text("deals that fit the auction")
+
+
+def test_what_is_known_of_another_hand_is_checked_and_shapes_the_simulation(visit):
+    page = visit("#/ask?auction=1NT+P&hand=K2.Q9753.Q82.J93")
+    page.get_by_text("What you know of another hand").click()
+    known = page.get_by_label("Its cards, or a condition")
+    known.fill("hpc == 17")
+    expect(page.locator("details .problem").first).to_contain_text("Did you mean 'hcp'")
+    known.fill("AQ3.AKJ4.K43.T42")
+    expect(page.locator("details .problem").first).to_be_empty()
+    page.goto(f"{page.url}&simulate=1")
+    expect(page.locator(".simulation")).to_contain_text("4♥︎ by North, making", timeout=60_000)

@@ -26,8 +26,10 @@ export async function askPage(root, { query, signal }) {
     ns: ["North-South play", systemOptions(query.get("ns") ?? ns)],
     ew: ["East-West play", systemOptions(query.get("ew") ?? ew)],
     scoring: ["Scoring", Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" })],
+    known_of: ["Whose hand", [["", "Partner's"], ...Object.entries(SEAT)]],
   };
   const defaults = { auction: "", hand: "", dealer: "N", vul: "None", seat: "", ns, ew, scoring: "imps" };
+  Object.assign(defaults, { known: "", known_of: "" });
   const form = new PositionFields({ defaults, auctionLabel: "Auction, or a BBO link", extra, onchange });
   const [felt, answers, warning] = [h(".ask-felt"), h(".answers"), h("p.finding", { hidden: true })];
   let question = {
@@ -154,7 +156,14 @@ export async function askPage(root, { query, signal }) {
     h("summary", "Systems and scoring"),
     form.group("ns", "ew", "scoring", "ns_score", "ew_score"),
   );
-  const fields = [backToReview(origin), form.group("auction", "dealer", "vul", "hand", "seat"), more, warning];
+  const other = h(
+    "details",
+    { open: Boolean(form.values.known) },
+    h("summary", "What you know of another hand"),
+    form.group("known_of", "known"),
+    h("p.aside", "A simulation then uses only the deals that fit this too."),
+  );
+  const fields = [backToReview(origin), form.group("auction", "dealer", "vul", "hand", "seat"), other, more, warning];
   draw(root, h("h1.visually-hidden", "Ask"), h(".question", panel("Why was this bid made?", fields), felt), answers);
   await onquestion(question);
   if (!["at", "instead", "simulate"].some((name) => query.has(name))) scrollTo(0, 0);

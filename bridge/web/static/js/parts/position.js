@@ -3,7 +3,7 @@
 import { draw, field, h, select } from "../dom.js";
 import { SEAT, VULS, sentence } from "../words.js";
 
-const LONGEST = { hand: 200, auction: 1500 };
+const LONGEST = { hand: 200, auction: 1500, known: 500 };
 const PARTSCORES = ["0", "20", "30", "40", "50", "60", "70", "80", "90"].map((points) => [points, points]);
 
 const optionCalled = (list, word) =>
@@ -23,16 +23,17 @@ export class PositionFields {
     };
     this.defaults = { ns_score: "0", ew_score: "0", ...defaults };
     this.controls = { auction: text(auctionLabel, "1NT P 2C"), hand: text("Hand", "KQ82.AJ3.K97.Q64") };
+    if ("known" in defaults) this.controls.known = text("Its cards, or a condition", "hcp >= 16 and spades == 4");
     for (const [name, [label, options]] of Object.entries(lists))
       this.controls[name] = select({ "aria-label": label, onchange }, options);
-    this.problems = { hand: h("small.problem"), auction: h("small.problem") };
+    this.problems = { hand: h("small.problem"), auction: h("small.problem"), known: h("small.problem") };
     this.fields = Object.fromEntries(
       Object.entries(this.controls).map(([name, control]) => [
         name,
         field(control.ariaLabel, control, this.problems[name]),
       ]),
     );
-    for (const name of Object.keys(LONGEST)) this.fields[name].classList.add("wide");
+    for (const name of Object.keys(LONGEST)) this.fields[name]?.classList.add("wide");
     this.values = {};
   }
 
