@@ -1,6 +1,6 @@
 """How well the cards are played, on fresh deals that the standard system bids once for every level.
 
-    python benchmarks/play.py tricks [--levels easy medium hard expert] [--deals 200]
+    python benchmarks/play.py tricks [--levels easy medium hard expert] [--deals 200] [--scoring matchpoints]
     python benchmarks/play.py match [--levels expert hard] [--deals 200]
     python benchmarks/play.py signals [--levels hard] [--deals 1000]
     python benchmarks/play.py speed [--levels hard expert] [--deals 3]
@@ -12,7 +12,8 @@ time on one thread. `match` plays each contract at two tables, each level declar
 times every answer on all cores. `legal` only plays: the game refuses an illegal card.
 
 With `--keep FILE`, `tricks` and `signals` write down each deal's result as they go, and do not play a deal that is
-there already. A run can then be stopped and taken up again. Start a new file when the code changes.
+there already. A run can then be stopped and taken up again.
+Start a new file when the code or the scoring changes.
 """
 
 import argparse
@@ -31,7 +32,7 @@ from typing import TypeVar
 import attrs
 
 from bridge.bidding import Bidder
-from bridge.model import Game, Side, imps
+from bridge.model import Game, Scoring, Side, imps
 from bridge.play import Choice, Level, choose_card
 from bridge.solver import Limits, best_tricks, can_take
 
@@ -49,9 +50,10 @@ def bidder(style: str = "standard") -> Bidder:
         return Bidder(path)
 
 
-def contracts(deals: int, seed: int) -> list[Game]:
-    """Boards that were not passed out."""
-    return list(islice(filter(lambda game: game.play, (bidder().bid(Game.dealt(n, seed)) for n in count(1))), deals))
+def contracts(deals: int, seed: int, scoring: Scoring) -> list[Game]:
+    """Boards that were not passed out. The form of scoring changes only the play."""
+    games = filter(lambda game: game.play, (bidder().bid(Game.dealt(n, seed)) for n in count(1)))
+    return [Game(game.deal, game.auction.scored_by(scoring)) for game in islice(games, deals)]
 
 
 def turns(
@@ -181,11 +183,13 @@ def main() -> None:
     parser.add_argument("--levels", type=Level, nargs="+", default=[])
     parser.add_argument("--deals", type=int)
     parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--scoring", type=Scoring, default=Scoring.IMPS)
     parser.add_argument("--jobs", type=int, default=1, help="how many deals to play at once")
     parser.add_argument("--keep", type=Path, metavar="FILE", help="where to keep each deal's result")
     arguments = parser.parse_args()
     measure, deals = measures[arguments.measure]
-    measure(arguments.levels, Run(contracts(arguments.deals or deals, arguments.seed), arguments.jobs, arguments.keep))
+    games = contracts(arguments.deals or deals, arguments.seed, arguments.scoring)
+    measure(arguments.levels, Run(games, arguments.jobs, arguments.keep))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import attrs
 
-from bridge.model import STRAINS, Auction, Contract, Deal, Game, Seat, Vul, north_south_score
+from bridge.model import STRAINS, Auction, Card, Contract, Deal, Game, Seat, Vul, north_south_score, parse_cards
 
 
 @attrs.frozen
@@ -16,6 +16,7 @@ class SolvedDeal:
     auction: Auction
     table: str
     """A hex digit for each declarer and strain."""
+    played: tuple[Card, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -33,5 +34,6 @@ class SolvedDeal:
 
 def solved_deals(path: Path) -> Iterator[SolvedDeal]:
     for line in path.read_text(encoding="utf-8").splitlines():
-        dealer, vul, cards, table, calls, *_ = line.split("\t")
-        yield SolvedDeal(Deal.parse(cards), Auction.parse(calls, Seat.parse(dealer), Vul.parse(vul)), table)
+        dealer, vul, cards, table, calls, *rest = line.split("\t")
+        auction = Auction.parse(calls, Seat.parse(dealer), Vul.parse(vul))
+        yield SolvedDeal(Deal.parse(cards), auction, table, parse_cards(rest[0]) if rest else ())

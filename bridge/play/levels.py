@@ -46,7 +46,7 @@ class Effort:
 _EFFORTS = {
     Level.EASY: Effort(0, 0, 0, 0),
     Level.MEDIUM: Effort(6, 200, 200, 2_000_000, pool=500),
-    Level.HARD: Effort(8, 100, 1000, 2_500_000),
+    Level.HARD: Effort(10, 24, 1000, 600_000, pool=600),
     Level.EXPERT: Effort(13, 12, 1000, 15_000_000, pool=4000, margin=0.01, expert=True),
 }
 _PURE_PYTHON_CARDS = 6

@@ -13,6 +13,7 @@ from bridge.play.explain.calculated_card import explained
 from bridge.play.heuristics.defender.signalling import signalled
 from bridge.play.heuristics.ranking import ranked
 from bridge.play.levels import Level, effort
+from bridge.play.planning.keeping import planned
 from bridge.play.search.calculation import calculate
 from bridge.play.state import PlayState
 from bridge.solver import Limits
@@ -44,10 +45,14 @@ def choose_card(
     if level is Level.EASY and rng.random() < SLIP_CHANCE:
         return _slip(state, first, choices)
     work = effort(level)
-    if state.tricks_left > work.cards or len(state.distinct) == 1:
-        return signalled(state, first)
-    verdict = calculate(state, [first, *choices], work, rng.getrandbits(64), threads)
-    return signalled(state, explained(state, verdict), can_spare=verdict.as_good.__contains__)
+    calculates = state.tricks_left <= work.cards and len(state.distinct) > 1
+    advice = [first, *choices] if calculates or state.declaring else [first]
+    if plan := planned(state, advice):
+        advice = [plan.choice, *(choice for choice in advice if choice.card is not plan.choice.card)]
+    if not calculates:
+        return signalled(state, advice[0])
+    verdict = calculate(state, advice, work, rng.getrandbits(64), threads, is_planned=plan is not None)
+    return signalled(state, explained(state, verdict, plan), can_spare=verdict.as_good.__contains__)
 
 
 def _check_options(seed: object, threads: int | None) -> None:

@@ -51,6 +51,13 @@ class PublicFacts:
         """The suit's cards that are neither played nor in dummy."""
         return SUIT & ~holding(sum(self.played) | self.dummy, suit)
 
+    def dummy_ruffs(self, suit: Strain) -> bool:
+        """Whether dummy will have a trump and none of this side suit, once this trick is over."""
+        trump, played = self.contract.strain, [seat for seat, _ in self.trick.turns()]
+        is_to_follow = bool(played) and self.trick.cards[0].suit is suit and self.contract.dummy not in played
+        has_none = holding(self.dummy, suit).bit_count() <= is_to_follow
+        return suit is not trump and has_none and bool(holding(self.dummy, trump))
+
     def leaders(self, suit: Strain) -> list[Seat]:
         """Who led to each finished round of the suit."""
         return [seat for seat, card in self.leads if card.suit is suit]

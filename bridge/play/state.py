@@ -79,8 +79,8 @@ class PlayState:
         visible = {view.seat: view.hand}
         if play.has_begun and view.dummy is not None:
             visible[self.contract.dummy] = view.dummy
-        self.own, self._dummys = view.hand.mask, visible.get(self.contract.dummy, Hand()).mask
-        """The thirteen cards of the player who decides."""
+        self.own, self.dummys = view.hand.mask, visible.get(self.contract.dummy, Hand()).mask
+        """The thirteen cards of the player who decides, and dummy's."""
         self.masks = {seat: hand.mask & ~self.played[seat] for seat, hand in visible.items()}
         """The unplayed cards of the visible hands."""
         self.hidden = tuple(seat for seat in SEATS if seat not in visible)
@@ -189,7 +189,7 @@ class PlayState:
 
     @cached_property
     def history(self) -> list[PublicFacts]:
-        return public_history(self.contract, self._dummys, self.play.cards)
+        return public_history(self.contract, self.dummys, self.play.cards)
 
     @cached_property
     def occasions(self) -> list[Occasion | None]:

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 HOSTS = ("127.0.0.1", "localhost")
 MOST_BYTES = 16_000
 MOST_UPLOAD_BYTES = 2_000_000
-_UPLOADS = ("/api/deals/load", "/api/editor/", "/api/systems/upload")
+_UPLOADS = ("/api/deals/load", "/api/editor/", "/api/lessons", "/api/systems/upload")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -45,7 +45,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update({name: value for name, value in _HEADERS.items() if name not in headers})
             await send(message)
 
         if objection := _objection(scope, Headers(scope=scope)):

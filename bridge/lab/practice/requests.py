@@ -164,6 +164,10 @@ class Request:
             if not position.is_over:
                 yield from islice(self._supply(position, topic.rules, True), 1)
 
+    def at(self, position: Auction, rules: Sequence[Rule]) -> Iterator[Practice]:
+        """Endless deals on which the system bids like this, and one of the rules makes the next call; or none."""
+        return self._supply(position, rules, False)
+
     def _failure(self, topic: Topic) -> BridgeError:
         if self._given and self._refusals:
             return self._refusals[0]

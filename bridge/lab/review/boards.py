@@ -12,7 +12,7 @@ from bridge.formats import Board
 from bridge.formats.json_lines import partscore_json
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
-from bridge.model import SEATS, Auction, Deal, Game, Scoring, Seat, expect, imps
+from bridge.model import SEATS, Auction, Contract, Deal, Game, Scoring, Seat, expect, imps
 from bridge.play import Plan, card_meanings, declarer_plan
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_table
 
@@ -110,11 +110,18 @@ def _table(deal: Deal, limits: Limits) -> TrickTable:
     return trick_table(deal, limits=limits)
 
 
+def _before_the_lead(contract: Contract, deal: Deal, auction: Auction) -> Game:
+    """If the record's auction does not end in its contract, or there is none, one is made up."""
+    if auction.is_over and auction.contract == contract:
+        return Game(deal, auction)
+    calls = f"{contract.level}{contract.strain} {('', 'X', 'X XX')[contract.doubled]} AP"
+    return Game(deal, Auction(contract.declarer, auction.vul, calls, auction.partscore, auction.scoring))
+
+
 def _plan_and_meanings(board: Board, deal: Deal, bidder: Bidder) -> tuple[Plan | None, tuple[str, ...]]:
-    """Neither depends on the auction, which the record may lack."""
     if not (contract := board.contract) or not board.played:
         return None, ()
-    game = Game(deal, Auction.parse(f"{contract.level}{contract.strain} AP", contract.declarer))
+    game = _before_the_lead(contract, deal, board.game.auction)
     plan = declarer_plan(game.play_card(board.played[0]).view(contract.declarer), bidder)
     return plan, tuple(card_meanings(game.auction, board.played, deal[contract.dummy], bidder))
 
@@ -143,6 +150,7 @@ def review_board(
         return Review(board, deal, calls, system_auction, (), None, None, *taught, bidder.systems)
     table, cards = _table(deal, limits), []
     if contract:
-        cards = review_cards(deal, contract, board.played, table[contract.declarer, contract.strain], limits)
+        game, tricks = _before_the_lead(contract, deal, auction), table[contract.declarer, contract.strain]
+        cards = list(review_cards(game, board.played, tricks, bidder, game.auction == auction, limits))
     best = par(table, start.dealer, start.vul)
     return Review(board, deal, calls, system_auction, tuple(cards), table, best, *taught, bidder.systems)

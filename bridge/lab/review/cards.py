@@ -1,11 +1,22 @@
-"""Each card of the play, held against the best that there was with all four hands in view."""
+"""Each card of the play: what it cost with all four hands in view, and whether its player could have known."""
 
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import Any
 
 import attrs
 
-from bridge.model import Card, Contract, Deal, Position, Seat, Trick
+from bridge.bidding import Bidder
+from bridge.model import Card, Game, Seat
+from bridge.play import Choice, Opinion
 from bridge.solver import Limits, card_values
+
+
+class CardGrade(StrEnum):
+    FINE = "fine"
+    UNLUCKY = "unlucky"
+    """It lost a trick, but no card that would have saved it was clearly better on what the player could see."""
+    MISTAKE = "mistake"
 
 
 @attrs.frozen
@@ -23,6 +34,16 @@ class CardReview:
     """The cards that would have given nothing away; none if this one did not."""
     tricks: int
     """Declarer's total with best play after this card."""
+    instead: Choice | None = None
+    """After a mistake, the card to have played, with what it does."""
+
+    @property
+    def grade(self) -> CardGrade:
+        return CardGrade.MISTAKE if self.instead else CardGrade.UNLUCKY if self.cost else CardGrade.FINE
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade is CardGrade.MISTAKE
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -33,23 +54,24 @@ class CardReview:
             "cost": self.cost,
             "better": " ".join(map(str, self.better)) or None,
             "tricks": self.tricks,
+            "grade": self.grade.value,
+            "instead": self.instead and str(self.instead.card),
+            "reason": self.instead and self.instead.reason,
         }
 
 
 def review_cards(
-    deal: Deal, contract: Contract, played: tuple[Card, ...], tricks: int, limits: Limits
-) -> list[CardReview]:
-    """`tricks` is what declarer makes double dummy before the opening lead."""
-    position = Position(deal, contract.strain, Trick(contract.declarer.left))
-    reviews = []
+    game: Game, played: tuple[Card, ...], tricks: int, bidder: Bidder, has_auction: bool, limits: Limits
+) -> Iterator[CardReview]:
+    """`game` is before the opening lead, and `tricks` is what declarer then makes double dummy."""
+    assert game.contract
+    declarer = game.contract.declarer
     for place, card in enumerate(played):
-        seat, following = position.turn, position.play(card)
-        values = card_values(position, limits=limits) if len(position.legal_cards) > 1 else {card: 0}
+        values = card_values(game, limits=limits) if len(game.legal_cards) > 1 else {card: 0}
         best = max(values.values())
         cost = best - values[card]
-        tricks += -cost if seat.side is contract.declarer.side else cost
+        tricks += -cost if game.decider is declarer else cost
         better = tuple(other for other, value in values.items() if cost and value == best)
-        player = contract.declarer if seat is contract.dummy else seat
-        reviews.append(CardReview(place // 4 + 1, seat, player, card, cost, better, tricks))
-        position = following
-    return reviews
+        instead = Opinion(game.view(game.decider), bidder, has_auction).better_than(card, better) if cost else None
+        yield CardReview(place // 4 + 1, game.turn, game.decider, card, cost, better, tricks, instead)
+        game = game.play_card(card)

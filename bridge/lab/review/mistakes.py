@@ -77,7 +77,7 @@ def mistakes_in(reviews: Iterable[Review], player: str | None = None) -> Mistake
         seats = seats_of(review.board, player)
         calls = enumerate(review.calls)
         found.calls.extend(BadCall(review, at) for at, call in calls if call.seat in seats and call.grade.is_mistake)
-        cards = [card for card in review.cards if card.cost and card.player in seats]
+        cards = [card for card in review.cards if card.is_mistake and card.player in seats]
         found.cards.extend(BadCard(review, card, _imps(review.board, card)) for card in cards)
         found.incomplete.extend([review] if review.incomplete else [])
     found.calls.sort(key=lambda each: each.call.badness, reverse=True)

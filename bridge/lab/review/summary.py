@@ -8,6 +8,7 @@ import attrs
 from bridge.formats import Board
 from bridge.lab.review.boards import Review
 from bridge.lab.review.calls import CallReview, Grade, Theme, Verdict
+from bridge.lab.review.cards import CardGrade
 from bridge.lab.review.mistakes import seats_of
 from bridge.lab.review.pairs import Pair, pair_name
 from bridge.model import SEATS, Seat, Side
@@ -49,6 +50,9 @@ class Player:
     """What the player's side gained against par."""
     grades: Counter[Grade] = attrs.Factory(Counter)
     themes: dict[Theme, Habit] = attrs.Factory(dict)
+    lost_by_luck: int = 0
+    """The tricks that unlucky cards cost. Those above are by mistakes."""
+    card_grades: Counter[CardGrade] = attrs.Factory(Counter)
 
     @property
     def habits(self) -> list[Habit]:
@@ -65,7 +69,9 @@ class Player:
         calls = {verdict.value: self.calls[verdict] for verdict in Verdict}
         grades = {grade.value: self.grades[grade] for grade in Grade}
         themes = [habit.to_json() for habit in self.habits]
-        return attrs.asdict(self, recurse=False) | {"calls": calls, "grades": grades, "themes": themes}
+        cards = {grade.value: self.card_grades[grade] for grade in CardGrade}
+        counts = {"calls": calls, "grades": grades, "themes": themes, "card_grades": cards}
+        return attrs.asdict(self, recurse=False) | counts
 
 
 class Summary:
@@ -104,7 +110,10 @@ class Summary:
         for place, card in enumerate(review.cards):
             player = table[card.player]
             player.cards += 1
-            if place == 0:
+            player.card_grades[card.grade] += 1
+            if not card.is_mistake:
+                player.lost_by_luck += card.cost
+            elif place == 0:
                 player.lost_on_lead += card.cost
             elif card.player.side is review.cards[0].seat.side:
                 player.lost_in_defence += card.cost

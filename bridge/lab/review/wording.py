@@ -98,10 +98,15 @@ def _choices(cards: tuple[Card, ...]) -> str:
 
 def card_finding(card: CardReview) -> str:
     whose = f"{card.seat.word}'s" if card.seat is card.player else "Dummy's"
-    return (
-        f"{whose} {card.card.pretty} cost {_tricks(card.cost)}; better was {_choices(card.better)}. "
-        f"Declarer can now take {card.tricks}."
-    )
+    cost = f"{whose} {card.card.pretty} cost {_tricks(card.cost)}"
+    if card.instead:
+        verdict = f"{cost}, and was a mistake. Better was the {card.instead.card.pretty}: {card.instead.reason}"
+    else:
+        verdict = (
+            f"{cost}, but was only unlucky: {_choices(card.better)} works as the cards lie, "
+            f"and was not clearly better on what {card.player.word} could see."
+        )
+    return f"{verdict} Declarer can now take {card.tricks}."
 
 
 def tricks(review: Review) -> list[tuple[CardReview, ...]]:
@@ -169,12 +174,12 @@ def summary_tables(players: Sequence[Player]) -> dict[str, list[list[str]]]:
     """Two narrow tables by their titles, each with its headings first. A grade that nobody has is left out."""
     grades = [grade for grade in GRADES if grade is Grade.SYSTEM or any(each.grades[grade] for each in players)]
     calls = [["Player", "Boards", *(GRADES[grade][1] for grade in grades)]]
-    cards = [["Player", "Lost on lead", "Lost as declarer", "Lost in defence", "IMPs v. par"]]
+    cards = [["Player", "Lost on lead", "Lost as declarer", "Lost in defence", "Unlucky", "IMPs v. par"]]
     for player in players:
-        lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence)
+        lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence, player.lost_by_luck)
         calls.append([player.name, str(player.boards), *(str(player.grades[grade]) for grade in grades)])
         cards.append([player.name, *map(str, lost), _signed(player.imps)])
-    return {"Calls": calls, "Tricks lost double dummy, and results": cards}
+    return {"Calls": calls, "Tricks lost by mistakes and by bad luck, and results": cards}
 
 
 def habits(players: Sequence[Player]) -> list[list[str]]:

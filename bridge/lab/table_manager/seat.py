@@ -119,7 +119,7 @@ class _Player:
 
     def _own_card(self, view: View, play: Play) -> Card:
         if not play.trick.cards:
-            self._receive(messages.to_lead(*_names(play)))
+            self._receive(messages.to_lead(*_names(play), self._seat.word))
         robot = self._robot
         card = choose_card(view, robot.level, robot.seed, robot.bidders[self._seat.side]).card
         self._line.send(messages.playing(play.turn, card))

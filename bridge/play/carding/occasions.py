@@ -96,9 +96,11 @@ def _following(agreements: Agreements, facts: PublicFacts, suit: Strain) -> Occa
     honours = sum(map(bit, _HELP[max(led, JACK)]))
     if led == KING and agreements.from_ace_king == "ace":
         honours |= bit(JACK)
+    if facts.dummy_ruffs(suit):
+        return Occasion(Kind.ATTITUDE, suit, spots)
     if trump is Strain.NT or led < KING:
         return Occasion(Kind.ATTITUDE, suit, spots, honours)
-    return Occasion(Kind.ATTITUDE, suit, under(QUEEN), honours, trump)
+    return Occasion(Kind.ATTITUDE, suit, under(JACK), honours, trump)
 
 
 def _discarding(agreements: Agreements, facts: PublicFacts, suit: Strain) -> Occasion | None:
@@ -107,14 +109,19 @@ def _discarding(agreements: Agreements, facts: PublicFacts, suit: Strain) -> Occ
     kind, led, trump = Kind(agreements.first_discard), facts.trick.cards[0].suit, facts.contract.strain
     if kind is Kind.SUIT_PREFERENCE:
         return _preference(facts, suit, led, _SPOTS) if trump in (led, Strain.NT) else None
-    honours = sum(tops(facts.live(suit), 2))
+    honours = sum(_worth_asking_for(facts, suit))
     if kind is not Kind.COUNT and not honours & ~holding(facts.dummy, suit):
         return None
     return Occasion(kind, suit, _SPOTS & ~honours, honours, is_discard=True)
 
 
+def _worth_asking_for(facts: PublicFacts, suit: Strain) -> tuple[int, ...]:
+    """The suit's two best cards; or none, if dummy would ruff them."""
+    return (0, 0) if facts.dummy_ruffs(suit) else tuple(tops(facts.live(suit), 2))
+
+
 def _preference(facts: PublicFacts, suit: Strain, barred: Strain, spots: int) -> Occasion:
-    entries = tuple((other, tuple(tops(facts.live(other), 2))) for other in SUITS if other not in (suit, barred))
+    entries = tuple((other, _worth_asking_for(facts, other)) for other in SUITS if other not in (suit, barred))
     return Occasion(Kind.SUIT_PREFERENCE, suit, spots, entries=entries, is_discard=bool(facts.trick.cards))
 
 
@@ -122,4 +129,6 @@ def looks_high(occasion: Occasion, card: Card, unseen: int) -> bool | None:
     """Whether a spot is high beside those that its player may still hold; None if it is too middling to tell."""
     lower = (unseen & occasion.spots & under(card.rank)).bit_count()
     higher = (unseen & occasion.spots & _SPOTS & over(card.rank)).bit_count()
-    return False if not lower or higher > 2 * lower else True if lower > higher else None
+    if not lower or higher > 2 * lower:
+        return False
+    return True if lower > 2 * higher else None

@@ -76,7 +76,8 @@ class Carding:
 
     def _entry(self, hands: Numbers, suit: Strain, best: tuple[int, ...], is_discard: bool) -> Numbers:
         """How much a hand would like a suit to be led: with its top card, a void to ruff, or the second card."""
-        ruffs = self.trump is not Strain.NT and not is_discard and (hands[suit] == 0) & (hands[self.trump] != 0)
+        may_ruff = self.trump is not Strain.NT and not is_discard and any(best)
+        ruffs = may_ruff and (hands[suit] == 0) & (hands[self.trump] != 0)
         return np.where((hands[suit] & best[0] != 0) | ruffs, 2, hands[suit] & best[1] != 0)
 
     def cards(self, occasion: Occasion, hands: Numbers) -> Numbers:

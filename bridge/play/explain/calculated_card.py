@@ -6,6 +6,7 @@ from bridge.model import Card
 from bridge.play.choice import Choice
 from bridge.play.english import percent
 from bridge.play.explain.what_a_card_does import what_it_does
+from bridge.play.planning.keeping import Planned
 from bridge.play.search.calculation import Verdict
 from bridge.play.search.trials import Trials
 from bridge.play.state import PlayState
@@ -37,13 +38,25 @@ def _figure(state: PlayState, trials: Trials, card: Card, rival: Card) -> str:
     ) + figure
 
 
-def explained(state: PlayState, verdict: Verdict) -> Choice:
-    """The verdict's card, with its reason."""
+def explained(state: PlayState, verdict: Verdict, plan: Planned | None = None) -> Choice:
+    """The verdict's card, with its reason. If it leaves the plan, the reason says so."""
     if verdict.trials is None:
         return verdict.chosen
     if verdict.avoids_a_guess:
-        return _without_guessing(state, verdict.trials, verdict.chosen, verdict.natural.card)
-    return _by_trials(state, verdict.trials, verdict.chosen, verdict.natural)
+        found = _without_guessing(state, verdict.trials, verdict.chosen, verdict.natural.card)
+    else:
+        found = _by_trials(state, verdict.trials, verdict.chosen, verdict.natural)
+    if plan is None or not _leaves(state, found.card, plan.choice.card):
+        return found
+    change = f"The plan was to {plan.aim}, but on the layouts that now fit, this does better."
+    return attrs.evolve(found, reason=f"{change} {found.reason}")
+
+
+def _leaves(state: PlayState, card: Card, planned: Card) -> bool:
+    """On lead, any card of the planned suit goes on with the job."""
+    if state.place == 1:
+        return card.suit is not planned.suit
+    return not any(card in run and planned in run for run in state.distinct)
 
 
 def _by_trials(state: PlayState, trials: Trials, chosen: Choice, natural: Choice) -> Choice:

@@ -170,7 +170,7 @@ def _winning(state: PlayState, card: Card, natural: Card) -> str:
     if natural.rank > card.rank:
         return f"Win cheaply, and keep the {natural.pretty} for a later round."
     if _would_finesse(state, natural):
-        return f"Refuse the finesse, and go up with the {card.pretty}."
+        return f"Go up with the {card.pretty}, rather than risk the finesse."
     verb = "Take the trick now" if state.place == 4 else "Go up"
     return f"{verb} with the {card.pretty}, rather than play low."
 

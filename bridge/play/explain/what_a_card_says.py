@@ -15,11 +15,11 @@ from bridge.play.public_facts import PublicFacts, public_history
 _RULE_OF = {Lead.FOURTH: (11, "eleven"), Lead.THIRD: (12, "twelve"), Lead.FIFTH: (10, "ten")}
 
 
-def _signal(carding: Carding, occasion: Occasion, facts: PublicFacts, card: Card) -> str:
+def _signal(carding: Carding, occasion: Occasion, facts: PublicFacts, card: Card, seen: int) -> str:
     if occasion.kind is Kind.ODD_EVEN:
         odd = card.rank % 2
         return f"An {'odd' if odd else 'even'} first discard {says(occasion, odd)}."
-    high, looks = carding.high_means(occasion), looks_high(occasion, card, facts.unseen(card.suit))
+    high, looks = carding.high_means(occasion), looks_high(occasion, card, facts.unseen(card.suit) & ~seen)
     name = {Kind.RETURN: "Returning partner's suit", Kind.UP: "Middle, up, down"}.get(occasion.kind)
     name = name or occasion.kind.capitalize()
     if looks is None:
@@ -46,9 +46,17 @@ def _lead(carding: Carding, facts: PublicFacts, card: Card) -> str:
 
 
 def card_meanings(
-    auction: Auction | str, played: Iterable[Card] | str, dummy: Hand | str | None = None, bidder: BidderOrSystem = None
+    auction: Auction | str,
+    played: Iterable[Card] | str,
+    dummy: Hand | str | None = None,
+    bidder: BidderOrSystem = None,
+    *,
+    hand: Hand | str | None = None,
 ) -> list[str]:
-    """What each card means by the defenders' agreements, or "" if nothing. `dummy` is its thirteen cards, if known."""
+    """What each card means by the defenders' agreements, or "" if nothing. `dummy` is its thirteen cards, if known.
+
+    With the reader's own `hand`, a spot is high or low beside only those that its player may have.
+    """
     auction, cards = Auction.coerce(auction), parse_cards(played)
     contract = auction.contract if auction.is_over else None
     if contract is None:
@@ -61,10 +69,11 @@ def card_meanings(
     elif twice := [card for place, card in enumerate(cards) if card in cards[:place]]:
         raise BridgeError(f"{twice[0]} is played twice")
     carding, history = Carding.against(contract, bidder_for(bidder)), public_history(contract, shown.mask, cards)
-    found = []
+    found, own = [], Hand() if hand is None else Hand.coerce(hand)
     for facts, card, occasion in zip(history, cards, carding.occasions(history, cards), strict=False):
         if occasion and occasion.kind is Kind.LEAD:
             found.append(_lead(carding, facts, card))
         else:
-            found.append(_signal(carding, occasion, facts, card) if occasion else "")
+            seen = 0 if card in own else holding(own.mask, card.suit)
+            found.append(_signal(carding, occasion, facts, card, seen) if occasion else "")
     return found

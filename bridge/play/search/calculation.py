@@ -16,6 +16,7 @@ from bridge.play.search.layouts import Layout, Layouts
 from bridge.play.search.playout import played_out
 from bridge.play.search.trials import Trials, regrets
 from bridge.play.state import PlayState
+from bridge.sampling import Weights
 from bridge.solver import Limits, solve_layouts
 
 DEADLINE = 60.0
@@ -36,6 +37,10 @@ _NEAR_MISSES, _CHEAP_CARDS = 32, 9
 _GUESS_CARDS = 7
 _GUESS_LAYOUTS = 48
 """From this many cards left, so many layouts are played out to find the guesses that a card leaves."""
+_PLANNED = 0.06
+"""The tricks that a card must gain to change a plan. Less is within what seeing all the cards later flatters."""
+_RISK = 0.04
+"""A smaller loss in the contract's chance is as likely to be the sample's."""
 _TIE = 1e-9
 
 
@@ -110,17 +115,28 @@ def _worth_trying(state: PlayState, advice: Sequence[Choice]) -> Sequence[Choice
     return list(filter(is_readable, advice)) or advice
 
 
-def calculate(state: PlayState, advice: Sequence[Choice], effort: Effort, seed: int, threads: int | None) -> Verdict:
-    """The first card advised, unless another does clearly better in the layouts."""
-    advice, layouts = _worth_trying(state, advice), Layouts(state, np.random.default_rng(seed), effort.pool)
+def tried(state: PlayState, layouts: Layouts, table: Weights, most: int, nodes: int) -> Trials:
+    """Every legal card, in so many layouts or as many as the nodes allow."""
+    tricks = _Solver(state, state.legal, None).tricks(layouts.between(0, most), nodes)
+    count = len(tricks)
+    is_complete = layouts.is_complete and count == len(layouts)
+    return Trials(state.legal, layouts.between(0, count), layouts.weights(count), tricks, table, is_complete)
+
+
+def calculate(
+    state: PlayState, advice: Sequence[Choice], effort: Effort, seed: int, threads: int | None, is_planned: bool = False
+) -> Verdict:
+    """The first card advised, unless another does clearly better in the layouts; more clearly, if it `is_planned`."""
+    advice = _worth_trying(state, advice)
+    layouts = Layouts(state, np.random.default_rng(seed), effort.pool, state.auction)
     solver = _Solver(state, tuple(choice.card for choice in advice), threads)
     fits = _run_trials(state, effort, layouts, solver)
     if fits is None:
         return Verdict(advice[0], advice[0], as_good=frozenset(state.legal))
     near = _near_misses(state, effort, layouts, solver, fits)
     trials = fits + near if near else fits
-    chosen = natural(trials, advice, effort.margin)
-    if near:
+    chosen = natural(trials, _no_riskier(state, trials, advice), _PLANNED if is_planned else effort.margin)
+    if near and not is_planned:
         chosen = _first_good(near, [chosen, *_as_good(fits, advice, chosen)], _CLEARER, _TIE_BREAK)
     if effort.expert and state.declaring and state.tricks_left <= _GUESS_CARDS:
         count = min(_GUESS_LAYOUTS, len(fits.layouts))
@@ -131,6 +147,14 @@ def calculate(state: PlayState, advice: Sequence[Choice], effort: Effort, seed: 
                 return Verdict(better, chosen, again, avoids_a_guess=True)
     as_good = frozenset(choice.card for choice in _as_good(trials, advice, chosen))
     return Verdict(chosen, advice[0], trials, as_good)
+
+
+def _no_riskier(state: PlayState, trials: Trials, advice: Sequence[Choice]) -> Sequence[Choice]:
+    """At IMPs, the natural card is not given up for one that puts the contract at risk for the sake of a trick."""
+    if state.auction.scoring is not Scoring.IMPS:
+        return advice
+    chances = [trials.mean(trials.taken(choice.card) >= state.need) for choice in advice]
+    return [choice for choice, chance in zip(advice, chances, strict=True) if chance >= chances[0] - _RISK]
 
 
 def natural(trials: Trials, advice: Sequence[Choice], margin: float) -> Choice:

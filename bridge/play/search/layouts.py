@@ -3,11 +3,11 @@
 import numpy as np
 
 from bridge.bidding import Hands
-from bridge.model import SEATS, Hand
+from bridge.model import SEATS, Auction, Hand
 from bridge.model.masks import POINTS, SUIT, Numbers, holdings
 from bridge.play.inference.likelihood import likelihoods
 from bridge.play.state import PlayState
-from bridge.sampling import Sampler, Weights, sampler_for
+from bridge.sampling import Doubt, Sampler, Weights, sampler_for
 
 Layout = list[int]
 """The four masks of the cards still held, North first."""
@@ -27,10 +27,12 @@ class Layouts:
     The likelier layouts tend to come first, none comes twice, and any first few with their `weights` stand for all.
     """
 
-    def __init__(self, state: PlayState, rng: np.random.Generator, pool: int) -> None:
+    def __init__(
+        self, state: PlayState, rng: np.random.Generator, pool: int, auction: Auction, doubt: Doubt | None = None
+    ) -> None:
         known = [state.played[seat] | state.masks.get(seat, 0) for seat in SEATS]
         self._state, self._rng = state, rng
-        sampler = sampler_for(state.bidder, state.auction, known, rng, state.voids)
+        sampler = sampler_for(state.bidder, auction, known, rng, state.voids, [doubt] * len(SEATS))
         every = sampler.every(_ALL_WITHIN)
         self.is_complete = every is not None
         deals, counts = _distinct(sampler.draw(pool) if every is None else every)

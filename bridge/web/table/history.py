@@ -194,7 +194,7 @@ def _cards_json(board: Board, review: Review) -> list[dict[str, Any]]:
         entry["meaning"] = review.meanings[place]
         if review.cards:
             judged = review.cards[place]
-            entry |= {"player": judged.player.name, "cost": judged.cost, "makes": judged.tricks}
+            entry |= {"player": judged.player.name, "cost": judged.cost, "makes": judged.tricks, "grade": judged.grade}
             entry |= {"better": list(map(str, judged.better)), "finding": judged.cost and wording.card_finding(judged)}
         cards.append(entry)
     return cards

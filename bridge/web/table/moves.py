@@ -158,7 +158,9 @@ class Table:
         standing, record = self.now()
         view, signals = record.game.view(YOU), []
         if view.play and view.dummy:
-            meanings = card_meanings(view.auction, view.play.cards, view.dummy, self.systems.bidder_at(record))
+            meanings = card_meanings(
+                view.auction, view.play.cards, view.dummy, self.systems.bidder_at(record), hand=view.hand
+            )
             recent = list(zip(view.play.turns(), meanings, strict=True))[-4 - len(view.play.trick.cards) :]
             signals = [{"seat": seat.name, "card": str(card), "meaning": text} for (seat, card), text in recent if text]
         return {"revision": standing.revision, "signals": signals}

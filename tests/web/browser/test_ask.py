@@ -1,5 +1,6 @@
 """The Ask page: links, addresses as people type them, and a server that fails."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -91,12 +92,12 @@ def test_a_simulation_says_when_no_deal_fits_the_auction(visit):
 
 
 def test_what_is_known_of_another_hand_is_checked_and_shapes_the_simulation(visit):
-    page = visit("#/ask?auction=1NT+P&hand=K2.Q9753.Q82.J93")
+    page = visit("#/ask?auction=1NT+P&hand=K2.Q9753.Q82.J93&ns=standard&ew=standard")
     page.get_by_text("What you know of another hand").click()
     known = page.get_by_label("Its cards, or a condition")
     known.fill("hpc == 17")
     expect(page.locator("details .problem").first).to_contain_text("Did you mean 'hcp'")
-    known.fill("AQ3.AKJ4.K43.T42")
+    known.fill("AQ3.AKJ4.K43.T42")  # With three small clubs, 3NT is hopeless.
     expect(page.locator("details .problem").first).to_be_empty()
     page.goto(f"{page.url}&simulate=1")
-    expect(page.locator(".simulation")).to_contain_text("4♥︎ by North, making", timeout=60_000)
+    expect(page.locator(".simulation")).to_contain_text(re.compile("3NT by North, making [12]?\\d%"))

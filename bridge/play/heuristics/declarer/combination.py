@@ -49,10 +49,13 @@ class Combination:
                 del theirs[-1:]
         return won
 
-    def losers(self, rounds: int = 13) -> int:
-        """The cards here that lose one of so many rounds, if the suit breaks normally and every finesse is wrong."""
+    def losers(self, rounds: int = 13, is_stacked: bool = False) -> int:
+        """The cards here that lose one of so many rounds, if every finesse is wrong.
+
+        The suit is taken to break normally, unless it is known that one defender has all the rest.
+        """
         count, rounds = len(self.out), min(rounds, len(self.here))
-        return rounds - self._winners(count // 2 + (count > 2 or count == 1), rounds)
+        return rounds - self._winners(count if is_stacked else count // 2 + (count > 2 or count == 1), rounds)
 
     @property
     def quick_losers(self) -> int:

@@ -1,4 +1,4 @@
-"""Declarer on lead, in either hand: the plan speaks for a suit, and the holding for a card of it."""
+"""Declarer on lead, in either hand: the count speaks for a suit, and the holding for a card of it."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -28,9 +28,9 @@ def _can_be_made(state: PlayState, card: Card) -> bool:
 
 
 DRAW_TRUMPS = Maxim("draw-trumps", "Draw trumps, so that the defenders cannot ruff a winner.")
-RUFF_LOSER = Maxim("ruff-in-the-short-hand", "Ruff a loser in the hand with fewer trumps, which gains a trick.")
+RUFF_LOSER = Maxim("ruff-in-the-short-hand", "Lead a loser in {suit}, to ruff it in the other hand.")
 RUFF_OUT = Maxim("ruff-a-loser", "Lead {suit} for the other hand to ruff.")
-PREPARE_RUFF = Maxim("prepare-a-ruff", "Play {suit}, so that the losers can be ruffed in the short hand.")
+PREPARE_RUFF = Maxim("prepare-a-ruff", "Play {suit}, so that the losers can be ruffed.")
 QUICK_DISCARD = Maxim("take-a-discard", "Play the winners in {suit}, to throw a loser on them.")
 SET_UP = Maxim("set-up-a-suit", "Work on {suit}, where there are tricks to be set up.", is_true=_is_work)
 CASH_OUT = Maxim("cash-out", "There are enough winners for the contract, so take them.", is_true=_can_be_made)
@@ -141,8 +141,8 @@ def _plain_reason(count: Count, suit: Strain, technique: Technique) -> Maxim:
     return CASH if technique.wins else SET_UP if count.gain(suit) > _WORTH_SETTING_UP else EXIT
 
 
-def follow_the_plan(state: PlayState) -> Iterator[Choice]:
+def best_lead(state: PlayState) -> Iterator[Choice]:
     return weighed(state, candidates(state))
 
 
-RULES = (follow_the_plan,)
+RULES = (best_lead,)

@@ -1,11 +1,14 @@
 """A defender following suit."""
 
-from bridge.model import SUITS, Strain
-from bridge.model.cards import JACK, QUEEN, TEN
+from bridge.model import SUITS, Card, Strain
+from bridge.model.cards import ACE, JACK, QUEEN, TEN
 from bridge.play.heuristics.following import follow_low, leave_it_to_partner, second_hand_low
 from bridge.play.heuristics.rule import Suggestions, rule
 from bridge.play.inference.reading import reading
 from bridge.play.state import PlayState, above, below, equals, merged
+
+_SOLID = 3
+"""With so many better cards left in dummy, one of ours would need four guards to be promoted."""
 
 
 @rule("Take the setting trick.")
@@ -56,22 +59,39 @@ def capture_an_honour(state: PlayState) -> Suggestions:
             yield state.sure_winners[-1]
 
 
+def _can_promote(state: PlayState, cover: Card) -> bool:
+    """Whether a lower card of ours may come to win. It cannot when the jack is led to dummy's AKT98."""
+    suit = state.led
+    ours = below(merged(state.unseen[suit], state.legal), cover)
+    spent = state.trick.leader is not state.contract.dummy  # Dummy has yet to beat the cover.
+    return bool(ours) and len(above(state.dummy[suit], ours[0])) - spent < _SOLID
+
+
+def _can_wait(state: PlayState, cover: Card) -> bool:
+    """A lone honour covers the last of dummy's sequence, and outlasts a shorter holding that sits over it."""
+    dummy = state.dummy[state.led]
+    if len(state.beaters) > 1:
+        return False
+    if state.trick.leader is state.contract.dummy:
+        return bool(equals(dummy, state.best, state.unseen[state.led] + state.legal)) and len(state.legal) > 2
+    return bool(above(dummy, cover)) and len(dummy) < len(state.legal)
+
+
 @rule("Cover an honour with an honour, to promote a lower card for the defence.")
 def cover_an_honour(state: PlayState) -> Suggestions:
     led = state.best
     if state.place != 2 or not state.beaters or led.rank < TEN:
         return
-    cover, dummy = state.beaters[-1], state.dummy[state.led]
+    cover = state.beaters[-1]
     if state.sure_winners:
         if len(state.beaters) > 1 and not state.stands_up(cover) and cover.rank > led.rank + 1:
             yield cover
         return
-    if state.trick.leader is state.contract.dummy:
-        from_sequence = bool(equals(dummy, led, state.unseen[state.led] + state.legal))
-        if from_sequence and len(state.legal) > 2 and len(state.beaters) < 2:
-            return
-    elif above(dummy, cover) and len(dummy) < len(state.legal) and len(state.beaters) < 2:
-        return  # Dummy's higher honour will fall first.
+    if not _can_promote(state, cover) and not state.ruffs(state.seat.left, state.led):
+        yield state.legal[-1], "Do not cover: dummy's cards are so good that nothing could be promoted."
+        return
+    if _can_wait(state, cover):
+        return
     if led.rank > TEN or len(state.beaters) > 1 or len(state.legal) == 2:
         is_ruffed = state.ruffs(state.seat.left, state.led)
         yield (cover, "Cover, so that the next hand cannot throw a card and let it win.") if is_ruffed else cover
@@ -139,7 +159,7 @@ def unblock(state: PlayState) -> Suggestions:
         top = state.legal[0]
         dummy_gains = any(card.rank >= TEN for card in state.dummy[state.led]) or len(state.dummy[state.led]) > 3
         may_block = bool(state.beaters) or not state.rounds(state.led)
-        if state.best.rank >= TEN and top.rank >= JACK and may_block and not dummy_gains:
+        if TEN <= state.best.rank < ACE and top.rank >= JACK and may_block and not dummy_gains:
             yield top
 
 

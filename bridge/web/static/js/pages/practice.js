@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { draw, field, h, select } from "../dom.js";
 import { game, openDeal } from "../game.js";
+import { lessonsView } from "../practice/lessons.js";
 import { chosenSystem, followSurvey, isFound, rememberSystem } from "../practice/topics.js";
 import { askLink, callChip } from "../parts/auction.js";
 import { diagramView } from "../parts/cards.js";
@@ -40,6 +41,7 @@ async function topicsPage(root, query, signal) {
   await loadSystems();
   const wanted = new URLSearchParams({ system: query.get("system") ?? chosenSystem() });
   const { system, warning, size, topics } = await get(`practice?${wanted}`);
+  const lessons = await lessonsView(system, topics);
   if (signal.aborted) return;
   const lists = h(".holder");
   const section = (title, found) =>
@@ -55,6 +57,7 @@ async function topicsPage(root, query, signal) {
   const show = (text) => {
     // A convention's own situations are listed only once they are looked for, or practised.
     const found = topics.filter((topic) => (text ? isFound(topic, text) : !topic.part_of || topic.sets.length));
+    lessons.hidden = Boolean(text);
     draw(
       lists,
       section(
@@ -90,6 +93,7 @@ async function topicsPage(root, query, signal) {
       h(".fields", field("System", select({ onchange }, systemOptions(system), system)), field("Find", search)),
       warning ? h("p.finding", warning) : null,
     ),
+    lessons,
     lists,
   );
   show(search.value.trim());

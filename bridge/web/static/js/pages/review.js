@@ -116,6 +116,7 @@ function findingsView(review, go) {
   const cards = review.cards.map(
     (played, at) =>
       played.cost > 0 &&
+      played.grade !== "unlucky" &&
       item(
         review.calls.length + at + 1,
         played.player,
@@ -126,7 +127,8 @@ function findingsView(review, go) {
   const items = [...calls, ...cards].filter(Boolean);
   const isSolved = review.cards.length > 0 && review.cards[0].cost !== undefined;
   const calling = notes.length ? "No call was found to be a mistake" : "Every call was the system's";
-  const clean = `${calling}${isSolved ? ", and no card cost a trick" : ""}.`;
+  const playing = review.cards.some(({ cost }) => cost) ? "was a mistake" : "cost a trick";
+  const clean = `${calling}${isSolved ? `, and no card ${playing}` : ""}.`;
   const remark = review.incomplete || (!items.length && review.calls.length > 0 && clean);
   return [
     panel("Turning points", remark ? h("p.aside", remark) : null, items.length > 0 && h("ol.findings", items)),

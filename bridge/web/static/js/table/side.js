@@ -55,13 +55,13 @@ export function verdictPanel(state, review) {
   const costly = differing.filter(({ grade }) => grade === "error" || grade === "blunder").length;
   const aside = (count, words) => ` (${count < calls ? `${count} ` : ""}${words})`;
   const excuse = costly ? aside(costly, "at a real cost") : sound ? aside(sound, "with good reason") : "";
-  const lost = review.cards
-    .filter((card) => card.player === state.seat && !sideOf(card.seat))
-    .reduce((sum, card) => sum + card.cost, 0);
+  const costing = review.cards.filter((card) => card.player === state.seat && !sideOf(card.seat) && card.cost);
+  const lost = costing.filter(({ grade }) => grade !== "unlucky").reduce((sum, card) => sum + card.cost, 0);
+  const blameless = costing.length ? "no card of yours was a mistake" : "no card of yours cost a trick";
   const lines = [
     calls ? `${counted(calls, "call")} of yours differed from the system${excuse}` : "Your calls were the system's",
     review.cards.some((card) => card.player === state.seat) &&
-      (lost ? `your cards cost ${counted(lost, "trick")}` : "no card of yours cost a trick"),
+      (lost ? `your cards cost ${counted(lost, "trick")}` : blameless),
   ];
   const link = h("a", { href: `#/review/${state.id}` }, "Step through the deal");
   return panel("Par", parView(review), h("p.verdict", `${lines.filter(Boolean).join(", and ")}. `, link));

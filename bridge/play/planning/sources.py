@@ -1,0 +1,178 @@
+"""The ways to more tricks in one suit, each with its chance. One that lacks an entry is left out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bridge.model import Card, Seat, Strain
+from bridge.model.cards import TEN
+from bridge.play.english import named
+from bridge.play.planning.odds import FINESSED_CARDS, Odds, honours_drop
+from bridge.play.planning.steps import Job, Step
+from bridge.play.planning.table import Table
+from bridge.play.state import Cards, above, equals
+
+WORTH_TRYING = 0.24
+"""Two finesses that must both win. A teacher does not call less than that a plan."""
+_CERTAIN = 0.95
+_BETTER = 0.02
+"""The chance by which a finesse must beat playing from the top. Eight ever, nine never."""
+_WORTH_TAKING = 0.4
+"""A deep finesse that is not needed is still the way to play the suit, if it adds this part of a trick."""
+_OTHER_LIES = 0.12
+"""A break is named as what a suit needs, unless more than this much of its chance lies elsewhere."""
+_RUFF_STANDS, _LATE_RUFF_STANDS = 0.92, 0.6
+"""The chance that a ruff is not overruffed: by the third round of a suit, and on a later one."""
+_MOST_RUFFS = 3
+
+
+@lru_cache(1024)
+def developments(table: Table, suit: Strain) -> list[Step]:
+    """For each number of tricks past the top ones that the suit may give, the best way to it."""
+    cards, found = table.suits[suit], []
+    for tricks in range(cards.sure + 1, cards.length + 1):
+        if step := best_way(table, suit, tricks, 13):
+            found.append(_with_entry(table, step._replace(gain=tricks - cards.sure), tricks))
+    return list(filter(None, found))
+
+
+def best_way(table: Table, suit: Strain, tricks: int, rounds: int) -> Step | None:
+    """To so many tricks in so many rounds."""
+    cards = table.suits[suit]
+    is_weak = len(above(cards.out, cards.ours[0])) > FINESSED_CARDS and len(cards.ours) < len(cards.out)
+    if not cards.out or is_weak:
+        return None
+    plain = table.odds(suit, None, rounds)
+    ways = [(plain.chance(tricks), _from_the_top(table, suit, plain, tricks))]
+    for seat in (table.main, table.main.partner):
+        if _may_lead_towards(table, suit, seat):
+            odds = table.odds(suit, seat, rounds)
+            is_simple = len(_finessed(table, suit, seat)) == 1 and odds.mean > plain.mean + _BETTER
+            bonus = 2 * _BETTER * (is_simple or odds.mean > plain.mean + _WORTH_TAKING)
+            ways.append((odds.chance(tricks) - _BETTER + bonus, _towards(table, suit, seat, odds, tricks)))
+    best = max(ways, key=lambda way: way[0])[1]
+    return best if best.chance >= WORTH_TRYING else None
+
+
+def _from_the_top(table: Table, suit: Strain, odds: Odds, tricks: int) -> Step:
+    cards, chance = table.suits[suit], odds.chance(tricks)
+    lowest = cards.ours[tricks - 1]
+    stoppers = above(cards.out, lowest)
+    losses = min(len(stoppers), cards.length - tricks, FINESSED_CARDS + 1)
+    if cards.tops and lowest.rank < TEN:  # Their high cards fall under ours, but for what a normal break leaves.
+        losses = min(losses, max(len(cards.out) // 2 + 1 - cards.tops, 1))
+    if 0 < len(stoppers) <= losses and chance >= _CERTAIN and lowest.rank >= TEN:
+        return Step(Job.SET_UP, suit, f"force out {named(stoppers)}", chance=chance, losses=losses)
+    aim = f"set up the {suit.word}" if losses else f"play the {suit.word} from the top"
+    return Step(Job.SET_UP, suit, aim, _break_needed(odds, len(cards.out), tricks), chance=chance, losses=losses)
+
+
+def _break_needed(odds: Odds, missing: int, tricks: int) -> str:
+    """The worst break that is good enough, if that is about all that there is to it."""
+    chance, even = odds.chance(tricks), (missing + 1) // 2
+    for longer in (even + 1, even) if chance < _CERTAIN else ():
+        lies = {lie for lie in odds.lies if max(len(lie.second), len(lie.fourth)) <= longer}
+        if odds.chance(tricks, lies.__contains__) >= _CERTAIN:
+            is_all = chance - sum(lie.chance for lie in lies) <= _OTHER_LIES
+            return (
+                f", hoping for {'a' if longer == even else 'no worse than a'} {longer}-{missing - longer} break"
+                * is_all
+            )
+    return ""
+
+
+def _honour_to_try(table: Table, suit: Strain, seat: Seat) -> Card | None:
+    """The seat's best card that is no sure winner, if it is a guarded honour that can win when led up to."""
+    out, held = table.suits[suit].out, table.cards(seat, suit)
+    card = next((card for card in held if above(out, card)), None)
+    is_good = card and card.rank >= TEN and len(above(out, card)) <= FINESSED_CARDS
+    return card if is_good and len(held) > 1 else None
+
+
+def _may_lead_towards(table: Table, suit: Strain, seat: Seat) -> bool:
+    """To an honour, or with an honour to be run; from a hand that can be reached."""
+    cards, leader, held = table.suits[suit], seat.partner, table.cards(seat, suit)
+    if table.is_led(suit) or len(held) < 2 or not table.cards(leader, suit):
+        return False
+    if honours_drop(cards.tops, len(cards.out)) and (seat.left, suit) not in table.voids:
+        return False
+    run = _honour_to_try(table, suit, leader)
+    may_run = run and held[0].rank > run.rank and len(equals(cards.ours, run, cards.out)) > 1
+    return bool(_honour_to_try(table, suit, seat) or may_run) and bool(
+        table.entries(leader) or table.first_in is leader
+    )
+
+
+def _towards(table: Table, suit: Strain, seat: Seat, odds: Odds, tricks: int) -> Step:
+    cards, leader, held = table.suits[suit], seat.partner, table.cards(seat, suit)
+    if against := _finessed(table, suit, seat):
+        aim, how = f"finesse against {named(against)}", f", leading from {table.name(leader)}"
+    else:
+        honours = [card for card in held[:2] if card.rank >= TEN]
+        aim, how = f"lead towards {named(honours)}", f" from {table.name(leader)}"
+    losses = min(cards.length - tricks, len(above(cards.out, cards.ours[tricks - 1])), FINESSED_CARDS)
+    return Step(Job.FINESSE, suit, aim, how, chance=odds.chance(tricks), leader=leader, losses=losses)
+
+
+def _finessed(table: Table, suit: Strain, seat: Seat) -> Cards:
+    """The missing honours that the seat's best card sits over: the king for AQ, and none for KQ."""
+    cards = table.suits[suit]
+    tried = [card for at in (seat, seat.partner) if (card := _honour_to_try(table, suit, at))]
+    top = table.cards(seat, suit)[0]
+    caught = (above(cards.out, card) for card in tried if card.rank < top.rank)
+    return next((missing for missing in caught if missing[0].rank < top.rank), ())
+
+
+def _with_entry(table: Table, step: Step, tricks: int) -> Step | None:
+    """Long cards are worth nothing unless their hand can be reached once they are good."""
+    cards = table.suits[step.suit]
+    long = table.main if len(cards.here) >= len(cards.there) else table.main.partner
+    short = min(len(cards.here), len(cards.there))
+    if tricks + step.losses <= short or (not table.is_notrump and long is table.main):  # Its trumps reach it.
+        return step
+    is_cut_off = cards.is_blocked or not short or (step.losses > 0 and short <= len(cards.out) // 2 + 1)
+    if not is_cut_off or short == cards.length:
+        return step
+    if table.entries(long, but=step.suit):
+        return step._replace(long_hand=long)
+    has_the_top = not above(cards.out, table.cards(long, step.suit)[0])
+    if step.job is Job.SET_UP and has_the_top and 0 < step.losses < short:
+        return step._replace(how=f"{step.how}, ducking first, as {table.name(long)} has no other entry", ducks=True)
+    return None
+
+
+def finesses(table: Table, suit: Strain) -> Iterator[Step]:
+    """Ways to save some of the main hand's losers within the suit."""
+    held, losers = len(table.suits[suit].here), table.losers[suit]
+    for saved in range(1, losers + 1):
+        if step := best_way(table, suit, held - losers + saved, held):
+            yield step._replace(gain=saved, losses=losers - saved)
+
+
+def ruffs(table: Table, suit: Strain) -> Iterator[Step]:
+    """Of the main hand's losers, in the other hand."""
+    cards, where = table.suits[suit], table.name(table.main.partner)
+    early = cards.losers(len(cards.there))
+    chance = 1.0
+    for count in range(1, min(table.losers[suit] - early, len(table.trumps.there), _MOST_RUFFS) + 1):
+        is_late = max(len(cards.there), cards.tops) + count > 3
+        chance *= _LATE_RUFF_STANDS if is_late and table.trumps.out else _RUFF_STANDS
+        what = f"a {suit.word[:-1]}" if count == 1 else f"{count} {suit.word}"
+        how = f", after losing {('one', 'two', 'three')[early - 1]}" if 0 < early <= 3 else ""
+        yield Step(Job.RUFF, suit, f"ruff {what} in {where}", how, count, chance, losses=early)
+
+
+def discards(table: Table, suit: Strain) -> Iterator[Step]:
+    """On the other hand's winners in the suit: those that are ready, and those that can be set up."""
+    cards, other = table.suits[suit], table.main.partner
+    where = f"dummy's {suit.word}" if other is table.contract.dummy else f"the {suit.word} in hand"
+    is_reached = (cards.here and not cards.is_blocked) or table.entries(other, but=suit) or table.first_in is other
+    if (ready := cards.sure - len(cards.here)) > 0 and is_reached:
+        yield Step(Job.DISCARD, suit, f"discard on {where}", gain=ready, discards=ready)
+    for way in developments(table, suit) if len(cards.there) > len(cards.here) else ():
+        tricks = cards.sure + way.gain
+        thrown = tricks - len(cards.here) + min(way.losses, table.losers[suit])
+        saved = table.losers[suit] - way.losses  # Less than none, if it gives up a trick that was not counted.
+        if tricks > len(cards.here) and thrown + min(saved, 0) > max(ready, 0):
+            yield way._replace(gain=thrown + saved, discards=thrown)
