@@ -51,7 +51,7 @@ def choose_card(
         advice = [plan.choice, *(choice for choice in advice if choice.card is not plan.choice.card)]
     if not calculates:
         return signalled(state, advice[0])
-    verdict = calculate(state, advice, work, rng.getrandbits(64), threads, is_planned=plan is not None)
+    verdict = calculate(state, advice, work, rng.getrandbits(64), threads, is_planned=bool(plan and plan.aim))
     return signalled(state, explained(state, verdict, plan), can_spare=verdict.as_good.__contains__)
 
 

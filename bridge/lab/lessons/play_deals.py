@@ -17,9 +17,12 @@ from bridge.lab.lessons.exercise import Answer, Exercise, PlayProblem
 from bridge.lab.lessons.play_themes import PLAY_THEMES, Moment
 from bridge.lab.lessons.selection import Selection
 from bridge.lab.practice import Practice
-from bridge.model import PASS, SUITS, BridgeError, Card, Deal, Game, Seat, Strain
+from bridge.model import PASS, SUITS, BridgeError, Card, Contract, Deal, Game, Seat, Strain
 from bridge.play import Choice, Level, chances, choose_card, declarer_plan
 from bridge.play.english import counted, percent
+from bridge.play.planning.line import shortfall
+from bridge.play.planning.table import Table
+from bridge.play.public_facts import public_history
 from bridge.play.state import PlayState
 from bridge.sampling import Constraint, deal_of, generator
 from bridge.sampling.scripts import read_script
@@ -58,6 +61,8 @@ class PlaySet:
                 if time.monotonic() - began > _PATIENCE:
                     raise BridgeError(f"no deal on this theme was found in {_PATIENCE} seconds with this system")
                 deal, strain = next(candidates)
+                if self._shortfall(deal, strain) not in self._theme.short:
+                    continue
                 game = self._bidder.bid(Game(deal, self._selection.start(number)))
                 problem = self._problem(game) if self._is_plain_game(game, strain) else None
             start = game.auction.upto(0)
@@ -76,6 +81,11 @@ class PlaySet:
             rows = (row for batch, _ in sieve.batches(200_000) for row in batch.deals)
             for row in islice(rows, _DEALS_A_SHAPE):
                 yield deal_of(np.roll(row, self._turn)), Strain.NT if kind == "notrump" else major
+
+    def _shortfall(self, deal: Deal, strain: Strain) -> int:
+        contract = Contract(3 if strain is Strain.NT else 4, strain, Seat.S.after(self._turn))
+        dealt = deal[contract.declarer].mask, deal[contract.dummy].mask
+        return shortfall(Table.of(public_history(contract, dealt[1], ())[0], dealt))
 
     def _is_plain_game(self, game: Game, strain: Strain) -> bool:
         """By the right player, with the other side silent."""
@@ -109,7 +119,7 @@ class PlaySet:
         chance = chances(game.view(game.decider), self._bidder)
         rival = max(plain, key=chance.__getitem__)
         is_best = chance[key] >= max(chance.values()) - _AS_GOOD
-        if not is_best or chance[key] < chance[rival] + self._theme.margin:
+        if not is_best or chance[key] > moment.most or chance[key] < chance[rival] + self._theme.margin:
             return None
         goal = "make" if state.declaring else "beat"
         odds = (

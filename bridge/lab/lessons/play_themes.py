@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bridge.model import Card, Seat
-from bridge.model.cards import JACK
+from bridge.model.cards import JACK, TEN
 from bridge.play import Choice
 from bridge.play.english import counted
 from bridge.play.heuristics.defender.signalling import has_shown_a_doubleton
 from bridge.play.planning.keeping import standing
 from bridge.play.planning.steps import Job, Step
-from bridge.play.state import PlayState, above
+from bridge.play.state import PlayState, above, below
 
 _LONG = 5
+_EVEN, _ROUGHLY = 0.55, 0.1
 
 
 class Moment(NamedTuple):
@@ -23,6 +24,8 @@ class Moment(NamedTuple):
     point: str
     needs_all: bool = True
     """Every plain card must fail, and not just some."""
+    most: float = 1
+    """A better chance than this means that the contract does not hang on the technique."""
 
 
 class PlayTheme(NamedTuple):
@@ -34,32 +37,37 @@ class PlayTheme(NamedTuple):
     moment: Callable[[PlayState, Choice], Moment | None]
     margin: float = 0.15
     """How much likelier than the plain card the technique must be, for a class to see the point."""
+    short: range = range(-13, 14)
+    """The tricks that declarer's count is short by. It is quick to find, and so saves playing hopeless deals."""
 
 
-def _step(state: PlayState) -> Step | None:
-    return standing(state.contract, (state.own, state.dummys), state.play.cards).next_lead
+def _only_job(state: PlayState) -> Step | None:
+    """The step that the contract hangs on, if the plan has just one and that is enough."""
+    line = standing(state.contract, (state.own, state.dummys), state.play.cards).line
+    needed = [step for step in line.steps if step.gain and not step.is_extra]
+    return needed[0] if len(needed) == 1 and not line.lacking else None
 
 
 def _first_job(state: PlayState, choice: Choice, job: Job) -> Step | None:
-    """The step of the plan that declarer's first lead goes to work on, if it is of this kind."""
+    """The same, if it is of this kind and declarer's first lead goes to work on it."""
     if state.place != 1 or state.leads_by(state.seat) or state.leads_by(state.seat.partner):
         return None
-    step = _step(state)
-    return step if step and step.job is job and step.gain and step.suit is choice.card.suit else None
+    step = _only_job(state)
+    return step if step and step.job is job and step.suit is choice.card.suit else None
 
 
 def _finesse(state: PlayState, choice: Choice) -> Moment | None:
-    if choice.rule not in ("finesse", "let-it-run") or state.led is state.trump or not state.masters(state.legal):
+    if choice.rule not in ("finesse", "let-it-run") or state.rounds(state.led) or not state.masters(state.legal):
         return None
-    tried = max(choice.card, state.trick.cards[0], key=lambda card: card.rank)
+    tried, step = max(choice.card, state.trick.cards[0], key=lambda card: card.rank), _only_job(state)
     missing, second = above(state.unseen[state.led], tried), state.seat.right.word
-    if len(missing) != 1:
+    if len(missing) != 1 or not (step and step.suit is state.led and step.chance < _EVEN):
         return None
     point = (
-        f"The contract needs an extra trick in {state.led.word}. The {missing[0].pretty} "
-        f"is unlikely to fall, but half the time {second} has it, and then the {tried.pretty} wins."
+        f"The {state.led.word} must give {counted(step.gain, 'extra trick')}. The {missing[0].pretty} is unlikely to "
+        f"fall, but {second} is as likely to have it as not, and then the {tried.pretty} wins."
     )
-    return Moment(state.masters(state.legal), point)
+    return Moment(state.masters(state.legal), point, most=_EVEN + _ROUGHLY)
 
 
 def _hold_up(state: PlayState, choice: Choice) -> Moment | None:
@@ -74,7 +82,9 @@ def _hold_up(state: PlayState, choice: Choice) -> Moment | None:
 
 
 def _entries(state: PlayState, choice: Choice) -> Moment | None:
-    step = _step(state) if choice.rule == "keep-an-entry" else None
+    if choice.rule != "keep-an-entry" or any(card.rank >= TEN for card in state.legal[1:]):
+        return None
+    step = standing(state.contract, (state.own, state.dummys), state.play.cards).next_lead
     if not (step and step.entry in state.legal and step.entry):
         return None
     point = (
@@ -87,6 +97,9 @@ def _entries(state: PlayState, choice: Choice) -> Moment | None:
 def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
     step = _first_job(state, choice, Job.SET_UP)
     if not (step and step.losses and len(state.dummy[step.suit]) >= _LONG):
+        return None
+    others = [suit for suit in state.side_suits if suit is not step.suit]
+    if not all(state.masters(state.hand[suit] + state.partner[suit]) for suit in others):
         return None
     plain = [card for card in state.legal if card.suit is not step.suit and state.is_master(card)]
     point = (
@@ -108,12 +121,12 @@ def _ruff_in_dummy(state: PlayState, choice: Choice) -> Moment | None:
 
 
 def _discard(state: PlayState, choice: Choice) -> Moment | None:
-    step = _first_job(state, choice, Job.DISCARD)
-    if not step or not state.unseen[state.trump]:
+    step, led = _first_job(state, choice, Job.DISCARD), state.play.cards[0].suit
+    if not step or not state.unseen[state.trump] or state.masters(state.hand[led] + state.partner[led]):
         return None
     point = (
-        "A trump would let the defenders in to cash their winners. "
-        f"Throw a loser on the {step.suit.word} first, and only then start on the trumps."
+        f"A trump would let the defenders in to cash their {led.word}. "
+        f"So first {step.aim}{step.purpose.partition(', before')[0]}, and only then start on the trumps."
     )
     return Moment(state.hand[state.trump], point)
 
@@ -139,7 +152,7 @@ def _third_hand(state: PlayState, choice: Choice) -> Moment | None:
     if choice.rule != "third-hand-high" or choice.card.rank < JACK or state.legal[-1].rank >= JACK:
         return None
     point = f"{choice.reason} Partner has led low from an honour, and a low card would give declarer a cheap trick."
-    return Moment(state.legal[-1:], point)
+    return Moment(below(state.legal, choice.card), point)
 
 
 def _ruff_by_signal(state: PlayState, choice: Choice) -> Moment | None:
@@ -155,13 +168,13 @@ def _ruff_by_signal(state: PlayState, choice: Choice) -> Moment | None:
 
 
 PLAY_THEMES = {
-    "finesse": PlayTheme("The finesse", Seat.S, 6, _finesse),
+    "finesse": PlayTheme("The finesse", Seat.S, 5, _finesse, short=range(1, 3)),
     "hold-up": PlayTheme("The hold-up", Seat.S, 1, _hold_up),
     "entries": PlayTheme("Entries", Seat.S, 1, _entries),
-    "long-suit": PlayTheme("Setting up a long suit", Seat.S, 3, _long_suit),
-    "ruff-in-dummy": PlayTheme("A ruff in dummy", Seat.S, 3, _ruff_in_dummy),
-    "discard": PlayTheme("A discard before trumps", Seat.S, 3, _discard),
-    "safety-play": PlayTheme("The safety play", Seat.S, 3, _safety_play, margin=0.08),
+    "long-suit": PlayTheme("Setting up a long suit", Seat.S, 3, _long_suit, short=range(1, 3)),
+    "ruff-in-dummy": PlayTheme("A ruff in dummy", Seat.S, 3, _ruff_in_dummy, short=range(1, 3)),
+    "discard": PlayTheme("A discard before trumps", Seat.S, 2, _discard, short=range(1, 3)),
+    "safety-play": PlayTheme("The safety play", Seat.S, 2, _safety_play, margin=0.08, short=range(1, 3)),
     "opening-lead": PlayTheme("The opening lead", Seat.W, 1, _opening_lead, margin=0.05),
     "third-hand": PlayTheme("Third hand", Seat.E, 1, _third_hand),
     "ruff-by-signal": PlayTheme("A ruff by signal", Seat.W, 3, _ruff_by_signal),

@@ -39,7 +39,7 @@ themes:
     suit: >
       {t}(south) == 5 && {t}(north) == 3 && {a}(north) <= 2 && {a}(south) >= 3 && top4(north, {a}) == 0
       && top4(south, {a}) <= 1 && aces(north, {t}) + aces(south, {t}) + kings(south, {a}) == 0
-      && aces(north) + aces(south) - aces(south, {a}) == 2
+      && aces(north) + aces(south) - aces(south, {a}) == 2 && top4(north, {t}) + top4(south, {t}) == 3
   discard:
     suit: >
       aces(east, {t}) + aces(west, {t}) && {b}(north) >= 3 && {b}(south) <= 2 && {b}(south) >= 1
@@ -48,7 +48,7 @@ themes:
   safety-play:
     notrump: >
       top3(north, {b}) == 3 && hcp(north) <= 10 && {b}(north) >= 5 && {b}(south) == 2 && top5(south, {b}) == 0
-      && top5(north, {b}) == 3 && ({b}(east) == 4 || {b}(west) == 4)
+      && top5(north, {b}) == 3 && ({b}(east) == 4 || {b}(west) == 4) && aces(south) == 3
   opening-lead:
     notrump: >
       {a}(west) == 5 && top5(west, {a}) >= 2 && aces(west) > aces(west, {a}) && {a}(east) >= 3

@@ -116,8 +116,9 @@ def _discarding(agreements: Agreements, facts: PublicFacts, suit: Strain) -> Occ
 
 
 def _worth_asking_for(facts: PublicFacts, suit: Strain) -> tuple[int, ...]:
-    """The suit's two best cards; or none, if dummy would ruff them."""
-    return (0, 0) if facts.dummy_ruffs(suit) else tuple(tops(facts.live(suit), 2))
+    """The suit's two best cards; or none, if dummy would ruff them or partner has none to lead."""
+    is_useless = facts.dummy_ruffs(suit) or (facts.seat.partner, suit) in facts.voids
+    return (0, 0) if is_useless else tuple(tops(facts.live(suit), 2))
 
 
 def _preference(facts: PublicFacts, suit: Strain, barred: Strain, spots: int) -> Occasion:

@@ -46,7 +46,7 @@ def explained(state: PlayState, verdict: Verdict, plan: Planned | None = None) -
         found = _without_guessing(state, verdict.trials, verdict.chosen, verdict.natural.card)
     else:
         found = _by_trials(state, verdict.trials, verdict.chosen, verdict.natural)
-    if plan is None or not _leaves(state, found.card, plan.choice.card):
+    if not (plan and plan.aim) or not _leaves(state, found.card, plan.choice.card):
         return found
     change = f"The plan was to {plan.aim}, but on the layouts that now fit, this does better."
     return attrs.evolve(found, reason=f"{change} {found.reason}")

@@ -1,14 +1,14 @@
 """Declarer's plan, in words: the count, the line in its order, and the danger."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
 from bridge.model import SUITS_DOWN, Strain, View, expect
 from bridge.play.arguments import BidderOrSystem, bidder_for
 from bridge.play.english import counted
-from bridge.play.planning.keeping import standing
+from bridge.play.planning.keeping import Standing, standing
 from bridge.play.planning.line import Line
 from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
@@ -50,18 +50,49 @@ def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
         return None
     if view.seat is not play.contract.declarer:
         return None
-    table, line, change = standing(play.contract, (view.hand.mask, view.dummy.mask), play.cards)
+    found = standing(play.contract, (view.hand.mask, view.dummy.mask), play.cards)
+    table, line, count = found.table, found.line, _Count.of(found)
     steps = tuple(_worded(table, step) for step in line.steps)
-    danger = next(_at_notrump(table, line) if table.is_notrump else _against_trumps(table, line), "")
-    sentences = [_count(table, line), change, _in_order(steps), _lacking(table, line)]
+    danger = next(_at_notrump(table, line) if table.is_notrump else _against_trumps(found.now), "")
+    sentences = [count.sentence(line.short), found.change, _this_trick(found), _in_order(steps), _lacking(table, line)]
     text = " ".join(filter(None, [*sentences, danger and f"The danger: {danger}."]))
     sources = tuple(step.aim for step in line.steps if step.gain)
-    losers = None if table.is_notrump else sum(table.losers.values())
-    return Plan(table.needed, _top_tricks(table), losers, sources, danger, text, steps)
+    losers = None if table.is_notrump else sum(count.losers.values())
+    return Plan(found.now.needed, count.top_tricks, losers, sources, danger, text, steps)
 
 
-def _top_tricks(table: Table) -> int:
-    return min(sum(table.sure.values()), table.tricks_left)
+class _Count(NamedTuple):
+    """From the start of this trick, with what a defender's lead is sure to give or to take."""
+
+    now: Table
+    sure: dict[Strain, int]
+    losers: dict[Strain, int]
+
+    @classmethod
+    def of(cls, found: Standing) -> "_Count":
+        now, later = found.now, found.table
+        sure, losers = dict(later.sure), dict(later.losers)
+        if now.led and later is not now:
+            (sure if later.won > now.won else losers)[now.led.suit] += 1
+        return cls(now, sure, losers)
+
+    @property
+    def top_tricks(self) -> int:
+        return min(sum(self.sure.values()), self.now.tricks_left)
+
+    def sentence(self, short: int) -> str:
+        table, sure, losers = self.now, self.top_tricks, sum(self.losers.values())
+        if not table.needed or table.spare < 0:
+            verdict = "cannot be made now" if table.needed else "is made"
+            return f"The contract {verdict}, with {counted(sure, 'top trick') if sure else 'no top trick'} to come."
+        needs = f"Needs {counted(table.needed, 'more trick' if table.gone else 'trick')}"
+        if table.is_notrump:
+            tops = _by_suit(self.sure) if sure == sum(self.sure.values()) else ""
+            return f"{needs}, and has {sure or 'none'} on top{tops}{f', so {short} must be found' * (short > 0)}."
+        whose = "dummy" if table.main is table.contract.dummy else "declarer's hand"
+        has = f"{whose} has {counted(losers, 'loser') if losers else 'no loser'}{_by_suit(self.losers)}"
+        too_many = f": {short} too many" if short > 0 else ""
+        return f"{needs}, so can lose {table.spare or 'none'}. With normal breaks and no finesse, {has}{too_many}."
 
 
 def _by_suit(counts: dict[Strain, int]) -> str:
@@ -69,19 +100,18 @@ def _by_suit(counts: dict[Strain, int]) -> str:
     return f" ({', '.join(found)})" if found else ""
 
 
-def _count(table: Table, line: Line) -> str:
-    sure, losers = _top_tricks(table), sum(table.losers.values())
-    if not table.needed or table.spare < 0:
-        verdict = "cannot be made now" if table.needed else "is made"
-        return f"The contract {verdict}, with {counted(sure, 'top trick') if sure else 'no top trick'} to come."
-    needs = f"Needs {counted(table.needed, 'more trick' if table.gone else 'trick')}"
-    if table.is_notrump:
-        tops = _by_suit(table.sure) if sure == sum(table.sure.values()) else ""
-        return f"{needs}, and has {sure or 'none'} on top{tops}{f', so {line.short} must be found' * (line.short > 0)}."
-    whose = "dummy" if table.main is table.contract.dummy else "declarer's hand"
-    has = f"{whose} has {counted(losers, 'loser') if losers else 'no loser'}{_by_suit(table.losers)}"
-    too_many = f": {line.short} too many" if line.short > 0 else ""
-    return f"{needs}, so can lose {table.spare or 'none'}. With normal breaks and no finesse, {has}{too_many}."
+def _this_trick(found: Standing) -> str:
+    """Said only where the count rests on it, or the hand that wins matters."""
+    now, later = found.now, found.table
+    if now.led is None or later is now or later.first_in is None or found.line.steps[0].job is Job.HOLD_UP:
+        return ""
+    suit, where = now.led.suit, later.name(later.first_in)
+    is_gift = later.sure[suit] >= now.sure[suit] if now.is_notrump else later.losers[suit] < now.losers[suit]
+    if is_gift and later.first_in is now.leader.right:
+        return f"That counts a trick which the lead gives, if it runs round to {where}."
+    return (
+        f"Win the lead in {where}." if any(step.entry and step.entry.suit is suit for step in found.line.steps) else ""
+    )
 
 
 def _worded(table: Table, step: Step) -> str:
@@ -108,7 +138,7 @@ def _in_order(steps: tuple[str, ...]) -> str:
 def _lacking(table: Table, line: Line) -> str:
     if not line.lacking or table.spare < 0:
         return ""
-    return f"That is still {counted(line.lacking, 'trick')} short, so it will take luck or help from the defence."
+    return "That alone is not enough, so it will take a kind lie of the cards, or help from the defence."
 
 
 def _at_notrump(table: Table, line: Line) -> Iterator[str]:
@@ -117,15 +147,15 @@ def _at_notrump(table: Table, line: Line) -> Iterator[str]:
         cards = table.suits[suit]
         if len(cards.out) <= max(len(cards.ours), _FEW_OUT) or table.tricks_left <= _FEW_OUT:
             continue
-        theirs = f"the defenders have {len(cards.out)} {suit.word}"
+        theirs = f"the defenders have the length in {suit.word}"
         has_no_honour = not cards.ours or cards.standing(cards.ours)[0] >= cards.length
-        if not cards.stoppers and (must_lose or table.is_led(suit)):
-            yield f"{theirs}, and there is no {'' if has_no_honour else 'sure '}stopper"
+        if not cards.stoppers and (must_lose or (table.first_in is None and suit in table.attacked)):
+            yield f"{theirs}, and no {'' if has_no_honour else 'sure '}stopper will be left"
         elif cards.stoppers == 1 and must_lose and suit in table.attacked:
-            yield f"{theirs}, and there is only one sure stopper"
+            yield f"{theirs}, and only one sure stopper will be left"
 
 
-def _against_trumps(table: Table, line: Line) -> Iterator[str]:
+def _against_trumps(table: Table) -> Iterator[str]:
     trumps = table.trumps
     quick = {suit: table.suits[suit].quick_losers for suit in SUITS_DOWN}
     if 0 <= table.spare < sum(quick.values()):

@@ -142,7 +142,7 @@ def _duck(state: PlayState) -> str:
     if not state.sure_winners or state.led is state.trump:
         return f"Play low, and keep the {top.pretty} for a later round."
     if state.trick.leader.side is not state.seat.side:
-        return f"Hold up the {state.sure_winners[0].pretty}: it is worth more on a later round."
+        return f"Hold up the {state.sure_winners[0].pretty}, and keep control of the suit."
     if len(state.legal) > 2:  # A doubleton has no long cards to reach.
         return f"Duck, and keep the {top.pretty} as an entry to the rest of the suit."
     return f"Duck, and keep the {top.pretty} as an entry."
@@ -154,7 +154,8 @@ def _high(state: PlayState, card: Card, natural: Card) -> str:
     is_cheapest = bool(higher) and not _kept(state, card)
     if is_cheapest and state.stands_up(card):
         return f"Win cheaply, and keep the {higher[0].pretty} for a later round."
-    if is_cheapest and card.rank < _HIGH_SPOT:
+    may_win = state.declaring and state.place == 3
+    if is_cheapest and card.rank < _HIGH_SPOT and not may_win:
         return f"Play low, and keep the {higher[0].pretty} for a later round."
     if state.partner_has_it:
         return f"Overtake {_partner(state)}'s {state.best.pretty}, to have the lead in this hand."
@@ -219,6 +220,8 @@ def _discard(state: PlayState, card: Card, natural: Card) -> str:
         return f"Throw {_thrown(state, card)}, and keep {_worth_keeping(state, natural)}."
     if card.rank < natural.rank:
         return f"Throw a lower card, and keep the {natural.pretty}."
+    if card.rank < TEN:
+        return f"Throw the {card.pretty}, and keep the lower {natural.pretty}."
     return f"Unblock the {card.pretty}, keeping a lower card so that {_partner(state)} can win the suit."
 
 

@@ -5,24 +5,46 @@ from collections.abc import Iterator, Sequence
 from bridge.model import Card, Seat
 from bridge.play.planning.steps import Step
 from bridge.play.planning.table import Table
+from bridge.play.state import above
+
+
+def _usable(table: Table, seat: Seat, steps: Sequence[Step]) -> list[Card]:
+    """Cashing the top of a suit that is to be finessed would spoil it."""
+    finessed = {step.suit for step in steps if step.leader is not None}
+    return [card for card in table.entries(seat) if card.suit not in finessed]
 
 
 def entries_lacking(table: Table, steps: Sequence[Step]) -> int:
+    """A finesse that wins leaves the lead in the hand that took it, which is an entry too."""
     lacking = 0
     for seat in table.main, table.main.partner:
         needed = sum((step.leader is seat) + (step.long_hand is seat) for step in steps)
-        is_reached_by_ruffs = seat is table.main and not table.is_notrump
-        held = len(table.entries(seat)) + (table.first_in is seat and any(step.leader is seat for step in steps))
-        lacking += 0 if is_reached_by_ruffs else max(needed - held, 0)
+        held = len(_usable(table, seat, steps)) + sum(step.leader is seat.partner for step in steps) // 2
+        held += table.first_in is seat and any(step.leader is seat for step in steps)
+        held += _can_ruff_in(table, seat)
+        lacking += max(needed - held, 0)
     return lacking
 
 
+def _can_ruff_in(table: Table, seat: Seat) -> bool:
+    """At once, or for the long trumps after a round or two."""
+    rounds = 2 if seat is table.main else 0
+    is_short = (
+        len(table.cards(seat, suit)) < min(len(table.cards(seat.partner, suit)), rounds + 1)
+        for suit in table.side_suits
+    )
+    return bool(table.cards(seat, table.trump)) and any(is_short)
+
+
 def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:
-    """Each step says how its hands are reached. Entries to long suits are set aside first."""
+    """Each step says how its hands are reached, where that is by a sure winner. Long suits are served first."""
     used: list[Card] = []
 
     def take(seat: Seat | None, step: Step) -> Card | None:
-        free = [card for card in table.entries(seat, but=step.suit) if card not in used] if seat is not None else []
+        cards = [] if seat is None else _usable(table, seat, steps)
+        others = [card for card in cards if card.suit not in (step.suit, table.guessed)]
+        sure = [card for card in others if not above(table.suits[card.suit].out, card)]
+        free = [card for card in sure if card not in used]
         used.extend(free[:1])
         return free[0] if free else None
 
@@ -31,8 +53,8 @@ def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:
         is_there = place == 0 and table.first_in is step.leader
         if crossing := None if is_there else take(step.leader, step):
             step = step._replace(how=f"{step.how}, which the {crossing.pretty} reaches")
-        if entry and step.long_hand is not None:
-            is_only = len(table.entries(step.long_hand, but=step.suit)) == 1
+        is_only = step.long_hand is not None and len(table.entries(step.long_hand, but=step.suit)) == 1
+        if entry and step.long_hand is not None and (is_only or step.leader is None):
             how = f"{step.how}, keeping the {entry.pretty} as the entry to {table.name(step.long_hand)}"
             step = step._replace(how=how, entry=entry if is_only else None)
         yield step

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.model import Card, Contract, Seat
+from bridge.model import SUITS, Card, Contract, Seat, Strain
 from bridge.play.choice import Choice
 from bridge.play.heuristics.declarer import follows, leads
 from bridge.play.heuristics.declarer.combination import Combination
 from bridge.play.heuristics.declarer.techniques import Technique, how
 from bridge.play.heuristics.declarer.techniques import leads as techniques_of
 from bridge.play.heuristics.rule import Maxim
-from bridge.play.planning.line import Line, line_for
+from bridge.play.planning.line import Line, hold_up, line_for
 from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
+from bridge.play.planning.their_lead import ways_to_play
 from bridge.play.public_facts import public_history
 from bridge.play.state import PlayState, above
 
@@ -22,7 +23,8 @@ _LAST_TRICKS = 4
 """So near the end there is nothing left to put in order."""
 _HOLD_UP = Maxim("hold-up", "Hold up the only stopper, until one defender has no more {suit} to lead.")
 _DUCK = Maxim("duck", "Duck a round of {suit}, and keep the top cards as the way to the long ones.")
-_FINESSE = Maxim("lead-for-a-finesse", "Play {suit} from this side, as planned.")
+_ENTRY = Maxim("keep-an-entry", "Keep the entry to the long suit.")
+_FINESSE = Maxim("lead-for-a-finesse", "Play {suit} from this side.")
 _MAXIMS = {
     Job.DRAW: leads.DRAW_TRUMPS,
     Job.RUFF: leads.PREPARE_RUFF,
@@ -33,21 +35,28 @@ _MAXIMS = {
 
 
 class Standing(NamedTuple):
+    now: Table
+    """As the trick began."""
     table: Table
+    """What the line is for: the same, or as it will be once a defender's lead is dealt with."""
     line: Line
     change: str = ""
     """A sentence, if the line is not the one that was being followed."""
 
     @property
+    def leads(self) -> list[Step]:
+        """The steps that the next leads are for. Winners and overtricks are left to the rules of thumb."""
+        return [step for step in self.line.steps if step.job in _MAXIMS and not step.is_extra]
+
+    @property
     def next_lead(self) -> Step | None:
-        """The step that the next lead is for. Winners and overtricks are left to the rules of thumb."""
-        steps = (step for step in self.line.steps if step.job in _MAXIMS and not step.is_extra)
-        return next(steps, None)
+        return next(iter(self.leads), None)
 
 
 class Planned(NamedTuple):
     choice: Choice
     aim: str
+    """Empty if the line has nothing to say of this card."""
 
 
 def standing(contract: Contract, dealt: tuple[int, int], played: Sequence[Card]) -> Standing:
@@ -64,19 +73,37 @@ def standing(contract: Contract, dealt: tuple[int, int], played: Sequence[Card])
     return found
 
 
-def _looked_at_again(before: Standing | None, table: Table) -> Standing:
+def _fresh(now: Table, begun: frozenset[Strain]) -> Standing:
+    """Where either hand can win a defender's lead, the one that leaves the better line does."""
+    ways = [Standing(now, table, line_for(table, begun)) for table in ways_to_play(now)]
+    best = max(ways, key=lambda way: (-way.line.lacking, round(way.line.chance, 1)))
+    if now.is_notrump and (step := hold_up(now, best.line)):
+        return best._replace(line=best.line._replace(steps=(step, *best.line.steps)))
+    return best
+
+
+def _looked_at_again(before: Standing | None, now: Table) -> Standing:
+    order = [step.suit for step in before.leads] if before else []
+    found = _fresh(now, frozenset(order))
     if before is None:
-        return Standing(table, line_for(table))
-    order = [step.suit for step in before.line.steps if step.job in _MAXIMS]
-    line = line_for(table, frozenset(order))
-    news = _news(before.table, table)
-    if not news:
-        line = line._replace(steps=tuple(sorted(line.steps, key=lambda step: _place(step, order))))
-    step = Standing(table, line).next_lead
-    kept = [suit for suit in order if any(each.suit is suit and each.job in _MAXIMS for each in line.steps)]
-    if step is None or kept[:1] == [step.suit]:
-        return Standing(table, line)
-    return Standing(table, line, f"{news or 'The tricks so far change the count'}, so the plan is now to {step.aim}.")
+        return found
+    if not (news := _news(before.table, now)):
+        steps = tuple(sorted(found.line.steps, key=lambda step: _place(step, order)))
+        found = found._replace(line=found.line._replace(steps=steps))
+    return found._replace(change=_change(before, found, news or "The tricks so far change the count"))
+
+
+def _change(before: Standing, after: Standing, news: str) -> str:
+    """Nothing is said if the next step is the first of the old ones that has yet to be done."""
+    left = {step.suit for step in after.leads}
+    untouched = {suit for suit in SUITS if before.table.suits[suit].ours == after.now.suits[suit].ours}
+    due = next((step for step in before.leads if step.suit in left | untouched), None)
+    step = after.next_lead
+    if (due and due.suit) == (step and step.suit):
+        return ""
+    if step:
+        return f"{news}, so the plan is now to {step.aim}."
+    return f"{news}, so the plan to {due.aim} is dropped." if due else ""
 
 
 def _place(step: Step, order: Sequence[object]) -> int:
@@ -108,10 +135,14 @@ def planned(state: PlayState, ranked: Sequence[Choice]) -> Planned | None:
     if state.place == 3:
         return _ducking(state, now.next_lead)
     if state.place > 1:
-        return _following(state, now.line, ranked[0])
-    if not (step := now.next_lead) or not (choice := _lead_for(state, now.table, step, ranked)):
-        return None
-    return Planned(Choice(choice.card, f"{now.change} {choice.reason}".strip(), choice.rule), step.aim)
+        return _following(state, now, ranked[0])
+    choice, aim, remarks = ranked[0], "", [now.change]
+    for step in now.leads:
+        if found := _lead_for(state, now.table, step, ranked):
+            choice, aim = found, step.aim
+            break
+        remarks.append(f"The {step.suit.word} have to wait until the other hand is in.")
+    return Planned(Choice(choice.card, " ".join(filter(None, [*remarks[:2], choice.reason])), choice.rule), aim)
 
 
 def _ducking(state: PlayState, step: Step | None) -> Planned | None:
@@ -121,21 +152,19 @@ def _ducking(state: PlayState, step: Step | None) -> Planned | None:
     return None
 
 
-def _following(state: PlayState, line: Line, natural: Choice) -> Planned | None:
+def _following(state: PlayState, now: Standing, natural: Choice) -> Planned | None:
     """A hold-up, or winning in the hand that is not needed later."""
-    low = state.legal[-1]
-    is_winner_opposite = state.place == 2 and bool(state.masters(state.partner[state.led]))
-    for step in line.steps:
-        if step.job is Job.HOLD_UP and state.is_master(natural.card) and not state.is_master(low):
-            return Planned(_HOLD_UP.choice(low), step.aim)
-        if not (step.entry and step.entry.suit is state.led and is_winner_opposite and state.sure_winners):
-            continue
-        aim = f"keep the {step.entry.pretty} as the entry to the {step.suit.word}"
-        if step.entry not in state.legal:
-            return Planned(Choice(state.sure_winners[-1], f"Win in this hand, and {aim}.", "keep-an-entry"), aim)
-        if low is not step.entry:
-            return Planned(Choice(low, f"Win in the other hand, and {aim}.", "keep-an-entry"), aim)
-    return None
+    low, first = state.legal[-1], now.line.steps[0]
+    if first.job is Job.HOLD_UP and state.is_master(natural.card) and not state.is_master(low):
+        return Planned(_HOLD_UP.choice(low), first.aim)
+    step = next((step for step in now.line.steps if step.entry and step.entry.suit is state.led), None)
+    if state.place != 2 or not (step and step.entry and state.masters(state.legal)):
+        return None
+    aim = f"keep the {step.entry.pretty} as the entry to the {step.suit.word}"
+    if step.entry not in state.legal:
+        return Planned(_ENTRY.choice(state.masters(state.legal)[-1], f"Win in this hand, and {aim}."), aim)
+    can_win_opposite = state.masters(state.partner[state.led]) and low is not step.entry
+    return Planned(_ENTRY.choice(low, f"Play low, and {aim}."), aim) if can_win_opposite else None
 
 
 def _lead_for(state: PlayState, table: Table, step: Step, ranked: Sequence[Choice]) -> Choice | None:
@@ -151,7 +180,7 @@ def _lead_for(state: PlayState, table: Table, step: Step, ranked: Sequence[Choic
     card, maxim = apt[0].card, _MAXIMS[step.job]
     if step.job is Job.RUFF and not cards.there and not state.is_master(card):
         return leads.RUFF_LOSER.choice(card)
-    choice = maxim.choice(card)
+    choice = maxim.choice(card, "" if maxim.is_true(state, card) else "Play {suit}.")
     return Choice(card, f"{choice.reason} {how(cards, card, techniques[card])}".strip(), choice.rule)
 
 
@@ -169,6 +198,6 @@ def _crossing(state: PlayState, table: Table, step: Step) -> Choice | None:
     for entry in entries:
         is_safe = not above(state.unseen[entry.suit], entry) and not state.they_ruff(entry.suit)
         if is_safe and entry is not step.entry:
-            reason = f"Cross to the {entry.pretty}, to lead {step.suit.word} from the other hand."
+            reason = f"Lead towards the {entry.pretty}: the {step.suit.word} are best played from that side."
             return Choice(state.hand[entry.suit][-1], reason, leads.CROSS.name)
     return None

@@ -18,14 +18,16 @@ from bridge.play.planning.table import Table
 
 _LIKELY = 0.6
 """A 3-2 break is counted on, and a finesse is not."""
-_STEP, _LOSS = 0.95, 0.9
+_STEP, _LOSS = 0.95, 0.8
 """What a line's chance is multiplied by for each step, and for each trick that it gives up."""
 _TOO_SLOW = 0.3
-"""The same, for each entry that it lacks, and for each time that it lets the defenders in with their suit good."""
+"""The same, for each time that it lets the defenders in with their suit good."""
 _BEGUN = 1.3
 """The same, for a suit that the plan had already. A line is changed only for a clearly better one."""
 _RULE_OF_SEVEN = 7
 _LONG = 5
+_TRUMPS_TO_PLAY_WITH = 2
+"""What the short hand must have left after its ruffs, for the odds in trumps to hold."""
 
 
 class Line(NamedTuple):
@@ -34,6 +36,8 @@ class Line(NamedTuple):
     """The tricks to find: at notrump beyond the top ones, and in a suit the losers to save."""
     lacking: int
     """Those that the steps do not find."""
+    chance: float
+    """Rough, and only for comparing lines."""
 
 
 def shortfall(table: Table) -> int:
@@ -52,7 +56,9 @@ def line_for(table: Table, begun: frozenset[Strain] = frozenset()) -> Line:
     else:
         chosen = _choose(table, [list(_ways_to_save(table, suit)) for suit in SUITS_DOWN], short, begun)
         steps = _in_a_suit(table, _with_losers_named(table, chosen))
-    return Line(tuple(with_entries(table, list(steps))), short, max(short - _gain(table, chosen), 0))
+    return Line(
+        tuple(with_entries(table, list(steps))), short, max(short - _gain(table, chosen), 0), _chance(table, chosen)
+    )
 
 
 def _ways_to_save(table: Table, suit: Strain) -> Iterator[Step]:
@@ -66,25 +72,39 @@ def _choose(table: Table, by_suit: Sequence[Sequence[Step]], short: int, begun: 
     """At most one way in each suit: the likeliest that are enough together, or else those that come nearest."""
 
     def worth(steps: list[Step]) -> tuple[int, float, int]:
-        chance = prod(step.chance * _STEP * _LOSS**step.losses for step in steps)
-        chance *= _TOO_SLOW ** (entries_lacking(table, steps) + _times_too_late(table, steps))
         kept = _BEGUN ** sum(step.suit in begun for step in steps) if _is_lean(table, steps, short) else 1
-        return min(_gain(table, steps), short), round(chance * kept, 3), _gain(table, steps)
+        return min(_gain(table, steps), short), round(_chance(table, steps) * kept, 3), _gain(table, steps)
 
-    choices = product(*([None, *ways] for ways in by_suit))
-    return max(([step for step in choice if step] for choice in choices), key=worth) if short > 0 else []
+    choices = ([step for step in choice if step] for choice in product(*([None, *ways] for ways in by_suit)))
+    return max((steps for steps in choices if _is_possible(table, steps)), key=worth) if short > 0 else []
+
+
+def _is_possible(table: Table, steps: Sequence[Step]) -> bool:
+    """There are entries for every step, and trumps for the ruffs and for a finesse in trumps as well."""
+    ruffs = sum(step.gain for step in steps if step.job is Job.RUFF)
+    has_trump_job = any(step.suit is table.trump for step in steps)
+    kept = _TRUMPS_TO_PLAY_WITH if has_trump_job else 0
+    return not entries_lacking(table, steps) and (not ruffs or ruffs + kept <= len(table.trumps.there))
+
+
+def _chance(table: Table, steps: Sequence[Step]) -> float:
+    chance = prod(step.chance * _STEP * _LOSS**step.losses for step in steps)
+    chance *= _LOSS ** sum(step.gain < step.discards for step in steps)  # It loses a trick that need not be lost.
+    return chance * _TOO_SLOW ** _times_too_late(table, steps)
 
 
 def _times_too_late(table: Table, steps: Sequence[Step]) -> int:
-    """At notrump, each trick given up lets the defenders remove a stopper in their suit."""
-    if not (table.is_notrump and table.attacked):
+    """At notrump, each trick given up lets the defenders remove a stopper in their best suit."""
+    losses = sum(step.losses for step in steps)
+    if not table.is_notrump or not losses:
         return 0
-    suit, losses = table.attacked[0], sum(step.losses for step in steps)
-    cards = table.suits[suit]
-    their_tricks = len(cards.out) // 2 + 1 - cards.stoppers
-    if len(cards.out) <= len(cards.ours) or their_tricks + losses <= table.spare:
-        return 0
-    return max(losses - max(cards.stoppers - table.is_led(suit), 0), 0)
+    times = [losses - table.spare]
+    for suit in set(SUITS_DOWN) - {step.suit for step in steps}:
+        cards = table.suits[suit]
+        their_tricks = len(cards.out) // 2 + 1 - cards.stoppers
+        if len(cards.out) > len(cards.ours) and their_tricks + losses > table.spare:
+            times.append(losses - cards.stoppers - (suit not in table.attacked))  # They have yet to find it.
+    return max(*times, 0)
 
 
 def _is_lean(table: Table, steps: list[Step], short: int) -> bool:
@@ -100,10 +120,8 @@ def _gain(table: Table, steps: Sequence[Step]) -> int:
 
 def _thrown(table: Table, steps: Sequence[Step]) -> dict[Step, list[Strain]]:
     """The suit of each loser that each step throws. One that the defenders can cash first cannot be thrown."""
-    left = {suit: table.losers[suit] for suit in table.side_suits}
-    for step in steps:
-        if step.suit in left:
-            left[step.suit] = 0 if step.discards else left[step.suit] - step.gain
+    busy = {step.suit: step for step in steps}
+    left = {suit: _losers_to_throw(table, suit, busy.get(suit)) for suit in table.side_suits}
     found: dict[Step, list[Strain]] = {}
     for step in sorted((step for step in steps if step.discards), key=lambda step: step.job is Job.DISCARD):
         urgent_first = sorted(left, key=lambda suit: (table.stoppers_left(suit), suit not in table.attacked))
@@ -114,11 +132,20 @@ def _thrown(table: Table, steps: Sequence[Step]) -> dict[Step, list[Strain]]:
     return found
 
 
-def _can_wait(table: Table, suit: Strain, step: Step) -> bool:
+def _losers_to_throw(table: Table, suit: Strain, own: Step | None) -> int:
+    """The last cards of a suit, while each is a loser. Throwing one from KQJT9 saves nothing."""
     cards = table.suits[suit]
-    if table.is_led(suit) and not cards.tops:
-        return False
-    return not step.losses or table.stoppers_left(suit) > 0
+    if own and own.job is not Job.RUFF:
+        return 0
+    held, losers = len(cards.here), cards.losers()
+    count = next((thrown for thrown in range(held) if cards.losers(held - thrown - 1) != losers - thrown - 1), held)
+    return max(count - (own.gain if own else 0), 0)
+
+
+def _can_wait(table: Table, suit: Strain, step: Step) -> bool:
+    if table.stoppers_left(suit):
+        return True
+    return not step.losses and (table.first_in is not None or suit not in table.attacked[:1])
 
 
 def _with_losers_named(table: Table, steps: list[Step]) -> list[Step]:
@@ -139,9 +166,7 @@ def _some(count: int, suit: Strain) -> str:
 
 def _in_notrump(table: Table, chosen: list[Step]) -> Iterator[Step]:
     """Tricks that must be lost are lost early, while the other suits are stopped."""
-    if hold_up := _hold_up(table, chosen):
-        yield hold_up
-    yield from sorted(chosen, key=lambda step: (not step.losses, step.job is Job.FINESSE, -step.gain))
+    yield from sorted(chosen, key=lambda step: (not step.loses_the_lead, -step.gain, -step.chance))
     is_safe = all(table.stoppers_left(suit) for suit in SUITS_DOWN)
     if not chosen and is_safe and table.spare > 0:
         yield from _extra(table, [way for suit in SUITS_DOWN for way in sources.developments(table, suit)])
@@ -149,13 +174,14 @@ def _in_notrump(table: Table, chosen: list[Step]) -> Iterator[Step]:
 
 
 def _extra(table: Table, ways: list[Step]) -> Iterator[Step]:
+    ways = [way for way in ways if _is_possible(table, [way])]
     if ways and sum(table.sure.values()) < table.tricks_left - 1:
         yield max(ways, key=lambda way: way.chance * way.gain)._replace(is_extra=True)
 
 
-def _hold_up(table: Table, chosen: list[Step]) -> Step | None:
+def hold_up(table: Table, line: Line) -> Step | None:
     """With the ace as the only stopper, by the rule of seven, unless a switch is as dangerous."""
-    if table.led is None or not any(step.loses_the_lead for step in chosen):
+    if table.led is None or not any(step.loses_the_lead and not step.is_extra for step in line.steps):
         return None
     suit, cards = table.led.suit, table.suits[table.led.suit]
     if cards.tops != 1 or cards.ours[0].rank != ACE or len(cards.ours) < 2 or cards.ours[1].rank >= TEN:
@@ -174,8 +200,10 @@ def _cashing(table: Table, steps: Sequence[Step]) -> Step:
     for suit in table.side_suits:
         cards = table.suits[suit]
         short = min(cards.here, cards.there, key=len)
-        if cards.is_blocked and cards.sure > len(short) and short[-1].rank >= TEN:
-            how = f", unblocking the {listed([card.pretty for card in short])} while there is an entry opposite"
+        long = table.main if short is cards.there else table.main.partner
+        is_worth_it = cards.is_blocked and cards.sure > len(short) and short[-1].rank >= TEN
+        if is_worth_it and table.entries(long, but=suit):
+            how = f", unblocking the {listed([card.pretty for card in short])} before crossing to {table.name(long)}"
             return Step(Job.CASH, suit, "take the winners", how)
     busy = {step.suit for step in steps}
     for suit in table.side_suits:
@@ -188,22 +216,30 @@ def _cashing(table: Table, steps: Sequence[Step]) -> Step:
 def _in_a_suit(table: Table, chosen: list[Step]) -> Iterator[Step]:
     """Trumps are drawn at once, unless there is a reason to wait."""
     side = [step for step in chosen if step.suit is not table.trump]
-    side += _counted_on(table, {step.suit for step in chosen})
+    for step in _counted_on(table, {step.suit for step in chosen}):
+        side.append(step if _is_possible(table, [*chosen, step]) else _plainly(step))
     order = [Job.DISCARD, Job.RUFF, Job.SET_UP, Job.FINESSE]
     side.sort(key=lambda step: order.index(step.job))
-    drawing = _drawing(table, next((step for step in chosen if step.suit is table.trump), None))
+    drawing = _drawing(table, side, next((step for step in chosen if step.suit is table.trump), None))
     reasons = {step: _before_trumps(table, step, side, drawing) if drawing else "" for step in side}
     yield from (step._replace(purpose=step.purpose + reasons[step]) for step in side if reasons[step])
     yield from [drawing] if drawing else []
     yield from (step for step in side if not reasons[step])
     if shortfall(table) <= 0:
-        yield from _extra(table, _spare_finesses(table, {step.suit for step in side}))
+        yield from _extra(table, _spare_chances(table, {step.suit for step in side}))
     yield _cashing(table, side)
 
 
-def _spare_finesses(table: Table, busy: Collection[Strain]) -> list[Step]:
+def _plainly(step: Step) -> Step:
+    """Without the finesse, for which there is no entry."""
+    return Step(Job.SET_UP, step.suit, f"set up the {step.suit.word}", losses=step.losses)
+
+
+def _spare_chances(table: Table, busy: Collection[Strain]) -> list[Step]:
     free = [suit for suit in table.side_suits if suit not in busy]
-    return [way for suit in free for way in sources.finesses(table, suit) if way.job is Job.FINESSE]
+    finesses = [way for suit in free for way in sources.finesses(table, suit) if way.job is Job.FINESSE]
+    has_a_spare_trump = len(table.trumps.there) > len(table.trumps.out) // 2 + 1
+    return finesses + [way for suit in free if has_a_spare_trump for way in sources.ruffs(table, suit) if way.gain == 1]
 
 
 def _counted_on(table: Table, busy: Collection[Strain]) -> Iterator[Step]:
@@ -218,14 +254,15 @@ def _counted_on(table: Table, busy: Collection[Strain]) -> Iterator[Step]:
                 yield step
 
 
-def _drawing(table: Table, needed: Step | None) -> Step | None:
+def _drawing(table: Table, side: list[Step], needed: Step | None) -> Step | None:
     """None if there are none to draw, if only their best is left, or if they have as many as we."""
     trumps = table.trumps
     is_only_the_best = len(trumps.out) == 1 and not trumps.tops
     is_outnumbered = len(trumps.ours) <= len(trumps.out) and trumps.length <= len(trumps.out) // 2 + 1
     if not trumps.out or is_only_the_best or is_outnumbered:
         return needed
-    way = needed or next((each for each in sources.finesses(table, table.trump) if each.job is Job.FINESSE), None)
+    spare = (each for each in sources.finesses(table, table.trump) if _is_possible(table, [*side, each]))
+    way = needed or next((each for each in spare if each.job is Job.FINESSE), None)
     if way and way.job is Job.FINESSE:
         how = f": {way.aim}{way.how}"
         return way._replace(job=Job.DRAW, aim="draw trumps", how=how, gain=way.gain if needed else 0)
@@ -240,7 +277,9 @@ def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) ->
         left = len(trumps.there) - (len(trumps.out) // 2 + 1)
         is_needed = left < sum(each.gain for each in side if each.job is Job.RUFF)
         return f", while {'dummy' if other == 'dummy' else 'that hand'} still has trumps" if is_needed else ""
-    if step.discards and drawing.loses_the_lead and (step.job is not Job.FINESSE):
+    cards = table.suits[step.suit]
+    will_stand_up = len(cards.out) >= 2 * (len(cards.here) + 1)  # Both defenders may follow until the discard.
+    if step.discards and drawing.loses_the_lead and step.job is not Job.FINESSE and will_stand_up:
         is_open = any(
             table.losers[suit] and table.stoppers_left(suit) <= step.loses_the_lead for suit in table.attacked
         )

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from bridge.model import Card, Seat, Strain
-from bridge.model.cards import TEN
-from bridge.play.english import named
+from bridge.model.cards import JACK, TEN
+from bridge.play.english import counted, named
 from bridge.play.planning.odds import FINESSED_CARDS, Odds, honours_drop
 from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
@@ -16,14 +16,18 @@ from bridge.play.state import Cards, above, equals
 WORTH_TRYING = 0.24
 """Two finesses that must both win. A teacher does not call less than that a plan."""
 _CERTAIN = 0.95
-_BETTER = 0.02
-"""The chance by which a finesse must beat playing from the top. Eight ever, nine never."""
+_BETTER, _MUCH_BETTER = 0.02, 0.15
+"""A plain finesse is preferred to playing from the top at about the same chance. Any other must be much likelier."""
+_MOST = 0.8
+_SHORT = 3
 _WORTH_TAKING = 0.4
 """A deep finesse that is not needed is still the way to play the suit, if it adds this part of a trick."""
 _OTHER_LIES = 0.12
 """A break is named as what a suit needs, unless more than this much of its chance lies elsewhere."""
 _RUFF_STANDS, _LATE_RUFF_STANDS = 0.92, 0.6
 """The chance that a ruff is not overruffed: by the third round of a suit, and on a later one."""
+_TRUMPS_ARE_LED = 0.3
+"""The chance of a ruff, if the defenders get in often enough to draw the short hand's trumps."""
 _MOST_RUFFS = 3
 
 
@@ -44,28 +48,42 @@ def best_way(table: Table, suit: Strain, tricks: int, rounds: int) -> Step | Non
     if not cards.out or is_weak:
         return None
     plain = table.odds(suit, None, rounds)
-    ways = [(plain.chance(tricks), _from_the_top(table, suit, plain, tricks))]
+    ways: list[tuple[float, Seat | None]] = [(plain.chance(tricks), None)]
     for seat in (table.main, table.main.partner):
         if _may_lead_towards(table, suit, seat):
             odds = table.odds(suit, seat, rounds)
-            is_simple = len(_finessed(table, suit, seat)) == 1 and odds.mean > plain.mean + _BETTER
-            bonus = 2 * _BETTER * (is_simple or odds.mean > plain.mean + _WORTH_TAKING)
-            ways.append((odds.chance(tricks) - _BETTER + bonus, _towards(table, suit, seat, odds, tricks)))
-    best = max(ways, key=lambda way: way[0])[1]
-    return best if best.chance >= WORTH_TRYING else None
+            is_simple = len(_finessed(table, suit, seat)) == 1 and odds.mean > plain.mean - _BETTER
+            is_natural = is_simple or odds.mean > plain.mean + _WORTH_TAKING
+            ways.append((odds.chance(tricks) + (_BETTER if is_natural else -_MUCH_BETTER), seat))
+    towards = max(ways, key=lambda way: way[0])[1]
+    odds = table.odds(suit, towards, rounds)
+    if odds.chance(tricks) < WORTH_TRYING:
+        return None
+    losses = _losses(table, suit, towards, tricks, odds.chance(tricks))
+    step = _from_the_top(table, suit, odds, tricks, losses) if towards is None else _towards(table, suit, towards)
+    if towards is not None and losses >= FINESSED_CARDS and cards.length > _SHORT and tricks > cards.tops + 1:
+        how = f", giving up {counted(losses, 'trick')}: {step.aim}{step.how}"  # It is the length that counts.
+        step = step._replace(aim=f"set up the {suit.word}", how=how)
+    return step._replace(chance=odds.chance(tricks), losses=losses)
 
 
-def _from_the_top(table: Table, suit: Strain, odds: Odds, tricks: int) -> Step:
-    cards, chance = table.suits[suit], odds.chance(tricks)
+def _losses(table: Table, suit: Strain, towards: Seat | None, tricks: int, chance: float) -> int:
+    """The tricks that have to be given up on the way, for the most part of the chance."""
+    length = table.suits[suit].length
+    enough = (each for each in range(tricks, length) if table.odds(suit, towards, each).chance(tricks) > _MOST * chance)
+    return next(enough, length) - tricks
+
+
+def _from_the_top(table: Table, suit: Strain, odds: Odds, tricks: int, losses: int) -> Step:
+    cards = table.suits[suit]
     lowest = cards.ours[tricks - 1]
     stoppers = above(cards.out, lowest)
-    losses = min(len(stoppers), cards.length - tricks, FINESSED_CARDS + 1)
-    if cards.tops and lowest.rank < TEN:  # Their high cards fall under ours, but for what a normal break leaves.
-        losses = min(losses, max(len(cards.out) // 2 + 1 - cards.tops, 1))
-    if 0 < len(stoppers) <= losses and chance >= _CERTAIN and lowest.rank >= TEN:
-        return Step(Job.SET_UP, suit, f"force out {named(stoppers)}", chance=chance, losses=losses)
-    aim = f"set up the {suit.word}" if losses else f"play the {suit.word} from the top"
-    return Step(Job.SET_UP, suit, aim, _break_needed(odds, len(cards.out), tricks), chance=chance, losses=losses)
+    if 0 < len(stoppers) == losses <= FINESSED_CARDS and odds.chance(tricks) >= _CERTAIN and stoppers[-1].rank > TEN:
+        return Step(Job.SET_UP, suit, f"force out {named(stoppers)}")
+    how = _break_needed(odds, len(cards.out), tricks)
+    if not losses:
+        return Step(Job.SET_UP, suit, f"play the {suit.word} from the top", how)
+    return Step(Job.SET_UP, suit, f"set up the {suit.word}", f", giving up {counted(losses, 'trick')}{how}")
 
 
 def _break_needed(odds: Odds, missing: int, tricks: int) -> str:
@@ -104,15 +122,14 @@ def _may_lead_towards(table: Table, suit: Strain, seat: Seat) -> bool:
     )
 
 
-def _towards(table: Table, suit: Strain, seat: Seat, odds: Odds, tricks: int) -> Step:
-    cards, leader, held = table.suits[suit], seat.partner, table.cards(seat, suit)
+def _towards(table: Table, suit: Strain, seat: Seat) -> Step:
+    leader, held = seat.partner, table.cards(seat, suit)
     if against := _finessed(table, suit, seat):
         aim, how = f"finesse against {named(against)}", f", leading from {table.name(leader)}"
     else:
-        honours = [card for card in held[:2] if card.rank >= TEN]
+        honours = [card for card in held[:2] if card.rank >= JACK] or held[:1]
         aim, how = f"lead towards {named(honours)}", f" from {table.name(leader)}"
-    losses = min(cards.length - tricks, len(above(cards.out, cards.ours[tricks - 1])), FINESSED_CARDS)
-    return Step(Job.FINESSE, suit, aim, how, chance=odds.chance(tricks), leader=leader, losses=losses)
+    return Step(Job.FINESSE, suit, aim, how, leader=leader)
 
 
 def _finessed(table: Table, suit: Strain, seat: Seat) -> Cards:
@@ -138,7 +155,7 @@ def _with_entry(table: Table, step: Step, tricks: int) -> Step | None:
         return step._replace(long_hand=long)
     has_the_top = not above(cards.out, table.cards(long, step.suit)[0])
     if step.job is Job.SET_UP and has_the_top and 0 < step.losses < short:
-        return step._replace(how=f"{step.how}, ducking first, as {table.name(long)} has no other entry", ducks=True)
+        return step._replace(how=f"{step.how}, and ducking first, as {table.name(long)} has no other entry", ducks=True)
     return None
 
 
@@ -147,7 +164,7 @@ def finesses(table: Table, suit: Strain) -> Iterator[Step]:
     held, losers = len(table.suits[suit].here), table.losers[suit]
     for saved in range(1, losers + 1):
         if step := best_way(table, suit, held - losers + saved, held):
-            yield step._replace(gain=saved, losses=losers - saved)
+            yield step._replace(gain=saved)
 
 
 def ruffs(table: Table, suit: Strain) -> Iterator[Step]:
@@ -158,6 +175,8 @@ def ruffs(table: Table, suit: Strain) -> Iterator[Step]:
     for count in range(1, min(table.losers[suit] - early, len(table.trumps.there), _MOST_RUFFS) + 1):
         is_late = max(len(cards.there), cards.tops) + count > 3
         chance *= _LATE_RUFF_STANDS if is_late and table.trumps.out else _RUFF_STANDS
+        if count == 1 and table.trumps.out and early >= len(table.trumps.there):
+            chance *= _TRUMPS_ARE_LED
         what = f"a {suit.word[:-1]}" if count == 1 else f"{count} {suit.word}"
         how = f", after losing {('one', 'two', 'three')[early - 1]}" if 0 < early <= 3 else ""
         yield Step(Job.RUFF, suit, f"ruff {what} in {where}", how, count, chance, losses=early)
@@ -172,7 +191,7 @@ def discards(table: Table, suit: Strain) -> Iterator[Step]:
         yield Step(Job.DISCARD, suit, f"discard on {where}", gain=ready, discards=ready)
     for way in developments(table, suit) if len(cards.there) > len(cards.here) else ():
         tricks = cards.sure + way.gain
-        thrown = tricks - len(cards.here) + min(way.losses, table.losers[suit])
+        thrown = tricks - len(cards.here) + min(way.losses, len(cards.here))
         saved = table.losers[suit] - way.losses  # Less than none, if it gives up a trick that was not counted.
-        if tricks > len(cards.here) and thrown + min(saved, 0) > max(ready, 0):
+        if tricks + way.losses > len(cards.here) and thrown + min(saved, 0) > max(ready, 0):
             yield way._replace(gain=thrown + saved, discards=thrown)

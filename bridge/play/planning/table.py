@@ -27,6 +27,9 @@ class Table:
     won: int
     attacked: tuple[Strain, ...]
     """The suits that the defenders have led, the latest first."""
+    tricks_left: int
+    guessed: Strain | None = None
+    """A suit from which a high card of theirs is only supposed to have gone."""
 
     @classmethod
     def of(cls, facts: PublicFacts, dealt: tuple[int, int]) -> Table:
@@ -36,7 +39,9 @@ class Table:
         winners = [*(seat for seat, _ in facts.leads), trick.leader][1:]
         attacked = tuple(dict.fromkeys(card.suit for seat, card in reversed(leads) if seat.side is not side))
         led, won = next(iter(trick.cards), None), sum(seat.side is side for seat in winners)
-        return cls(facts.contract, dealt, facts.gone, facts.voids, trick.leader, led, won, attacked)
+        return cls(
+            facts.contract, dealt, facts.gone, facts.voids, trick.leader, led, won, attacked, 13 - len(facts.leads)
+        )
 
     @property
     def trump(self) -> Strain:
@@ -49,10 +54,6 @@ class Table:
     @property
     def side_suits(self) -> list[Strain]:
         return [suit for suit in SUITS_DOWN if suit is not self.trump]
-
-    @property
-    def tricks_left(self) -> int:
-        return 13 - self.gone.bit_count() // 4
 
     @property
     def needed(self) -> int:
@@ -116,7 +117,7 @@ class Table:
         return suit_odds(leader, held, out, voids, towards is not None, rounds)
 
     def entries(self, seat: Seat, but: Strain | None = None) -> list[Card]:
-        """The seat's high cards that the other hand can lead to after this trick, the sure ones first."""
+        """The seat's high cards that the other hand can lead to, the sure ones first."""
         return [card for card in self._entries[seat] if card.suit is not but]
 
     @cached_property
@@ -134,23 +135,13 @@ class Table:
         high = [card for card in own if not above(cards.out, card)]
         if not high and len(own) > 1 and len(above(cards.out, own[1])) == 1:  # KQ is an entry, if a slow one.
             high = [own[0]]
-        if self.is_led(suit):
-            opposite = opposite[:-1]
-            is_spent = len(own) == 1 or not any(card for card in self.cards(seat.partner, suit) if card in _tops(cards))
-            high = high[:-1] if is_spent else high
-        return [card for card, low in zip(high, reversed(opposite), strict=False) if low.rank < card.rank]
+        if self.is_led(suit):  # Only the other hand's void leaves a lead to be reckoned with.
+            return []
+        needed = min(len(opposite), cards.sure - len(high))  # To overtake one of these would cost a trick.
+        spare = opposite[max(needed, 0) :] if high and not above(cards.out, high[0]) else opposite
+        return [card for card, low in zip(high, reversed(spare), strict=False) if low.rank < card.rank]
 
-    @cached_property
+    @property
     def first_in(self) -> Seat | None:
-        """Our hand that is on lead; or, if only one of the two can win this trick with a top card, that one."""
-        if self.leader.side is self.main.side:
-            return self.leader
-        if self.led is None:
-            return None
-        tops = _tops(self.suits[self.led.suit])
-        able = [seat for seat in (self.main, self.main.partner) if set(tops) & set(self.cards(seat, self.led.suit))]
-        return able[0] if len(able) == 1 else None
-
-
-def _tops(cards: Combination) -> Cards:
-    return cards.ours[: cards.tops]
+        """Our hand that is on lead, if one is."""
+        return self.leader if self.leader.side is self.main.side else None

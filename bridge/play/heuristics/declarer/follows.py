@@ -36,7 +36,7 @@ def win_in_the_short_hand(state: PlayState) -> Suggestions:
 @rule("Overtake, to be in the hand that has the rest of the suit.")
 def overtake(state: PlayState) -> Suggestions:
     cards = suit_led(state)
-    if not state.partner_has_it or not state.sure_winners or cards.there:
+    if not state.partner_has_it or not state.sure_winners or cards.there or state.legal[-1] in state.beaters:
         return
     card = state.sure_winners[-1]
     rest = Combination(tuple(other for other in cards.here if other is not card), (), cards.out)

@@ -5,6 +5,7 @@ from itertools import chain
 
 from bridge.model import SUITS_DOWN, Card, Strain
 from bridge.play.choice import Choice
+from bridge.play.heuristics.declarer.combination import Combination
 from bridge.play.heuristics.declarer.count import Count
 from bridge.play.heuristics.declarer.techniques import Technique, holding_features, how, leads
 from bridge.play.heuristics.rule import Maxim
@@ -15,8 +16,10 @@ from bridge.play.state import PlayState
 
 def _is_work(state: PlayState, card: Card) -> bool:
     """Cashing a winner sets nothing up, unless there are long cards behind it."""
-    longest = max(len(state.hand[card.suit]), len(state.partner[card.suit]))
-    return bool(state.unseen[card.suit]) and (longest > 2 or not state.is_master(card))
+    cards = Combination(state.hand[card.suit], state.partner[card.suit], state.unseen[card.suit])
+    is_for_a_discard = state.is_master(card) and not cards.there and not state.notrump
+    has_long_cards = cards.length > 2 or not state.is_master(card)
+    return cards.sure < cards.length and has_long_cards and not is_for_a_discard
 
 
 def _has_winners_to_come(state: PlayState, card: Card) -> bool:
@@ -24,7 +27,11 @@ def _has_winners_to_come(state: PlayState, card: Card) -> bool:
 
 
 def _can_be_made(state: PlayState, card: Card) -> bool:
-    return state.need <= state.tricks_left
+    """Winners are not enough if this card leaves some of them in a hand that cannot be reached."""
+    count = Count(state)
+    left_here = any(state.masters(state.hand[suit]) for suit in state.side_suits if suit is not card.suit)
+    strands_these = not state.is_master(card) and left_here and not count.entries_here
+    return state.need <= state.tricks_left and not strands_these
 
 
 DRAW_TRUMPS = Maxim("draw-trumps", "Draw trumps, so that the defenders cannot ruff a winner.")

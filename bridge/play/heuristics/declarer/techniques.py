@@ -37,7 +37,7 @@ def how(cards: Combination, card: Card, technique: Technique) -> str:
     if technique.crosses and cards.there[0].rank >= TEN:
         first = ": the short hand's high cards come first" if technique is Technique.TO_THE_SHORT_HAND else ""
         winners = equals(cards.there, cards.there[0], cards.out)
-        return f"Lead to {named(winners) if len(winners) < 3 else 'the winners in the other hand'}{first}."
+        return f"Lead towards {named(winners) if len(winners) < 3 else 'the winners in the other hand'}{first}."
     if technique is Technique.RUN:
         return f"Lead the {card.pretty}, ready to finesse."
     if technique is Technique.FORCE and cards.there:

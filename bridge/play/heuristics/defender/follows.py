@@ -149,7 +149,7 @@ def split_honours(state: PlayState) -> Suggestions:
     run = equals(state.beaters, state.beaters[0], state.theirs[state.led])
     can_spare_one = len(run) > 2 or (len(run) == 2 and (len(above(behind, run[0])) <= 1 or run[0].rank <= JACK))
     lower_may_win = above(below(behind, run[-1]), state.best) or not above(state.unseen[state.led], state.best)
-    if can_spare_one and lower_may_win and run[-1].rank >= 8:
+    if can_spare_one and lower_may_win and run[-1].rank >= 8 and run[-1] is not state.legal[-1]:
         yield run[-1]
 
 

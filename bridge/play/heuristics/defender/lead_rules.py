@@ -82,7 +82,10 @@ def give_a_ruff(state: PlayState) -> Suggestions:
         is_likely = read.at_most(contract.declarer, suit, 0) < 0.5 and read.partner_ruffs(suit) > 0.6
         if is_likely or has_shown_a_doubleton(state, suit):
             card = cards[0] if state.is_master(cards[0]) else cards[-1]  # Partner may have no trump after all.
-            yield (card, GIVE_RUFF.sentence) if state.ruffs(state.seat.partner, suit) else card
+            if state.is_master(card):
+                yield card, "Lead the best of the {suit}: partner, if out of them, can ruff or discard."
+            else:
+                yield (card, GIVE_RUFF.sentence) if state.ruffs(state.seat.partner, suit) else card
 
 
 @rule("Partner's signal encouraged {suit}, so go on with them.")
