@@ -16,7 +16,7 @@ from benchmarks.solved_deals import solved_deals
 from bridge import Bidder, Card, Game, review_board
 from bridge.lab.review.cards import CardGrade
 from bridge.model.cards import ACE, KING
-from bridge.play import Opinion
+from bridge.play.second_opinion import Opinion
 from bridge.solver import card_values
 
 

@@ -6,17 +6,14 @@ from bridge.play.explain.plan import Plan, declarer_plan
 from bridge.play.explain.what_a_card_says import card_meanings
 from bridge.play.levels import Level
 from bridge.play.player import autoplay, choose_card
-from bridge.play.second_opinion import Opinion, chances
 
 __all__ = [
     "Choice",
     "Claim",
     "Level",
-    "Opinion",
     "Plan",
     "autoplay",
     "card_meanings",
-    "chances",
     "check_claim",
     "choose_card",
     "declarer_plan",

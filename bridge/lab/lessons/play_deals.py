@@ -18,11 +18,12 @@ from bridge.lab.lessons.play_themes import PLAY_THEMES, Moment
 from bridge.lab.lessons.selection import Selection
 from bridge.lab.practice import Practice
 from bridge.model import PASS, SUITS, BridgeError, Card, Contract, Deal, Game, Seat, Strain
-from bridge.play import Choice, Level, chances, choose_card, declarer_plan
+from bridge.play import Choice, Level, choose_card, declarer_plan
 from bridge.play.english import counted, percent
 from bridge.play.planning.line import shortfall
 from bridge.play.planning.table import Table
 from bridge.play.public_facts import public_history
+from bridge.play.second_opinion import chances
 from bridge.play.state import PlayState
 from bridge.sampling import Constraint, deal_of, generator
 from bridge.sampling.scripts import read_script

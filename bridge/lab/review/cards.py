@@ -8,7 +8,8 @@ import attrs
 
 from bridge.bidding import Bidder
 from bridge.model import Card, Game, Seat
-from bridge.play import Choice, Opinion
+from bridge.play import Choice
+from bridge.play.second_opinion import Opinion
 from bridge.solver import Limits, card_values
 
 

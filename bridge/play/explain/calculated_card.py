@@ -6,6 +6,7 @@ from bridge.model import Card
 from bridge.play.choice import Choice
 from bridge.play.english import percent
 from bridge.play.explain.what_a_card_does import what_it_does
+from bridge.play.heuristics.declarer.leads import CROSS
 from bridge.play.planning.keeping import Planned
 from bridge.play.search.calculation import Verdict
 from bridge.play.search.trials import Trials
@@ -46,9 +47,13 @@ def explained(state: PlayState, verdict: Verdict, plan: Planned | None = None) -
         found = _without_guessing(state, verdict.trials, verdict.chosen, verdict.natural.card)
     else:
         found = _by_trials(state, verdict.trials, verdict.chosen, verdict.natural)
-    if not (plan and plan.aim) or not _leaves(state, found.card, plan.choice.card):
+    if not (plan and plan.aim):
         return found
-    change = f"The plan was to {plan.aim}, but on the layouts that now fit, this does better."
+    if not _leaves(state, found.card, plan.choice.card):
+        also_crosses = plan.choice.rule == CROSS.name and not state.is_master(found.card)
+        is_another = found.card is not plan.choice.card
+        return attrs.evolve(found, reason=plan.choice.reason) if also_crosses and is_another else found
+    change = f"By the plan, the next step is to {plan.aim}; but on the layouts that now fit, this does better."
     return attrs.evolve(found, reason=f"{change} {found.reason}")
 
 

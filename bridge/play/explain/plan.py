@@ -53,7 +53,7 @@ def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
     found = standing(play.contract, (view.hand.mask, view.dummy.mask), play.cards)
     table, line, count = found.table, found.line, _Count.of(found)
     steps = tuple(_worded(table, step) for step in line.steps)
-    danger = next(_at_notrump(table, line) if table.is_notrump else _against_trumps(found.now), "")
+    danger = next(_at_notrump(found) if table.is_notrump else _against_trumps(found.now), "")
     sentences = [count.sentence(line.short), found.change, _this_trick(found), _in_order(steps), _lacking(table, line)]
     text = " ".join(filter(None, [*sentences, danger and f"The danger: {danger}."]))
     sources = tuple(step.aim for step in line.steps if step.gain)
@@ -141,18 +141,20 @@ def _lacking(table: Table, line: Line) -> str:
     return "That alone is not enough, so it will take a kind lie of the cards, or help from the defence."
 
 
-def _at_notrump(table: Table, line: Line) -> Iterator[str]:
-    must_lose = any(step.loses_the_lead and not step.is_extra for step in line.steps)
+def _at_notrump(found: Standing) -> Iterator[str]:
+    """The stoppers are counted from the start of this trick."""
+    table, now = found.table, found.now
+    must_lose = any(step.loses_the_lead and not step.is_extra for step in found.line.steps)
     for suit in dict.fromkeys([*table.attacked, *SUITS_DOWN]):
         cards = table.suits[suit]
         if len(cards.out) <= max(len(cards.ours), _FEW_OUT) or table.tricks_left <= _FEW_OUT:
             continue
         theirs = f"the defenders have the length in {suit.word}"
-        has_no_honour = not cards.ours or cards.standing(cards.ours)[0] >= cards.length
-        if not cards.stoppers and (must_lose or (table.first_in is None and suit in table.attacked)):
-            yield f"{theirs}, and no {'' if has_no_honour else 'sure '}stopper will be left"
-        elif cards.stoppers == 1 and must_lose and suit in table.attacked:
-            yield f"{theirs}, and only one sure stopper will be left"
+        stoppers = cards.stoppers + (now.is_led(suit) and table.won > now.won)
+        if not stoppers and (must_lose or (table.first_in is None and suit in table.attacked)):
+            yield f"{theirs}, and there is no sure stopper"
+        elif stoppers <= 2 and must_lose and suit in table.attacked:
+            yield f"{theirs}, and there {'is only one sure stopper' if stoppers == 1 else 'are only two sure stoppers'}"
 
 
 def _against_trumps(table: Table) -> Iterator[str]:

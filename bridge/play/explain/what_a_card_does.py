@@ -249,8 +249,10 @@ def _worth_keeping(state: PlayState, natural: Card) -> str:
         return f"the {kept[0].pretty} guarded"
     if state.masters(state.partner[suit]):
         return f"the {suit.word} as a way to the other hand's {state.partner[suit][0].pretty}"
-    if len(kept) > 2 or (len(kept) == 2 and state.is_master(kept[0])):
+    if len(kept) > 2:
         return f"the length in {suit.word}"
+    if len(kept) == 2 and state.is_master(kept[0]):
+        return f"the {natural.pretty} beside the {kept[0].pretty}"
     if not state.declaring and above(state.unseen[suit], kept[0]):
         return f"a {suit.word[:-1]} to lead, in case partner can win it"
     return f"the {natural.pretty} as an exit card"

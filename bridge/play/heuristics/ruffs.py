@@ -26,7 +26,7 @@ def ruff_high(state: PlayState) -> Suggestions:
         return
     if state.ruffs(state.seat.left, state.led):
         yield from state.sure_winners[-1:]
-    elif state.declaring and state.unseen[state.trump] and len(state.unseen[state.led]) < 4:
+    elif state.declaring and state.may_hold(state.seat.left, state.trump) and len(state.unseen[state.led]) < 4:
         masters = state.masters(state.hand[state.trump] + state.partner[state.trump])
         if len(masters) > len(state.unseen[state.trump]):
             yield from state.masters(state.beaters)[-1:]

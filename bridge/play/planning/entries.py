@@ -11,7 +11,14 @@ from bridge.play.state import above
 def _usable(table: Table, seat: Seat, steps: Sequence[Step]) -> list[Card]:
     """Cashing the top of a suit that is to be finessed would spoil it."""
     finessed = {step.suit for step in steps if step.leader is not None}
-    return [card for card in table.entries(seat) if card.suit not in finessed]
+    return [card for card in table.entries(seat) if card.suit not in finessed and _is_in_time(table, card, steps)]
+
+
+def _is_in_time(table: Table, entry: Card, steps: Sequence[Step]) -> bool:
+    """An entry that has yet to be set up, as with KQ, is too slow for a finesse, unless its suit is played anyway."""
+    if not above(table.suits[entry.suit].out, entry) or entry.suit is table.trump:
+        return True
+    return any(step.suit is entry.suit or step.long_hand is not None for step in steps)
 
 
 def entries_lacking(table: Table, steps: Sequence[Step]) -> int:
@@ -42,7 +49,8 @@ def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:
 
     def take(seat: Seat | None, step: Step) -> Card | None:
         cards = [] if seat is None else _usable(table, seat, steps)
-        others = [card for card in cards if card.suit not in (step.suit, table.guessed)]
+        played = [each.suit for each in steps[: steps.index(step) + 1]]  # Trumps that are drawn are no entry.
+        others = [card for card in cards if card.suit not in (*played, table.guessed)]
         sure = [card for card in others if not above(table.suits[card.suit].out, card)]
         free = [card for card in sure if card not in used]
         used.extend(free[:1])

@@ -177,7 +177,8 @@ def _lead_for(state: PlayState, table: Table, step: Step, ranked: Sequence[Choic
     techniques = techniques_of(cards)
     in_suit = [choice for choice in ranked if choice.card in techniques]
     apt = [choice for choice in in_suit if _serves(step, cards, techniques[choice.card])] or in_suit
-    card, maxim = apt[0].card, _MAXIMS[step.job]
+    card = apt[0].card
+    maxim = leads.setting_up(cards, techniques[card]) if step.job is Job.SET_UP else _MAXIMS[step.job]
     if step.job is Job.RUFF and not cards.there and not state.is_master(card):
         return leads.RUFF_LOSER.choice(card)
     choice = maxim.choice(card, "" if maxim.is_true(state, card) else "Play {suit}.")
@@ -197,7 +198,9 @@ def _crossing(state: PlayState, table: Table, step: Step) -> Choice | None:
     entries = table.entries(other, but=step.suit) or table.entries(other)
     for entry in entries:
         is_safe = not above(state.unseen[entry.suit], entry) and not state.they_ruff(entry.suit)
-        if is_safe and entry is not step.entry:
+        cards = table.suits[entry.suit]
+        spoils_a_finesse = cards.tops == 1 and cards.finesse_card(state.partner[entry.suit])
+        if is_safe and entry is not step.entry and not spoils_a_finesse:
             reason = f"Lead towards the {entry.pretty}: the {step.suit.word} are best played from that side."
             return Choice(state.hand[entry.suit][-1], reason, leads.CROSS.name)
     return None

@@ -216,11 +216,12 @@ def _cashing(table: Table, steps: Sequence[Step]) -> Step:
 def _in_a_suit(table: Table, chosen: list[Step]) -> Iterator[Step]:
     """Trumps are drawn at once, unless there is a reason to wait."""
     side = [step for step in chosen if step.suit is not table.trump]
+    drawing = _drawing(table, side, next((step for step in chosen if step.suit is table.trump), None))
+    trump_finesse = [drawing] if drawing and drawing.leader is not None else []
     for step in _counted_on(table, {step.suit for step in chosen}):
-        side.append(step if _is_possible(table, [*chosen, step]) else _plainly(step))
+        side.append(step if _is_possible(table, [*trump_finesse, *side, step]) else _plainly(step))
     order = [Job.DISCARD, Job.RUFF, Job.SET_UP, Job.FINESSE]
     side.sort(key=lambda step: order.index(step.job))
-    drawing = _drawing(table, side, next((step for step in chosen if step.suit is table.trump), None))
     reasons = {step: _before_trumps(table, step, side, drawing) if drawing else "" for step in side}
     yield from (step._replace(purpose=step.purpose + reasons[step]) for step in side if reasons[step])
     yield from [drawing] if drawing else []
@@ -239,11 +240,16 @@ def _spare_chances(table: Table, busy: Collection[Strain]) -> list[Step]:
     free = [suit for suit in table.side_suits if suit not in busy]
     finesses = [way for suit in free for way in sources.finesses(table, suit) if way.job is Job.FINESSE]
     has_a_spare_trump = len(table.trumps.there) > len(table.trumps.out) // 2 + 1
-    return finesses + [way for suit in free if has_a_spare_trump for way in sources.ruffs(table, suit) if way.gain == 1]
+    ruffs = [way for suit in free if has_a_spare_trump for way in sources.ruffs(table, suit) if way.gain == 1]
+    ready = [way for suit in free for way in sources.discards(table, suit) if way.job is Job.DISCARD]
+    discards = [named for way in ready for named in _with_losers_named(table, [way]) if named.gain > 0]
+    return finesses + ruffs + discards
 
 
 def _counted_on(table: Table, busy: Collection[Strain]) -> Iterator[Step]:
     """The count of losers takes some tricks for granted that have yet to be set up, as with KQJ."""
+    if sum(table.sure.values()) >= table.needed:
+        return
     for suit in table.side_suits:
         cards = table.suits[suit]
         tricks = len(cards.here) - table.losers[suit]

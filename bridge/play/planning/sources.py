@@ -20,7 +20,7 @@ _BETTER, _MUCH_BETTER = 0.02, 0.15
 """A plain finesse is preferred to playing from the top at about the same chance. Any other must be much likelier."""
 _MOST = 0.8
 _SHORT = 3
-_WORTH_TAKING = 0.4
+_WORTH_TAKING = 0.25
 """A deep finesse that is not needed is still the way to play the suit, if it adds this part of a trick."""
 _OTHER_LIES = 0.12
 """A break is named as what a suit needs, unless more than this much of its chance lies elsewhere."""
@@ -33,15 +33,18 @@ _MOST_RUFFS = 3
 
 @lru_cache(1024)
 def developments(table: Table, suit: Strain) -> list[Step]:
-    """For each number of tricks past the top ones that the suit may give, the best way to it."""
+    """For each number of tricks past the top ones that the suit may give, the best way, and one with no finesse."""
     cards, found = table.suits[suit], []
     for tricks in range(cards.sure + 1, cards.length + 1):
-        if step := best_way(table, suit, tricks, 13):
+        best = best_way(table, suit, tricks, 13)
+        needs_an_entry = best and best.leader is not None
+        plain = best_way(table, suit, tricks, 13, may_finesse=False) if needs_an_entry else None
+        for step in filter(None, (best, plain)):
             found.append(_with_entry(table, step._replace(gain=tricks - cards.sure), tricks))
     return list(filter(None, found))
 
 
-def best_way(table: Table, suit: Strain, tricks: int, rounds: int) -> Step | None:
+def best_way(table: Table, suit: Strain, tricks: int, rounds: int, may_finesse: bool = True) -> Step | None:
     """To so many tricks in so many rounds."""
     cards = table.suits[suit]
     is_weak = len(above(cards.out, cards.ours[0])) > FINESSED_CARDS and len(cards.ours) < len(cards.out)
@@ -50,7 +53,7 @@ def best_way(table: Table, suit: Strain, tricks: int, rounds: int) -> Step | Non
     plain = table.odds(suit, None, rounds)
     ways: list[tuple[float, Seat | None]] = [(plain.chance(tricks), None)]
     for seat in (table.main, table.main.partner):
-        if _may_lead_towards(table, suit, seat):
+        if may_finesse and _may_lead_towards(table, suit, seat):
             odds = table.odds(suit, seat, rounds)
             is_simple = len(_finessed(table, suit, seat)) == 1 and odds.mean > plain.mean - _BETTER
             is_natural = is_simple or odds.mean > plain.mean + _WORTH_TAKING

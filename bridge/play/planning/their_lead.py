@@ -31,8 +31,8 @@ def ways_to_play(table: Table) -> list[Table]:
 
 
 def _options(cards: Cards, led: Card, tops: list[Card]) -> list[Card]:
-    """Low, unless covering or winning is better."""
-    return list(dict.fromkeys([cards[-1], *above(cards, led)[-1:], *tops[-1:]]))
+    """Low, unless covering, winning or forcing out a high card is better."""
+    return list(dict.fromkeys([cards[-1], *above(cards, led)[-1:], *tops[-1:], cards[0]]))
 
 
 def _worth(table: Table) -> tuple[int, int]:

@@ -33,7 +33,7 @@ class Layouts:
         known = [state.played[seat] | state.masks.get(seat, 0) for seat in SEATS]
         self._state, self._rng = state, rng
         sampler = sampler_for(state.bidder, auction, known, rng, state.voids, [doubt] * len(SEATS))
-        every = sampler.every(_ALL_WITHIN)
+        every = None if doubt else sampler.every(_ALL_WITHIN)  # With a doubt, each is kept only by chance.
         self.is_complete = every is not None
         deals, counts = _distinct(sampler.draw(pool) if every is None else every)
         self._near, share = self._swapped(rng.choice(deals, _SWAPS, p=counts / counts.sum()), sampler)

@@ -7,6 +7,8 @@ from bridge.play.heuristics.following import follow_low, leave_it_to_partner
 from bridge.play.heuristics.rule import Suggestions, rule
 from bridge.play.state import PlayState, above, below, equals, merged
 
+_KEEP_A_LOW_TRUMP = "Play the high trump under the winner, and keep a low one to lead to the other hand."
+
 
 @rule("Hold up the only stopper, until one defender has no more {suit} to lead.")
 def hold_up(state: PlayState) -> Suggestions:
@@ -54,7 +56,7 @@ def unblock(state: PlayState) -> Suggestions:
     spare = above(below(cards.here, state.best), cards.there[-1])
     runs = len(state.masters(cards.there)) >= min(len(cards.there), len(cards.out))
     if spare and runs and len(cards.ours) > 4 and len(above(cards.ours, spare[0])) >= len(cards.here) - 1:
-        yield spare[0]
+        yield (spare[0], _KEEP_A_LOW_TRUMP) if state.led is state.trump else spare[0]
 
 
 def _as_led(state: PlayState) -> Combination | None:

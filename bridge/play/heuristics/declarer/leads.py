@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
+import attrs
+
 from bridge.model import SUITS_DOWN, Card, Strain
 from bridge.play.choice import Choice
 from bridge.play.heuristics.declarer.combination import Combination
@@ -40,6 +42,8 @@ RUFF_OUT = Maxim("ruff-a-loser", "Lead {suit} for the other hand to ruff.")
 PREPARE_RUFF = Maxim("prepare-a-ruff", "Play {suit}, so that the losers can be ruffed.")
 QUICK_DISCARD = Maxim("take-a-discard", "Play the winners in {suit}, to throw a loser on them.")
 SET_UP = Maxim("set-up-a-suit", "Work on {suit}, where there are tricks to be set up.", is_true=_is_work)
+TEST = attrs.evolve(SET_UP, sentence="Play the top {suit}, which may make the small ones good.")
+TRY = attrs.evolve(SET_UP, sentence="Try for an extra trick in {suit}.")
 CASH_OUT = Maxim("cash-out", "There are enough winners for the contract, so take them.", is_true=_can_be_made)
 CASH = Maxim("cash-winners", "Take the winners in {suit}.")
 UNBLOCK = Maxim("unblock-first", "Unblock the {suit}.", is_true=_has_winners_to_come)
@@ -87,10 +91,18 @@ def _ruffing_features(count: Count, suit: Strain, wins: bool) -> Features:
         yield "runs-into-a-ruff", count.state.they_ruff(suit)
 
 
-def _side_suit_features(count: Count, suit: Strain, wins: bool) -> Features:
-    state, cards, gain = count.state, count.suits[suit], count.gain(suit)
+def setting_up(cards: Combination, technique: Technique) -> Maxim:
+    """The maxim in the words that suit the lead."""
+    if technique.wins:
+        return TEST
+    is_short = cards.length <= len(cards.out) // 2 + 1
+    return TRY if is_short and technique in (Technique.TOWARDS, Technique.RUN) else SET_UP
+
+
+def _side_suit_features(count: Count, suit: Strain, technique: Technique) -> Features:
+    state, cards, gain, wins = count.state, count.suits[suit], count.gain(suit), technique.wins
     is_ruffed = not cards.there and bool(count.trumps.there) and not wins
-    yield SET_UP, min(gain, 2) if gain > _WORTH_SETTING_UP and not is_ruffed else 0
+    yield setting_up(cards, technique), min(gain, 2) if gain > _WORTH_SETTING_UP and not is_ruffed else 0
     yield "best-suit-to-set-up", gain > _WORTH_SETTING_UP and gain == max(map(count.gain, state.side_suits))
     yield CASH, wins and cards.runs and not count.trumps.out
     yield CASH_OUT, wins and count.winners >= state.need > 0 and not count.trumps.out
@@ -121,7 +133,7 @@ def _entry_features(count: Count, suit: Strain, technique: Technique) -> Feature
 
 def _plan_features(count: Count, suit: Strain, technique: Technique) -> Features:
     state, cards, wins = count.state, count.suits[suit], technique.wins
-    yield from _trump_features(count, wins) if suit is state.trump else _side_suit_features(count, suit, wins)
+    yield from _trump_features(count, wins) if suit is state.trump else _side_suit_features(count, suit, technique)
     yield from _entry_features(count, suit, technique)
     behind = state.likely_length(state.seat.right, suit) - state.likely_length(state.seat.left, suit)
     yield "into-their-length", behind > 1.4 and bool(cards.there)
@@ -145,7 +157,9 @@ def candidates(state: PlayState) -> Iterator[Candidate]:
 def _plain_reason(count: Count, suit: Strain, technique: Technique) -> Maxim:
     if suit is count.state.trump and count.trumps.out:
         return DRAW_TRUMPS
-    return CASH if technique.wins else SET_UP if count.gain(suit) > _WORTH_SETTING_UP else EXIT
+    if technique.wins:
+        return CASH
+    return setting_up(count.suits[suit], technique) if count.gain(suit) > _WORTH_SETTING_UP else EXIT
 
 
 def best_lead(state: PlayState) -> Iterator[Choice]:

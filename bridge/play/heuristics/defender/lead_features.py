@@ -32,13 +32,20 @@ def _has_cards_to_set_up(state: PlayState, card: Card) -> bool:
     return len(cards) > 2 and not state.is_master(cards[-1])
 
 
+def _has_strength(state: PlayState, card: Card) -> bool:
+    """Whether dummy has a queen or better in the suit."""
+    return _is_not_ruffed(state, card) and any(each.rank >= QUEEN for each in state.dummy[card.suit])
+
+
 def _is_no_winner(state: PlayState, card: Card) -> bool:
     return not state.is_master(card)
 
 
 PARTNERS_SUIT = Maxim("partners-suit", "Lead {suit}, the suit that partner has shown.")
 RETURN = Maxim("return-partners-suit", "Return {suit}, the suit that partner led.")
-TOP_CARDS = Maxim("lead-top-cards", "With the two best {suit}, lead one: it should hold.", is_true=_is_not_ruffed)
+TOP_CARDS = Maxim(
+    "lead-top-cards", "With the two best {suit}, lead one and keep control.", is_true=_is_not_ruffed
+)
 SEQUENCE = Maxim("lead-a-sequence", "Touching honours in {suit} give little away.", is_true=_is_not_ruffed)
 SINGLETON = Maxim("lead-a-singleton", "Lead a singleton while there are trumps to ruff the next round with.")
 LONG_SUIT = Maxim("long-suit", "Against notrump, set up a long suit.", is_true=_has_cards_to_set_up)
@@ -48,15 +55,16 @@ CONTINUE = Maxim(
     "Go on with {suit}: each new suit that the defence opens may cost a trick.",
     is_true=_is_no_winner,
 )
-ENCOURAGED = Maxim("partner-encouraged", "Partner's signal asked for {suit}.")
+ENCOURAGED = Maxim("partner-encouraged", "Partner's signal seems to ask for {suit}.")
 PASSIVE = Maxim("safe-lead", "Lead {suit}, the suit least likely to give a trick away.")
+RISKY = Maxim("safe-lead", "Try {suit}, at some risk: no other suit looks better.")
 ONLY_SUIT = Maxim("safe-lead", "There are only {suit} left to lead.")
 WINNER = Maxim("cash-a-winner", "Take a winner in {suit}.")
 TRUMP = Maxim("trump-lead", "A trump gives little away.")
 CUT_RUFFS = Maxim("cut-down-ruffs", "Lead a trump, to cut down dummy's ruffs.")
 MASTER_TRUMP = Maxim("master-trump", "Take the top trump while on lead.")
 WEAKNESS = Maxim("up-to-weakness", "With dummy on your right, lead up to its weakness.", is_true=_is_not_ruffed)
-THROUGH = Maxim("through-strength", "With dummy on your left, lead through its strength.", is_true=_is_not_ruffed)
+THROUGH = Maxim("through-strength", "With dummy on your left, lead through its strength.", is_true=_has_strength)
 CASH = Maxim("cash-a-winner", "Take a winner in {suit} before declarer can throw a loser away.")
 GIVE_RUFF = Maxim("give-a-ruff", "Partner is out of {suit}, and may be able to ruff.")
 TRY_FOR_RUFF = Maxim("try-for-a-ruff", "Partner may be out of {suit}, and able to ruff.")
@@ -76,7 +84,7 @@ def cards_to_consider(state: PlayState, suit: Strain) -> dict[Card, str]:
     if state.is_master(cards[0]):
         found = {cards[0]: "This is the best card left in the suit." if state.theirs[suit] else ""}
     elif len(cards) > 1 and cards[1].rank >= 9 and cards[1] in equals(cards, cards[0], state.theirs[suit]):
-        found = {cards[0]: "The top of equal cards forces out a higher one."}
+        found = {cards[0]: "From equal cards, lead the top one."}
     else:
         found = {cards[0]: "From two cards, lead the higher."} if len(cards) == 2 else {}
     found = {card: "" if shows_preference(state, card) else how for card, how in found.items()}
@@ -275,7 +283,10 @@ def _ignores_partner(state: PlayState, card: Card) -> bool:
 def _plain_reason(state: PlayState, card: Card) -> Maxim:
     if state.is_master(card) and not state.they_ruff(card.suit):
         return WINNER
-    return ONLY_SUIT if len(state.hand[card.suit]) == len(state.legal) else PASSIVE
+    if len(state.hand[card.suit]) == len(state.legal):
+        return ONLY_SUIT
+    is_alone = len(equals(state.hand[card.suit], card, state.theirs[card.suit])) == 1
+    return RISKY if card.rank >= QUEEN and is_alone else PASSIVE
 
 
 def candidates(state: PlayState) -> Iterator[Candidate]:
