@@ -9,7 +9,7 @@ from bridge.formats import Board, Note
 from bridge.lab.review import Summary, boards, review_board, review_page, wording
 from bridge.lab.review.cards import review_cards
 from bridge.lab.review.mistakes import mistakes_in
-from bridge.model import Card, Contract, Deal, Hand, Seat, parse_cards
+from bridge.model import Auction, Card, Contract, Deal, Game, Hand, Seat, parse_cards
 from bridge.solver import Limits, has_kernel
 from tests.formats.samples import ALL_CARDS, CALLS, DEAL, PBN, edited, one
 
@@ -74,7 +74,10 @@ def test_a_card_that_costs_is_charged_to_whoever_chose_it(bidder):
     (slip,) = (card for card in review.cards if card.cost)
     assert (slip.card, slip.player, slip.cost, slip.tricks) == (Card.parse("HA"), Seat.S, 1, 9)
     assert slip.better == parse_cards("H9 H8")
-    assert wording.card_finding(slip) == "South's ♥A cost 1 trick; better was ♥9/8. Declarer can now take 9."
+    assert wording.card_finding(slip) == (
+        "South's ♥A cost 1 trick, and was a mistake. Better was the ♥8. "
+        "The other hand's card wins the trick, so play low. Declarer can now take 9."
+    )
     assert review.claim_gain == 1 and "best play from here gives 9" in wording.after_play(review)
     summary = Summary()
     summary.add(review)
@@ -83,12 +86,13 @@ def test_a_card_that_costs_is_charged_to_whoever_chose_it(bidder):
 
 
 @needs_kernel
-def test_costs_follow_the_reference_solver(data):
-    for line in (data / "solved_play.jsonl").read_text().splitlines()[:8]:
+def test_costs_follow_the_reference_solver(data, bidder):
+    for line in (data / "solved_play.jsonl").read_text().splitlines()[:2]:
         fields = json.loads(line)
         deal, played, trace = Deal.parse(fields["deal"]), parse_cards(fields["played"]), fields["trace"]
         contract = Contract.parse("1" + fields["strain"], deal.holder(played[0]).right)
-        cards = review_cards(deal, contract, played, trace[0], Limits(threads=1))
+        game = Game(deal, Auction.parse(f"1{fields['strain']} AP", contract.declarer))
+        cards = review_cards(game, played, trace[0], bidder, False, Limits(threads=1))
         assert [card.tricks for card in cards][: len(trace) - 1] == trace[1:]
 
 

@@ -25,7 +25,8 @@ def test_a_right_finesse_that_loses_is_only_unlucky():
     assert finesse not in [each.card for each in mistakes_in([review]).cards]
     summary = Summary("South")
     summary.add(review)
-    assert (summary.players[0].lost_as_declarer, summary.players[0].lost_by_luck) == (0, 1)
+    [south] = summary.players
+    assert (south.lost_as_declarer, south.lost_by_luck, south.lost_by_mistake["declarer"]) == (1, 1, 0)
 
 
 def test_a_king_under_an_ace_is_a_mistake_with_or_without_an_auction():

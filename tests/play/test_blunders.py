@@ -63,11 +63,17 @@ def discards_by_defenders():
             position = position.play_card(found.card)
 
 
+def guards_dummys_suit(seen, card):
+    dummys = seen.dummy[card.suit]
+    return bool(dummys) and card.rank > dummys[0].rank
+
+
 def test_a_winner_is_not_thrown_while_a_worthless_card_is_held():
     chances = 0
     for seen, card in discards_by_defenders():
         suits = [seen.hand[suit] for suit in seen.side_suits if seen.hand[suit]]
-        worthless = [cards for cards in suits if len(cards) < 4 and cards[0].rank < 10]
+        small = [cards for cards in suits if len(cards) < 4 and cards[0].rank < 10]
+        worthless = [cards for cards in small if not guards_dummys_suit(seen, cards[0])]
         if any(not seen.is_master(cards[0]) for cards in worthless) and any(seen.masters(cards) for cards in suits):
             chances += 1
             assert card.suit is seen.trump or not seen.is_master(card)

@@ -73,7 +73,7 @@ def test_the_rules_rank_exactly_the_legal_cards_each_with_a_sentence(seed):
         position = position.play_card(rng.choice(choices[:2]).card)
 
 
-@pytest.mark.parametrize(("level", "cards"), [("easy", 0), ("medium", 6), ("hard", 8)])
+@pytest.mark.parametrize(("level", "cards"), [("easy", 0), ("medium", 6), ("hard", 10)])
 def test_a_level_calculates_from_its_number_of_cards(level, cards):
     calculated = set()
     for seed in range(2):

@@ -35,7 +35,7 @@ EXPRESSIONS = [
     "clubs(north) > 2 == diamonds(south) < 4 || hcp(west) > 12 && !spades(east)",
     "hearts(north) > 0 && 13 / hearts(north) > 3",
     "score(vul, x3N, spades(north) + 2) - score(nv, x6H, 13 - clubs(west))",
-    "imps(30 * (hcp(north) - hcp(east)))",
+    "imps(50 * (hcp(north) - 10))",  # dealer departs from the Laws at 420, and from 1200 to 1290
 ]
 
 

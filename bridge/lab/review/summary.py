@@ -8,7 +8,7 @@ import attrs
 from bridge.formats import Board
 from bridge.lab.review.boards import Review
 from bridge.lab.review.calls import CallReview, Grade, Theme, Verdict
-from bridge.lab.review.cards import CardGrade
+from bridge.lab.review.cards import CardGrade, CardReview
 from bridge.lab.review.mistakes import seats_of
 from bridge.lab.review.pairs import Pair, pair_name
 from bridge.model import SEATS, Seat, Side
@@ -45,13 +45,15 @@ class Player:
     lost_on_lead: int = 0
     lost_as_declarer: int = 0
     lost_in_defence: int = 0
-    """After the opening lead."""
+    """After the opening lead. These three count every trick lost double dummy."""
     imps: int = 0
     """What the player's side gained against par."""
     grades: Counter[Grade] = attrs.Factory(Counter)
     themes: dict[Theme, Habit] = attrs.Factory(dict)
     lost_by_luck: int = 0
-    """The tricks that unlucky cards cost. Those above are by mistakes."""
+    """Those of them that unlucky cards cost."""
+    lost_by_mistake: dict[str, int] = attrs.Factory(lambda: dict.fromkeys(("lead", "declarer", "defence"), 0))
+    """The rest, by the player's role."""
     card_grades: Counter[CardGrade] = attrs.Factory(Counter)
 
     @property
@@ -64,6 +66,20 @@ class Player:
         self.grades[call.grade] += 1
         if call.theme:
             self.themes.setdefault(call.theme, Habit(call.theme)).add(call, board)
+
+    def add_card(self, card: CardReview, role: str) -> None:
+        self.cards += 1
+        self.card_grades[card.grade] += 1
+        if role == "lead":
+            self.lost_on_lead += card.cost
+        elif role == "defence":
+            self.lost_in_defence += card.cost
+        else:
+            self.lost_as_declarer += card.cost
+        if card.is_mistake:
+            self.lost_by_mistake[role] += card.cost
+        else:
+            self.lost_by_luck += card.cost
 
     def to_json(self) -> dict[str, Any]:
         calls = {verdict.value: self.calls[verdict] for verdict in Verdict}
@@ -108,17 +124,9 @@ class Summary:
             table[call.seat].add_call(call, board)
         self._add_conventions(review, {seat.side for seat in counted})
         for place, card in enumerate(review.cards):
-            player = table[card.player]
-            player.cards += 1
-            player.card_grades[card.grade] += 1
-            if not card.is_mistake:
-                player.lost_by_luck += card.cost
-            elif place == 0:
-                player.lost_on_lead += card.cost
-            elif card.player.side is review.cards[0].seat.side:
-                player.lost_in_defence += card.cost
-            else:
-                player.lost_as_declarer += card.cost
+            defends = card.player.side is review.cards[0].seat.side
+            role = "lead" if place == 0 else "defence" if defends else "declarer"
+            table[card.player].add_card(card, role)
 
     def _add_conventions(self, review: Review, sides: set[Side]) -> None:
         for call in review.calls:

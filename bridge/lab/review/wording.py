@@ -100,7 +100,7 @@ def card_finding(card: CardReview) -> str:
     whose = f"{card.seat.word}'s" if card.seat is card.player else "Dummy's"
     cost = f"{whose} {card.card.pretty} cost {_tricks(card.cost)}"
     if card.instead:
-        verdict = f"{cost}, and was a mistake. Better was the {card.instead.card.pretty}: {card.instead.reason}"
+        verdict = f"{cost}, and was a mistake. Better was the {card.instead.card.pretty}. {card.instead.reason}"
     else:
         verdict = (
             f"{cost}, but was only unlucky: {_choices(card.better)} works as the cards lie, "
@@ -176,7 +176,7 @@ def summary_tables(players: Sequence[Player]) -> dict[str, list[list[str]]]:
     calls = [["Player", "Boards", *(GRADES[grade][1] for grade in grades)]]
     cards = [["Player", "Lost on lead", "Lost as declarer", "Lost in defence", "Unlucky", "IMPs v. par"]]
     for player in players:
-        lost = (player.lost_on_lead, player.lost_as_declarer, player.lost_in_defence, player.lost_by_luck)
+        lost = (*player.lost_by_mistake.values(), player.lost_by_luck)
         calls.append([player.name, str(player.boards), *(str(player.grades[grade]) for grade in grades)])
         cards.append([player.name, *map(str, lost), _signed(player.imps)])
     return {"Calls": calls, "Tricks lost by mistakes and by bad luck, and results": cards}

@@ -103,7 +103,7 @@ def _change(before: Standing, after: Standing, news: str) -> str:
         return ""
     if step:
         return f"{news}, so the plan is now to {step.aim}."
-    return f"{news}, so the plan to {due.aim} is dropped." if due else ""
+    return f"{news}, so the plan for the {due.suit.word} is dropped." if due else ""
 
 
 def _place(step: Step, order: Sequence[object]) -> int:

@@ -28,7 +28,7 @@ NOTRUMP, SPADES = "1NT P 3NT AP", "1S P 2S P 4S AP"
         ),
         ("AK2.A84.A83.7642", "543.K52.K42.AQJ5", NOTRUMP, "SQ", (9, 7, None), "finesse against the ♣K", ""),
         ("AK2.A84.A83.J642", "543.K52.K4.AQT98", NOTRUMP, "SQ", (9, 7, None), "finesse against the ♣K", ""),
-        ("AQ52.AJ83.AT83.A", "43.K5.42.KQJ7654", NOTRUMP, "S8", (9, 8, None), "play the clubs from the top", ""),
+        ("AQ52.AJ83.AT83.A", "43.K5.42.KQJ7654", NOTRUMP, "D6", (9, 8, None), "play the clubs from the top", ""),
         ("AKQJT.A84.A83.42", "853.2.97642.J865", SPADES, "HK", (10, 7, 6), "ruff 2 hearts in dummy", ""),
         ("KQJT9.A84.K3.842", "853.972.AQJ4.K65", SPADES, "HK", (10, 5, 6), "discard on dummy's diamonds", ""),
     ],
@@ -107,7 +107,7 @@ def test_a_plans_arithmetic_holds(seed, cards):
         ("AKQJT.A84.K3.842", "853.972.AQJ4.765", SPADES, "HK", ["draw trumps", "discard on"]),
         ("A72.KQ4.KQJ3.J42", "53.A52.T9842.AQ3", NOTRUMP, "S6", ["hold up the ♠A twice", "force out the ♦A"]),
         ("AKQ9.KT65.J6.A97", "873.97.KQT32.K86", NOTRUMP, "CQ", ["keeping the ♣K as the entry to dummy"]),
-        ("A932.AQJ.94.A652", "T5.T73.AKQ852.J4", NOTRUMP, "S4", ["ducking first"]),
+        ("AK32.A432.32.A32", "54.65.AKQ654.654", NOTRUMP, "SQ", ["ducking first"]),
     ],
 )
 def test_the_line_has_a_teachers_order_and_entries(hand, dummy, auction, lead, order):

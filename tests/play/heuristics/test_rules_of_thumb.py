@@ -66,9 +66,9 @@ def test_an_ace_is_not_underled_against_a_suit():
         ("S", "A72.KQ4.KQJ3.J42", "53.A52.T9842.AQ3", NOTRUMP, "S6 S3 SQ", "S2", "hold-up"),
         ("S", "AKQ72.K4.K83.J42", "J853.A52.Q42.Q53", SPADES, "HQ H2 H3 HK", "S2 SA", "draw-trumps"),
         ("S", "AKQJT.A84.A83.42", "53.2.97642.J8653", SPADES, "HK H2 H3 HA", "H4", "ruff-in-the-short-hand"),
-        ("S", "AK2.A84.A83.7642", "543.K52.K42.AQJ5", NOTRUMP, "SQ S3 S6 SA", "C2", "set-up-a-suit"),
+        ("S", "AK2.A84.A83.7642", "543.K52.K42.AQJ5", NOTRUMP, "SQ S3 S6 SA", "C2", "lead-for-a-finesse"),
         ("S", "AK2.A84.A83.7642", "543.K52.K42.AQJ5", NOTRUMP, "SQ S3 S6 SA C2 C3", "CJ", "finesse"),
-        ("S", "AK2.A843.A832.K2", "543.652.64.AQJ54", NOTRUMP, "SQ S3 S6 SA", "CK", "cash-winners"),
+        ("S", "AK2.A843.A832.K2", "543.652.64.AQJ54", NOTRUMP, "SQ S3 S6 SA", "CK", "set-up-a-suit"),
     ],
 )
 def test_later_play(seat, hand, dummy, auction, played, card, rule):

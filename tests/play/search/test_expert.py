@@ -21,7 +21,7 @@ def test_the_expert_gives_up_an_overtrick_to_make_the_contract_safe(tiny, contra
 
 
 def trials_of(seen, count):
-    layouts = Layouts(seen, np.random.default_rng(0), 1000).between(0, count)
+    layouts = Layouts(seen, np.random.default_rng(0), 1000, seen.auction).between(0, count)
     batch = solve_layouts(layouts, seen.trump, seen.trick)
     tricks = np.array([list(row) for row in batch.values])
     return Trials(batch.cards, layouts, np.ones(len(layouts)), tricks, regrets(seen, False))

@@ -61,7 +61,7 @@ def test_few_layouts_are_all_listed_and_the_first_few_stand_for_all(tiny):
     state, ten = PlayState(position.view(Seat.S), tiny), Card.parse("ST")
 
     def chance(seed, count):
-        layouts = Layouts(state, np.random.default_rng(seed), 1000)
+        layouts = Layouts(state, np.random.default_rng(seed), 1000, state.auction)
         assert layouts.is_complete and len(set(map(tuple, layouts.between(0, 999)))) == math.comb(10, 5)
         return layouts.weights(count) @ [ten in Hand(layout[Seat.W]) for layout in layouts.between(0, count)]
 
@@ -73,7 +73,7 @@ def test_few_layouts_are_all_listed_and_the_first_few_stand_for_all(tiny):
 def test_layouts_respect_show_outs_whatever_the_auction_claimed(seed, cards):
     position = random_position(seed, cards)
     seen, real = state_of(position), position.position.hands
-    layouts = Layouts(seen, np.random.default_rng(seed), 20)
+    layouts = Layouts(seen, np.random.default_rng(seed), 20, seen.auction)
     assert len(layouts)
     for layout in layouts.between(0, 3) + layouts.near_misses(5)[0]:
         assert sum(layout) == sum(hand.mask for hand in real.hands)
@@ -112,7 +112,7 @@ def test_restricted_choice_and_third_hand_high(tiny):
 
 def test_some_weight_stays_on_a_notrump_opening_with_a_singleton(tiny):
     state = PlayState(view("QJT95.Q87.84.Q82", "1NT AP", "73.642.KQJT5.753", "SQ S3 S2 SA D3"), tiny)
-    layouts = Layouts(state, np.random.default_rng(0), 500)
+    layouts = Layouts(state, np.random.default_rng(0), 500, state.auction)
     near, weights = layouts.near_misses(100)
 
     def shortest(found):
