@@ -76,8 +76,9 @@ class PlaySet:
             side_suits = [suit for suit in SUITS if suit is not major or kind == "notrump"]
             second = self._rng.choice(side_suits[:2] if kind == "notrump" else side_suits)
             first = self._rng.choice([suit for suit in side_suits if suit is not second])
+            third = next(suit for suit in side_suits if suit not in (first, second))
             text = " && ".join(f"({part})" for part in (shapes[kind], own[kind], shapes["game"]))
-            script = read_script(text.format(t=major.word, a=first.word, b=second.word))
+            script = read_script(text.format(t=major.word, a=first.word, b=second.word, c=third.word))
             sieve = Sieve([Constraint()] * 4, [0] * 4, script.condition, generator(self._rng.getrandbits(64)))
             rows = (row for batch, _ in sieve.batches(200_000) for row in batch.deals)
             for row in islice(rows, _DEALS_A_SHAPE):
@@ -98,6 +99,8 @@ class PlaySet:
 
     def _problem(self, game: Game) -> PlayProblem | None:
         """The robots play until the theme's moment comes."""
+        if self._theme.is_trump_led and game.contract:
+            game = game.play_card(game.deal[game.turn].suit(game.contract.strain)[-1])
         for _ in range(4 * self._theme.tricks):
             view = game.view(game.decider)
             choice = choose_card(view, Level.MEDIUM, 0, self._bidder)

@@ -39,6 +39,8 @@ class PlayTheme(NamedTuple):
     """How much likelier than the plain card the technique must be, for a class to see the point."""
     short: range = range(-13, 14)
     """The tricks that declarer's count is short by. It is quick to find, and so saves playing hopeless deals."""
+    is_trump_led: bool = False
+    """After any other opening lead, declarer can usually afford a round of trumps, and there is no problem."""
 
 
 def _only_job(state: PlayState) -> Step | None:
@@ -111,10 +113,10 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
 
 def _ruff_in_dummy(state: PlayState, choice: Choice) -> Moment | None:
     step = _first_job(state, choice, Job.RUFF)
-    if not step or not state.unseen[state.trump]:
+    if not (step and step.losses and state.unseen[state.trump]):
         return None
     point = (
-        f"Dummy's {counted(len(state.dummy[state.trump]), 'trump')} would all go in drawing trumps. "
+        "Another round of trumps would let the defenders take out dummy's last one. "
         f"Play {step.suit.word} first, so that dummy can ruff: a ruff in the short hand is an extra trick."
     )
     return Moment(state.hand[state.trump][:1], point)
@@ -168,11 +170,11 @@ def _ruff_by_signal(state: PlayState, choice: Choice) -> Moment | None:
 
 
 PLAY_THEMES = {
-    "finesse": PlayTheme("The finesse", Seat.S, 5, _finesse, short=range(1, 3)),
+    "finesse": PlayTheme("The finesse", Seat.S, 8, _finesse, margin=0.3, short=range(1, 3)),
     "hold-up": PlayTheme("The hold-up", Seat.S, 1, _hold_up),
     "entries": PlayTheme("Entries", Seat.S, 1, _entries),
     "long-suit": PlayTheme("Setting up a long suit", Seat.S, 3, _long_suit, short=range(1, 3)),
-    "ruff-in-dummy": PlayTheme("A ruff in dummy", Seat.S, 3, _ruff_in_dummy, short=range(1, 3)),
+    "ruff-in-dummy": PlayTheme("A ruff in dummy", Seat.S, 3, _ruff_in_dummy, short=range(1, 2), is_trump_led=True),
     "discard": PlayTheme("A discard before trumps", Seat.S, 2, _discard, short=range(1, 3)),
     "safety-play": PlayTheme("The safety play", Seat.S, 2, _safety_play, margin=0.08, short=range(1, 3)),
     "opening-lead": PlayTheme("The opening lead", Seat.W, 1, _opening_lead, margin=0.05),

@@ -1,25 +1,29 @@
 # Where to look for each theme of card play, in the language of dealer scripts. South declares.
 # These only save time: a deal is kept for what the robots and the solver then find in it.
-# {t} is a major, which is trumps in a suit contract. {a} and {b} are other suits, and {b} is a minor at notrump.
+# {t} is a major, which is trumps in a suit contract. {a}, {b} and {c} are other suits, and {b} is a minor at notrump.
 
 notrump: >
   shape(south, any 4333 + any 4432 + any 5332 - 5xxx - x5xx) && hcp(south) >= 15 && hcp(south) <= 19
   && shape(north, xxxx - 5xxx - x5xx - any 0xxx - any 7xxx - 6xxx - x6xx) && hcp(north) <= 11
-  && spades(north) + spades(south) < 8 && hearts(north) + hearts(south) < 8
+  && spades(north) + spades(south) < 8 && hearts(north) + hearts(south) < 8 && hcp(north) + hcp(south) >= 25
 suit: >
   {t}(south) >= 5 && {t}(south) <= 6 && {t}(north) >= 3 && {t}(north) <= 4 && hcp(south) >= 13 && hcp(south) <= 19
   && {t}(east) <= 3 && {t}(west) <= 3
 game: >
-  hcp(north) + hcp(south) >= 25 && hcp(north) + hcp(south) <= 27 && hcp(east) <= 10 && hcp(west) <= 9
+  hcp(north) + hcp(south) >= 24 && hcp(north) + hcp(south) <= 27 && hcp(east) <= 10 && hcp(west) <= 9
   && shape(east, any 4333 + any 4432 + any 5332 + any 5422 + any 5431)
   && shape(west, any 4333 + any 4432 + any 5332 + any 5422 + any 5431)
 
 themes:
   finesse:
-    notrump: &finesse >
-      aces(north, {b}) && {b}(north) >= 3 && {b}(south) >= 2 && {b}(north) + {b}(south) <= 8 && {b}(west) >= 3
-      && top3(north, {b}) == 2 && top3(west, {b}) == 1 && (queens(north, {b}) || jacks(north, {b}))
-    suit: *finesse
+    notrump: >
+      aces(north, {b}) && queens(north, {b}) && jacks(north, {b}) && kings(west, {b}) && {b}(west) == 3
+      && {b}(north) >= 4 && {b}(south) == 3 && {a}(west) == 5 && top4(west, {a}) + top4(east, {a}) == 3
+      && aces(north) + aces(south) == 4 && {a}(south) <= 3 && {a}(north) <= 3
+    suit: >
+      aces(north, {b}) && queens(north, {b}) && kings(west, {b}) && {b}(west) >= 3 && {b}(south) == 2 && {b}(north) <= 3
+      && top3(north, {t}) + top3(south, {t}) == 3 && {a}(south) == 3 && {a}(north) >= 3
+      && top3(north, {a}) + top3(south, {a}) == 0
   hold-up:
     notrump: >
       aces(south, {a}) && top5(south, {a}) == 1 && {a}(south) == 3 && top5(north, {a}) == 0 && {a}(north) <= 3
@@ -37,14 +41,16 @@ themes:
       && {b}(east) <= 3 && {b}(west) <= 3 && controls(north) + controls(south) >= 10
   ruff-in-dummy:
     suit: >
-      {t}(south) == 5 && {t}(north) == 3 && {a}(north) <= 2 && {a}(south) >= 3 && top4(north, {a}) == 0
-      && top4(south, {a}) <= 1 && aces(north, {t}) + aces(south, {t}) + kings(south, {a}) == 0
-      && aces(north) + aces(south) - aces(south, {a}) == 2 && top4(north, {t}) + top4(south, {t}) == 3
+      {t}(south) == 5 && {t}(north) == 3 && {a}(north) == 2 && {a}(south) == 3 && {b}(north) == 4
+      && top4(north, {a}) == 0 && top4(south, {a}) == 1 && aces(south, {a}) && top4(west, {t}) == 0
+      && top3(east, {t}) == 0 && aces(north) + aces(south) >= 3 && top4(north, {b}) + top4(south, {b}) <= 2
+      && top4(north, {c}) + top4(south, {c}) <= 2
   discard:
     suit: >
-      aces(east, {t}) + aces(west, {t}) && {b}(north) >= 3 && {b}(south) <= 2 && {b}(south) >= 1
-      && top3(north, {b}) + top3(south, {b}) == 3 && {a}(north) >= 2 && {a}(south) >= 2
-      && aces(north, {a}) + aces(south, {a}) && top4(west, {a}) >= 2
+      aces(east, {t}) + aces(west, {t}) && aces(east, {c}) + aces(west, {c})
+      && {b}(north) >= 3 && {b}(south) == 2 && top3(north, {b}) + top3(south, {b}) == 3
+      && {a}(north) == 3 && {a}(south) == 3 && aces(north, {a}) + aces(south, {a}) && top4(west, {a}) >= 2
+      && top3(north, {a}) + top3(south, {a}) == 1
   safety-play:
     notrump: >
       top3(north, {b}) == 3 && hcp(north) <= 10 && {b}(north) >= 5 && {b}(south) == 2 && top5(south, {b}) == 0
@@ -57,9 +63,9 @@ themes:
       {a}(west) == 1 && aces(east, {a}) && {t}(west) == 3 && top2(west, {t}) == 1
       || top4(west, {a}) == 3 && aces(north, {a}) && {a}(north) == 3 && {a}(south) == 3 && top2(west) + top2(east) == 3
   third-hand:
-    notrump: &third >
-      {a}(west) >= 4 && top4(west, {a}) == 1 && top3(east, {a}) >= 1 && {a}(east) >= 3 && top4(north, {a}) == 0
-    suit: *third
+    notrump: >
+      {a}(west) == 5 && top4(west, {a}) == 1 && top3(east, {a}) == 1 && top4(east, {a}) == 1 && {a}(east) == 3
+      && top4(north, {a}) == 0 && aces(west) > aces(west, {a})
   ruff-by-signal:
     suit: >
       top2(west, {a}) == 2 && !queens(west, {a}) && {a}(east) == 2 && top5(east, {a}) == 0 && {t}(east) >= 2

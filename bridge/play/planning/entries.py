@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bridge.model import Card, Seat
-from bridge.play.planning.steps import Step
+from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
 from bridge.play.state import above
 
@@ -28,7 +28,8 @@ def entries_lacking(table: Table, steps: Sequence[Step]) -> int:
         needed = sum((step.leader is seat) + (step.long_hand is seat) for step in steps)
         held = len(_usable(table, seat, steps)) + sum(step.leader is seat.partner for step in steps) // 2
         held += table.first_in is seat and any(step.leader is seat for step in steps)
-        held += _can_ruff_in(table, seat)
+        is_ruffing = seat is not table.main and any(step.job is Job.RUFF for step in steps)
+        held += is_ruffing or _can_ruff_in(table, seat)
         lacking += max(needed - held, 0)
     return lacking
 

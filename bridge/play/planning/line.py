@@ -197,7 +197,9 @@ def hold_up(table: Table, line: Line) -> Step | None:
 
 
 def _cashing(table: Table, steps: Sequence[Step]) -> Step:
-    for suit in table.side_suits:
+    busy = {step.suit for step in steps}
+    free = [suit for suit in table.side_suits if suit not in busy]
+    for suit in free:
         cards = table.suits[suit]
         short = min(cards.here, cards.there, key=len)
         long = table.main if short is cards.there else table.main.partner
@@ -205,10 +207,9 @@ def _cashing(table: Table, steps: Sequence[Step]) -> Step:
         if is_worth_it and table.entries(long, but=suit):
             how = f", unblocking the {listed([card.pretty for card in short])} before crossing to {table.name(long)}"
             return Step(Job.CASH, suit, "take the winners", how)
-    busy = {step.suit for step in steps}
-    for suit in table.side_suits:
+    for suit in free:
         cards = table.suits[suit]
-        if suit not in busy and cards.length >= _LONG and cards.runs and not cards.is_blocked:
+        if cards.length >= _LONG and cards.runs and not cards.is_blocked:
             return Step(Job.CASH, suit, f"run the {suit.word}, and take the other winners")
     return Step(Job.CASH, Strain.NT, "take the winners")
 

@@ -150,10 +150,10 @@ def _to_try(cards: Ranks, out: Ranks) -> int:
 
 
 def _finesse_lead(leader: Ranks, third: Ranks, out: Ranks) -> int:
-    """The jack from JT2 towards AQ3, where a cover costs nothing; otherwise the lowest."""
+    """The jack from JT2 towards A43, where a cover costs nothing; otherwise the lowest."""
     card = _to_try(leader, out)
     is_backed = (leader + third).count(card) > 1
-    return card if card and is_backed and third[0] > card >= _to_try(third, out) else leader[-1]
+    return card if card and is_backed and third[0] > card > _to_try(third, out) else leader[-1]
 
 
 def _third_hand(cards: Ranks, led: int, early: int, out: Ranks) -> int:

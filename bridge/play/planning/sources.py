@@ -22,7 +22,7 @@ _MOST = 0.8
 _SHORT = 3
 _WORTH_TAKING = 0.25
 """A deep finesse that is not needed is still the way to play the suit, if it adds this part of a trick."""
-_OTHER_LIES = 0.12
+_OTHER_LIES = 0.045
 """A break is named as what a suit needs, unless more than this much of its chance lies elsewhere."""
 _RUFF_STANDS, _LATE_RUFF_STANDS = 0.92, 0.6
 """The chance that a ruff is not overruffed: by the third round of a suit, and on a later one."""
@@ -64,7 +64,8 @@ def best_way(table: Table, suit: Strain, tricks: int, rounds: int, may_finesse: 
         return None
     losses = _losses(table, suit, towards, tricks, odds.chance(tricks))
     step = _from_the_top(table, suit, odds, tricks, losses) if towards is None else _towards(table, suit, towards)
-    if towards is not None and losses >= FINESSED_CARDS and cards.length > _SHORT and tricks > cards.tops + 1:
+    is_long = suit is not table.trump and cards.length > _SHORT and tricks > cards.tops + 1
+    if towards is not None and losses >= FINESSED_CARDS and is_long:
         how = f", giving up {counted(losses, 'trick')}: {step.aim}{step.how}"  # It is the length that counts.
         step = step._replace(aim=f"set up the {suit.word}", how=how)
     return step._replace(chance=odds.chance(tricks), losses=losses)
@@ -85,6 +86,7 @@ def _from_the_top(table: Table, suit: Strain, odds: Odds, tricks: int, losses: i
         return Step(Job.SET_UP, suit, f"force out {named(stoppers)}")
     how = _break_needed(odds, len(cards.out), tricks)
     if not losses:
+        how += ", the short hand's first" if cards.is_blocked else ""
         return Step(Job.SET_UP, suit, f"play the {suit.word} from the top", how)
     return Step(Job.SET_UP, suit, f"set up the {suit.word}", f", giving up {counted(losses, 'trick')}{how}")
 
@@ -120,9 +122,14 @@ def _may_lead_towards(table: Table, suit: Strain, seat: Seat) -> bool:
         return False
     run = _honour_to_try(table, suit, leader)
     may_run = run and held[0].rank > run.rank and len(equals(cards.ours, run, cards.out)) > 1
-    return bool(_honour_to_try(table, suit, seat) or may_run) and bool(
-        table.entries(leader) or table.first_in is leader
-    )
+    can_be_reached = table.entries(leader) or table.first_in is leader or _may_ruff(table, leader)
+    return bool((_honour_to_try(table, suit, seat) or may_run) and can_be_reached)
+
+
+def _may_ruff(table: Table, seat: Seat) -> bool:
+    """Soon, and with a trump left over."""
+    lengths = ((len(table.cards(seat, suit)), len(table.cards(seat.partner, suit))) for suit in table.side_suits)
+    return len(table.cards(seat, table.trump)) > 1 and any(own < min(other, _SHORT) for own, other in lengths)
 
 
 def _towards(table: Table, suit: Strain, seat: Seat) -> Step:
@@ -178,10 +185,12 @@ def ruffs(table: Table, suit: Strain) -> Iterator[Step]:
     for count in range(1, min(table.losers[suit] - early, len(table.trumps.there), _MOST_RUFFS) + 1):
         is_late = max(len(cards.there), cards.tops) + count > 3
         chance *= _LATE_RUFF_STANDS if is_late and table.trumps.out else _RUFF_STANDS
-        if count == 1 and table.trumps.out and early >= len(table.trumps.there):
+        can_be_stopped = table.trumps.out and early >= len(table.trumps.there)
+        if count == 1 and can_be_stopped:
             chance *= _TRUMPS_ARE_LED
         what = f"a {suit.word[:-1]}" if count == 1 else f"{count} {suit.word}"
         how = f", after losing {('one', 'two', 'three')[early - 1]}" if 0 < early <= 3 else ""
+        how += " (trump leads would stop this)" if can_be_stopped else ""
         yield Step(Job.RUFF, suit, f"ruff {what} in {where}", how, count, chance, losses=early)
 
 

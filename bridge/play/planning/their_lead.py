@@ -43,7 +43,12 @@ def _worth(table: Table) -> tuple[int, int]:
 
 
 def _worst(table: Table, second: Card) -> Table:
-    return min(_after_each_reply(table, second), key=_worth)
+    """Of replies that cost the same at once, the one that leaves the least in the suit: an ace is not thrown away."""
+
+    def worth(after: Table) -> tuple[int, float]:
+        return _worth(after)[0], after.won + after.suits[after.attacked[0]].likely
+
+    return min(_after_each_reply(table, second), key=worth)
 
 
 def _after_each_reply(table: Table, second: Card) -> Iterator[Table]:
