@@ -78,7 +78,8 @@ class PlaySet:
             first = self._rng.choice([suit for suit in side_suits if suit is not second])
             third = next(suit for suit in side_suits if suit not in (first, second))
             text = " && ".join(f"({part})" for part in (shapes[kind], own[kind], shapes["game"]))
-            script = read_script(text.format(t=major.word, a=first.word, b=second.word, c=third.word))
+            names = {"t": major.word, "a": first.word, "b": second.word, "c": third.word}
+            script = read_script(text.format(**names, T=major.name, B=second.name))
             sieve = Sieve([Constraint()] * 4, [0] * 4, script.condition, generator(self._rng.getrandbits(64)))
             rows = (row for batch, _ in sieve.batches(200_000) for row in batch.deals)
             for row in islice(rows, _DEALS_A_SHAPE):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from bridge.model import Card, Seat
 from bridge.model.cards import JACK, TEN
 from bridge.play import Choice
-from bridge.play.english import counted
 from bridge.play.heuristics.defender.signalling import has_shown_a_doubleton
 from bridge.play.planning.keeping import standing
 from bridge.play.planning.steps import Job, Step
@@ -63,10 +62,10 @@ def _finesse(state: PlayState, choice: Choice) -> Moment | None:
         return None
     tried, step = max(choice.card, state.trick.cards[0], key=lambda card: card.rank), _only_job(state)
     missing, second = above(state.unseen[state.led], tried), state.seat.right.word
-    if len(missing) != 1 or not (step and step.suit is state.led and step.chance < _EVEN):
+    if len(missing) != 1 or not (step and step.suit is state.led and step.gain == 1 and step.chance < _EVEN):
         return None
     point = (
-        f"The {state.led.word} must give {counted(step.gain, 'extra trick')}. The {missing[0].pretty} is unlikely to "
+        f"The {state.led.word} must give an extra trick. The {missing[0].pretty} is unlikely to "
         f"fall, but {second} is as likely to have it as not, and then the {tried.pretty} wins."
     )
     return Moment(state.masters(state.legal), point, most=_EVEN + _ROUGHLY)
@@ -101,7 +100,7 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
     if not (step and step.losses and len(state.dummy[step.suit]) >= _LONG):
         return None
     others = [suit for suit in state.side_suits if suit is not step.suit]
-    if not all(state.masters(state.hand[suit] + state.partner[suit]) for suit in others):
+    if any(len(state.masters(state.hand[suit] + state.partner[suit])) < step.losses for suit in others):
         return None
     plain = [card for card in state.legal if card.suit is not step.suit and state.is_master(card)]
     point = (
@@ -170,12 +169,12 @@ def _ruff_by_signal(state: PlayState, choice: Choice) -> Moment | None:
 
 
 PLAY_THEMES = {
-    "finesse": PlayTheme("The finesse", Seat.S, 8, _finesse, margin=0.3, short=range(1, 3)),
+    "finesse": PlayTheme("The finesse", Seat.S, 8, _finesse, margin=0.3, short=range(1, 2)),
     "hold-up": PlayTheme("The hold-up", Seat.S, 1, _hold_up),
     "entries": PlayTheme("Entries", Seat.S, 1, _entries),
     "long-suit": PlayTheme("Setting up a long suit", Seat.S, 3, _long_suit, short=range(1, 3)),
     "ruff-in-dummy": PlayTheme("A ruff in dummy", Seat.S, 3, _ruff_in_dummy, short=range(1, 2), is_trump_led=True),
-    "discard": PlayTheme("A discard before trumps", Seat.S, 2, _discard, short=range(1, 3)),
+    "discard": PlayTheme("A discard before trumps", Seat.S, 2, _discard, short=range(1, 2)),
     "safety-play": PlayTheme("The safety play", Seat.S, 2, _safety_play, margin=0.08, short=range(1, 3)),
     "opening-lead": PlayTheme("The opening lead", Seat.W, 1, _opening_lead, margin=0.05),
     "third-hand": PlayTheme("Third hand", Seat.E, 1, _third_hand),

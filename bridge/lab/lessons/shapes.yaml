@@ -1,6 +1,7 @@
 # Where to look for each theme of card play, in the language of dealer scripts. South declares.
 # These only save time: a deal is kept for what the robots and the solver then find in it.
 # {t} is a major, which is trumps in a suit contract. {a}, {b} and {c} are other suits, and {b} is a minor at notrump.
+# {T} and {B} are their letters: a card that is named is dealt first, which is much quicker than sifting for it.
 
 notrump: >
   shape(south, any 4333 + any 4432 + any 5332 - 5xxx - x5xx) && hcp(south) >= 15 && hcp(south) <= 19
@@ -16,14 +17,11 @@ game: >
 
 themes:
   finesse:
-    notrump: >
-      aces(north, {b}) && queens(north, {b}) && jacks(north, {b}) && kings(west, {b}) && {b}(west) == 3
-      && {b}(north) >= 4 && {b}(south) == 3 && {a}(west) == 5 && top4(west, {a}) + top4(east, {a}) == 3
-      && aces(north) + aces(south) == 4 && {a}(south) <= 3 && {a}(north) <= 3
     suit: >
-      aces(north, {b}) && queens(north, {b}) && kings(west, {b}) && {b}(west) >= 3 && {b}(south) == 2 && {b}(north) <= 3
-      && top3(north, {t}) + top3(south, {t}) == 3 && {a}(south) == 3 && {a}(north) >= 3
-      && top3(north, {a}) + top3(south, {a}) == 0
+      hascard(north, A{B}) && hascard(north, Q{B}) && hascard(west, K{B}) && top5(north, {b}) == 2 && {b}(north) <= 3
+      && {b}(west) >= 3 && {b}(south) == 2 && top4(south, {b}) == 0
+      && {t}(south) == 5 && hascard(south, A{T}) && hascard(south, Q{T}) && top3(east, {t}) + top3(west, {t}) == 0
+      && {a}(south) == 3 && {a}(north) >= 3 && top3(north, {a}) == 0 && top3(south, {a}) == 0 && top3(south, {c}) >= 2
   hold-up:
     notrump: >
       aces(south, {a}) && top5(south, {a}) == 1 && {a}(south) == 3 && top5(north, {a}) == 0 && {a}(north) <= 3
@@ -48,12 +46,13 @@ themes:
   discard:
     suit: >
       aces(east, {t}) + aces(west, {t}) && aces(east, {c}) + aces(west, {c})
-      && {b}(north) >= 3 && {b}(south) == 2 && top3(north, {b}) + top3(south, {b}) == 3
+      && {b}(north) == 3 && {b}(south) == 2 && top3(north, {b}) + top3(south, {b}) == 3
       && {a}(north) == 3 && {a}(south) == 3 && aces(north, {a}) + aces(south, {a}) && top4(west, {a}) >= 2
       && top3(north, {a}) + top3(south, {a}) == 1
   safety-play:
     notrump: >
-      top3(north, {b}) == 3 && hcp(north) <= 10 && {b}(north) >= 5 && {b}(south) == 2 && top5(south, {b}) == 0
+      hascard(north, A{B}) && hascard(north, K{B}) && hascard(north, Q{B}) && hcp(north) <= 10
+      && {b}(north) >= 5 && {b}(south) == 2 && top5(south, {b}) == 0
       && top5(north, {b}) == 3 && ({b}(east) == 4 || {b}(west) == 4) && aces(south) == 3
   opening-lead:
     notrump: >

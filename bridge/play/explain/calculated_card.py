@@ -53,7 +53,7 @@ def explained(state: PlayState, verdict: Verdict, plan: Planned | None = None) -
         also_crosses = plan.choice.rule == CROSS.name and not state.is_master(found.card)
         is_another = found.card is not plan.choice.card
         return attrs.evolve(found, reason=plan.choice.reason) if also_crosses and is_another else found
-    change = f"By the plan, the next step is to {plan.aim}; but with what is now known, this does better."
+    change = f"By the plan, the next step is to {plan.aim}; but trying the likely lies of the cards favours this."
     return attrs.evolve(found, reason=f"{change} {found.reason}")
 
 

@@ -12,9 +12,12 @@ from bridge.play.planning.keeping import Standing, standing
 from bridge.play.planning.line import Line
 from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
+from bridge.play.state import above
 
 _ALMOST_CERTAIN = 0.925
 """From here a chance would be rounded to 95% or more, and is not worth saying."""
+_ONE_FINESSE = 0.55
+"""A better chance than this counts on a second try, a fall or a break as well."""
 _FEW_OUT = 4
 """With so few cards of a suit between them, a defender is often short of it."""
 
@@ -54,7 +57,8 @@ def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
     table, line, count = found.table, found.line, _Count.of(found)
     steps = tuple(_worded(table, step) for step in line.steps)
     danger = next(_at_notrump(found) if table.is_notrump else _against_trumps(found.now), "")
-    sentences = [count.sentence(line.short), found.change, _this_trick(found), _in_order(steps), _lacking(table, line)]
+    sentences = [count.sentence(line.short), found.change, _this_trick(found), _in_order(steps)]
+    sentences += [_lacking(table, line), _other_chances(line)]
     text = " ".join(filter(None, [*sentences, danger and f"The danger: {danger}."]))
     sources = tuple(step.aim for step in line.steps if step.gain)
     losers = None if table.is_notrump else sum(count.losers.values())
@@ -103,21 +107,33 @@ def _by_suit(counts: dict[Strain, int]) -> str:
 def _this_trick(found: Standing) -> str:
     """Said only where the count rests on it, or the hand that wins matters."""
     now, later = found.now, found.table
-    if now.led is None or later is now or later.first_in is None or found.line.steps[0].job is Job.HOLD_UP:
+    if now.led is None or later is now or found.line.steps[0].job is Job.HOLD_UP:
         return ""
+    if later.first_in is None:
+        return _honour_to_try(now, now.led.suit) if found.line.lacking else ""
     suit, where = now.led.suit, later.name(later.first_in)
     is_gift = later.sure[suit] >= now.sure[suit] if now.is_notrump else later.losers[suit] < now.losers[suit]
     if is_gift and later.first_in is now.leader.right:
         return f"That counts a trick which the lead gives, if it runs round to {where}."
-    return (
-        f"Win the lead in {where}." if any(step.entry and step.entry.suit is suit for step in found.line.steps) else ""
-    )
+    if is_gift and now.is_notrump:
+        return "That counts a trick which the lead gives."
+    keeps_an_entry = any(step.entry and step.entry.suit is suit for step in found.line.steps)
+    return f"Win the lead in {where}." if keeps_an_entry else ""
+
+
+def _honour_to_try(table: Table, suit: Strain) -> str:
+    """The king from Kx, when the suit is led through it and the count has taken it to lose."""
+    held, cards = table.cards(table.leader.left, suit), table.suits[suit]
+    is_finesse = len(held) > 1 and len(above(cards.out, held[0])) == 1 and not cards.is_solid_below(held[0])
+    can_win = table.led is not None and is_finesse and held[0].rank > table.led.rank
+    return f"Try the {held[0].pretty} on this trick: if it wins, that is one trick better." if can_win else ""
 
 
 def _worded(table: Table, step: Step) -> str:
     notes = []
     if step.gain and step.job is not Job.RUFF and step.chance < _ALMOST_CERTAIN:
-        notes.append(f"about {5 * round(20 * step.chance)}%")
+        has_other_chances = step.job is Job.FINESSE and step.chance > _ONE_FINESSE
+        notes.append(f"about {5 * round(20 * step.chance)}%{' in all,' * has_other_chances}")
     if step.gain and table.is_notrump:
         notes.append(f"for {counted(step.gain, 'more trick')}")
     elif step.gain and step.job not in (Job.RUFF, Job.DISCARD):
@@ -141,11 +157,17 @@ def _lacking(table: Table, line: Line) -> str:
     return "That alone is not enough, so it will take a kind lie of the cards, or help from the defence."
 
 
+def _other_chances(line: Line) -> str:
+    aims = " or ".join(step.aim for step in line.others[:2])
+    return f"If there is time, also {aims}." if aims else ""
+
+
 def _at_notrump(found: Standing) -> Iterator[str]:
     """The stoppers are counted from the start of this trick."""
     table, now = found.table, found.now
     must_lose = any(step.loses_the_lead and not step.is_extra for step in found.line.steps)
-    for suit in dict.fromkeys([*table.attacked, *SUITS_DOWN]):
+    wide_open = [suit for suit in SUITS_DOWN if not now.suits[suit].stoppers]
+    for suit in dict.fromkeys([*wide_open, *table.attacked, *SUITS_DOWN]):
         cards = table.suits[suit]
         if len(cards.out) <= max(len(cards.ours), _FEW_OUT) or table.tricks_left <= _FEW_OUT:
             continue
@@ -153,6 +175,8 @@ def _at_notrump(found: Standing) -> Iterator[str]:
         stoppers = cards.stoppers + (now.is_led(suit) and table.won > now.won)
         if not stoppers and (must_lose or (table.first_in is None and suit in table.attacked)):
             yield f"{theirs}, and there is no sure stopper"
+        elif stoppers <= 2 and must_lose and suit in table.attacked and cards.stoppers > cards.tops:
+            yield f"{theirs}, and may set them up"
         elif stoppers <= 2 and must_lose and suit in table.attacked:
             yield f"{theirs}, and there {'is only one sure stopper' if stoppers == 1 else 'are only two sure stoppers'}"
 

@@ -202,7 +202,7 @@ def _ruff(state: PlayState, card: Card, natural: Card) -> str:
     if card not in state.beaters:
         return "Underruff, since every side card is needed." if natural.suit is not card.suit else "Play a low trump."
     if state.partner_has_it:
-        return f"Ruff {_partner(state)}'s winner, to have the lead in this hand."
+        return f"Ruff, although {_partner(state)}'s card is the best so far, to try for the lead in this hand."
     if natural.suit is not card.suit:
         return f"{'Overruff' if state.best.suit is card.suit else 'Ruff'}, rather than throw the {natural.pretty}."
     if natural.rank > card.rank:

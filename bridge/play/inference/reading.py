@@ -103,7 +103,8 @@ class Reading:
                 weights = self._weights[occasion.suit]
                 weights = weights * self._across if occasion.entries else weights
                 message = weights @ state.carding.messages(occasion, hands) / weights.sum()
-                unseen = facts.unseen(card.suit) & ~int(holdings(state.own)[card.suit, 0])
+                elsewhere = state.own | state.played[state.contract.declarer]  # Not the signaller's, as is now known.
+                unseen = facts.unseen(card.suit) & ~int(holdings(elsewhere)[card.suit, 0])
                 high = None if occasion.kind is Kind.ODD_EVEN else looks_high(occasion, card, unseen)
                 if high is not None:
                     looks = state.carding.high_means(occasion) * (1 if high else -1)

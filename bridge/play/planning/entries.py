@@ -26,7 +26,9 @@ def entries_lacking(table: Table, steps: Sequence[Step]) -> int:
     lacking = 0
     for seat in table.main, table.main.partner:
         needed = sum((step.leader is seat) + (step.long_hand is seat) for step in steps)
-        held = len(_usable(table, seat, steps)) + sum(step.leader is seat.partner for step in steps) // 2
+        towards = [step.suit for step in steps if step.leader is seat.partner]
+        is_sure_to_win = any(card.suit in towards for card in table.entries(seat))
+        held = len(_usable(table, seat, steps)) + max(len(towards) // 2, is_sure_to_win)
         held += table.first_in is seat and any(step.leader is seat for step in steps)
         is_ruffing = seat is not table.main and any(step.job is Job.RUFF for step in steps)
         held += is_ruffing or _can_ruff_in(table, seat)
@@ -51,7 +53,8 @@ def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:
     def take(seat: Seat | None, step: Step) -> Card | None:
         cards = [] if seat is None else _usable(table, seat, steps)
         played = [each.suit for each in steps[: steps.index(step) + 1]]  # Trumps that are drawn are no entry.
-        others = [card for card in cards if card.suit not in (*played, table.guessed)]
+        ruffed = [each.suit for each in steps if each.job is Job.RUFF]
+        others = [card for card in cards if card.suit not in (*played, *ruffed, table.guessed)]
         sure = [card for card in others if not above(table.suits[card.suit].out, card)]
         free = [card for card in sure if card not in used]
         used.extend(free[:1])
@@ -59,7 +62,8 @@ def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:
 
     kept = [take(step.long_hand, step) for step in steps]
     for place, (step, entry) in enumerate(zip(steps, kept, strict=True)):
-        is_there = place == 0 and table.first_in is step.leader
+        has_drawn = place > 0 and steps[place - 1].job is Job.DRAW  # That can end in the hand with the long trumps.
+        is_there = step.leader is (table.first_in if place == 0 else table.main if has_drawn else None)
         if crossing := None if is_there else take(step.leader, step):
             step = step._replace(how=f"{step.how}, which the {crossing.pretty} reaches")
         is_only = step.long_hand is not None and len(table.entries(step.long_hand, but=step.suit)) == 1

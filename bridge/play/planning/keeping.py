@@ -141,7 +141,8 @@ def planned(state: PlayState, ranked: Sequence[Choice]) -> Planned | None:
         if found := _lead_for(state, now.table, step, ranked):
             choice, aim = found, step.aim
             break
-        remarks.append(f"The {step.suit.word} have to wait until the other hand is in.")
+        if step.suit is not choice.card.suit:
+            remarks.append(f"The {step.suit.word} have to wait until the other hand is in.")
     return Planned(Choice(choice.card, " ".join(filter(None, [*remarks[:2], choice.reason])), choice.rule), aim)
 
 

@@ -38,6 +38,8 @@ class Line(NamedTuple):
     """Those that the steps do not find."""
     chance: float
     """Rough, and only for comparing lines."""
+    others: tuple[Step, ...] = ()
+    """Chances in the suits that it leaves alone, if it may well fail."""
 
 
 def shortfall(table: Table) -> int:
@@ -51,20 +53,36 @@ def line_for(table: Table, begun: frozenset[Strain] = frozenset()) -> Line:
     """`begun` are the suits of the line so far."""
     short = shortfall(table)
     if table.is_notrump:
-        chosen = _choose(table, [sources.developments(table, suit) for suit in SUITS_DOWN], short, begun)
+        by_suit = [sources.developments(table, suit) for suit in SUITS_DOWN]
+        chosen = _choose(table, by_suit, short, begun)
         steps = _in_notrump(table, chosen)
     else:
-        chosen = _choose(table, [list(_ways_to_save(table, suit)) for suit in SUITS_DOWN], short, begun)
+        by_suit = [list(_ways_to_save(table, suit)) for suit in SUITS_DOWN]
+        chosen = _choose(table, by_suit, short, begun)
         steps = _in_a_suit(table, _with_losers_named(table, chosen))
-    return Line(
-        tuple(with_entries(table, list(steps))), short, max(short - _gain(table, chosen), 0), _chance(table, chosen)
-    )
+    line = tuple(with_entries(table, list(steps)))
+    lacking = max(short - _gain(table, chosen), 0)
+    may_fail = lacking or prod(step.chance for step in chosen) < _LIKELY
+    others = _other_chances(table, by_suit, line) if may_fail else ()
+    return Line(line, short, lacking, _chance(table, chosen), others)
+
+
+def _other_chances(table: Table, by_suit: Sequence[Sequence[Step]], line: Sequence[Step]) -> tuple[Step, ...]:
+    """The likeliest finesse in each suit that has no step yet."""
+    busy = {table.trump, *(step.suit for step in line if step.job is not Job.CASH)}
+    found = []
+    for ways in by_suit:
+        finesses = [way for way in ways if way.job is Job.FINESSE and way.suit not in busy]
+        possible = [way for way in finesses if _is_possible(table, [way])]
+        found += sorted(possible, key=lambda way: -way.chance)[:1]
+    return tuple(found)
 
 
 def _ways_to_save(table: Table, suit: Strain) -> Iterator[Step]:
     yield from sources.finesses(table, suit)
     if suit is not table.trump:
         yield from sources.ruffs(table, suit)
+        yield from sources.finesses_and_ruffs(table, suit)
         yield from sources.discards(table, suit)
 
 
@@ -169,7 +187,8 @@ def _in_notrump(table: Table, chosen: list[Step]) -> Iterator[Step]:
     yield from sorted(chosen, key=lambda step: (not step.loses_the_lead, -step.gain, -step.chance))
     is_safe = all(table.stoppers_left(suit) for suit in SUITS_DOWN)
     if not chosen and is_safe and table.spare > 0:
-        yield from _extra(table, [way for suit in SUITS_DOWN for way in sources.developments(table, suit)])
+        chosen = list(_extra(table, [way for suit in SUITS_DOWN for way in sources.developments(table, suit)]))
+        yield from chosen
     yield _cashing(table, chosen)
 
 
@@ -227,9 +246,10 @@ def _in_a_suit(table: Table, chosen: list[Step]) -> Iterator[Step]:
     yield from (step._replace(purpose=step.purpose + reasons[step]) for step in side if reasons[step])
     yield from [drawing] if drawing else []
     yield from (step for step in side if not reasons[step])
-    if shortfall(table) <= 0:
-        yield from _extra(table, _spare_chances(table, {step.suit for step in side}))
-    yield _cashing(table, side)
+    spare = _spare_chances(table, {step.suit for step in side}) if shortfall(table) <= 0 else []
+    extra = list(_extra(table, spare))
+    yield from extra
+    yield _cashing(table, side + extra)
 
 
 def _plainly(step: Step) -> Step:
@@ -274,7 +294,7 @@ def _drawing(table: Table, side: list[Step], needed: Step | None) -> Step | None
         how = f": {way.aim}{way.how}"
         return way._replace(job=Job.DRAW, aim="draw trumps", how=how, gain=way.gain if needed else 0)
     step = Step(Job.DRAW, table.trump, "draw trumps", losses=table.losers[table.trump])
-    return step._replace(how=", hoping for a kind break", gain=way.gain, chance=way.chance) if way else step
+    return step._replace(how=", hoping for a kind lie", gain=way.gain, chance=way.chance) if way else step
 
 
 def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) -> str:

@@ -17,7 +17,7 @@ Ranks = tuple[int, ...]
 
 FINESSED_CARDS = 2
 """A card with more above it is not worth leading towards."""
-_DEEP = 4
+DEEP = 4
 """With fewer cards missing, the lower of two honours is likely to fall, so it is not finessed against."""
 _HIDDEN_CARDS = 26
 _CARDS_THAT_COUNT = 7
@@ -144,7 +144,7 @@ def _to_try(cards: Ranks, out: Ranks) -> int:
     From KJ2 or AQT it is the lower honour, which keeps the other for a second try.
     """
     tries = [card for card in cards if 0 < _above(out, card) <= FINESSED_CARDS]
-    if len(tries) > 1 and tries[0] in cards[:2] and len(out) >= _DEEP:
+    if len(tries) > 1 and tries[0] in cards[:2] and len(out) >= DEEP:
         return tries[1]
     return tries[0] if tries else 0
 

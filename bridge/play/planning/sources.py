@@ -8,10 +8,10 @@ from functools import lru_cache
 from bridge.model import Card, Seat, Strain
 from bridge.model.cards import JACK, TEN
 from bridge.play.english import counted, named
-from bridge.play.planning.odds import FINESSED_CARDS, Odds, honours_drop
+from bridge.play.planning.odds import DEEP, FINESSED_CARDS, Odds, honours_drop
 from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
-from bridge.play.state import Cards, above, equals
+from bridge.play.state import Cards, above, below, equals
 
 WORTH_TRYING = 0.24
 """Two finesses that must both win. A teacher does not call less than that a plan."""
@@ -83,6 +83,8 @@ def _from_the_top(table: Table, suit: Strain, odds: Odds, tricks: int, losses: i
     lowest = cards.ours[tricks - 1]
     stoppers = above(cards.out, lowest)
     if 0 < len(stoppers) == losses <= FINESSED_CARDS and odds.chance(tricks) >= _CERTAIN and stoppers[-1].rank > TEN:
+        if honours_drop(cards.tops, len(cards.out)):
+            return Step(Job.SET_UP, suit, f"play the {suit.word} from the top", ", giving up a trick if need be")
         return Step(Job.SET_UP, suit, f"force out {named(stoppers)}")
     how = _break_needed(odds, len(cards.out), tricks)
     if not losses:
@@ -109,8 +111,8 @@ def _honour_to_try(table: Table, suit: Strain, seat: Seat) -> Card | None:
     """The seat's best card that is no sure winner, if it is a guarded honour that can win when led up to."""
     out, held = table.suits[suit].out, table.cards(seat, suit)
     card = next((card for card in held if above(out, card)), None)
-    is_good = card and card.rank >= TEN and len(above(out, card)) <= FINESSED_CARDS
-    return card if is_good and len(held) > 1 else None
+    is_good = card and card.rank >= TEN and len(above(out, card)) <= min(FINESSED_CARDS, len(held) - 1)
+    return card if is_good else None
 
 
 def _may_lead_towards(table: Table, suit: Strain, seat: Seat) -> bool:
@@ -134,7 +136,7 @@ def _may_ruff(table: Table, seat: Seat) -> bool:
 
 def _towards(table: Table, suit: Strain, seat: Seat) -> Step:
     leader, held = seat.partner, table.cards(seat, suit)
-    if against := _finessed(table, suit, seat):
+    if against := _deep_finesse(table, suit, seat) or _finessed(table, suit, seat):
         aim, how = f"finesse against {named(against)}", f", leading from {table.name(leader)}"
     else:
         honours = [card for card in held[:2] if card.rank >= JACK] or held[:1]
@@ -147,8 +149,19 @@ def _finessed(table: Table, suit: Strain, seat: Seat) -> Cards:
     cards = table.suits[suit]
     tried = [card for at in (seat, seat.partner) if (card := _honour_to_try(table, suit, at))]
     top = table.cards(seat, suit)[0]
-    caught = (above(cards.out, card) for card in tried if card.rank < top.rank)
-    return next((missing for missing in caught if missing[0].rank < top.rank), ())
+    for card in tried:
+        missing = above(cards.out, card)
+        is_backed = len(equals(cards.ours, card, cards.out)) > 1  # The king and the jack-ten catch the queen.
+        if (caught := below(missing, top)) and (caught == missing or is_backed):
+            return caught
+    return ()
+
+
+def _deep_finesse(table: Table, suit: Strain, seat: Seat) -> Cards:
+    """The king and the jack for AQT, where the odds count on trying the ten first."""
+    held, out = table.cards(seat, suit), table.suits[suit].out
+    is_double_tenace = [len(above(out, card)) for card in held[:3]] == [0, 1, 2]
+    return out[:2] if is_double_tenace and len(out) >= DEEP and held[2].rank >= TEN else ()
 
 
 def _with_entry(table: Table, step: Step, tricks: int) -> Step | None:
@@ -161,7 +174,9 @@ def _with_entry(table: Table, step: Step, tricks: int) -> Step | None:
     is_cut_off = cards.is_blocked or not short or (step.losses > 0 and short <= len(cards.out) // 2 + 1)
     if not is_cut_off or short == cards.length:
         return step
-    if table.entries(long, but=step.suit):
+    entries = len(table.entries(long, but=step.suit))
+    leads = sum(bool(above(cards.out, card)) for card in table.cards(long.partner, step.suit))
+    if entries > max(step.losses - leads, 0):  # A trick that the short hand cannot give up takes an entry more.
         return step._replace(long_hand=long)
     has_the_top = not above(cards.out, table.cards(long, step.suit)[0])
     if step.job is Job.SET_UP and has_the_top and 0 < step.losses < short:
@@ -192,6 +207,20 @@ def ruffs(table: Table, suit: Strain) -> Iterator[Step]:
         how = f", after losing {('one', 'two', 'three')[early - 1]}" if 0 < early <= 3 else ""
         how += " (trump leads would stop this)" if can_be_stopped else ""
         yield Step(Job.RUFF, suit, f"ruff {what} in {where}", how, count, chance, losses=early)
+
+
+def finesses_and_ruffs(table: Table, suit: Strain) -> Iterator[Step]:
+    """Both in one suit, as with Qxxx opposite Axx, if the other hand has a trump left once theirs are drawn."""
+    cards, trumps = table.suits[suit], table.trumps
+    rounds = len(cards.there)
+    early = cards.losers(rounds)
+    has_a_spare_trump = len(trumps.there) > len(trumps.out) // 2 + 1
+    if not (has_a_spare_trump and 0 < early < table.losers[suit]):
+        return
+    step = best_way(table, suit, rounds - early + 1, rounds)
+    if step and step.job is Job.FINESSE:
+        purpose = f", and ruff the next round in {table.name(table.main.partner)}"
+        yield step._replace(gain=2, purpose=purpose)
 
 
 def discards(table: Table, suit: Strain) -> Iterator[Step]:

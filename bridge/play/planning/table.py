@@ -122,8 +122,10 @@ class Table:
 
     @cached_property
     def _entries(self) -> dict[Seat, list[Card]]:
-        def doubts(card: Card) -> tuple[bool, bool]:
-            return bool(above(self.suits[card.suit].out, card)), card.suit is self.trump
+        def doubts(card: Card) -> tuple[bool, bool, bool]:
+            cards = self.suits[card.suit]
+            spoils_a_finesse = cards.tops == 1 and cards.has_finesse
+            return bool(above(cards.out, card)), spoils_a_finesse, card.suit is self.trump
 
         return {
             seat: sorted((card for suit in SUITS for card in self._entries_in(seat, suit)), key=doubts)

@@ -115,6 +115,20 @@ def test_the_line_has_a_teachers_order_and_entries(hand, dummy, auction, lead, o
     assert all(words in step for words, step in zip(order, steps, strict=False)), steps
 
 
+@pytest.mark.parametrize(
+    ("hand", "dummy", "auction", "lead", "words"),
+    [
+        ("J86.AKJ4.AJ.AKQ9", "A75.93.T97652.T6", NOTRUMP, "H6", "finesse against the ♣J"),  # Diamonds lack an entry.
+        ("632.AT5.KQ62.AQ8", "AQT4.863.93.JT76", "1NT AP", "DJ", "finesse against the ♠K and ♠J"),
+        ("KQT4.A63.A87.Q93", "A87532.T4.Q632.T", SPADES, "HK", "lead towards the ♦Q from hand, and ruff the next"),
+        ("A75.T87.943.AJ82", "K4.Q4.AKJT76.KQ5", NOTRUMP, "SQ", "length in hearts, and there is no sure stopper"),
+        ("A9.Q86.AQ86.AKT2", "K7642.AT74.4.J85", NOTRUMP, "C4", "If there is time, also finesse against the ♦K"),
+    ],
+)
+def test_the_plan_sees_entries_second_chances_and_an_open_suit(hand, dummy, auction, lead, words):
+    assert words in declarer_plan(view(hand, auction, dummy, lead, "S")).text
+
+
 def test_no_loser_is_saved_by_leading_to_a_doubleton_queen_opposite_the_jack():
     plan = declarer_plan(view("AKQJT.J52.A83.42", SPADES, "8532.Q7.9764.J86", "DK", "S"))
     assert "♥Q" not in plan.text and "ruff a heart" in plan.text

@@ -55,7 +55,8 @@ def unblock(state: PlayState) -> Suggestions:
         return
     spare = above(below(cards.here, state.best), cards.there[-1])
     runs = len(state.masters(cards.there)) >= min(len(cards.there), len(cards.out))
-    if spare and runs and len(cards.ours) > 4 and len(above(cards.ours, spare[0])) >= len(cards.here) - 1:
+    outlasts = len(cards.here) > len(state.masters(cards.there))  # Otherwise it falls under the winners anyway.
+    if spare and runs and outlasts and len(cards.ours) > 4 and len(above(cards.ours, spare[0])) >= len(cards.here) - 1:
         yield (spare[0], _KEEP_A_LOW_TRUMP) if state.led is state.trump else spare[0]
 
 

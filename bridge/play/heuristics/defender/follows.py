@@ -97,7 +97,7 @@ def cover_an_honour(state: PlayState) -> Suggestions:
         yield (cover, "Cover, so that the next hand cannot throw a card and let it win.") if is_ruffed else cover
 
 
-@rule("Take the winner now: it may be ruffed or stranded later.")
+@rule("Take the winner now: it may not make later.")
 def take_it_now(state: PlayState) -> Suggestions:
     if state.place != 2 or not state.sure_winners:
         return

@@ -43,9 +43,7 @@ def _is_no_winner(state: PlayState, card: Card) -> bool:
 
 PARTNERS_SUIT = Maxim("partners-suit", "Lead {suit}, the suit that partner has shown.")
 RETURN = Maxim("return-partners-suit", "Return {suit}, the suit that partner led.")
-TOP_CARDS = Maxim(
-    "lead-top-cards", "With the two best {suit}, lead one and keep control.", is_true=_is_not_ruffed
-)
+TOP_CARDS = Maxim("lead-top-cards", "With the two best {suit}, lead one and keep control.", is_true=_is_not_ruffed)
 SEQUENCE = Maxim("lead-a-sequence", "Touching honours in {suit} give little away.", is_true=_is_not_ruffed)
 SINGLETON = Maxim("lead-a-singleton", "Lead a singleton while there are trumps to ruff the next round with.")
 LONG_SUIT = Maxim("long-suit", "Against notrump, set up a long suit.", is_true=_has_cards_to_set_up)

@@ -39,7 +39,7 @@ def cash_the_setting_tricks(state: PlayState) -> Suggestions:
         yield from (cards[0] for cards in sorted(winners, key=len, reverse=True) if cards)
 
 
-@rule("Play the {suit} from the top: with luck they are all good.")
+@rule("Play the {suit} from the top: they should all be good.")
 def run_the_suit(state: PlayState) -> Suggestions:
     if state.notrump:
         for suit in SUITS:
