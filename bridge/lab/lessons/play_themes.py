@@ -14,7 +14,8 @@ from bridge.play.planning.steps import Job, Step
 from bridge.play.state import PlayState, above, below
 
 _LONG = 5
-_EVEN, _ROUGHLY = 0.55, 0.1
+_EVEN = 0.57
+"""A chance up to this is rounded to 55% at most, which a class will take for one finesse."""
 
 
 class Moment(NamedTuple):
@@ -68,7 +69,7 @@ def _finesse(state: PlayState, choice: Choice) -> Moment | None:
         f"The {state.led.word} must give an extra trick. The {missing[0].pretty} is unlikely to "
         f"fall, but {second} is as likely to have it as not, and then the {tried.pretty} wins."
     )
-    return Moment(state.masters(state.legal), point, most=_EVEN + _ROUGHLY)
+    return Moment(state.masters(state.legal), point, most=_EVEN)
 
 
 def _hold_up(state: PlayState, choice: Choice) -> Moment | None:
@@ -90,7 +91,7 @@ def _entries(state: PlayState, choice: Choice) -> Moment | None:
         return None
     point = (
         f"The defenders can hold up in {step.suit.word} until you have no more to lead. "
-        f"The {step.entry.pretty} is then the only way to dummy's winners, so win this trick in your own hand."
+        f"The {step.entry.pretty} is then the only sure way to dummy's winners, so win this trick in your own hand."
     )
     return Moment([step.entry], point)
 
@@ -102,10 +103,11 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
     others = [suit for suit in state.side_suits if suit is not step.suit]
     if any(len(state.masters(state.hand[suit] + state.partner[suit])) < step.losses for suit in others):
         return None
-    plain = [card for card in state.legal if card.suit is not step.suit and state.is_master(card)]
+    winners = [card for card in state.legal if card.suit is not step.suit and state.is_master(card)]
+    plain = [card for card in winners if len(state.partner[card.suit]) > 1]  # Nobody crashes a bare honour.
     point = (
         f"Dummy's small {step.suit.word} will be winners once the defenders have none left. "
-        "Give up what must be lost now, while the other suits are still stopped."
+        "Start on them now, and give up what must be lost while the other suits are still stopped."
     )
     return Moment(plain, point, needs_all=False)
 
@@ -126,7 +128,7 @@ def _discard(state: PlayState, choice: Choice) -> Moment | None:
     if not step or not state.unseen[state.trump] or state.masters(state.hand[led] + state.partner[led]):
         return None
     point = (
-        f"A trump would let the defenders in to cash their {led.word}. "
+        f"A trump would let the defenders in while there is still a loser in {led.word}. "
         f"So first {step.aim}{step.purpose.partition(', before')[0]}, and only then start on the trumps."
     )
     return Moment(state.hand[state.trump], point)

@@ -7,7 +7,7 @@ from bridge.play.choice import Choice
 from bridge.play.english import percent
 from bridge.play.explain.what_a_card_does import what_it_does
 from bridge.play.heuristics.declarer.leads import CROSS
-from bridge.play.planning.keeping import Planned
+from bridge.play.planning.keeping import FINESSE, Planned
 from bridge.play.search.calculation import Verdict
 from bridge.play.search.trials import Trials
 from bridge.play.state import PlayState
@@ -49,7 +49,8 @@ def explained(state: PlayState, verdict: Verdict, plan: Planned | None = None) -
         found = _by_trials(state, verdict.trials, verdict.chosen, verdict.natural)
     if not (plan and plan.aim):
         return found
-    if not _leaves(state, found.card, plan.choice.card):
+    is_other_finesse = plan.aim == FINESSE and found.card in state.beaters and not state.is_master(found.card)
+    if is_other_finesse or not _leaves(state, found.card, plan.choice.card):
         also_crosses = plan.choice.rule == CROSS.name and not state.is_master(found.card)
         is_another = found.card is not plan.choice.card
         return attrs.evolve(found, reason=plan.choice.reason) if also_crosses and is_another else found

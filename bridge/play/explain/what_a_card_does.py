@@ -58,7 +58,7 @@ def _declarers_lead(state: PlayState, card: Card) -> str:
     suit = card.suit
     cards = Combination(state.hand[suit], state.partner[suit], state.unseen[suit])
     if state.masters(cards.there):
-        if _kept(state, card) and card.rank >= _HIGH_SPOT:
+        if _kept(state, card) and card.rank >= _HIGH_SPOT and len(cards.here) < len(cards.there):
             return f"Lead the {card.pretty} towards the {cards.there[0].pretty}, which unblocks the suit."
         return f"Lead {suit.word} towards {named(state.masters(cards.there))} in the other hand."
     if cards.there and cards.there[0].rank > max(card.rank, 9) and len(above(cards.out, cards.there[0])) < 3:

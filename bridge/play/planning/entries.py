@@ -53,8 +53,8 @@ def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:
     def take(seat: Seat | None, step: Step) -> Card | None:
         cards = [] if seat is None else _usable(table, seat, steps)
         played = [each.suit for each in steps[: steps.index(step) + 1]]  # Trumps that are drawn are no entry.
-        ruffed = [each.suit for each in steps if each.job is Job.RUFF]
-        others = [card for card in cards if card.suit not in (*played, *ruffed, table.guessed)]
+        may_block = [each.suit for each in steps if each.job in (Job.RUFF, Job.DISCARD)]
+        others = [card for card in cards if card.suit not in (*played, *may_block) and not table.rests_on_a_guess(card)]
         sure = [card for card in others if not above(table.suits[card.suit].out, card)]
         free = [card for card in sure if card not in used]
         used.extend(free[:1])

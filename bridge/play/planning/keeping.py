@@ -19,6 +19,8 @@ from bridge.play.planning.their_lead import ways_to_play
 from bridge.play.public_facts import public_history
 from bridge.play.state import PlayState, above
 
+FINESSE = "finesse"
+"""The aim of the third card to a trick, when it completes one."""
 _LAST_TRICKS = 4
 """So near the end there is nothing left to put in order."""
 _HOLD_UP = Maxim("hold-up", "Hold up the only stopper, until one defender has no more {suit} to lead.")
@@ -128,7 +130,7 @@ def planned(state: PlayState, ranked: Sequence[Choice]) -> Planned | None:
     if not state.declaring or len(state.distinct) == 1:
         return None
     if ranked[0].rule in (follows.finesse.name, follows.let_it_run.name):
-        return Planned(ranked[0], "finesse")
+        return Planned(ranked[0], FINESSE)
     if state.tricks_left <= _LAST_TRICKS or not (state.place == 1 or state.hand[state.led]):
         return None
     now = standing(state.contract, (state.own, state.dummys), state.play.cards)

@@ -143,7 +143,7 @@ def _thrown(table: Table, steps: Sequence[Step]) -> dict[Step, list[Strain]]:
     found: dict[Step, list[Strain]] = {}
     for step in sorted((step for step in steps if step.discards), key=lambda step: step.job is Job.DISCARD):
         urgent_first = sorted(left, key=lambda suit: (table.stoppers_left(suit), suit not in table.attacked))
-        in_time = [suit for suit in urgent_first if _can_wait(table, suit, step)]
+        in_time = [suit for suit in urgent_first if _can_wait(table, suit, step, steps)]
         found[step] = [suit for suit in in_time for _ in range(left[suit])][: step.discards]
         for suit in found[step]:
             left[suit] -= 1
@@ -160,9 +160,11 @@ def _losers_to_throw(table: Table, suit: Strain, own: Step | None) -> int:
     return max(count - (own.gain if own else 0), 0)
 
 
-def _can_wait(table: Table, suit: Strain, step: Step) -> bool:
-    if table.stoppers_left(suit):
-        return True
+def _can_wait(table: Table, suit: Strain, step: Step, steps: Sequence[Step]) -> bool:
+    """Whether a loser lasts until the step throws it. Each time that the defenders are in, they remove a stopper."""
+    if stoppers := table.stoppers_left(suit):
+        times_in = table.losers[table.trump] + sum(each.losses for each in steps)
+        return step.job is Job.DISCARD or times_in <= stoppers + (suit not in table.attacked)
     return not step.losses and (table.first_in is not None or suit not in table.attacked[:1])
 
 

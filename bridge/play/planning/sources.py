@@ -16,7 +16,7 @@ from bridge.play.state import Cards, above, below, equals
 WORTH_TRYING = 0.24
 """Two finesses that must both win. A teacher does not call less than that a plan."""
 _CERTAIN = 0.95
-_BETTER, _MUCH_BETTER = 0.02, 0.15
+_BETTER, _MUCH_BETTER = 0.02, 0.1
 """A plain finesse is preferred to playing from the top at about the same chance. Any other must be much likelier."""
 _MOST = 0.8
 _SHORT = 3
@@ -118,7 +118,8 @@ def _honour_to_try(table: Table, suit: Strain, seat: Seat) -> Card | None:
 def _may_lead_towards(table: Table, suit: Strain, seat: Seat) -> bool:
     """To an honour, or with an honour to be run; from a hand that can be reached."""
     cards, leader, held = table.suits[suit], seat.partner, table.cards(seat, suit)
-    if table.is_led(suit) or len(held) < 2 or not table.cards(leader, suit):
+    is_in_doubt = table.is_led(suit) or (table.guessed is not None and table.guessed.suit is suit)
+    if is_in_doubt or len(held) < 2 or not table.cards(leader, suit):
         return False
     if honours_drop(cards.tops, len(cards.out)) and (seat.left, suit) not in table.voids:
         return False
@@ -180,7 +181,9 @@ def _with_entry(table: Table, step: Step, tricks: int) -> Step | None:
         return step._replace(long_hand=long)
     has_the_top = not above(cards.out, table.cards(long, step.suit)[0])
     if step.job is Job.SET_UP and has_the_top and 0 < step.losses < short:
-        return step._replace(how=f"{step.how}, and ducking first, as {table.name(long)} has no other entry", ducks=True)
+        return step._replace(
+            how=f"{step.how}, and ducking first, as {table.name(long)} has no other sure entry", ducks=True
+        )
     return None
 
 

@@ -28,8 +28,8 @@ class Table:
     attacked: tuple[Strain, ...]
     """The suits that the defenders have led, the latest first."""
     tricks_left: int
-    guessed: Strain | None = None
-    """A suit from which a high card of theirs is only supposed to have gone."""
+    guessed: Card | None = None
+    """A high card of theirs that is only supposed to have gone."""
 
     @classmethod
     def of(cls, facts: PublicFacts, dealt: tuple[int, int]) -> Table:
@@ -103,6 +103,9 @@ class Table:
 
     def is_led(self, suit: Strain) -> bool:
         return self.led is not None and self.led.suit is suit
+
+    def rests_on_a_guess(self, card: Card) -> bool:
+        return self.guessed is not None and self.guessed.suit is card.suit and self.guessed.rank > card.rank
 
     def stoppers_left(self, suit: Strain) -> int:
         """Our top cards in the suit once this trick is over."""

@@ -63,7 +63,7 @@ def _after_each_reply(table: Table, second: Card) -> Iterator[Table]:
         top = max(filter(None, (best, third)), key=lambda card: card.rank)
         fourth = (held if top is second else above(held, top) or held)[-1]
         is_guess = third is not None and third is not out[-1]
-        yield attrs.evolve(_after(table, [led, second, third, fourth]), guessed=led.suit if is_guess else None)
+        yield attrs.evolve(_after(table, [led, second, third, fourth]), guessed=third if is_guess else None)
 
 
 def _after(table: Table, cards: list[Card | None]) -> Table:

@@ -122,6 +122,7 @@ def test_the_line_has_a_teachers_order_and_entries(hand, dummy, auction, lead, o
         ("632.AT5.KQ62.AQ8", "AQT4.863.93.JT76", "1NT AP", "DJ", "finesse against the ♠K and ♠J"),
         ("KQT4.A63.A87.Q93", "A87532.T4.Q632.T", SPADES, "HK", "lead towards the ♦Q from hand, and ruff the next"),
         ("A75.T87.943.AJ82", "K4.Q4.AKJT76.KQ5", NOTRUMP, "SQ", "length in hearts, and there is no sure stopper"),
+        ("AJ7.AQJ92.AT7.A2", "Q3.86.K5.QJT9743", NOTRUMP, "D4", "keeping the ♦K as the entry to dummy"),
         ("A9.Q86.AQ86.AKT2", "K7642.AT74.4.J85", NOTRUMP, "C4", "If there is time, also finesse against the ♦K"),
     ],
 )

@@ -91,7 +91,7 @@ def let_it_run(state: PlayState) -> Suggestions:
         yield run[-1] if len(cards.there) == 1 and len(run) > 1 else state.legal[-1]
 
 
-@rule("Finesse: this card gains if the missing honour lies in front of it.")
+@rule("Finesse: this card gains if a missing honour lies in front of it.")
 def finesse(state: PlayState) -> Suggestions:
     cards, now = _as_led(state), suit_led(state)
     if cards is None or state.trick.cards[1].rank >= cards.out[0].rank:

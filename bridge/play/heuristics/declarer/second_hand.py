@@ -28,7 +28,7 @@ def finesse_against_the_leader(state: PlayState) -> Suggestions:
         yield from equals(state.beaters, cards.here[1], cards.out)[-1:]
 
 
-@rule("In a suit contract, win at once: playing low risks a loser and then a ruff.")
+@rule("In a suit contract, take a sure trick at once: the next round may be ruffed.")
 def go_up(state: PlayState) -> Suggestions:
     if not state.notrump and state.led is not state.trump and not state.masters(state.partner[state.led]):
         yield from state.sure_winners[-1:]
