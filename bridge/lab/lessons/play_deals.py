@@ -18,7 +18,7 @@ from bridge.lab.lessons.play_themes import PLAY_THEMES, Moment
 from bridge.lab.lessons.selection import Selection
 from bridge.lab.practice import Practice
 from bridge.model import PASS, SUITS, BridgeError, Card, Contract, Deal, Game, Seat, Strain
-from bridge.play import Choice, Level, choose_card, declarer_plan
+from bridge.play import Level, choose_card, declarer_plan
 from bridge.play.english import counted, percent
 from bridge.play.planning.line import shortfall
 from bridge.play.planning.table import Table
@@ -108,17 +108,17 @@ class PlaySet:
             if game.decider is self._seat:
                 state = PlayState(view, self._bidder)
                 if (moment := self._theme.moment(state, choice)) and moment.plain:
-                    return self._proved(game, state, choice, moment)
+                    return self._proved(game, state, moment.key or choice.card, moment)
             game = game.play_card(choice.card)
         return None
 
-    def _proved(self, game: Game, state: PlayState, choice: Choice, moment: Moment) -> PlayProblem | None:
-        if not can_take(game.play_card(choice.card), state.need - _wins_the_trick(game, choice.card), state.seat.side):
+    def _proved(self, game: Game, state: PlayState, key: Card, moment: Moment) -> PlayProblem | None:
+        if not can_take(game.play_card(key), state.need - _wins_the_trick(game, key), state.seat.side):
             return None
         layout = [hand.mask for hand in game.position.hands]
         batch = solve_layouts([layout], state.trump, state.trick, target=state.need)
         works = {card for card, does in zip(batch.cards, batch.values[0], strict=True) if does}
-        key, plain = choice.card, [card for card in moment.plain if card not in works]
+        plain = [card for card in moment.plain if card not in works]
         if not plain or (moment.needs_all and len(plain) < len(moment.plain)):
             return None
         chance = chances(game.view(game.decider), self._bidder)

@@ -26,6 +26,8 @@ class Moment(NamedTuple):
     """Every plain card must fail, and not just some."""
     most: float = 1
     """A better chance than this means that the contract does not hang on the technique."""
+    key: Card | None = None
+    """The card to teach, if it is not the robot's own."""
 
 
 class PlayTheme(NamedTuple):
@@ -100,6 +102,9 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
     step = _first_job(state, choice, Job.SET_UP)
     if not (step and step.losses and len(state.dummy[step.suit]) >= _LONG):
         return None
+    first = state.play.tricks[0]
+    if first.winner(state.trump) is state.contract.dummy and state.masters(state.hand[first.cards[0].suit]):
+        return None  # Declarer has just wasted an entry, which is no example to set.
     others = [suit for suit in state.side_suits if suit is not step.suit]
     if any(len(state.masters(state.hand[suit] + state.partner[suit])) < step.losses for suit in others):
         return None
@@ -118,9 +123,10 @@ def _ruff_in_dummy(state: PlayState, choice: Choice) -> Moment | None:
         return None
     point = (
         "Another round of trumps would let the defenders take out dummy's last one. "
-        f"Play {step.suit.word} first, so that dummy can ruff: a ruff in the short hand is an extra trick."
+        f"Give up a {step.suit.word[:-1]} now, keeping the ace, so that dummy can ruff the third round. "
+        "A ruff in the short hand is an extra trick."
     )
-    return Moment(state.hand[state.trump][:1], point)
+    return Moment(state.hand[state.trump][:1], point, key=state.hand[step.suit][-1])
 
 
 def _discard(state: PlayState, choice: Choice) -> Moment | None:
@@ -148,7 +154,9 @@ def _safety_play(state: PlayState, choice: Choice) -> Moment | None:
 def _opening_lead(state: PlayState, choice: Choice) -> Moment | None:
     if choice.rule not in ("lead-a-sequence", "lead-a-singleton", "long-suit", "partners-suit"):
         return None
-    return Moment([card for card in state.legal if card.suit is not choice.card.suit], choice.reason)
+    is_long = state.notrump and len(state.hand[choice.card.suit]) >= _LONG and choice.rule != "long-suit"
+    point = f"{'Against notrump, attack in the long suit. ' * is_long}{choice.reason}"
+    return Moment([card for card in state.legal if card.suit is not choice.card.suit], point)
 
 
 def _third_hand(state: PlayState, choice: Choice) -> Moment | None:
