@@ -15,7 +15,7 @@ terms:
     is: compete(height) + 2
     explain: The points to compete at this level with too few trumps.
   compete_by_doubling(height):
-    is: 13 + 3 * height - (if last_chance then 1 else 0)
+    is: 13 + 3 * height - (if last_chance then 1 else 0) + (if height >= 3 then 2 else 0)
     explain: Making partner bid takes a king more for each level.
   spare_trumps:
     is: sum(s where we.bid(s), max(length(s) + partner.length(s).low - 8, 0))

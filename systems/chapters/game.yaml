@@ -35,6 +35,16 @@ situations:
         when: length(M) >= 5 and unshown(M) and freak_two_suiter
         prefer: longest
         why: With so much shape, a suit should be safer than notrump.
+      - id: correct-to-long-major
+        call: 4M
+        if: partner_chose_3nt and not theirs(M) and not major_agreed
+        when: length(M) >= 7 or length(M) == 6 and shortest == 0
+        why: With so long a suit, {M} should be safer than notrump.
+      - id: correct-to-agreed-major
+        call: 4M
+        if: partner_chose_3nt and known_fit(M)
+        when: shortest <= 2 and cards(M) >= 8
+        why: Returns to our fit in {M}, as this hand has a suit to ruff.
       - id: correct-to-partners-major
         call: 4M
         if: partner_chose_3nt and partner.bid(M) and not me.bid(M) and not theirs(M)

@@ -24,6 +24,9 @@ terms:
       me.bid(trumps) and partner.just_bid(trumps) and partner.level == 4 and height == 4 and rho.passed
       and not (major(suit) and we.bid(suit))
     explain: Partner has raised our minor past 3NT, and this bid is not game in a major that we have bid.
+  bids_on_by_choice(suit, height):
+    is: contract.ours and not forced and me.acted and height < game_level(suit)
+    explain: Nothing makes this hand bid again, and the bid is short of game.
   notrump_is_unusual(height):
     is: >
       contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2 and lho.acted
@@ -74,6 +77,19 @@ natural:
     alert: a try for slam
     agrees: m
     why: With {m} raised past 3NT, a side suit is taken as a try for slam.
+  - id: natural-free-raise
+    call: any x
+    if: partner.just_bid(x) and bids_on_by_choice(x, level)
+    when: length(x) >= (if partner.length(x).min >= 6 then 2 else 3) and points >= me.points.likely
+    means: invitation
+    agrees: x
+    why: Taken as support for partner's {x}, and an invitation to game.
+  - id: natural-jump-rebid
+    call: jump x
+    if: me.bid(x) and me.opened and level < game_level(x)
+    when: length(x) >= 6 and points >= medium
+    means: invitation
+    why: A jump in opener's own suit is taken as a long suit and extra strength.
   - id: natural-raise
     call: any x
     if: partner.bid(x) or partner.length(x).min >= 5
@@ -142,7 +158,7 @@ natural:
     why: Taken as a penalty double.
   - id: natural-redouble
     call: XX
-    when: hcp >= limit_raise.min
+    when: hcp >= (if partner.acted and not partner.opened then response else limit_raise.min)
     means: penalty
     why: Taken as showing strength.
   - id: natural-pass

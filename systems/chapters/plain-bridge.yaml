@@ -81,7 +81,7 @@ situations:
         call: 4M
         if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
         when: >
-          sure_cards(M) >= (if contract.strain(NT) then 9 else 8) and every(s where contract.strain(s), sure_cards(s) <
+          sure_cards(M) >= (if contract.strain(NT) and not known_fit(M) then 9 else 8) and every(s where contract.strain(s), sure_cards(s) <
           8)
         means: sign_off
         why: Partner's bid is outside the system, so falls back on our fit in {M}.

@@ -19,7 +19,7 @@ situations:
       - id: preempt-major-game
         call: 4M
         if: partner.just_bid(M)
-        when: fit(M) and together(M) >= game - (partner.level >= 3) or cards(M) >= 10 and shortest <= 2
+        when: fit(M) and together(M) >= game - (partner.level >= 3) or cards(M) >= 10 and shortest <= 2 - we.vulnerable
         why: Raises to game, either to make it or to shut the opponents out.
       - id: preempt-own-game
         call: 4M

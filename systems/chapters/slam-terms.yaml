@@ -217,6 +217,9 @@ terms:
       semi_balanced or cheapest(NT) > 3 or not forced and not new_suit_forces or partner.limited and second_longest <= 4
       and shortest >= 1
     explain: A slam in notrump is bid at once only by a hand that has no shape left to show.
+  shapely_in_a_suit_game:
+    is: game_reached and not contract.strain(NT) and not semi_balanced
+    explain: Partner has chosen game in a suit, and this hand has too much shape to overrule that with notrump.
   slam_is_open:
     is: >
       partner.acted and contract.level <= 5 and me.hcp.max + partner.hcp.likely >= game and not (game_reached

@@ -52,7 +52,7 @@ situations:
         call: 6NT
         when: >
           together_in_notrump >= notrump_slam and guarded and nothing_to_show and skipped_suits_held and not
-          too_many_points
+          too_many_points and not shapely_in_a_suit_game
         why: Bids the small slam in notrump, counting on the strength that partner has shown.
       - id: slam-try-in-trumps
         call: 3M
