@@ -103,6 +103,10 @@ changes:
     forcing: game
     why: A jump in a second suit, with enough for game facing any response.
 
+  - replace: overcall-major
+    when: >
+      length(M) >= 5 and points in overcall.min - borrowed .. overcall.max and overcall_suit(M)
+      and (hcp >= overcall.min - borrowed or longest + second_longest >= 10 or length(M) >= 6)
   - replace: takeout-double
     when: >
       takeout_of(x) and not minor_to_overcall

@@ -9,7 +9,7 @@ situations:
     rules:
       - id: takeout-major
         call: cheapest M
-        when: fit(M)
+        when: fit(M) or length(M) >= 4 and level == 4 and not theirs(M)
         prefer: most cards(M)
         why: Answers the double in {M}, where we should have a fit.
       - id: takeout-notrump

@@ -212,7 +212,7 @@ situations:
       - id: ask-for-stopper
         call: cheapest x
         if: theirs(x) and level <= 3 and may_ask_for_stopper
-        when: game_values and our_hcp >= near_game and not stopper(x) and not partner.stopper(x)
+        when: game_values and our_hcp >= game - 1 and not stopper(x) and not partner.stopper(x)
         forcing: round
         alert: a cue bid, asking for a stopper
         means: stopper_ask

@@ -51,7 +51,7 @@ terms:
     say: a suit good enough for the hand
     explain: The weaker the hand, the more honours an overcall needs in its suit.
   two_level_suit(suit):
-    is: length(suit) >= 6 and (good(suit) or hcp >= opening - 1) or good(suit) and hcp >= opening or hcp >= extra_values
+    is: length(suit) >= 6 and (good(suit) or hcp >= opening - 1) or good(suit) and hcp > opening or hcp >= extra_values
     say: a suit good enough for the two level
     explain: A good suit or a sixth card, or else a king more than an opening bid.
   preempt_length(height):

@@ -103,7 +103,7 @@ situations:
       - id: contested-escape
         call: 2y
         if: rho.just_bid(NT) and not theirs(y)
-        when: length(y) >= 5 and points >= response and (length(y) >= 6 or not balanced and decent(y))
+        when: length(y) >= 5 and points >= response and (length(y) >= 6 or (major(y) or not balanced) and decent(y))
         prefer: longest
         means: sign_off
         why: Competes in a long suit. It is not forcing, as a good hand would double.

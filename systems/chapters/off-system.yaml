@@ -77,6 +77,12 @@ natural:
     alert: a try for slam
     agrees: m
     why: With {m} raised past 3NT, a side suit is taken as a try for slam.
+  - id: natural-minor-past-3nt
+    call: 4m
+    if: game_reached and not contested
+    when: length(m) >= 3
+    forcing: round
+    why: Nobody leaves 3NT for a part-score, so this is taken as a try for a better game or a slam.
   - id: natural-free-raise
     call: any x
     if: partner.just_bid(x) and bids_on_by_choice(x, level)
@@ -127,6 +133,22 @@ natural:
     when: length(x) >= 4 and points >= response
     forcing: round
     why: Taken as a natural bid that asks partner to keep going.
+  - id: natural-jump-over-preempt
+    call: jump x
+    if: they.meant(preempt) and not we.acted
+    when: length(x) >= 6 and points >= medium
+    why: Nobody pre-empts over a pre-empt, so the jump is taken as a strong hand with a long suit.
+  - id: natural-weak-jump
+    call: jump x
+    if: partner.opened and not me.acted and rho.acted and level < game_level(x)
+    when: length(x) >= 6 and hcp <= near_opening
+    means: preempt
+    why: Responder's jump over interference is taken as a weak hand with a long suit.
+  - id: natural-openers-jump
+    call: jump x
+    if: me.opened and level < game_level(x)
+    when: length(x) >= 4 and points >= medium + 1
+    why: Opener's jump in a new suit is taken as strong.
   - id: natural-long-suit
     call: any x
     if: level > cheapest(x) or level >= 4
@@ -136,6 +158,11 @@ natural:
     call: any x
     when: length(x) >= (if we.acted then 4 else 5) and points >= response
     why: Taken as a natural bid in {x}.
+  - id: natural-five-notrump
+    call: 5NT
+    if: partner.acted
+    forcing: round
+    why: Nobody wants to play in 5NT, so this is taken as asking partner to choose a slam.
   - id: natural-notrump
     call: any NT
     when: hcp >= (if partner.acted then notrump_bid_points(level) else opening)

@@ -4,11 +4,12 @@ terms:
   unlikely_suit(suit):
     is: >
       natural_contract(suit) and contract.ours and not me.bid(suit) and partner.bids(suit) <= 1 and (contract.level in
-      4..5 and partner.actions >= 2 or partner.jumped and contract.level >= 3 and not contract.game)
+      4..5 and partner.actions >= 2 or partner.jumped and contract.level >= 3 and not contract.game
+      and not partner.means(preempt))
     explain: Partner names a new suit so high, or with such a jump, that it may be a control, a splinter or a raise.
   worth_going_back(suit, height):
     is: >
-      height <= 5 and (major(suit) or known_fit(suit) or height == contract.level or me.just_bid(suit) and me.level ==
+      height <= 6 and (major(suit) or known_fit(suit) or height == contract.level or me.just_bid(suit) and me.level ==
       4)
     explain: Our own suit is still a sensible place to play at this level.
   may_be_our_game(suit):
