@@ -72,6 +72,11 @@ situations:
           level)
         prefer: most cards(x)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps on both sides, it seldom pays to defend.
+      - id: bid-on-with-eleven-trumps
+        call: cheapest x
+        if: their_suit_game and level <= 5 and we.bid(x) and not me.meant(preempt)
+        when: fit(x) and cards(x) >= 11 and shortest <= 1
+        why: Bids on in {x}, to make or as a sacrifice. With so many trumps, it seldom pays to defend.
       - id: game-alone
         call: cheapest x
         if: level == game_level(x) and not theirs(x) and (partner.acted or me.bids(x) <= 1)

@@ -11,6 +11,9 @@ terms:
   partner_doubled_for_penalty:
     is: partner.means(penalty) and rho.passed
     explain: Partner has doubled for penalties, and the next player has passed.
+  long_and_unshown(suit):
+    is: length(suit) >= 6 and length(suit) >= me.length(suit).min + 2
+    explain: A long suit, with two cards more than partner knows of.
   no_use_in_defence:
     is: poor_in_defence or void_in_their_suit and hcp < near_opening
     explain: A weak hand with great shape, or with no trump to lead.
@@ -32,6 +35,12 @@ situations:
         when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
+      - id: remove-the-double-with-a-fit
+        call: cheapest x
+        if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and level <= 5
+        when: fit(x) and singleton_in_their_suit and aces <= 1 and (cards(x) >= 10 or long_and_unshown(x))
+        means: sign_off
+        why: Takes partner's penalty double out. With so many {x} and a short suit, declaring looks better.
       - id: remove-the-double-to-game
         call: cheapest M
         if: partner_doubled_for_penalty and me.bid(M) and level == 4

@@ -72,7 +72,7 @@ situations:
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached
-        when: enough_trumps(x, level) and length(x) >= 3 and shortest <= 2
+        when: enough_trumps(x, level) and length(x) >= 3 and (shortest <= 2 or not we.vulnerable)
         means: sign_off
         why: Extends the pre-empt, relying on our long trumps. It does not invite partner to bid on.
       - id: preempt-double

@@ -42,7 +42,7 @@ changes:
     id: quantitative
     call: 4NT
     if: contract.ours and partner.just_bid(NT) and not (contested and game_reached)
-    when: worth_inviting and (semi_balanced or not game_reached) and free_to_invite and not fit_in_a_major and no_suit_to_offer
+    when: worth_inviting and free_to_invite and not fit_in_a_major and no_suit_to_offer
     means: slam_invitation
     why: Invites 6NT if partner has a maximum. It does not ask for aces.
 

@@ -14,6 +14,9 @@ auctions:
   - title: A void pulls 3NT to the minor
     north: .Q85.AQJ73.QJ962
     calls: 1D P 2NT P 3C P 3NT P 5C
+  - title: A seven-card major pulls 3NT
+    east: Q2.AQJ9653.4.Q63
+    calls: 2S 3H P 3NT P 4H
   - title: With the fourth suit unstopped, responder supports a minor
     south: AQ74.832.KJ4.K85
     calls: 1D P 1S P 2C P 2H P 3D P 4D

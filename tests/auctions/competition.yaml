@@ -132,3 +132,12 @@ auctions:
   - title: A good suit is enough to balance at the two level
     west: 43.T875.AKQJ5.75
     calls: 1S P P 2D
+  - title: A seven-card suit and a singleton in theirs remove partner's double of game
+    north: A86.K.KJ97632.83
+    calls: 1D 2D P 4H P P X P 5D
+  - title: The double of a pre-empt is answered in a major, even at the four level
+    west: J74.QJ94.9742.T8
+    calls: 3S X P 4H
+  - title: A five-card major competes over their 1NT overcall
+    south: AJT32.Q43.764.Q9
+    calls: 1D 1NT 2S

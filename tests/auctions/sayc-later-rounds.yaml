@@ -111,8 +111,11 @@ auctions:
     from: 3
   - title: With spades agreed, 3NT is not corrected to an unbid major
     south: K74.QJ8532.A4.62
-    calls: 1S P 3S P 3NT P P
+    calls: 1S P 3S P 3NT P 4S
     from: 7
+  - title: Seven points and a poor five-card suit are no overcall
+    east: QJ532.9762.T3.A4
+    calls: 1C P
   - title: The negative doubler invites
     south: 73.KJ84.AQ52.Q84
     calls: 1C 1S X P 2H P 3H

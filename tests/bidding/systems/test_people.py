@@ -23,12 +23,25 @@ def bidder():
         ("AKQ974.6.AQ7.532", "1S 3H P P 3S P 4H P", "4S"),
         # A jump cue bid is a raise, and forces nothing higher than our suit.
         ("AQ876.T963.K8.K5", "1H 1S 2D 3H P", "3S"),
+        # A strange bid at the five level is not left to play for fear of the six level.
+        ("2.AJ765.AT97.AQJ", "2D 2H P 3D P 3NT P 4C P 5C P 5S P", "6C"),
+        # A jump is strong over a pre-empt, and weak by responder over an overcall.
+        ("Q832.KJ83.J9.A62", "2D 3S P", "4S"),
+        ("KQ.QJT542.K3.876", "1H 1S 3D P", "P"),
+        # 3NT facing a known fit goes back to it, with a suit to ruff.
+        ("AK52.QT83.852.64", "1H P 3H P 3NT P", "4H"),
         # People balance in responder's suit naturally.
         ("Q3.J86.J7654.QJ4", "1C P 1S P 1NT P P 2S P", "P"),
     ],
 )
 def test_the_robot_stays_sane_after_a_doubtful_call(bidder, hand, auction, call):
     assert str(bidder.call(hand, auction)) == call
+
+
+@pytest.mark.parametrize("auction", ["1H P 2C P 2S P 5NT", "1NT P 3C P 3NT P 4C"])
+def test_a_bid_that_nobody_means_to_play_in_is_taken_as_forcing(bidder, auction):
+    said = bidder.explain(auction)
+    assert said.off_system and said.forcing
 
 
 def test_a_doubled_contract_is_not_rescued_upward(bidder):
