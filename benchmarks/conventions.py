@@ -22,7 +22,8 @@ from bridge.model import PASS, Auction, BridgeError, Game, Side, Vul, imps
 
 _PARENTS = ("two-over-one", "sayc", "standard")
 _STANDARD_ERRORS = 1.96
-_SPELLINGS, _PASSED_SPELLINGS = 12, 3
+_SPELLINGS = 12
+"""Of each situation. A quarter as many are tried with a passed hand."""
 
 
 def with_and_without(name: str) -> tuple[System, System]:
@@ -37,24 +38,24 @@ def _contents(situation: Situation) -> object:
     return situation.title, *((rule.id, *(node.place for node in rule.fields.values())) for rule in situation.rules)
 
 
-def _where_it_differs(bidder: Bidder, parent: System) -> Iterator[Auction]:
+def _where_it_differs(bidder: Bidder, parent: System, spellings: int) -> Iterator[Auction]:
     """The first round, the auctions of situations that the parent lacks, and partner's turn after each call there."""
     same = set(map(_contents, parent.situations))
     plain, passed = Auction(), positions.starts(vuls=[Vul.ALL])[2]
     reached = [plain]
     for situation in bidder.systems[0].situations:
         if _contents(situation) not in same:
-            reached += islice(positions.own_spellings(bidder, situation, plain), _SPELLINGS)
-            reached += islice(positions.own_spellings(bidder, situation, passed), _PASSED_SPELLINGS)
+            reached += islice(positions.own_spellings(bidder, situation, plain), spellings)
+            reached += islice(positions.own_spellings(bidder, situation, passed), spellings // 4)
     for auction in dict.fromkeys(reached):
         yield auction
         yield from (auction.call(call).call(PASS) for call in positions.system_calls(bidder, auction) if call != PASS)
 
 
-def faults_of_change(system: System, parent: System) -> list[str]:
+def faults_of_change(system: System, parent: System, spellings: int = _SPELLINGS) -> list[str]:
     """What the checker finds where the system differs from its parent."""
     bidder = Bidder(system)
-    faults = report_on(bidder, _where_it_differs(bidder, parent)).faults
+    faults = report_on(bidder, _where_it_differs(bidder, parent, spellings)).faults
     return [f"{each.place}: {each.message} {each.example}" for each in faults]
 
 

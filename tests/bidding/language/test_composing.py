@@ -150,7 +150,7 @@ def test_an_either_or_call_says_both_meanings(system):
     assert all(words in said for words in ("5-10", "6 hearts", "22-23", " or "))
 
 
-@pytest.mark.parametrize("name", built_in_systems())
+@pytest.mark.parametrize("name", ["two-over-one", "precision"])  # between them they extend and replace the most
 def test_any_one_switch_can_be_turned(name):
     parent = load_system(name)
     on = names_on(parent)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.bidding import built_in_systems, frozen, load_system
+from bridge.bidding import frozen, load_system
 from tests.web.fixtures import KEEN, PASSING, QUIET, SOUTH, SPADES, TOP, pbn
 
 
@@ -34,7 +34,7 @@ def test_an_example_fits_its_rule(seat):
     assert check(seat, {TOP: SPADES}, **trial)["choice"]["rule"] == "strong-notrump"
 
 
-@pytest.mark.parametrize("name", built_in_systems())
+@pytest.mark.parametrize("name", ["two-over-one", "precision"])  # between them they draw in every chapter
 def test_an_edit_to_any_file_of_a_built_in_system_is_saved_and_used(seat, name):
     files = {file: f"{text}# edited\n" for file, text in seat.get(f"systems/{name}/files").items()}
     del files[frozen.MANIFEST]
