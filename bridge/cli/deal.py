@@ -52,7 +52,7 @@ def command(
     deals: Annotated[str | None, typer.Option(metavar="FILE", help="Use your own boards and their commentary.")] = None,
     seat: Annotated[
         str | None,
-        typer.Option("--seat", metavar="SEAT", help="Who uses the rule, or is asked in a quiz. South, unless given."),
+        typer.Option("--seat", metavar="SEAT", help="Who is asked in a quiz, or uses the rule (South, unless given)."),
     ] = None,
     silent: Annotated[bool, typer.Option("--silent", help="Only deals on which the opponents pass.")] = False,
     makes: Annotated[bool, typer.Option("--makes", help="Only deals on which the contract can be made.")] = False,

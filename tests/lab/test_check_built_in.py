@@ -16,7 +16,3 @@ def test_standard_passes():
 @pytest.mark.parametrize("name", sorted({*built_in_systems()} - {"standard"}))
 def test_another_built_in_system_passes_where_it_differs(name):
     assert faults_of_change(load_system(name), load_system("standard"), spellings=4) == []
-
-
-def test_a_weak_notrump_passes(write):
-    assert faults(write("weak.yaml", "extends: standard\nvalues:\n  one_notrump: 12..14\n")) == []

@@ -2,10 +2,12 @@ import json
 
 import pytest
 
+from bridge.bidding import Bidder
 from bridge.formats import parse_boards
 from bridge.formats.travellers import traveller_of
 from bridge.lab.club import Session
 from bridge.lab.club.blame import Loss, loss_of
+from bridge.lab.review import review_board
 from bridge.model import BridgeError, Deal, Scoring
 from bridge.solver import has_kernel, trick_table
 from tests.formats.club import DEAL, board, usebio
@@ -80,3 +82,8 @@ def test_the_page_has_a_chart_and_keeps_names_as_text(cli):
     page = cli("review", "-", "--player", "1", "--html", "-", stdin=usebio(name="&lt;b&gt;Ash")).stdout
     assert 'class="bar above"' in page
     assert "&lt;b&gt;Ash" in page and "<b>Ash" not in page
+
+
+def test_a_traveller_without_an_auction_is_a_whole_record():
+    [played] = parse_boards(board())
+    assert played.auction is None and review_board(played, Bidder()).incomplete == ""

@@ -93,7 +93,7 @@ class Leads:
             if self.auction.scoring is Scoring.MATCHPOINTS:
                 yield Heading(self.title, card.pretty, "Is a best lead", is_share=True), cost == 0
             else:
-                yield Heading(self.title, card.pretty, "IMPs behind the best lead"), scoring.to_imps(cost)
+                yield Heading(self.title, card.pretty, "IMPs behind each deal's best lead"), scoring.to_imps(cost)
 
 
 @attrs.frozen

@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT = 640, 220
 def headline(result: MatchResult) -> str:
     a, b = result.names
     if result.scoring is Scoring.MATCHPOINTS:
-        ends = map(as_percent, result.interval or ())
+        ends = [min(max(as_percent(end), 0), 100) for end in result.interval or ()]
         interval = " (95% interval {:.1f}% to {:.1f}%)".format(*ends) if result.interval else ""
         return f"{a} against {b}: {as_percent(result.total.mean):.1f}% at board-a-match{interval}."
     interval = " (95% interval {:+.2f} to {:+.2f})".format(*result.interval) if result.interval else ""
@@ -40,8 +40,9 @@ def verdict(result: MatchResult) -> str:
 def counts(result: MatchResult) -> str:
     boards = result.total.boards
     how = f"played out at the {result.play} level" if result.play else "scored double dummy"
+    unit = result.unit.removesuffix("s") if result.won == 1 else result.unit
     return (
-        f"{boards:,} board{'s' * (boards != 1)}, {how}: {result.won:,} {result.unit} to {result.lost:,}. "
+        f"{boards:,} board{'s' * (boards != 1)}, {how}: {result.won:,} {unit} to {result.lost:,}. "
         f"The auctions differed on {result.different_auctions:,}, and the contracts on {result.different_contracts:,}."
     )
 

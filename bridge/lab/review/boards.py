@@ -10,6 +10,7 @@ import attrs
 from bridge.bidding import Bidder, System, english
 from bridge.formats import Board
 from bridge.formats.json_lines import partscore_json
+from bridge.formats.travellers import table_rows
 from bridge.lab.review.calls import CallReview, review_calls
 from bridge.lab.review.cards import CardReview, review_cards
 from bridge.model import SEATS, Auction, Contract, Deal, Game, Scoring, Seat, expect, imps
@@ -61,7 +62,8 @@ class Review:
         board, count = self.board, len(self.calls)
         gaps = ["a part of it could not be read"] if board.is_damaged else []
         if not count:
-            gaps += [] if board.passed_out else ["it has no auction"]
+            is_traveller = any(table_rows(board, "ScoreTable"))  # That is all that most clubs record.
+            gaps += [] if board.passed_out or is_traveller else ["it has no auction"]
         elif board.auction and not board.auction.is_over:
             gaps.append(f"the auction stops after {count} call{'s' * (count > 1)}")
         if board.contract and not board.played:
