@@ -175,10 +175,15 @@ def _at_notrump(found: Standing) -> Iterator[str]:
         stoppers = cards.stoppers + (now.is_led(suit) and table.won > now.won)
         if not stoppers and (must_lose or (table.first_in is None and suit in table.attacked)):
             yield f"{theirs}, and there is no sure stopper"
-        elif stoppers <= 2 and must_lose and suit in table.attacked and cards.stoppers > cards.tops:
-            yield f"{theirs}, and may set them up"
         elif stoppers <= 2 and must_lose and suit in table.attacked:
-            yield f"{theirs}, and there {'is only one sure stopper' if stoppers == 1 else 'are only two sure stoppers'}"
+            yield f"{theirs}, and {_few_stoppers(stoppers, are_sure=cards.stoppers <= cards.tops)}"
+
+
+def _few_stoppers(count: int, are_sure: bool) -> str:
+    """The queen from KQx is no sure second stopper: it can be led through."""
+    if not are_sure:
+        return "may set them up"
+    return "there is only one sure stopper" if count == 1 else "there are only two sure stoppers"
 
 
 def _against_trumps(table: Table) -> Iterator[str]:
