@@ -135,7 +135,9 @@ def calculate(
         return Verdict(advice[0], advice[0], as_good=frozenset(state.legal))
     near = _near_misses(state, effort, layouts, solver, fits)
     trials = fits + near if near else fits
-    chosen = natural(trials, _no_riskier(state, trials, advice), _PLANNED if is_planned else effort.margin)
+    is_for_overtricks = effort.expert and state.auction.scoring is Scoring.MATCHPOINTS  # A plan is for the contract.
+    margin = _PLANNED if is_planned and not is_for_overtricks else effort.margin
+    chosen = natural(trials, _no_riskier(state, trials, advice), margin)
     if near and not is_planned:
         chosen = _first_good(near, [chosen, *_as_good(fits, advice, chosen)], _CLEARER, _TIE_BREAK)
     if effort.expert and state.declaring and state.tricks_left <= _GUESS_CARDS:
