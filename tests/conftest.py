@@ -34,3 +34,8 @@ def cli():
         return done
 
     return run
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests mostly wait, so they go first, while CI's other checks can use the idle time."""
+    items.sort(key=lambda item: "browser" not in item.path.parts)

@@ -125,7 +125,8 @@ def _starting_rules(topic: Topic) -> list[Rule]:
     if any("alert" in rule.fields for rule in rules):
         return rules
     words = {word.removesuffix("s") for word in topic.title.lower().replace("-", " ").split()}
-    return [rule for rule in rules if words & set(rule.id.split("-"))] or rules
+    shared = [len(words & set(rule.id.split("-"))) for rule in rules]
+    return [rule for rule, words_shared in zip(rules, shared, strict=True) if words_shared == max(shared)]
 
 
 def _level(calls: tuple[str, ...]) -> int:
