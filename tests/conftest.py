@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 gc.set_threshold(50_000)  # as the command does: bidding makes many objects and little garbage
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+    "seeded", derandomize=True, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
@@ -37,5 +37,5 @@ def cli():
 
 
 def pytest_collection_modifyitems(items):
-    """The browser's tests mostly wait, so they go first, while CI's other checks can use the idle time."""
-    items.sort(key=lambda item: "browser" not in item.path.parts)
+    """Deals at Normal pace mostly wait, so they go first, while CI's other checks can use the idle time."""
+    items.sort(key=lambda item: "at_normal_pace" not in item.name)

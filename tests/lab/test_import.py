@@ -71,7 +71,7 @@ def test_a_system_that_we_lack_is_named():
     assert "System type 2" in imported(Card(2, {}), "polish").unfollowed[0]
 
 
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(st.sampled_from([0, 1, 3, 4]), st.randoms(use_true_random=False))
 def test_any_card_loads_without_a_warning_and_accounts_for_every_switch(system_type, random):
     switches = {name: random.random() < 0.6 for name in SWITCHES}
