@@ -16,7 +16,7 @@ terms:
     explain: The points to compete at this level with too few trumps.
   compete_by_doubling(height):
     is: 13 + 3 * height - (if last_chance then 1 else 0) + (if height >= 3 then 2 else 0)
-    explain: Making partner bid takes a king more for each level.
+    explain: Making partner bid takes a king more for each level, and a queen besides from the three level.
   spare_trumps:
     is: sum(s where we.bid(s), max(length(s) + partner.length(s).low - 8, 0))
     explain: Our trumps beyond the eighth, each of which is a trick that declarer will ruff.

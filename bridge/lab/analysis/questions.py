@@ -86,8 +86,9 @@ class Leads:
     def columns(self, batch: DealBatch, work: Work) -> Iterator[Column]:
         tricks = work.leads(batch.deals, self.contract)
         scores = -_scores(self.contract, 13 - tricks, self.auction)
+        best = scores.max(axis=1)
         for place, card in enumerate(self.hand):
-            taken, cost = tricks[:, place], scores.max(axis=1) - scores[:, place]
+            taken, cost = tricks[:, place], best - scores[:, place]
             yield Heading(self.title, card.pretty, "Beats it", is_share=True), taken > 13 - self.contract.target
             yield Heading(self.title, card.pretty, "Defenders' tricks"), taken
             if self.auction.scoring is Scoring.MATCHPOINTS:

@@ -39,11 +39,7 @@ def entries_lacking(table: Table, steps: Sequence[Step]) -> int:
 def _can_ruff_in(table: Table, seat: Seat) -> bool:
     """At once, or for the long trumps after a round or two."""
     rounds = 2 if seat is table.main else 0
-    is_short = (
-        len(table.cards(seat, suit)) < min(len(table.cards(seat.partner, suit)), rounds + 1)
-        for suit in table.side_suits
-    )
-    return bool(table.cards(seat, table.trump)) and any(is_short)
+    return bool(table.cards(seat, table.trump)) and table.is_short(seat, rounds)
 
 
 def with_entries(table: Table, steps: Sequence[Step]) -> Iterator[Step]:

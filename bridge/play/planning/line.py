@@ -119,7 +119,7 @@ def _times_too_late(table: Table, steps: Sequence[Step]) -> int:
     times = [losses - table.spare]
     for suit in set(SUITS_DOWN) - {step.suit for step in steps}:
         cards = table.suits[suit]
-        their_tricks = len(cards.out) // 2 + 1 - cards.stoppers
+        their_tricks = cards.rounds_to_draw - cards.stoppers
         if len(cards.out) > len(cards.ours) and their_tricks + losses > table.spare:
             times.append(losses - cards.stoppers - (suit not in table.attacked))  # They have yet to find it.
     return max(*times, 0)
@@ -262,7 +262,7 @@ def _plainly(step: Step) -> Step:
 def _spare_chances(table: Table, busy: Collection[Strain]) -> list[Step]:
     free = [suit for suit in table.side_suits if suit not in busy]
     finesses = [way for suit in free for way in sources.finesses(table, suit) if way.job is Job.FINESSE]
-    has_a_spare_trump = len(table.trumps.there) > len(table.trumps.out) // 2 + 1
+    has_a_spare_trump = len(table.trumps.there) > table.trumps.rounds_to_draw
     ruffs = [way for suit in free if has_a_spare_trump for way in sources.ruffs(table, suit) if way.gain == 1]
     ready = [way for suit in free for way in sources.discards(table, suit) if way.job is Job.DISCARD]
     discards = [named for way in ready for named in _with_losers_named(table, [way]) if named.gain > 0]
@@ -287,7 +287,7 @@ def _drawing(table: Table, side: list[Step], needed: Step | None) -> Step | None
     """None if there are none to draw, if only their best is left, or if they have as many as we."""
     trumps = table.trumps
     is_only_the_best = len(trumps.out) == 1 and not trumps.tops
-    is_outnumbered = len(trumps.ours) <= len(trumps.out) and trumps.length <= len(trumps.out) // 2 + 1
+    is_outnumbered = len(trumps.ours) <= len(trumps.out) and trumps.length <= trumps.rounds_to_draw
     if not trumps.out or is_only_the_best or is_outnumbered:
         return needed
     spare = (each for each in sources.finesses(table, table.trump) if _is_possible(table, [*side, each]))
@@ -303,7 +303,7 @@ def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) ->
     """The reason why the step cannot wait, if there is one."""
     other, trumps = table.name(table.main.partner), table.trumps
     if step.job is Job.RUFF:
-        left = len(trumps.there) - (len(trumps.out) // 2 + 1)
+        left = len(trumps.there) - trumps.rounds_to_draw
         is_needed = left < sum(each.gain for each in side if each.job is Job.RUFF)
         return f", while {'dummy' if other == 'dummy' else 'that hand'} still has trumps" if is_needed else ""
     cards = table.suits[step.suit]
@@ -316,4 +316,4 @@ def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) ->
         return ", before a trump lets the defenders in" if is_open else ""
     entries = table.entries(table.main.partner, but=step.suit)
     needs_trumps = step.long_hand is not None and all(card.suit is table.trump for card in entries)
-    return ", before the trump entry is gone" if needs_trumps and len(trumps.there) <= len(trumps.out) // 2 + 1 else ""
+    return ", before the trump entry is gone" if needs_trumps and len(trumps.there) <= trumps.rounds_to_draw else ""

@@ -131,8 +131,7 @@ def _may_lead_towards(table: Table, suit: Strain, seat: Seat) -> bool:
 
 def _may_ruff(table: Table, seat: Seat) -> bool:
     """Soon, and with a trump left over."""
-    lengths = ((len(table.cards(seat, suit)), len(table.cards(seat.partner, suit))) for suit in table.side_suits)
-    return len(table.cards(seat, table.trump)) > 1 and any(own < min(other, _SHORT) for own, other in lengths)
+    return len(table.cards(seat, table.trump)) > 1 and table.is_short(seat, _SHORT - 1)
 
 
 def _towards(table: Table, suit: Strain, seat: Seat) -> Step:
@@ -172,7 +171,7 @@ def _with_entry(table: Table, step: Step, tricks: int) -> Step | None:
     short = min(len(cards.here), len(cards.there))
     if tricks + step.losses <= short or (not table.is_notrump and long is table.main):  # Its trumps reach it.
         return step
-    is_cut_off = cards.is_blocked or not short or (step.losses > 0 and short <= len(cards.out) // 2 + 1)
+    is_cut_off = cards.is_blocked or not short or (step.losses > 0 and short <= cards.rounds_to_draw)
     if not is_cut_off or short == cards.length:
         return step
     entries = len(table.entries(long, but=step.suit))
@@ -217,7 +216,7 @@ def finesses_and_ruffs(table: Table, suit: Strain) -> Iterator[Step]:
     cards, trumps = table.suits[suit], table.trumps
     rounds = len(cards.there)
     early = cards.losers(rounds)
-    has_a_spare_trump = len(trumps.there) > len(trumps.out) // 2 + 1
+    has_a_spare_trump = len(trumps.there) > trumps.rounds_to_draw
     if not (has_a_spare_trump and 0 < early < table.losers[suit]):
         return
     step = best_way(table, suit, rounds - early + 1, rounds)

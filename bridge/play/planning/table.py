@@ -101,6 +101,11 @@ class Table:
             suit: self.suits[suit].losers(is_stacked=any(void is suit for _, void in self.voids)) for suit in SUITS_DOWN
         }
 
+    def is_short(self, seat: Seat, most: int) -> bool:
+        """Whether the seat has some side suit of at most so many cards, and shorter than its partner's."""
+        lengths = ((len(self.cards(seat, suit)), len(self.cards(seat.partner, suit))) for suit in self.side_suits)
+        return any(own <= most and own < other for own, other in lengths)
+
     def is_led(self, suit: Strain) -> bool:
         return self.led is not None and self.led.suit is suit
 

@@ -27,6 +27,11 @@ class Combination:
     def length(self) -> int:
         return max(len(self.here), len(self.there))
 
+    @property
+    def rounds_to_draw(self) -> int:
+        """The rounds that exhaust the opponents on the likeliest break: three, for a 3-2 or a 3-1."""
+        return len(self.out) // 2 + 1
+
     @cached_property
     def tops(self) -> int:
         """How many of our cards beat all of theirs."""
@@ -88,7 +93,7 @@ class Combination:
     @property
     def runs(self) -> bool:
         """Whether the top cards should draw all of theirs."""
-        return self.tops >= min(self.length, len(self.out) // 2 + 1)
+        return self.tops >= min(self.length, self.rounds_to_draw)
 
     @property
     def drops(self) -> bool:

@@ -95,7 +95,7 @@ def setting_up(cards: Combination, technique: Technique) -> Maxim:
     """The maxim in the words that suit the lead."""
     if technique.wins:
         return TEST
-    is_short = cards.length <= len(cards.out) // 2 + 1
+    is_short = cards.length <= cards.rounds_to_draw
     return TRY if is_short and technique in (Technique.TOWARDS, Technique.RUN) else SET_UP
 
 
