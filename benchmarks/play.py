@@ -2,14 +2,16 @@
 
     python benchmarks/play.py tricks [--levels easy medium hard expert] [--deals 200] [--scoring matchpoints]
     python benchmarks/play.py match [--levels expert hard] [--deals 200]
+    python benchmarks/play.py overtricks [--levels expert hard] [--deals 500]
     python benchmarks/play.py signals [--levels hard] [--deals 1000]
     python benchmarks/play.py speed [--levels hard expert] [--deals 3]
     python benchmarks/play.py legal [--levels easy medium] [--deals 5000]
 
 `tricks` counts the double-dummy tricks given away in self-play and the reasons that quote a figure, and takes the CPU
 time on one thread. `match` plays each contract at two tables, each level declaring once against the other's defence.
-`signals` has each contract defended with standard signals, with none, and upside-down; declarer is told which. `speed`
-times every answer on all cores. `legal` only plays: the game refuses an illegal card.
+`overtricks` has the first level declare each contract at matchpoints and at IMPs, against the same defence by the
+second. `signals` has each contract defended with standard signals, with none, and upside-down; declarer is told which.
+`speed` times every answer on all cores. `legal` only plays: the game refuses an illegal card.
 
 With `--keep FILE`, `tricks` and `signals` write down each deal's result as they go, and do not play a deal that is
 there already. A run can then be stopped and taken up again.
@@ -102,6 +104,21 @@ def swing(first: Level, second: Level, game: Game) -> int:
     return imps(declarers_score(first, second, game) - declarers_score(second, first, game))
 
 
+def declarers_tricks(declarer: Level, defence: Level, game: Game, scoring: Scoring) -> int:
+    """Only declarer is told this form of scoring, so the defenders play the same way at either."""
+    while game.play and not game.is_over:
+        view, level = game.view(game.decider), defence
+        if game.decider is game.play.contract.declarer:
+            view, level = attrs.evolve(view, auction=view.auction.scored_by(scoring)), declarer
+        game = game.play_card(choose_card(view, level, 0, bidder(), threads=1).card)
+    return game.tricks
+
+
+def extra_tricks(declarer: Level, defence: Level, game: Game) -> int:
+    at_matchpoints = declarers_tricks(declarer, defence, game, Scoring.MATCHPOINTS)
+    return at_matchpoints - declarers_tricks(declarer, defence, game, Scoring.IMPS)
+
+
 @attrs.frozen
 class Run:
     games: list[Game]
@@ -150,6 +167,12 @@ def match(levels: list[Level], run: Run) -> None:
     print(f"{first} against {second}: {with_error(list(run.each(partial(swing, first, second))))} IMPs a board")
 
 
+def overtricks(levels: list[Level], run: Run) -> None:
+    declarer, defence, *_ = *levels, Level.EXPERT, Level.HARD
+    more = with_error(list(run.each(partial(extra_tricks, declarer, defence))), places=3)
+    print(f"{declarer} against {defence}: {more} more tricks a deal at matchpoints than at IMPs")
+
+
 def signals(levels: list[Level], run: Run) -> None:
     for level, (name, style) in product(levels or (Level.HARD,), OTHER_CARDINGS.items()):
         pairs = list(zip(run.results(level), run.results(level, style), strict=True))
@@ -177,7 +200,7 @@ def legal(levels: list[Level], run: Run) -> None:
 
 def main() -> None:
     measures = {"tricks": (tricks, 200), "match": (match, 200), "signals": (signals, 1000)}
-    measures |= {"speed": (speed, 3), "legal": (legal, 5000)}
+    measures |= {"overtricks": (overtricks, 500), "speed": (speed, 3), "legal": (legal, 5000)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--levels", type=Level, nargs="+", default=[])
