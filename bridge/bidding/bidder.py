@@ -34,7 +34,7 @@ class Bidder:
     it shares with other bidders for the same loaded systems. Several threads may use one bidder.
     """
 
-    _positions_kept = 4096
+    _positions_kept = 128
 
     def __init__(self, system: System | str | Path = "standard", opponents: System | str | Path | None = None) -> None:
         ns = load_system(system)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
 from weakref import WeakValueDictionary
@@ -13,6 +12,9 @@ from bridge.bidding.language.system import System
 from bridge.model import Auction, Scoring
 
 _FIRST_TURNS_KEPT = 64
+_EARLY_TURNS_KEPT = 4096
+_EARLY_CALLS = 4
+"""The first round from the opening bid recurs in other deals. Later positions seldom do, so fewer of them are kept."""
 
 
 class Positions:
@@ -21,7 +23,12 @@ class Positions:
     def __init__(self, systems: frozenset[System], kept: int) -> None:
         self._books = {system: Rulebook(system) for system in systems}
         self._first = lru_cache(_FIRST_TURNS_KEPT)(Turn.first)
-        self.after: Callable[[Turn, int], Turn] = lru_cache(kept)(Turn.after)
+        self._early = lru_cache(_EARLY_TURNS_KEPT)(Turn.after)
+        self._late = lru_cache(kept)(Turn.after)
+
+    def after(self, turn: Turn, index: int) -> Turn:
+        remembered = self._early if len(turn.calls) < _EARLY_CALLS else self._late
+        return remembered(turn, index)
 
     def turn(self, systems: tuple[System, System], auction: Auction) -> Turn:
         """The position after an auction, with the systems of North-South and of East-West."""

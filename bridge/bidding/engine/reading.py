@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple
 
 import attrs
@@ -99,7 +99,7 @@ def _read_freak(turn: State, natural: list[Option], freaks: int) -> Reading:
 
 
 def _promised(options: list[Option]) -> int:
-    return reduce(int.__or__, [option.test.may() for option in options] or [0])
+    return cells.union(option.test.may() for option in options)
 
 
 def natural_reading(turn: State, call: int) -> list[Option]:

@@ -157,7 +157,7 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         opened=me.opened if turn.calls else is_bid,
         passed_hand=me.passed_hand if turn.calls else is_pass,
         game_forcing=me.game_forcing or meaning.forcing == "game",
-        meant=me.meant | meaning.means,
+        meant=me.meant | meaning.means if meaning.means else me.meant,
         claims=reading.claims,
     )
 

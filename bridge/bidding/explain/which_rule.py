@@ -70,7 +70,7 @@ def sharpened(before: Turn, after: Turn) -> tuple[list[tuple[Option, int]], Know
             if not (waiting := waiting - 1):
                 break
         left = option.test.failing(left)
-        if _named(option.test) and not isinstance(option.test, Unbeaten):
+        if not isinstance(option.test, Unbeaten):
             earlier.append(option.test)
     if not found:
         return [(option, known.cells) for option in after.reading], known

@@ -5,6 +5,7 @@ can be dealt, and allows for any fine adjustment. The *usual* half, in the low b
 takes fine adjustments as zero; estimates come from it.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache, reduce
 from itertools import product
 from math import comb
@@ -64,12 +65,36 @@ PLACES[(*LENGTHS[:3, USUAL_SIZE:], HCP[USUAL_SIZE:])] = np.arange(USUAL_SIZE, SI
 
 
 def place_of(lengths: tuple[int, ...], hcp: int) -> int:
-    return int(PLACES[(*lengths[:3], hcp)])
+    return _places(lengths)[hcp]
+
+
+@cache
+def _places(lengths: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(PLACES[lengths[:3]].tolist())
 
 
 def pack(flags: NDArray[np.bool_]) -> int:
-    """The set of the cells that are flagged."""
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+    """The set of the cells that are flagged. That of all cells is `EVERYTHING` itself, which is quick to tell."""
+    cells = int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+    return EVERYTHING if cells == EVERYTHING else cells
+
+
+def union(sets: Iterable[int]) -> int:
+    """It reads no further than a set that has every cell, as that of the hands which may lack a stopper has."""
+    found = 0
+    for cells in sets:
+        if cells is EVERYTHING:
+            return cells
+        found = found | cells if found else cells
+    return found
+
+
+def intersection(sets: Iterable[int]) -> int:
+    found = EVERYTHING
+    for cells in sets:
+        if cells is not EVERYTHING:
+            found = cells if found is EVERYTHING else found & cells
+    return found
 
 
 def members(cells: int) -> NDArray[np.intp]:

@@ -7,7 +7,6 @@ it. They overlap only where honours or fine adjustments decide.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from typing import Any
 
 from bridge.bidding.inference import cells
@@ -45,7 +44,8 @@ class Test:
 
     def failing(self, hands: int) -> int:
         """Those of these cells in which a hand may fail."""
-        return hands & (self._may_fail or self.may_fail())
+        may_fail = self._may_fail or self.may_fail()
+        return hands if may_fail is cells.EVERYTHING else hands & may_fail
 
     def _cells(self, passing: bool) -> int:
         raise NotImplementedError
@@ -105,10 +105,8 @@ class Junction(Test):
         self.parts = parts
 
     def _cells(self, passing: bool) -> int:
-        sets = [part.may() if passing else part.may_fail() for part in self.parts]
-        if isinstance(self, AllOf) is passing:
-            return reduce(int.__and__, sets or [cells.EVERYTHING])
-        return reduce(int.__or__, sets or [0])
+        sets = map(Test.may if passing else Test.may_fail, self.parts)
+        return cells.intersection(sets) if isinstance(self, AllOf) is passing else cells.union(sets)
 
 
 class AllOf(Junction):

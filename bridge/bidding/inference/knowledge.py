@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect, bisect_left
 from functools import lru_cache
 from itertools import accumulate
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -21,6 +21,15 @@ Honours = frozenset[tuple[Expr, frozenset[int]]]
 
 TAIL = 0.15
 """The share of hands below an estimate's `low`, and above its `high`."""
+
+
+_NUMBERS: dict[Any, Any] = {}
+
+
+def _shared(numbers: T) -> T:
+    """One tuple for equal numbers. Tens of thousands of copies would keep the garbage collector busy."""
+    found: T = _NUMBERS.setdefault(numbers, numbers)
+    return found
 
 
 class _Readings(dict[Expr, T]):
@@ -44,8 +53,7 @@ class _Bounds(_Readings[tuple[int, int]]):
         if counts := self.honours.get(measure):
             counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
             least, most = counts[0], counts[-1]
-        self[measure] = least, most
-        return least, most
+        return self.setdefault(measure, _shared((least, most)))
 
 
 @lru_cache(256)
@@ -69,8 +77,7 @@ class _Estimates(_Readings[tuple[int, int, int]]):
         if measure in self.honours:
             floor, ceiling = self.honours[measure][0], self.honours[measure][-1]
             low, mean, high = (max(floor, min(ceiling, each)) for each in (low, mean, high))
-        self[measure] = low, mean, high
-        return low, mean, high
+        return self.setdefault(measure, _shared((low, mean, high)))
 
 
 def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
@@ -91,20 +98,27 @@ def _rows(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
     grid = (cells.as_grid(limits(measure)[0]) - least).astype(np.intp)
     if (grid == grid[:, :1]).all():
         return least, None, grid[:, 0].copy()
+    beyond_hcp = grid - cells.as_grid(cells.HCP)
+    if (beyond_hcp == beyond_hcp[:, :1]).all():  # So that totals which a shape cannot have do not make more kinds.
+        grid = beyond_hcp + np.arange(grid.shape[1])
     rows, kind = np.unique(grid, axis=0, return_inverse=True)
     return least, np.eye(len(rows))[:, kind.ravel()].copy(), rows.ravel()
+
+
+@lru_cache(1024)
+def _in_order(honours: Honours) -> dict[Expr, list[int]]:
+    return {measure: sorted(counts) for measure, counts in honours}
 
 
 class Knowledge:
     """The hands that a player may hold: a set of cells, and ranges for measures that depend on honours."""
 
-    __slots__ = ("_spreads", "bounds", "cells", "estimates", "honours")
+    __slots__ = ("bounds", "cells", "estimates", "honours")
 
     def __init__(self, chosen: int, honours: Honours) -> None:
         self.cells, self.honours = chosen, honours
-        ranges = {measure: sorted(counts) for measure, counts in honours}
+        ranges = _in_order(honours)
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
-        self._spreads: dict[Expr, tuple[int, list[float]]] = {}
 
     def updated(self, chosen: int, honours: Honours) -> Knowledge:
         """The knowledge after a call. It is this very one if the call tells nothing, whatever a cache has dropped."""
@@ -118,9 +132,7 @@ class Knowledge:
 
     def central(self, measure: Expr, share: float) -> tuple[int, int]:
         """The range that holds this share of the hands, with equal tails left out."""
-        if measure not in self._spreads:
-            self._spreads[measure] = _spread(self.cells, measure)
-        least, running = self._spreads[measure]
+        least, running = _spread_of(self, measure)
         tail = running[-1] * (1 - share) / 2
         return least + bisect_left(running, tail), least + bisect_left(running, running[-1] - tail)
 
@@ -128,6 +140,11 @@ class Knowledge:
         if not self.cells >> cells.place_of(hand.lengths, hand.hcp) & 1:
             return False
         return all(value(measure, hand) in counts for measure, counts in self.honours)
+
+
+@lru_cache(512)
+def _spread_of(known: Knowledge, measure: Expr) -> tuple[int, list[float]]:
+    return _spread(known.cells, measure)
 
 
 @lru_cache(4096)

@@ -67,11 +67,18 @@ def limits(measure: Expr) -> Limits:
 
 def _sum_limits(measure: Expr) -> Limits:
     parts, constant = addends(measure)
-    low = high = np.full(cells.SIZE, constant, np.int32)
+    low, high = _NONE + constant, _NONE + constant
     for part, factor in parts:
         least, most = limits(part)[:: 1 if factor > 0 else -1]
-        low, high = low + factor * least, high + factor * most
+        _add(low, least, factor)
+        _add(high, most, factor)
     return low, high
+
+
+def _add(total: Column, part: Column, factor: int) -> None:
+    """In place, since making a column takes longer than filling it."""
+    if part is not _NONE:
+        total += part if factor == 1 else factor * part
 
 
 @cache

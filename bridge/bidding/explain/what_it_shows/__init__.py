@@ -23,7 +23,7 @@ _CALLS_TO_DESCRIBE = 2
 """A player's first two calls describe the hand. Little more is read into later ones."""
 
 
-@lru_cache(1024)
+@lru_cache(128)
 def told(before: Turn, after: Turn) -> News:
     """What the call between two turns is said to show."""
     options, was = tuple(after.reading), before.me.knowledge
