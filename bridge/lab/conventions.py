@@ -9,9 +9,6 @@ import yaml
 
 from bridge.bidding import Files, Place, System, load_from, read_yaml, resource_folder
 
-_CHILD = "with other conventions.yaml"
-"""The name of a file that is never on the disk."""
-
 
 class Convention(NamedTuple):
     name: str
@@ -42,7 +39,8 @@ def library() -> list[Convention]:
 def switched(system: System, switches: Mapping[str, bool]) -> System:
     """A child of the system with these conventions on or off. It keeps the system's name."""
     parent = Path(next(iter(system.sources)))
-    child = _CHILD if Place(str(parent), 1).is_built_in else str(parent.with_name(_CHILD))
+    name = f"{parent.stem} with other conventions.yaml"  # It is never on the disk, and the parent may be such a child.
+    child = name if Place(str(parent), 1).is_built_in else str(parent.with_name(name))
     text = system_file(str(parent), switches, name=system.name)
     return load_from(child, Files({child: text, **system.sources, **system.idle_sources}, within=[]), lazy=True)
 

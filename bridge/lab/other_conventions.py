@@ -76,8 +76,14 @@ def fitting_convention(bidder: Bidder, auction: Auction, hand: Hand) -> OtherMea
     found = [fitted for other in other_meanings(bidder, auction) if (fitted := _fitted(other, bidder, auction, hand))]
     if not found:
         return None
-    best, *others = sorted(found, key=lambda each: (each.gap, len(each.convention.needs)))
-    return attrs.evolve(best, also=tuple(each.convention for each in others if each.gap == best.gap))
+    best, *others = sorted(found, key=lambda each: (_doubt(each, found), len(each.convention.needs)))
+    return attrs.evolve(best, also=tuple(each.convention for each in others if each.gap <= best.gap))
+
+
+def _doubt(other: OtherMeaning, found: list[OtherMeaning]) -> int:
+    """A variant, such as reverse Bergen, must fit better by more than a point to be named before the usual form."""
+    is_variant = any(each.convention.name in other.convention.needs for each in found)
+    return other.gap + is_variant
 
 
 def _fitted(other: OtherMeaning, bidder: Bidder, auction: Auction, hand: Hand) -> OtherMeaning | None:
@@ -121,7 +127,8 @@ def _candidates(bidder: Bidder, auction: Auction, side: Side) -> Iterator[Conven
     ours = [(place, call) for place, (seat, call) in enumerate(auction.turns()) if seat.side is side and call != PASS]
     latest = [(bidder.turn(auction.upto(place)), call) for place, call in ours[-2:]]
     for each in library():
-        if each.name not in on and any(may_start(_text(each.file), each.file, *made) for made in latest):
+        files = [each.file, *(needed.file for needed in library() if needed.name in set(each.needs) - on)]
+        if each.name not in on and any(may_start(_text(file), file, *made) for file in files for made in latest):
             yield each
 
 
@@ -155,9 +162,10 @@ def _switched_on(system: System, name: str) -> System | None:
 
 
 def _is_its_own(convention: Convention, table: Bidder, auction: Auction) -> bool:
-    """Whether this convention makes the last call or asks the question that it answers."""
+    """Whether this convention makes or alters the last call, or asks the question that it answers."""
     places = [len(auction.calls)]
     if not table.turn(auction).rho.off_system and table.turn(auction).rho.meaning.alert:
         places.append(len(auction.calls) - 2)
     readings = (option for place in places if place > 0 for option in table.turn(auction.upto(place)).reading)
-    return any(option.instance.rule.place.file == convention.file for option in readings)
+    written = (part for option in readings for part in option.instance.rule.fields.values())
+    return any(part.place.file == convention.file for part in written)

@@ -2,8 +2,8 @@
 
 import json
 
-from bridge import Auction, Bidder, Deal, Game, Hand, load_system
-from bridge.lab.other_conventions import fitting_convention
+from bridge import Auction, Bidder, Deal, Game, Hand, Seat, load_system
+from bridge.lab.other_conventions import fitting_convention, read_with_conventions
 from bridge.lab.review import Grade, Summary, review_board, review_page
 
 MAJORS = "KQ732.AJ54.32.65"
@@ -40,3 +40,16 @@ def test_the_review_reads_the_answers_that_way_and_offers_a_system(tmp_path):
     (tmp_path / "theirs.yaml").write_text(pair["system_file"])
     again = review_board(LANDY, Bidder("sayc", load_system(tmp_path / "theirs.yaml")))
     assert again.calls[1].grade is Grade.SYSTEM
+
+
+def test_a_pairs_second_convention_is_named_too():
+    hands = {Seat.N: Hand.parse("QT9862.A.K2.AKJ4"), Seat.S: Hand.parse("AK43.KQ42.Q642.5")}
+    auction = Auction.parse("1S P 4C P 4NT P 5H")
+    _, found = read_with_conventions(Bidder("sayc"), auction, hands)
+    assert [each.convention.name for each in found.values()] == ["splinters", "roman-key-card"]
+
+
+def test_a_variant_is_named_when_the_convention_that_it_alters_is_off_too():
+    three_aces = Hand.parse("94.AJT3.AT9.A876")
+    found = fitting_convention(Bidder("sayc"), Auction.parse("1H P 3H P 4NT P 5C"), three_aces)
+    assert found.convention.name == "key-card-3014"
