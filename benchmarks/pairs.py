@@ -4,6 +4,7 @@ python -m benchmarks.pairs [--system standard] [-n 10]
 """
 
 import argparse
+import gc
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -15,6 +16,8 @@ from bridge.lab.conventions import conventions_of, library, switched
 from bridge.model import BridgeError, Game
 
 _PAIRS_AT_A_TIME = 50
+_OBJECTS_BEFORE_COLLECTING = 50_000
+"""As in the command line: loading a system makes many objects and little garbage."""
 _parent = cache(load_system)
 
 
@@ -38,7 +41,7 @@ def main() -> None:
     parser.add_argument("-n", type=int, default=10)
     given = parser.parse_args()
     pairs = combinations([each.name for each in library()], 2)
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(_OBJECTS_BEFORE_COLLECTING,)) as pool:
         found = pool.map(partial(outcome, system=given.system, boards=given.n), pairs, chunksize=_PAIRS_AT_A_TIME)
         counts = Counter(found)
     for words, count in counts.most_common():
