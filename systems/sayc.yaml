@@ -65,9 +65,15 @@ terms:
     explain: >
       {opening} HCP; or a little less with long suits, with a good suit in third seat, or with spades in fourth.
   weak_two_suit(suit):
-    is: decent(suit) or not we.vulnerable and top5(suit) >= 2
+    is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
     say: reasonable {suit}
     explain: Good enough for a weak two at this vulnerability.
+  no_major_to_lose(suit):
+    is: >
+      no_major_beside(suit) or seat == 3 or major(suit) and good(suit)
+      and every(s where major(s) and s != suit, length(s) == 4 and top3(s) == 0)
+    say: no good four-card major on the side
+    explain: A weak two denies a side major, unless partner has passed, or that major is poor and this one good.
   two_level_response:
     is: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
     explain: Enough for a new suit at the two level.
@@ -79,8 +85,7 @@ changes:
       and some(s where major(s), length(s) >= 6 and top_honours(s))
   - remove: open-better-minor
   - replace: open-weak-two
-    when: >
-      length(x) == 6 and hcp in preempt and not opening_hand and weak_two_suit(x) and (no_major_beside(x) or seat == 3)
+    when: length(x) == 6 and hcp in preempt and not opening_hand and weak_two_suit(x) and no_major_to_lose(x)
   - replace: open-three
     when: >
       length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and (decent(x) or not we.vulnerable)
@@ -103,6 +108,8 @@ changes:
     forcing: game
     why: A jump in a second suit, with enough for game facing any response.
 
+  - replace: overcall-1nt
+    when: (balanced or shape in (5422) and no_long_major) and hcp in notrump_overcall and stopper(x)
   - replace: overcall-major
     when: >
       length(M) >= 5 and points in overcall.min - borrowed .. overcall.max and overcall_suit(M)

@@ -23,12 +23,14 @@ conventions:
   lebensohl: on
   support-doubles: on
   responsive-doubles: on
+  limit-cue-bids: on
   ogust: off
   multi-2d: off
 
 values:
   two_notrump_response: 11..12
   three_notrump_response: 13..15
+  highest_jump_shift: 2          # a two-over-one forces to game already, and leaves more room
   good_weak_two: 8
   notrump_slam: small_slam - 1
 
@@ -37,10 +39,6 @@ terms:
   meets_rule_of_twenty:
     is: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
     explain: High cards and the two longest suits add up to enough to open.
-  weak_two_suit(suit):
-    is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
-    say: reasonable {suit}
-    explain: Good enough for a weak two at this vulnerability.
   caution:
     is: not we.vulnerable and partner.limited and not me.opened
     explain: >
@@ -70,7 +68,16 @@ changes:
     when: shortest == 3 and length(M) == 3
     why: Stays in notrump, as a flat hand can ruff nothing.
 
+  - before: rebid-five-cards
+    id: rebid-notrump-with-singleton
+    call: 1NT
+    if: rebid_due and minor(x)
+    when: hcp in notrump_rebid and length(x) == 5 and not good(x) and guarded and no_major_fit
+    why: Limits the hand, although its shape is not ideal for notrump. The {x} are too poor to repeat.
+
   # A major is shown before diamonds, and 2NT over a minor only invites.
+  - replace: passed-four-card-suit
+    prefer: most length(y) + major(y), then lower
   - remove: respond-up-the-line
   - replace: respond-2nt
     forcing:

@@ -31,6 +31,10 @@ terms:
       length(suit) >= 4 and playing_points(suit) >= light_response or length(suit) == 3 and playing_points(suit) >=
       free_bid_points(height - 1) - 1
     explain: With a fourth trump an overcall may be raised on very little. With three, the level matters.
+  worth_a_new_suit(suit, height):
+    is: >
+      length(suit) >= 5 and hcp + length(suit) - 5 >= free_bid_points(height + 1) and (height == 1 or decent(suit))
+    explain: Changing the suit of an overcall takes fair values, and a decent suit at the two level.
   better_than_minor_raise:
     is: guarded and together_in_notrump >= game - 1
     explain: Strong enough to think of 3NT, with their suit stopped.
@@ -182,21 +186,26 @@ situations:
       - id: overcall-new-suit
         call: cheapest y
         if: not theirs(y) and level <= 2
-        when: >
-          length(y) >= 5 and points >= free_bid_points(level + 1) and together_in_notrump <= game and (level == 1
-          or decent(y))
+        when: worth_a_new_suit(y, level) and together_in_notrump <= game and (length(y) >= 6 or not rho.doubled)
         prefer: longest
         why: Suggests {y} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-major-over-minor
         call: 3M
         if: not theirs(M) and minor(x) and partner.level == 3 and they.meant(preempt)
-        when: length(M) >= 5 and decent(M) and hcp >= near_opening
+        when: length(M) >= 5 and (decent(M) or length(x) >= 3 or second_longest >= 5) and hcp >= near_opening
         prefer: longest
         forcing: round
         why: Looks for a fit in {M}, with game in mind.
+      - id: overcall-raise-minor-high
+        call: 4x
+        if: minor(x) and partner.level == 3 and not partner.jumped
+        when: length(x) >= 4 and shortest <= 2 and hcp >= constructive_values and not guarded and not worth_game_in(x)
+        agrees: x
+        means: invitation
+        why: Raises partner's {x} and invites game.
       - id: overcall-four-card-major
         call: 1M
-        if: not theirs(M)
+        if: not theirs(M) and not rho.doubled
         when: >
           length(M) >= 4 and hcp >= constructive_values and (hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced))
           and no_major_fit
@@ -204,7 +213,7 @@ situations:
         why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance
         call: 1NT
-        when: hcp in overcall.min + 1 .. opening + 1 and guarded and no_major_fit
+        when: hcp in overcall.min + 1 .. opening + 1 and guarded and no_major_fit and (semi_balanced or rho.passed)
         why: Shows fair values and offers notrump, in case partner has a strong overcall.
       - id: overcall-too-weak-to-raise
         call: P

@@ -15,8 +15,8 @@ terms:
     is: compete(height) + 2
     explain: The points to compete at this level with too few trumps.
   compete_by_doubling(height):
-    is: 13 + 3 * height - (if last_chance then 1 else 0) + (if height >= 3 then 2 else 0)
-    explain: Making partner bid takes a king more for each level, and a queen besides from the three level.
+    is: 14 + 3 * height - (if last_chance then 1 else 0) + (if height >= 3 then 1 else 0)
+    explain: Making partner bid takes a king more for each level, and a point besides from the three level.
   spare_trumps:
     is: sum(s where we.bid(s), max(length(s) + partner.length(s).low - 8, 0))
     explain: Our trumps beyond the eighth, each of which is a trick that declarer will ruff.
@@ -27,6 +27,9 @@ terms:
   defence_against(suit):
     is: defensive_points + 2 * trump_tricks(suit)
     explain: Our points in defence, with a queen for each trick in their trumps.
+  tricks_to_defeat(height):
+    is: 8 - height
+    explain: The tricks that defeat a contract at this level.
   defence_needed(height):
     is: 30 - 2 * height
     explain: The defence that a double takes, which is a queen less for each level.
@@ -105,9 +108,6 @@ terms:
   four_is_a_gamble(suit):
     is: if minor(suit) then not contract.game else contract.game
     explain: Four of a minor over a part-score, or four of a major over a game.
-  ruffs_their_suit:
-    is: void_in_their_suit or contract.game and singleton_in_their_suit
-    explain: A void in their suit, or a singleton when they are in game.
   may_sacrifice:
     is: favourable_vulnerability and not me.jumped
     explain: The vulnerability is favourable, and this hand has not pre-empted already.
@@ -125,6 +125,9 @@ terms:
   sound_second_suit(suit, height):
     is: decent(suit) and points >= opening + height - 1
     explain: A decent suit and an opening bid, with a point more for each level.
+  safe_alone(suit):
+    is: decent(suit) and (partner.acted or not me.bid(suit) or length(suit) >= 7 or hcp >= sound_opening)
+    explain: Facing a silent partner, bidding a suit again at the three level takes a seventh card or extra strength.
   good_and_unshown(suit):
     is: unshown(suit) and good(suit)
     explain: A good suit, with more cards than the hand has promised.

@@ -55,7 +55,7 @@ situations:
       - id: compete-on-shape
         call: cheapest x
         if: level == 4 and we.bid(x) and four_is_a_gamble(x)
-        when: trusted_fit(x) and enough_trumps(x, level - 1) and ruffs_their_suit and our_hcp >= extra_values
+        when: trusted_fit(x) and enough_trumps(x, level - 1) and singleton_in_their_suit and our_hcp >= extra_values
         prefer: most cards(x)
         means: competing
         why: Bids on in {x}. With a good fit and shortness in their suit, both sides should take many tricks.
@@ -110,7 +110,7 @@ situations:
       - id: compete-long-suit
         call: cheapest x
         if: not theirs(x) and within_competing_range(x, level)
-        when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (decent(x) or level <= 2)
+        when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (level <= 2 or safe_alone(x))
         prefer: longest
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-seven-cards
@@ -138,6 +138,24 @@ situations:
         when: hcp >= strong_double and worth_another_call(x)
         means: takeout
         why: A takeout double, which asks partner to choose how we compete. We are too strong to sell out.
+      - id: compete-double-on-shape
+        call: X
+        if: natural_contract(x) and doubling_for_takeout and level <= 2 and me.actions == 1 and not me.doubled
+        when: length(x) <= 1 and takeout_shape and hcp >= sound_opening and longest <= 5
+        means: takeout
+        why: A takeout double, which asks partner to choose how we compete. It is short in {x}.
+      - id: compete-double-alone
+        call: X
+        if: natural_contract(x) and doubling_for_takeout and may_double_again and not partner.acted
+        when: hcp >= maximum and length(x) <= 3 and longest <= 5 and better_than_shown
+        means: takeout
+        why: A takeout double, which asks partner to choose how we compete. This hand is too strong to sell out.
+      - id: penalty-double-alone
+        call: X
+        if: natural_contract(x) and level >= 4 and not partner.acted
+        when: hcp >= strong_double and quick_tricks >= tricks_to_defeat(level) and longest <= 5
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. It counts on its own high cards.
       - id: compete-side-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3 and not some(s where known_fit(s))

@@ -9,6 +9,13 @@ terms:
     explain: >
       Coming in over a pre-empt takes an opening bid at the two level, a queen more for each level above, and a queen
       less in the pass-out seat.
+  worth_overcalling(suit, height):
+    is: >
+      length(suit) >= 5 and points >= entry(height) and (good(suit) or length(suit) >= 6 or points > entry(height) + 1)
+    explain: Over a pre-empt, the strength for the level and a good suit, a sixth card or a queen to spare.
+  shapely_overcall(suit, height):
+    is: length(suit) >= 6 and decent(suit) and points >= entry(height) - 2 and hcp >= near_opening
+    explain: The hand that is short in their suit must act, so a decent six-card suit may be a queen light.
   fit_discount:
     is: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
     explain: How much less it takes to come in when they have a fit, above all if they stop low in it.
@@ -78,6 +85,12 @@ situations:
         call: 2M
         when: length(M) == 5 and good(M) and shortest <= 1 and points >= opening - 1 - borrowed
         why: Competes with a good major and a shapely hand.
+      - id: against-1nt-preempt
+        call: 3x
+        if: not last_chance
+        when: length(x) >= 7 and hcp in light_response .. constructive_values and (decent(x) or not we.vulnerable)
+        means: preempt
+        why: A pre-empt, which takes away their bidding room.
       - id: against-1nt-pass             # worded in chapters/passes
         call: P
         why: Stays out over their notrump opening. Coming in takes a good long suit, a shapely hand or great strength.
@@ -99,7 +112,7 @@ situations:
       - id: against-preempt-3nt
         call: 3NT
         if: cheapest(NT) == 3
-        when: suits_notrump and hcp in medium .. strong_two and not takeout_of(x)
+        when: suits_notrump and hcp in medium .. game and (not takeout_of(x) or hcp >= two_notrump.min)
         why: Bids game in notrump, counting on partner for a few points.
       - id: against-preempt-running-minor
         call: 3NT
@@ -114,7 +127,7 @@ situations:
       - id: against-preempt-major
         call: cheapest M
         if: level <= 4
-        when: length(M) >= 5 and points >= entry(level) and (good(M) or length(M) >= 6 or points > entry(level) + 1)
+        when: worth_overcalling(M, level) or shapely_overcall(M, level) and length(x) <= 1
         prefer: longest
         why: Overcalls in a long suit, with the strength to bid it at this level.
       - id: against-game-preempt-double
@@ -177,6 +190,12 @@ situations:
         when: hcp >= late_entry(level) and late_takeout_shape and short_in_their_fit and not major_to_balance_in
         means: takeout
         why: A takeout double, which asks partner to choose one of the unbid suits.
+      - id: late-double-with-singleton
+        call: X
+        if: takeout_position and their_fit and contract.level == 2
+        when: hcp >= opening + 1 and singleton_in_their_suit and takeout_shape and longest <= 5
+        means: takeout
+        why: A takeout double, short in the suit that they have raised.
       - id: late-passed-hand-double
         call: X
         if: me.passed_hand and suit_auction and contract.level == 1 and two_suits_unbid

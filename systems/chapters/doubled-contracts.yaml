@@ -29,6 +29,13 @@ situations:
         prefer: longest
         means: sign_off
         why: Too weak to help in defence, so runs to a long suit.
+      - id: run-from-the-redouble
+        call: 2x
+        if: contract.redoubled and contract.strain(NT) and contract.level == 1 and not me.acted and not theirs(x)
+        when: length(x) >= 4 and hcp <= light_response
+        prefer: longest, then lower
+        means: sign_off
+        why: Too weak to help defend a redoubled contract, so runs to the longest suit.
       - id: remove-the-double
         call: cheapest x
         if: partner_doubled_for_penalty and we.bid(x) and level <= 5

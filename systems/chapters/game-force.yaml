@@ -58,7 +58,7 @@ situations:
       - id: slam-set-trumps
         call: cheapest x
         if: major(x) and partner_has_shown(x) and level <= 3
-        when: fit(x) and (level == 2 or slam_interest(x) or partner_may_have_plenty and slam_points(x) >= sound_opening)
+        when: fit(x) and (slam_interest(x) or (level == 2 or partner_may_have_plenty) and slam_points(x) >= opening + 1)
         prefer: most cards(x)
         agrees: x
         why: Sets {x} as trumps. Game is certain, so there is no need to jump.
@@ -99,6 +99,11 @@ situations:
           length(x) >= (if major(x) then 2 else 3) and not stoppers_in_unbid_suits and not fit_in_a_major and not
           fit_for_last_suit
         why: Returns to partner's {x}, and leaves room for 3NT. An unbid suit is not stopped.
+      - id: force-raise-with-doubleton
+        call: 3M
+        if: partner.just_bid(M) and partner.bids(M) == 2 and partner.level == 2 and not known_fit(M)
+        when: length(M) == 2 and not covered and majors_are_out
+        why: Raises the suit that partner has repeated. Two trumps will do, as an unbid suit is not stopped.
       - id: force-2nt
         call: 2NT
         if: not major_agreed

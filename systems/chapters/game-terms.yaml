@@ -55,9 +55,12 @@ terms:
     explain: Game in this suit is on if partner has a maximum.
     example: fit(M) and worth_inviting_in(M)
   worth_inviting_in_notrump:
-    is: together_in_notrump >= game - reach + caution and our_hcp >= game - reach - 1
+    is: together_in_notrump >= game - reach + caution and our_hcp >= game - reach - length_allowance
     explain: Game in notrump is on if partner has a maximum.
     example: worth_inviting_in_notrump and guarded
+  length_allowance:
+    is: 1 - fine_counts
+    explain: Plain points count length, so one point of an invitation may come from that. Revaluation wants high cards.
   openers_jump_in_notrump:
     is: me.opened and me.actions == 1 and cheapest(NT) == 1 and not contested
     explain: 2NT would be opener's jump rebid, which has a range of its own.
@@ -86,6 +89,11 @@ terms:
   may_introduce(suit):
     is: new_suit_forces and unbid(suit) and me.length(suit).low < 4 and not major_agreed
     explain: A bid of this suit would be new, and forcing.
+  may_show_major(suit):
+    is: >
+      may_introduce(suit) and not me.meant(takeout) and not after_stayman
+      and (partner.length(suit).high >= 4 or me.length(suit).high >= 5)
+    explain: The major would be new, and one of us may well have enough cards in it for a fit.
   natural_2nt_by_partner:
     is: partner.just_bid(NT) and partner.level == 2 and not partner.means(invitation)
     explain: Partner has just bid a natural 2NT that is no invitation.
@@ -162,6 +170,11 @@ terms:
   may_ask_for_stopper:
     is: not major_agreed and not we.meant(stopper_ask) and not partner.passed
     explain: 3NT is still in view, and nobody has asked for a stopper yet.
+  only_needs_a_stopper:
+    is: >
+      may_ask_for_stopper and our_hcp >= game and semi_balanced
+      and some(s where theirs(s) and cheapest(s) <= 3, not stopper(s) and not partner.stopper(s))
+    explain: The hand would suit 3NT if partner could stop their suit, and there is room to ask.
   free_to_place:
     is: contract.ours and not game_forced and not partner.passed
     explain: Partner has just bid, and nothing forces us on.

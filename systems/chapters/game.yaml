@@ -5,7 +5,9 @@ include:
 
 situations:
   - title: Partner has signed off
-    if: partner.means(sign_off) and contract.ours and me.acted and me.limited and not game_forced
+    if: >
+      partner.means(sign_off) and not partner.off_system and contract.ours and me.acted and me.limited
+      and not game_forced
     rules:
       - id: respect-sign-off             # worded in chapters/passes
         call: P
@@ -43,7 +45,7 @@ situations:
       - id: correct-to-agreed-major
         call: 4M
         if: partner_chose_3nt and known_fit(M)
-        when: shortest <= 2 and cards(M) >= 8
+        when: cards(M) >= 8 and (not balanced or shortest == 2 and length(M) >= 4)
         why: Returns to our fit in {M}, as this hand has a suit to ruff.
       - id: correct-to-partners-major
         call: 4M
@@ -131,7 +133,7 @@ situations:
         why: With {m} agreed, shows a stopper in {x} and asks partner for 3NT with the other suits guarded.
       - id: show-major
         call: cheapest M
-        if: may_introduce(M) and level <= 3 and not first_free_response(level) and not me.meant(takeout) and not after_stayman
+        if: may_show_major(M) and level <= 3 and not first_free_response(level)
         when: game_values and length(M) >= new_suit_length(level) and length(M) + partner.length(M).high >= 8
         prefer: longest
         forcing: round
@@ -204,7 +206,7 @@ situations:
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
-        when: fit(m) and worth_game_in(m) and our_hcp >= clear_majority and notrump_is_out
+        when: fit(m) and worth_game_in(m) and our_hcp >= clear_majority and notrump_is_out and not only_needs_a_stopper
         prefer: most cards(m)
         why: >
           Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
@@ -268,7 +270,7 @@ situations:
         why: Invites game in {M}, if partner has a little extra.
       - id: invite-minor
         call: 3m
-        if: may_invite_in(m) and not major_agreed
+        if: may_invite_in(m) and not major_agreed and not (contested and me.bid(m) and partner.bid(m))
         when: >
           (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= near_game and not notrump_looks_better(m)
         prefer: most cards(m)

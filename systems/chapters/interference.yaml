@@ -223,7 +223,7 @@ situations:
     rules:
       - id: reopen-notrump
         call: cheapest NT
-        when: balanced and hcp > medium + 1 and stopper(y) and length(y) >= 3
+        when: balanced and hcp > medium + 1 and stopper(y) and (length(y) >= 3 or not ace(y))
         why: Too strong to sell out, even though partner could not bid.
       - id: reopen-second-suit
         call: cheapest z

@@ -3,11 +3,15 @@
 
 values:
   invitation_margin: 0           # what 2NT needs in hand, beyond reaching game facing a maximum
+  transfers_over_opening: 1      # 0 with natural-notrump-responses, which keeps suits natural over a 1NT opening
 
 terms:
   transfers_apply:
-    is: partner.just_bid(NT)
+    is: partner.just_bid(NT) and not natural_over_opening
     explain: Partner's notrump is answered with transfers. The convention natural-notrump-advances narrows this.
+  natural_over_opening:
+    is: transfers_over_opening == 0 and partner.opened and partner.level == 1
+    explain: Partner has opened 1NT, and the system plays no transfers over that.
   partner_for_game:
     is: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1
     explain: >
@@ -133,7 +137,7 @@ situations:
       - id: 1nt-contested-suit
         call: cheapest y
         if: not theirs(y) and level <= 2
-        when: length(y) >= 5 and (rho.doubled or points >= light_response)
+        when: length(y) >= 5 and (if rho.doubled then our_hcp <= balance_of_power else points >= light_response)
         prefer: longest
         means: sign_off
         why: Wants to play a part-score in this long suit, and asks partner to pass.
@@ -152,6 +156,30 @@ situations:
       - id: 1nt-contested-pass           # worded in chapters/passes
         call: P
         why: Stays quiet, with too little for game and not the hand to compete at this level.
+
+  - title: After the redouble of our 1NT
+    after: [1NT=natural (X) XX (*), (1x=natural) 1NT=natural (X) XX (*)]
+    if: partner.means(penalty)
+    rules:
+      - id: 1nt-redoubled-double
+        call: X
+        if: natural_contract(y)
+        when: length(y) >= 4 or length(y) == 3 and top3(y) >= 1
+        means: penalty
+        why: A penalty double, as partner has shown that the hand is ours and this hand has good {y}.
+      - id: 1nt-redoubled-pass
+        call: P
+        why: Partner has shown that the hand is ours, and will say what to do about it.
+
+  - title: Our 1NT is doubled and passed round
+    after: [1NT=natural (X) P (P), (1x=natural) 1NT=natural (X) P (P)]
+    rules:
+      - id: 1nt-doubled-escape
+        call: 2y
+        if: not theirs(y)
+        when: length(y) >= 5 and decent(y)
+        means: sign_off
+        why: Runs from the double to a long suit, as partner may have nothing.
 
 roles:
   - for: 1nt-contested-pass

@@ -17,7 +17,9 @@ terms:
     is: theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
     explain: People mean their opponents' suit naturally when they bid it twice, or come in with it after passing.
   past_our_major(trumps, suit, height):
-    is: me.bid(trumps) and partner.bid(trumps) and contract.ours and (height == 5 or height == 4 and minor(suit))
+    is: >
+      (me.bid(trumps) or me.length(trumps).min >= 5) and partner.bid(trumps) and contract.ours
+      and (height == 5 and not we.bid(suit) or height == 4 and minor(suit))
     explain: We have both bid a major, and this bid in another suit is too high to be a search for a better part-score.
   past_our_minor(trumps, suit, height):
     is: >
@@ -50,6 +52,14 @@ natural:
     alert: a raise
     agrees: y
     why: A jump in the opponents' suit, taken as a raise of partner's {y}.
+  - id: natural-void-jump
+    call: any x
+    if: level == 5 and cheapest(x) <= 3 and not we.bid(x) and partner.just_bid(y) and (me.acted or theirs(x))
+    when: length(y) >= 3
+    forcing: round
+    alert: a try for slam
+    agrees: y
+    why: A leap to the five level in a new suit is taken as a void, and a try for slam in partner's {y}.
   - id: natural-cue-bid
     call: any x
     if: sounds_like_a_cue(x, level) and level < game_level(x)
@@ -83,6 +93,12 @@ natural:
     when: length(m) >= 3
     forcing: round
     why: Nobody leaves 3NT for a part-score, so this is taken as a try for a better game or a slam.
+  - id: natural-choice-of-games
+    call: 3M
+    if: invited_to_3nt and partner.bid(M) and not me.bid(M) and not contested
+    when: length(M) == 3
+    forcing: game
+    why: Taken as accepting the invitation, with three {M} in case partner has five.
   - id: natural-free-raise
     call: any x
     if: partner.just_bid(x) and bids_on_by_choice(x, level)

@@ -15,6 +15,9 @@ terms:
   worth_jump_rebid(suit):
     is: points > medium or points == medium and length(suit) >= 7 and good(suit)
     explain: A seventh card in a good suit makes up for a point.
+  worth_raising_to_game(suit):
+    is: if partner.level == 1 then playing_points(suit) >= maximum else raise_points(suit) >= sound_opening
+    explain: A maximum facing a one-level response, and a little more than a minimum facing a two-level one.
   no_major_fit:
     is: every(s where major(s) and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
@@ -55,8 +58,8 @@ situations:
         call: 4y
         if: major(y)
         when: >
-          fit(y) and playing_points(y) >= (if partner.level == 1 then maximum else extra_values)
-          and our_hcp in near_game .. slam_hope - 1 and together(y) <= small_slam + 1
+          fit(y) and worth_raising_to_game(y) and our_hcp in near_game .. slam_hope - 1
+          and together(y) <= small_slam + 1
         agrees: y
         why: Raises to game, with a fit in {y} and too much for an invitation.
       - id: rebid-jump-raise
@@ -259,7 +262,7 @@ situations:
         why: A long suit plays better as trumps than in notrump.
       - id: over-1nt-invite
         call: 2NT
-        when: semi_balanced and hcp + partner.hcp.high > game
+        when: semi_balanced and hcp + partner.hcp.high > game and hcp >= extra_values
         means: invitation
         why: Invites game, if partner has a maximum.
       - id: over-1nt-second-suit

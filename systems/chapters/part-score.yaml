@@ -27,6 +27,13 @@ terms:
       some(s where contract.strain(s) and known_fit(s), major(s) or minor(suit)) or contract.strain(NT) and minor(suit)
     explain: >
       We are in a fit that is as good as this one: a major, or any strain when this is only a minor.
+  would_accept(suit):
+    is: >
+      invited_to_3nt and not me.bid(suit) and (major(suit) and partner.bid(suit) and partner.length(suit).low <= 4
+      or partner.actions == 1 and me.opened and not me.bid_first(NT) and not contested)
+    explain: >
+      Over 2NT, a first raise of a major in which partner has shown only four accepts the invitation. So does opener's
+      new suit over a 2NT response.
   promises_nothing(suit):
     is: me.bid(suit) or partner.passed
     explain: The bid would not sound like strength, as the suit is not new or partner has passed.
@@ -40,8 +47,14 @@ situations:
       - id: rebid-over-double
         call: cheapest x
         if: contract.strain(x) and rho.means(takeout) and level <= (if major(x) then 2 else 3)
-        when: length(x) >= 6 and unshown(x) and playing_points(x) >= medium
+        when: length(x) >= 6 and unshown(x) and playing_points(x) >= medium and (partner.acted or length(x) >= 7)
         why: Bids a long suit again, before the opponents can find theirs.
+      - id: raise-to-obstruct
+        call: 3m
+        if: contested and me.bid(m) and partner.just_bid(m) and partner.level == 2 and not partner.forcing
+        when: enough_trumps(m, 3) and not balanced
+        means: sign_off
+        why: Raises again, to keep the opponents out. With a minor it does not invite game.
       - id: good-suit-before-preference
         call: 2x
         if: contract.strain(y) and playable(x) and free_to_settle
@@ -70,18 +83,19 @@ situations:
       - id: back-to-fit
         call: cheapest x
         if: known_fit(x) and not contract.strain(x) and not settled_rather_than(x)
+        when: below_our_game(x, level) or not forced or not guarded
         means: sign_off
         why: Returns to our fit in {x}, without enough to go further.
       - id: notrump-to-suit
         call: cheapest x
-        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3
+        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3 and not would_accept(x)
         when: fit(x) and (major(x) or not balanced)
         prefer: most cards(x)
         means: sign_off
         why: Signs off in {x}, as a part-score should be safer there than in notrump.
       - id: notrump-to-long-suit
         call: cheapest x
-        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3
+        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3 and not would_accept(x)
         when: length(x) >= 6 and unshown(x)
         prefer: longest
         means: sign_off
@@ -167,6 +181,7 @@ situations:
         why: Has to bid, and chooses the best trump suit within reach.
       - id: forced-last-notrump
         call: cheapest NT
+        if: level != 4 or not some(s where may_ask(s))
         why: Has to bid, and has no suit left to offer.
       - id: forced-game-in-suit
         call: game x

@@ -68,6 +68,18 @@ situations:
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double
         why: Partner has passed, and may be light, so does not bid on alone.
 
+  - title: Partner has jumped in a minor over our major
+    after: 1M=natural (P) 3m (P)
+    if: partner.off_system
+    rules:
+      - id: plain-game-over-jump
+        call: 4M
+        when: playing_points(M) >= medium and (length(M) >= 6 or not balanced)
+        why: Partner's jump may be a raise or a suit. Either way this hand is worth game in its own {M}.
+      - id: plain-wait-over-jump
+        call: 3M
+        why: Partner's jump may be a raise or a suit, so returns to {M} and waits.
+
   - title: When the thread is lost
     if: we.strayed and me.acted
     rules:
@@ -82,8 +94,8 @@ situations:
         call: 4M
         if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
         when: >
-          sure_cards(M) >= (if contract.strain(NT) and not known_fit(M) then 9 else 8) and every(s where contract.strain(s), sure_cards(s) <
-          8)
+          sure_cards(M) >= (if contract.strain(NT) and not known_fit(M) then 9 else 8)
+          and every(s where contract.strain(s), sure_cards(s) < 8)
         means: sign_off
         why: Partner's bid is outside the system, so falls back on our fit in {M}.
       - id: plain-run-from-artificial-bid

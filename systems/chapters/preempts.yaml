@@ -19,7 +19,7 @@ situations:
       - id: preempt-major-game
         call: 4M
         if: partner.just_bid(M)
-        when: fit(M) and together(M) >= game - (partner.level >= 3) or cards(M) >= 10 and shortest <= 2 - we.vulnerable
+        when: fit(M) and together(M) >= game - (partner.level >= 3) or cards(M) >= 10 and shortest <= 1
         why: Raises to game, either to make it or to shut the opponents out.
       - id: preempt-own-game
         call: 4M
@@ -72,7 +72,7 @@ situations:
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached
-        when: enough_trumps(x, level) and length(x) >= 3 and (shortest <= 2 or not we.vulnerable)
+        when: enough_trumps(x, level) and length(x) >= 3 and (shortest <= 2 or length(x) >= 4 and not we.vulnerable)
         means: sign_off
         why: Extends the pre-empt, relying on our long trumps. It does not invite partner to bid on.
       - id: preempt-double

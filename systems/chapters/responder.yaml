@@ -130,6 +130,12 @@ situations:
         when: length(x) >= 3 and worth_second_round_invitation and not (balanced and covered)
         means: invitation
         why: Raises partner's long suit, and invites game.
+      - id: second-round-major-raise
+        call: 3x
+        if: major(x) and partner.just_bid(x)
+        when: length(x) == 2 and invitational_hcp and not worth_game_in(x) and not game_values
+        means: invitation
+        why: Raises partner's long suit, and invites game.
       - id: second-round-notrump
         call: 2NT
         if: partner.just_bid(x)

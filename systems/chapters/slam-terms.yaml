@@ -187,7 +187,7 @@ terms:
     is: me.just_bid(NT) and me.level == 3 and some(s where minor(s) and partner.just_bid(s)) and partner.level == 4
     explain: When partner pulls our 3NT to four of a minor, 4NT is needed as a place to stop.
   may_ask(suit):
-    is: trumps(suit) and not partner.just_bid(NT) and not pulled_to_minor
+    is: trumps(suit) and (not partner.just_bid(NT) or major(suit) and agreed(suit)) and not pulled_to_minor
     explain: 4NT would ask for aces with this suit as trumps.
     example: may_ask(x)
   ready_to_ask(suit):

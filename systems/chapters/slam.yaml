@@ -51,8 +51,8 @@ situations:
       - id: small-slam-notrump
         call: 6NT
         when: >
-          together_in_notrump >= notrump_slam and guarded and nothing_to_show and skipped_suits_held and not
-          too_many_points and not shapely_in_a_suit_game
+          together_in_notrump >= notrump_slam and hcp + partner.hcp.low >= near_slam and guarded and nothing_to_show
+          and skipped_suits_held and not too_many_points and not shapely_in_a_suit_game
         why: Bids the small slam in notrump, counting on the strength that partner has shown.
       - id: slam-try-in-trumps
         call: 3M
@@ -76,6 +76,11 @@ situations:
         when: fit(x) and sure_cards(x) >= 7 and slam_to_spare(x) and aces_likely and not too_many_points
         prefer: most cards(x)
         why: Bids the small slam in {x}, with much more than partner can know of.
+      - id: slam-on-high-cards
+        call: 6x
+        if: game_reached and contract.strain(x) and not contested
+        when: fit(x) and hcp + partner.hcp.low >= slam_hope and slam_values(x) and aces >= 3
+        why: Bids the small slam in {x}. Partner has shown enough, and cannot know of all these aces.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

@@ -12,7 +12,7 @@ meanings:
 
 terms:
   cappelletti_points:
-    is: near_opening + (if we.vulnerable then 1 else 0) - (if last_chance then 1 else 0)
+    is: opening - 1 + (if we.vulnerable then 1 else 0) - (if last_chance then 1 else 0)
     explain: A point more when vulnerable, and a point less in the pass-out seat.
   worth_competing:
     is: points >= cappelletti_points and (hcp <= extra_values or not stronger_than_their_notrump)

@@ -74,6 +74,6 @@ situations:
         why: Has found a fit in {OM}, and invites game.
       - id: checkback-invite
         call: 2NT
-        when: together_in_notrump < game
+        when: together_in_notrump < game and not fit_in_a_major
         means: invitation
         why: No fit has come to light, so invites game in notrump.

@@ -10,8 +10,14 @@ terms:
     is: if length(suit) >= 4 then limit_raise.min - 1 else limit_raise.min
     explain: A fourth trump makes up for a point.
   good_raise(suit):
-    is: raise_points(suit) > good_raise_points(suit) and hcp >= good_raise_points(suit)
-    explain: Enough for a limit raise or better.
+    is: length(suit) >= 3 and raise_points(suit) > good_raise_points(suit) and hcp >= good_raise_points(suit)
+    explain: Three trumps, and enough for a limit raise or better.
+  worth_a_level(suit):
+    is: length(suit) >= 4 or hcp >= opening
+    explain: A cue bid that takes us past two of our suit needs a fourth trump or an opening bid.
+  minor_cue_bid(their_suit):
+    is: hcp > limit_raise.min and not (stopper(their_suit) and balanced)
+    explain: Game is further off with a minor, so the cue bid takes more, and a hand that cannot bid notrump.
 
 situations:
   - title: Cue-bid raise of an overcall
@@ -21,7 +27,7 @@ situations:
       - id: cue-bid-raise
         call: cheapest x
         if: level == 2 or level == 3 and x < y
-        when: length(y) >= 3 and good_raise(y) and (major(y) or not stopper(x) or not balanced)
+        when: good_raise(y) and (major(y) or minor_cue_bid(x)) and (cheapest(y) == 3 or level == 2 or worth_a_level(y))
         forcing: round
         alert: a good raise of {y}
         agrees: y
@@ -64,8 +70,8 @@ situations:
     rules:
       - id: cue-bid-game-raise
         call: cheapest x
-        if: theirs(x) and level <= 3
-        when: support(M) and raise_points(M) > limit_raise.max and hcp >= opening
+        if: theirs(x) and (level <= 3 or level == 4 and x < M)
+        when: support(M) and raise_points(M) > limit_raise.max and hcp >= (if level == 4 then opening + 1 else opening)
         prefer: cheapest
         forcing: game
         alert: a strong raise of {M}

@@ -143,7 +143,7 @@ situations:
         why: Raises partner's second suit, and invites game.
       - id: forcing-1nt-invite
         call: 2NT
-        when: invitational_values
+        when: invitational_values and longest <= 6
         means: invitation
         why: Invites game in notrump, with no fit for partner's {M}.
       - id: forcing-1nt-long-suit

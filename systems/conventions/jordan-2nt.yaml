@@ -40,7 +40,7 @@ situations:
         call: 3m
         when: >
           length(m) >= 5 and cards(m) >= 8 and hcp in light_response .. simple_raise.max and no_major_beside(m)
-          and not balanced
+          and (not balanced or not we.vulnerable)
         agrees: m
         why: A pre-emptive raise, as a good hand would have bid 2NT.
 

@@ -49,7 +49,7 @@ situations:
       - id: michaels-late-major-minor
         call: cheapest x
         if: major(x) and unbid(M)
-        when: length(M) >= 5 and (clubs >= 5 or diamonds >= 5) and michaels_strength and (level == 2 or losers <= 5)
+        when: length(M) >= 5 and (clubs >= 5 or diamonds >= 5) and michaels_strength and losers + level <= 8
         joins: michaels-major-minor
         why: A Michaels cue bid, which offers {M} and an unnamed minor. It says nothing about {x}.
 

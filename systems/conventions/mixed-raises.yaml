@@ -16,7 +16,7 @@ situations:
     rules:
       - id: mixed-raise
         call: 3x
-        when: length(y) == 4 and hcp in mixed_raise and shortest <= 2
+        when: (length(y) == 4 or minor(y) and length(y) == 5) and hcp in mixed_raise and shortest <= 2
         forcing: round
         alert: a mixed raise
         means: mixed_raise

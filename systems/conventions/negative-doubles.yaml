@@ -60,8 +60,8 @@ situations:
       - id: negative-leave-in
         call: P
         when: >
-          length(y) >= 4 and trump_tricks(y) >= (if level == 1 then 3 else 2) and not fit_for_double
-          and (longest <= 5 or length(y) >= 5)
+          (if level == 1 then length(y) >= 5 and trump_tricks(y) >= 3 else length(y) >= 4 and trump_tricks(y) >= 2)
+          and not fit_for_double and (longest <= 5 or length(y) >= 5)
         why: Turns the double into a penalty double, with tricks in their trumps and no fit.
       - id: negative-cue-bid
         call: cheapest y

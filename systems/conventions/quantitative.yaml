@@ -14,11 +14,17 @@ terms:
     is: slam_straddled and (partner.limited or notrump_points + partner.hcp.likely >= notrump_slam - 1)
     explain: Facing a wide range, it takes more than the hope of a maximum.
   free_to_invite:
-    is: not game_reached or not me.limited or hcp > me.hcp.high + 1
+    is: not game_reached or (not me.limited or hcp > me.hcp.high + 1) and (hcp > medium or not may_be_minimum)
     explain: Once partner has chosen a game, only a hand with more than it has shown may go on.
+  may_be_minimum:
+    is: we.game_forcing and not partner.bid_first(NT)
+    explain: In a game force, partner's 3NT promises nothing extra.
   no_suit_to_offer:
-    is: semi_balanced or longest == 4 or game_reached
+    is: semi_balanced or longest == 4 or game_reached and shortest >= 1
     explain: The hand has no long suit to bid on the way.
+  major_is_trumps:
+    is: agreed(H) or agreed(S)
+    explain: We have agreed a major, so that 4NT is needed to ask for aces.
   good_maximum:
     is: hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
     say: the upper part of the range shown
@@ -41,7 +47,7 @@ changes:
   - before: small-slam-notrump
     id: quantitative
     call: 4NT
-    if: contract.ours and partner.just_bid(NT) and not (contested and game_reached)
+    if: contract.ours and partner.just_bid(NT) and not (contested and game_reached) and not major_is_trumps
     when: worth_inviting and free_to_invite and not fit_in_a_major and no_suit_to_offer
     means: slam_invitation
     why: Invites 6NT if partner has a maximum. It does not ask for aces.
@@ -99,7 +105,7 @@ situations:
 natural:
   - id: natural-quantitative
     call: 4NT
-    if: partner.just_bid(NT)
+    if: partner.just_bid(NT) and not major_is_trumps
     when: hcp + partner.hcp.high >= small_slam - 1
     means: slam_invitation
     why: Taken as an invitation to 6NT.

@@ -44,3 +44,7 @@ situations:
         call: cheapest y
         when: length(y) >= 6 and not slam_values(y)
         why: Shows that the jump was made with one strong suit.
+
+changes:
+  - replace: strong-jump-shift
+    if: level <= 3

@@ -71,3 +71,10 @@ natural:
     alert: SOS, asking for a rescue
     means: rescue
     why: With no fit in {x}, a redouble of their penalty double is taken as asking partner to run.
+  - id: natural-sos-from-notrump
+    call: XX
+    if: contract.strain(NT) and contract.level == 1 and last_chance
+    forcing: round
+    alert: SOS, asking for a rescue
+    means: rescue
+    why: In the pass-out seat, a redouble of 1NT is taken as asking partner to run.

@@ -3,6 +3,7 @@ group: Jump shifts
 
 values:
   jump_shift: 17
+  highest_jump_shift: 3          # its level
 
 terms:
   no_third_suit(partners, own):
@@ -16,9 +17,10 @@ situations:
     rules:
       - id: strong-jump-shift
         call: jump y
+        if: level <= highest_jump_shift
         when: >
           length(y) >= 5 and good(y) and points >= jump_shift and (length(y) >= 6 or points > jump_shift + 1)
-          and no_third_suit(x, y)
+          and hcp >= extra_values and no_third_suit(x, y)
         forcing: game
         why: A strong jump shift, which suggests a slam from the start.
 

@@ -16,6 +16,7 @@ terms:
 situations:
   - title: Texas transfers
     after: [1NT (P|X|2x|3C), 2NT (P|X|3C)]
+    if: not natural_over_opening
     rules:
       - id: texas-to-spades
         call: 4H

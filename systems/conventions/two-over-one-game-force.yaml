@@ -134,7 +134,7 @@ changes:
     id: two-over-one-with-support
     call: 2m
     if: not me.passed_hand
-    when: game_forcing_raise(x) and (length(m) >= 4 or m == C and clubs == 3)
+    when: game_forcing_raise(x) and hcp >= opening - 1 and (length(m) >= 4 or m == C and clubs == 3)
     prefer: longest, then lower
     forcing: game
     why: A two-over-one response, which leaves room to find the best game or slam. It will support {x} next.

@@ -16,3 +16,13 @@ situations:
         alert: both minors
         means: unusual
         why: The unusual notrump, which asks partner to choose a minor. It does not ask for aces.
+
+natural:
+  - id: natural-unusual-4nt
+    call: 4NT
+    if: they.opened and not we.acted and unbid(C) and unbid(D)
+    when: five_five(C, D)
+    forcing: round
+    alert: both minors
+    means: unusual
+    why: Taken as the unusual notrump, which asks partner to choose a minor.

@@ -6,4 +6,4 @@ auctions:
     dealer: E
     north: A4.KQ97654.KQ7.9
     south: KQT65.AT2.A.A832
-    calls: P 1S P 3H P 4H P 4NT P 5C P 5H
+    calls: P 1S P 2H P 3H P 4NT P 5C P 5H P 6H

@@ -9,7 +9,7 @@ auctions:
     calls: 1NT 2C 2H P 3S P P
   - title: Strength Lawrence structure
     dealer: S
-    north: J65.AT73.KQ9763.
+    north: J65.AT7.KQ9763.Q
     south: A9742.J9.T.AJ942
     calls: 1S P 2D P 2S P 4S
   - title: DOPI

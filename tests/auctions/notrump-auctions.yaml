@@ -90,7 +90,7 @@ auctions:
     calls: 2S P 4S
   - title: The barrier is raised
     north: KQJ963.93.Q43.54
-    south: 752.K85.J987.K92
+    south: 752.K8.J9872.K92
     calls: 2S P 3S P P
   - title: 3NT over a pre-empt
     south: AJ2.AQ6.KQ53.A74

@@ -224,3 +224,27 @@ auctions:
     east: 3.A4.KQT76543.96
     calls: 1H 2D 4H X P 5D
     from: 6
+  - title: A very strong opener doubles a raised pre-empt
+    north: T42.AK6.AJT7.AKT
+    calls: 1D 2S P 3S X
+    from: 5
+  - title: Opener doubles again with a singleton in their suit
+    north: Q7542..AKJ8.KQ86
+    calls: 1S P P 2H X
+    from: 5
+  - title: Opener runs from 1NT doubled to a long suit
+    north: AK8.JT7.63.AK965
+    calls: 1NT X P P 2C
+    from: 5
+  - title: Short in their suit, six good cards may overcall a pre-empt a queen light
+    east: AQJT32..KJ2.9764
+    calls: 3H 3S
+    from: 2
+  - title: Ten points do not invite facing a 1NT rebid
+    south: A986.QT96.A5.T74
+    calls: 1D P 1H P 1NT P P
+    from: 7
+  - title: Twelve points raise opener's repeated major with a doubleton
+    south: A972.Q9.QT98.KJ8
+    calls: 1H P 1S P 2H P 3H
+    from: 7

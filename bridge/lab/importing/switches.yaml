@@ -10,7 +10,7 @@
 parents: {0: two-over-one, 1: sayc, 3: precision, 4: acol}
 
 # EPBot has no switch for these. It always plays the first list, and never the second.
-always: [limit-cue-bids, preempt-defence, redouble]
+always: [limit-cue-bids, notrump-takeout-doubles, preempt-defence, redouble]
 never: [notrump-runout, second-negative]
 
 switches:
@@ -31,7 +31,11 @@ switches:
     conventions: [jacoby-transfers]
     values: {transfers_over_level: 1, transfers_over_double: 0}
     rule: transfer-to-hearts
-  - {card: [1NT opening natural], without: [1NT opening NT style], rule: 1nt-sign-off}
+  - card: [1NT opening natural]
+    without: [1NT opening NT style]
+    conventions: [natural-notrump-responses]
+    values: {transfers_over_level: 1, transfers_over_double: 0}
+    rule: natural-advance-sign-off
   - {card: [1NT opening range 12-14], values: {one_notrump: 12..14}, rule: open-1nt}
   - {card: [1NT opening range 13-15], values: {one_notrump: 13..15}, rule: open-1nt}
   - {card: [1NT opening range 14-16], values: {one_notrump: 14..16}, rule: open-1nt}
@@ -43,21 +47,17 @@ switches:
     rule: open-1nt
   - {card: [1NT opening shape 5422, 1NT opening shape 6 minor], conventions: [off-shape-notrump], rule: open-1nt}
   - {card: [1NT opening shape 5 major], parents: [two-over-one, sayc, acol], rule: open-1nt}
-  - {card: [2N-3C Puppet Stayman, 1NT opening NT style], conventions: [puppet-stayman], rule: puppet-stayman}
+  - {card: [2N-3C Puppet Stayman], conventions: [puppet-stayman], rule: puppet-stayman}
   - card: [Extended acceptance after NT, 1NT opening NT style]
     conventions: [super-accepts]
     rule: break-with-doubleton
   - {card: [Garbage Stayman], conventions: [garbage-stayman], rule: garbage-stayman}
   - {card: [Kokish Relay], conventions: [kokish-relay], rule: kokish-hearts}
-  - card: [Minor Suit Stayman after 2NT, 1NT opening NT style]
-    conventions: [minor-stayman-over-2nt]
-    rule: minor-stayman-over-2nt
-  - card: [Minor Suit Transfers after 2NT, 1NT opening NT style]
-    conventions: [minor-relay-over-2nt]
-    rule: minor-relay
+  - {card: [Minor Suit Stayman after 2NT], conventions: [minor-stayman-over-2nt], rule: minor-stayman-over-2nt}
+  - {card: [Minor Suit Transfers after 2NT], conventions: [minor-relay-over-2nt], rule: minor-relay}
   - {card: [SMOLEN, 1NT opening NT style], conventions: [smolen], rule: smolen}
   - {card: [Super acceptance after NT], without: [1NT opening natural], rule: transfer-super-accept}
-  - {card: [Texas, 1NT opening NT style], conventions: [texas], rule: texas-to-hearts}
+  - {card: [Texas], conventions: [texas], rule: texas-to-hearts}
   - card: [Transfers if RHO bids clubs, 1NT opening NT style]
     conventions: [stayman-double]
     values: {transfers_over_level: 2, stayman_over_double: 0}

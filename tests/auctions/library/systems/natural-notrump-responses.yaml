@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  natural-notrump-responses: on

@@ -1,0 +1,3 @@
+extends: two-over-one
+conventions:
+  notrump-takeout-doubles: on
