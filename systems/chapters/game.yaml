@@ -353,6 +353,10 @@ roles:
     call: game M
     if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3
     why: Goes on to game in our fit, with enough facing what partner has shown.
+  - for: invite-major
+    call: 3M
+    if: known_fit(M) and me.just_bid(M) and partner.just_bid(x) and me.limited
+    why: Returns to our fit in {M}, and leaves game to partner.
   - for: invite-notrump
     if: answering_a_reverse
     why: Has to bid, and suggests notrump.

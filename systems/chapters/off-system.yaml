@@ -139,7 +139,7 @@ natural:
     why: With a major agreed, a new suit is taken as a try for game or slam.
   - id: natural-jump-shift
     call: jump x
-    if: constructive_auction and level < game_level(x)
+    if: constructive_auction and level < game_level(x) and not me.passed_hand
     when: points > opening and length(x) >= (if me.acted then 4 else 5)
     forcing: round
     why: A jump in a new suit is taken as strong.

@@ -95,7 +95,7 @@ situations:
         call: 2NT
         if: cheapest(NT) == 2 and rebid_due
         when: balanced and hcp in notrump_rebid and guarded and no_major_fit and length(y) <= 3
-        why: Limits the hand, which was outside the range for a notrump opening.
+        why: Limits the hand, and suggests notrump.
       - id: rebid-jump-shift
         call: jump z
         if: not theirs(z) and level <= 3 and partner.level == 1 and not reverses(z, x)

@@ -148,6 +148,9 @@ roles:
 
   - for: slam-is-enough
     why: Is content with this slam.
+  - for: [game-is-enough, plain-stay-in-game]
+    if: contract.doubled
+    why: Stands their double, with no better place to play.
   - for: game-is-enough
     if: partner_chose_3nt and me.bid_first(NT) and partner.length(M).min == 5
     when: length(M) == 2

@@ -28,7 +28,7 @@ def may_start(text: str, file: str, turn: Turn, call: Call) -> bool:
 
 @lru_cache(256)
 def _contents(text: str, file: str) -> tuple[list[Situation], list[Rule], set[str]]:
-    """Its situations, the rules that it puts among others or that only read a call, and the ids of those that it alters."""
+    """Its situations, the rules that it puts among others or reads calls by, and the ids of those that it alters."""
     parts = _fields(read_yaml(text, file))
     situations = [schema.situation(node) for node in parts["situations"].items()] if "situations" in parts else []
     changes = [_fields(node) for node in parts["changes"].items()] if "changes" in parts else []

@@ -80,7 +80,7 @@ def test_a_hand_that_its_own_calls_misdescribe_falls_back_and_says_so(bidder):
     multi, auction = "KQT874.987.2.Q92", "2D X 2H 3C"
     chosen = bidder.choose(multi, auction)
     assert str(chosen.call) == "P"
-    assert "may have misled partner" in chosen.reason
+    assert "the bidding has left the system" in chosen.reason
     assert bidder.explain(f"{auction} P", multi).rule == chosen.rule
     assert "is the system's call" in bidder.why_not(auction, "P", multi)
 
