@@ -69,13 +69,13 @@ def _finesse(state: PlayState, choice: Choice) -> Moment | None:
         return None
     point = (
         f"The {state.led.word} must give an extra trick. The {missing[0].pretty} is unlikely to "
-        f"fall, but {second} is as likely to have it as not, and then the {tried.pretty} wins."
+        f"fall, but {second} may well have it, and then the {tried.pretty} wins."
     )
     return Moment(state.masters(state.legal), point, most=_EVEN)
 
 
 def _hold_up(state: PlayState, choice: Choice) -> Moment | None:
-    if choice.rule != "hold-up":
+    if choice.rule != "hold-up" or not _only_job(state):
         return None
     short, long = state.trick.leader.partner.word, state.trick.leader.word
     point = (
@@ -88,6 +88,8 @@ def _hold_up(state: PlayState, choice: Choice) -> Moment | None:
 def _entries(state: PlayState, choice: Choice) -> Moment | None:
     if choice.rule != "keep-an-entry" or any(card.rank >= TEN for card in state.legal[1:]):
         return None
+    if choice.card in state.beaters:
+        return None  # Dummy's small card may hold the trick, and then nothing has to be won in hand.
     step = standing(state.contract, (state.own, state.dummys), state.play.cards).next_lead
     if not (step and step.entry in state.legal and step.entry):
         return None
@@ -114,7 +116,15 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
         f"Dummy's small {step.suit.word} will be winners once the defenders have none left. "
         "Start on them now, and give up what must be lost while the other suits are still stopped."
     )
-    return Moment(plain, point, needs_all=False)
+    return Moment(plain, f"{point} {_first_round(state, step)}".strip(), needs_all=False)
+
+
+def _first_round(state: PlayState, step: Step) -> str:
+    """How to start a long suit of dummy's, where that matters."""
+    if step.ducks:
+        return "Duck the first round, and keep dummy's top cards as the way to the long ones."
+    honours = state.masters(state.partner[step.suit]) if state.seat is state.contract.dummy else ()
+    return f"Win the first round with the {honours[0].pretty}, so that the suit is not blocked." if honours else ""
 
 
 def _ruff_in_dummy(state: PlayState, choice: Choice) -> Moment | None:
@@ -133,9 +143,11 @@ def _discard(state: PlayState, choice: Choice) -> Moment | None:
     step, led = _first_job(state, choice, Job.DISCARD), state.play.cards[0].suit
     if not step or not state.unseen[state.trump] or state.masters(state.hand[led] + state.partner[led]):
         return None
+    if any(card.rank >= JACK for card in state.hand[led] + state.partner[led]):
+        return None  # A guarded honour may stop the suit again, and then there is no hurry.
     point = (
         f"A trump would let the defenders in while there is still a loser in {led.word}. "
-        f"So first {step.aim}{step.purpose.partition(', before')[0]}, and only then start on the trumps."
+        f"So first {step.aim}{step.how}{step.purpose.partition(', before')[0]}, and only then start on the trumps."
     )
     return Moment(state.hand[state.trump], point)
 
@@ -162,6 +174,8 @@ def _opening_lead(state: PlayState, choice: Choice) -> Moment | None:
 def _third_hand(state: PlayState, choice: Choice) -> Moment | None:
     if choice.rule != "third-hand-high" or choice.card.rank < JACK or state.legal[-1].rank >= JACK:
         return None
+    if state.best.rank >= TEN:
+        return None  # To beat an honour is to cover it, which is another lesson.
     point = f"{choice.reason} Partner has led low from an honour, and a low card would give declarer a cheap trick."
     return Moment(below(state.legal, choice.card), point)
 

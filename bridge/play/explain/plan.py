@@ -110,7 +110,8 @@ def _this_trick(found: Standing) -> str:
     if now.led is None or later is now or found.line.steps[0].job is Job.HOLD_UP:
         return ""
     if later.first_in is None:
-        return _honour_to_try(now, now.led.suit) if found.line.lacking else ""
+        is_tried_later = any(step.suit is now.led.suit and step.job is Job.FINESSE for step in found.line.steps)
+        return _honour_to_try(now, now.led.suit) if found.line.lacking and not is_tried_later else ""
     suit, where = now.led.suit, later.name(later.first_in)
     is_gift = later.sure[suit] >= now.sure[suit] if now.is_notrump else later.losers[suit] < now.losers[suit]
     if is_gift and later.first_in is now.leader.right:

@@ -13,11 +13,15 @@ from bridge.model.cards import ACE, TEN
 from bridge.play.english import counted, listed
 from bridge.play.planning import sources
 from bridge.play.planning.entries import entries_lacking, with_entries
+from bridge.play.planning.odds import honours_drop
 from bridge.play.planning.steps import Job, Step
 from bridge.play.planning.table import Table
+from bridge.play.state import below
 
 _LIKELY = 0.6
 """A 3-2 break is counted on, and a finesse is not."""
+_FAIR = 0.45
+"""A chance that the contract does not need is mentioned only if it is about as good as a finesse."""
 _STEP, _LOSS = 0.95, 0.8
 """What a line's chance is multiplied by for each step, and for each trick that it gives up."""
 _TOO_SLOW = 0.3
@@ -68,12 +72,12 @@ def line_for(table: Table, begun: frozenset[Strain] = frozenset()) -> Line:
 
 
 def _other_chances(table: Table, by_suit: Sequence[Sequence[Step]], line: Sequence[Step]) -> tuple[Step, ...]:
-    """The likeliest finesse in each suit that has no step yet."""
-    busy = {table.trump, *(step.suit for step in line if step.job is not Job.CASH)}
+    """The likeliest finesse in each suit that has no step yet. One in the suit that they lead cannot wait."""
+    busy = {table.trump, *table.attacked[:1], *(step.suit for step in line if step.job is not Job.CASH)}
     found = []
     for ways in by_suit:
         finesses = [way for way in ways if way.job is Job.FINESSE and way.suit not in busy]
-        possible = [way for way in finesses if _is_possible(table, [way])]
+        possible = [way for way in finesses if way.chance >= _FAIR and _is_possible(table, [way])]
         found += sorted(possible, key=lambda way: -way.chance)[:1]
     return tuple(found)
 
@@ -195,7 +199,7 @@ def _in_notrump(table: Table, chosen: list[Step]) -> Iterator[Step]:
 
 
 def _extra(table: Table, ways: list[Step]) -> Iterator[Step]:
-    ways = [way for way in ways if _is_possible(table, [way])]
+    ways = [way for way in ways if way.chance >= _FAIR and _is_possible(table, [way])]
     if ways and sum(table.sure.values()) < table.tricks_left - 1:
         yield max(ways, key=lambda way: way.chance * way.gain)._replace(is_extra=True)
 
@@ -225,7 +229,8 @@ def _cashing(table: Table, steps: Sequence[Step]) -> Step:
         short = min(cards.here, cards.there, key=len)
         long = table.main if short is cards.there else table.main.partner
         is_worth_it = cards.is_blocked and cards.sure > len(short) and short[-1].rank >= TEN
-        if is_worth_it and table.entries(long, but=suit):
+        is_an_entry = any(step.entry in short for step in steps)
+        if is_worth_it and not is_an_entry and not table.rests_on_a_guess(short[0]) and table.entries(long, but=suit):
             how = f", unblocking the {listed([card.pretty for card in short])} before crossing to {table.name(long)}"
             return Step(Job.CASH, suit, "take the winners", how)
     for suit in free:
@@ -296,7 +301,17 @@ def _drawing(table: Table, side: list[Step], needed: Step | None) -> Step | None
         how = f": {way.aim}{way.how}"
         return way._replace(job=Job.DRAW, aim="draw trumps", how=how, gain=way.gain if needed else 0)
     step = Step(Job.DRAW, table.trump, "draw trumps", losses=table.losers[table.trump])
-    return step._replace(how=", hoping for a kind lie", gain=way.gain, chance=way.chance) if way else step
+    return step._replace(how=_hope_in_trumps(table), gain=way.gain, chance=way.chance) if way else step
+
+
+def _hope_in_trumps(table: Table) -> str:
+    """What playing them from the top needs: the fall of an honour, or else an even break."""
+    trumps = table.trumps
+    caught = below(trumps.out, trumps.ours[0])
+    if caught and caught[0].rank >= TEN and honours_drop(trumps.tops, len(trumps.out)):
+        return f" from the top, hoping that the {caught[0].pretty} falls"
+    half = len(trumps.out) // 2
+    return f", hoping for a {len(trumps.out) - half}-{half} break"
 
 
 def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) -> str:
@@ -306,6 +321,8 @@ def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) ->
         left = len(trumps.there) - trumps.rounds_to_draw
         is_needed = left < sum(each.gain for each in side if each.job is Job.RUFF)
         return f", while {'dummy' if other == 'dummy' else 'that hand'} still has trumps" if is_needed else ""
+    if step.job is Job.DISCARD and table.is_led(step.suit):
+        return ", starting on this trick"
     cards = table.suits[step.suit]
     will_stand_up = len(cards.out) >= 2 * (len(cards.here) + 1)  # Both defenders may follow until the discard.
     if step.discards and drawing.loses_the_lead and step.job is not Job.FINESSE and will_stand_up:

@@ -225,13 +225,28 @@ def finesses_and_ruffs(table: Table, suit: Strain) -> Iterator[Step]:
         yield step._replace(gain=2, purpose=purpose)
 
 
+def _way_across(table: Table, suit: Strain) -> str:
+    """How winners that are ready are reached, if the suit itself does not lead to them."""
+    cards, other = table.suits[suit], table.main.partner
+    if table.is_led(suit) or table.first_in is other:
+        return ""
+    entries = [card for card in table.entries(other, but=suit) if not above(table.suits[card.suit].out, card)]
+    crossing = f"crossing to the {entries[0].pretty}" if entries else ""
+    if cards.is_blocked and cards.tops > cards.length and cards.there[0].rank > cards.here[-1].rank:
+        return f" (overtaking the {cards.here[-1].pretty} with the {cards.there[0].pretty})"
+    if cards.is_blocked:
+        return f" (after unblocking {named(cards.here)}{f', and {crossing}' if crossing else ''})"
+    return f" (after {crossing})" if crossing and not cards.here else ""
+
+
 def discards(table: Table, suit: Strain) -> Iterator[Step]:
     """On the other hand's winners in the suit: those that are ready, and those that can be set up."""
     cards, other = table.suits[suit], table.main.partner
     where = f"dummy's {suit.word}" if other is table.contract.dummy else f"the {suit.word} in hand"
-    is_reached = (cards.here and not cards.is_blocked) or table.entries(other, but=suit) or table.first_in is other
+    is_there = table.first_in is other or (table.is_led(suit) and not cards.here)
+    is_reached = is_there or (cards.here and not cards.is_blocked) or table.entries(other, but=suit)
     if (ready := cards.sure - len(cards.here)) > 0 and is_reached:
-        yield Step(Job.DISCARD, suit, f"discard on {where}", gain=ready, discards=ready)
+        yield Step(Job.DISCARD, suit, f"discard on {where}", _way_across(table, suit), ready, discards=ready)
     for way in developments(table, suit) if len(cards.there) > len(cards.here) else ():
         tricks = cards.sure + way.gain
         thrown = tricks - len(cards.here) + min(way.losses, len(cards.here))

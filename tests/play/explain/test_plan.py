@@ -124,6 +124,10 @@ def test_the_line_has_a_teachers_order_and_entries(hand, dummy, auction, lead, o
         ("A75.T87.943.AJ82", "K4.Q4.AKJT76.KQ5", NOTRUMP, "SQ", "length in hearts, and there is no sure stopper"),
         ("AJ7.AQJ92.AT7.A2", "Q3.86.K5.QJT9743", NOTRUMP, "D4", "keeping the ♦K as the entry to dummy"),
         ("A9.Q86.AQ86.AKT2", "K7642.AT74.4.J85", NOTRUMP, "C4", "If there is time, also finesse against the ♦K"),
+        ("AKJT65.K53.AK.Q4", "874.T764.J5.A832", SPADES, "D7", "from the top, hoping that the ♠Q falls"),
+        ("A85432..A9.AKJT5", "JT.AK432.8543.83", SPADES, "HT", "First discard on dummy's hearts, throwing a diamond"),
+        ("KJ8763.AQ.Q9.A95", "QT5.KJ9.K875.T82", SPADES, "CK", "overtaking the ♥Q with the ♥K"),
+        ("AKQT54.KQ.K93.Q4", "982.A74.A5.J9876", SPADES, "C3", "unblocking the ♥K and ♥Q, and crossing to the ♦A"),
     ],
 )
 def test_the_plan_sees_entries_second_chances_and_an_open_suit(hand, dummy, auction, lead, words):
