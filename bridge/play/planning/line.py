@@ -326,11 +326,14 @@ def _before_trumps(table: Table, step: Step, side: list[Step], drawing: Step) ->
     cards = table.suits[step.suit]
     will_stand_up = len(cards.out) >= 2 * (len(cards.here) + 1)  # Both defenders may follow until the discard.
     if step.discards and drawing.loses_the_lead and step.job is not Job.FINESSE and will_stand_up:
-        is_open = any(
-            table.losers[suit] and table.stoppers_left(suit) <= step.loses_the_lead for suit in table.attacked
-        )
-        is_open |= step.job is Job.DISCARD and any(table.suits[suit].quick_losers for suit in table.side_suits)
-        return ", before a trump lets the defenders in" if is_open else ""
+        return ", before a trump lets the defenders in" if _has_a_loser_exposed(table, step) else ""
     entries = table.entries(table.main.partner, but=step.suit)
     needs_trumps = step.long_hand is not None and all(card.suit is table.trump for card in entries)
     return ", before the trump entry is gone" if needs_trumps and len(trumps.there) <= trumps.rounds_to_draw else ""
+
+
+def _has_a_loser_exposed(table: Table, step: Step) -> bool:
+    """Whether the defenders, once in, could cash a trick that this step would otherwise save."""
+    if any(table.losers[suit] and table.stoppers_left(suit) <= step.loses_the_lead for suit in table.attacked):
+        return True
+    return step.job is Job.DISCARD and any(table.suits[suit].quick_losers for suit in table.side_suits)

@@ -74,6 +74,13 @@ class _Solver:
         return rows[:, [state.legal.index(card) for card in self.cards]].astype(np.int64)
 
 
+def _trials(cards: tuple[Card, ...], layouts: Layouts, tricks: Numbers, table: Weights) -> Trials:
+    """`tricks` has a row for each of the first so many layouts."""
+    count = len(tricks)
+    is_complete = layouts.is_complete and count == len(layouts)
+    return Trials(cards, layouts.between(0, count), layouts.weights(count), tricks, table, is_complete)
+
+
 def _run_trials(state: PlayState, effort: Effort, layouts: Layouts, solver: _Solver) -> Trials | None:
     """Solve layouts in growing batches, until the choice is clear or the budget is spent."""
     is_for_score = effort.expert and state.auction.scoring is Scoring.IMPS  # at matchpoints every trick counts alike
@@ -85,12 +92,10 @@ def _run_trials(state: PlayState, effort: Effort, layouts: Layouts, solver: _Sol
         if not len(fresh):
             break
         tricks = np.concatenate([tricks, fresh])
-        count = len(tricks)
-        is_complete = layouts.is_complete and count == len(layouts)
-        trials = Trials(solver.cards, layouts.between(0, count), layouts.weights(count), tricks, table, is_complete)
+        trials = _trials(solver.cards, layouts, tricks, table)
         if trials.at_stake() < _STAKE * solver.spent / effort.nodes:
             break
-        wanted = min(count + count // 2, most)
+        wanted = min(len(tricks) + len(tricks) // 2, most)
     return trials
 
 
@@ -118,9 +123,7 @@ def _worth_trying(state: PlayState, advice: Sequence[Choice]) -> Sequence[Choice
 def tried(state: PlayState, layouts: Layouts, table: Weights, most: int, nodes: int) -> Trials:
     """Every legal card, in so many layouts or as many as the nodes allow."""
     tricks = _Solver(state, state.legal, None).tricks(layouts.between(0, most), nodes)
-    count = len(tricks)
-    is_complete = layouts.is_complete and count == len(layouts)
-    return Trials(state.legal, layouts.between(0, count), layouts.weights(count), tricks, table, is_complete)
+    return _trials(state.legal, layouts, tricks, table)
 
 
 def calculate(
