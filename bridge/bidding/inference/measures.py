@@ -37,7 +37,7 @@ def hangs_on_honours(measure: Expr) -> bool:
     return not np.array_equal(low, high)
 
 
-@lru_cache(128)
+@lru_cache(256)
 def limits(measure: Expr) -> Limits:
     """The least and the most that a measure of the hand can be in each cell, by interval arithmetic."""
     if measure.op == "feature":
