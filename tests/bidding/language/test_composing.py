@@ -174,3 +174,9 @@ def test_no_two_files_of_the_library_share_an_id():
 def test_the_librarys_order_has_no_circle():
     later = {each.name: {*each.needs, *each.comes_before} for each in library()}
     assert len(list(TopologicalSorter(later).static_order())) == len(later)
+
+
+@pytest.mark.parametrize("pair", [("multi-landy", "cappelletti"), ("checkback", "xyz"), ("xyz", "new-minor-forcing")])
+def test_a_clash_through_a_need_is_told_once_by_the_switches_that_were_written(pair):
+    [warning] = switched(load_system("standard"), dict.fromkeys(pair, True)).warnings
+    assert all(f"'{name}'" in warning.cause for name in pair)

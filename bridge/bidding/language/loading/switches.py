@@ -30,6 +30,13 @@ class Switch:
     """The place of the file that decided so. A lower one prevails."""
     home: int
     """The place of the file before whose own situations it is tried."""
+    needer: Switch | None = None
+    """The convention that brought it in, if no file switches it on."""
+
+    @property
+    def asked_for(self) -> Switch:
+        """The switch that somebody wrote: Multi-Landy, for the Landy that it needs."""
+        return self.needer.asked_for if self.needer else self
 
     @property
     def is_in_library(self) -> bool:
@@ -99,7 +106,7 @@ class Switchboard:
         self._visit(top)
         while needed := next(self._unmentioned_needs(), None):
             node, needer = needed
-            self._switch_on(node, needer.rank, needer.home)
+            self._switch_on(node, needer.rank, needer.home, needer)
 
     def _visit(self, path: Path) -> None:
         if self._files.identity(path) in self._places:
@@ -135,9 +142,9 @@ class Switchboard:
             return node
         return attrs.evolve(node, value=successor)
 
-    def _switch_on(self, node: Node, rank: int, home: int) -> None:
+    def _switch_on(self, node: Node, rank: int, home: int, needer: Switch | None = None) -> None:
         path = self._files.named(node, "conventions")
-        self._on[_name(node)] = Switch(_name(node), path, node, self._read(path), rank, home)
+        self._on[_name(node)] = Switch(_name(node), path, node, self._read(path), rank, home, needer)
         self._visit(path)
 
     def _unmentioned_needs(self) -> Iterator[tuple[Node, Switch]]:
@@ -173,8 +180,9 @@ class Switchboard:
         """A child's convention replaces its parent's. In one file, the one that says `replaces` wins."""
         if one.rank != other.rank:
             return max(one, other, key=lambda each: each.rank)
-        cause = f"'{one.name}' and '{other.name}' use the same calls, so only '{one.name}' is played"
-        self._warn(other.node, f"{cause}. Switch one of them off")
+        kept, dropped = one.asked_for.name, other.asked_for.name
+        cause = f"'{kept}' and '{dropped}' use the same calls, so only '{kept}' is played"
+        self._warn(other.asked_for.node, f"{cause}. Switch one of them off")
         return other
 
     def _in_need(self) -> Switch | None:
@@ -189,7 +197,8 @@ class Switchboard:
         return None
 
     def _warn(self, node: Node, cause: str) -> None:
-        if not node.place.is_built_in:
+        is_said = any(warning.cause == cause for warning in self.warnings)
+        if not node.place.is_built_in and not is_said:
             self.warnings.append(SwitchWarning(node.place, cause))
 
     def _lift(self) -> None:
