@@ -126,9 +126,10 @@ def _candidates(bidder: Bidder, auction: Auction, side: Side) -> Iterator[Conven
     on = {each.name for each in conventions_of(bidder.systems[side])}
     ours = [(place, call) for place, (seat, call) in enumerate(auction.turns()) if seat.side is side and call != PASS]
     latest = [(bidder.turn(auction.upto(place)), call) for place, call in ours[-2:]]
-    for each in library():
-        files = [each.file, *(needed.file for needed in library() if needed.name in set(each.needs) - on)]
-        if each.name not in on and any(may_start(_text(file), file, *made) for file in files for made in latest):
+    off = [each for each in library() if each.name not in on]
+    starting = {each.name for each in off if any(may_start(_text(each.file), each.file, *made) for made in latest)}
+    for each in off:
+        if each.name in starting or starting.intersection(each.needs):
             yield each
 
 

@@ -71,13 +71,17 @@ def line_for(table: Table, begun: frozenset[Strain] = frozenset()) -> Line:
     return Line(line, short, lacking, _chance(table, chosen), others)
 
 
+def _is_fair_chance(table: Table, way: Step) -> bool:
+    return way.chance >= _FAIR and _is_possible(table, [way])
+
+
 def _other_chances(table: Table, by_suit: Sequence[Sequence[Step]], line: Sequence[Step]) -> tuple[Step, ...]:
     """The likeliest finesse in each suit that has no step yet. One in the suit that they lead cannot wait."""
     busy = {table.trump, *table.attacked[:1], *(step.suit for step in line if step.job is not Job.CASH)}
     found = []
     for ways in by_suit:
         finesses = [way for way in ways if way.job is Job.FINESSE and way.suit not in busy]
-        possible = [way for way in finesses if way.chance >= _FAIR and _is_possible(table, [way])]
+        possible = [way for way in finesses if _is_fair_chance(table, way)]
         found += sorted(possible, key=lambda way: -way.chance)[:1]
     return tuple(found)
 
@@ -199,7 +203,7 @@ def _in_notrump(table: Table, chosen: list[Step]) -> Iterator[Step]:
 
 
 def _extra(table: Table, ways: list[Step]) -> Iterator[Step]:
-    ways = [way for way in ways if way.chance >= _FAIR and _is_possible(table, [way])]
+    ways = [way for way in ways if _is_fair_chance(table, way)]
     if ways and sum(table.sure.values()) < table.tricks_left - 1:
         yield max(ways, key=lambda way: way.chance * way.gain)._replace(is_extra=True)
 
