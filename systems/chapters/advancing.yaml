@@ -63,6 +63,12 @@ situations:
         if: rho.redoubled
         when: every(s where unbid(s), length(s) <= 3)
         why: Has no suit to prefer, and the redouble gives partner a turn to choose one.
+      - id: advance-jump-over-redouble
+        call: jump x
+        if: rho.redoubled and not theirs(x) and level <= 3
+        when: length(x) >= level + 3 and hcp <= constructive_values and not balanced
+        prefer: longest
+        why: After the redouble this hand cannot be strong, so the jump shows a long suit and takes away their room.
       - id: advance-cue-bid
         call: cheapest x
         if: contract.strain(x) and level <= 4 and rho.passed and both_majors_unbid
@@ -79,7 +85,7 @@ situations:
         why: Bids game in {M}, counting on the support that the double suggests.
       - id: advance-major-jump
         call: jump M
-        if: not theirs(M) and level <= 3
+        if: not theirs(M) and level <= 3 and not rho.redoubled
         when: >
           length(M) >= 4 and points in jump_advance_points(level) .. sound_opening
           and together(M) >= (if level == 2 then clear_majority else near_game)
@@ -116,7 +122,7 @@ situations:
         why: Answers the double in notrump, with some values.
       - id: advance-minor-jump
         call: jump m
-        if: not theirs(m) and level <= 3
+        if: not theirs(m) and level <= 3 and not rho.redoubled
         when: length(m) >= 4 and points in advance_invitation.min + 1 .. opening + 1
         prefer: longest
         means: invitation
@@ -223,6 +229,10 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: [advance-major, advance-minor]
+    call: cheapest x
+    if: rho.redoubled and not me.acted
+    why: Runs from the redouble to {x}. It promises no strength.
   - for: [advance-major, advance-minor]
     call: cheapest x
     if: partner_asks_for_suit and not me.acted

@@ -206,5 +206,9 @@ roles:
     why: A takeout double, rather than sell out. It asks partner to choose a suit.
   - for: [takeout-major, takeout-best-suit]
     call: cheapest x
+    if: rho.redoubled and not me.acted
+    why: Runs from the redouble to {x}. It promises no strength.
+  - for: [takeout-major, takeout-best-suit]
+    call: cheapest x
     if: partner_asks_for_suit and not me.acted
     why: Answers the double in {x}. It had to bid, so it may be very weak.

@@ -333,6 +333,10 @@ roles:
     call: game NT
     if: game_forced
     why: Bids the game that we are committed to, and prefers notrump.
+  - for: correct-to-major
+    call: 4M
+    if: me.bid(M) and not partners_suit(M)
+    why: Insists on this hand's long {M}, which should be safer than notrump.
   - for: notrump-game-general
     if: me.bid(M) and partner.bid(M)
     why: Prefers game in notrump to game in {M}.
@@ -355,7 +359,7 @@ roles:
     why: Goes on to game in our fit, with enough facing what partner has shown.
   - for: invite-major
     call: 3M
-    if: known_fit(M) and me.just_bid(M) and partner.just_bid(x) and me.limited
+    if: known_fit(M) and me.bid(M) and partner.just_bid(x) and me.limited
     why: Returns to our fit in {M}, and leaves game to partner.
   - for: invite-notrump
     if: answering_a_reverse

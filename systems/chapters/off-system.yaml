@@ -52,6 +52,14 @@ natural:
     alert: a raise
     agrees: y
     why: A jump in the opponents' suit, taken as a raise of partner's {y}.
+  - id: natural-splinter-in-their-suit
+    call: double-jump x
+    if: theirs(x) and level <= 4 and level < game_level(x) and partner.just_bid(y)
+    when: length(y) >= 4 and length(x) <= 1
+    forcing: round
+    alert: a raise with shortness
+    agrees: y
+    why: A double jump in the opponents' suit, taken as a strong raise of partner's {y}.
   - id: natural-void-jump
     call: any x
     if: level == 5 and cheapest(x) <= 3 and not we.bid(x) and partner.just_bid(y) and (me.acted or theirs(x))

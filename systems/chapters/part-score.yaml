@@ -211,6 +211,10 @@ situations:
 roles:
   - for: [preference, preference-a-level-higher]
     call: cheapest x
+    if: me.bid(x) and partner.bid(x) and not invited
+    why: Returns to {x}, which both of us have bid.
+  - for: [preference, preference-a-level-higher]
+    call: cheapest x
     if: me.bid_first(x) and not invited
     why: Returns to {x}, as the better of the suits that partner has offered.
   - for: [Finding the best part-score, forced-support]

@@ -150,3 +150,12 @@ natural:
     means: [control, slam_try]
     agrees: M
     why: With {M} agreed, a new suit at this level is taken as a control, and a try for slam.
+  - id: natural-control-for-minor
+    call: cheapest m
+    if: raised(om) and contract.ours and not we.bid(m) and level == 4 and not major_agreed and not partner.passed
+    when: controlled(m)
+    forcing: round
+    alert: a control bid
+    means: [control, slam_try]
+    agrees: om
+    why: With {om} agreed, a new suit past 3NT is taken as a control, and a try for slam.

@@ -144,7 +144,7 @@ situations:
         why: Corrects to diamonds, the long suit, and wants to play there.
       - id: minor-escape-pass
         call: P
-        if: me.means(minor_escape)
+        if: me.means(minor_escape) and contract.strain(C)
         why: Stops in clubs, the long suit that this hand was heading for.
 
 changes:

@@ -157,6 +157,7 @@ situations:
         why: Names the long suit, and wants to play there.
       - id: lebensohl-clubs
         call: P
+        if: contract.strain(C)
         when: clubs >= 5 and not lebensohl_game
         means: sign_off
         why: Stops in clubs, the long suit that this hand was heading for.

@@ -123,3 +123,21 @@ natural:
     means: [splinter, slam_try]
     agrees: M
     why: An unnecessary jump in a new suit is taken as a splinter, in support of {M}.
+  - id: natural-splinter-for-minor
+    call: double-jump x
+    if: partner.just_bid(m) and rho.passed and not we.bid(x) and level < game_level(x)
+    when: length(x) <= 1 and length(m) >= 4
+    forcing: round
+    alert: a splinter
+    means: [splinter, slam_try]
+    agrees: m
+    why: An unnecessary jump in a new suit is taken as a splinter, in support of {m}.
+  - id: natural-openers-splinter
+    call: jump x
+    if: me.opened and me.bid(y) and partner.just_bid(m) and rho.passed and unbid(x) and x > y and level == 3
+    when: length(x) <= 1 and length(m) >= 4
+    forcing: round
+    alert: a splinter
+    means: [splinter, slam_try]
+    agrees: m
+    why: A simple reverse would be forcing, so the jump is taken as a splinter, in support of {m}.

@@ -81,3 +81,21 @@ situations:
         when: together_in_notrump < ample_game
         prefer: longest, then cheapest
         why: Chooses one of partner's suits. It may be very weak.
+
+natural:
+  - id: natural-unusual-over-notrump
+    call: 2NT
+    if: rho.opened and rho.just_bid(NT) and not we.acted
+    when: five_five(C, D)
+    forcing: round
+    alert: both minors
+    means: unusual
+    why: Taken as the unusual notrump, which asks partner to choose a minor.
+  - id: natural-unusual-between-bidders
+    call: any NT
+    if: notrump_is_unusual(level) and level >= 2 and count(s where unbid(s)) == 2 and not they.artificial
+    when: every(s where unbid(s), length(s) >= 5)
+    forcing: round
+    alert: the two unbid suits
+    means: unusual
+    why: Taken as the unusual notrump, which asks partner to choose between the two unbid suits.
