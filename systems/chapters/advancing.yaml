@@ -60,7 +60,7 @@ situations:
         why: Turns the double into a penalty double, with tricks in their trumps and no major to bid.
       - id: advance-pass-the-redouble
         call: P
-        if: rho.redoubled
+        if: rho.redoubled and lho.opened
         when: every(s where unbid(s), length(s) <= 3)
         why: Has no suit to prefer, and the redouble gives partner a turn to choose one.
       - id: advance-jump-over-redouble
@@ -219,7 +219,9 @@ situations:
         why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance
         call: 1NT
-        when: hcp in overcall.min + 1 .. opening + 1 and guarded and no_major_fit and (semi_balanced or rho.passed)
+        when: >
+          hcp in (if rho.passed then overcall.min + 1 else near_opening + 1) .. opening + 1 and guarded and no_major_fit
+          and (semi_balanced or rho.passed)
         why: Shows fair values and offers notrump, in case partner has a strong overcall.
       - id: overcall-too-weak-to-raise
         call: P

@@ -31,23 +31,28 @@ terms:
     is: 8 - height
     explain: The tricks that defeat a contract at this level.
   defence_needed(height):
-    is: 30 - 2 * height
-    explain: The defence that a double takes, which is a queen less for each level.
+    is: 30 - 2 * height + (if height == 2 then 2 else 0)
+    explain: The defence that a double takes, which is a queen less for each level. The two level takes a queen more.
   power_to_double(height):
     is: >
-      if height <= 3 and not contract.strain(NT) then game - height + 2 else if height == 4 or height <= 2 then
-      balance_of_power else sacrifice_limit
+      if height <= 4 and not contract.game and not contract.strain(NT) then ample_game + 1 - height else if height == 4
+      or height <= 2 then clear_majority else sacrifice_limit
     explain: >
-      With no trump tricks, it takes game values to double a low suit contract, and less for 3NT or as they go higher.
+      With no trump tricks, it takes game values to double a suit part-score, and less for 3NT or as they go higher.
   doubling_for_penalty:
-    is: some(s where known_fit(s)) or notrump_offered or we.meant(penalty) or we.meant(preempt)
-    explain: Once we know where we belong, doubles are for penalties.
+    is: >
+      (some(s where known_fit(s)) or notrump_offered) and not low_in_their_fit or we.meant(penalty) or we.meant(preempt)
+    explain: Once we know where we belong, doubles are for penalties, unless they are low in a fit.
+  low_in_their_fit:
+    is: their_fit and contract.level <= 2 and not contract.strain(NT)
+    explain: They have found a fit, and are no higher than the two level.
   notrump_offered:
     is: we.bid(NT) and (we.balanced or we.bids(NT) > 1 or some(s where theirs(s), we.stopper(s)))
     explain: A 1NT response to a major may have any shape, so it settles nothing.
   doubling_for_takeout:
     is: >
-      contract.level <= 3 and not doubling_for_penalty and not (partner.opened and partner.turns == 1 and not me.acted)
+      contract.level <= 3 and not doubling_for_penalty and not some(s where known_fit(s))
+      and not (partner.opened and partner.turns == 1 and not me.acted)
     explain: Otherwise a double of a part-score is for takeout. Responder's first double has rules of its own.
   may_double_again:
     is: not me.doubled or me.actions <= 1 or partner.hcp.low >= response
@@ -96,12 +101,18 @@ terms:
     explain: >
       Bidding on takes an ace more at the five level, and another when vulnerable, but a king less with a trump to
       spare.
+  spade_game_points:
+    is: if cards(S) >= 9 and not we.vulnerable then balance_of_power - 1 else clear_majority
+    explain: What 4♠ over their game takes, which is a queen less with nine trumps when not vulnerable.
   better_than_shown:
     is: hcp > me.hcp.low + 1
     explain: At least a queen more than the hand's calls have promised.
   worth_another_call(their_suit):
-    is: hcp > me.hcp.low + (if me.opened then 3 else 1) or last_chance or length(their_suit) <= 1
-    explain: The hand has something extra, is short in their suit, or is in the pass-out seat.
+    is: >
+      last_chance or (hcp > me.hcp.low + (if me.opened then 3 else 1) or length(their_suit) <= 1)
+      and hcp >= overcall.min + 2 * (contract.level - 1)
+    explain: >
+      The hand is in the pass-out seat; or it has the values for the level, with something extra or shortness.
   their_suit_game:
     is: contract.game and not contract.strain(NT) and not contract.artificial
     explain: They have bid game in a suit.

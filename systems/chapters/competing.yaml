@@ -40,7 +40,7 @@ situations:
       - id: compete-in-fit
         call: cheapest x
         if: level <= 3 or level == 4 and (major(x) or not contract.game)
-        when: trusted_fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level)
+        when: trusted_fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level) and hcp >= level
         prefer: most cards(x)
         means: competing
         why: >
@@ -55,10 +55,21 @@ situations:
       - id: compete-on-shape
         call: cheapest x
         if: level == 4 and we.bid(x) and four_is_a_gamble(x)
-        when: trusted_fit(x) and enough_trumps(x, level - 1) and singleton_in_their_suit and our_hcp >= extra_values
+        when: trusted_fit(x) and enough_trumps(x, level - 1) and singleton_in_their_suit and our_hcp > medium
         prefer: most cards(x)
         means: competing
         why: Bids on in {x}. With a good fit and shortness in their suit, both sides should take many tricks.
+      - id: game-rather-than-defend
+        call: 4M
+        if: cheapest(M) == 4 and not contract.game
+        when: >
+          trusted_fit(M) and singleton_in_their_suit and together(M) >= (if cards(M) >= 9 then near_game else game - 1)
+        why: Stretches to game in {M}. With a fit and shortness in their suit, that should pay better than defending.
+      - id: bid-game-over-game
+        call: 4S
+        if: their_suit_game and cheapest(S) == 4 and we.bid(S) and not me.meant(preempt)
+        when: trusted_fit(S) and together(S) >= spade_game_points
+        why: Bids on in spades, to make or as a sacrifice. With a fit, it seldom pays to sell out at the four level.
       - id: sacrifice
         call: cheapest x
         if: their_suit_game and level <= 5 and may_sacrifice
@@ -164,7 +175,9 @@ situations:
       - id: compete-new-suit
         call: cheapest x
         if: unbid(x) and level <= 3
-        when: length(x) >= (if level == 1 then 4 else 5) and together(x) >= compete_on_points(level) and hcp >= response
+        when: >
+          length(x) >= (if level == 1 then 4 else if contract.strain(NT) then 6 else 5)
+          and together(x) >= compete_on_points(level) and hcp >= response
         prefer: longest
         why: Competes for the contract in {x}, with a suit of its own.
       - id: compete-1nt

@@ -33,9 +33,11 @@ terms:
     is: not their_fit or every(s where contract.strain(s), length(s) <= 2)
     explain: At most two cards in their suit, if they have found a fit.
   major_to_balance_in:
-    is: last_chance and their_fit and some(s where major(s) and unbid(s) and cheapest(s) == 2, length(s) >= 5)
+    is: >
+      their_fit
+      and some(s where major(s) and unbid(s) and cheapest(s) == 2, length(s) >= 5 and (last_chance or good(s)))
     say: a five-card major to bid
-    explain: In the pass-out seat, a five-card major that can be bid at the two level.
+    explain: Over their fit, a good five-card major to bid at the two level. In the pass-out seat any will do.
   suit_auction:
     is: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
     explain: They are bidding suits, so that a double is for takeout.
@@ -63,9 +65,12 @@ terms:
   late_takeout_shape:
     is: longest <= 5 and support_for_unbid
     explain: Support for the unbid suits, and no six-card suit to bid.
+  shape_to_come_in(suit):
+    is: if major(suit) then not balanced else shortest <= 1
+    explain: Between two bidders with no fit, a five-card major takes an unbalanced hand, and a minor a singleton.
   late_suit(suit, height):
-    is: decent(suit) and (height == 2 or hcp >= near_opening or good(suit))
-    explain: A decent suit. Above the two level it takes a good one, or nearly an opening bid.
+    is: if height == 2 then decent(suit) or hcp > near_opening else decent(suit) and hcp >= near_opening or good(suit)
+    explain: A decent suit or nearly an opening bid. Above the two level it takes both, or a good suit.
 
 situations:
   - title: When they open 1NT
@@ -102,7 +107,7 @@ situations:
       - id: against-preempt-game
         call: 4M
         if: cheapest(M) < 4
-        when: length(M) >= 6 and good(M) and points > strong_double
+        when: length(M) >= 6 and good(M) and (points > strong_double or losers <= 5 and hcp >= sound_opening)
         why: Needs so little from partner that it bids game at once.
       - id: against-preempt-notrump
         call: cheapest NT
@@ -121,7 +126,7 @@ situations:
       - id: against-preempt-strong-double
         call: X
         if: not contract.game
-        when: hcp > strong_double
+        when: hcp > strong_double or hcp >= strong_double - 1 and takeout_of(x)
         means: takeout
         why: Too strong for an overcall, so doubles first.
       - id: against-preempt-major
@@ -178,6 +183,12 @@ situations:
         when: hcp >= takeout_double and takeout_of(x) or too_strong_to_wait(x)
         means: takeout
         why: A takeout double of the suit that was opened.
+      - id: late-double-of-transfer
+        call: X
+        if: rho.opened and rho.bid_first(NT) and lho.artificial and natural_contract(M) and level == 2
+        when: hcp >= takeout_double and takeout_of(M)
+        means: takeout
+        why: A takeout double of the suit that they have transferred to.
       - id: late-one-level
         call: 1x
         if: not theirs(x)
@@ -217,7 +228,7 @@ situations:
       - id: late-five-card-suit
         call: 2x
         if: not theirs(x) and cheapest(x) == 2
-        when: length(x) >= 5 and good(x) and points >= late_entry(level) and (their_fit or not balanced)
+        when: length(x) >= 5 and good(x) and points >= late_entry(level) and (their_fit or shape_to_come_in(x))
         prefer: longest
         why: Comes in with a long suit, and the strength to bid it at this level.
       - id: late-balancing-suit

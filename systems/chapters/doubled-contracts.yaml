@@ -14,6 +14,9 @@ terms:
   long_and_unshown(suit):
     is: length(suit) >= 6 and length(suit) >= me.length(suit).min + 2
     explain: A long suit, with two cards more than partner knows of.
+  no_fit_to_run_to:
+    is: not some(s, fit(s)) and longest <= 6 and not guarded and every(s where major(s) and unbid(s), length(s) <= 3)
+    explain: No fit, no major or very long suit to bid, and no stopper for notrump.
   no_use_in_defence:
     is: poor_in_defence or void_in_their_suit and hcp < near_opening
     explain: A weak hand with great shape, or with no trump to lead.
@@ -48,6 +51,12 @@ situations:
         when: fit(x) and singleton_in_their_suit and aces <= 1 and (cards(x) >= 10 or long_and_unshown(x))
         means: sign_off
         why: Takes partner's penalty double out. With so many {x} and a short suit, declaring looks better.
+      - id: remove-the-double-with-a-long-suit
+        call: cheapest x
+        if: partner_doubled_for_penalty and not theirs(x) and contract.level == 4 and level <= 5 and me.actions <= 1
+        when: length(x) >= 7 and long_and_unshown(x) and singleton_in_their_suit and not me.meant(preempt)
+        means: sign_off
+        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: remove-the-double-to-game
         call: cheapest M
         if: partner_doubled_for_penalty and me.bid(M) and level == 4
@@ -77,7 +86,7 @@ situations:
       - id: takeout-leave-in-high
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3
-        when: level + length(x) >= 7 and not fit_in_a_major
+        when: (level + length(x) >= 7 or our_hcp >= near_game and no_fit_to_run_to) and not fit_in_a_major
         why: >
           Turns the double into a penalty double, as defending looks best. At this level there is no safe fit to run to.
 

@@ -25,11 +25,14 @@ terms:
       if partner_will_decide then 4 else if partner.means(competing) then 1 else if room_to_invite(strain) then
       uncertainty else if contract.theirs and cheapest(strain) <= 2 then 2 else 0
     explain: What game needs in hand, if partner was only competing or there is room to invite.
+  pack_is_crowded:
+    is: contested and our_hcp + claimed_by_them >= 40
+    explain: Everybody's calls leave no points over, so partner is likely to be at a minimum.
   uncertainty:
     is: if fine_counts == 1 then partner.hcp.high > partner.hcp.low + 1 else partner.points.likely > partner.points.low
     explain: Partner's range is wide, so that a point is kept in hand.
   worth_game_in(suit):
-    is: together(suit) >= needed(suit) + doubt(suit)
+    is: together(suit) >= needed(suit) + doubt(suit) and (together(suit) > needed(suit) or not pack_is_crowded)
     explain: The two hands have enough for game with this suit as trumps.
     example: fit(M) and worth_game_in(M)
   nearly_needed(strain):
@@ -37,8 +40,8 @@ terms:
     explain: A queen less than game takes.
   game_values:
     is: >
-      game_forced or together_in_notrump >= needed(NT) + doubt(NT) or partner.opened and partner.hcp.low >= opening - 1
-      and hcp > opening
+      game_forced or together_in_notrump >= needed(NT) + doubt(NT) and (our_hcp > game or not pack_is_crowded)
+      or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
     explain: The two hands have enough for game, or we are forced to it.
     example: game_values and balanced
   reach:
@@ -71,11 +74,16 @@ terms:
     is: me.meant(invitation) or partner.means(invitation)
     explain: One of us has invited game already.
   may_invite:
-    is: not game_forced and not partner.passed and not invitation_made and not partner.means(sign_off)
+    is: >
+      not game_forced and not partner.passed and not invitation_made and not partner.means(sign_off)
+      and not partner.means(competing)
     explain: An invitation would make sense here.
   may_invite_in(suit):
     is: (contract.ours or cheapest(suit) < 3) and (we.bid(suit) or partner_cards(suit) >= 4)
     explain: An invitation must not sound like competing, and must be in a suit that one of us has shown.
+  sound_jump_in(suit):
+    is: cheapest(suit) == 3 or partner.length(suit).low >= 3 or hcp >= me.hcp.low + 3
+    explain: A jump in a suit that partner has not supported takes a king more than the hand has shown.
 
   new_suit_forces:
     is: >
@@ -126,6 +134,10 @@ terms:
   minor_in_view(suit):
     is: not major_agreed and (we.bid(suit) or partner.length(suit).low >= 4 or cheapest(suit) > 3)
     explain: This minor has been bid or shown, or it is too late for anything lower.
+  minor_game_hcp(suit):
+    is: if pack_is_crowded then game else if cards(suit) >= 9 then clear_majority else near_game + 1
+    explain: >
+      The high cards that five of a minor takes: more with only eight trumps, and more again if somebody must be light.
   wide_open(suit):
     is: not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
     explain: The hand is short in a suit that we have neither bid nor stopped.
@@ -146,6 +158,11 @@ terms:
   may_correct_to(suit):
     is: not known_fit(suit) and not (major_agreed and unbid(suit))
     explain: Partner chose notrump without knowing of a fit in this major.
+  too_shapely_for_notrump(suit):
+    is: >
+      some(s where not partner.bid(s), length(s) == 0) and together(suit) >= minor_game
+      or longest + second_longest >= 10 and cards(suit) >= 9 and hcp < near_opening
+    explain: A void and the values for five of the minor; or a weak two-suiter with a nine-card fit.
   in_3nt_doubled:
     is: contract.strain(NT) and contract.level == 3 and contract.doubled
     explain: The contract is 3NT doubled.

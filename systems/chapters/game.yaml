@@ -40,7 +40,7 @@ situations:
       - id: correct-to-long-major
         call: 4M
         if: partner_chose_3nt and not theirs(M) and not major_agreed
-        when: length(M) >= 7 or length(M) == 6 and shortest == 0
+        when: length(M) >= 7 or length(M) == 6 and (shortest == 0 or shortest == 1 and good(M))
         why: With so long a suit, {M} should be safer than notrump.
       - id: correct-to-agreed-major
         call: 4M
@@ -55,13 +55,13 @@ situations:
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
-        when: fit(m) and some(s where not partner.bid(s), length(s) == 0) and together(m) >= minor_game
+        when: fit(m) and too_shapely_for_notrump(m)
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: run-from-3nt-doubled
         call: 4m
         if: in_3nt_doubled and contested and we.bid(m)
-        when: fit(m) and shortest <= 1 and our_hcp < game
+        when: (fit(m) or length(m) >= 6) and (shortest <= 1 or cards(m) >= 9) and our_hcp < game
         prefer: most cards(m)
         means: sign_off
         why: Runs from the double to our fit in {m}, with too few high cards for notrump.
@@ -121,6 +121,11 @@ situations:
         when: fit(M) and (worth_game_in(M) or game_values)
         prefer: most cards(M)
         why: Bids game in {M}, counting on the strength that partner has shown. There should be an eight-card fit.
+      - id: game-in-raised-major
+        call: 4M
+        if: game_forced and me.bids(M) >= 2 and partner.just_bid(M) and partner.level == 3
+        when: not balanced or not covered
+        why: Goes on to game in the suit that partner has raised.
       - id: bid-a-stopper
         call: cheapest x
         if: minor_agreed_for_notrump(m) and may_show_stopper(x)
@@ -206,7 +211,8 @@ situations:
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
-        when: fit(m) and worth_game_in(m) and our_hcp >= clear_majority and notrump_is_out and not only_needs_a_stopper
+        when: >
+          fit(m) and worth_game_in(m) and our_hcp >= minor_game_hcp(m) and notrump_is_out and not only_needs_a_stopper
         prefer: most cards(m)
         why: >
           Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
@@ -264,7 +270,7 @@ situations:
       - id: invite-major
         call: 3M
         if: may_invite_in(M) and game_level(M) == 4
-        when: (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and worth_inviting_in(M)
+        when: (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and worth_inviting_in(M) and sound_jump_in(M)
         prefer: most cards(M)
         means: invitation
         why: Invites game in {M}, if partner has a little extra.

@@ -8,6 +8,9 @@ terms:
   low_raise_will_do(suit):
     is: cheapest(suit) == 2 and length(suit) == 4 and hcp == limit_raise.min
     explain: A bare invitation with only four trumps raises a minor to two, if there is room.
+  shape_for_game(suit):
+    is: length(suit) >= 5 and not balanced or length(suit) == 4 and shortest == 0 and hcp < limit_raise.min
+    explain: Five trumps in an unbalanced hand, or four and a void in a weak one.
   no_raise_of(suit):
     is: minor(suit) or length(suit) <= 2
     explain: The suit is a minor, or the hand has at most two cards in it.
@@ -54,7 +57,7 @@ situations:
       - id: contested-preemptive-game
         call: 4x
         if: major(x)
-        when: length(x) >= 5 and not balanced and together(x) < small_slam
+        when: shape_for_game(x) and together(x) < small_slam
         agrees: x
         why: Raises to game in {x}, before the opponents can find their fit. It relies on trumps and shape.
       - id: contested-game-over-two-suiter
@@ -63,6 +66,12 @@ situations:
         when: support(x) and length(x) >= 4 and raise_points(x) in simple_raise.max .. limit_raise.max
         agrees: x
         why: Raises to game in {x}, before the opponents can find their fit. It stretches, with four trumps.
+      - id: contested-stretch-to-game
+        call: 4x
+        if: major(x) and cheapest(x) == 3
+        when: support(x) and length(x) >= 4 and raise_points(x) in limit_raise.min + 1 .. limit_raise.max
+        agrees: x
+        why: Stretches to game in our fit, as their bid has left no room to invite.
       - id: contested-limit-raise
         call: 3x
         if: major(x) and cheapest(x) == 2
@@ -152,7 +161,7 @@ situations:
         why: Looks for a fit in diamonds.
       - id: contested-1nt
         call: 1NT
-        when: hcp in response + 1 .. one_notrump_response.max and guarded and length(x) + (shortest <= 1) <= 4
+        when: hcp in constructive_values .. one_notrump_response.max and guarded and length(x) + (shortest <= 1) <= 4
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
         call: X
@@ -194,7 +203,9 @@ situations:
       - id: contested-penalty-double
         call: X
         if: contract.level >= 2 and natural_contract(y)
-        when: hcp >= limit_raise.min and (stack(y) or level >= 4 and length(x) <= 3 and longest <= 5)
+        when: >
+          hcp >= limit_raise.min and (stack(y) or level >= 4 and length(x) <= 3 and longest <= 5)
+          or contract.game and hcp >= constructive_values and aces >= 1 and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. Partner has opened, and this hand has good values.
       - id: contested-wait               # worded in chapters/passes

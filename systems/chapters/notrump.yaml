@@ -117,6 +117,12 @@ situations:
         when: length(M) >= 5 and points + partner.hcp.low >= game
         forcing: game
         why: Offers a choice of games. Partner raises with three {M}, and otherwise bids 3NT.
+      - id: 1nt-responsive-double
+        call: X
+        if: they.opened and their_fit and natural_contract(x) and level == 2
+        when: length(x) <= 2 and takeout_shape and longest <= 5 and our_hcp >= clear_majority
+        means: takeout
+        why: A takeout double, as it seldom pays to defend when they have raised to the two level.
       - id: 1nt-contested-double
         call: X
         if: contract.strain(x) and theirs(x)

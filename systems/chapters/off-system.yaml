@@ -19,7 +19,7 @@ terms:
   past_our_major(trumps, suit, height):
     is: >
       (me.bid(trumps) or me.length(trumps).min >= 5) and partner.bid(trumps) and contract.ours
-      and (height == 5 and not we.bid(suit) or height == 4 and minor(suit))
+      and (height == 5 and (not we.bid(suit) or not contested) or height == 4 and minor(suit))
     explain: We have both bid a major, and this bid in another suit is too high to be a search for a better part-score.
   past_our_minor(trumps, suit, height):
     is: >
@@ -95,12 +95,19 @@ natural:
     alert: a try for slam
     agrees: m
     why: With {m} raised past 3NT, a side suit is taken as a try for slam.
+  - id: natural-suit-denied
+    call: any x
+    if: level in 4..5 and me.length(x).max <= 3 and not we.bid(x) and raised(y) and contract.ours and not contested
+    forcing: round
+    alert: a try for slam
+    agrees: y
+    why: This hand cannot be long in {x}, so the bid is taken as a try for slam in our {y}.
   - id: natural-minor-past-3nt
     call: 4m
-    if: game_reached and not contested
+    if: not contested and (game_reached or cheapest(m) <= 3 and we.bid(m) and we.bid(NT))
     when: length(m) >= 3
     forcing: round
-    why: Nobody leaves 3NT for a part-score, so this is taken as a try for a better game or a slam.
+    why: Nobody goes past 3NT for a part-score, so this is taken as a try for a better game or a slam.
   - id: natural-choice-of-games
     call: 3M
     if: invited_to_3nt and partner.bid(M) and not me.bid(M) and not contested
@@ -139,6 +146,14 @@ natural:
     alert: a raise with shortness
     agrees: M
     why: A double jump in a new suit is taken as a strong raise of {M}.
+  - id: natural-splinter-facing-double
+    call: double-jump x
+    if: me.opened and partner_asks_for_suit and level == 4 and minor(x) and partner.length(M).likely >= 4 and unbid(M)
+    when: length(M) >= 4 and length(x) <= 1
+    forcing: round
+    alert: a raise with shortness
+    agrees: M
+    why: A double jump in a new suit is taken as a strong raise of the {M} that the double suggested.
   - id: natural-slam-try
     call: any x
     if: major_agreed and contract.ours and level in 3..5 and not (major(x) and level == 4)

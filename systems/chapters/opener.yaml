@@ -16,8 +16,12 @@ terms:
     is: points > medium or points == medium and length(suit) >= 7 and good(suit)
     explain: A seventh card in a good suit makes up for a point.
   worth_raising_to_game(suit):
-    is: if partner.level == 1 then playing_points(suit) >= maximum else raise_points(suit) >= sound_opening
-    explain: A maximum facing a one-level response, and a little more than a minimum facing a two-level one.
+    is: >
+      if partner.level == 1 then playing_points(suit) >= (if rho.acted then maximum - 1 else maximum)
+      else raise_points(suit) >= sound_opening
+    explain: >
+      A maximum facing a one-level response, or a point less in competition; and a little more than a minimum facing a
+      two-level one.
   no_major_fit:
     is: every(s where major(s) and partner.bid(s), cards(s) < 8)
     say: no fit for partner's major
@@ -52,7 +56,9 @@ situations:
       - id: rebid-pass-a-passed-hand
         call: P
         if: may_pass_response(y)
-        when: together(y) < near_game and (length(y) >= 3 and hcp < opening or length(y) == 3 and hcp <= opening + 1)
+        when: >
+          together(y) < near_game and (length(y) >= 3 and hcp < opening or length(y) == 3 and hcp <= opening + 1)
+          or partner.level == 2 and minor(y) and balanced and hcp <= opening + 1
         why: Partner could not open, so game is unlikely, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y

@@ -29,8 +29,8 @@ situations:
         call: cheapest z
         if: unbid(z) and level <= 2
         when: >
-          length(z) >= (if major(z) then 4 else 5) and points >= second_suit_points(z, x) and our_hcp < game
-          and no_major_fit
+          length(z) >= (if major(z) then 4 else 5) and points >= second_suit_points(z, x) and no_major_fit
+          and (our_hcp < game or our_hcp == game and length(z) >= 5)
         prefer: longest
         why: Offers a second suit, in case partner likes {z} better.
       - id: overcaller-jump-rebid
@@ -98,6 +98,6 @@ situations:
       - id: overcaller-competes
         call: 3M
         if: contract.theirs
-        when: playing_points(M) in medium .. maximum - 1
+        when: playing_points(M) in medium .. (if singleton_in_their_suit then medium else maximum - 1)
         means: competing
         why: Competes in our fit. Partner's raise may be light, so game is too far.

@@ -7,6 +7,9 @@ terms:
   free_to_settle:
     is: not game_forced and not partner.means(sign_off)
     explain: We are not forced to game, and partner has not signed off.
+  no_idle_rescue(suit):
+    is: me.acted or we.opened or partner.actions > 1 or length(suit) >= 7 and good(suit)
+    explain: A weak hand does not run from partner's overcall without a good seven-card suit.
   no_eight_card_fit_for_partner:
     is: every(s where partner.bid(s), cards(s) < 8)
     explain: The hand fits none of partner's suits.
@@ -58,7 +61,7 @@ situations:
       - id: good-suit-before-preference
         call: 2x
         if: contract.strain(y) and playable(x) and free_to_settle
-        when: length(x) >= 6 and good(x) and unshown(x) and no_eight_card_fit_for_partner
+        when: length(x) >= 6 and good_and_unshown(x) and no_eight_card_fit_for_partner and no_idle_rescue(x)
         why: Suggests playing in {x}. This long, strong suit should make better trumps than partner's.
       - id: preference
         call: cheapest x
@@ -73,7 +76,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
-        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x))
+        when: extra_length(x) and cards(y) < 8 and (points > response or promises_nothing(x)) and no_idle_rescue(x)
         why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x

@@ -30,6 +30,9 @@ terms:
   trumps_to_double:
     is: some(s where natural_contract(s), stack(s))
     explain: The hand is long and strong in their trumps.
+  defence_at_the_five_level:
+    is: contract.level >= 5 and not contract.doubled and aces >= 1 and defensive_points >= balance_of_power - 1
+    explain: They are at the five level, and we seem to have half the points.
   better_trumps(suit, strange):
     is: length(strange) <= 2 and (length(suit) >= 5 or cards(suit) >= 7) or length(strange) == 3 and fit(suit)
     explain: Our own suit looks better than partner's strange one.
@@ -90,6 +93,12 @@ situations:
         prefer: most trump_merit(x, level)
         means: sign_off
         why: Partner's {y} are outside the system and may not be a suit, so falls back on our {x}.
+      - id: plain-back-from-five
+        call: 5M
+        if: partner.off_system and natural_contract(m) and contract.ours and contract.level == 5 and partner.bid(M)
+        when: fit(M) and cards(M) >= cards(m) and me.bid(M)
+        means: sign_off
+        why: Partner's {m} are more likely a control than a place to play, so returns to our {M}.
       - id: plain-back-to-our-major
         call: 4M
         if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
@@ -125,7 +134,7 @@ situations:
       - id: plain-defend
         call: P
         if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner_has_given_up)
-        when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double
+        when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double and not defence_at_the_five_level
         why: Leaves it to them, with nothing more to show.
       - id: plain-part-score
         call: P

@@ -66,7 +66,9 @@ situations:
       - id: preempt-jump-raise
         call: jump m
         if: partner.just_bid(m) and level == 4
-        when: enough_trumps(m, level) and shortest <= 2 and our_hcp < near_game
+        when: >
+          enough_trumps(m, level) and our_hcp < near_game
+          and (shortest <= 1 or shortest == 2 and hcp < constructive_values)
         means: sign_off
         why: Extends the pre-empt with a jump, relying on our long trumps. It does not invite game.
       - id: preempt-raise
@@ -84,7 +86,9 @@ situations:
       - id: preempt-double-with-aces
         call: X
         if: contract.theirs and contract.game and not contract.artificial
-        when: aces >= 3 or contract.strain(NT) and hcp >= opening and ace_of_partners_suit
+        when: >
+          aces >= 3 or aces == 2 and hcp >= sound_opening
+          or contract.strain(NT) and hcp >= opening and ace_of_partners_suit
         means: penalty
         why: A penalty double, with quick tricks to cash.
       - id: preempt-pass                 # worded in chapters/passes

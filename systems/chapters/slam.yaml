@@ -45,6 +45,7 @@ situations:
         why: Sounds like a try for game in {M}, but this hand wants to hear more before it decides about a slam.
       - id: small-slam-suit
         call: 6x
+        if: major(x) or not major_agreed
         when: fit(x) and sure_slam(x) and aces_likely and our_hcp > game and skipped_suits_held and not too_many_points
         prefer: most cards(x)
         why: Bids the small slam in {x}, counting on a fit and on the strength that partner has shown.
@@ -81,6 +82,12 @@ situations:
         if: game_reached and contract.strain(x) and not contested
         when: fit(x) and hcp + partner.hcp.low >= slam_hope and slam_values(x) and aces >= 3
         why: Bids the small slam in {x}. Partner has shown enough, and cannot know of all these aces.
+      - id: slam-in-fit-on-high-cards
+        call: 6x
+        if: game_reached and we.bid(x) and not contested
+        when: fit(x) and hcp + partner.hcp.likely >= near_slam and aces >= 1 and not balanced
+        prefer: most cards(x)
+        why: Bids the small slam in {x}, with a fit and nearly all the high cards between us.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

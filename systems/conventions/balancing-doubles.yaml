@@ -7,6 +7,9 @@ terms:
   they_stopped_in_fit(suit):
     is: contract.strain(suit) and their_fit and lho.length(suit).min >= 3 and rho.length(suit).min >= 3
     explain: They have raised this suit and stopped in it.
+  we_are_outgunned:
+    is: claimed_by_them >= balance_of_power
+    explain: They have shown more than half the points, and stopped low only because they have no more.
 
 situations:
   - title: Balancing after they stop in a fit
@@ -16,7 +19,7 @@ situations:
         call: X
         if: they_stopped_in_fit(x)
         when: >
-          takeout_of(x) and (longest <= 4 or me.acted) and (hcp >= overcall.min or length(x) <= 1
-          and hcp >= overcall.min - 1)
+          takeout_of(x) and (longest <= 4 or me.acted) and not we_are_outgunned
+          and hcp >= (if length(x) <= 1 then overcall.min else near_opening)
         means: takeout
         why: A balancing double, for takeout, so that they do not play cheaply in their fit.

@@ -10,8 +10,10 @@ terms:
     is: if length(suit) >= 4 then limit_raise.min - 1 else limit_raise.min
     explain: A fourth trump makes up for a point.
   good_raise(suit):
-    is: length(suit) >= 3 and raise_points(suit) > good_raise_points(suit) and hcp >= good_raise_points(suit)
-    explain: Three trumps, and enough for a limit raise or better.
+    is: >
+      length(suit) >= 3 and hcp >= good_raise_points(suit)
+      and raise_points(suit) >= limit_raise.max - (length(suit) - 3)
+    explain: Three trumps and the top of a limit raise, or a point less for each further trump.
   worth_a_level(suit):
     is: length(suit) >= 4 or hcp >= opening
     explain: A cue bid that takes us past two of our suit needs a fourth trump or an opening bid.
@@ -52,7 +54,7 @@ situations:
       - id: cue-bid-sound
         call: 3y
         if: major(y) and cheapest(y) == 2
-        when: together(y) <= game + 1 and hcp < sound_opening
+        when: together(y) <= ample_game and hcp < sound_opening and (balanced or together(y) < ample_game)
         means: invitation
         why: Shows a sound overcall, and leaves the choice of game to partner.
 

@@ -3,6 +3,9 @@ description: A cue bid of their minor shows both majors, and of their major the 
 group: Competing
 comes_before: [unusual-notrump, weak-jump-overcalls]
 
+values:
+  natural_in_openers_suit: 1     # 0 if, when they have bid two suits, only responder's can be bid naturally
+
 meanings:
   michaels: Shows a two-suited hand.
   minor_ask: Asks for partner's minor.
@@ -59,7 +62,7 @@ situations:
     rules:
       - id: natural-bid-of-their-suit
         call: 2z
-        if: they.bid(z) and lho.length(z).min < 5
+        if: they.bid(z) and lho.length(z).min < 5 and (rho.bid(z) or natural_in_openers_suit == 1)
         when: length(z) >= 6 and good(z) and points >= opening
         why: A natural overcall. Once they have bid two suits, bidding one of them is not a cue bid.
 

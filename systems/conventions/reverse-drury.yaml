@@ -38,6 +38,12 @@ situations:
         call: 4M
         when: together(M) > game + 1 and not nearly_slam(M)
         why: Bids game, with enough facing partner's limit raise.
+      - id: drury-jump
+        call: 3M
+        if: not contract.theirs
+        when: length(M) >= 6 and nearly_slam(M)
+        forcing: game
+        why: With a limit raise shown, the jump forces to game and suggests a slam.
       - id: drury-hearts
         call: 2H
         if: M == S and not contract.theirs

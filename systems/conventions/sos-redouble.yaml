@@ -31,11 +31,11 @@ situations:
       - id: sos-own-suit
         call: XX
         if: caught_in(x) and me.opened and contract.level == 1 and not partner.acted
-        when: length(x) <= 3
+        when: length(x) <= 3 or length(x) == 4 and minor(x) and balanced
         forcing: round
         alert: SOS, asking for a rescue
         means: rescue
-        why: An SOS redouble, which asks for partner's best suit, as this hand's {x} are short.
+        why: An SOS redouble, which asks for partner's best suit, as this hand's {x} are too short to play in.
 
   - title: Answering an SOS redouble
     if: partner.means(rescue) and contract.redoubled

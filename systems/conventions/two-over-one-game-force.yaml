@@ -36,6 +36,16 @@ situations:
         means: invitation
         why: A natural jump that invites game, as 2♣ would force to it.
 
+  - title: Inviting with long hearts
+    after: 1S=natural (P)
+    if: not me.passed_hand
+    rules:
+      - id: two-over-one-heart-invitation
+        call: 3H
+        when: hearts >= 6 and decent(H) and hcp >= simple_raise.max and not game_forcing_hand and spades <= 2
+        means: invitation
+        why: A natural jump that invites game, as 2♥ would force to it.
+
   - title: Opener's rebid after a two-over-one
     after: 1x=ordinary (P) 2y (P|X)
     if: y < x and partner.game_forcing and partner.just_bid(y)
@@ -75,7 +85,7 @@ situations:
         why: Repeats the suit, without limiting the hand. There is no major to show.
       - id: two-over-one-second-suit
         call: 2z
-        when: length(z) >= 4 and not balanced
+        when: length(z) >= 4 and not balanced and (z < x or minor(x) or points >= extra_values)
         prefer: longest, then lower
         why: Offers a second suit. We are bound for game, so it promises no extra strength.
       - id: two-over-one-high-second-suit
@@ -155,7 +165,7 @@ changes:
   - after: respond-1nt
     id: two-over-one-wide-1nt
     call: 1NT
-    when: not game_forcing_hand
+    when: not game_forcing_hand and (hcp >= response or not balanced)
     why: Has no suit to show at the one level, and too little to force to game. It need not be balanced.
 
 roles:

@@ -83,3 +83,27 @@ auctions:
     east: 73.A42.AKQ6432.A
     calls: 1S 2D 3S P P 4D
     from: 6
+  - title: A jump over the redouble is weak
+    west: 73.QT8732.8.J984
+    calls: 1D X XX 2H
+    from: 4
+  - title: A double of the completed transfer is for takeout
+    east: KQ43.A6.JT42.KJ3
+    calls: 1NT P 2D P 2H X
+    from: 6
+  - title: With no fit, a takeout double at the three level is left in
+    north: 982.A6.AKJ3.K742
+    calls: 1D 2S X 3S P P X P P
+    from: 9
+  - title: Game in a fit comes before doubling their part-score
+    east: 7.AJ732.KQ3.AQ98
+    calls: 1D 1H 1S 2H 2S 3H 3S P P 4H
+    from: 10
+  - title: A very long suit comes out of a double of their game
+    south: .874.75.AQJT8643
+    calls: 1H 2S 3H 4S X P 5C
+    from: 7
+  - title: A good six-card major bids game over a pre-empt
+    east: 54.AKQ872.6.KQ72
+    calls: 2S 4H
+    from: 2

@@ -26,3 +26,19 @@ auctions:
     south: KQ932.K54.J6.A53
     calls: 1H P 1S P 4C X XX P 4NT P 5S
     from: 11
+  - title: Five of our minor is a control once a major is agreed
+    north: AQ96.3.AQT762.K7
+    calls: 1D P 1S P 4S P 5D P 5S
+    from: 9
+  - title: A jump past 3NT in our minor is forcing
+    north: A54.KJ52.AT.6432
+    calls: 1C P 2C P 2NT P 4C P 5C
+    from: 9
+  - title: A jump over Drury is forcing
+    north: A92.JT83.Q765.A8
+    calls: P P 1S P 2C P 3S P 4S
+    from: 9
+  - title: A redouble by opener does not excuse a hand from answering the double
+    east: KQ.JT5.986.J8763
+    calls: 1D P 1S X XX 2C
+    from: 6

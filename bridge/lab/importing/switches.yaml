@@ -149,7 +149,7 @@ switches:
     values: {jump_cues_over_minors: 0}
     rule: jump-cue-bid
   - {card: [Maximal Doubles], conventions: [maximal-doubles], rule: maximal-double}
-  - {card: [Michaels Cuebid], conventions: [michaels], rule: michaels-majors}
+  - {card: [Michaels Cuebid], conventions: [michaels], values: {natural_in_openers_suit: 0}, rule: michaels-majors}
   - {card: [Mixed raise], conventions: [mixed-raises], rule: mixed-raise}
   - {card: [Natural 3N entering style], rule: against-preempt-3nt}
   - {card: [Responsive double], conventions: [responsive-doubles], rule: responsive-double-majors}

@@ -9,7 +9,7 @@ auctions:
     calls: P 1H P 1S P 2C P 2D P 2S P 3S
   - title: Gazzilli relay, then gazzilli minimum
     north: AJT72.T.AQ.KT542
-    south: .KQ96542.7654.A8
+    south: .A976542.7654.AJ
     calls: 1S P 1NT P 2C P 2D P 2S P 4H
   - title: Gazzilli weak preference, then gazzilli stop
     north: T8632.K52.Q82.AK
