@@ -50,7 +50,7 @@ auctions:
     north: AQ863.K7.KJT8.52
     calls: 1S P 2C 2D X
   - title: A jump to three hearts invites
-    north: AKQ86.Q32.4.AQ75
+    north: AQ986.Q32.4.AQ75
     south: 54.AKJ987.T92.J6
     calls: 1S P 3H P 4H
   - title: A minimum does not reverse into spades

@@ -36,7 +36,7 @@ auctions:
     from: 9
   - title: A jump over Drury is forcing
     north: A92.JT83.Q765.A8
-    calls: P P 1S P 2C P 3S P 4S
+    calls: P P 1S P 2C P 3S P 4C
     from: 9
   - title: A redouble by opener does not excuse a hand from answering the double
     east: KQ.JT5.986.J8763
