@@ -32,7 +32,7 @@ def _last_bid(calls: Sequence[Call]) -> tuple[int, int]:
 def _objection(call: Call, calls: Sequence[Call]) -> str | None:
     if _is_over(calls):
         return "the auction is over"
-    if call == PASS:
+    if call.index == PASS.index:
         return None
     place, doubled = _last_bid(calls)
     if call.is_bid:

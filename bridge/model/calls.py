@@ -13,6 +13,7 @@ from bridge.model.seats import Seat
 
 _FIRST_BID = 3
 """The index of 1C."""
+_NAMES = ("P", "X", "XX", *(f"{level}{strain}" for level in range(1, 8) for strain in STRAINS))
 
 
 @attrs.frozen(order=True, repr=False, init=False)
@@ -59,7 +60,7 @@ class Call(Parsable):
         return f"{self.level}{self.strain.symbol}" if self.is_bid else ("Pass", "Double", "Redouble")[self.index]
 
     def __str__(self) -> str:
-        return f"{self.level}{self.strain}" if self.is_bid else ("P", "X", "XX")[self.index]
+        return _NAMES[self.index]
 
     def __repr__(self) -> str:
         return f"<Call {self}>"

@@ -19,6 +19,7 @@ WHOLE_DECK = (1 << 52) - 1
 _SUIT_BITS = (1 << 13) - 1
 _RANK_BIT = {rank: 1 << place for place, rank in enumerate(RANKS)}
 _ALL_OF_A_RANK = sum(1 << 13 * suit for suit in SUITS)
+_USUAL_SPELLING = re.compile(r"\.".join([f"([{RANKS}]*)"] * len(SUITS)))
 
 
 @attrs.frozen(repr=False, init=False)
@@ -122,10 +123,11 @@ def _mask(text: str, holdings: Iterable[tuple[Strain, str]], size: int | None) -
     """The cards of the holdings, which were read from `text`."""
     mask = 0
     for suit, ranks in holdings:
+        start = 13 * suit
         for rank in ranks:
             if rank not in _RANK_BIT:
                 raise BridgeError(f"hand {quoted(text)}: {quoted(rank)} in {suit.word} is not a card")
-            bit = _RANK_BIT[rank] << 13 * suit
+            bit = _RANK_BIT[rank] << start
             if mask & bit:
                 raise BridgeError(f"hand {quoted(text)} holds {suit}{rank} twice")
             mask |= bit
@@ -136,7 +138,9 @@ def _mask(text: str, holdings: Iterable[tuple[Strain, str]], size: int | None) -
 
 def typed_holdings(text: str) -> Iterable[tuple[Strain, str]]:
     """Split a typed hand into its suits' ranks."""
-    spelled = normalized(expect(text, str, "a hand"))
+    if usual := _USUAL_SPELLING.fullmatch(expect(text, str, "a hand")):
+        return zip(SUITS_DOWN, usual.groups(), strict=True)
+    spelled = normalized(text)
     if spelled[:1] in ("S", "H", "D", "C"):
         parts = re.findall(r"([SHDC])([^SHDC]*)", spelled)
         return [(Strain[suit], re.sub(r"[\s.,:;/-]", "", ranks)) for suit, ranks in parts]

@@ -10,9 +10,12 @@ ALL_PASS = "AP"
 _ALL_PASS = re.compile(r"(?i)\ball\s+pass\b")
 _SPLIT_BID = re.compile(r"(?i)(?<!\d)([1-7]) (?=(?:nt?|[cdhs])\b|[♣♦♥♠])")
 _WORD = re.compile(r"[^\s,;:/()–—-]+")
+_USUAL_SPELLING = re.compile(r"(?:(?:P|XX?|[1-7](?:[CDHS]|NT))(?: |\Z))*")
 
 
 def _words(text: str) -> list[str]:
+    if _USUAL_SPELLING.fullmatch(text):
+        return text.split()
     return _WORD.findall(_SPLIT_BID.sub(r"\1", _ALL_PASS.sub(ALL_PASS, text)))
 
 

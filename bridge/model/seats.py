@@ -44,10 +44,9 @@ class Seat(ParsableIntEnum):
     @classmethod
     def parse(cls, text: str) -> Seat:
         word = expect(text, str, "a seat").strip().title()
-        for seat in SEATS:
-            if word in (seat.name, seat.word):
-                return seat
-        raise BridgeError(f"{quoted(text)} is not a seat: use N, E, S or W")
+        if word not in _SEAT_WORDS:
+            raise BridgeError(f"{quoted(text)} is not a seat: use N, E, S or W")
+        return _SEAT_WORDS[word]
 
     def after(self, turns: int) -> Seat:
         return SEATS[(self + (turns if type(turns) is int else whole_number(turns, "the turns"))) % 4]
@@ -78,6 +77,7 @@ class Seat(ParsableIntEnum):
 
 SIDES = tuple(Side)
 SEATS = tuple(Seat)
+_SEAT_WORDS = {word: seat for seat in SEATS for word in (seat.name, seat.word)}
 
 
 class Vul(Parsable, Enum):

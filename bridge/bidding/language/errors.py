@@ -20,6 +20,11 @@ def resource_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+@cache
+def _built_in_prefix() -> str:
+    return f"{resource_folder('systems')}{os.sep}"
+
+
 @attrs.frozen
 class Place:
     """A file, with a line and column counted from 1."""
@@ -30,13 +35,14 @@ class Place:
 
     @property
     def is_built_in(self) -> bool:
-        return self.file.startswith(f"{resource_folder('systems')}{os.sep}")
+        return self.file.startswith(_built_in_prefix())
 
     @property
     def short_file(self) -> str:
         """The file's path; for a built-in one, from `systems/`."""
-        home = f"{resource_folder('systems')}{os.sep}"
-        return f"systems/{self.file.removeprefix(home).replace(os.sep, '/')}" if self.is_built_in else self.file
+        if not self.is_built_in:
+            return self.file
+        return "systems/" + self.file.removeprefix(_built_in_prefix()).replace(os.sep, "/")
 
     def __str__(self) -> str:
         return f"{self.short_file}:{self.line}"

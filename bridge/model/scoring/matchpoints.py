@@ -17,6 +17,8 @@ class Scoring(StrEnum):
 
     @classmethod
     def coerce(cls, given: Scoring | str) -> Scoring:
+        if isinstance(given, cls):
+            return given
         try:
             return cls(str(given).strip().lower())
         except ValueError:
