@@ -23,11 +23,6 @@ class Option(NamedTuple):
     test: Test
 
 
-@lru_cache(16384)
-def _option(call: int, instance: Instance, test: Test, *rivals: tuple[Test, Test]) -> Option:
-    return Option(call, instance, Unbeaten(test, rivals) if rivals else test)
-
-
 def vetoed(turn: State) -> dict[int, Instance]:
     """The calls that the system's `never` list rules out here."""
     return {turn.call_table[veto.slot]: veto for veto in turn.we.book.vetoes(turn.call_table, turn)[0][::-1] if veto}
@@ -43,9 +38,7 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
     calls = _without(turn.call_table, *banned) if banned else turn.call_table
     options: list[Option] = []
     senses: dict[int, object] = {}
-    for bound in turn.we.patterns.situations:
-        if not bound.applies(None, turn):
-            continue
+    for bound in turn.we.book.situations(turn.we.patterns, turn):
         for group in filter(any, bound.live(calls, turn)):
             found: list[Option] = []
             takes_all = False
@@ -57,7 +50,7 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
                     if _is_open(call, options + found, turn):
                         continue
                     senses[call], options = sense, [other for other in options if other.call != call]
-                found.append(_option(call, instance, test))
+                found.append(Option(call, instance, test))
                 takes_all |= test is ALWAYS
             options += _by_preference(found, turn) if len(found) > 1 else found
             if takes_all:
@@ -91,8 +84,13 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
         for other in found[place:]:
             if ahead := _beats(other.instance, instance)(None, turn):
                 rivals.append((ahead, other.test))
-        ranked.append(_option(call, instance, test, *rivals))
+        ranked.append(Option(call, instance, _unbeaten(test, *rivals) if rivals else test))
     return ranked
+
+
+@lru_cache(16384)
+def _unbeaten(test: Test, *rivals: tuple[Test, Test]) -> Test:
+    return Unbeaten(test, rivals)
 
 
 @lru_cache(4096)

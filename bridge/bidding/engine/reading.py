@@ -21,6 +21,8 @@ from bridge.model import Call
 _THREE_NOTRUMP = Call.parse("3NT").index
 """Above it, a bid may well be meant to show an eight-card suit."""
 
+_NO_MEANING = Meaning()
+
 Counts = dict[Expr, frozenset[int]]
 
 
@@ -38,7 +40,7 @@ class Reading(NamedTuple):
     @property
     def meaning(self) -> Meaning:
         """A doubtful call forces for a round at most, since a game force would rest on a guess."""
-        meaning = self.options[0].instance.meaning if self.options else Meaning()
+        meaning = self.options[0].instance.meaning if self.options else _NO_MEANING
         return attrs.evolve(meaning, forcing="round") if self.off_system and meaning.forcing == "game" else meaning
 
 

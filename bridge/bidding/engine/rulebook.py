@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any
 
 import attrs
@@ -25,10 +26,15 @@ class BoundSituation:
     """A situation with its pattern's suits filled in."""
 
     system: System
+    order: int
+    """Its place in the system."""
     situation: Situation
     suits: Suits
     guard: Expr
-    applies: Evaluate
+
+    @cached_property
+    def applies(self) -> Evaluate:
+        return evaluator(self.guard)
 
     @cached_property
     def groups(self) -> list[tuple[Rule, list[Instance]]]:
@@ -41,7 +47,7 @@ class BoundSituation:
 
 @attrs.frozen(eq=False)
 class PatternState:
-    """Where an auction has brought one side: the patterns still running, and the situations that match now."""
+    """Where an auction has brought one side: the patterns still running, and the situations that they match now."""
 
     matches: matcher.Matches
     situations: list[BoundSituation]
@@ -52,11 +58,22 @@ class PatternState:
 class Rulebook:
     def __init__(self, system: System) -> None:
         self.system = system
-        self._general = [(order, ()) for order, situation in enumerate(system.situations) if not situation.patterns]
-        self._situation = lru_cache(None)(self._new_situation)
+        self._bound = lru_cache(None)(self._newly_bound)
+        without_patterns = [order for order, situation in enumerate(system.situations) if not situation.patterns]
+        self.general = [bound for order in without_patterns for bound in self._bound(order, ())]
+        """The situations that may come after any auction."""
+        self._applying = _applying(self.general)
         self._state = lru_cache(2048)(self._new_state)
         self.after = lru_cache(8192)(self._after)
         self.start = self._state(matcher.Advance(matcher.start(system)))
+
+    def situations(self, state: PatternState, turn: Any) -> list[BoundSituation]:
+        """Those that apply, in order."""
+        found = [*filter(None, self._applying(None, turn))]
+        if state.situations:
+            found += [bound for bound in state.situations if bound.applies(None, turn)]
+            found.sort(key=attrgetter("order"))
+        return found
 
     @cached_property
     def vetoes(self) -> Live:
@@ -78,17 +95,23 @@ class Rulebook:
     def _new_state(self, advance: matcher.Advance) -> PatternState:
         matches = advance.matches
         matched = {(progress.order, progress.suits) for progress in matches if progress.is_match}
-        found = [
-            (order, bound)
-            for order, suits in sorted({*matched, *self._general})
-            for bound in bindings(suits, self.system.situations[order].variables)
-        ]
-        return PatternState(matches, [self._situation(*each) for each in found], advance.stands_for)
+        found = [bound for order, suits in sorted(matched) for bound in self._bound(order, suits)]
+        return PatternState(matches, found, advance.stands_for)
 
-    def _new_situation(self, order: int, suits: Suits) -> BoundSituation:
+    def _newly_bound(self, order: int, suits: Suits) -> list[BoundSituation]:
+        """A situation with its pattern's suits, in each way that its `if` can take others."""
         situation = self.system.situations[order]
-        guard = self.system.guard(situation, suits)
-        return BoundSituation(self.system, situation, suits, guard, evaluator(guard))
+        return [
+            BoundSituation(self.system, order, situation, each, self.system.guard(situation, each))
+            for each in bindings(suits, situation.variables)
+        ]
+
+
+def _applying(situations: list[BoundSituation]) -> Callable[[None, Any], list[BoundSituation | None]]:
+    """One function for all the guards. It gives each situation, or something false if its guard fails."""
+    source = Source()
+    checks = [f"{source.part(bound.guard)} and {source.name(bound)}" for bound in situations]
+    return source.function(f"[{', '.join(checks)}]")
 
 
 def _live(groups: list[list[Instance]]) -> Live:

@@ -70,7 +70,7 @@ class Turn(State):
     @property
     def situations(self) -> list[BoundSituation]:
         """Those that apply here, in order."""
-        return [bound for bound in self.we.patterns.situations if bound.applies(None, self)]
+        return self.we.book.situations(self.we.patterns, self)
 
     @property
     def vetoes(self) -> dict[int, Instance]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain.data import Miss
@@ -26,7 +24,8 @@ def nearest_miss(turn: Turn, hand: Features) -> Miss | None:
     if hand.hcp < _LEAST_HCP or not _is_a_decision(turn):
         return None
     stronger = Features(hand.holdings, hand.lengths, hand.hcp + 1)
-    option = next((each for each in _within_reach(turn, stronger) if each.test.holds(stronger, turn)), None)
+    fitting = (option for option in turn.options if option.test.holds(stronger, turn))
+    option = next((each for each in fitting if _is_within_reach(each, stronger)), None)
     if option and _comes_to_mind(option, turn):
         return Miss(CALLS[option.call])
     return None if turn.me.actions or turn.partner.actions else _lacks_a_feature(turn, hand)
@@ -40,10 +39,9 @@ def _is_a_decision(turn: Turn) -> bool:
     return not turn.me.turns and contract.level <= _LOW_LEVEL and not contract.artificial
 
 
-def _within_reach(turn: Turn, hand: Features) -> Iterator[Option]:
-    """The options that a hand of this shape and strength may fit, which is quicker to tell than whether it does."""
-    cell = 1 << cells.place_of(hand.lengths, hand.hcp)
-    return (option for option in turn.options if option.test.may() & cell)
+def _is_within_reach(option: Option, hand: Features) -> bool:
+    """Whether a hand of this shape and strength may fit the option."""
+    return bool(option.test.may() >> cells.place_of(hand.lengths, hand.hcp) & 1)
 
 
 def _comes_to_mind(option: Option, turn: Turn) -> bool:
@@ -54,8 +52,8 @@ def _comes_to_mind(option: Option, turn: Turn) -> bool:
 
 def _lacks_a_feature(turn: Turn, hand: Features) -> Miss | None:
     """A call for which the hand has all but one thing with a name, such as a stopper for 1NT."""
-    for option in _within_reach(turn, hand):
-        if _is_tempting(option, hand):
+    for option in turn.options:
+        if _is_tempting(option, hand) and _is_within_reach(option, hand):
             failed = [part for part in conjuncts(option.test) if not part.holds(hand, turn)]
             if len(failed) == 1 and isinstance(failed[0], Named) and failed[0].is_affirmed:
                 return Miss(CALLS[option.call], demands_of(failed[0], in_full=True))

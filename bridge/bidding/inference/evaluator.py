@@ -85,7 +85,7 @@ class Source:
     def part(self, expr: Expr) -> str:
         body = expr.args[0] if expr.op == "term" else expr
         if body.size <= (_SMALL_TERM if expr.op == "term" else LARGEST_INLINE):
-            return f"({self.whole(body)})"
+            return _bracketed(self.whole(body))
         function = self.name(evaluator(body))
         if expr.on_hand and not expr.is_steady:
             return f"{function}(hand, turn)"
@@ -108,11 +108,13 @@ class Source:
             return _FACTS.get(data.name, "{who}." + data.name).format(who=who, it=self.name(data.argument))
         if expr.op == "term":
             return self.part(expr)
+        if expr.op == "not" and expr.args[0].op == "at_least":
+            return " < ".join(map(self.part, expr.args[0].args))
         parts = [self.part(arg) for arg in expr.args]
         match expr.op:
             case "sum":
                 parts = [part if by == 1 else f"{by:d} * {part}" for part, by in zip(parts, data[0], strict=True)]
-                parts.append(f"{data[1]:d}")
+                parts += [f"{data[1]:d}"] if data[1] else []
                 return " + ".join(parts) if len(parts) <= _LONGEST_SUM else f"sum([{', '.join(parts)}])"
             case "all" | "any":
                 return (" and " if expr.op == "all" else " or ").join(parts)
@@ -127,6 +129,11 @@ class Source:
             case "fine":
                 return f"max(-{data:d}, min({data:d}, {parts[0]}))"
         return f"{expr.op}(({', '.join(parts)},))"
+
+
+def _bracketed(source: str) -> str:
+    """Python is slow to parse brackets. The templates put spaces round every operator, so one word needs none."""
+    return f"({source})" if " " in source else source
 
 
 @lru_cache(4096)

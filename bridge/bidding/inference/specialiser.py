@@ -9,6 +9,7 @@ from typing import Any
 from bridge.bidding.inference.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
 from bridge.bidding.inference.evaluator import LARGEST_INLINE, Source
 from bridge.bidding.inference.measures import extent
+from bridge.bidding.inference.memo import Memo
 from bridge.bidding.language.expr import Expr, substituted, table_parts
 
 
@@ -32,11 +33,10 @@ class _TestSource(Source):
             case "all" | "any":
                 return self._junction(condition, affirmed)
             case "term":
-                arguments = self.name(condition), self._inner(condition.args[0], affirmed), str(affirmed)
-                return f"{self.name(_named)}({', '.join(arguments)})"
+                return f"{self.name(_names(condition, affirmed))}[{self._inner(condition.args[0], affirmed)}]"
         measure, threshold = condition.args
         known = ", ".join(map(self.part, [threshold, *table_parts(measure)]))
-        return f"{self.name(_bounds(measure, affirmed))}({known})"
+        return f"{self.name(_bounds(measure, affirmed))}[{known},]"
 
     def _fact(self, fact: Expr, affirmed: bool) -> str:
         return f"{'' if affirmed else 'not '}{self.part(fact)}"
@@ -57,7 +57,7 @@ class _TestSource(Source):
                 inner = self._inner(part, affirmed)
                 names.append(f"test{len(self.given)}")
                 steps.append(f"({names[-1]} := {inner}){'' if is_all else f' is {always}'}")
-        joined = f"{self.name(_joined)}({is_all}, {', '.join(names)})" if names[1:] else names[0]
+        joined = f"{self.name(_JOINED[is_all])}[{', '.join(names)}]" if names[1:] else names[0]
         if is_all:
             return f"{joined} if {' and '.join(steps)} else None"
         return f"{always} if {' or '.join(steps)} else {joined}"
@@ -70,16 +70,15 @@ def _fixed(condition: Expr, affirmed: bool) -> Test | None:
         case "not":
             return _fixed(condition.args[0], not affirmed)
         case "all" | "any":
-            return _joined((condition.op == "all") is affirmed, *[_fixed(part, affirmed) for part in condition.args])
+            return _joined((condition.op == "all") is affirmed, tuple([_fixed(part, affirmed) for part in condition.args]))
         case "term":
-            return _named(condition, _fixed(condition.args[0], affirmed), affirmed)
+            return _named(condition, affirmed, _fixed(condition.args[0], affirmed))
         case "at_least":
-            return _bound(condition.args[0], affirmed, condition.args[1].data)
+            return _bound(condition.args[0], affirmed, (condition.args[1].data,))
     return Bound(condition, 1, affirmed)
 
 
-@lru_cache(8192)
-def _joined(is_all: bool, *parts: Test | None) -> Test | None:
+def _joined(is_all: bool, parts: tuple[Test | None, ...]) -> Test | None:
     decisive, idle = (None, ALWAYS) if is_all else (ALWAYS, None)
     if decisive in parts:
         return decisive
@@ -87,18 +86,26 @@ def _joined(is_all: bool, *parts: Test | None) -> Test | None:
     return (AllOf if is_all else AnyOf)(tests) if len(tests) > 1 else tests[0] if tests else idle
 
 
-@lru_cache(4096)
-def _named(term: Expr, test: Test | None, affirmed: bool) -> Test | None:
+_JOINED = {is_all: Memo(partial(_joined, is_all), 32768) for is_all in (True, False)}
+
+
+@lru_cache(2048)
+def _names(term: Expr, affirmed: bool) -> Memo[Test | None, Test | None]:
+    return Memo(partial(_named, term, affirmed), 1024)
+
+
+def _named(term: Expr, affirmed: bool, test: Test | None) -> Test | None:
     return test if test is None or test is ALWAYS else Named(test, term, affirmed)
 
 
 @lru_cache(2048)
-def _bounds(measure: Expr, is_floor: bool) -> Callable[..., Test | None]:
-    return lru_cache(128)(partial(_bound, measure, is_floor))
+def _bounds(measure: Expr, is_floor: bool) -> Memo[tuple[int, ...], Test | None]:
+    return Memo(partial(_bound, measure, is_floor), 256)
 
 
-def _bound(measure: Expr, is_floor: bool, threshold: int, *known: int) -> Test | None:
-    """`known` is the value of each part of the measure that depends on the auction."""
+def _bound(measure: Expr, is_floor: bool, numbers: tuple[int, ...]) -> Test | None:
+    """The `numbers` are the threshold, and the value of each part of the measure that depends on the auction."""
+    threshold, *known = numbers
     settled = substituted(measure, dict(zip(table_parts(measure), known, strict=True)))
     least, most = extent(settled)
     if least < threshold <= most:

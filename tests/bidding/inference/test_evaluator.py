@@ -210,7 +210,7 @@ def test_guards_tests_and_cells_agree_with_the_plain_evaluator(bidders, name):
     bidder, rng, outcomes = bidders[name], random.Random(name), set()
     for auction, deal in positions(bidder, rng):
         turn, plain = bidder.turn(auction), Plain(bidder, auction)
-        for bound in turn.we.patterns.situations:
+        for bound in (*turn.we.book.general, *turn.we.patterns.situations):
             assert (bound in turn.situations) == bool(plain.value(bound.guard))
         for bound in turn.situations:
             instances = [each for _, group in bound.groups for each in group]
