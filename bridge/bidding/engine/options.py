@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from bridge.bidding.engine.state import State
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
-from bridge.bidding.inference.specialiser import specialiser
+from bridge.bidding.inference.memo import Memo
+from bridge.bidding.inference.specialiser import Specialised, specialiser
 from bridge.bidding.language.expr import at_least
 from bridge.bidding.language.patterns import ILLEGAL
 from bridge.bidding.language.rules import Instance
@@ -21,6 +21,14 @@ class Option(NamedTuple):
     call: int
     instance: Instance
     test: Test
+
+
+def _ready(instance: Instance) -> tuple[Specialised, int, object]:
+    """All that is read of a live rule in each position, in one place."""
+    return specialiser(instance.condition), instance.slot, instance.sense
+
+
+_READY = Memo(_ready, 16384)
 
 
 def vetoed(turn: State) -> dict[int, Instance]:
@@ -43,10 +51,11 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
             found: list[Option] = []
             takes_all = False
             for instance in filter(None, group):
-                if (test := specialiser(instance.condition)(None, turn)) is None:
+                test_at, slot, sense = _READY[instance]
+                if (test := test_at(None, turn)) is None:
                     continue
-                call = calls[instance.slot]
-                if senses.setdefault(call, sense := instance.sense) != sense:
+                call = calls[slot]
+                if senses.setdefault(call, sense) != sense:
                     if _is_open(call, options + found, turn):
                         continue
                     senses[call], options = sense, [other for other in options if other.call != call]
@@ -79,20 +88,25 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
     if rule.measure is None:
         return found
     ranked = []
-    for place, (call, instance, test) in enumerate(found, 1):
-        rivals = []
-        for other in found[place:]:
-            if ahead := _beats(other.instance, instance)(None, turn):
-                rivals.append((ahead, other.test))
-        ranked.append(Option(call, instance, _unbeaten(test, *rivals) if rivals else test))
+    for place, option in enumerate(found, 1):
+        call, instance, test = option
+        rivals: list[Test] = []
+        for _, other, its_test in found[place:]:
+            if ahead := _BEATS[other, instance](None, turn):
+                rivals += ahead, its_test
+        ranked.append(Option(call, instance, _UNBEATEN[test, *rivals]) if rivals else option)
     return ranked
 
 
-@lru_cache(16384)
-def _unbeaten(test: Test, *rivals: tuple[Test, Test]) -> Test:
-    return Unbeaten(test, rivals)
+def _unbeaten(tests: tuple[Test, ...]) -> Test:
+    """An option's own test, and then two for each rival: that the rule prefers it, and that it fits."""
+    return Unbeaten(tests[0], tuple(zip(tests[1::2], tests[2::2], strict=True)))
 
 
-@lru_cache(4096)
-def _beats(one: Instance, other: Instance) -> Callable[[None, State], Test | None]:
+def _beats(pair: tuple[Instance, Instance]) -> Specialised:
+    one, other = pair
     return specialiser(at_least(one.measure, other.measure, 1))
+
+
+_UNBEATEN = Memo(_unbeaten, 16384)
+_BEATS = Memo(_beats, 4096)

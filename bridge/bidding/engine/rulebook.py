@@ -65,6 +65,7 @@ class Rulebook:
         self._applying = _applying(self.general)
         self._state = lru_cache(2048)(self._new_state)
         self.after = lru_cache(8192)(self._after)
+        self.readings = lru_cache(2048)(self._readings)
         self.start = self._state(matcher.Advance(matcher.start(system)))
 
     def situations(self, state: PatternState, turn: Any) -> list[BoundSituation]:
@@ -84,8 +85,12 @@ class Rulebook:
         return _live([self.system.instances(rule) for rule in self.system.judgement])
 
     @cached_property
-    def readings(self) -> list[Instance]:
+    def _natural(self) -> list[Instance]:
         return [instance for rule in self.system.natural for instance in self.system.instances(rule)]
+
+    def _readings(self, call_table: tuple[int, ...], call: int) -> list[tuple[Instance, Evaluate]]:
+        """The `natural` rules for a call, with their guards."""
+        return [(each, evaluator(each.guard)) for each in self._natural if call_table[each.slot] == call]
 
     def _after(
         self, state: PatternState, call: int, ours: bool, last_bid: int, marks: frozenset[Label]

@@ -64,7 +64,9 @@ class Partnership:
     def after(
         self, call: int, is_ours: bool, last_bid: int, marks: frozenset[Label], agrees: Strain | None = None
     ) -> Partnership:
-        patterns = self.book.after(self.patterns, call, is_ours, last_bid, marks)
+        patterns = self.patterns
+        if patterns.matches:  # once every pattern has run out, no call can matter to them
+            patterns = self.book.after(patterns, call, is_ours, last_bid, marks)
         if patterns is self.patterns and agrees is None:
             return self
         agreed = self.agreed if agrees is None else agrees

@@ -118,6 +118,16 @@ class AllOf(Junction):
                 return False
         return True
 
+    def failing(self, hands: int) -> int:
+        """Most whole rules are met only once or twice, so it is the parts' sets that are worth keeping."""
+        may_fail = 0
+        for part in self.parts:
+            its_own = part._may_fail or part.may_fail()
+            if its_own is cells.EVERYTHING:
+                return hands
+            may_fail = may_fail | its_own if may_fail else its_own
+        return hands & may_fail
+
     def negated(self) -> Test:
         return AnyOf([part.negated() for part in self.parts])
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from types import MethodType
 from typing import Any
 
 from bridge.bidding.language.expr import Expr
@@ -75,15 +76,14 @@ class Source:
         self.given: list[object] = []
 
     def function(self, body: str, parameters: str = "hand, turn") -> Callable[[Any, Any], Any]:
-        found: Callable[[Any, Any], Any] = _compiled(f"lambda given: lambda {parameters}: {body}")(tuple(self.given))
-        return found
+        return MethodType(_compiled(f"lambda given, {parameters}: {body}"), tuple(self.given))
 
     def name(self, thing: object) -> str:
         self.given.append(thing)
         return f"given[{len(self.given) - 1}]"
 
     def part(self, expr: Expr) -> str:
-        body = expr.args[0] if expr.op == "term" else expr
+        body = _unnamed(expr)
         if body.size <= (_SMALL_TERM if expr.op == "term" else LARGEST_INLINE):
             return _bracketed(self.whole(body))
         function = self.name(evaluator(body))
@@ -129,6 +129,13 @@ class Source:
             case "fine":
                 return f"max(-{data:d}, min({data:d}, {parts[0]}))"
         return f"{expr.op}(({', '.join(parts)},))"
+
+
+def _unnamed(expr: Expr) -> Expr:
+    """What a term stands for, which may be through other terms."""
+    while expr.op == "term":
+        expr = expr.args[0]
+    return expr
 
 
 def _bracketed(source: str) -> str:

@@ -44,16 +44,30 @@ class _Readings(dict[Expr, T]):
 class _Bounds(_Readings[tuple[int, int]]):
     """The guaranteed least and most."""
 
-    __slots__ = ()
+    __slots__ = ("wider",)
+
+    def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
+        self.cells, self.honours = chosen, honours
+        self.wider: _Bounds | None = None
+        """Those of a larger set, as before the last call. A call leaves most of them where they were."""
 
     def __missing__(self, measure: Expr) -> tuple[int, int]:
         floor, up_to, ceiling, down_to = _ladders(measure)
-        meets = (self.cells >> cells.USUAL_SIZE).__and__
-        least, most = floor + bisect(up_to, 0, key=meets), ceiling - bisect(down_to, 0, key=meets)
+        wider, certain = self.wider, self.cells >> cells.USUAL_SIZE
+        least, most = wider[measure] if wider and measure in wider and measure not in wider.honours else (floor, ceiling)
+        least = floor + _first_met(up_to, certain, least - floor)
+        most = ceiling - _first_met(down_to, certain, ceiling - most)
         if counts := self.honours.get(measure):
             counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
             least, most = counts[0], counts[-1]
         return self.setdefault(measure, _shared((least, most)))
+
+
+def _first_met(ladder: list[int], chosen: int, start: int) -> int:
+    """The first of these growing sets that has a chosen cell. None before `start` has."""
+    if start == len(ladder) or ladder[start] & chosen:
+        return start
+    return bisect(ladder, 0, start + 1, key=chosen.__and__)
 
 
 @lru_cache(256)
@@ -121,8 +135,15 @@ class Knowledge:
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
 
     def updated(self, chosen: int, honours: Honours) -> Knowledge:
-        """The knowledge after a call. It is this very one if the call tells nothing, whatever a cache has dropped."""
-        return self if chosen == self.cells and honours == self.honours else knowledge_of(chosen, honours)
+        """The knowledge after a call that leaves some of these cells.
+
+        It is this very one if the call tells nothing, whatever a cache has dropped.
+        """
+        if chosen == self.cells:
+            return self if honours == self.honours else knowledge_of(chosen, honours)
+        narrower = knowledge_of(chosen, honours)
+        narrower.bounds.wider = self.bounds
+        return narrower
 
     def counts(self, measure: Expr) -> list[int]:
         """The values that the measure may have, in order: after an answer of "1 or 4", just those."""

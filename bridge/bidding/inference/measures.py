@@ -1,12 +1,13 @@
 """What a measure of the hand can be in each cell."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 
 import numpy as np
 
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.cells import HCP, LENGTHS, Column
-from bridge.bidding.language.expr import Expr, addends
+from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HONOURS, Feature
 
 Limits = tuple[Column, Column]
@@ -34,7 +35,7 @@ def extent(measure: Expr) -> tuple[int, int]:
 def hangs_on_honours(measure: Expr) -> bool:
     """Whether lengths and HCP leave the measure open."""
     low, high = limits(measure)
-    return not np.array_equal(low, high)
+    return low is not high and not np.array_equal(low, high)
 
 
 @lru_cache(256)
@@ -44,41 +45,44 @@ def limits(measure: Expr) -> Limits:
         return _feature_limits(measure.data)
     if measure.op == "fine":
         return cells.IS_CERTAIN * -measure.data, cells.IS_CERTAIN * measure.data
-    if measure.is_constant or measure.op == "sum":
-        return _sum_limits(measure)
-    lows, highs = zip(*map(limits, measure.args), strict=True)
+    if measure.is_constant:
+        return (_NONE + measure.data,) * 2
+    parts = [limits(arg) for arg in measure.args]
+    lows, highs = zip(*parts, strict=True)
+    least = _end(measure, lows, highs, np.minimum)
+    if all(low is high for low, high in parts):
+        return least, least
+    return least, _end(measure, highs, lows, np.maximum)
+
+
+def _end(measure: Expr, same: Sequence[Column], other: Sequence[Column], outer: np.ufunc) -> Column:
+    """One limit of a measure, from its parts' limits at the `same` end and at the `other`."""
     match measure.op:
         case "term":
-            return lows[0], highs[0]
+            return same[0]
+        case "sum":
+            return _sum_end(measure, same, other)
         case "not":
-            return 1 - highs[0], 1 - lows[0]
+            return 1 - other[0]
         case "divide":
-            return lows[0] // measure.data, highs[0] // measure.data
+            return same[0] // int(measure.data)
         case "at_least":
-            return (lows[0] >= highs[1]).astype(np.int32), (highs[0] >= lows[1]).astype(np.int32)
+            return (same[0] >= other[1]).astype(np.int32)
         case "if":
-            return (
-                np.where(lows[0], lows[1], np.where(highs[0], np.minimum(lows[1], lows[2]), lows[2])),
-                np.where(lows[0], highs[1], np.where(highs[0], np.maximum(highs[1], highs[2]), highs[2])),
-            )
-    pick = np.minimum if measure.op in ("min", "all") else np.maximum
-    return reduce(pick, lows), reduce(pick, highs)
+            chosen = np.where(same[0], same[1], same[2])
+            return chosen if same[0] is other[0] else np.where(same[0] == other[0], chosen, outer(same[1], same[2]))
+    return reduce(np.minimum if measure.op in ("min", "all") else np.maximum, same)
 
 
-def _sum_limits(measure: Expr) -> Limits:
-    parts, constant = addends(measure)
-    low, high = _NONE + constant, _NONE + constant
-    for part, factor in parts:
-        least, most = limits(part)[:: 1 if factor > 0 else -1]
-        _add(low, least, factor)
-        _add(high, most, factor)
-    return low, high
-
-
-def _add(total: Column, part: Column, factor: int) -> None:
-    """In place, since making a column takes longer than filling it."""
-    if part is not _NONE:
-        total += part if factor == 1 else factor * part
+def _sum_end(measure: Expr, same: Sequence[Column], other: Sequence[Column]) -> Column:
+    """It adds in place, since making a column takes longer than filling it."""
+    factors, constant = measure.data
+    total: Column = _NONE + constant
+    for place, factor in enumerate(factors):
+        part = same[place] if factor > 0 else other[place]
+        if part is not _NONE:
+            total += part if factor == 1 else factor * part
+    return total
 
 
 @cache

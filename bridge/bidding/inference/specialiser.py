@@ -12,10 +12,12 @@ from bridge.bidding.inference.measures import extent
 from bridge.bidding.inference.memo import Memo
 from bridge.bidding.language.expr import Expr, substituted, table_parts
 
+Specialised = Callable[[None, Any], Test | None]
+"""From a turn to the test that is left, which is None if no hand can pass."""
+
 
 @lru_cache(16384)
-def specialiser(condition: Expr, affirmed: bool = True) -> Callable[[None, Any], Test | None]:
-    """A function from a turn to the test that is left, which is None if no hand can pass."""
+def specialiser(condition: Expr, affirmed: bool = True) -> Specialised:
     if condition.on_hand and not condition.on_table:
         test = _fixed(condition, affirmed)
         return lambda hand, turn: test

@@ -31,8 +31,10 @@ def _parser(grammar: str) -> Lark:
 
 
 @lru_cache(4096)
-def _parsed(text: str, start: str) -> Syntax:
-    return _parser("condition" if start == "start" else "auction").parse(text, start)
+def _parsed(text: str, start: str) -> tuple[Syntax, int]:
+    """The tree, and its depth if the text is long enough for that to matter."""
+    tree = _parser("condition" if start == "start" else "auction").parse(text, start)
+    return tree, _depth(tree) if len(text) > MAX_DEPTH else 0
 
 
 def parse(node: Node, start: str = "start") -> Syntax:
@@ -41,7 +43,7 @@ def parse(node: Node, start: str = "start") -> Syntax:
     if len(text) > MAX_LENGTH:
         raise node.error(f"this is longer than {MAX_LENGTH} characters. Name its parts under 'terms'")
     try:
-        tree = _parsed(text, start)
+        tree, depth = _parsed(text, start)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedCharacters):
             at, found = error.pos_in_stream or 0, quoted(text[error.pos_in_stream :].split()[0])
@@ -50,7 +52,7 @@ def parse(node: Node, start: str = "start") -> Syntax:
         else:
             at, found = len(text) - 1, "the end"
     else:
-        if len(text) > MAX_DEPTH and _depth(tree) > MAX_DEPTH:
+        if depth > MAX_DEPTH:
             raise node.error(f"this is nested more than {MAX_DEPTH} deep")
         return tree
     # Raised out here, it does not carry Lark's error, which cannot be pickled for a cluster.

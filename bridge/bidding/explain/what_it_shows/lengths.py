@@ -63,6 +63,8 @@ def lengths_shown(
     own = named_strain(option)
     for suit in sorted(SUITS_DOWN, key=lambda suit: suit is not own):
         measure = length(suit)
+        if before.bounds[measure] == after.bounds[measure]:
+            continue
         was, now = Amount(measure, *before.bounds[measure]), Amount(measure, *after.bounds[measure])
         floor, ceiling = asked.get(measure, extent(measure))
         if not when.is_first and floor != ceiling:
