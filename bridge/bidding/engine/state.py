@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import attrs
@@ -11,7 +12,7 @@ from bridge.bidding.inference.evaluator import evaluator
 from bridge.bidding.inference.hands import features_of
 from bridge.bidding.inference.knowledge import UNKNOWN, Knowledge
 from bridge.bidding.language.expr import Expr
-from bridge.bidding.language.patterns import ILLEGAL, NO_BID, Label
+from bridge.bidding.language.patterns import ILLEGAL, NO_BID, Label, cheapest_levels
 from bridge.bidding.language.rules import Meaning
 from bridge.bidding.language.system import System
 from bridge.model import CALLS, Call, Hand, Strain
@@ -45,6 +46,8 @@ class Player:
     meant: frozenset[Label] = frozenset()
     claims: tuple[int, ...] = ()
     """What each call promised, oldest first and without its denials: the fallback after a contradiction."""
+    level: int = 0
+    """Of the last call, if that was a bid."""
 
     @property
     def call(self) -> Call | None:
@@ -93,9 +96,12 @@ class LastBid:
     """A higher bid that it is taken for, as a transfer response is for the natural one."""
     counted_from: int = attrs.field(init=False)
     """The bid above which the player in turn counts `cheapest` and `jump`."""
+    cheapest: tuple[int, ...] = attrs.field(init=False)
+    """The lowest level of each strain, counted so."""
 
     def __attrs_post_init__(self) -> None:
         self.counted_from = max(self.index, self.stands_for) if self.ours else self.index
+        self.cheapest = cheapest_levels(self.counted_from)
 
 
 @attrs.define(eq=False)
@@ -129,6 +135,13 @@ class State:
     @staticmethod
     def in_deck(measure: Expr) -> int:
         return evaluator(measure)(features_of(Hand(WHOLE_DECK)), None)
+
+    def once(self, function: Callable[[None, State], Any]) -> Any:
+        """What a function of the auction alone comes to here. The memo is read once, as a thread may clear it."""
+        found = self.memo.get(function, ...)
+        if found is ...:
+            found = self.memo[function] = function(None, self)
+        return found
 
     def holds(self, guard: Expr) -> bool:
         return bool(evaluator(guard)(None, self))

@@ -159,6 +159,7 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         game_forcing=me.game_forcing or meaning.forcing == "game",
         meant=me.meant | meaning.means if meaning.means else me.meant,
         claims=reading.claims,
+        level=contract.level if is_bid else 0,
     )
 
 

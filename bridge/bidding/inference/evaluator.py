@@ -43,7 +43,6 @@ _FACTS = {
     "passed": f"{{who}}.index == {PASS.index}",
     "doubled": f"{{who}}.index == {DOUBLE.index}",
     "redoubled": f"{{who}}.index == {REDOUBLE.index}",
-    "level": "({who}.index + 2) // 5",
     "artificial": "{who}.meaning.alert != ''",
     "bid": "{it} in {who}.strains",
     "named": "{it} in {who}.named",
@@ -61,7 +60,7 @@ _FACTS = {
     "second_most": "{who}.knowledge.counts({it})[-2:][0]",
     "in_deck": "turn.in_deck({it})",
     "step_level": "(turn.call_table[{it}] + 2) // 5",
-    "cheapest": "(turn.contract.counted_from + 7 - {it}) // 5",
+    "cheapest": "turn.contract.cheapest[{it}]",
     "game_level": "turn.we.game_levels[{it}]",
     "agreed": "turn.we.agreed is {it}",
     "contract.strain": "turn.contract.strain is {it}",
@@ -89,23 +88,20 @@ class Source:
         function = self.name(evaluator(body))
         if expr.on_hand and not expr.is_steady:
             return f"{function}(hand, turn)"
-        return self.once(function, "hand.memo" if expr.on_hand else "turn.memo")
+        return f"{'hand' if expr.on_hand else 'turn'}.once({function})"
 
-    @staticmethod
-    def once(function: str, memo: str) -> str:
-        """A call that is made once for a hand, or for a turn. The memo is read once, as a thread may clear it."""
-        known = f"(v := {memo}.get(f := {function}, ...)) is not ..."
-        return f"(v if {known} else {memo}.setdefault(f, f(hand, turn)))"
+    def _filled(self, template: str, argument: object, who: str = "") -> str:
+        return template.format(who=who, it=self.name(argument) if "{it}" in template else "")
 
     def whole(self, expr: Expr) -> str:
         data = expr.data
         if expr.is_constant:
             return str(int(data))
         if expr.op == "feature":
-            return _FEATURES[data.name].format(it=self.name(data.shape or int(data.suit or 0)))
+            return self._filled(_FEATURES[data.name], data.shape or int(data.suit or 0))
         if expr.op == "fact":
             who = f"turn.{data.player}" if data.player else "turn"
-            return _FACTS.get(data.name, "{who}." + data.name).format(who=who, it=self.name(data.argument))
+            return self._filled(_FACTS.get(data.name, "{who}." + data.name), data.argument, who)
         if expr.op == "term":
             return self.part(expr)
         if expr.op == "not" and expr.args[0].op == "at_least":

@@ -1,7 +1,8 @@
 """A hand made ready for conditions."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Self
 
 import attrs
 
@@ -13,7 +14,14 @@ class Features:
     holdings: tuple[int, ...]
     lengths: tuple[int, ...]
     hcp: int
-    memo: dict[object, Any] = attrs.field(factory=dict, init=False)
+    memo: dict[object, int] = attrs.field(factory=dict, init=False)
+
+    def once(self, function: Callable[[Self, None], int]) -> int:
+        """What a function of the hand alone comes to."""
+        found = self.memo.get(function)
+        if found is None:
+            found = self.memo[function] = function(self, None)
+        return found
 
 
 @lru_cache(256)

@@ -47,7 +47,7 @@ class _TestSource(Source):
         if not condition.on_table:
             return self.name(_fixed(condition, affirmed))
         if condition.op == "term" or condition.size > LARGEST_INLINE:
-            return self.once(self.name(specialiser(condition, affirmed)), "turn.memo")
+            return f"turn.once({self.name(specialiser(condition, affirmed))})"
         return f"({self.test(condition, affirmed)})"
 
     def _junction(self, junction: Expr, affirmed: bool) -> str:

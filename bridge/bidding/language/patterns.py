@@ -29,8 +29,8 @@ NO_BID = REDOUBLE.index
 ILLEGAL = -1
 """Stands for a call's index where the call cannot be made."""
 MAX_STEPS = 10
-_STEPS = list(product(("", "double", "pass"), (None, *STRAINS), range(1, MAX_STEPS + 1)))
-"""What comes first over interference, the strain that is skipped, and the step's number."""
+_LADDERS = list(product(("", "double", "pass"), (None, *STRAINS)))
+"""The ways to count steps: what comes first over interference, and the strain that is skipped."""
 _FIRST_STEP_SLOT = len(CALLS) + 5 * (len(_JUMPS) + 1)
 
 Label = str | tuple[str, Strain]
@@ -56,6 +56,11 @@ def cheapest_level(strain: int, last_bid: int) -> int:
     return (last_bid + 2 - strain) // 5 + 1
 
 
+@cache
+def cheapest_levels(last_bid: int) -> tuple[int, ...]:
+    return tuple([cheapest_level(strain, last_bid) for strain in STRAINS])
+
+
 def _strain_of(index: int) -> int:
     """Of a bid's index, even past 7NT."""
     return (index - NO_BID - 1) % len(STRAINS)
@@ -73,13 +78,13 @@ def call_table(last_bid: int, double: int, game_levels: tuple[int, ...], counted
     `double` is the index of the double or redouble that is allowed, or else that of a pass. Levels are counted from
     `counted_from`, if that is higher than the last bid.
     """
-    cheapest = [cheapest_level(strain, max(last_bid, counted_from)) for strain in STRAINS]
+    cheapest = cheapest_levels(max(last_bid, counted_from))
     levels = [*(level + jumps for jumps in _JUMPS.values() for level in cheapest), *game_levels]
     indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
     firsts = {"double": [double, PASS.index], "pass": [PASS.index, double]} if double != PASS.index else {}
-    for first, skipped, number in _STEPS:
+    for first, skipped in _LADDERS:
         bids = [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if _strain_of(index) != skipped]
-        indexes.append([*firsts.get(first, ()), *bids][number - 1])
+        indexes += [*firsts.get(first, ()), *bids][:MAX_STEPS]
     legal = {PASS.index, double, *range(last_bid + 1, len(CALLS))}
     return tuple(index if index in legal else ILLEGAL for index in indexes)
 
@@ -135,7 +140,8 @@ class CallForm:
         """Its place in `call_table`."""
         if self.nth:
             first, skipped, number = self.nth
-            return _FIRST_STEP_SLOT + _STEPS.index((first, strain_named(skipped, suits) if skipped else None, number))
+            ladder = _LADDERS.index((first, strain_named(skipped, suits) if skipped else None))
+            return _FIRST_STEP_SLOT + ladder * MAX_STEPS + number - 1
         if not self.strain:
             return _PLAIN[self.step].index
         strain = self.strain_with(suits)
