@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bridge.bidding.engine.state import State
 from bridge.bidding.inference import cells
-from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
+from bridge.bidding.inference.conditions import ALWAYS, Preferred, Test
 from bridge.bidding.inference.memo import Memo
 from bridge.bidding.inference.specialiser import Specialised, specialiser
 from bridge.bidding.language.expr import at_least
@@ -94,13 +94,8 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
         for _, other, its_test in found[place:]:
             if ahead := _BEATS[other, instance](None, turn):
                 rivals += ahead, its_test
-        ranked.append(Option(call, instance, _UNBEATEN[test, *rivals]) if rivals else option)
+        ranked.append(Option(call, instance, _PREFERRED[test, *rivals]) if rivals else option)
     return ranked
-
-
-def _unbeaten(tests: tuple[Test, ...]) -> Test:
-    """An option's own test, and then two for each rival: that the rule prefers it, and that it fits."""
-    return Unbeaten(tests[0], tuple(zip(tests[1::2], tests[2::2], strict=True)))
 
 
 def _beats(pair: tuple[Instance, Instance]) -> Specialised:
@@ -108,5 +103,5 @@ def _beats(pair: tuple[Instance, Instance]) -> Specialised:
     return specialiser(at_least(one.measure, other.measure, 1))
 
 
-_UNBEATEN = Memo(_unbeaten, 16384)
+_PREFERRED = Memo(Preferred, 32768)
 _BEATS = Memo(_beats, 4096)

@@ -42,9 +42,9 @@ _shapes = [(*three, 13 - sum(three)) for three in product(range(14), repeat=3) i
 _table = np.array([_chances(tuple(sorted(shape))) for shape in _shapes])
 _common = np.flatnonzero(_table.sum(axis=1) > _FREAK_SHAPE)
 _certain = np.nonzero(_table)
-# The usual half is a full grid of shapes by HCP. A total that a shape cannot have repeats its nearest, with no chance.
+# The usual half is a full grid of HCP by shapes. A total that a shape cannot have repeats its nearest, with no chance.
 _totals = np.array([np.arange(_FREAK_HCP + 1).clip(*_table[shape].nonzero()[0][[0, -1]]) for shape in _common])
-_usual = _common.repeat(_FREAK_HCP + 1), _totals.ravel()
+_usual = np.tile(_common, _FREAK_HCP + 1), _totals.T.ravel()
 _shape_of, _hcp_of = np.concatenate([_usual, _certain], axis=1)
 
 SIZE = len(_hcp_of)
@@ -52,7 +52,7 @@ USUAL_SIZE = len(_usual[0])
 HCP: Column = _hcp_of.astype(np.int32)
 LENGTHS: Column = np.ascontiguousarray(np.array(_shapes, np.int32)[_shape_of].T)
 """A column for each suit, clubs first."""
-CHANCE: NDArray[np.float64] = np.concatenate([_table[_common, : _FREAK_HCP + 1].ravel(), _table[_certain]])
+CHANCE: NDArray[np.float64] = np.concatenate([_table[_common, : _FREAK_HCP + 1].T.ravel(), _table[_certain]])
 IS_CERTAIN: Column = (np.arange(SIZE) >= USUAL_SIZE).astype(np.int32)
 
 EVERYTHING = (1 << SIZE) - 1
@@ -104,8 +104,8 @@ def members(cells: int) -> NDArray[np.intp]:
 
 
 def as_grid(column: NDArray[Any]) -> NDArray[Any]:
-    """The usual half of a column, with a row for each shape."""
-    return column[:USUAL_SIZE].reshape(len(_common), -1)
+    """The usual half of a column, with a row for each HCP total."""
+    return column[:USUAL_SIZE].reshape(-1, len(_common))
 
 
 ORDINARY = pack(LENGTHS.max(axis=0) <= _LONGEST_ORDINARY_SUIT) & CERTAIN
@@ -115,11 +115,17 @@ _ONES = np.ones(_FREAK_HCP + 1)
 
 
 @lru_cache(4)
-def usual_grid(usual: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """How many hands each of these usual cells holds, and each shape. Sums of these whole numbers are exact."""
+def usual_grid(usual: int) -> tuple[slice, NDArray[np.float64], NDArray[np.float64]]:
+    """The rows that these usual cells span, how many hands each cell there holds, and how many each shape does.
+
+    Sums of these whole numbers are exact.
+    """
+    lowest, highest = (usual & -usual).bit_length() - 1, usual.bit_length() - 1
+    rows = slice(lowest // len(_common), highest // len(_common) + 1)
     data = np.frombuffer(usual.to_bytes(USUAL_SIZE // 8 + 1, "little"), np.uint8)
-    grid = as_grid(np.unpackbits(data, bitorder="little")) * _HANDS
-    return grid, grid.dot(_ONES)
+    grid = as_grid(np.unpackbits(data, bitorder="little"))[rows].astype(np.float64)
+    grid *= _HANDS[rows]
+    return rows, grid, _ONES[rows].dot(grid)
 
 
 def chance(cells: int) -> float:
@@ -129,7 +135,7 @@ def chance(cells: int) -> float:
 
 def weight(cells: int) -> float:
     """The same, and quicker, for the usual half."""
-    return float(usual_grid(cells & USUAL)[1].sum()) / comb(52, 13) if cells & USUAL else 0.0
+    return float(usual_grid(cells & USUAL)[2].sum()) / comb(52, 13) if cells & USUAL else 0.0
 
 
 def is_possible(cells: int) -> bool:

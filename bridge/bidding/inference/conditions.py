@@ -101,7 +101,7 @@ class Junction(Test):
     __slots__ = ("parts",)
 
     def __init__(self, parts: Sequence[Test]) -> None:
-        super().__init__()
+        self._may = self._may_fail = self._honours = None  # made too often to call on the parent for it
         self.parts = parts
 
     def _cells(self, passing: bool) -> int:
@@ -142,7 +142,10 @@ class AnyOf(Junction):
     __slots__ = ()
 
     def holds(self, hand: Features, turn: Any) -> bool:
-        return any(part.holds(hand, turn) for part in self.parts)
+        for part in self.parts:  # noqa: SIM110 - as in `AllOf`
+            if part.holds(hand, turn):
+                return True
+        return False
 
     def negated(self) -> Test:
         return AllOf([part.negated() for part in self.parts])
@@ -202,9 +205,6 @@ class Unbeaten(Test):
     def negated(self) -> Test:
         return AnyOf([self.own.negated(), self.rivals])
 
-    def failing(self, hands: int) -> int:
-        return hands if self.own.failing(hands) == hands else super().failing(hands)
-
     def holds(self, hand: Features, turn: Any) -> bool:
         return self.own.holds(hand, turn) and not self.rivals.holds(hand, turn)
 
@@ -216,6 +216,28 @@ class Unbeaten(Test):
 
     def _honours_promised(self) -> Iterable[Promise]:
         return self.own.honours()
+
+
+class Preferred(Unbeaten):
+    """The same for a rule's own preference. Thousands are kept, so each has all its tests in one tuple."""
+
+    __slots__ = ("_tests",)
+
+    def __init__(self, tests: tuple[Test, ...]) -> None:
+        """Its own test, and then two for each rival: that the rule prefers it, and that it fits."""
+        super().__init__(tests[0], ())
+        self._tests = tests
+
+    @property
+    def rivals(self) -> Test:
+        return AnyOf([AllOf(self._tests[place : place + 2]) for place in range(1, len(self._tests), 2)])
+
+    def failing(self, hands: int) -> int:
+        found = self.own.failing(hands)
+        if found != hands:
+            for is_preferred, fits in zip(self._tests[1::2], self._tests[2::2], strict=True):
+                found |= hands & is_preferred.may() & fits.may()
+        return found
 
 
 def _is_about_honours(measure: Expr) -> bool:

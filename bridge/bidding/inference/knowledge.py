@@ -97,8 +97,11 @@ class _Estimates(_Readings[tuple[int, int, int]]):
 def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
     """The measure's least value, and how many hands there are up to each value from there."""
     if usual := chosen & cells.USUAL:
-        (least, kinds, values), (grid, by_shape) = _rows(measure), cells.usual_grid(usual)
-        counts = np.bincount(values, by_shape if kinds is None else kinds.dot(grid).ravel())
+        (least, kinds, values), (rows, grid, by_shape) = _kinds(measure), cells.usual_grid(usual)
+        if kinds is None:
+            counts = np.bincount(values, by_shape)
+        else:
+            counts = np.bincount(values[rows].ravel(), grid.dot(kinds).ravel())
     else:
         least, places = extent(measure)[0], cells.members(chosen)
         counts = np.bincount(limits(measure)[0][places] - least, cells.CHANCE[places])
@@ -106,17 +109,17 @@ def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
 
 
 @lru_cache(128)
-def _rows(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
-    """Shapes that have the same values share a kind, so their rows of the grid can be added up first."""
+def _kinds(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
+    """Shapes that have the same values share a kind, so their columns of the grid can be added up first."""
     least = extent(measure)[0]
     grid = (cells.as_grid(limits(measure)[0]) - least).astype(np.intp)
-    if (grid == grid[:, :1]).all():
-        return least, None, grid[:, 0].copy()
+    if (grid == grid[0]).all():
+        return least, None, grid[0].copy()
     beyond_hcp = grid - cells.as_grid(cells.HCP)
-    if (beyond_hcp == beyond_hcp[:, :1]).all():  # So that totals which a shape cannot have do not make more kinds.
-        grid = beyond_hcp + np.arange(grid.shape[1])
-    rows, kind = np.unique(grid, axis=0, return_inverse=True)
-    return least, np.eye(len(rows))[:, kind.ravel()].copy(), rows.ravel()
+    if (beyond_hcp == beyond_hcp[0]).all():  # So that totals which a shape cannot have do not make more kinds.
+        grid = beyond_hcp + np.arange(len(grid))[:, None]
+    values, kind = np.unique(grid, axis=1, return_inverse=True)
+    return least, np.eye(values.shape[1])[kind.ravel()], np.ascontiguousarray(values)
 
 
 @lru_cache(1024)
