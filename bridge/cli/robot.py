@@ -1,5 +1,6 @@
 """`bridge robot`: one line of JSON in, one line out."""
 
+import gc
 import json
 import os
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ from bridge.model.text import decode_blocks, plain_newlines
 from bridge.play import Level, choose_card
 
 MAX_LINE = 65_536
+_OBJECTS_BEFORE_COLLECTING = 500_000
+"""More than the bidder's caches hold, so that filling them sets off no search for garbage."""
 
 
 def command(
@@ -31,6 +34,7 @@ def command(
 ) -> None:
     """Answer requests for calls and cards, one JSON object a line, on standard input and output."""
     bidders = bidders_by_side(system, opponents, judgement, seed)
+    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
     for line in _lines():
         try:
             answer = _answer(_request(line), bidders, level, seed, scoring)

@@ -50,7 +50,7 @@ def _objection(call: Call, calls: Sequence[Call]) -> str | None:
 
 def _legal(call: Call | str, dealer: Seat, calls: Sequence[Call]) -> Call:
     """The call, if it may follow these."""
-    call = call if type(call) is Call else Call.coerce(call)
+    call = call if isinstance(call, Call) else Call.parse(call)
     if objection := _objection(call, calls):
         raise BridgeError(f"{dealer.after(len(calls)).word} cannot call {call}: {objection}")
     return call
@@ -83,7 +83,7 @@ class Auction(Parsable):
     ) -> None:
         if isinstance(dealer, str) and re.match(r"(?i)\W*[1-7p]", dealer):
             raise unexpected(dealer, "the dealer (Auction.parse reads calls)")
-        if not isinstance(calls, Iterable):
+        if not isinstance(calls, (str, Iterable)):
             raise unexpected(calls, "calls")
         dealer, made = Seat.coerce(dealer), list[Call]()
         words = call_words(calls) if isinstance(calls, str) else calls

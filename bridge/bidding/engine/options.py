@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bridge.bidding.engine.state import State
 from bridge.bidding.inference import cells
-from bridge.bidding.inference.conditions import ALWAYS, Preferred, Test
+from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
 from bridge.bidding.inference.memo import Memo
 from bridge.bidding.inference.specialiser import Specialised, specialiser
 from bridge.bidding.language.expr import at_least
@@ -21,6 +21,11 @@ class Option(NamedTuple):
     call: int
     instance: Instance
     test: Test
+
+    @property
+    def as_written(self) -> Option:
+        """Without giving way to the same rule in another suit. Positions share that test, so it can key a cache."""
+        return Option(self.call, self.instance, self.test.own) if isinstance(self.test, Unbeaten) else self
 
 
 def _ready(instance: Instance) -> tuple[Specialised, int, object]:
@@ -90,11 +95,11 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
     ranked = []
     for place, option in enumerate(found, 1):
         call, instance, test = option
-        rivals: list[Test] = []
+        rivals = []
         for _, other, its_test in found[place:]:
             if ahead := _BEATS[other, instance](None, turn):
-                rivals += ahead, its_test
-        ranked.append(Option(call, instance, _PREFERRED[test, *rivals]) if rivals else option)
+                rivals.append((ahead, its_test))
+        ranked.append(Option(call, instance, Unbeaten(test, rivals)) if rivals else option)
     return ranked
 
 
@@ -103,5 +108,4 @@ def _beats(pair: tuple[Instance, Instance]) -> Specialised:
     return specialiser(at_least(one.measure, other.measure, 1))
 
 
-_PREFERRED = Memo(Preferred, 32768)
 _BEATS = Memo(_beats, 4096)

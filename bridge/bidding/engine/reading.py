@@ -105,8 +105,9 @@ def _promised(options: list[Option]) -> int:
 
 
 def natural_reading(turn: State, call: int) -> list[Option]:
-    for instance, applies in turn.we.book.readings(turn.call_table, call):
-        if applies(None, turn) and (test := specialiser(instance.condition)(None, turn)):
+    for instance in turn.we.book.readings(call):
+        applies = turn.call_table[instance.slot] == call and turn.holds(instance.guard)
+        if applies and (test := specialiser(instance.condition)(None, turn)):
             return [Option(call, instance, test)]
     return []
 

@@ -65,7 +65,7 @@ class Rulebook:
         self._applying = _applying(self.general)
         self._state = lru_cache(2048)(self._new_state)
         self.after = lru_cache(8192)(self._after)
-        self.readings = lru_cache(2048)(self._readings)
+        self.readings = lru_cache(None)(self._readings)
         self.start = self._state(matcher.Advance(matcher.start(system)))
 
     def situations(self, state: PatternState, turn: Any) -> list[BoundSituation]:
@@ -88,9 +88,9 @@ class Rulebook:
     def _natural(self) -> list[Instance]:
         return [instance for rule in self.system.natural for instance in self.system.instances(rule)]
 
-    def _readings(self, call_table: tuple[int, ...], call: int) -> list[tuple[Instance, Evaluate]]:
-        """The `natural` rules for a call, with their guards."""
-        return [(each, evaluator(each.guard)) for each in self._natural if call_table[each.slot] == call]
+    def _readings(self, call: int) -> list[Instance]:
+        """The `natural` rules that may be for a call: all but those that name another outright."""
+        return [each for each in self._natural if each.slot == call or each.slot >= len(CALLS)]
 
     def _after(
         self, state: PatternState, call: int, ours: bool, last_bid: int, marks: frozenset[Label]

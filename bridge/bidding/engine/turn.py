@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from threading import Lock
 
 import attrs
@@ -26,6 +26,7 @@ from bridge.model import CALLS, DOUBLE, PASS, REDOUBLE, STRAINS, SUITS, Call, St
 _KEEPING_OPTIONS = Lock()
 _BIDS_IN_A_LEVEL = len(STRAINS)
 _TWO_PASSES = PASS.index, PASS.index
+_BIDS = {call.index: (call.level, call.strain) for call in CALLS if call.is_bid}
 _LAST_SEAT = 4
 _A_SUIT = 4
 _MINOR_OPENINGS = Call.parse("1C").index, Call.parse("1D").index
@@ -110,7 +111,11 @@ class Turn(State):
         return self._after(PASS.index, Reading([], self.me.knowledge, self.me.claims, False))
 
     def _after(self, index: int, reading: Reading) -> Turn:
-        contract = _contract_after(self, index, reading)
+        meaning = reading.meaning
+        if index > NO_BID:
+            contract = _new_contract(self, index, meaning)
+        else:
+            contract = _contract_after(self.contract, index, reading.off_system)
         caller = _caller_after(self, index, reading, contract)
         we, they, partner, calls = self.we, self.they, self.partner, self.calls
         if reading.off_system and index == PASS.index:  # a pass that the system forbids shows that there was no force
@@ -118,7 +123,7 @@ class Turn(State):
             partner = attrs.evolve(partner, game_forcing=False)
         if calls or index != PASS.index:  # patterns begin at the opening bid
             marks = _marks(self, caller)
-            we = we.after(index, True, self.contract.counted_from, marks, reading.meaning.agrees)
+            we = we.after(index, True, self.contract.counted_from, marks, meaning.agrees)
             they = they.after(index, False, self.contract.index, marks)
             calls = (*calls, index)
             if natural := we.patterns.stands_for:
@@ -151,7 +156,7 @@ def _caller_after(turn: Turn, index: int, reading: Reading, contract: LastBid) -
         strayed=me.strayed or reading.off_system,
         just_bid=natural,
         strains=me.strains if chosen is None else (*me.strains, chosen),
-        named=(*me.named, CALLS[index].strain) if is_bid else me.named,
+        named=(*me.named, _BIDS[index][1]) if is_bid else me.named,
         turns=me.turns + 1,
         actions=me.actions + (not is_pass),
         opened=me.opened if turn.calls else is_bid,
@@ -198,24 +203,26 @@ def _double_allowed(contract: LastBid) -> int:
     return PASS.index
 
 
+_last_bid = cache(LastBid)
+
+
 def _new_contract(turn: Turn, index: int, meaning: Meaning) -> LastBid:
-    level, strain = CALLS[index].level, CALLS[index].strain
+    """As the next player sees it. A passable bid is a real contract if it is in trumps."""
+    level, strain = _BIDS[index]
     in_trumps = meaning.passable == "in trumps" and strain is turn.we.agreed
     artificial = bool(meaning.alert) and not in_trumps
     passable = in_trumps or meaning.passable == "yes"
     is_game = level >= turn.we.game_levels[strain]
-    return LastBid(index, level, strain, artificial, passable, is_game, theirs=True)
+    return _last_bid(index, level, strain, artificial, passable, is_game, theirs=True)
 
 
-def _contract_after(turn: Turn, index: int, reading: Reading) -> LastBid:
-    """As the next player sees it. A passable bid is a real contract if it is in trumps, or once partner passes it.
+@lru_cache(2048)
+def _contract_after(was: LastBid, index: int, is_off_system: bool) -> LastBid:
+    """As the next player sees it, after a call that is no bid. A passable bid is real once partner passes it.
 
     So is an undoubled artificial bid that our side passes when the system would not: somebody took it as natural.
     """
-    if index > NO_BID:
-        return _new_contract(turn, index, reading.meaning)
-    was = turn.contract
-    is_accepted = was.ours and index == PASS.index and (was.passable or (reading.off_system and not was.doubled))
+    is_accepted = was.ours and index == PASS.index and (was.passable or (is_off_system and not was.doubled))
     return LastBid(
         was.index,
         was.level,

@@ -195,7 +195,7 @@ class Unbeaten(Test):
 
     def __init__(self, own: Test, rivals: Sequence[Sequence[Test]]) -> None:
         """A rival wins if it passes all its tests."""
-        super().__init__()
+        self._may = self._may_fail = self._honours = None
         self.own, self._rivals = own, rivals
 
     @property
@@ -204,6 +204,13 @@ class Unbeaten(Test):
 
     def negated(self) -> Test:
         return AnyOf([self.own.negated(), self.rivals])
+
+    def failing(self, hands: int) -> int:
+        found = self.own.failing(hands)
+        if found != hands:
+            for tests in self._rivals:
+                found |= hands & cells.intersection(map(Test.may, tests))
+        return found
 
     def holds(self, hand: Features, turn: Any) -> bool:
         return self.own.holds(hand, turn) and not self.rivals.holds(hand, turn)
@@ -214,30 +221,8 @@ class Unbeaten(Test):
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         return self.own.promises()
 
-    def _honours_promised(self) -> Iterable[Promise]:
+    def honours(self) -> tuple[Promise, ...]:
         return self.own.honours()
-
-
-class Preferred(Unbeaten):
-    """The same for a rule's own preference. Thousands are kept, so each has all its tests in one tuple."""
-
-    __slots__ = ("_tests",)
-
-    def __init__(self, tests: tuple[Test, ...]) -> None:
-        """Its own test, and then two for each rival: that the rule prefers it, and that it fits."""
-        super().__init__(tests[0], ())
-        self._tests = tests
-
-    @property
-    def rivals(self) -> Test:
-        return AnyOf([AllOf(self._tests[place : place + 2]) for place in range(1, len(self._tests), 2)])
-
-    def failing(self, hands: int) -> int:
-        found = self.own.failing(hands)
-        if found != hands:
-            for is_preferred, fits in zip(self._tests[1::2], self._tests[2::2], strict=True):
-                found |= hands & is_preferred.may() & fits.may()
-        return found
 
 
 def _is_about_honours(measure: Expr) -> bool:
