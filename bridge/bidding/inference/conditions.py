@@ -7,6 +7,7 @@ it. They overlap only where honours or fine adjustments decide.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from bridge.bidding.inference import cells
@@ -105,7 +106,7 @@ class Junction(Test):
         self.parts = parts
 
     def _cells(self, passing: bool) -> int:
-        sets = map(Test.may if passing else Test.may_fail, self.parts)
+        sets = (part.may() if passing else part.may_fail() for part in self.parts)
         return cells.intersection(sets) if isinstance(self, AllOf) is passing else cells.union(sets)
 
 
@@ -117,6 +118,9 @@ class AllOf(Junction):
             if not part.holds(hand, turn):
                 return False
         return True
+
+    def may(self) -> int:
+        return _lately_passing(self)
 
     def failing(self, hands: int) -> int:
         """Most whole rules are met only once or twice, so it is the parts' sets that are worth keeping."""
@@ -136,6 +140,12 @@ class AllOf(Junction):
 
     def _honours_promised(self) -> Iterable[Promise]:
         return [promise for part in self.parts for promise in part.honours()]
+
+
+@lru_cache(2048)
+def _lately_passing(test: AllOf) -> int:
+    """For the same reason, its `may` is kept only for a while."""
+    return cells.intersection([part.may() for part in test.parts])
 
 
 class AnyOf(Junction):
@@ -209,7 +219,7 @@ class Unbeaten(Test):
         found = self.own.failing(hands)
         if found != hands:
             for tests in self._rivals:
-                found |= hands & cells.intersection(map(Test.may, tests))
+                found |= hands & cells.intersection([test.may() for test in tests])
         return found
 
     def holds(self, hand: Features, turn: Any) -> bool:
