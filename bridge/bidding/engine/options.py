@@ -23,7 +23,7 @@ class Option(NamedTuple):
     test: Test
 
     @property
-    def as_written(self) -> Option:
+    def unrivalled(self) -> Option:
         """Without giving way to the same rule in another suit. Positions share that test, so it can key a cache."""
         return Option(self.call, self.instance, self.test.own) if isinstance(self.test, Unbeaten) else self
 

@@ -12,7 +12,7 @@ from bridge.bidding.language.system import System
 from bridge.model import Auction, Scoring
 
 _FIRST_TURNS_KEPT = 64
-_EARLY_TURNS_KEPT = 2048
+_EARLY_TURNS_KEPT = 4096
 _EARLY_CALLS = 4
 """The first round from the opening bid recurs in other deals. Later positions seldom do, so fewer of them are kept."""
 

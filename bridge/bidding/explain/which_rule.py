@@ -60,7 +60,7 @@ def sharpened(before: Turn, after: Turn) -> tuple[list[tuple[Option, int]], Know
     whole, waiting = 0, len(after.reading)
     for option in before.options:
         if option.call == after.rho.index and option in after.reading:
-            share, held = left & option.test.may(), _named(option.as_written.test)
+            share, held = left & option.test.may(), _named(option.unrivalled.test)
             for test in earlier if held else ():
                 if shared := held & _named(test):
                     share = _without(test, shared).failing(share)

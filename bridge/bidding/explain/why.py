@@ -108,7 +108,10 @@ def _explanation(
     caller, points = after.rho, before.system.points
     is_news = known and len(options) == 1 and known.bounds[points] != before.me.knowledge.bounds[points]
     senses: tuple[Sense, ...] = tuple(
-        [why_not.sense(before, o, demands_of(o.as_written.test, known, points=points if is_news else None)) for o in options]
+        [
+            why_not.sense(before, o, demands_of(o.unrivalled.test, known, points=points if is_news else None))
+            for o in options
+        ]
     )
     force = ("game" if caller.meaning.forcing == "game" else "round") if caller.forcing else ""
     shows, likely = known_ranges(caller.knowledge, points)

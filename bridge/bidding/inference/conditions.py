@@ -205,7 +205,7 @@ class Unbeaten(Test):
 
     def __init__(self, own: Test, rivals: Sequence[Sequence[Test]]) -> None:
         """A rival wins if it passes all its tests."""
-        self._may = self._may_fail = self._honours = None
+        self._may = self._may_fail = self._honours = None  # as in `Junction`
         self.own, self._rivals = own, rivals
 
     @property

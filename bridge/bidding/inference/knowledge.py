@@ -53,8 +53,10 @@ class _Bounds(_Readings[tuple[int, int]]):
 
     def __missing__(self, measure: Expr) -> tuple[int, int]:
         floor, up_to, ceiling, down_to = _ladders(measure)
-        wider, certain = self.wider, self.cells >> cells.USUAL_SIZE
-        least, most = wider[measure] if wider and measure in wider and measure not in wider.honours else (floor, ceiling)
+        least, most = floor, ceiling
+        if (wider := self.wider) and measure in wider and measure not in wider.honours:
+            least, most = wider[measure]
+        certain = self.cells >> cells.USUAL_SIZE
         least = floor + _first_met(up_to, certain, least - floor)
         most = ceiling - _first_met(down_to, certain, ceiling - most)
         if counts := self.honours.get(measure):
@@ -171,7 +173,7 @@ def _spread_of(known: Knowledge, measure: Expr) -> tuple[int, list[float]]:
     return _spread(known.cells, measure)
 
 
-@lru_cache(4096)
+@lru_cache(8192)
 def knowledge_of(chosen: int, honours: Honours = frozenset()) -> Knowledge:
     """Equal knowledge is shared, so that what was worked out about it is reused."""
     return Knowledge(chosen, honours)

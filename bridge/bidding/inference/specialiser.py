@@ -72,7 +72,9 @@ def _fixed(condition: Expr, affirmed: bool) -> Test | None:
         case "not":
             return _fixed(condition.args[0], not affirmed)
         case "all" | "any":
-            return _joined((condition.op == "all") is affirmed, tuple([_fixed(part, affirmed) for part in condition.args]))
+            return _joined(
+                (condition.op == "all") is affirmed, tuple([_fixed(part, affirmed) for part in condition.args])
+            )
         case "term":
             return _named(condition, affirmed, _fixed(condition.args[0], affirmed))
         case "at_least":
@@ -88,7 +90,8 @@ def _joined(is_all: bool, parts: tuple[Test | None, ...]) -> Test | None:
     return (AllOf if is_all else AnyOf)(tests) if len(tests) > 1 else tests[0] if tests else idle
 
 
-_JOINED = {is_all: Memo(partial(_joined, is_all), 32768) for is_all in (True, False)}
+_JOINED = {True: Memo(partial(_joined, True), 32768), False: Memo(partial(_joined, False), 8192)}
+"""The junctions made so far, by whether they need all their parts."""
 
 
 @lru_cache(2048)

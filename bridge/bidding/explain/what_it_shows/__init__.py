@@ -33,7 +33,7 @@ def told(before: Turn, after: Turn) -> News:
         written = as_written(options, was, with_strength=not before.me.actions)
         return within_reason(written, before, options[0], is_outside=True)
     shares, known = sharpened(before, after)
-    live = tuple([option.as_written for option, _ in shares])
+    live = tuple([option.unrivalled for option, _ in shares])
     return within_reason(_news(live, was, known, before.system.points, occasion(before, after)), before, live[0])
 
 
@@ -67,7 +67,7 @@ def as_written(options: tuple[Option, ...], before: Knowledge, with_strength: bo
 
     The strength that is guessed for such a call is worth saying only of a player's first.
     """
-    asked = common_ranges(tuple([option.as_written.test for option in options]))
+    asked = common_ranges(tuple([option.unrivalled.test for option in options]))
     features = list(features_asked(options[0], asked, before))
     strength = strength_asked(asked, before) if with_strength else []
     return News((*strength, *lengths_asked(asked), *features[:1]))
