@@ -104,6 +104,10 @@ class Source:
             return self._filled(_FACTS.get(data.name, "{who}." + data.name), data.argument, who)
         if expr.op == "term":
             return self.part(expr)
+        return self._operation(expr)
+
+    def _operation(self, expr: Expr) -> str:
+        data = expr.data
         if expr.op == "not" and expr.args[0].op == "at_least":
             return " < ".join(map(self.part, expr.args[0].args))
         parts = [self.part(arg) for arg in expr.args]
