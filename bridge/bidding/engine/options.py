@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from bridge.bidding.engine.state import State
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
-from bridge.bidding.inference.specialiser import specialiser
+from bridge.bidding.inference.memo import Memo
+from bridge.bidding.inference.specialiser import Specialised, specialiser
 from bridge.bidding.language.expr import at_least
 from bridge.bidding.language.patterns import ILLEGAL
 from bridge.bidding.language.rules import Instance
@@ -22,10 +22,18 @@ class Option(NamedTuple):
     instance: Instance
     test: Test
 
+    @property
+    def unrivalled(self) -> Option:
+        """Without giving way to the same rule in another suit. Positions share that test, so it can key a cache."""
+        return Option(self.call, self.instance, self.test.own) if isinstance(self.test, Unbeaten) else self
 
-@lru_cache(16384)
-def _option(call: int, instance: Instance, test: Test, *rivals: tuple[Test, Test]) -> Option:
-    return Option(call, instance, Unbeaten(test, rivals) if rivals else test)
+
+def _ready(instance: Instance) -> tuple[Specialised, int, object]:
+    """All that is read of a live rule in each position, in one place."""
+    return specialiser(instance.condition), instance.slot, instance.sense
+
+
+_READY = Memo(_ready, 16384)
 
 
 def vetoed(turn: State) -> dict[int, Instance]:
@@ -43,21 +51,20 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
     calls = _without(turn.call_table, *banned) if banned else turn.call_table
     options: list[Option] = []
     senses: dict[int, object] = {}
-    for bound in turn.we.patterns.situations:
-        if not bound.applies(None, turn):
-            continue
+    for bound in turn.we.book.situations(turn.we.patterns, turn):
         for group in filter(any, bound.live(calls, turn)):
             found: list[Option] = []
             takes_all = False
             for instance in filter(None, group):
-                if (test := specialiser(instance.condition)(None, turn)) is None:
+                test_at, slot, sense = _READY[instance]
+                if (test := test_at(None, turn)) is None:
                     continue
-                call = calls[instance.slot]
-                if senses.setdefault(call, sense := instance.sense) != sense:
+                call = calls[slot]
+                if senses.setdefault(call, sense) != sense:
                     if _is_open(call, options + found, turn):
                         continue
                     senses[call], options = sense, [other for other in options if other.call != call]
-                found.append(_option(call, instance, test))
+                found.append(Option(call, instance, test))
                 takes_all |= test is ALWAYS
             options += _by_preference(found, turn) if len(found) > 1 else found
             if takes_all:
@@ -86,15 +93,19 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
     if rule.measure is None:
         return found
     ranked = []
-    for place, (call, instance, test) in enumerate(found, 1):
+    for place, option in enumerate(found, 1):
+        call, instance, test = option
         rivals = []
-        for other in found[place:]:
-            if ahead := _beats(other.instance, instance)(None, turn):
-                rivals.append((ahead, other.test))
-        ranked.append(_option(call, instance, test, *rivals))
+        for _, other, its_test in found[place:]:
+            if ahead := _BEATS[other, instance](None, turn):
+                rivals.append((ahead, its_test))
+        ranked.append(Option(call, instance, Unbeaten(test, rivals)) if rivals else option)
     return ranked
 
 
-@lru_cache(4096)
-def _beats(one: Instance, other: Instance) -> Callable[[None, State], Test | None]:
+def _beats(pair: tuple[Instance, Instance]) -> Specialised:
+    one, other = pair
     return specialiser(at_least(one.measure, other.measure, 1))
+
+
+_BEATS = Memo(_beats, 4096)

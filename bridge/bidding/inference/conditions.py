@@ -7,6 +7,7 @@ it. They overlap only where honours or fine adjustments decide.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from bridge.bidding.inference import cells
@@ -101,11 +102,11 @@ class Junction(Test):
     __slots__ = ("parts",)
 
     def __init__(self, parts: Sequence[Test]) -> None:
-        super().__init__()
+        self._may = self._may_fail = self._honours = None  # made too often to call on the parent for it
         self.parts = parts
 
     def _cells(self, passing: bool) -> int:
-        sets = map(Test.may if passing else Test.may_fail, self.parts)
+        sets = (part.may() if passing else part.may_fail() for part in self.parts)
         return cells.intersection(sets) if isinstance(self, AllOf) is passing else cells.union(sets)
 
 
@@ -118,6 +119,19 @@ class AllOf(Junction):
                 return False
         return True
 
+    def may(self) -> int:
+        return _lately_passing(self)
+
+    def failing(self, hands: int) -> int:
+        """Most whole rules are met only once or twice, so it is the parts' sets that are worth keeping."""
+        may_fail = 0
+        for part in self.parts:
+            its_own = part._may_fail or part.may_fail()
+            if its_own is cells.EVERYTHING:
+                return hands
+            may_fail = may_fail | its_own if may_fail else its_own
+        return hands & may_fail
+
     def negated(self) -> Test:
         return AnyOf([part.negated() for part in self.parts])
 
@@ -128,11 +142,20 @@ class AllOf(Junction):
         return [promise for part in self.parts for promise in part.honours()]
 
 
+@lru_cache(2048)
+def _lately_passing(test: AllOf) -> int:
+    """For the same reason, its `may` is kept only for a while."""
+    return cells.intersection([part.may() for part in test.parts])
+
+
 class AnyOf(Junction):
     __slots__ = ()
 
     def holds(self, hand: Features, turn: Any) -> bool:
-        return any(part.holds(hand, turn) for part in self.parts)
+        for part in self.parts:  # noqa: SIM110 - as in `AllOf`
+            if part.holds(hand, turn):
+                return True
+        return False
 
     def negated(self) -> Test:
         return AllOf([part.negated() for part in self.parts])
@@ -182,7 +205,7 @@ class Unbeaten(Test):
 
     def __init__(self, own: Test, rivals: Sequence[Sequence[Test]]) -> None:
         """A rival wins if it passes all its tests."""
-        super().__init__()
+        self._may = self._may_fail = self._honours = None  # as in `Junction`
         self.own, self._rivals = own, rivals
 
     @property
@@ -193,7 +216,11 @@ class Unbeaten(Test):
         return AnyOf([self.own.negated(), self.rivals])
 
     def failing(self, hands: int) -> int:
-        return hands if self.own.failing(hands) == hands else super().failing(hands)
+        found = self.own.failing(hands)
+        if found != hands:
+            for tests in self._rivals:
+                found |= hands & cells.intersection([test.may() for test in tests])
+        return found
 
     def holds(self, hand: Features, turn: Any) -> bool:
         return self.own.holds(hand, turn) and not self.rivals.holds(hand, turn)
@@ -204,7 +231,7 @@ class Unbeaten(Test):
     def promises(self) -> Iterator[tuple[Expr, int, int]]:
         return self.own.promises()
 
-    def _honours_promised(self) -> Iterable[Promise]:
+    def honours(self) -> tuple[Promise, ...]:
         return self.own.honours()
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from types import MethodType
 from typing import Any
 
 from bridge.bidding.language.expr import Expr
@@ -42,7 +43,6 @@ _FACTS = {
     "passed": f"{{who}}.index == {PASS.index}",
     "doubled": f"{{who}}.index == {DOUBLE.index}",
     "redoubled": f"{{who}}.index == {REDOUBLE.index}",
-    "level": "({who}.index + 2) // 5",
     "artificial": "{who}.meaning.alert != ''",
     "bid": "{it} in {who}.strains",
     "named": "{it} in {who}.named",
@@ -60,7 +60,7 @@ _FACTS = {
     "second_most": "{who}.knowledge.counts({it})[-2:][0]",
     "in_deck": "turn.in_deck({it})",
     "step_level": "(turn.call_table[{it}] + 2) // 5",
-    "cheapest": "(turn.contract.counted_from + 7 - {it}) // 5",
+    "cheapest": "turn.contract.cheapest[{it}]",
     "game_level": "turn.we.game_levels[{it}]",
     "agreed": "turn.we.agreed is {it}",
     "contract.strain": "turn.contract.strain is {it}",
@@ -75,44 +75,46 @@ class Source:
         self.given: list[object] = []
 
     def function(self, body: str, parameters: str = "hand, turn") -> Callable[[Any, Any], Any]:
-        found: Callable[[Any, Any], Any] = _compiled(f"lambda given: lambda {parameters}: {body}")(tuple(self.given))
-        return found
+        return MethodType(_compiled(f"lambda given, {parameters}: {body}"), tuple(self.given))
 
     def name(self, thing: object) -> str:
         self.given.append(thing)
         return f"given[{len(self.given) - 1}]"
 
     def part(self, expr: Expr) -> str:
-        body = expr.args[0] if expr.op == "term" else expr
+        body = _unnamed(expr)
         if body.size <= (_SMALL_TERM if expr.op == "term" else LARGEST_INLINE):
-            return f"({self.whole(body)})"
+            return _bracketed(self.whole(body))
         function = self.name(evaluator(body))
         if expr.on_hand and not expr.is_steady:
             return f"{function}(hand, turn)"
-        return self.once(function, "hand.memo" if expr.on_hand else "turn.memo")
+        return f"{'hand' if expr.on_hand else 'turn'}.once({function})"
 
-    @staticmethod
-    def once(function: str, memo: str) -> str:
-        """A call that is made once for a hand, or for a turn. The memo is read once, as a thread may clear it."""
-        known = f"(v := {memo}.get(f := {function}, ...)) is not ..."
-        return f"(v if {known} else {memo}.setdefault(f, f(hand, turn)))"
+    def _filled(self, template: str, argument: object, who: str = "") -> str:
+        return template.format(who=who, it=self.name(argument) if "{it}" in template else "")
 
     def whole(self, expr: Expr) -> str:
         data = expr.data
         if expr.is_constant:
             return str(int(data))
         if expr.op == "feature":
-            return _FEATURES[data.name].format(it=self.name(data.shape or int(data.suit or 0)))
+            return self._filled(_FEATURES[data.name], data.shape or int(data.suit or 0))
         if expr.op == "fact":
             who = f"turn.{data.player}" if data.player else "turn"
-            return _FACTS.get(data.name, "{who}." + data.name).format(who=who, it=self.name(data.argument))
+            return self._filled(_FACTS.get(data.name, "{who}." + data.name), data.argument, who)
         if expr.op == "term":
             return self.part(expr)
+        return self._operation(expr)
+
+    def _operation(self, expr: Expr) -> str:
+        data = expr.data
+        if expr.op == "not" and expr.args[0].op == "at_least":
+            return " < ".join(map(self.part, expr.args[0].args))
         parts = [self.part(arg) for arg in expr.args]
         match expr.op:
             case "sum":
                 parts = [part if by == 1 else f"{by:d} * {part}" for part, by in zip(parts, data[0], strict=True)]
-                parts.append(f"{data[1]:d}")
+                parts += [f"{data[1]:d}"] if data[1] else []
                 return " + ".join(parts) if len(parts) <= _LONGEST_SUM else f"sum([{', '.join(parts)}])"
             case "all" | "any":
                 return (" and " if expr.op == "all" else " or ").join(parts)
@@ -127,6 +129,18 @@ class Source:
             case "fine":
                 return f"max(-{data:d}, min({data:d}, {parts[0]}))"
         return f"{expr.op}(({', '.join(parts)},))"
+
+
+def _unnamed(expr: Expr) -> Expr:
+    """What a term stands for, which may be through other terms."""
+    while expr.op == "term":
+        expr = expr.args[0]
+    return expr
+
+
+def _bracketed(source: str) -> str:
+    """Python is slow to parse brackets. The templates put spaces round every operator, so one word needs none."""
+    return f"({source})" if " " in source else source
 
 
 @lru_cache(4096)

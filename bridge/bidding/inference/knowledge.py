@@ -44,16 +44,32 @@ class _Readings(dict[Expr, T]):
 class _Bounds(_Readings[tuple[int, int]]):
     """The guaranteed least and most."""
 
-    __slots__ = ()
+    __slots__ = ("wider",)
+
+    def __init__(self, chosen: int, honours: dict[Expr, list[int]]) -> None:
+        self.cells, self.honours = chosen, honours
+        self.wider: _Bounds | None = None
+        """Those of a larger set, as before the last call. A call leaves most of them where they were."""
 
     def __missing__(self, measure: Expr) -> tuple[int, int]:
         floor, up_to, ceiling, down_to = _ladders(measure)
-        meets = (self.cells >> cells.USUAL_SIZE).__and__
-        least, most = floor + bisect(up_to, 0, key=meets), ceiling - bisect(down_to, 0, key=meets)
+        least, most = floor, ceiling
+        if (wider := self.wider) and measure in wider and measure not in wider.honours:
+            least, most = wider[measure]
+        certain = self.cells >> cells.USUAL_SIZE
+        least = floor + _first_met(up_to, certain, least - floor)
+        most = ceiling - _first_met(down_to, certain, ceiling - most)
         if counts := self.honours.get(measure):
             counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
             least, most = counts[0], counts[-1]
         return self.setdefault(measure, _shared((least, most)))
+
+
+def _first_met(ladder: list[int], chosen: int, start: int) -> int:
+    """The first of these growing sets that has a chosen cell. None before `start` has."""
+    if start == len(ladder) or ladder[start] & chosen:
+        return start
+    return bisect(ladder, 0, start + 1, key=chosen.__and__)
 
 
 @lru_cache(256)
@@ -83,8 +99,11 @@ class _Estimates(_Readings[tuple[int, int, int]]):
 def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
     """The measure's least value, and how many hands there are up to each value from there."""
     if usual := chosen & cells.USUAL:
-        (least, kinds, values), (grid, by_shape) = _rows(measure), cells.usual_grid(usual)
-        counts = np.bincount(values, by_shape if kinds is None else kinds.dot(grid).ravel())
+        (least, kinds, values), (rows, grid, by_shape) = _kinds(measure), cells.usual_grid(usual)
+        if kinds is None:
+            counts = np.bincount(values, by_shape)
+        else:
+            counts = np.bincount(values[rows].ravel(), grid.dot(kinds).ravel())
     else:
         least, places = extent(measure)[0], cells.members(chosen)
         counts = np.bincount(limits(measure)[0][places] - least, cells.CHANCE[places])
@@ -92,17 +111,17 @@ def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:
 
 
 @lru_cache(128)
-def _rows(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
-    """Shapes that have the same values share a kind, so their rows of the grid can be added up first."""
+def _kinds(measure: Expr) -> tuple[int, np.ndarray | None, np.ndarray]:
+    """Shapes that have the same values share a kind, so their columns of the grid can be added up first."""
     least = extent(measure)[0]
     grid = (cells.as_grid(limits(measure)[0]) - least).astype(np.intp)
-    if (grid == grid[:, :1]).all():
-        return least, None, grid[:, 0].copy()
+    if (grid == grid[0]).all():
+        return least, None, grid[0].copy()
     beyond_hcp = grid - cells.as_grid(cells.HCP)
-    if (beyond_hcp == beyond_hcp[:, :1]).all():  # So that totals which a shape cannot have do not make more kinds.
-        grid = beyond_hcp + np.arange(grid.shape[1])
-    rows, kind = np.unique(grid, axis=0, return_inverse=True)
-    return least, np.eye(len(rows))[:, kind.ravel()].copy(), rows.ravel()
+    if (beyond_hcp == beyond_hcp[0]).all():  # So that totals which a shape cannot have do not make more kinds.
+        grid = beyond_hcp + np.arange(len(grid))[:, None]
+    values, kind = np.unique(grid, axis=1, return_inverse=True)
+    return least, np.eye(values.shape[1])[kind.ravel()], np.ascontiguousarray(values)
 
 
 @lru_cache(1024)
@@ -121,8 +140,15 @@ class Knowledge:
         self.bounds, self.estimates = _Bounds(chosen, ranges), _Estimates(chosen, ranges)
 
     def updated(self, chosen: int, honours: Honours) -> Knowledge:
-        """The knowledge after a call. It is this very one if the call tells nothing, whatever a cache has dropped."""
-        return self if chosen == self.cells and honours == self.honours else knowledge_of(chosen, honours)
+        """The knowledge after a call that leaves some of these cells.
+
+        It is this very one if the call tells nothing, whatever a cache has dropped.
+        """
+        if chosen == self.cells:
+            return self if honours == self.honours else knowledge_of(chosen, honours)
+        narrower = knowledge_of(chosen, honours)
+        narrower.bounds.wider = self.bounds
+        return narrower
 
     def counts(self, measure: Expr) -> list[int]:
         """The values that the measure may have, in order: after an answer of "1 or 4", just those."""
@@ -147,7 +173,7 @@ def _spread_of(known: Knowledge, measure: Expr) -> tuple[int, list[float]]:
     return _spread(known.cells, measure)
 
 
-@lru_cache(4096)
+@lru_cache(8192)
 def knowledge_of(chosen: int, honours: Honours = frozenset()) -> Knowledge:
     """Equal knowledge is shared, so that what was worked out about it is reused."""
     return Knowledge(chosen, honours)
