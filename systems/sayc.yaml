@@ -112,7 +112,7 @@ changes:
     when: (balanced or shape in (5422) and no_long_major) and hcp in notrump_overcall and stopper(x)
   - replace: overcall-major
     when: >
-      length(M) >= 5 and points in overcall.min - borrowed .. overcall.max and overcall_suit(M)
+      length(M) >= 5 and points in overcall.min - borrowed .. overcall.max and (overcall_suit(M) or last_chance)
       and (hcp >= overcall.min - borrowed or longest + second_longest >= 10 or length(M) >= 6)
   - replace: takeout-double
     when: >
@@ -121,7 +121,7 @@ changes:
 
   # A raise to game is a pre-empt; a strong hand goes by way of another suit.
   - replace: game-raise
-    when: length(M) >= 5 and hcp < limit_raise.min and hcp > 1
+    when: hcp in 2 .. limit_raise.min - 1 and (length(M) >= 5 or length(M) == 4 and raise_points(M) > limit_raise.max)
     why: Raises to game on shape rather than high cards. It shuts the opponents out.
   - replace: simple-raise
     when: support(M) and raise_points(M) in simple_raise and length(M) <= 4

@@ -35,7 +35,9 @@ situations:
       - id: game-in-eight-cards
         call: game x
         if: not theirs(x) and not contract.game and me.bids(x) == 1
-        when: length(x) >= 8 and good(x) and sure_losers <= (if major(x) then 6 else 4)
+        when: >
+          length(x) >= 8 and good(x) and sure_losers <= (if major(x) then 6 else 4)
+          or major(x) and length(x) == 7 and good(x) and losers <= 5 and hcp >= extra_values
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x

@@ -16,6 +16,9 @@ terms:
   shapely_overcall(suit, height):
     is: length(suit) >= 6 and decent(suit) and points >= entry(height) - 2 and hcp >= near_opening
     explain: The hand that is short in their suit must act, so a decent six-card suit may be a queen light.
+  light_overcall(suit):
+    is: length(suit) >= 5 and (good(suit) or second_longest >= 5) and points >= entry(2) - 1 and hcp >= overcall.min + 1
+    explain: At the two level, a good suit or a two-suiter may be a point light.
   fit_discount:
     is: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
     explain: How much less it takes to come in when they have a fit, above all if they stop low in it.
@@ -117,7 +120,7 @@ situations:
       - id: against-preempt-3nt
         call: 3NT
         if: cheapest(NT) == 3
-        when: suits_notrump and hcp in medium .. game and (not takeout_of(x) or hcp >= two_notrump.min)
+        when: suits_notrump and hcp in medium .. game and not takeout_of(x)
         why: Bids game in notrump, counting on partner for a few points.
       - id: against-preempt-running-minor
         call: 3NT
@@ -132,7 +135,9 @@ situations:
       - id: against-preempt-major
         call: cheapest M
         if: level <= 4
-        when: worth_overcalling(M, level) or shapely_overcall(M, level) and length(x) <= 1
+        when: >
+          worth_overcalling(M, level) or shapely_overcall(M, level) and length(x) <= 1
+          or level == 2 and light_overcall(M) and length(x) <= 2
         prefer: longest
         why: Overcalls in a long suit, with the strength to bid it at this level.
       - id: against-game-preempt-double
@@ -151,7 +156,7 @@ situations:
         call: cheapest m
         if: level <= 5
         when: >
-          points >= entry(level)
+          points >= entry(level) and length(x) <= 3
           and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3 and hcp >= entry(level))
         prefer: longest
         why: Overcalls in a long suit, with the strength to bid it at this level.

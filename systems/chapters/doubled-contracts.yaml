@@ -15,8 +15,10 @@ terms:
     is: length(suit) >= 6 and length(suit) >= me.length(suit).min + 2
     explain: A long suit, with two cards more than partner knows of.
   no_fit_to_run_to:
-    is: not some(s, fit(s)) and longest <= 6 and not guarded and every(s where major(s) and unbid(s), length(s) <= 3)
-    explain: No fit, no major or very long suit to bid, and no stopper for notrump.
+    is: >
+      not some(s, fit(s) or good_and_unshown(s) and length(s) >= 6) and longest <= 6 and not guarded
+      and every(s where major(s) and unbid(s), length(s) <= 3)
+    explain: No fit, no major or good long suit to bid, and no stopper for notrump.
   no_use_in_defence:
     is: poor_in_defence or void_in_their_suit and hcp < near_opening
     explain: A weak hand with great shape, or with no trump to lead.

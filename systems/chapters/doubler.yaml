@@ -7,6 +7,9 @@ terms:
   worth_game_alone:
     is: hcp > maximum + 1 or lho.acted and our_hcp >= game - 1
     explain: The doubler needs next to nothing from partner for game.
+  major_game_in_view:
+    is: partner.hcp.low >= response and some(s where major(s), fit(s) and together(s) >= game - 1)
+    explain: Partner has shown some values, and with the fit in a major game is close.
   doubler_notrump_points:
     is: >
       (if me.points.low < takeout_double and cheapest(NT) == 1 then notrump_overcall.min else notrump_overcall.max) + 1
@@ -102,7 +105,7 @@ situations:
         why: Doubling and then bidding a new suit shows a hand too strong for an overcall.
       - id: doubler-pass                 # worded in chapters/passes
         call: P
-        when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1
+        when: hcp < strong_double - 1 and longest <= 5 and our_hcp < game - 1 and not major_game_in_view
         why: Has said enough by doubling, and has too little to bid again.
 
   - title: The doubler's second call after a jump

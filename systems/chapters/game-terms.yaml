@@ -135,9 +135,12 @@ terms:
     is: not major_agreed and (we.bid(suit) or partner.length(suit).low >= 4 or cheapest(suit) > 3)
     explain: This minor has been bid or shown, or it is too late for anything lower.
   minor_game_hcp(suit):
-    is: if pack_is_crowded then game else if cards(suit) >= 9 then clear_majority else near_game + 1
+    is: >
+      if pack_is_crowded then game else if cards(suit) <= 8 then near_game + 1
+      else if together(suit) >= minor_game + 2 then balance_of_power - 1 else clear_majority
     explain: >
-      The high cards that five of a minor takes: more with only eight trumps, and more again if somebody must be light.
+      The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps or if somebody
+      must be light.
   wide_open(suit):
     is: not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
     explain: The hand is short in a suit that we have neither bid nor stopped.

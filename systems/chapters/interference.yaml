@@ -161,7 +161,9 @@ situations:
         why: Looks for a fit in diamonds.
       - id: contested-1nt
         call: 1NT
-        when: hcp in constructive_values .. one_notrump_response.max and guarded and length(x) + (shortest <= 1) <= 4
+        when: >
+          hcp in constructive_values .. one_notrump_response.max and guarded and length(x) + (shortest <= 1) <= 4
+          and every(s where theirs(s), length(s) <= 4)
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
         call: X
@@ -192,7 +194,8 @@ situations:
         if: minor(x) and level <= 3
         when: >
           length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7
-          and raise_points(x) >= response and hcp in (if length(x) == 4 then response else 0) .. limit_raise.min
+          and (raise_points(x) >= response or length(x) >= 6)
+          and hcp in (if length(x) == 4 then response else 0) .. limit_raise.min
         why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
         call: 2m
@@ -205,12 +208,12 @@ situations:
         if: contract.level >= 2 and natural_contract(y)
         when: >
           hcp >= limit_raise.min and (stack(y) or level >= 4 and length(x) <= 3 and longest <= 5)
-          or contract.game and hcp >= constructive_values and aces >= 1 and longest <= 5
+          or contract.game and hcp >= (if aces >= 1 then constructive_values else limit_raise.min) and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. Partner has opened, and this hand has good values.
       - id: contested-wait               # worded in chapters/passes
         call: P
-        when: points < three_notrump_response.min and longest < 7
+        when: points < three_notrump_response.min and longest < 7 and (hcp <= opening or length(x) <= 3)
         why: Has no suitable call for now, and partner still has a turn.
 
   - title: Opener, when they bid over the response

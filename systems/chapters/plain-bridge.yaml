@@ -135,7 +135,7 @@ situations:
         call: P
         if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner_has_given_up)
         when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double and not defence_at_the_five_level
-        why: Leaves it to them, with nothing more to show.
+        why: Leaves it to them, as the bidding has left the system and this hand has nothing to add.
       - id: plain-part-score
         call: P
         if: contract.ours and not contract.game and own_calls_in_doubt and may_stop

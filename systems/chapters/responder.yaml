@@ -121,7 +121,8 @@ situations:
     rules:
       - id: second-round-jump
         call: 3y
-        when: length(y) >= 6 and worth_second_round_invitation and no_major_fit
+        when: >
+          length(y) >= 6 and worth_second_round_invitation and no_major_fit and (hcp > limit_raise.min or top5(y) >= 3)
         means: invitation
         why: Repeats a long suit, and invites game.
       - id: second-round-minor-raise

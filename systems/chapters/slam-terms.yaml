@@ -237,6 +237,9 @@ terms:
       slam_points(suit) + partner_in(suit) >= small_slam + (if contested then 1 else 3) and slam_points(suit) >
       me.playing_points(suit).likely + 3
     explain: Well past the usual mark, with more than partner can have counted on.
+  slam_in_hand(suit):
+    is: hcp + partner.hcp.likely >= near_slam or together(suit) > small_slam and our_hcp >= game
+    explain: Nearly the high cards for a slam, or those for game and more than the playing points for a slam.
   fit_is_news(suit):
     is: me.bid_first(NT) and me.limited and not raised(suit)
     explain: This hand has limited itself in notrump, so it shows the fit and leaves the asking to partner.

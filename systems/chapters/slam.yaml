@@ -82,12 +82,12 @@ situations:
         if: game_reached and contract.strain(x) and not contested
         when: fit(x) and hcp + partner.hcp.low >= slam_hope and slam_values(x) and aces >= 3
         why: Bids the small slam in {x}. Partner has shown enough, and cannot know of all these aces.
-      - id: slam-in-fit-on-high-cards
+      - id: slam-in-fit
         call: 6x
         if: game_reached and we.bid(x) and not contested
-        when: fit(x) and hcp + partner.hcp.likely >= near_slam and aces >= 1 and not balanced
+        when: fit(x) and aces >= 1 and not balanced and slam_in_hand(x) and skipped_suits_held
         prefer: most cards(x)
-        why: Bids the small slam in {x}, with a fit and nearly all the high cards between us.
+        why: Bids the small slam in {x}, with a fit and more playing strength than partner can know of.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

@@ -102,7 +102,7 @@ changes:
   - before: minor-slam-try
     id: control-bid-above-game
     call: cheapest x
-    if: controls_apply(M) and room_above_game(x, M)
+    if: controls_apply(M) and room_above_game(x, M) and not (level == 4 and me.bid(x))
     when: >
       (sure_slam(M) and not side_suits_held(M) or partner.means(control) and partner.level == 5)
       and cheapest_control(x, M)

@@ -26,9 +26,9 @@ terms:
     is: agreed(H) or agreed(S)
     explain: We have agreed a major, so that 4NT is needed to ask for aces.
   good_maximum:
-    is: hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
-    say: the upper part of the range shown
-    explain: At the top of its range, or in the middle with a long suit or good cards.
+    is: aces >= 3 or hcp >= me.hcp.high or hcp >= me.hcp.likely and (notrump_points > me.hcp.likely or longest >= 5)
+    say: a good hand for the range shown
+    explain: Three aces; or the top of its range, or the middle with a long suit or good cards.
 
 changes:
   - before: notrump-game
@@ -88,7 +88,8 @@ situations:
       - id: slam-accept-in-major
         call: 6M
         if: partner.length(M).min >= 5
-        when: fit(M) and (hcp > me.hcp.likely or hcp == me.hcp.likely and shortest <= 2)
+        when: >
+          fit(M) and (hcp > me.hcp.likely or hcp == me.hcp.likely and shortest <= 2 or controls >= 5 and top3(M) >= 1)
         why: Accepts the invitation to slam, in our fit.
       - id: slam-accept
         call: 6NT

@@ -248,3 +248,15 @@ auctions:
     south: A972.Q9.QT98.KJ8
     calls: 1H P 1S P 2H P 3H
     from: 7
+  - title: Four trumps and too much shape for a limit raise go to game
+    south: 8754.AJT975.3.A2
+    calls: 1S P 4S
+    from: 3
+  - title: Length in their suit waits, rather than bid notrump
+    south: K72.KQJ643.6.742
+    calls: 1D 1H P
+    from: 3
+  - title: A strong hand with a doubleton doubles a pre-empt, rather than bid 3NT
+    east: AJ93.A93.KQ.AK43
+    calls: 3D X
+    from: 2
