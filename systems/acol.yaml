@@ -22,6 +22,7 @@ values:
   one_notrump: 12..14
   two_notrump: 20..22
   strong_two: 23
+  overcall: 8..18
   one_notrump_response: response..9
 
 changes:
@@ -51,11 +52,11 @@ changes:
     if: major(x)
     when: length(x) == 3 and shortest <= 2 and points in simple_raise
     why: Raises partner's {x} with only three trumps, as a short suit makes that better than notrump.
-  - before: contested-1nt
+  - before: contested-double-notrump
     id: contested-three-card-raise
     call: 2x
     if: major(x)
-    when: length(x) == 3 and points in response + 1 .. limit_raise.min
+    when: length(x) == 3 and no_major_beside(x) and points in response + 1 .. limit_raise.min
     why: Raises partner's {x} with only three trumps, as there may be no later chance.
 
 roles:

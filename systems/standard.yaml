@@ -223,7 +223,7 @@ situations:
         if: y < x
         when: two_level_response and (length(y) >= 5 or length(y) == 4 and minor(y) and major(x))
         prefer: longest
-        why: Shows a suit and very nearly an opening bid. Partner may pass.
+        why: Shows a suit, and good values for a passed hand. Partner may pass.
 
   - title: Responding to one of a suit
     after: 1x=ordinary (P)

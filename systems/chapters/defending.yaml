@@ -37,10 +37,10 @@ terms:
     explain: At most two cards in their suit, if they have found a fit.
   major_to_balance_in:
     is: >
-      their_fit
-      and some(s where major(s) and unbid(s) and cheapest(s) == 2, length(s) >= 5 and (last_chance or good(s)))
+      some(s where major(s) and unbid(s) and cheapest(s) == 2,
+      length(s) >= 5 and (last_chance and their_fit or good(s)))
     say: a five-card major to bid
-    explain: Over their fit, a good five-card major to bid at the two level. In the pass-out seat any will do.
+    explain: A good five-card major to bid at the two level. When they stop in a fit, any will do.
   suit_auction:
     is: not contract.artificial and not contract.strain(NT) and not they.bid(NT)
     explain: They are bidding suits, so that a double is for takeout.
@@ -131,7 +131,7 @@ situations:
         if: not contract.game
         when: hcp > strong_double or hcp >= strong_double - 1 and takeout_of(x)
         means: takeout
-        why: Too strong for an overcall, so doubles first.
+        why: A takeout double. With so much strength it comes first, whatever the shape.
       - id: against-preempt-major
         call: cheapest M
         if: level <= 4

@@ -42,6 +42,7 @@ terms:
     is: >
       game_forced or together_in_notrump >= needed(NT) + doubt(NT) and (our_hcp > game or not pack_is_crowded)
       or partner.opened and partner.hcp.low >= opening - 1 and hcp > opening
+      or partner.opened and partner.hcp.low >= opening_hcp and hcp >= sound_opening
     explain: The two hands have enough for game, or we are forced to it.
     example: game_values and balanced
   reach:

@@ -207,7 +207,7 @@ situations:
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)
-        why: Bids game in notrump, counting on the strength that partner has shown. No fit in a major is certain.
+        why: Bids game in notrump, counting on the strength that partner has shown. No major fit has been found.
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
@@ -359,6 +359,10 @@ roles:
     call: game M
     if: partner.just_bid(M) and not my_suit(M)
     why: Raises partner's {M} to game, counting on the strength that partner has shown.
+  - for: major-game
+    call: game M
+    if: contract.theirs and known_fit(M)
+    why: Bids game in our fit over their bid, hoping to make it and to shut them out.
   - for: major-game
     call: game M
     if: partner.just_bid(M) and my_suit(M) and partner.length(M).min >= 3

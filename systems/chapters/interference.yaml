@@ -139,7 +139,7 @@ situations:
         if: not theirs(y) and cheapest(y) == 2 and me.passed_hand and not rho.just_bid(NT)
         when: suit_before_notrump(y) and points >= new_suit_points(level) - 1
         prefer: longest
-        why: Shows a suit and very nearly an opening bid. Partner may pass.
+        why: Shows a suit, and good values for a passed hand. Partner may pass.
       - id: contested-new-suit
         call: cheapest y
         if: not theirs(y) and level in 2..3 and not rho.just_bid(NT) and (level == 3 or not me.passed_hand)

@@ -108,7 +108,7 @@ situations:
         why: Bids game in the long suit, counting on two {M} from partner's notrump.
       - id: 1nt-redouble
         call: XX
-        when: hcp + partner.hcp.low >= near_game
+        when: hcp + partner.hcp.low >= (if semi_balanced then clear_majority else near_game)
         means: penalty
         why: Redoubles to play, as we hold most of the points.
       - id: 1nt-contested-force

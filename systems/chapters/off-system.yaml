@@ -14,7 +14,9 @@ terms:
     is: we.opened and partner.acted and not partner.passed and not contested
     explain: We opened, both of us are bidding, and they are silent.
   sounds_like_a_cue(suit, height):
-    is: theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
+    is: >
+      theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
+      and not (me.passed and me.turns >= 2 and contract.theirs and contract.game)
     explain: People mean their opponents' suit naturally when they bid it twice, or come in with it after passing.
   past_our_major(trumps, suit, height):
     is: >
@@ -177,6 +179,12 @@ natural:
     if: they.meant(preempt) and not we.acted
     when: length(x) >= 6 and points >= medium
     why: Nobody pre-empts over a pre-empt, so the jump is taken as a strong hand with a long suit.
+  - id: natural-jump-facing-notrump
+    call: jump x
+    if: partner.bid_first(NT) and not me.acted and rho.acted and level == 3
+    when: length(x) >= 5 and points >= constructive_values
+    forcing: round
+    why: Facing notrump, a jump over interference is taken as a good hand with a long suit.
   - id: natural-weak-jump
     call: jump x
     if: partner.opened and not me.acted and rho.acted and level < game_level(x)
@@ -199,9 +207,14 @@ natural:
     why: Taken as a natural bid in {x}.
   - id: natural-five-notrump
     call: 5NT
-    if: partner.acted
+    if: partner.acted and not slam_asked
     forcing: round
     why: Nobody wants to play in 5NT, so this is taken as asking partner to choose a slam.
+  - id: natural-notrump-opening
+    call: 2NT
+    if: not we.acted and not contested
+    when: hcp >= maximum and semi_balanced
+    why: Taken as most pairs play it, a very strong balanced hand.
   - id: natural-notrump
     call: any NT
     when: hcp >= (if partner.acted then notrump_bid_points(level) else opening)
@@ -243,7 +256,7 @@ roles:
     why: Taken as a wish to play in our {x}.
   - for: natural-notrump
     call: 2NT
-    if: major_agreed
+    if: major_agreed and not me.bid_first(NT)
     why: Taken as a try for game.
   - for: natural-pass
     if: partner.forcing and rho.passed

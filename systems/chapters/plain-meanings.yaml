@@ -117,9 +117,12 @@ roles:
   - call: any x
     if: my_suit(x) and partners_suit(x) and contract.theirs and not game_forced
     why: Competes for the contract in our fit in {x}.
+  - call: cheapest x
+    if: known_fit(x) and invited
+    why: Declines the invitation, and returns to our fit in {x}.
   - call: any x
     if: my_suit(x) and partners_suit(x)
-    why: Bids {x} again, to offer them as trumps.
+    why: Bids our {x} again.
   - call: any x
     if: partners_suit(x) and contract.theirs and not game_forced
     why: Supports partner's {x}, to show the fit and compete for the contract.

@@ -3,6 +3,9 @@ description: >
 group: Rebids
 also_called: [4SF, FSF]
 
+values:
+  fourth_suit_jump: 1            # 0 if 2♠ after 1♣ 1♦ 1♥ is natural, and not the fourth suit
+
 terms:
   needs_no_support(own):
     is: length(own) >= 7 or length(own) == 6 and top5(own) >= 4
@@ -23,7 +26,7 @@ situations:
     rules:
       - id: fourth-suit
         call: any w
-        if: level == max(cheapest(w), 2)
+        if: level == max(cheapest(w), 2) and (cheapest(w) > 1 or fourth_suit_jump == 1)
         when: >
           together_in_notrump >= game and not game_is_clear(y) and needs_to_ask(y, w) and (cheapest(w) > 1
           or length(w) < 4)

@@ -175,7 +175,7 @@ situations:
       - id: lebensohl-no-major
         call: 3NT
         when: guarded
-        why: Has no major to show, and one of us stops their suit.
+        why: Answers the cue bid in notrump, as one of us stops their suit.
       - id: lebensohl-no-major-no-stopper
         call: 4m
         if: not theirs(m)

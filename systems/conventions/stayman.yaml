@@ -111,7 +111,7 @@ situations:
         why: With no fit found in a major, offers a long minor, in case game or slam is better there.
       - id: stayman-2nt
         call: 2NT
-        when: together_in_notrump < game
+        when: notrump_points + partner.hcp.low < game
         means: invitation
         why: No fit has come to light, so invites game in notrump.
       - id: stayman-3nt
