@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bridge.play.planning import standing
-
 gc.set_threshold(50_000)  # as the command does: bidding makes many objects and little garbage
 
 settings.register_profile(
@@ -23,15 +21,6 @@ def data():
     if not folder.is_dir():
         pytest.skip("the reference data (../shared/data) is not beside this checkout")
     return folder
-
-
-@pytest.fixture
-def quick_plans(monkeypatch):
-    """For tests that play many deals, and do not care how good declarer's line is."""
-    monkeypatch.setattr(standing, "LAYOUTS", 3)
-    standing.standing.cache_clear()
-    yield
-    standing.standing.cache_clear()
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ def reshuffled(position, rng):
 @pytest.mark.parametrize(("level", "earliest"), [("easy", 0), ("medium", 0), ("hard", 16), ("expert", 16)])
 @settings(max_examples=15)
 @given(seed=seeds, data=st.data())
-def test_reshuffling_the_unseen_cards_never_changes_a_card(level, earliest, quick_plans, seed, data):
+def test_reshuffling_the_unseen_cards_never_changes_a_card(level, earliest, seed, data):
     position = random_position(seed, data.draw(st.integers(earliest, 44)))
     other = reshuffled(position, random.Random(seed))
     assert choice(position, level, seed) == choice(other, level, seed, threads=2)

@@ -10,7 +10,7 @@ from bridge.play.inference.reading import reading
 from tests.play.positions import bidder, choice, random_position, state_of
 
 
-def test_threads_that_share_a_bidder_choose_as_one_thread_does(quick_plans):
+def test_threads_that_share_a_bidder_choose_as_one_thread_does():
     positions = [random_position(seed, cards) for seed in range(3) for cards in range(0, 44, 3)]
     views, shared = [each.view(each.decider) for each in positions], Bidder(bidder().systems[0])
     interval = sys.getswitchinterval()
@@ -31,7 +31,7 @@ def test_a_reading_is_kept_while_other_threads_make_theirs():
     assert reading(ours) is first
 
 
-def test_cards_that_a_caller_made_are_as_good_as_the_packs_own(quick_plans):
+def test_cards_that_a_caller_made_are_as_good_as_the_packs_own():
     for seed in range(40):
         position = random_position(seed, 1 + seed % 27)
         copy = Game(position.deal, position.auction)

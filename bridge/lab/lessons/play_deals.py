@@ -14,16 +14,14 @@ import numpy as np
 import yaml
 
 from bridge.lab.lessons.exercise import Answer, Exercise, PlayProblem
-from bridge.lab.lessons.play_themes import PLAY_THEMES, Moment, dummys_suit, position_of
+from bridge.lab.lessons.play_themes import PLAY_THEMES, Moment
 from bridge.lab.lessons.selection import Selection
 from bridge.lab.practice import Practice
 from bridge.model import PASS, SUITS, BridgeError, Card, Contract, Deal, Game, Seat, Strain
-from bridge.play import Choice, Level, choose_card
-from bridge.play.english import counted, listed, percent
-from bridge.play.heuristics.ranking import lowest_card, ranked
-from bridge.play.planning.keeping import standing_of
-from bridge.play.planning.position import Position
-from bridge.play.planning.steps import Job
+from bridge.play import Level, choose_card, declarer_plan
+from bridge.play.english import counted, percent
+from bridge.play.planning.line import shortfall
+from bridge.play.planning.table import Table
 from bridge.play.public_facts import public_history
 from bridge.play.second_opinion import chances
 from bridge.play.state import PlayState
@@ -90,7 +88,7 @@ class PlaySet:
     def _shortfall(self, deal: Deal, strain: Strain) -> int:
         contract = Contract(3 if strain is Strain.NT else 4, strain, Seat.S.after(self._turn))
         dealt = deal[contract.declarer].mask, deal[contract.dummy].mask
-        return Position.of(public_history(contract, dealt[1], ())[0], dealt).shortfall
+        return shortfall(Table.of(public_history(contract, dealt[1], ())[0], dealt))
 
     def _is_plain_game(self, game: Game, strain: Strain) -> bool:
         """By the right player, with the other side silent."""
@@ -104,27 +102,15 @@ class PlaySet:
         """The robots play until the theme's moment comes."""
         if self._theme.is_trump_led and game.contract:
             game = game.play_card(game.deal[game.turn].suit(game.contract.strain)[-1])
-        if (
-            self._theme.is_late
-            and game.contract
-            and not can_take(game, game.contract.target, game.contract.declarer.side)
-        ):
-            return None
         for _ in range(4 * self._theme.tricks):
-            state = PlayState(game.view(game.decider), self._bidder)
-            choice = self._choice(game, state)
-            moment = self._theme.moment(state, choice) if game.decider is self._seat else None
-            if moment and moment.plain:
-                return self._proved(game, state, moment.key or choice.card, moment)
+            view = game.view(game.decider)
+            choice = choose_card(view, Level.MEDIUM, 0, self._bidder)
+            if game.decider is self._seat:
+                state = PlayState(view, self._bidder)
+                if (moment := self._theme.moment(state, choice)) and moment.plain:
+                    return self._proved(game, state, moment.key or choice.card, moment)
             game = game.play_card(choice.card)
         return None
-
-    def _choice(self, game: Game, state: PlayState) -> Choice:
-        if not state.declaring or self._theme.is_late:
-            return choose_card(game.view(game.decider), Level.MEDIUM, 0, self._bidder)
-        if self._theme.is_led_to and state.place == 1 and (cards := state.hand[dummys_suit(state)]):
-            return lowest_card.choice(cards[-1])
-        return next(ranked(state))
 
     def _proved(self, game: Game, state: PlayState, key: Card, moment: Moment) -> PlayProblem | None:
         if not can_take(game.play_card(key), state.need - _wins_the_trick(game, key), state.seat.side):
@@ -138,28 +124,16 @@ class PlaySet:
         chance = chances(game.view(game.decider), self._bidder)
         rival = max(plain, key=chance.__getitem__)
         is_best = chance[key] >= max(chance.values()) - _AS_GOOD
-        if (
-            not is_best
-            or not moment.least <= chance[key] <= moment.most
-            or chance[key] < chance[rival] + self._theme.margin
-        ):
-            return None
-        if moment.first_step and not _is_in_the_plan(state, *moment.first_step):
+        if not is_best or chance[key] > moment.most or chance[key] < chance[rival] + self._theme.margin:
             return None
         goal = "make" if state.declaring else "beat"
         odds = (
             f"On what you can see, the {key.pretty} {goal}s the contract about {_rounded(chance[key])} of the "
-            f"time, and the {rival.pretty} about {_rounded(chance[rival])}, if nobody misguesses later. "
-            f"As the cards lie, the {key.pretty} works and the {rival.pretty} does not."
+            f"time, and the {rival.pretty} about {_rounded(chance[rival])}, if nobody misguesses later."
         )
-        explanation = " ".join(filter(None, [_count(state), moment.point, odds]))
+        explanation = " ".join(filter(None, [_count(game, state), moment.point, odds]))
         answers = {card: _answer(card, key, card in works, chance, state) for card in state.legal}
         return PlayProblem(game, _question(game, state), key, explanation, answers)
-
-
-def _is_in_the_plan(state: PlayState, job: Job, suit: Strain) -> bool:
-    step = standing_of(state).next_step
-    return step is not None and (step.job, step.suit) == (job, suit)
 
 
 def _wins_the_trick(game: Game, card: Card) -> int:
@@ -174,15 +148,13 @@ def _rounded(chance: float) -> str:
     return percent(min(max(round(20 * chance) / 20, 0.05), 0.95))
 
 
-def _count(state: PlayState) -> str:
-    if not state.declaring:
+def _count(game: Game, state: PlayState) -> str:
+    plan = declarer_plan(game.view(game.decider))
+    if plan is None:
         return ""
-    position = position_of(state)
-    if position.is_notrump:
-        needed = counted(position.needed, "more trick" if state.won else "trick")
-        return f"You need {needed}, and have {sum(position.sure.values())} on top."
-    losers = listed([counted(count, suit.word[:-1]) for suit, count in position.losers.items() if count])
-    return f"You can afford to lose {position.spare or 'none'}, and your hand's losers are {losers}."
+    if plan.losers is None:
+        return f"You need {counted(plan.needed, 'more trick' if state.won else 'trick')}, and have {plan.sure} on top."
+    return f"You have {counted(plan.losers, 'loser')}, and can afford {state.tricks_left - plan.needed or 'none'}."
 
 
 def _question(game: Game, state: PlayState) -> str:

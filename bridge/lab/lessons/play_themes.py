@@ -1,26 +1,21 @@
-"""The themes of card play. Each knows the moment at which its technique comes up, and what a plan that uses it is."""
+"""The themes of card play. Each knows the moment at which its technique comes up, from the robot's own reason."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bridge.model import Card, Seat, Strain
+from bridge.model import Card, Seat
 from bridge.model.cards import JACK, TEN
 from bridge.play import Choice
-from bridge.play.bits import card_of, highest
-from bridge.play.english import counted
 from bridge.play.heuristics.defender.signalling import has_shown_a_doubleton
-from bridge.play.planning.holding import LONG
-from bridge.play.planning.position import Position
-from bridge.play.planning.sight import Sight
-from bridge.play.planning.steps import Job
+from bridge.play.planning.keeping import standing
+from bridge.play.planning.steps import Job, Step
 from bridge.play.state import PlayState, above, below
 
+_LONG = 5
 _EVEN = 0.57
 """A chance up to this is rounded to 55% at most, which a class will take for one finesse."""
-_FAIR = 0.23
-"""And from here it is rounded to one in four."""
 
 
 class Moment(NamedTuple):
@@ -31,12 +26,8 @@ class Moment(NamedTuple):
     """Every plain card must fail, and not just some."""
     most: float = 1
     """A better chance than this means that the contract does not hang on the technique."""
-    least: float = 0
-    """With a worse one, even the right card looks like a guess."""
     key: Card | None = None
     """The card to teach, if it is not the robot's own."""
-    first_step: tuple[Job, Strain] | None = None
-    """How declarer's own plan must begin. A plan takes time, so it is made only for a deal that passes the rest."""
 
 
 class PlayTheme(NamedTuple):
@@ -52,35 +43,29 @@ class PlayTheme(NamedTuple):
     """The tricks that declarer's count is short by. It is quick to find, and so saves playing hopeless deals."""
     is_trump_led: bool = False
     """After any other opening lead, declarer can usually afford a round of trumps, and there is no problem."""
-    is_late: bool = False
-    """Declarer plays by a plan until the moment comes. Otherwise the rules of thumb will do."""
-    is_led_to: bool = False
-    """Declarer's first lead is a low card to dummy's long suit."""
 
 
-def position_of(state: PlayState) -> Position:
-    """As this trick began."""
-    return Position.of(state.history[len(state.play.tricks) * 4], (state.own, state.dummys))
+def _only_job(state: PlayState) -> Step | None:
+    """The step that the contract hangs on, if the plan has just one and that is enough."""
+    line = standing(state.contract, (state.own, state.dummys), state.play.cards).line
+    needed = [step for step in line.steps if step.gain and not step.is_extra]
+    return needed[0] if len(needed) == 1 and not line.lacking else None
 
 
-def dummys_suit(state: PlayState) -> Strain:
-    return max(state.side_suits, key=lambda suit: len(state.dummy[suit]))
-
-
-def _from_dummy(state: PlayState) -> Sight:
-    return position_of(state).sight(state.contract.dummy)
-
-
-def _is_first_lead(state: PlayState) -> bool:
-    return state.place == 1 and not state.leads_by(state.seat) and not state.leads_by(state.seat.partner)
+def _first_job(state: PlayState, choice: Choice, job: Job) -> Step | None:
+    """The same, if it is of this kind and declarer's first lead goes to work on it."""
+    if state.place != 1 or state.leads_by(state.seat) or state.leads_by(state.seat.partner):
+        return None
+    step = _only_job(state)
+    return step if step and step.job is job and step.suit is choice.card.suit else None
 
 
 def _finesse(state: PlayState, choice: Choice) -> Moment | None:
     if choice.rule not in ("finesse", "let-it-run") or state.rounds(state.led) or not state.masters(state.legal):
         return None
-    tried = max(choice.card, state.trick.cards[0], key=lambda card: card.rank)
+    tried, step = max(choice.card, state.trick.cards[0], key=lambda card: card.rank), _only_job(state)
     missing, second = above(state.unseen[state.led], tried), state.seat.right.word
-    if len(missing) != 1 or state.led is state.trump or position_of(state).shortfall != 1:
+    if len(missing) != 1 or not (step and step.suit is state.led and step.gain == 1 and step.chance < _EVEN):
         return None
     point = (
         f"The {state.led.word} must give an extra trick. The {missing[0].pretty} is unlikely to "
@@ -90,125 +75,100 @@ def _finesse(state: PlayState, choice: Choice) -> Moment | None:
 
 
 def _hold_up(state: PlayState, choice: Choice) -> Moment | None:
-    if choice.rule != "hold-up":
-        return None
-    position = position_of(state)
-    suit = next((suit for suit in state.side_suits if _gain_by_force(position, suit) >= position.shortfall), None)
-    if suit is None:
+    if choice.rule != "hold-up" or not _only_job(state):
         return None
     short, long = state.trick.leader.partner.word, state.trick.leader.word
     point = (
-        f"The {suit.word} will give the rest, but you must lose the lead to the {state.unseen[suit][0].pretty}. "
-        f"Keep your ace until {short} has no more {state.led.word}: if {short} is the one who gets in, "
-        f"{long}'s winners cannot be reached."
+        f"You must lose the lead to set up your tricks. Keep the ace until {short} has no more {state.led.word}: "
+        f"then {short}, on getting in, cannot reach {long}'s winners."
     )
-    return Moment(state.masters(state.legal), point, first_step=(Job.SET_UP, suit))
-
-
-def _gain_by_force(position: Position, suit: Strain) -> int:
-    """The tricks that a suit gives once its ace is forced out, with an even break: four for KQJT2. Otherwise 0."""
-    cards = position.suits[suit]
-    return cards.with_an_even_break if not cards.tops and cards.with_an_even_break == cards.length - 1 else 0
+    return Moment(state.masters(state.legal), point)
 
 
 def _entries(state: PlayState, choice: Choice) -> Moment | None:
-    if state.place != 2 or any(card.rank >= TEN for card in state.legal[1:]):
+    if choice.rule != "keep-an-entry" or any(card.rank >= TEN for card in state.legal[1:]):
         return None
-    position, suit, entries = position_of(state), dummys_suit(state), state.masters(state.legal)
-    if state.legal[-1] in state.beaters or not state.masters(state.partner[state.led]) or len(entries) != 1:
-        return None  # If dummy's small card may hold the trick, nothing has to be won in hand.
-    if _gain_by_force(position, suit) < position.shortfall:
+    if choice.card in state.beaters:
+        return None  # Dummy's small card may hold the trick, and then nothing has to be won in hand.
+    step = standing(state.contract, (state.own, state.dummys), state.play.cards).next_lead
+    if not (step and step.entry in state.legal and step.entry):
         return None
     point = (
-        f"The {suit.word} will give the rest, but the defenders can hold up the ace until you have no more to lead. "
-        f"The {entries[0].pretty} is then the only sure way to dummy's winners, so win this trick in your own hand."
+        f"The defenders can hold up in {step.suit.word} until you have no more to lead. "
+        f"The {step.entry.pretty} is then the only sure way to dummy's winners, so win this trick in your own hand."
     )
-    return Moment(entries, point, key=state.legal[-1], first_step=(Job.SET_UP, suit))
+    return Moment([step.entry], point)
 
 
 def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
-    suit, position = dummys_suit(state), position_of(state)
-    cards = position.sight(state.seat).suits[suit]
-    losses = cards.length - cards.with_an_even_break
-    if not (_is_first_lead(state) and losses and cards.length >= LONG and cards.here):
-        return None
-    if not 0 < position.shortfall <= cards.with_an_even_break - cards.sure:
+    step = _first_job(state, choice, Job.SET_UP)
+    if not (step and step.losses and len(state.dummy[step.suit]) >= _LONG):
         return None
     first = state.play.tricks[0]
-    if first.winner(state.trump) is state.contract.dummy and state.masters(state.partner[first.cards[0].suit]):
+    if first.winner(state.trump) is state.contract.dummy and state.masters(state.hand[first.cards[0].suit]):
         return None  # Declarer has just wasted an entry, which is no example to set.
-    if any(position.suits[other].tops < losses for other in state.side_suits if other is not suit):
+    others = [suit for suit in state.side_suits if suit is not step.suit]
+    if any(len(state.masters(state.hand[suit] + state.partner[suit])) < step.losses for suit in others):
         return None
-    winners = [card for card in state.legal if card.suit is not suit and state.is_master(card)]
+    winners = [card for card in state.legal if card.suit is not step.suit and state.is_master(card)]
     plain = [card for card in winners if len(state.partner[card.suit]) > 1]  # Nobody crashes a bare honour.
-    ducks = not _from_dummy(state).can_be_reached(but=suit)
-    key = card_of(suit, (cards.ducking if ducks else cards.plainly).led)
     point = (
-        f"Dummy's small {suit.word} will be winners once the defenders have none left. Start on them now, and give "
-        f"up {counted(losses, 'trick')} while the other suits are still stopped. {_first_round(state, suit, ducks)}"
+        f"Dummy's small {step.suit.word} will be winners once the defenders have none left. "
+        "Start on them now, and give up what must be lost while the other suits are still stopped."
     )
-    return Moment(plain, point.strip(), needs_all=False, key=key, first_step=(Job.SET_UP, suit))
+    return Moment(plain, f"{point} {_first_round(state, step)}".strip(), needs_all=False)
 
 
-def _first_round(state: PlayState, suit: Strain, ducks: bool) -> str:
+def _first_round(state: PlayState, step: Step) -> str:
     """How to start a long suit of dummy's, where that matters."""
-    if ducks:
+    if step.ducks:
         return "Duck the first round, and keep dummy's top cards as the way to the long ones."
-    honours = state.masters(state.partner[suit]) if state.seat is state.contract.dummy else ()
+    honours = state.masters(state.partner[step.suit]) if state.seat is state.contract.dummy else ()
     return f"Win the first round with the {honours[0].pretty}, so that the suit is not blocked." if honours else ""
 
 
 def _ruff_in_dummy(state: PlayState, choice: Choice) -> Moment | None:
-    suit = min(state.side_suits, key=lambda suit: len(state.dummy[suit]))
-    if not (_is_first_lead(state) and state.unseen[state.trump]) or position_of(state).shortfall != 1:
+    step = _first_job(state, choice, Job.RUFF)
+    if not (step and step.losses and state.unseen[state.trump]):
         return None
     point = (
         "Another round of trumps would let the defenders take out dummy's last one. "
-        f"Give up a {suit.word[:-1]} now, keeping the ace, so that dummy can ruff the third round. "
+        f"Give up a {step.suit.word[:-1]} now, keeping the ace, so that dummy can ruff the third round. "
         "A ruff in the short hand is an extra trick."
     )
-    return Moment(state.hand[state.trump][:1], point, key=state.hand[suit][-1], first_step=(Job.RUFF, suit))
+    return Moment(state.hand[state.trump][:1], point, key=state.hand[step.suit][-1])
 
 
 def _discard(state: PlayState, choice: Choice) -> Moment | None:
-    led, position = state.play.cards[0].suit, position_of(state)
-    if not _is_first_lead(state) or led is state.trump or position.shortfall != 1:
+    step, led = _first_job(state, choice, Job.DISCARD), state.play.cards[0].suit
+    if not step or not state.unseen[state.trump] or state.masters(state.hand[led] + state.partner[led]):
         return None
     if any(card.rank >= JACK for card in state.hand[led] + state.partner[led]):
         return None  # A guarded honour may stop the suit again, and then there is no hurry.
-    suit = next((suit for suit in state.side_suits if position.sure[suit] > position.suits[suit].held > 0), None)
-    if suit is None:
-        return None
-    cards = position.suits[suit]
-    honour = highest(cards.here & cards.masters)
-    first = f", winning the first with the {card_of(suit, honour).pretty}" if honour else ""
     point = (
-        f"A trump would let the defenders in to cash their {led.word}. So first play {cards.held + 1} rounds of "
-        f"{suit.word}{first}, and throw a {led.word[:-1]} from your hand. Only then start on the trumps."
+        f"A trump would let the defenders in while there is still a loser in {led.word}. "
+        f"So first {step.aim}{step.how}{step.purpose.partition(', before')[0]}, and only then start on the trumps."
     )
-    key = card_of(suit, position.sight(state.seat).suits[suit].cashing.led)
-    return Moment(state.hand[state.trump], point, key=key, first_step=(Job.DISCARD, suit))
+    return Moment(state.hand[state.trump], point)
 
 
 def _safety_play(state: PlayState, choice: Choice) -> Moment | None:
-    if state.place != 3 or state.seat is not state.contract.dummy or state.legal[-1] in state.beaters:
-        return None
-    suit, winners = state.led, state.masters(state.hand[state.led])
-    if len(winners) < 3 or position_of(state).shortfall > len(state.legal) - len(winners) - 1:
+    suit = choice.card.suit
+    if choice.rule != "duck" or len(winners := state.masters(state.hand[suit])) < 3:
         return None
     point = (
         f"Playing from the top takes all the {suit.word} only if they break evenly, and dummy has no other entry. "
         "You can afford to lose one, so lose it now: the contract then survives four in one hand."
     )
-    return Moment(winners, point, key=state.legal[-1], first_step=(Job.SET_UP, suit))
+    return Moment(winners, point)
 
 
 def _opening_lead(state: PlayState, choice: Choice) -> Moment | None:
     if choice.rule not in ("lead-a-sequence", "lead-a-singleton", "long-suit", "partners-suit"):
         return None
-    is_long = state.notrump and len(state.hand[choice.card.suit]) >= LONG and choice.rule != "long-suit"
+    is_long = state.notrump and len(state.hand[choice.card.suit]) >= _LONG and choice.rule != "long-suit"
     point = f"{'Against notrump, attack in the long suit. ' * is_long}{choice.reason}"
-    return Moment([card for card in state.legal if card.suit is not choice.card.suit], point, least=_FAIR)
+    return Moment([card for card in state.legal if card.suit is not choice.card.suit], point)
 
 
 def _third_hand(state: PlayState, choice: Choice) -> Moment | None:
@@ -233,16 +193,14 @@ def _ruff_by_signal(state: PlayState, choice: Choice) -> Moment | None:
 
 
 PLAY_THEMES = {
-    "finesse": PlayTheme("The finesse", Seat.S, 8, _finesse, margin=0.3, short=range(1, 2), is_late=True),
+    "finesse": PlayTheme("The finesse", Seat.S, 8, _finesse, margin=0.3, short=range(1, 2)),
     "hold-up": PlayTheme("The hold-up", Seat.S, 1, _hold_up),
     "entries": PlayTheme("Entries", Seat.S, 1, _entries),
     "long-suit": PlayTheme("Setting up a long suit", Seat.S, 3, _long_suit, short=range(1, 3)),
     "ruff-in-dummy": PlayTheme("A ruff in dummy", Seat.S, 3, _ruff_in_dummy, short=range(1, 2), is_trump_led=True),
     "discard": PlayTheme("A discard before trumps", Seat.S, 2, _discard, short=range(1, 2)),
-    "safety-play": PlayTheme(
-        "The safety play", Seat.S, 2, _safety_play, margin=0.11, short=range(1, 3), is_led_to=True
-    ),
-    "opening-lead": PlayTheme("The opening lead", Seat.W, 1, _opening_lead, margin=0.1),
+    "safety-play": PlayTheme("The safety play", Seat.S, 2, _safety_play, margin=0.08, short=range(1, 3)),
+    "opening-lead": PlayTheme("The opening lead", Seat.W, 1, _opening_lead, margin=0.05),
     "third-hand": PlayTheme("Third hand", Seat.E, 1, _third_hand),
     "ruff-by-signal": PlayTheme("A ruff by signal", Seat.W, 3, _ruff_by_signal),
 }

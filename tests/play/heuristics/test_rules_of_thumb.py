@@ -92,8 +92,7 @@ def test_later_play(seat, hand, dummy, auction, played, card, rule):
         ("A32.J.AK832.A842", "854.AKQ432.74.53", NOTRUMP, "CQ C3 C6 CA HJ H5", "HQ", "overtake"),
     ],
 )
-def test_declarers_technique(hand, dummy, auction, played, card, rule, monkeypatch):
-    monkeypatch.setattr("bridge.play.player.planned", lambda state, ranked: None)  # A plan may overrule them.
+def test_declarers_technique(hand, dummy, auction, played, card, rule):
     found = choice(view(hand, auction, dummy, played, "S"))
     assert (str(found.card), found.rule) == (card, rule)
 

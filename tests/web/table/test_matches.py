@@ -10,9 +10,7 @@ from tests.web.fixtures import BOLD, pbn
 from tests.web.test_files import table
 
 
-def test_a_match_is_scored_in_imps_against_robots_who_play_from_their_own_views(
-    quick_plans, seat, restart, monkeypatch
-):
+def test_a_match_is_scored_in_imps_against_robots_who_play_from_their_own_views(seat, restart, monkeypatch):
     views, choose_card = [], field.choose_card
     monkeypatch.setattr(
         field, "choose_card", lambda view, *rest, **named: views.append(view) or choose_card(view, *rest, **named)

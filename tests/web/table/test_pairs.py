@@ -15,7 +15,7 @@ from tests.web.fixtures import EAST, NORTH, SOUTH, WEST
 STRONG = f"N:{NORTH} {EAST} {SOUTH} {WEST}"
 
 
-def test_a_mixed_field_plays_each_board_from_its_own_views(quick_plans, seat, restart, folder, monkeypatch):
+def test_a_mixed_field_plays_each_board_from_its_own_views(seat, restart, folder, monkeypatch):
     views, choose_card = [], field.choose_card
     monkeypatch.setattr(
         field, "choose_card", lambda view, *rest, **named: views.append(view) or choose_card(view, *rest, **named)

@@ -92,7 +92,7 @@ def test_the_other_table_stays_closed_until_you_have_played_its_board(seat, fold
     store.close()
 
 
-def test_the_field_stays_closed_until_you_have_played_its_board(quick_plans, seat, folder):
+def test_the_field_stays_closed_until_you_have_played_its_board(seat, folder):
     first = seat.move("new-pairs", boards=8)
     game, store = first["match"]["id"], Store(folder)
     card = seat.post(f"matches/{game}/other-table")

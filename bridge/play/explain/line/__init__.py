@@ -1,1 +1,0 @@
-"""The parts of a plan, told from the rehearsals of its line."""
