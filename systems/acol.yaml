@@ -22,7 +22,6 @@ values:
   one_notrump: 12..14
   two_notrump: 20..22
   strong_two: 23
-  overcall: 8..18
   one_notrump_response: response..9
 
 changes:

@@ -129,7 +129,8 @@ class PlaySet:
         goal = "make" if state.declaring else "beat"
         odds = (
             f"On what you can see, the {key.pretty} {goal}s the contract about {_rounded(chance[key])} of the "
-            f"time, and the {rival.pretty} about {_rounded(chance[rival])}, if nobody misguesses later."
+            f"time, and the {rival.pretty} about {_rounded(chance[rival])}. "
+            "Both figures suppose that the rest is played as if every card were in view."
         )
         explanation = " ".join(filter(None, [_count(game, state), moment.point, odds]))
         answers = {card: _answer(card, key, card in works, chance, state) for card in state.legal}

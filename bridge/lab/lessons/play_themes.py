@@ -113,10 +113,17 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
     winners = [card for card in state.legal if card.suit is not step.suit and state.is_master(card)]
     plain = [card for card in winners if len(state.partner[card.suit]) > 1]  # Nobody crashes a bare honour.
     point = (
-        f"Dummy's small {step.suit.word} will be winners once the defenders have none left. "
+        f"Dummy's small {step.suit.word} will be winners once the defenders have none left, "
+        f"so hope that the suit breaks {_best_break(state, step)}. "
         "Start on them now, and give up what must be lost while the other suits are still stopped."
     )
     return Moment(plain, f"{point} {_first_round(state, step)}".strip(), needs_all=False)
+
+
+def _best_break(state: PlayState, step: Step) -> str:
+    """The most even one: 3-3 with six cards missing, and 3-2 with five."""
+    missing = len(state.unseen[step.suit])
+    return f"{missing - missing // 2}-{missing // 2}"
 
 
 def _first_round(state: PlayState, step: Step) -> str:
