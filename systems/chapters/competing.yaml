@@ -71,7 +71,7 @@ situations:
         call: 4S
         if: their_suit_game and cheapest(S) == 4 and we.bid(S) and not me.meant(preempt)
         when: trusted_fit(S) and together(S) >= spade_game_points
-        why: Bids on in spades, to make or as a sacrifice. With a fit, it seldom pays to sell out at the four level.
+        why: Bids on in our fit in spades, to make or as a sacrifice.
       - id: sacrifice
         call: cheapest x
         if: their_suit_game and level <= 5 and may_sacrifice
@@ -219,6 +219,10 @@ roles:
   - for: compete-double
     if: last_chance
     why: A takeout double, rather than sell out. It asks partner to choose a suit.
+  - for: takeout-best-suit
+    call: cheapest x
+    if: partner.bid(x) and not me.bid(x)
+    why: Answers the double by going back to partner's {x}. It promises no strength.
   - for: [takeout-major, takeout-best-suit]
     call: cheapest x
     if: rho.redoubled and not me.acted

@@ -275,6 +275,10 @@ roles:
     call: cheapest x
     if: last_chance
     why: Balances in a long suit, rather than let them play here.
+  - for: against-preempt-strong-double
+    if: contract.strain(x)
+    when: takeout_of(x)
+    why: A takeout double, which asks partner to choose one of the other suits.
   - for: late-double
     if: last_chance
     why: A takeout double, rather than sell out. It asks partner to choose a suit.

@@ -315,6 +315,14 @@ roles:
     call: game NT
     if: invited
     why: Accepts the invitation, and chooses notrump.
+  - for: *games
+    call: game x
+    if: partner_may_have_nothing and not game_forced
+    why: Bids game in {x} on its own strength, as partner may have very little.
+  - for: *games
+    call: game NT
+    if: partner_may_have_nothing and not game_forced
+    why: Bids game in notrump on its own strength, as partner may have very little.
   - for: [repeat-major, show-major]
     call: cheapest M
     if: invited
@@ -372,7 +380,7 @@ roles:
     if: known_fit(M) and me.bid(M) and partner.just_bid(x) and me.limited
     why: Returns to our fit in {M}, and leaves game to partner.
   - for: invite-notrump
-    if: answering_a_reverse
+    if: answering_a_reverse or me.opened and me.actions == 1 and partner.forcing and rho.passed and cheapest(NT) == 2
     why: Has to bid, and suggests notrump.
   - for: invite-major
     call: 3M

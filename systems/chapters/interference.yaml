@@ -299,3 +299,9 @@ situations:
         call: P
         when: every(s where contract.strain(s), length(s) <= 4)
         why: Has described this hand, and partner may be weak.
+
+roles:
+  - for: [contested-game-raise, contested-preemptive-game]
+    call: 4M
+    if: contract.level >= 3
+    why: Raises to game in our fit, over their pre-empt.

@@ -250,6 +250,10 @@ roles:
     call: any x
     if: level >= 6
     why: Taken as a slam bid, to play in {x}.
+  - for: natural-long-suit
+    call: game x
+    if: they.opened and not we.acted and cheapest(x) <= 2
+    why: Taken as a pre-empt to game, on a very long suit.
   - for: natural-raise
     call: any x
     if: me.bid_first(x)

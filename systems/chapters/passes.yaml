@@ -66,7 +66,7 @@ roles:
     why: Lets them play here, undoubled.
   - for: *defending
     if: they_are_high
-    why: Leaves any further move to partner.
+    why: Has no reason to double or to bid on.
   - for: pass
     if: partner.means(takeout) and not rho.passed and not me.acted
     why: Need not answer the double, now that they have bid.

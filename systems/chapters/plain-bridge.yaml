@@ -69,7 +69,7 @@ situations:
       - id: plain-somebody-is-light
         call: P
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double
-        why: Partner has passed, and may be light, so does not bid on alone.
+        why: Partner has passed and the opponents have shown plenty, so does not bid on alone.
 
   - title: Partner has jumped in a minor over our major
     after: 1M=natural (P) 3m (P)
@@ -141,6 +141,11 @@ situations:
         if: contract.ours and not contract.game and own_calls_in_doubt and may_stop
         when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve
         why: Settles for a part-score.
+
+roles:
+  - for: plain-defend
+    if: contract.doubled
+    why: Leaves our double in, as the bidding has left the system and this hand has nothing to add.
 
 natural:
   - id: natural-game-when-lost

@@ -114,7 +114,7 @@ def _long_suit(state: PlayState, choice: Choice) -> Moment | None:
     plain = [card for card in winners if len(state.partner[card.suit]) > 1]  # Nobody crashes a bare honour.
     point = (
         f"Dummy's small {step.suit.word} will be winners once the defenders have none left, "
-        f"so hope that the suit breaks {_best_break(state, step)}. "
+        f"which is soonest if the suit breaks {_best_break(state, step)}. "
         "Start on them now, and give up what must be lost while the other suits are still stopped."
     )
     return Moment(plain, f"{point} {_first_round(state, step)}".strip(), needs_all=False)
@@ -131,7 +131,7 @@ def _first_round(state: PlayState, step: Step) -> str:
     if step.ducks:
         return "Duck the first round, and keep dummy's top cards as the way to the long ones."
     honours = state.masters(state.partner[step.suit]) if state.seat is state.contract.dummy else ()
-    return f"Win the first round with the {honours[0].pretty}, so that the suit is not blocked." if honours else ""
+    return f"Win the first round with the {honours[0].pretty}, the honour from the short hand first." if honours else ""
 
 
 def _ruff_in_dummy(state: PlayState, choice: Choice) -> Moment | None:
