@@ -44,7 +44,7 @@ terms:
       (some(s where known_fit(s)) or notrump_offered) and not low_in_their_fit or we.meant(penalty) or we.meant(preempt)
     explain: Once we know where we belong, doubles are for penalties, unless they are low in a fit.
   low_in_their_fit:
-    is: their_fit and contract.level <= 2 and not contract.strain(NT)
+    is: contract.level <= 2 and some(s where contract.strain(s), lho.length(s).min + rho.length(s).min >= 7)
     explain: They have found a fit, and are no higher than the two level.
   notrump_offered:
     is: we.bid(NT) and (we.balanced or we.bids(NT) > 1 or some(s where theirs(s), we.stopper(s)))

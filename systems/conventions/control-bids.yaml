@@ -143,13 +143,13 @@ roles:
 natural:
   - id: natural-control-below-game
     call: cheapest x
-    if: raised(M) and contract.ours and not we.bid(x) and level == 4 and not partner.passed
+    if: raised(M) and contract.ours and (minor(x) or not we.bid(x)) and level == 4 and not partner.passed
     when: controlled(x)
     forcing: round
     alert: a control bid
     means: [control, slam_try]
     agrees: M
-    why: With {M} agreed, a new suit at this level is taken as a control, and a try for slam.
+    why: With {M} agreed, a side suit at this level is taken as a control, and a try for slam.
   - id: natural-control-for-minor
     call: cheapest m
     if: raised(om) and contract.ours and not we.bid(m) and level == 4 and not major_agreed and not partner.passed

@@ -46,3 +46,12 @@ changes:
   - replace: keycard-king-ask
     alert: asking for the number of side kings
     why: Asks how many side kings partner has, with a grand slam in mind. It promises that no key card is missing.
+
+natural:
+  - id: natural-king-count-ask
+    call: 5NT
+    if: me.meant(keycard_ask) and agreed(x)
+    forcing: round
+    alert: asking for the number of side kings
+    means: side_king_ask
+    why: Taken as asking how many side kings partner has.

@@ -7,6 +7,12 @@ needs: [jacoby-transfers]
 meanings:
   transfer_break: Has four trumps and a maximum.
 
+terms:
+  no_weak_doubleton:
+    is: every(s where length(s) == 2, ace(s) or king(s))
+    say: no weak doubleton
+    explain: Any doubleton is headed by the ace or king.
+
 situations:
   - title: Breaking a transfer
     after: 1NT=natural (P) 2D|2H (P)
@@ -23,17 +29,26 @@ situations:
         why: Breaks the transfer, with a fit for {M} and a doubleton in {x}.
       - id: break-with-flat-hand
         call: 2NT
-        when: length(M) >= 4 and shortest == 3 and hcp >= me.hcp.max
+        when: length(M) >= 4 and hcp >= me.hcp.max and no_weak_doubleton
         forcing: round
         alert: four trumps and a maximum
         means: [transfer_break, invitation]
         agrees: M
-        why: Breaks the transfer, with a fit for {M} and no doubleton.
+        why: Breaks the transfer, with a fit for {M} and no weak doubleton.
 
   - title: Breaking a transfer over 2NT
     after: 2NT=natural (P) 3D|3H (P)
     if: partner.means(transfer(M))
     rules:
+      - id: break-over-2nt-with-doubleton
+        call: cheapest x
+        if: x > M and level == 3 or x < M and level == 4 and minor(x)
+        when: length(M) >= 4 and length(x) == 2 and top3(x) <= 1 and aces + kings >= 5
+        forcing: round
+        alert: four trumps, good controls and this doubleton
+        means: [transfer_break, invitation]
+        agrees: M
+        why: Breaks the transfer, with a fit for {M} and a doubleton in {x}.
       - id: break-over-2nt
         call: 3NT
         when: length(M) >= 4 and hcp >= me.hcp.max and aces + kings >= 5

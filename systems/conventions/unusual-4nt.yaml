@@ -1,5 +1,5 @@
 name: Unusual 4NT
-description: When they bid or raise a major to the three or four level, 4NT shows both minors.
+description: Over their major at the three or four level, or as a leap with eleven cards, 4NT shows a two-suiter.
 group: Competing
 needs: [unusual-notrump]
 comes_before: [preempt-defence]
@@ -16,6 +16,26 @@ situations:
         alert: both minors
         means: unusual
         why: The unusual notrump, which asks partner to choose a minor. It does not ask for aces.
+
+  - title: The leap to 4NT
+    after: (1x=natural)
+    rules:
+      - id: unusual-4nt-leap
+        call: 4NT
+        if: major(x)
+        when: five_five(C, D) and freak_two_suiter and losers <= (if we.vulnerable then 4 else 5)
+        forcing: round
+        alert: both minors
+        means: unusual
+        why: The unusual notrump, which asks partner to choose a minor and play game in it.
+      - id: unusual-4nt-over-minor
+        call: 4NT
+        if: minor(x)
+        when: five_five(H, m) and freak_two_suiter and losers <= 4
+        forcing: round
+        alert: the two lowest unbid suits
+        means: unusual
+        why: The unusual notrump, which asks partner to choose between the two lowest unbid suits.
 
 natural:
   - id: natural-unusual-4nt

@@ -53,3 +53,8 @@ def test_a_variant_is_named_when_the_convention_that_it_alters_is_off_too():
     three_aces = Hand.parse("94.AJT3.AT9.A876")
     found = fitting_convention(Bidder("sayc"), Auction.parse("1H P 3H P 4NT P 5C"), three_aces)
     assert found.convention.name == "key-card-3014"
+
+
+def test_a_convention_is_named_where_systems_are_on():
+    auction, hand = Auction.parse("1C 1NT P 4D"), Hand.parse("2.KQ86532.KT8.A7")
+    assert fitting_convention(Bidder("sayc"), auction, hand).convention.name == "texas"

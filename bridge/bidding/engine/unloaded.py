@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from bridge.bidding.engine.matcher import follows
@@ -14,16 +15,26 @@ from bridge.bidding.language.rules import Rule, Situation
 from bridge.model import CALLS, Call
 
 _MEANING_ASKED = re.compile(r"\.mean[st]\((\w+)")
+_LOW_NOTRUMPS = (Call.parse("1NT"), Call.parse("2NT"))
 
 
 def may_start(text: str, file: str, turn: Turn, call: Call) -> bool:
     """It errs toward yes: conditions and the calls' meanings are mostly left out."""
     situations, added, replaced = _contents(text, file)
-    calls = [CALLS[index] for index in turn.calls]
-    here = [each for each in situations if _is_in_reach(each, turn) and follows(each.patterns, calls)]
+    auctions = list(_with_systems_on([CALLS[index] for index in turn.calls]))
+    in_reach = [each for each in situations if _is_in_reach(each, turn)]
+    here = [each for each in in_reach if any(follows(each.patterns, calls) for calls in auctions)]
     if any(_may_call(rule, turn, call) for rule in (*added, *(rule for each in here for rule in each.rules))):
         return True
     return any(option.instance.rule.id in replaced for option in turn.options)
+
+
+def _with_systems_on(calls: list[Call]) -> Iterator[list[Call]]:
+    """The auction, and the rest of it from each low notrump bid of ours: (1♣) 1NT is answered like the opening."""
+    yield calls
+    for place in range(len(calls) - 2, 0, -2):
+        if calls[place] in _LOW_NOTRUMPS:
+            yield calls[place:]
 
 
 @lru_cache(256)

@@ -16,3 +16,7 @@ auctions:
     north: QJ753.5.JT5.JT64
     south: AK86.J94.AQ2.K85
     calls: 1NT P 2H P 2NT P 3S P P
+  - title: A doubleton over 2NT
+    north: 85.AKJ8.AK98.KQ2
+    south: T3.76432.J2.JT76
+    calls: 2NT P 3D P 3S P 4H P P

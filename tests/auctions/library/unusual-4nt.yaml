@@ -7,3 +7,13 @@ auctions:
     north: A953.KQJ8.T.9754
     south: .A6.AQ9763.AQJ62
     calls: 3S 4NT P 5C
+  - title: The leap to 4NT over a major
+    dealer: E
+    north: 9853.QJ8.T53.A54
+    south: .3.AQ9742.KQJ963
+    calls: 1S 4NT P 5C
+  - title: The leap to 4NT over a minor
+    dealer: E
+    north: 98753.J84.JT94.4
+    south: 2.AKT762..AQJ852
+    calls: 1D 4NT P 5H
