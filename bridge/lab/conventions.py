@@ -21,9 +21,13 @@ class Convention(NamedTuple):
     needs: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
     comes_before: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
 
     def clashes_with(self, other: "Convention") -> bool:
         return other.name in self.replaces or self.name in other.replaces
+
+    def includes(self, file: str) -> bool:
+        return any(Path(name).stem == Path(file).stem for name in self.include)
 
 
 def conventions_of(system: System) -> list[Convention]:
@@ -73,7 +77,7 @@ def convention_in(file: str, text: str) -> Convention:
     name = Path(file).stem
     lists = [
         tuple(item.sentence() for item in fields[key].items()) if key in fields else ()
-        for key in ("also_called", "needs", "replaces", "comes_before")
+        for key in ("also_called", "needs", "replaces", "comes_before", "include")
     ]
     title = words.get("name") or default_title(name)
     return Convention(name, title, words.get("description", ""), file, words.get("group", ""), *lists)

@@ -41,6 +41,9 @@ class OtherMeaning:
         if said and said.lower() not in self.convention.title.lower():
             return said
         purpose = self.meaning.text.partition(". ")[0].removesuffix(".")
+        name, _, action = purpose.partition(", which ")
+        if action and name == self.convention.title:
+            return action
         return purpose if purpose.split()[0].strip(",") in self.convention.title else purpose[0].lower() + purpose[1:]
 
     def sentence(self, system: str) -> str:

@@ -2,7 +2,7 @@ name: Reverse Drury
 description: >
   A passed hand's 2♣ over one of a major is a limit raise, and opener returns to the major with a light opening.
 group: Majors
-comes_before: [two-over-one-game-force]
+comes_before: [two-over-one-game-force, jordan-2nt]
 
 include:
   - chapters/lead-directing-doubles

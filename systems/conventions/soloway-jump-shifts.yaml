@@ -18,7 +18,7 @@ situations:
           length(y) >= 5 and good(y) and points >= jump_shift and no_third_suit(x, y) and (length(x) >= 4 or balanced
           and hcp > jump_shift)
         forcing: game
-        why: A strong jump shift, which suggests a slam from the start.
+        why: A strong jump shift, which suggests a slam with support for partner or with a balanced hand.
 
   - title: Responder's rebid after a Soloway jump shift
     after: 1x=ordinary (P) jump y (P) bid (P)

@@ -39,3 +39,9 @@ def test_standard_passes_with_conventions_switched_on(names):
 def test_standard_passes_with_a_convention_switched_off(name):
     standard = load_system("standard")
     assert faults_of_change(switched(standard, {name: False}), standard) == []
+
+
+@pytest.mark.parametrize(("parent", "name"), [("two-over-one", "natural-notrump-responses"), ("sayc", "reverse-drury")])
+def test_a_convention_may_take_calls_from_those_that_it_comes_before(parent, name):
+    system = load_system(parent)
+    assert faults_of_change(switched(system, {name: True}), system, spellings=4) == []

@@ -58,3 +58,13 @@ def test_a_variant_is_named_when_the_convention_that_it_alters_is_off_too():
 def test_a_convention_is_named_where_systems_are_on():
     auction, hand = Auction.parse("1C 1NT P 4D"), Hand.parse("2.KQ86532.KT8.A7")
     assert fitting_convention(Bidder("sayc"), auction, hand).convention.name == "texas"
+
+
+def test_a_convention_that_adds_hands_to_a_call_of_ours_is_named():
+    auction, hand = Auction.parse("1D P 2H"), Hand.parse("Q85.AKQ54.AJT9.8")
+    assert fitting_convention(Bidder("two-over-one"), auction, hand).convention.name == "soloway-jump-shifts"
+
+
+def test_a_conventions_name_is_said_once():
+    other = fitting_convention(Bidder("acol"), Auction.parse("1NT 2H"), Hand.parse("93.K7653.QJ52.AT"))
+    assert other.sentence("Acol").count("Multi-Landy") == 1

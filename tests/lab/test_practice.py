@@ -228,3 +228,9 @@ def test_a_survey_finds_auctions_that_deal_for_our_side_and_not_for_theirs(write
         for auction in found[name]:
             topic = topic_named(bidder.systems[0], None, name)
             assert supply.Supply(bidder, topic, 0).deal([auction], threading.Event()).lead_in.turn is S
+
+
+def test_a_convention_whose_rules_are_in_a_shared_chapter_can_be_practised(write):
+    bidder = Bidder(write("mine.yaml", "extends: sayc\nconventions: {natural-notrump-responses: on}\n"))
+    found = next(practice_deals(bidder, convention="natural-notrump-responses", seed=0))
+    assert found.rule.startswith("natural-advance-")

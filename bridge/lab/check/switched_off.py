@@ -137,10 +137,12 @@ class SwitchedOff:
         in_file = [each for each in self._system.rules if each.place.file == rule.place.file]
         first = min([each for each in in_file if "alert" in each.fields] or in_file, key=_line)
         by_file = {each.file: each for each in conventions_of(self._system)}
-        loser, winner = by_file.get(rule.place.file), by_file.get(taker.place.file)
+        loser = by_file.get(rule.place.file)
         if loser is None or first is not rule:
             return None
-        is_meant = winner and winner.group and loser.name in (*winner.needs, *winner.comes_before)
+        source = taker.place.file
+        winners = [each for each in by_file.values() if each.file == source or each.includes(source)]
+        is_meant = any(each.group and loser.name in (*each.needs, *each.comes_before) for each in winners)
         return None if is_meant else loser.name
 
     def _example(self, fate: _Fate, taker: Rule) -> Example | None:

@@ -53,7 +53,8 @@ def _convention(system: System, name: str) -> Topic:
 
 def _of_convention(system: System, convention: Convention, name: str) -> Topic:
     """The main line comes first, then the side lines, then the rules for when the opponents come in."""
-    rules = [rule for rule in system.rules if rule.place.file == convention.file]
+    own = [rule for rule in system.rules if rule.place.file == convention.file]
+    rules = own or [rule for rule in system.rules if convention.includes(rule.place.file)]
     if not rules:
         raise BridgeError(f"{name} has no calls of its own, so it cannot be practised")
     homes = {rule: each for each in system.situations for rule in each.rules}
