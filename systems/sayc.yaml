@@ -73,6 +73,7 @@ terms:
       no_major_beside(suit) or seat == 3 or major(suit) and good(suit)
       and every(s where major(s) and s != suit, length(s) == 4 and top3(s) == 0)
     say: no good four-card major on the side
+    deny: a four-card major on the side
     explain: A weak two denies a side major, unless partner has passed, or that major is poor and this one good.
   two_level_response:
     is: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening

@@ -9,15 +9,16 @@ from typing import Any
 
 import attrs
 
-from bridge.bidding import Bidder, Explanation, System, english, may_start
+from bridge.bidding import Bidder, Explanation, System, may_start
 from bridge.lab.conventions import Convention, conventions_of, library, switched
 from bridge.lab.distance import gap
-from bridge.model import PASS, Auction, BridgeError, Hand, Seat, Side
+from bridge.model import PASS, SUITS, Auction, BridgeError, Hand, Seat, Side
 
 _NEARLY = 2
 """A queen, or one card. Pairs differ by about so much in what they ask of a convention."""
 _CLEARLY_WORSE = 2
 """The points by which a hand must be further from our meaning, before a near miss counts as a convention."""
+_A_SUIT = 4
 _HOLDINGS = ("both ", "one ", "the two ", "four ", "clubs", "hearts", "spades")
 """An alert that starts so says what the hand holds. Others say what the call does."""
 
@@ -31,7 +32,7 @@ class OtherMeaning:
     gap: int = 0
     """How many points the hand is out, if a hand was given."""
     also: tuple[Convention, ...] = ()
-    """Others that the hand fits as well."""
+    """Others that the hand fits as well, or nearly fits with the same suits."""
 
     @property
     def gist(self) -> str:
@@ -52,7 +53,7 @@ class OtherMeaning:
         fits = "nearly fits" if self.gap else "fits"
         call = self.meaning.call.pretty
         said = f"This hand does not fit {call} in {system}. It {fits} {self.convention.title}{link} {self.gist}."
-        return f"{said} It {fits} {english.listed([each.title for each in self.also])} too." if self.also else said
+        return f"{said} It could also be {' or '.join(each.title for each in self.also)}." if self.also else said
 
     def to_json(self) -> dict[str, Any]:
         return {"convention": self.convention.name, "title": self.convention.title, "reason": self.meaning.reason}
@@ -76,11 +77,26 @@ def fitting_convention(bidder: Bidder, auction: Auction, hand: Hand) -> OtherMea
     """The convention that best explains a last call which the hand does not fit."""
     if auction.calls[-1] == PASS or fits_a_rule(bidder, auction, hand):
         return None
-    found = [fitted for other in other_meanings(bidder, auction) if (fitted := _fitted(other, bidder, auction, hand))]
+    measured = [_measured(other, auction, hand) for other in other_meanings(bidder, auction)]
+    found = [other for other in measured if _explains(other, bidder, auction, hand)]
     if not found:
         return None
-    best, *others = sorted(found, key=lambda each: (_doubt(each, found), len(each.convention.needs)))
-    return attrs.evolve(best, also=tuple(each.convention for each in others if each.gap <= best.gap))
+    best = min(found, key=lambda each: (_doubt(each, found), len(each.convention.needs)))
+    return attrs.evolve(best, also=tuple(each.convention for each in measured if _is_as_good(each, best, found)))
+
+
+def _is_as_good(other: OtherMeaning, best: OtherMeaning, found: list[OtherMeaning]) -> bool:
+    """2♥ is hearts and a minor in both Cappelletti and Multi-Landy, and a point either way does not tell them apart."""
+    if other is best:
+        return False
+    if other in found and other.gap <= best.gap:
+        return True
+    return other.gap <= _NEARLY and _suits_shown(other) == _suits_shown(best) != {}
+
+
+def _suits_shown(other: OtherMeaning) -> dict[str, int]:
+    least = {suit.name: other.meaning.shows[suit.name][0] for suit in SUITS}
+    return {suit: cards for suit, cards in least.items() if cards >= _A_SUIT}
 
 
 def _doubt(other: OtherMeaning, found: list[OtherMeaning]) -> int:
@@ -89,14 +105,18 @@ def _doubt(other: OtherMeaning, found: list[OtherMeaning]) -> int:
     return other.gap + is_variant
 
 
-def _fitted(other: OtherMeaning, bidder: Bidder, auction: Auction, hand: Hand) -> OtherMeaning | None:
-    """A near miss counts if the hand is much further from our meaning, or if we have no use for the call."""
+def _measured(other: OtherMeaning, auction: Auction, hand: Hand) -> OtherMeaning:
     if other.bidder.fits(auction, hand):
         return attrs.evolve(other, meaning=other.bidder.explain(auction, hand))
-    points = max(_gap(other.bidder, auction, hand), 1)
-    is_idle = bidder.turn(auction).rho.off_system and (other.meaning.artificial or points == 1)
-    is_nearer = is_idle or _gap(bidder, auction, hand) >= points + _CLEARLY_WORSE
-    return attrs.evolve(other, gap=points) if points <= _NEARLY and is_nearer else None
+    return attrs.evolve(other, gap=max(_gap(other.bidder, auction, hand), 1))
+
+
+def _explains(other: OtherMeaning, bidder: Bidder, auction: Auction, hand: Hand) -> bool:
+    """A near miss counts if the hand is much further from our meaning, or if we have no use for the call."""
+    if not 0 < other.gap <= _NEARLY:
+        return not other.gap
+    is_idle = bidder.turn(auction).rho.off_system and (other.meaning.artificial or other.gap == 1)
+    return is_idle or _gap(bidder, auction, hand) >= other.gap + _CLEARLY_WORSE
 
 
 def read_with_conventions(

@@ -58,6 +58,11 @@ situations:
           level + length(x) >= 6 and level + trump_tricks(x) >= 4 and hcp in constructive_values .. opening
           and not fit_in_a_major
         why: Turns the double into a penalty double, with tricks in their trumps and no major to bid.
+      - id: advance-leave-in-with-length
+        call: P
+        if: rho.passed and contract.strain(x) and level >= 2
+        when: length(x) >= 5 and top3(x) >= 1 and hcp >= light_response
+        why: Turns the double into a penalty double, with five of their trumps.
       - id: advance-pass-the-redouble
         call: P
         if: rho.redoubled and lho.opened
@@ -231,6 +236,12 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: advance-major-jump
+    if: not partner_asks_for_suit
+    why: Jumps to invite game, since a simple answer would only compete.
+  - for: overcall-raise
+    if: they.meant(preempt) and rho.passed
+    why: Raises partner's overcall, with a fit and some hope of game.
   - for: [advance-major, advance-minor]
     call: cheapest x
     if: rho.redoubled and not me.acted

@@ -14,7 +14,7 @@ situations:
         why: Answers the double in {M}, where we should have a fit.
       - id: takeout-notrump
         call: 1NT
-        when: balanced and guarded and hcp >= response
+        when: balanced and guarded and hcp >= response and (not me.opened or hcp <= notrump_rebid.max)
         why: Answers the double in notrump, with some values.
       - id: takeout-best-suit
         call: cheapest x
@@ -79,7 +79,7 @@ situations:
         why: A sacrifice. Going down doubled should cost less than their game.
       - id: bid-on-with-trumps
         call: cheapest x
-        if: their_suit_game and level in game_level(x) .. 5 and nobody_has_strayed
+        if: their_suit_game and level in game_level(x) .. 5 and nobody_has_strayed and contract.level == 4
         when: >
           fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level) and built_for_offence(x,
           level)
@@ -115,6 +115,12 @@ situations:
         why: >
           A penalty double, expecting to defeat the contract. It counts on high cards, with those that partner has
           shown.
+      - id: penalty-double-quick-tricks
+        call: X
+        if: natural_contract(x) and contract.game and level <= 5 and partner.acted and not we.meant(preempt)
+        when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
       - id: compete-second-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3
@@ -209,16 +215,23 @@ roles:
     why: Supports partner's {x}, to compete for the part-score. It does not invite game.
   - for: [compete-long-suit, compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: me.bid(x) and my_suit(x) and not partner.bid(x) and not partners_suit(x)
+    if: me.bid(x) and my_suit(x) and not partner.bid(x) and partner.length(x).min < 3
     why: Competes for the contract in {x}, bidding them again without support.
   - for: [compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: not partners_suit(x)
+    if: not partners_suit(x) and partner.length(x).min < 3
     when: length(x) >= 5
     why: Competes for the contract in {x}. The suit is long enough to need little support.
   - for: compete-double
     if: last_chance
     why: A takeout double, rather than sell out. It asks partner to choose a suit.
+  - for: bid-on-with-trumps
+    call: cheapest x
+    if: not partner.acted
+    why: Bids on in a long suit, to make or as a sacrifice.
+  - for: takeout-notrump
+    if: me.opened
+    why: Answers the double in notrump, with no suit to bid.
   - for: takeout-best-suit
     call: cheapest x
     if: partner.bid(x) and not me.bid(x)

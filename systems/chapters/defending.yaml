@@ -4,6 +4,9 @@ values:
   spare_for_shape: 4             # the extra points that make up for the wrong shape in a takeout double
 
 terms:
+  they_opened_notrump:
+    is: rho.opened and rho.bid_first(NT) or lho.opened and lho.bid_first(NT)
+    explain: An opponent opened in notrump.
   entry(height):
     is: opening + 2 * (height - 2) - (if last_chance then 2 else 0)
     explain: >
@@ -190,10 +193,10 @@ situations:
         why: A takeout double of the suit that was opened.
       - id: late-double-of-transfer
         call: X
-        if: rho.opened and rho.bid_first(NT) and lho.artificial and natural_contract(M) and level == 2
-        when: hcp >= takeout_double and takeout_of(M)
+        if: they_opened_notrump and (rho.opened or last_chance) and natural_contract(M) and level == 2
+        when: hcp >= takeout_double and takeout_of(M) and (length(M) <= 1 or not last_chance)
         means: takeout
-        why: A takeout double of the suit that they have transferred to.
+        why: A takeout double of the major in which they have stopped after their notrump opening.
       - id: late-one-level
         call: 1x
         if: not theirs(x)

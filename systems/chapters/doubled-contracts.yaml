@@ -19,6 +19,9 @@ terms:
       not some(s, fit(s) or good_and_unshown(s) and length(s) >= 6) and longest <= 6 and not guarded
       and every(s where major(s) and unbid(s), length(s) <= 3)
     explain: No fit, no major or good long suit to bid, and no stopper for notrump.
+  one_notrump_redoubled:
+    is: contract.redoubled and contract.strain(NT) and contract.level == 1 and not rho.forcing
+    explain: They have redoubled 1NT to play, and not as the start of an escape.
   no_use_in_defence:
     is: poor_in_defence or void_in_their_suit and hcp < near_opening
     explain: A weak hand with great shape, or with no trump to lead.
@@ -29,14 +32,14 @@ situations:
     rules:
       - id: run-from-the-double
         call: 2x
-        if: partner.means(penalty) and contract.strain(NT) and not me.acted and not theirs(x)
+        if: partner.means(penalty) and contract.strain(NT) and not me.acted and not theirs(x) and not rho.forcing
         when: length(x) >= 5 and hcp < light_response
         prefer: longest
         means: sign_off
         why: Too weak to help in defence, so runs to a long suit.
       - id: run-from-the-redouble
         call: 2x
-        if: contract.redoubled and contract.strain(NT) and contract.level == 1 and not me.acted and not theirs(x)
+        if: one_notrump_redoubled and not me.acted and not theirs(x)
         when: length(x) >= 4 and hcp <= light_response
         prefer: longest, then lower
         means: sign_off
@@ -79,16 +82,19 @@ situations:
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x)
         when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5)
+        means: penalty
         why: Turns the double into a penalty double, as defending looks best.
       - id: takeout-leave-in-for-tricks
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 2
         when: length(x) >= 4 and trump_tricks(x) >= 2 and our_hcp >= balance_of_power - 1 and not fit_in_a_major
+        means: penalty
         why: Turns the double into a penalty double, as defending looks best. There are tricks in their trumps.
       - id: takeout-leave-in-high
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3
         when: (level + length(x) >= 7 or our_hcp >= near_game and no_fit_to_run_to) and not fit_in_a_major
+        means: penalty
         why: >
           Turns the double into a penalty double, as defending looks best. At this level there is no safe fit to run to.
 

@@ -31,6 +31,11 @@ situations:
         call: P
         if: contract.level >= 6
         why: A slam has been bid, and this hand has no reason to overrule it.
+      - id: correct-to-own-suit
+        call: game x
+        if: contract.strain(y) and me.bid(x) and not me.bid(y) and not known_fit(y) and not theirs(x)
+        when: length(x) >= length(y) + 7 and unshown(x)
+        why: Insists on a very long suit, as this hand has next to nothing in partner's {y}.
       - id: correct-with-two-suits
         call: 4M
         if: partner_chose_3nt and me.bid(M)
@@ -65,6 +70,12 @@ situations:
         prefer: most cards(m)
         means: sign_off
         why: Runs from the double to our fit in {m}, with too few high cards for notrump.
+      - id: run-from-3nt-doubled-to-major
+        call: 4M
+        if: in_3nt_doubled and contested and me.bid(M)
+        when: length(M) >= 6 and our_hcp < game
+        means: sign_off
+        why: Runs from the double to a long suit, with too few high cards for notrump.
       - id: game-is-enough               # worded in chapters/passes
         call: P
         why: Game is high enough, and this hand has no reason to look for a slam.
@@ -178,6 +189,17 @@ situations:
         prefer: longest
         forcing: round
         why: Shows {x}, with game in mind, to help partner choose the strain.
+      - id: show-five-five
+        call: 4x
+        if: partner.bid_first(NT) and cheapest(x) == 4 and unbid(x) and me.length(M).min >= 5 and minor(x)
+        when: game_values and five_five(M, x) and (shortest == 0 or slam_interest(x)) and not fit(M)
+        forcing: round
+        why: Goes past 3NT to show a second long suit, as the hand is too shapely for notrump.
+      - id: game-in-second-major
+        call: 4H
+        if: partner.bid_first(NT) and cheapest(H) == 4 and unbid(H) and me.spades.min >= 5
+        when: game_values and five_five(S, H) and not fit(S)
+        why: Offers a choice of games in the majors.
       - id: repeat-long-suit
         call: cheapest m
         if: game_forced and level <= 3 and me.bid(m) and not major_agreed
@@ -191,7 +213,7 @@ situations:
       - id: long-minor-notrump
         call: 3NT
         if: partner.bid(NT) and me.bid(m) and not major_agreed
-        when: good_long(m) and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
+        when: good_long(m) and second_longest <= 4 and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
         why: Expects nine tricks with the help of a long suit.
       - id: minor-game-on-length
         call: game m
@@ -317,11 +339,11 @@ roles:
     why: Accepts the invitation, and chooses notrump.
   - for: *games
     call: game x
-    if: partner_may_have_nothing and not game_forced
+    if: partner_may_have_nothing and not game_forced and partner.actions <= 1
     why: Bids game in {x} on its own strength, as partner may have very little.
   - for: *games
     call: game NT
-    if: partner_may_have_nothing and not game_forced
+    if: partner_may_have_nothing and not game_forced and partner.actions <= 1
     why: Bids game in notrump on its own strength, as partner may have very little.
   - for: [repeat-major, show-major]
     call: cheapest M

@@ -48,7 +48,7 @@ terms:
     is: >
       top5(suit) >= 2 and hcp(suit) >= 2 or top3(suit) >= 1 and hcp >= overcall.min or hcp >= opening_hcp
       and (length(suit) >= 6 or top5(suit) >= 2) or hcp > opening
-    say: a suit good enough for the hand
+    say: a suit worth overcalling in
     explain: The weaker the hand, the more honours an overcall needs in its suit.
   two_level_suit(suit):
     is: length(suit) >= 6 and (good(suit) or hcp >= opening - 1) or good(suit) and hcp > opening or hcp >= extra_values

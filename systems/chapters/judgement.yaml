@@ -29,8 +29,11 @@ terms:
   may_double:
     is: >
       partner.acted and not contract.artificial and contract.level >= 2 and (contract.game or contract.level >= 4
-      or rho.passed)
+      or rho.passed or partner.bid_first(NT) and not me.acted)
     explain: A double here would be taken for penalties.
+  choosing_a_suit(suit):
+    is: partner.artificial and partner.actions == 1 and they.opened and not me.acted and partner.length(suit).min >= 4
+    explain: Partner has come in with a two-suiter, and leaves the level to this hand.
   may_try_for_game:
     is: free_to_judge and partner.acted and rho.passed and not game_reached and may_invite
     explain: An invitation could be made here.
@@ -85,6 +88,16 @@ judgement:
     if: free_to_judge
     when: trump_candidate(x) and together(x) >= needed(x) - game_leeway
     why: Chooses game in {x}.
+  - id: judge-major-game
+    call: game M
+    if: free_to_judge and partner.acted and contract.level >= 2 and not theirs(M)
+    when: length(M) >= 3 and hoped_for_cards(M) >= 7 and together(M) >= needed(M) - game_leeway
+    why: Chooses game in {M}, though there may be only seven trumps.
+  - id: judge-game-facing-two-suits
+    call: game x
+    if: choosing_a_suit(x)
+    when: length(x) >= 3
+    why: Bids game in one of partner's suits, to make or as a sacrifice.
   - id: judge-notrump-game
     call: game NT
     if: free_to_judge
@@ -131,8 +144,8 @@ judgement:
     why: Bids on in {x}, as a sacrifice if need be.
   - id: judge-advance-sacrifice
     call: game x
-    if: free_to_judge and contested
-    when: trump_candidate(x) and likely_cards(x) >= level + 5
+    if: free_to_judge and (contested or partner.means(preempt))
+    when: trump_candidate(x) and (likely_cards(x) >= level + 5 or likely_cards(x) >= level + 3 and shortest <= 1)
     why: Bids game in {x} on shape, to make or as a sacrifice.
 
   # Our side's first action
@@ -149,7 +162,7 @@ judgement:
   - id: judge-come-in-with-game
     call: game x
     if: not we.acted and contract.theirs and not theirs(x)
-    when: length(x) >= 7 or length(x) == 6 and hcp >= extra_values
+    when: length(x) >= 7 or length(x) == 6 and playing_points(x) >= extra_values
     why: Bids game at once in a long suit.
   - id: judge-come-in-with-notrump
     call: 3NT

@@ -16,8 +16,12 @@ terms:
   sounds_like_a_cue(suit, height):
     is: >
       theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
-      and not (me.passed and me.turns >= 2 and contract.theirs and contract.game)
-    explain: People mean their opponents' suit naturally when they bid it twice, or come in with it after passing.
+      and not (me.passed and me.turns >= 2 and contract.theirs and contract.game) and not running_from_a_double
+    explain: >
+      People mean their opponents' suit naturally when they bid it twice, come in with it after passing, or run to it.
+  running_from_a_double:
+    is: contract.ours and contract.doubled and not contract.artificial and not me.acted and me.turns >= 2
+    explain: Partner's contract is doubled, and this hand has only passed so far.
   past_our_major(trumps, suit, height):
     is: >
       (me.bid(trumps) or me.length(trumps).min >= 5) and partner.bid(trumps) and contract.ours
@@ -31,6 +35,9 @@ terms:
   bids_on_by_choice(suit, height):
     is: contract.ours and not forced and me.acted and height < game_level(suit)
     explain: Nothing makes this hand bid again, and the bid is short of game.
+  pulls_a_double:
+    is: contract.theirs and contract.game and partner.doubled and not some(s where known_fit(s))
+    explain: Partner has doubled their game, and we have no suit agreed.
   notrump_is_unusual(height):
     is: >
       contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2 and lho.acted
@@ -41,7 +48,7 @@ terms:
 natural:
   - id: natural-two-suiter
     call: any NT
-    if: notrump_is_unusual(level) or level == 4 and partner.means(takeout)
+    if: notrump_is_unusual(level) or level == 4 and (partner.means(takeout) or pulls_a_double)
     when: if count(s where unbid(s)) == 2 then length_in_unbid_suits else length_in_unbid_minors
     forcing: round
     alert: the lowest unbid suits
@@ -104,6 +111,10 @@ natural:
     alert: a try for slam
     agrees: y
     why: This hand cannot be long in {x}, so the bid is taken as a try for slam in our {y}.
+  - id: natural-run-from-3nt
+    call: 4m
+    if: partner.opened and partner.actions == 1 and partner_chose_3nt and partner.off_system
+    why: Taken as running from partner's gamble, to a part-score in a minor.
   - id: natural-minor-past-3nt
     call: 4m
     if: not contested and (game_reached or cheapest(m) <= 3 and we.bid(m) and we.bid(NT))
@@ -170,7 +181,7 @@ natural:
     why: A jump in a new suit is taken as strong.
   - id: natural-new-suit
     call: any x
-    if: constructive_auction and level < game_level(x)
+    if: constructive_auction and level < game_level(x) and not me.passed_hand
     when: length(x) >= 4 and points >= response
     forcing: round
     why: Taken as a natural bid that asks partner to keep going.
@@ -196,6 +207,12 @@ natural:
     if: me.opened and level < game_level(x)
     when: length(x) >= 4 and points >= medium + 1
     why: Opener's jump in a new suit is taken as strong.
+  - id: natural-answer-past-game
+    call: any x
+    if: level in 5..6 and slam_asked and agreed(y) and not we.bid(x) and contract.ours and partner.off_system
+    forcing: round
+    alert: an answer to a try for slam
+    why: With {y} agreed, another suit at this level is taken as an answer to partner's try for slam.
   - id: natural-long-suit
     call: any x
     if: level > cheapest(x) or level >= 4
@@ -215,6 +232,11 @@ natural:
     if: not we.acted and not contested
     when: hcp >= maximum and semi_balanced
     why: Taken as most pairs play it, a very strong balanced hand.
+  - id: natural-three-notrump-opening
+    call: 3NT
+    if: not we.acted and not contested
+    when: longest >= 7
+    why: Taken as most pairs play it, a gamble on a long, solid suit.
   - id: natural-notrump
     call: any NT
     when: hcp >= (if partner.acted then notrump_bid_points(level) else opening)
@@ -228,7 +250,7 @@ natural:
   - id: natural-lead-double
     call: X
     if: contract.artificial and contract.strain(x)
-    when: length(x) >= 3
+    when: length(x) >= 4
     means: penalty
     why: A double of an artificial bid is taken as showing that suit.
   - id: natural-penalty-double
@@ -254,6 +276,14 @@ roles:
     call: game x
     if: they.opened and not we.acted and cheapest(x) <= 2
     why: Taken as a pre-empt to game, on a very long suit.
+  - for: natural-notrump
+    call: any NT
+    if: level >= 6
+    why: Taken as a slam bid, to play in notrump.
+  - for: natural-long-suit
+    call: game M
+    if: partner.bid_first(NT) and not me.acted
+    why: Taken as a wish to play game in a long suit.
   - for: natural-raise
     call: any x
     if: me.bid_first(x)

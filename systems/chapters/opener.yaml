@@ -190,7 +190,7 @@ situations:
         call: cheapest x
         if: level == 2 or level == 3 and rebid_due
         when: length(x) >= 6 and points <= medium and no_major_fit and second_longest <= 4
-        why: Repeats the {x}, with too little for a jump. The sixth card is worth showing.
+        why: Repeats the {x}, with too little for a jump.
       - id: rebid-second-suit-forcing
         call: 2z
         if: convenient_second_suit(z, x) and partner.level == 2
@@ -220,7 +220,7 @@ situations:
         call: cheapest x
         if: rebid_due and level <= 2
         when: length(x) >= 5 and points <= medium and together_in_notrump <= ample_game and no_major_fit
-        why: Repeats the {x}, with too little for a jump. It has no better rebid.
+        why: Repeats the {x}, with too little for a jump. No other rebid fits both its shape and its strength.
       - id: rebid-free-pass              # worded in chapters/passes
         call: P
         if: not rebid_due

@@ -34,7 +34,11 @@ roles:
     if: they_are_high
     why: Stays out at this level.
   - for: *silent
-    when: no_suit_to_bid and longest >= 5
+    if: contract.artificial or they.bid_first(NT)
+    when: no_suit_to_bid
+    why: No long suit of its own to come in with.
+  - for: *silent
+    when: no_suit_to_bid and longest >= 5 and hcp >= near_opening
     why: The long suit is theirs, so stays out.
   - for: *silent
     when: no_suit_to_bid and hcp < opening - borrowed
@@ -48,8 +52,11 @@ roles:
     why: No long suit to come in with.
   - for: *silent
     if: not contract.artificial and contract.level >= 2
-    when: hcp < opening
+    when: hcp < opening and not freak_two_suiter
     why: Too weak to come in at this level.
+  - for: *silent
+    when: hcp > opening
+    why: Has values, but no call in the system suits this hand.
   - for: *silent
     why: Not quite the suit or the strength to come in.
 
@@ -107,10 +114,10 @@ roles:
 
   # --------------------------------------------------------- We have the contract
 
-  - for: &doubled [pass-when-doubled, game-is-enough, slam-is-enough, respect-sign-off]
+  - for: &doubled [pass-when-doubled, game-is-enough, slam-is-enough, respect-sign-off, plain-part-score]
     if: contract.redoubled
     why: Is content to play redoubled.
-  - for: [pass-when-doubled, contested-wait]
+  - for: [pass-when-doubled, contested-wait, plain-part-score]
     if: rho.doubled and not rho.means(penalty)
     why: Has nothing to add over their double.
   - for: *doubled
@@ -141,12 +148,13 @@ roles:
       and not contract.strain(NT)
     why: Partner had to answer, and may be very weak.
   - for: [pass-in-part-score, notrump-pass, over-1nt-pass]
-    when: our_hcp < near_game
+    when: our_hcp < near_game and not some(s where we.bid(s), fit(s) and together(s) >= near_game)
     why: Game is unlikely, so stops here.
   - for: [pass-in-part-score, notrump-pass, over-1nt-pass]
     why: Settles for a part-score.
 
-  - for: slam-is-enough
+  - for: [slam-is-enough, plain-stay-in-game]
+    if: contract.level >= 6
     why: Is content with this slam.
   - for: [game-is-enough, plain-stay-in-game]
     if: contract.doubled

@@ -69,7 +69,7 @@ situations:
       - id: plain-somebody-is-light
         call: P
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double
-        why: Partner has passed and the opponents have shown plenty, so does not bid on alone.
+        why: The opponents have shown plenty and partner has gone quiet, so does not bid on alone.
 
   - title: Partner has jumped in a minor over our major
     after: 1M=natural (P) 3m (P)

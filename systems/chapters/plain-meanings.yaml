@@ -48,11 +48,11 @@ roles:
     why: Invites game in notrump, if partner has a little extra.
   - call: any x
     means: invitation
-    if: partners_suit(x) and not my_suit(x)
+    if: partners_suit(x) and not me.bid(x)
     why: Supports partner's {x}, and invites game.
   - call: any x
     means: invitation
-    if: my_suit(x)
+    if: me.bid(x) and my_suit(x)
     why: Bids {x} again, and invites game.
   - call: any x
     means: invitation
@@ -144,6 +144,12 @@ roles:
   - call: cheapest x
     if: me.opened and me.actions == 1 and my_suit(y) and x > y and level == 2 and partner.acted
     why: A reverse. It takes extra strength, as partner must go to the three level to return to {y}.
+  - call: any x
+    if: known_fit(M) and level >= 3
+    why: With {M} agreed, another suit helps partner to judge how high to go.
+  - call: any x
+    if: count(s where me.bid(s)) >= 2
+    why: Bids a third suit, to show length or strength there.
   - call: any x
     if: my_suit(y)
     why: Bids a second suit, to give partner a choice.

@@ -176,8 +176,8 @@ situations:
       - id: false-preference
         call: 2x
         if: contract.level == 2 and not partner.forcing
-        when: length(x) >= 2 and length(z) <= 3 and length(y) <= 5 and hcp in constructive_values .. limit_raise.min
-        why: Returns to partner's first suit, which keeps the bidding open in case partner is strong.
+        when: length(x) >= 2 and length(z) <= 3 and length(y) <= 5 and hcp in constructive_values .. opening
+        why: Returns to partner's first suit, which keeps the bidding open in case partner has a little extra.
 
   - title: After opener's jump in the first suit
     after: 1x=ordinary (P) 1M (P) 3x (P)

@@ -237,6 +237,9 @@ terms:
       slam_points(suit) + partner_in(suit) >= small_slam + (if contested then 1 else 3) and slam_points(suit) >
       me.playing_points(suit).likely + 3
     explain: Well past the usual mark, with more than partner can have counted on.
+  slam_on_points:
+    is: hcp + partner.hcp.low >= slam_hope and points + partner.hcp.likely >= small_slam
+    explain: With a long suit counted, there is enough for a slam facing an average hand for partner's calls.
   slam_in_hand(suit):
     is: hcp + partner.hcp.likely >= near_slam or together(suit) > small_slam and our_hcp >= game
     explain: Nearly the high cards for a slam, or those for game and more than the playing points for a slam.

@@ -82,6 +82,12 @@ situations:
         if: game_reached and contract.strain(x) and not contested
         when: fit(x) and hcp + partner.hcp.low >= slam_hope and slam_values(x) and aces >= 3
         why: Bids the small slam in {x}. Partner has shown enough, and cannot know of all these aces.
+      - id: slam-on-points
+        call: 6x
+        if: game_reached and we.bid(x)
+        when: cards(x) >= 7 and length(x) >= 5 and slam_on_points and skipped_suits_held and not too_many_points
+        prefer: most cards(x)
+        why: Bids the small slam in {x}, as the two hands should hold the high cards for it.
       - id: slam-in-fit
         call: 6x
         if: game_reached and we.bid(x) and not contested
@@ -112,6 +118,17 @@ situations:
         if: partner.just_bid(y) and partner.bids(y) == 1 and not raised(y) and partner.bid(x) and level == partner.level
         when: cards(x) >= cards(y)
         why: Partner has offered two suits, and we have at least as many {x} as {y}.
+
+# What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
+roles:
+  - for: small-slam-suit
+    call: 6x
+    if: partner.means(preempt) or partner.jumped and partner.just_bid(x) and partner.hcp.low < near_opening
+    why: Bids the small slam in {x}, counting on partner for trumps and shape.
+  - for: [minor-slam-try, minor-slam-try-in-force]
+    call: 4m
+    if: notrump_is_past
+    why: Suggests {m} as trumps, and leaves room to look for a slam.
 
 natural:
   - id: natural-control-bid

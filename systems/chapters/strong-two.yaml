@@ -49,7 +49,7 @@ situations:
     rules:
       - id: 2c-rebid-2nt
         call: 2NT
-        when: semi_balanced and (balanced or no_long_major) and hcp in two_notrump.min .. game - 1
+        when: semi_balanced and (balanced or no_long_major) and hcp in two_notrump.max .. game - 1
         why: Describes a notrump hand that was too strong to open 2NT. Partner may pass with nothing.
       - id: 2c-rebid-3nt
         call: 3NT

@@ -8,6 +8,10 @@ terms:
     is: top3(suit) >= 2 or top3(suit) == 1 and cards(suit) >= 10
     say: top honours in {suit}
     explain: The hand's honours and our length should leave no trump loser.
+  useful_void:
+    is: some(s where not partner.bid(s) and not partner.controlled(s) and me.length(s).max > 0, length(s) == 0)
+    say: a void
+    explain: A void that partner does not know of, in a suit where partner has shown nothing.
   next_suit(last, suit):
     is: step(suit) == step(last) + 1 or last == S and suit == C
     explain: The second suit is the next one up from the first.
@@ -90,7 +94,7 @@ situations:
         call: 6x
         if: agreed(x)
         when: our_aces >= 3
-        why: Bids the small slam, trusting that at most one ace is missing.
+        why: Bids the small slam, as the answer shows enough aces between us.
       - id: blackwood-stop
         call: 5x
         if: agreed(x)
@@ -113,6 +117,11 @@ situations:
     if: partner.means(king_ask) and (rho.passed or rho.doubled)
     complete: yes
     rules:
+      - id: king-ask-accept
+        call: 7x
+        if: agreed(x)
+        when: shortest <= 1 and top3(x) >= 2 and slam_points(x) >= me.playing_points(x).likely + 3
+        why: Partner has promised all the aces, so bids the grand slam with good trumps and tricks to spare.
       - id: king-answer-in-trumps
         call: 6x
         if: agreed(x)
@@ -129,6 +138,16 @@ situations:
   - title: When the asker has placed the contract
     if: partner.meant(ace_ask) and game_reached and not partner.forcing
     rules:
+      - id: blackwood-go-on-with-void
+        call: 6x
+        if: agreed(x) and partner.just_bid(x) and partner.level == 5
+        when: useful_void
+        why: Goes on to slam with a void, which the answer could not show, and which makes up for a missing ace.
+      - id: blackwood-grand-with-void
+        call: 7x
+        if: agreed(x) and partner.just_bid(x) and partner.level == 6
+        when: useful_void and aces >= 2 and top3(x) >= 2 and hcp >= sound_opening
+        why: Goes on to the grand slam with good trumps and a void, which the answer could not show.
       - id: blackwood-respect
         call: P
         why: Partner knows about the aces and has chosen the contract.
@@ -151,7 +170,7 @@ natural:
     why: Taken as Blackwood, with {x} as trumps.
   - id: natural-ace-ask
     call: 4NT
-    if: not we.bid(NT) and (partner.acted or not they.acted) and not partner.means(takeout)
+    if: not we.bid(NT) and (partner.acted or not they.acted) and not partner.means(takeout) and not pulls_a_double
     forcing: round
     alert: Blackwood, asking for aces
     means: ace_ask

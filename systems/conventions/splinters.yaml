@@ -77,7 +77,7 @@ situations:
     rules:
       - id: opener-splinter-over-two
         call: jump z
-        if: major(y) or game_forced and level == 3
+        if: major(y) or (game_forced or z > x) and level == 3
         when: length(y) >= 4 and short_in(z) and (major(y) or no_major_beside(x) and hcp >= extra_values)
         forcing: game
         alert: a splinter

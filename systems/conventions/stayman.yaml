@@ -120,6 +120,14 @@ situations:
         when: not game_values and not fit_in_a_major
         why: No fit has come to light, so returns to notrump.
 
+  - title: When the answer to Stayman leaves no natural way on
+    after: 1NT=natural (P) 2C (X) 2x (P)
+    rules:
+      - id: stayman-doubled-game
+        call: 3NT
+        when: game_values and not fit_in_a_major and our_hcp < near_slam and longest <= 6 and shortest >= 1
+        why: Bids game in notrump. Their double only asked for a lead, and no major fit has been found.
+
   - title: Opener with both majors
     after: 1NT=natural (P) 2C (P|X) 2H (P) 2NT (P)
     rules:

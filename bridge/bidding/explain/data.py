@@ -75,7 +75,7 @@ class WrongPass(NamedTuple):
 
     instead: Call
     has: tuple[Amount, ...] = ()
-    """The hand's count, and its length in the suit that it should have bid."""
+    """The hand's count, and its length in the suit that it should have bid. Empty if neither is the reason."""
     veto: str = ""
     """Why no hand may pass here, if none may."""
     facing: Amount | None = None

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import reduce
+from operator import and_
+
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import hand_count
 from bridge.bidding.explain.data import Amount, Demands, Either, Misfit, WrongPass
+from bridge.bidding.explain.what_it_needs import common_ranges
+from bridge.bidding.inference import cells
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
+from bridge.bidding.inference.knowledge import knowledge_of
 from bridge.bidding.inference.measures import extent
+from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, length
 from bridge.model import CALLS, PASS, SUITS, Strain
 
@@ -16,6 +24,7 @@ _GAME_HCP = 25
 """Any player can see that two hands with this much belong in game. A game on less rests on a fit or on shape."""
 _NARROW = 3
 """The width of a range that players quote whole, as 15-17 or 15-18."""
+_AVERAGE_HCP = 10
 _DOUBLETON = 2
 _MOST_FAULTS = 2
 _FAR = 2
@@ -26,6 +35,19 @@ def has(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
     if isinstance(demand, Either):
         return any(all(has(hand, each, turn) for each in way) for way in demand.ways)
     return demand.low <= value(demand.measure, hand, turn) <= demand.high
+
+
+def without_leftover_tops(turn: Turn, hand: Features, shows: Demands, options: Sequence[Option]) -> Demands:
+    """A takeout double is 12-16 only because another rule doubles with more, so 17 HCP is no fault in it."""
+    asked = common_ranges(tuple([option.test for option in options])) if options else {}
+    counts = [Amount(measure, *limits) for measure, limits in asked.items() if isinstance(measure, Expr)]
+    if any(_is_too_strong(hand, count, turn) for count in counts):
+        return shows
+    return tuple([each for each in shows if not _is_too_strong(hand, each, turn)])
+
+
+def _is_too_strong(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
+    return isinstance(demand, Amount) and demand.is_strength and value(demand.measure, hand, turn) > demand.high
 
 
 def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Misfit:
@@ -42,8 +64,10 @@ def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
     """How the hand is far from what its earlier calls showed. A rule for a later call takes that on trust."""
     if turn.me.off_system:
         return None  # what such a call showed is only a guess
+    # Only what their rules asked for. What other rules merely leave over is nothing that a player showed.
+    asked = knowledge_of(reduce(and_, turn.me.claims, cells.EVERYTHING))
     for measure in (*map(length, SUITS), HCP):
-        low, high = turn.me.knowledge.bounds[measure]
+        low, high = asked.bounds[measure]
         held = int(value(measure, hand, turn))
         if held <= low - _FAR:
             promised = Amount(measure, low, extent(measure)[1])
@@ -60,6 +84,8 @@ def wrong_pass(turn: Turn, hand: Features, own: Option) -> WrongPass:
     call = CALLS[own.call]
     if veto := turn.vetoes.get(PASS.index):
         return WrongPass(call, veto=veto.why)
+    if hand.hcp < _AVERAGE_HCP and turn.partner.strayed:
+        return WrongPass(call)  # the call then rests on a guess about partner, and not on the hand
     is_natural = call.is_bid and not own.instance.meaning.alert
     suits = [length(call.strain)] if is_natural and _is_held(call.strain, hand) else []
     held = hand_count.amounts([HCP, *suits], hand, turn)

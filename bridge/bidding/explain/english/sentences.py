@@ -91,6 +91,8 @@ def _wrong_pass(wrong: WrongPass) -> str:
     if wrong.facing:
         together = f"{wrong.has[0].low} HCP facing {_figures(wrong.facing)}"
         return f"This pass says that game is out of reach, but {together} is enough for {wrong.instead.pretty}."
+    if not wrong.has:
+        return f"Partner has left the system. On its guess at what partner holds, it would {_to_make(wrong.instead)}."
     return f"With {listed(phrases_for(wrong.has))}, the system would not pass: it would {_to_make(wrong.instead)}."
 
 

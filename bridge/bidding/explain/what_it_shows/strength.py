@@ -155,7 +155,7 @@ def _beside_points(found: News, said: Amount, points_shown: int, after: Knowledg
     if said.high < points_shown:
         return News()
     usual_low, _ = after.central(HCP, _USUAL_SHARE)
-    is_freak_floor = said.low < points_shown or said.low < usual_low - _MOVED
+    is_freak_floor = said.low < points_shown or said.low <= usual_low - _MOVED
     if _has_floor(said) and is_freak_floor and said.low < usual_low < said.high:
         return News(usually=(said._replace(low=usual_low),))  # a 1NT rebid is 12-14, and only rarely 10
     return found
