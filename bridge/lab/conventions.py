@@ -27,7 +27,8 @@ class Convention(NamedTuple):
         return other.name in self.replaces or self.name in other.replaces
 
     def includes(self, file: str) -> bool:
-        return any(Path(name).stem == Path(file).stem for name in self.include)
+        """By the path that it gives, as "chapters/slam", so that a user's own slam.yaml is not taken for it."""
+        return any(Path(file).with_suffix("").match(name.removesuffix(".yaml")) for name in self.include)
 
 
 def conventions_of(system: System) -> list[Convention]:

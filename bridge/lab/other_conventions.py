@@ -73,16 +73,27 @@ def other_meanings(bidder: Bidder, auction: Auction) -> Iterator[OtherMeaning]:
             yield OtherMeaning(convention, table, meaning)
 
 
-def fitting_convention(bidder: Bidder, auction: Auction, hand: Hand) -> OtherMeaning | None:
-    """The convention that best explains a last call which the hand does not fit."""
+def fitting_convention(
+    bidder: Bidder, auction: Auction, hand: Hand, partner: Hand | None = None
+) -> OtherMeaning | None:
+    """The convention that best explains a last call which the hand does not fit. `partner` is the hand opposite."""
     if auction.calls[-1] == PASS or fits_a_rule(bidder, auction, hand):
         return None
-    measured = [_measured(other, auction, hand) for other in other_meanings(bidder, auction)]
+    others = [each for each in other_meanings(bidder, auction) if not _misreads(each, bidder, auction, partner)]
+    measured = [_measured(other, auction, hand) for other in others]
     found = [other for other in measured if _explains(other, bidder, auction, hand)]
     if not found:
         return None
     best = min(found, key=lambda each: (_doubt(each, found), len(each.convention.needs)))
     return attrs.evolve(best, also=tuple(each.convention for each in measured if _is_as_good(each, best, found)))
+
+
+def _misreads(other: OtherMeaning, bidder: Bidder, auction: Auction, partner: Hand | None) -> bool:
+    """Of partner's last call: an answer to 2♦ is none to Flannery, if the opener has the six diamonds of a weak two."""
+    asked = auction.upto(max(len(auction.calls) - 2, 0))
+    if partner is None or not asked.calls or not fits_a_rule(bidder, asked, partner):
+        return False
+    return _gap(other.bidder, asked, partner) >= _NEARLY
 
 
 def _is_as_good(other: OtherMeaning, best: OtherMeaning, found: list[OtherMeaning]) -> bool:
@@ -113,10 +124,15 @@ def _measured(other: OtherMeaning, auction: Auction, hand: Hand) -> OtherMeaning
 
 def _explains(other: OtherMeaning, bidder: Bidder, auction: Auction, hand: Hand) -> bool:
     """A near miss counts if the hand is much further from our meaning, or if we have no use for the call."""
-    if not 0 < other.gap <= _NEARLY:
-        return not other.gap
-    is_idle = bidder.turn(auction).rho.off_system and (other.meaning.artificial or other.gap == 1)
-    return is_idle or _gap(bidder, auction, hand) >= other.gap + _CLEARLY_WORSE
+    is_idle, is_artificial = bidder.turn(auction).rho.off_system, other.meaning.artificial
+    if not other.gap:
+        # A natural call that is one point out is a matter of style, whatever convention would allow it.
+        return is_idle or is_artificial or _gap(bidder, auction, hand) != 1
+    if other.gap > _NEARLY:
+        return False
+    if is_idle and (is_artificial or other.gap == 1):
+        return True
+    return _gap(bidder, auction, hand) >= other.gap + _CLEARLY_WORSE
 
 
 def read_with_conventions(
@@ -129,7 +145,9 @@ def read_with_conventions(
     tables, found = [], {}
     for place, (seat, _) in enumerate(auction.turns()):
         tables.append(bidder)
-        if seat in hands and (other := fitting_convention(bidder, auction.upto(place + 1), hands[seat])):
+        if seat not in hands:
+            continue
+        if other := fitting_convention(bidder, auction.upto(place + 1), hands[seat], hands.get(seat.partner)):
             found[place], bidder = other, other.bidder
     return [*tables, bidder], found
 

@@ -218,8 +218,8 @@ situations:
         call: 1M
         if: not theirs(M) and not rho.doubled
         when: >
-          length(M) >= 4 and hcp >= constructive_values and (hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced))
-          and no_major_fit
+          length(M) >= 4 and hcp >= constructive_values and no_major_fit
+          and (hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced))
         prefer: longest, then lower
         why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance

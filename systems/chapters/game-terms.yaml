@@ -177,7 +177,9 @@ terms:
     is: length(suit) == 1 and top3(suit) == 1 and partner.length(suit).low >= 6
     explain: A singleton honour, facing six cards.
   plays_without_support(suit):
-    is: length(suit) >= 7 or top5(suit) >= 4 or cards(suit) >= 7 or not (semi_balanced and covered) and not partner.bid(NT)
+    is: >
+      length(suit) >= 7 or top5(suit) >= 4 or cards(suit) >= 7
+      or not (semi_balanced and covered) and not partner.bid(NT)
     explain: The suit is long or strong enough to be trumps whatever partner holds, or notrump is out of the question.
   good_long(suit):
     is: length(suit) >= 6 and good(suit)

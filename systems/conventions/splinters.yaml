@@ -123,6 +123,15 @@ natural:
     means: [splinter, slam_try]
     agrees: M
     why: An unnecessary jump in a new suit is taken as a splinter, in support of {M}.
+  - id: natural-splinter-after-a-raise
+    call: jump x
+    if: agreed(M) and partner.artificial and rho.passed and level == 4 and x < M and not we.bid(x)
+    when: length(x) <= 1
+    forcing: round
+    alert: a splinter
+    means: [splinter, slam_try]
+    agrees: M
+    why: With {M} agreed, a needless jump in a new suit is taken as a singleton or void, and a try for slam.
   - id: natural-splinter-for-minor
     call: double-jump x
     if: partner.just_bid(m) and rho.passed and not we.bid(x) and level < game_level(x)

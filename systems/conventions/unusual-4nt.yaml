@@ -40,7 +40,7 @@ situations:
 natural:
   - id: natural-unusual-4nt
     call: 4NT
-    if: they.opened and not we.acted and unbid(C) and unbid(D)
+    if: they.opened and not me.acted and (not partner.acted or partner.doubled) and unbid(C) and unbid(D)
     when: five_five(C, D)
     forcing: round
     alert: both minors

@@ -104,7 +104,10 @@ switches:
 
   - {card: [Checkback], conventions: [checkback], rule: checkback}
   - {card: [Fourth suit], conventions: [fourth-suit-one-round], values: {fourth_suit_jump: 0}, rule: fourth-suit}
-  - {card: [Fourth suit game force], conventions: [fourth-suit-forcing], values: {fourth_suit_jump: 0}, rule: fourth-suit}
+  - card: [Fourth suit game force]
+    conventions: [fourth-suit-forcing]
+    values: {fourth_suit_jump: 0}
+    rule: fourth-suit
   - {card: [New Minor Forcing], conventions: [new-minor-forcing], rule: new-minor-forcing}
   - {card: [NMF after 2NT rebid, New Minor Forcing], conventions: [new-minor-forcing], rule: new-minor-over-2nt}
   - {card: [Two Way New Minor Forcing], conventions: [two-way-new-minor], rule: two-way-relay}
