@@ -56,7 +56,7 @@ def test_a_bidding_theme_has_near_misses_on_both_sides_of_its_line():
     assert not any(".yaml" in each.remark for each in found)
 
 
-@pytest.mark.parametrize("theme", ["hold-up", "entries", "ruff-by-signal"])
+@pytest.mark.parametrize("theme", ["finesse", "hold-up", "entries", "discard", "third-hand", "ruff-by-signal"])
 def test_a_technique_works_where_the_plain_line_fails(theme):
     (exercise,) = made(theme=theme, count=1)
     problem = exercise.problem

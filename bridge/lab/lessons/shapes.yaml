@@ -1,71 +1,89 @@
-# Where to look for each theme of card play, in the language of dealer scripts. South declares.
-# These only save time: a deal is kept for what the robots and the solver then find in it.
-# {t} is a major, which is trumps in a suit contract. {a}, {b} and {c} are other suits, and {b} is a minor at notrump.
-# {T} and {B} are their letters: a card that is named is dealt first, which is much quicker than sifting for it.
+# The kinds of suit that each theme of card play is dealt from. South declares, in game.
+# A theme has one or more shapes. A shape gives the four suits their parts, each with holdings to choose from.
+# A holding is South's cards and North's, then West's and East's if they matter. East also gets what is left over.
+# x is a card below the ten for South and North, and any card for West. * is as many more of those as the hand needs.
+# Declarer has no tenace but the theme's own, so that no second finesse or guess can come into a lesson.
+# The answers name a shape's cards, so read declarer_themes.py or defence_themes.py before adding to one.
 
-notrump: >
-  shape(south, any 4333 + any 4432 + any 5332 - 5xxx - x5xx) && hcp(south) >= 15 && hcp(south) <= 19
-  && shape(north, xxxx - 5xxx - x5xx - any 0xxx - any 7xxx - 6xxx - x6xx) && hcp(north) <= 11
-  && spades(north) + spades(south) < 8 && hearts(north) + hearts(south) < 8 && hcp(north) + hcp(south) >= 25
-suit: >
-  {t}(south) >= 5 && {t}(south) <= 6 && {t}(north) >= 3 && {t}(north) <= 4 && hcp(south) >= 13 && hcp(south) <= 19
-  && {t}(east) <= 3 && {t}(west) <= 3
-game: >
-  hcp(north) + hcp(south) >= 24 && hcp(north) + hcp(south) <= 27 && hcp(east) <= 10 && hcp(west) <= 9
-  && shape(east, any 4333 + any 4432 + any 5332 + any 5422 + any 5431)
-  && shape(west, any 4333 + any 4432 + any 5332 + any 5422 + any 5431)
+parts:
+  - &ace ["A* *", "* A*"]
+  - &two-tops ["AK* *", "A* K*", "K* A*", "* AK*"]
+  - &two-or-three-tops ["AK* *", "A* K*", "K* A*", "AQ* K*", "KQ* A*", "AK* Q*"]
+  - &with-an-entry ["A* K*", "K* A*", "AQ* K*", "KQ* A*"]
+  - &solid-four ["AKxx QJxx", "KQxx AJxx", "AJx KQxx", "Kxx AQJx", "AQxx KJx"]
+  - &led-and-stopped-twice ["AKx xx QJTxx", "AKx xxx QJTxx", "AKx xxx QJTx", "AK xxx QJTxx", "AKx xx JT9xx Q",
+                            "AKx xxx JT9x Q", "AKx xx Qxxxx J"]
+  - &wests-ace ["xxx KQJTx A*", "Qxx KJTxx A*", "Kxx QJTxx A*", "JTx KQxxx A*", "KJxx QTxx A*"]
 
 themes:
   finesse:
-    suit: >
-      hascard(north, A{B}) && hascard(north, Q{B}) && hascard(west, K{B}) && top5(north, {b}) == 2 && {b}(north) <= 3
-      && {b}(west) >= 3 && {b}(south) == 2 && top4(south, {b}) == 0
-      && {t}(south) == 5 && hascard(south, A{T}) && hascard(south, Q{T}) && top3(east, {t}) + top3(west, {t}) == 0
-      && {a}(south) == 3 && {a}(north) >= 3 && top3(north, {a}) == 0 && top3(south, {a}) == 0 && top3(south, {c}) >= 2
+    - trumps: ["AKQJx xxxx", "AKQxx Jxxx", "AKJxx Qxxx", "AQJxx Kxxx", "KQJxx Axxx", "AKQJx xxx", "AQJxx Kxx"]
+      work: ["xx AQx* Kx*"]
+      led: ["AKx Qxx JT9*", "KQx Axx JT9*", "AQx Kxx JT9*", "AKQ xxx JT*"]
+      side: ["xxx xxx"]
+    - trumps: ["AKQxxx Jxx", "AKJxxx Qxx", "AQJxxx Kxx", "KQJxxx Axx"]
+      work: ["xx AQxx Kx*", "AQ xxxx * K"]
+      led: ["AK xxx QJT*", "Ax Kxx QJT*", "Kx Axx QJT*", "AK xxx JT9*"]
+      side: ["xxx xxx"]
+    - led: ["AKx xxx QJTxx", "AKx xxx QJTx", "AKx xxx JT9xx Q", "AKx xxx JT9x Q"]
+      work: ["xxx AQ Kxx*"]
+      solid: *solid-four
+      other: *ace
   hold-up:
-    notrump: >
-      aces(south, {a}) && top5(south, {a}) == 1 && {a}(south) == 3 && top5(north, {a}) == 0 && {a}(north) <= 3
-      && {a}(west) == 5 && aces(west) + kings(west) - kings(west, {a}) == 0
-      && {b}(north) >= 4 && {b}(north) + {b}(south) >= 8 && aces(east, {b})
+    - led: ["Axx xx KQJxx", "Axx xx QJTxx K", "Axx xx KJxxx Q", "Axx xx KQTxx J", "Axx xxx KQJxx", "Axx xx QTxxx K"]
+      work: ["xxx KQJTx * A", "Qxx KJTxx * A", "Kxx QJTxx * A", "JTx KQxxx * A", "KQx JT9xx * A", "QJx KT9xx * A"]
+      side: *with-an-entry
+      other: *two-or-three-tops
   entries:
-    notrump: >
-      {b}(north) >= 5 && top4(north, {b}) + top4(south, {b}) == 3 && aces(east, {b}) + aces(west, {b}) && {b}(south) == 2
-      && top2(north, {a}) == 1 && top2(south, {a}) == 1 && {a}(north) >= 2 && {a}(west) >= 4 && top5(west, {a}) >= 2
-      && controls(north) == controls(north, {a}) + controls(north, {b})
+    - led: ["Axx Kx QJTxx", "Kxx Ax QJTxx", "Axx Kx JT9xx Q", "Kxx Ax JT9xx Q", "Axx Kx QJTx", "Axx Kx Qxxxx J"]
+      work: ["xx KQJTx Axx", "xx KQJTx xxx A", "Tx KQJ9x Axx", "Jx KQT9x xxx A", "Qx KJT9x xxx A", "Kx QJT9x Axx",
+             "xx KQJTx xx A"]
+      side: ["AK* *", "AKQ* *"]
+      other: ["A* *", "AK* *"]
   long-suit:
-    notrump: >
-      {b}(north) >= 5 && {b}(south) >= 2 && {b}(north) + {b}(south) <= 8 && top2(north, {b}) >= 1
-      && top4(north, {b}) + top4(south, {b}) <= 2 && aces(north, {b}) + aces(south, {b})
-      && {b}(east) <= 3 && {b}(west) <= 3 && controls(north) + controls(south) >= 10
+    - led: *led-and-stopped-twice
+      work: &five-three ["Kxx Axxxx xx*", "Axx Kxxxx xx*", "AKx xxxxx xx*", "xxx AKxxx xx*"]
+      side: *two-tops
+      other: *ace
+    - led: ["Axx Kxx QJTxx", "Kxx Axx QJTxx", "Axx Kxx JT9x Q", "Kxx Axx QJTx"]
+      work: *five-three
+      side: *two-tops
+      other: *ace
   ruff-in-dummy:
-    suit: >
-      {t}(south) == 5 && {t}(north) == 3 && {a}(north) == 2 && {a}(south) == 3 && {b}(north) == 4
-      && top4(north, {a}) == 0 && top4(south, {a}) == 1 && aces(south, {a}) && top4(west, {t}) == 0
-      && top3(east, {t}) == 0 && aces(north) + aces(south) >= 3 && top4(north, {b}) + top4(south, {b}) <= 2
-      && top4(north, {c}) + top4(south, {c}) <= 2
+    - trumps: ["AKQJx T9x", "AKQxx JTx", "AKJxx QTx", "AQJTx K9x", "KQJTx A9x", "AKJTx Q9x"]
+      work: ["Axx xx", "xxx Ax"]
+      side: *two-tops
+      other: *ace
   discard:
-    suit: >
-      aces(east, {t}) + aces(west, {t}) && aces(east, {c}) + aces(west, {c})
-      && {b}(north) == 3 && {b}(south) == 2 && top3(north, {b}) + top3(south, {b}) == 3
-      && {a}(north) == 3 && {a}(south) == 3 && aces(north, {a}) + aces(south, {a}) && top4(west, {a}) >= 2
-      && top3(north, {a}) + top3(south, {a}) == 1
+    - trumps: ["KQJTx xxx", "KQJxx Txx", "QJTxx Kxx", "KJTxx Qxxx", "KQTxx Jxxx", "KQJxxx Txx", "QJTxxx Kxx"]
+      led: ["Axx xxx KQJx", "Axx xxx QJTx K", "Axx xxx KQTx J"]
+      work: ["Kx AQx", "Ax KQx", "Qx AKx", "xx AKQ"]
+      side: ["AKx *", "Axx K*", "KQx J*", "KQJ *", "KJx Q*", "KQ *", "Ax *"]
   safety-play:
-    notrump: >
-      hascard(north, A{B}) && hascard(north, K{B}) && hascard(north, Q{B}) && hcp(north) <= 10
-      && {b}(north) >= 5 && {b}(south) == 2 && top5(south, {b}) == 0
-      && top5(north, {b}) == 3 && ({b}(east) == 4 || {b}(west) == 4) && aces(south) == 3
+    - led: ["AKx xx QJTxx", "AKx xxx QJTx", "AKx xxx JT9xx Q", "AKx xx Qxxxx J", "AKQ xxx JT9xx", "AKQ xx JT9xx"]
+      work: ["xx AKQxx xx", "xx AKQxx xxxx", "xx AKQxxx x", "xx AKQxxx xxxx"]
+      side: ["A* *", "AK* *"]
+      other: ["A* *", "A* J*"]
   opening-lead:
-    notrump: >
-      {a}(west) == 5 && top5(west, {a}) >= 2 && aces(west) > aces(west, {a}) && {a}(east) >= 3
-      && top4(west, {a}) + top4(east, {a}) == 3 && aces(south, {a})
-    suit: >
-      {a}(west) == 1 && aces(east, {a}) && {t}(west) == 3 && top2(west, {t}) == 1
-      || top4(west, {a}) == 3 && aces(north, {a}) && {a}(north) == 3 && {a}(south) == 3 && top2(west) + top2(east) == 3
+    - led: ["Axx xx KQJxx", "Axx xxx KQJxx", "Axx xx QJTxx K", "Axx xx KJxxx Q", "Axx xx QTxxx KJ", "Axx xx Kxxxx QJ"]
+      work: *wests-ace
+      side: *with-an-entry
+      other: *two-or-three-tops
+    - trumps: ["AKxxx xxx xx QJT", "Axxxx Kxx xx QJT", "Kxxxx Axx xx QJT"]
+      led: ["xxx Axx KQJ*", "Axx xxx KQJ*", "Axx xxx QJT* K"]
+      work: ["Qx KJTx * A", "Kx QJTx * A", "Jx KQTx * A"]
+      side: ["AKQ *", "AKx Qxx", "KQx Axx", "AQx Kxx"]
   third-hand:
-    notrump: >
-      {a}(west) == 5 && top4(west, {a}) == 1 && top3(east, {a}) == 1 && top4(east, {a}) == 1 && {a}(east) == 3
-      && top4(north, {a}) == 0 && aces(west) > aces(west, {a})
+    - led: ["ATx xx KJxxx Q", "AJ xxx QTxxx K", "AT xxx KJxxx Q"]
+      work: *wests-ace
+      side: *with-an-entry
+      other: *two-or-three-tops
+    - led: ["Qxx xx AJxxx K", "Jxx xx AQxxx K"]
+      solid: *solid-four
+      side: *two-or-three-tops
+      other: *two-tops
   ruff-by-signal:
-    suit: >
-      top2(west, {a}) == 2 && !queens(west, {a}) && {a}(east) == 2 && top5(east, {a}) == 0 && {t}(east) >= 2
-      && {a}(north) >= 3 && {a}(south) >= 3
+    - trumps: ["AKQJx xxx", "AKQxx Jxx", "AKJxx Qxx", "AQJxx Kxx", "KQJxx Axx", "AQJTx Kxx"]
+      led: ["xxx QJx AKxxx", "Jxx Qxx AKxxx", "xxx QJxx AKxx", "Jxx QTxx AKxx", "JTx Qxx AKxxx"]
+      work: ["KQ* J* * A", "KQ* * * A", "KJ* Q* * A", "K* QJ* * A"]
+      side: *two-or-three-tops

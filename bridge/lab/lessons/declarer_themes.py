@@ -1,0 +1,175 @@
+"""Declarer's themes. Each plays a deal of its shape up to the question, and explains it if the count is right."""
+
+from __future__ import annotations
+
+from math import comb
+
+from bridge.lab.lessons.play_counts import losers, number, of_suit, short_by, spelled_out, winners_counted
+from bridge.lab.lessons.play_scene import Moment, Scene
+from bridge.model import SUITS, Card, Strain
+from bridge.model.cards import ACE, KING, QUEEN, TEN
+from bridge.play.english import named, percent
+
+
+def finesse(scene: Scene) -> Moment | None:
+    suit, trump = scene.suits["work"], scene.contract.strain
+    ace, king = Card(suit, ACE), Card(suit, KING)
+    leader = scene.game.deal.holder(ace).partner
+    scene = scene.after_winning()
+    if not _won_the_first_in_hand(scene) or short_by(scene) != 1:
+        return None
+    if trump is not Strain.NT:
+        scene = _after_drawing_trumps(scene)
+    if scene.game.turn is not leader or scene.state.unseen[trump]:
+        return None
+    scene = scene.after_lowest_of(suit).after_lowest()
+    queen = Card(suit, QUEEN)
+    explanation = (
+        f"{winners_counted(scene)} The {queen.pretty} must be the extra one, and the {king.pretty} is most unlikely to "
+        f"fall under the ace. So finesse: the queen wins whenever {leader.left.word} has the king, an even chance."
+    )
+    return Moment(scene, queen, [ace], explanation, [suit])
+
+
+def _after_drawing_trumps(scene: Scene) -> Scene:
+    """The last round is won opposite the tenace, if that hand has a top trump."""
+    deal, trump = scene.game.deal, scene.contract.strain
+    tenace = deal[deal.holder(Card(scene.suits["work"], ACE))]
+    first = [card for card in scene.tops(trump) if card in tenace]
+    last = [card for card in scene.tops(trump) if card not in tenace]
+    rounds = scene.defenders_lengths(trump)[0]
+    return scene.after_cashing((first[: rounds - 1] + last)[:rounds])
+
+
+def hold_up(scene: Scene) -> Moment | None:
+    led, suit, declarer = scene.suits["led"], scene.suits["work"], scene.contract.declarer
+    scene = scene.after_robot().after_lowest().after_robot()
+    state, more = scene.state, len(scene.state.dummy[suit]) - 1
+    if len(state.beaters) != 1 or state.partner_is_winning or short_by(scene) > more:
+        return None
+    long, short = declarer.left.word, declarer.right.word
+    last_round = "second" if len(state.partner[led]) > 1 else "third"
+    explanation = (
+        f"{winners_counted(scene)} The {suit.word} give {number(more)} more, but you must lose the lead to the "
+        f"{Card(suit, ACE).pretty}. So hold up your ace until the {last_round} round. If {long} has five {led.word}, "
+        f"{short} will then have none left to return, and you are safe as long as {short} has the "
+        f"{Card(suit, ACE).pretty}. Win at once, and {short} gets in with a {led.word[:-1]} still to lead."
+    )
+    return Moment(scene, state.legal[-1], state.beaters, explanation, [led, suit])
+
+
+def entries(scene: Scene) -> Moment | None:
+    suit = scene.suits["work"]
+    scene = scene.after_robot()
+    state, more = scene.state, len(scene.state.dummy[suit]) - 1
+    entry, low = state.legal
+    if low in state.beaters or short_by(scene) > more:
+        return None
+    (winner,) = state.masters(state.partner[state.led])
+    explanation = (
+        f"{winners_counted(scene)} The {suit.word} give {number(more)} more, but a defender can hold up the "
+        f"{Card(suit, ACE).pretty} until you have none left to lead. The {entry.pretty} is dummy's only other entry, "
+        f"so keep it: win this trick with the {winner.pretty}, and play {suit.word} until the ace is out. "
+        f"Spend the {entry.pretty} now, and dummy's long {suit.word} are cut off."
+    )
+    return Moment(scene, low, [entry], explanation)
+
+
+def long_suit(scene: Scene) -> Moment | None:
+    suit = scene.suits["work"]
+    scene = scene.after_winning()
+    if not _won_the_first_in_hand(scene) or short_by(scene) != 2 or scene.defenders_lengths(suit) != [3, 2]:
+        return None
+    state = scene.state
+    stoppers = [state.masters(state.hand[side] + state.partner[side]) for side in SUITS if side is not suit]
+    winners = [card for cards in stoppers for card in cards]
+    ways_in = [card for card in winners if card in state.dummy[card.suit]]
+    tops = state.masters(state.hand[suit] + state.dummy[suit])
+    if not ways_in or scene.after_cashing(winners).makes() or not scene.after_cashing(tops).makes():
+        return None
+    explanation = (
+        f"{winners_counted(scene)} If the defenders' five {suit.word} break 3-2, as they do {_breaks(3, 2)} of the "
+        f"time, dummy's last two will be winners. So play {named(tops)} and give up the third round now, "
+        f"while every other suit is still stopped. Keep the {ways_in[0].pretty} as the entry to the long cards. "
+        "If you cash your other winners first, the defenders have too many tricks to take when they get in."
+    )
+    key = tops[0] if tops[0] in state.legal else state.hand[suit][-1]
+    last_stoppers = [cards[0] for cards in stoppers if len(cards) == 1 and cards[0] in state.legal]
+    return Moment(scene, key, last_stoppers, explanation, [suit])
+
+
+def ruff_in_dummy(scene: Scene) -> Moment | None:
+    suit, trump = scene.suits["work"], scene.contract.strain
+    if scene.defenders_lengths(trump) != [3, 2] or not _would_lead_a_trump(scene):
+        return None
+    scene = scene.after_lowest_of(trump).after_winning()
+    if not _won_the_first_in_hand(scene) or short_by(scene) != 1:
+        return None
+    state = scene.state
+    explanation = (
+        f"{winners_counted(scene)} The extra one is a ruff of your third {suit.word[:-1]} in dummy, but you must lose "
+        f"a {suit.word[:-1]} first. Give it up now, playing low from both hands. If the defenders lead a second trump, "
+        f"dummy still has one: take the {Card(suit, ACE).pretty}, ruff the third round, and then draw trumps. "
+        "Play a second trump yourself, and they can lead a third when they get in."
+    )
+    return Moment(scene, state.hand[suit][-1], state.masters(state.hand[trump]), explanation, [suit, trump])
+
+
+def _would_lead_a_trump(scene: Scene) -> bool:
+    """From small ones, with no singleton or high touching honours to lead instead."""
+    state = scene.state
+    sides = [state.hand[suit] for suit in state.side_suits]
+    if any(len(cards) < 2 for cards in sides):
+        return False
+    return not any(cards[1].rank > TEN and cards[0].rank == cards[1].rank + 1 for cards in sides)
+
+
+def discard(scene: Scene) -> Moment | None:
+    led, suit, trump = scene.suits["led"], scene.suits["work"], scene.contract.strain
+    scene = scene.after_winning()
+    count = losers(scene)
+    if not _won_the_first_in_hand(scene) or sum(count.values()) != 4 or scene.defenders_lengths(suit)[1] < 3:
+        return None
+    state = scene.state
+    honours = state.masters(state.hand[suit])
+    start = ", starting with the honour in the short hand," if honours else ""
+    explanation = (
+        f"You have {spelled_out(count, 'losers')}, which is one too many. Lead a trump now, and the defenders win the "
+        f"{Card(trump, ACE).pretty} and cash {of_suit(count[led], led)}. So first play three rounds of {suit.word}"
+        f"{start} and throw a {led.word[:-1]} on the third. The risk of a ruff is small, and must be taken. "
+        "Then start on the trumps."
+    )
+    key = honours[0] if honours else state.hand[suit][-1]
+    return Moment(scene, key, state.hand[trump], explanation, [suit, trump])
+
+
+def safety_play(scene: Scene) -> Moment | None:
+    suit = scene.suits["work"]
+    scene = scene.after_winning()
+    length, tops = len(scene.state.dummy[suit]), scene.tops(suit)
+    if not _won_the_first_in_hand(scene) or short_by(scene) != length - len(tops) - 1:
+        return None
+    scene = scene.after_lowest_of(suit).after_lowest()
+    fewer = scene.defenders_lengths(suit)[1]
+    explanation = (
+        f"{winners_counted(scene)} So {number(length - 1)} tricks in {suit.word} are enough, but dummy has no other "
+        f"entry. Playing from the top works only if the suit breaks 3-{fewer + 1}, which is {_breaks(3, fewer + 1)}. "
+        f"Duck this round, and you still have a {suit.word[:-1]} to lead to the top cards. That gives up a possible "
+        f"overtrick, but copes with 4-{fewer} as well, which is another {_breaks(4, fewer)}."
+    )
+    return Moment(scene, scene.state.legal[-1], tops, explanation, [suit])
+
+
+def _won_the_first_in_hand(scene: Scene) -> bool:
+    """With a top card, so that the count still holds and no entry to dummy is spent."""
+    if len(scene.play.tricks) != 1 or scene.game.turn is not scene.contract.declarer:
+        return False
+    winner = scene.play.cards[-1]
+    return winner in scene.tops(winner.suit)
+
+
+def _breaks(more: int, fewer: int) -> str:
+    """How often so many missing cards lie like this, either way round."""
+    missing = more + fewer
+    ways = comb(missing, more) * comb(26 - missing, 13 - more) * (1 if more == fewer else 2)
+    return percent(ways / comb(26, 13))

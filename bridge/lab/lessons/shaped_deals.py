@@ -1,0 +1,97 @@
+"""Deals whose suits are of the kinds that `shapes.yaml` gives for a theme."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from bridge.model import SEATS, SUITS, Card, Deal, Hand, Seat, Strain
+from bridge.model.cards import DECK, RANKS, TEN
+
+_AS_WRITTEN = Seat.S, Seat.N, Seat.W, Seat.E
+_FOR_NOTRUMP, _FOR_A_MAJOR = range(25, 29), range(23, 29)
+"""With fewer points a class would not bid game, and with more it would wonder about a slam."""
+_QUIET = 10
+"""With more points, a defender's silence would need explaining."""
+
+Holdings = dict[Strain, str]
+"""One seat's, as they are written."""
+
+
+class Shaped(NamedTuple):
+    deal: Deal
+    suits: Mapping[str, Strain]
+    """By their parts in the shape."""
+
+    @property
+    def strain(self) -> Strain:
+        return self.suits.get("trumps", Strain.NT)
+
+
+@cache
+def _shapes() -> Any:
+    return yaml.safe_load(files(__package__).joinpath("shapes.yaml").read_text("utf-8"))["themes"]
+
+
+def shaped_deal(theme: str, declarer: Seat, rng: random.Random) -> Shaped:
+    shape = rng.choice(_shapes()[theme])
+    while True:
+        suits = dict(zip(shape, rng.sample(SUITS, 4), strict=True))
+        if "trumps" in suits and suits["trumps"].is_minor:
+            continue
+        written = {suit: f"{rng.choice(shape[part])} * *".split() for part, suit in suits.items()}
+        holdings = {seat: {suit: written[suit][place] for suit in SUITS} for place, seat in enumerate(_AS_WRITTEN)}
+        hands = _dealt(holdings, rng)
+        if hands and _is_ordinary(hands, suits):
+            return Shaped(Deal(hands[seat.after(Seat.S - declarer)] for seat in SEATS), suits)
+
+
+def _dealt(holdings: Mapping[Seat, Holdings], rng: random.Random) -> dict[Seat, Hand] | None:
+    """None if the holdings do not make four hands."""
+    named = {seat: _named(each) for seat, each in holdings.items()}
+    taken = {card for cards in named.values() for card in cards}
+    pack = [card for card in DECK if card not in taken]
+    rng.shuffle(pack)
+    hands = {}
+    for seat in Seat.S, Seat.N, Seat.W:
+        free = [card for card in pack if seat is Seat.W or card.rank < TEN]
+        cards = _filled(named[seat], holdings[seat], free)
+        if cards is None:
+            return None
+        hands[seat] = Hand.of(cards)
+        pack = [card for card in pack if card not in cards]
+        rng.shuffle(pack)  # Otherwise the suits that this hand passed over would be on top.
+    return hands | {Seat.E: Hand.of(named[Seat.E] + pack)}
+
+
+def _named(holdings: Holdings) -> list[Card]:
+    return [DECK[13 * suit + RANKS.index(rank)] for suit, text in holdings.items() for rank in text if rank in RANKS]
+
+
+def _filled(named: list[Card], holdings: Holdings, free: list[Card]) -> list[Card] | None:
+    cards = list(named)
+    for suit, text in holdings.items():
+        spots = [card for card in free if card.suit is suit][: text.count("x")]
+        if len(spots) < text.count("x"):
+            return None
+        cards += spots
+    more = [card for card in free if "*" in holdings[card.suit] and card not in cards]
+    return (cards + more)[:13] if len(cards) <= 13 <= len(cards) + len(more) else None
+
+
+def _is_ordinary(hands: Mapping[Seat, Hand], suits: Mapping[str, Strain]) -> bool:
+    """Nothing in it draws the eye from the theme: no wild hand, no bid missed, and no second suit to develop."""
+    south, north, west, east = (hands[seat] for seat in _AS_WRITTEN)
+    values = _FOR_A_MAJOR if "trumps" in suits else _FOR_NOTRUMP
+    if south.hcp + north.hcp not in values or south.hcp <= north.hcp or max(west.hcp, east.hcp) > _QUIET:
+        return False
+    if min(south.shape + north.shape) < 2 or min(west.shape + east.shape) < 1 or max(west.shape + east.shape) > 5:
+        return False
+    may_be_long = {part for part, suit in suits.items() if part in ("work", "solid") and suit.is_minor} | {"trumps"}
+    lengths = [(south.length(suit), north.length(suit)) for part, suit in suits.items() if part not in may_be_long]
+    return all(max(pair) < 5 and sum(pair) < 8 for pair in lengths)

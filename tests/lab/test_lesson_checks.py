@@ -1,0 +1,86 @@
+"""What keeps a deal out of a lesson on play, and what its answer counts."""
+
+import random
+
+import pytest
+
+from bridge import Auction, Bidder, Card, Deal, Game, Seat
+from bridge.lab.lessons import declarer_themes, defence_themes, play_checks
+from bridge.lab.lessons.play_scene import Scene
+from bridge.lab.lessons.play_themes import PLAY_THEMES
+from bridge.lab.lessons.shaped_deals import shaped_deal
+from bridge.model import Strain
+
+BIDDER = Bidder("sayc")
+C, D, H, S, NT = Strain
+SAFETY = "N:875.732.AKQ74.63 QJ62.Q4.J865.KT7 AK43.AK5.92.A854 T9.JT986.T3.QJ92"
+
+
+def scene(deal, calls="P P 1NT P 3NT P P P", cards="", **suits):
+    game = Game(Deal.parse(deal), Auction.coerce(calls))
+    for card in cards.split():
+        game = game.play_card(card)
+    return Scene(game, BIDDER, suits)
+
+
+@pytest.mark.parametrize("theme", PLAY_THEMES)
+def test_a_shape_gives_game_values_to_the_declarer_asked_for(theme):
+    rng = random.Random(1)
+    for deal, _ in (shaped_deal(theme, Seat.E, rng) for _ in range(8)):
+        assert [len(hand) for hand in deal] == [13] * 4
+        assert deal[Seat.E].hcp > deal[Seat.W].hcp and deal[Seat.E].hcp + deal[Seat.W].hcp >= 23
+
+
+@pytest.mark.parametrize(
+    ("calls", "strain", "is_plain"),
+    [
+        ("P P 1S P 3S P 4S P P P", S, True),
+        ("P P 1S P 3S P 4C P 4S P P P", S, False),
+        ("P P 1S 2H 4S P P P", S, False),
+        ("P P 1NT P 2C P 2D P 3NT P P P", NT, True),
+        ("2D P 3NT P P P", NT, False),
+    ],
+)
+def test_the_auction_is_direct_and_uncontested(calls, strain, is_plain):
+    assert play_checks.is_plain_game(scene(SAFETY, calls).game, Seat.S, strain) is is_plain
+
+
+def test_a_trick_thrown_away_before_the_question_is_noticed():
+    assert play_checks.is_well_played_so_far(scene(SAFETY, cards="HJ H2 HQ HK D2 D3"))
+    assert not play_checks.is_well_played_so_far(scene(SAFETY, cards="HJ H2 HQ HK D2 D3 DA"))
+
+
+def test_a_safety_play_quotes_the_count_and_the_breaks():
+    moment = declarer_themes.safety_play(scene(SAFETY, work=D))
+    assert moment.key is Card.parse("D4") and play_checks.needs_nothing_else(moment, random.Random(1))
+    assert "eight top tricks (two spades, two hearts, three diamonds, and one club)" in moment.explanation
+    assert "3-3, which is 36%" in moment.explanation and "4-2 as well, which is another 48%" in moment.explanation
+
+
+def test_a_contract_that_also_needs_a_finesse_is_no_example():
+    deal = "N:875.732.AKQ74.63 KJ62.Q4.J865.KT7 AQ43.AK5.92.A854 T9.JT986.T3.QJ92"
+    asked = scene(deal, cards="HJ H2 HQ HK D2 D3")
+    moment = declarer_themes.safety_play(scene(SAFETY, work=D))._replace(scene=asked)
+    assert moment.key in play_checks.working_cards(asked)
+    assert not play_checks.needs_nothing_else(moment, random.Random(1))
+
+
+def test_a_long_suit_names_its_entry():
+    deal = "N:94.A95.A6543.963 Q753.82.97.KQJ72 AK62.K76.K82.A85 JT8.QJT43.QJT.T4"
+    moment = declarer_themes.long_suit(scene(deal, work=D))
+    assert moment.key is Card.parse("DK") and "Keep the ♥A as the entry" in moment.explanation
+
+
+def test_a_ruff_in_dummy_is_set_only_after_a_natural_trump_lead():
+    deal = "N:A752.K94.83.A764 JT.83.QJ764.KJT8 K3.AQJT5.A52.952 Q9864.762.KT9.Q3"
+    calls = "P P 1H P 3H P 4H P P P"
+    assert declarer_themes.ruff_in_dummy(scene(deal, calls, work=D)).key is Card.parse("D2")
+    with_a_sequence = deal.replace("QJ764", "T9764").replace("KT9", "KQJ")
+    assert declarer_themes.ruff_in_dummy(scene(with_a_sequence, calls, work=D)) is None
+
+
+def test_an_opening_lead_is_the_only_suit_to_beat_the_contract():
+    deal = "N:A85.873.A8.KQ864 J762.64.J7654.32 KQ43.A95.KQ2.JT9 T9.KQJT2.T93.A75"
+    moment = defence_themes.opening_lead(scene(deal, work=C))
+    assert moment.key is Card.parse("HK") and play_checks.needs_nothing_else(moment, random.Random(1))
+    assert not play_checks.working_cards(moment.scene).intersection(moment.plain)
