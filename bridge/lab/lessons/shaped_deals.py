@@ -18,6 +18,8 @@ _FOR_NOTRUMP, _FOR_A_MAJOR = range(25, 29), range(23, 29)
 """With fewer points a class would not bid game, and with more it would wonder about a slam."""
 _QUIET = 10
 """With more points, a defender's silence would need explaining."""
+_TAME = [3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5], [2, 2, 4, 5], [1, 3, 4, 5]
+"""The same goes for any other shape."""
 
 Holdings = dict[Strain, str]
 """One seat's, as they are written."""
@@ -90,7 +92,7 @@ def _is_ordinary(hands: Mapping[Seat, Hand], suits: Mapping[str, Strain]) -> boo
     values = _FOR_A_MAJOR if "trumps" in suits else _FOR_NOTRUMP
     if south.hcp + north.hcp not in values or south.hcp <= north.hcp or max(west.hcp, east.hcp) > _QUIET:
         return False
-    if min(south.shape + north.shape) < 2 or min(west.shape + east.shape) < 1 or max(west.shape + east.shape) > 5:
+    if min(south.shape + north.shape) < 2 or not all(sorted(hand.shape) in _TAME for hand in (west, east)):
         return False
     may_be_long = {part for part, suit in suits.items() if part in ("work", "solid") and suit.is_minor} | {"trumps"}
     lengths = [(south.length(suit), north.length(suit)) for part, suit in suits.items() if part not in may_be_long]
