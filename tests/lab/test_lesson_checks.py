@@ -84,3 +84,8 @@ def test_an_opening_lead_is_the_only_suit_to_beat_the_contract():
     moment = defence_themes.opening_lead(scene(deal, work=C))
     assert moment.key is Card.parse("HK") and play_checks.needs_nothing_else(moment, random.Random(1))
     assert not play_checks.working_cards(moment.scene).intersection(moment.plain)
+
+
+def test_a_safety_play_is_not_set_where_a_nine_would_make_its_odds_false():
+    with_the_nine = SAFETY.replace("AKQ74", "AKQ94").replace(".92.", ".72.")
+    assert declarer_themes.safety_play(scene(with_the_nine, work=D)) is None

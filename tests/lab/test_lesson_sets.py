@@ -97,3 +97,11 @@ def test_a_teachers_own_auction_title_and_commentary_go_into_the_lesson_as_text(
     assert "A &lt;class&gt;" in page and board["commentary"] == ["Count <b>first</b></script>"]
     assert (board["number"], board["calls"][0]["reason"]) == ("3", "We open four-card majors")
     assert "1C" in board["calls"][0]["wrong"]
+
+
+def test_the_next_board_on_a_theme_of_play_has_another_position():
+    problems = [each.problem for each in made(theme="discard", count=3)]
+    honours = {
+        tuple(card.rank for card in each.game.deal[Seat.N].suit(each.key.suit) if card.rank > 10) for each in problems
+    }
+    assert len(honours) == 3

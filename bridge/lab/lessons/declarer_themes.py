@@ -9,6 +9,7 @@ from bridge.lab.lessons.play_scene import Moment, Scene
 from bridge.model import SUITS, Card, Strain
 from bridge.model.cards import ACE, KING, QUEEN, TEN
 from bridge.play.english import named, percent
+from bridge.play.state import above, merged
 
 
 def finesse(scene: Scene) -> Moment | None:
@@ -22,13 +23,23 @@ def finesse(scene: Scene) -> Moment | None:
         scene = _after_drawing_trumps(scene)
     if scene.game.turn is not leader or scene.state.unseen[trump]:
         return None
-    scene = scene.after_lowest_of(suit).after_lowest()
     queen = Card(suit, QUEEN)
+    is_run = queen in scene.game.legal_cards
+    scene = (scene.after(queen) if is_run else scene.after_lowest_of(suit)).after_lowest()
     explanation = (
-        f"{winners_counted(scene)} The {queen.pretty} must be the extra one, and the {king.pretty} is most unlikely to "
-        f"fall under the ace. So finesse: the queen wins whenever {leader.left.word} has the king, an even chance."
+        f"{winners_counted(scene)} {_why_finesse(scene, is_run)} The {king.pretty} is most unlikely to fall under the "
+        f"ace, so {'let the queen run' if is_run else 'finesse the queen'}. It wins whenever {leader.left.word} has "
+        "the king, which is an even chance."
     )
-    return Moment(scene, queen, [ace], explanation, [suit])
+    return Moment(scene, scene.state.legal[-1] if is_run else queen, [ace], explanation, [suit])
+
+
+def _why_finesse(scene: Scene, is_run: bool) -> str:
+    suit = scene.suits["work"]
+    if not is_run:
+        return f"The extra one must come from {suit.word}."
+    side = scene.suits["side"]
+    return f"With {of_suit(losers(scene)[side], side)} to lose, you cannot give up a {suit.word[:-1]} as well."
 
 
 def _after_drawing_trumps(scene: Scene) -> Scene:
@@ -87,15 +98,21 @@ def long_suit(scene: Scene) -> Moment | None:
     tops = state.masters(state.hand[suit] + state.dummy[suit])
     if not ways_in or scene.after_cashing(winners).makes() or not scene.after_cashing(tops).makes():
         return None
+    low = state.hand[suit][-1]
+    also = " (or duck the first)" if _after_ducking(scene, suit).makes() else ""
     explanation = (
         f"{winners_counted(scene)} If the defenders' five {suit.word} break 3-2, as they do {_breaks(3, 2)} of the "
-        f"time, dummy's last two will be winners. So play {named(tops)} and give up the third round now, "
-        f"while every other suit is still stopped. Keep the {ways_in[0].pretty} as the entry to the long cards. "
+        f"time, dummy's last two will be winners. Start now, while every other suit is still stopped: play "
+        f"{named(tops)} and give up the third round{also}. Keep the {ways_in[0].pretty} as an entry to dummy. "
         "If you cash your other winners first, the defenders have too many tricks to take when they get in."
     )
-    key = tops[0] if tops[0] in state.legal else state.hand[suit][-1]
+    key = tops[0] if tops[0] in state.legal else low
     last_stoppers = [cards[0] for cards in stoppers if len(cards) == 1 and cards[0] in state.legal]
     return Moment(scene, key, last_stoppers, explanation, [suit])
+
+
+def _after_ducking(scene: Scene, suit: Strain) -> Scene:
+    return scene.after_lowest_of(suit).after_robot().after_lowest()
 
 
 def ruff_in_dummy(scene: Scene) -> Moment | None:
@@ -105,11 +122,13 @@ def ruff_in_dummy(scene: Scene) -> Moment | None:
     scene = scene.after_lowest_of(trump).after_winning()
     if not _won_the_first_in_hand(scene) or short_by(scene) != 1:
         return None
-    state = scene.state
+    state, ace = scene.state, Card(suit, ACE)
+    also = " (ace and another works too)" if scene.after_cashing([ace]).makes() else ""
+    way_back = ", come back to hand" if ace in state.dummy[suit] else ""
     explanation = (
         f"{winners_counted(scene)} The extra one is a ruff of your third {suit.word[:-1]} in dummy, but you must lose "
-        f"a {suit.word[:-1]} first. Give it up now, playing low from both hands. If the defenders lead a second trump, "
-        f"dummy still has one: take the {Card(suit, ACE).pretty}, ruff the third round, and then draw trumps. "
+        f"a {suit.word[:-1]} first. Give it up now, playing low from both hands{also}. If the defenders lead a second "
+        f"trump, dummy still has one: take the {ace.pretty}{way_back}, ruff the third round, and then draw trumps. "
         "Play a second trump yourself, and they can lead a third when they get in."
     )
     return Moment(scene, state.hand[suit][-1], state.masters(state.hand[trump]), explanation, [suit, trump])
@@ -149,6 +168,9 @@ def safety_play(scene: Scene) -> Moment | None:
     length, tops = len(scene.state.dummy[suit]), scene.tops(suit)
     if not _won_the_first_in_hand(scene) or short_by(scene) != length - len(tops) - 1:
         return None
+    spot = merged(scene.state.hand[suit], scene.state.dummy[suit])[len(tops)]
+    if len(above(scene.state.unseen[suit], spot)) < 3:
+        return None  # A nine would win from the top whenever the jack and ten fall.
     scene = scene.after_lowest_of(suit).after_lowest()
     fewer = scene.defenders_lengths(suit)[1]
     explanation = (

@@ -40,11 +40,11 @@ def third_hand(scene: Scene) -> Moment | None:
     if lower[0] not in state.beaters:
         return None  # Nobody is tempted by a card that cannot beat those on the table.
     cheap = above(declarers, lower[0])[-1]
-    if declarers[0].rank == ACE:
+    if declarers[0].rank > key.rank:
         entry = Card(scene.suits["work"], ACE)
-        gain = f"wins or drives out the ace, and partner has the {entry.pretty} as an entry to the long suit"
+        gain = f"wins or drives out the {declarers[0].pretty}, and partner has the {entry.pretty} to get in with"
     else:
-        gain = f"wins, and you return a {state.led.word[:-1]} for partner to run the suit"
+        gain = f"wins, and you return the {lower[0].pretty} for partner to run the suit"
     explanation = (
         "Partner has led low, and dummy has only small cards, so third hand plays high. "
         f"As the cards lie, the {key.pretty} {gain}. "

@@ -11,6 +11,8 @@ from bridge.solver import card_values, solve_layouts
 
 _MOST_BIDS = 4
 """Enough for Stayman or an invitation. A longer auction is a lesson of its own."""
+_LIMIT_RAISE = 10
+"""The points that a class is taught for a jump raise, whatever the system allows for shape."""
 _RESHUFFLES, _MAY_FAIL = 20, 2
 """A freak break may beat any line. A finesse or a 3-2 break that is needed as well fails far more often."""
 
@@ -24,10 +26,13 @@ def is_plain_game(game: Game, declarer: Seat, strain: Strain) -> bool:
     if any(seat.side is not declarer.side for seat, _ in bids) or len(bids) > _MOST_BIDS:
         return False
     opener, opening = bids[0]
+    if opener is not declarer:
+        return False
     if strain is Strain.NT:
-        return opener is declarer and contract.level == 3
+        return contract.level == 3
     is_slam_tried = any(call > Call.bid(3, strain) for _, call in bids[:-1])
-    return opener is declarer and contract.level == 4 and opening.strain is strain and not is_slam_tried
+    is_stretched = bids[1:2] == [(contract.dummy, Call.bid(3, strain))] and game.deal[contract.dummy].hcp < _LIMIT_RAISE
+    return contract.level == 4 and opening.strain is strain and not (is_slam_tried or is_stretched)
 
 
 def is_natural_lead(scene: Scene) -> bool:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import random
+import re
 import time
+from collections import deque
 from collections.abc import Iterator
 from itertools import count
 
@@ -24,6 +26,8 @@ _PATIENCE = 90
 """The seconds without a deal, after which the system is taken never to reach such contracts."""
 _AS_GOOD = 0.05
 """Chances that differ by less are within the luck of the sample."""
+_UNLIKE, _TRIES_FOR_A_CHANGE = 3, 15
+"""A board's key suit should differ from the last few boards'. A theme with few positions must then repeat one."""
 
 
 class PlaySet:
@@ -37,15 +41,23 @@ class PlaySet:
         self._rng, self._bidder = random.Random(seed), selection.bidder
 
     def exercises(self) -> Iterator[Exercise]:
+        recent: deque[str] = deque(maxlen=_UNLIKE)
         for number in count(1):
             start = self._selection.start(number)
-            began, problem = time.monotonic(), None
-            while problem is None:
-                if time.monotonic() - began > _PATIENCE:
-                    raise BridgeError(f"no deal on this theme was found in {_PATIENCE} seconds with this system")
-                moment = self._candidate(start)
-                problem = self._proved(moment) if moment and moment.plain else None
-            yield Exercise(Practice(Game(problem.game.deal, start), start, topic=self._theme.title), problem)
+            for tried, moment in enumerate(self._moments(start)):
+                is_repeat = _position(moment) in recent and tried < _TRIES_FOR_A_CHANGE
+                if not is_repeat and (problem := self._proved(moment)):
+                    recent.append(_position(moment))
+                    yield Exercise(Practice(Game(problem.game.deal, start), start, topic=self._theme.title), problem)
+                    break
+
+    def _moments(self, start: Auction) -> Iterator[Moment]:
+        began = time.monotonic()
+        while time.monotonic() - began < _PATIENCE:
+            moment = self._candidate(start)
+            if moment and moment.plain:
+                yield moment
+        raise BridgeError(f"no deal on this theme was found in {_PATIENCE} seconds with this system")
 
     def _candidate(self, start: Auction) -> Moment | None:
         """A fresh deal, bid and played up to the theme's question."""
@@ -72,6 +84,13 @@ class PlaySet:
             return None
         answers = {card: _answer(card, key, card in works, chance, state) for card in state.legal}
         return PlayProblem(game, _question(game, state), key, moment.explanation, answers)
+
+
+def _position(moment: Moment) -> str:
+    """The key suit as the student was shown it, with small cards all alike."""
+    deal, contract = moment.scene.game.deal, moment.scene.contract
+    holdings = [deal[seat].ranks(moment.key.suit) for seat in (moment.scene.game.decider, contract.dummy)]
+    return re.sub("[2-9]", "x", " ".join(holdings))
 
 
 def _question(game: Game, state: PlayState) -> str:

@@ -10,7 +10,6 @@ parts:
   - &two-tops ["AK* *", "A* K*", "K* A*", "* AK*"]
   - &two-or-three-tops ["AK* *", "A* K*", "K* A*", "AQ* K*", "KQ* A*", "AK* Q*"]
   - &with-an-entry ["A* K*", "K* A*", "AQ* K*", "KQ* A*"]
-  - &solid-four ["AKxx QJxx", "KQxx AJxx", "AJx KQxx", "Kxx AQJx", "AQxx KJx"]
   - &led-and-stopped-twice ["AKx xx QJTxx", "AKx xxx QJTxx", "AKx xxx QJTx", "AK xxx QJTxx", "AKx xx JT9xx Q",
                             "AKx xxx JT9x Q", "AKx xx Qxxxx J"]
   - &wests-ace ["xxx KQJTx A*", "Qxx KJTxx A*", "Kxx QJTxx A*", "JTx KQxxx A*", "KJxx QTxx A*"]
@@ -18,17 +17,17 @@ parts:
 themes:
   finesse:
     - trumps: ["AKQJx xxxx", "AKQxx Jxxx", "AKJxx Qxxx", "AQJxx Kxxx", "KQJxx Axxx", "AKQJx xxx", "AQJxx Kxx"]
-      work: ["xx AQx* Kx*"]
+      work: ["xx AQx* Kx*", "QJ Axx* Kxx*"]
       led: ["AKx Qxx JT9*", "KQx Axx JT9*", "AQx Kxx JT9*", "AKQ xxx JT*"]
       side: ["xxx xxx"]
     - trumps: ["AKQxxx Jxx", "AKJxxx Qxx", "AQJxxx Kxx", "KQJxxx Axx"]
       work: ["xx AQxx Kx*", "AQ xxxx * K"]
       led: ["AK xxx QJT*", "Ax Kxx QJT*", "Kx Axx QJT*", "AK xxx JT9*"]
       side: ["xxx xxx"]
-    - led: ["AKx xxx QJTxx", "AKx xxx QJTx", "AKx xxx JT9xx Q", "AKx xxx JT9x Q"]
+    - led: ["AKx xxxx QJTx", "AKx xxxx JT9x Q"]
       work: ["xxx AQ Kxx*"]
-      solid: *solid-four
-      other: *ace
+      solid: ["AKxx QJxx", "KQxx AJxx", "AQxx KJxx"]
+      other: ["Axx xxx", "xxx Axx"]
   hold-up:
     - led: ["Axx xx KQJxx", "Axx xx QJTxx K", "Axx xx KJxxx Q", "Axx xx KQTxx J", "Axx xxx KQJxx", "Axx xx QTxxx K"]
       work: ["xxx KQJTx * A", "Qxx KJTxx * A", "Kxx QJTxx * A", "JTx KQxxx * A", "KQx JT9xx * A", "QJx KT9xx * A"]
@@ -74,12 +73,12 @@ themes:
       work: ["Qx KJTx * A", "Kx QJTx * A", "Jx KQTx * A"]
       side: ["AKQ *", "AKx Qxx", "KQx Axx", "AQx Kxx"]
   third-hand:
-    - led: ["ATx xx KJxxx Q", "AJ xxx QTxxx K", "AT xxx KJxxx Q"]
+    - led: ["ATx xx KJxxx Q9", "AJ xxx QTxxx K9", "AT xxx KJxxx Q9", "KTx xx AQxxx J9", "KT xxx AQxxx J9"]
       work: *wests-ace
       side: *with-an-entry
       other: *two-or-three-tops
     - led: ["Qxx xx AJxxx K", "Jxx xx AQxxx K"]
-      solid: *solid-four
+      solid: ["AKxx QJxx", "KQxx AJxx", "AJx KQxx", "Kxx AQJx", "AQxx KJx"]
       side: *two-or-three-tops
       other: *two-tops
   ruff-by-signal:
