@@ -13,7 +13,7 @@ from bridge.model import Strain
 
 BIDDER = Bidder("sayc")
 C, D, H, S, NT = Strain
-SAFETY = "N:875.732.AKQ74.63 QJ62.Q4.J865.KT7 AK43.AK5.92.A854 T9.JT986.T3.QJ92"
+SAFETY = "N:875.732.AKQ74.63 QJ62.Q4.J986.KT7 AK43.AK5.52.A854 T9.JT986.T3.QJ92"
 
 
 def scene(deal, calls="P P 1NT P 3NT P P P", cards="", **suits):
@@ -34,8 +34,9 @@ def test_a_shape_gives_game_values_to_the_declarer_asked_for(theme):
 @pytest.mark.parametrize(
     ("calls", "strain", "is_plain"),
     [
-        ("P P 1S P 3S P 4S P P P", S, True),
-        ("P P 1S P 3S P 4C P 4S P P P", S, False),
+        ("P P 1S P 2S P 4S P P P", S, True),
+        ("P P 1S P 3S P 4S P P P", S, False),
+        ("P P 1S P 2S P 4C P 4S P P P", S, False),
         ("P P 1S 2H 4S P P P", S, False),
         ("P P 1NT P 2C P 2D P 3NT P P P", NT, True),
         ("2D P 3NT P P P", NT, False),
@@ -58,7 +59,7 @@ def test_a_safety_play_quotes_the_count_and_the_breaks():
 
 
 def test_a_contract_that_also_needs_a_finesse_is_no_example():
-    deal = "N:875.732.AKQ74.63 KJ62.Q4.J865.KT7 AQ43.AK5.92.A854 T9.JT986.T3.QJ92"
+    deal = "N:875.732.AKQ74.63 KJ62.Q4.J986.KT7 AQ43.AK5.52.A854 T9.JT986.T3.QJ92"
     asked = scene(deal, cards="HJ H2 HQ HK D2 D3")
     moment = declarer_themes.safety_play(scene(SAFETY, work=D))._replace(scene=asked)
     assert moment.key in play_checks.working_cards(asked)
@@ -68,7 +69,7 @@ def test_a_contract_that_also_needs_a_finesse_is_no_example():
 def test_a_long_suit_names_its_entry():
     deal = "N:94.A95.A6543.963 Q753.82.97.KQJ72 AK62.K76.K82.A85 JT8.QJT43.QJT.T4"
     moment = declarer_themes.long_suit(scene(deal, work=D))
-    assert moment.key is Card.parse("DK") and "Keep the ♥A as the entry" in moment.explanation
+    assert moment.key is Card.parse("DK") and "Keep an entry to dummy (the ♥A)" in moment.explanation
 
 
 def test_a_ruff_in_dummy_is_set_only_after_a_natural_trump_lead():
@@ -87,5 +88,5 @@ def test_an_opening_lead_is_the_only_suit_to_beat_the_contract():
 
 
 def test_a_safety_play_is_not_set_where_a_nine_would_make_its_odds_false():
-    with_the_nine = SAFETY.replace("AKQ74", "AKQ94").replace(".92.", ".72.")
+    with_the_nine = SAFETY.replace("AKQ74", "AKQ94").replace("J986", "J876")
     assert declarer_themes.safety_play(scene(with_the_nine, work=D)) is None

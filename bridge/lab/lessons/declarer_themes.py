@@ -8,8 +8,7 @@ from bridge.lab.lessons.play_counts import losers, number, of_suit, short_by, sp
 from bridge.lab.lessons.play_scene import Moment, Scene
 from bridge.model import SUITS, Card, Strain
 from bridge.model.cards import ACE, KING, QUEEN, TEN
-from bridge.play.english import named, percent
-from bridge.play.state import above, merged
+from bridge.play.english import listed, named, percent
 
 
 def finesse(scene: Scene) -> Moment | None:
@@ -96,17 +95,19 @@ def long_suit(scene: Scene) -> Moment | None:
     winners = [card for cards in stoppers for card in cards]
     ways_in = [card for card in winners if card in state.dummy[card.suit]]
     tops = state.masters(state.hand[suit] + state.dummy[suit])
-    if not ways_in or scene.after_cashing(winners).makes() or not scene.after_cashing(tops).makes():
+    if not ways_in or _has_the_nine(scene, suit):
         return None
-    low = state.hand[suit][-1]
+    if scene.after_cashing(winners).makes() or not scene.after_cashing(tops).makes():
+        return None
+    entry = listed([card.pretty for card in ways_in], "or")
     also = " (or duck the first)" if _after_ducking(scene, suit).makes() else ""
     explanation = (
         f"{winners_counted(scene)} If the defenders' five {suit.word} break 3-2, as they do {_breaks(3, 2)} of the "
         f"time, dummy's last two will be winners. Start now, while every other suit is still stopped: play "
-        f"{named(tops)} and give up the third round{also}. Keep the {ways_in[0].pretty} as an entry to dummy. "
+        f"{named(tops)} and give up the third round{also}. Keep an entry to dummy (the {entry}). "
         "If you cash your other winners first, the defenders have too many tricks to take when they get in."
     )
-    key = tops[0] if tops[0] in state.legal else low
+    key = tops[0] if tops[0] in state.legal else state.hand[suit][-1]
     last_stoppers = [cards[0] for cards in stoppers if len(cards) == 1 and cards[0] in state.legal]
     return Moment(scene, key, last_stoppers, explanation, [suit])
 
@@ -155,7 +156,7 @@ def discard(scene: Scene) -> Moment | None:
     explanation = (
         f"You have {spelled_out(count, 'losers')}, which is one too many. Lead a trump now, and the defenders win the "
         f"{Card(trump, ACE).pretty} and cash {of_suit(count[led], led)}. So first play three rounds of {suit.word}"
-        f"{start} and throw a {led.word[:-1]} on the third. The risk of a ruff is small, and must be taken. "
+        f"{start} and throw a {led.word[:-1]} on the third. A defender may ruff, but that risk must be taken. "
         "Then start on the trumps."
     )
     key = honours[0] if honours else state.hand[suit][-1]
@@ -168,9 +169,8 @@ def safety_play(scene: Scene) -> Moment | None:
     length, tops = len(scene.state.dummy[suit]), scene.tops(suit)
     if not _won_the_first_in_hand(scene) or short_by(scene) != length - len(tops) - 1:
         return None
-    spot = merged(scene.state.hand[suit], scene.state.dummy[suit])[len(tops)]
-    if len(above(scene.state.unseen[suit], spot)) < 3:
-        return None  # A nine would win from the top whenever the jack and ten fall.
+    if _has_the_nine(scene, suit):
+        return None
     scene = scene.after_lowest_of(suit).after_lowest()
     fewer = scene.defenders_lengths(suit)[1]
     explanation = (
@@ -188,6 +188,11 @@ def _won_the_first_in_hand(scene: Scene) -> bool:
         return False
     winner = scene.play.cards[-1]
     return winner in scene.tops(winner.suit)
+
+
+def _has_the_nine(scene: Scene, suit: Strain) -> bool:
+    """With it, a falling honour may give a better line or better odds than the break alone."""
+    return scene.game.deal.holder(Card(suit, 9)).side is scene.contract.declarer.side
 
 
 def _breaks(more: int, fewer: int) -> str:

@@ -42,7 +42,7 @@ def third_hand(scene: Scene) -> Moment | None:
     cheap = above(declarers, lower[0])[-1]
     if declarers[0].rank > key.rank:
         entry = Card(scene.suits["work"], ACE)
-        gain = f"wins or drives out the {declarers[0].pretty}, and partner has the {entry.pretty} to get in with"
+        gain = f"drives out the {declarers[0].pretty}, and partner has the {entry.pretty} to get in with"
     else:
         gain = f"wins, and you return the {lower[0].pretty} for partner to run the suit"
     explanation = (
@@ -67,7 +67,7 @@ def ruff_by_signal(scene: Scene) -> Moment | None:
     first, second = (card for seat, card in scene.play.turns() if seat is leader.partner)
     explanation = (
         f"Partner played the {first.pretty} and then the {second.pretty}. With the queen in dummy, that shows a "
-        f"doubleton, so lead a third {suit.word[:-1]} for partner to ruff. As the cards lie, the "
+        f"doubleton, so lead any {suit.word[:-1]} for partner to ruff. As the cards lie, the "
         f"{Card(scene.suits['work'], ACE).pretty} is then the setting trick. Switch, and declarer draws trumps."
     )
     return Moment(scene, scene.choice.card, [card for card in state.legal if card.suit is not suit], explanation)

@@ -36,12 +36,14 @@ def is_plain_game(game: Game, declarer: Seat, strain: Strain) -> bool:
 
 
 def is_natural_lead(scene: Scene) -> bool:
-    """The robot leads the suit that the shape means it to, and nobody has bid that suit."""
+    """The robot leads the suit that the shape means it to, which nobody has bid. At notrump it is the longest."""
     suit = scene.suits.get("led")
     if suit is None:
         return True
     is_bid = any(scene.state.promised(seat, suit) > 2 for seat in (scene.contract.declarer, scene.contract.dummy))
-    return not is_bid and scene.choice.card.suit is suit
+    hand = scene.game.deal[scene.game.turn]
+    is_longer_passed_over = scene.state.notrump and hand.length(suit) < max(hand.shape)
+    return not (is_bid or is_longer_passed_over) and scene.choice.card.suit is suit
 
 
 def working_cards(scene: Scene) -> set[Card]:

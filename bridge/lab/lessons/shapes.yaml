@@ -41,7 +41,8 @@ themes:
       other: ["A* *", "AK* *"]
   long-suit:
     - led: *led-and-stopped-twice
-      work: &five-three ["Kxx Axxxx xx*", "Axx Kxxxx xx*", "AKx xxxxx xx*", "xxx AKxxx xx*"]
+      work: &five-three ["Kxx Axxxx 9x*", "Axx Kxxxx 9x*", "AKx xxxxx 9x*", "xxx AKxxx 9x*", "Kxx Axxxx xx* 9",
+                         "Axx Kxxxx xx* 9", "xxx AKxxx xx* 9"]
       side: *two-tops
       other: *ace
     - led: ["Axx Kxx QJTxx", "Kxx Axx QJTxx", "Axx Kxx JT9x Q", "Kxx Axx QJTx"]
@@ -60,7 +61,7 @@ themes:
       side: ["AKx *", "Axx K*", "KQx J*", "KQJ *", "KJx Q*", "KQ *", "Ax *"]
   safety-play:
     - led: ["AKx xx QJTxx", "AKx xxx QJTx", "AKx xxx JT9xx Q", "AKx xx Qxxxx J", "AKQ xxx JT9xx", "AKQ xx JT9xx"]
-      work: ["xx AKQxx xx", "xx AKQxx xxxx", "xx AKQxxx x", "xx AKQxxx xxxx"]
+      work: ["xx AKQxx xx 9", "xx AKQxx 9xxx", "xx AKQxxx x 9", "xx AKQxxx 9xxx"]
       side: ["A* *", "AK* *"]
       other: ["A* *", "A* J*"]
   opening-lead:
