@@ -61,7 +61,7 @@ situations:
       - id: advance-leave-in-with-length
         call: P
         if: rho.passed and contract.strain(x) and level >= 2
-        when: length(x) >= 5 and top3(x) >= 1 and hcp >= light_response
+        when: length(x) >= 5 and hcp >= light_response
         why: Turns the double into a penalty double, with five of their trumps.
       - id: advance-pass-the-redouble
         call: P

@@ -69,6 +69,9 @@ terms:
   within_competing_range(suit, height):
     is: height <= 3 or height == 4 and major(suit)
     explain: The bid is no higher than the three level, or four of a major.
+  outbidding_2nt:
+    is: contract.strain(NT) and contract.level == 2 and not contract.artificial and me.acted
+    explain: Their natural 2NT shows our suit stopped and no fit, so trumps are no reason to bid again over it.
   defensive_hand:
     is: hcp >= response and (longest <= 5 or aces >= 2)
     explain: Some values of its own, and not all of them in a long suit that declarer will ruff.
@@ -94,6 +97,18 @@ terms:
   tricks_short(suit, height):
     is: height + contract.level + 12 - our_trumps(suit) - their_trumps
     explain: By the law of total tricks, how many tricks the two contracts are short between them.
+  offence(suit):
+    is: slam_points(suit) + partner.playing_points(suit).likely
+    say: points in offence
+    explain: >
+      The playing strength of the two hands, with shortness at its full value, facing an average hand for partner's
+      calls.
+  price_of_bidding_on:
+    is: 2 * we.vulnerable - they.vulnerable
+    explain: Bidding on takes a queen more when we are vulnerable, and a point less when they are.
+  shape_in_reserve(suit):
+    is: slam_points(suit) > me.playing_points(suit).likely + 2
+    explain: The hand plays a trick better than partner can expect.
   honours_in_their_suit:
     is: sum(s where contract.strain(s), hcp(s))
     explain: Honours in their suit take tricks only in defence.

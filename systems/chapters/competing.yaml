@@ -41,7 +41,7 @@ situations:
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x
-        if: level <= 3 or level == 4 and (major(x) or not contract.game)
+        if: (level <= 3 or level == 4 and (major(x) or not contract.game)) and not outbidding_2nt
         when: trusted_fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level) and hcp >= level
         prefer: most cards(x)
         means: competing
@@ -49,7 +49,7 @@ situations:
           Competes for the contract in {x}. With a fit, it pays to bid for as many tricks as we expect to hold trumps.
       - id: compete-with-extras
         call: cheapest x
-        if: level <= 3
+        if: level <= 3 and not outbidding_2nt
         when: trusted_fit(x) and together(x) >= compete_on_points(level)
         prefer: most cards(x)
         means: competing
@@ -88,7 +88,7 @@ situations:
       - id: bid-on-with-eleven-trumps
         call: cheapest x
         if: their_suit_game and level <= 5 and we.bid(x) and not me.meant(preempt)
-        when: fit(x) and cards(x) >= 11 and shortest <= 1
+        when: fit(x) and cards(x) >= 11 and shortest <= 1 and (level == 4 or offence(x) >= game + price_of_bidding_on)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps, it seldom pays to defend.
       - id: game-alone
         call: cheapest x
@@ -105,6 +105,17 @@ situations:
         if: cheapest(M) == 5
         when: fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9 and singleton_in_their_suit
         why: With shortness in their suit, eleven tricks look more likely than a big penalty.
+      - id: bid-on-with-shape
+        call: 5x
+        if: contract.level >= 3 and (minor(x) or cheapest(x) == 5) and we.bid(x) and not we.strayed
+        when: singleton_in_their_suit and fit(x) and shape_in_reserve(x) and offence(x) > game + price_of_bidding_on
+        prefer: most cards(x)
+        why: Bids on in {x}, to make or as a sacrifice. It is short in their suit, and has more shape than it has shown.
+      - id: game-over-their-fit
+        call: 4M
+        if: cheapest(M) == 4 and their_fit and partner.acted and not we.strayed and not me.meant(preempt)
+        when: singleton_in_their_suit and fit(M) and offence(M) >= clear_majority - 1 + 2 * we.vulnerable
+        why: Bids game in {M}, to make or as a sacrifice. Both sides have a fit, and this hand is short in their suit.
       - id: penalty-double-strength
         call: X
         if: >
@@ -121,6 +132,18 @@ situations:
         when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
+      - id: penalty-double-balance-of-power
+        call: X
+        if: contract.level == 3 and not contract.artificial and partner.acted and not doubling_for_takeout
+        when: hcp + partner.hcp.low >= clear_majority and guarded and defensive_hand
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. We hold most of the points, and some in their suit.
+      - id: compete-four-of-a-minor
+        call: 4m
+        if: cheapest(m) == 4 and not contract.game and we.bid(m) and not we.strayed
+        when: fit(m) and offence(m) >= game + 2 * we.vulnerable
+        means: competing
+        why: Competes for the contract in {m}, with too much playing strength to sell out.
       - id: compete-second-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3
@@ -128,7 +151,7 @@ situations:
         why: Competes for the contract in {x}. A second long suit gives partner a choice.
       - id: compete-long-suit
         call: cheapest x
-        if: not theirs(x) and within_competing_range(x, level)
+        if: not theirs(x) and within_competing_range(x, level) and not (outbidding_2nt and me.bid(x))
         when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (level <= 2 or safe_alone(x))
         prefer: longest
         why: Competes for the contract in {x}. The suit is long enough to need little support.

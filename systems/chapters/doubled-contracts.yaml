@@ -17,7 +17,7 @@ terms:
   no_fit_to_run_to:
     is: >
       not some(s, fit(s) or good_and_unshown(s) and length(s) >= 6) and longest <= 6 and not guarded
-      and every(s where major(s) and unbid(s), length(s) <= 3)
+      and every(s where major(s) and not theirs(s), length(s) <= 3 and cards(s) < 7)
     explain: No fit, no major or good long suit to bid, and no stopper for notrump.
   one_notrump_redoubled:
     is: contract.redoubled and contract.strain(NT) and contract.level == 1 and not rho.forcing
@@ -47,13 +47,17 @@ situations:
       - id: remove-the-double
         call: cheapest x
         if: partner_doubled_for_penalty and we.bid(x) and level <= 5
-        when: fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
+        when: >
+          fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
+          and (level <= 4 or offence(x) >= near_game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: remove-the-double-with-a-fit
         call: cheapest x
         if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and level <= 5
-        when: fit(x) and singleton_in_their_suit and aces <= 1 and (cards(x) >= 10 or long_and_unshown(x))
+        when: >
+          fit(x) and singleton_in_their_suit and aces <= 1 and (cards(x) >= 10 or long_and_unshown(x))
+          and (level <= 4 or offence(x) >= near_game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out. With so many {x} and a short suit, declaring looks better.
       - id: remove-the-double-with-a-long-suit
@@ -74,6 +78,13 @@ situations:
         when: fit(x) and length(x) >= 4 and singleton_in_their_suit and hcp <= response
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
+      - id: remove-the-double-with-two-suits
+        call: 5m
+        if: partner_doubled_for_penalty and we.bid(m) and contract.level == 4
+        when: fit(m) and singleton_in_their_suit and longest + second_longest >= 10 and offence(m) > game
+        prefer: most cards(m)
+        means: sign_off
+        why: Takes partner's penalty double out. With a fit and two long suits, declaring looks better.
       - id: trust-the-double             # worded in chapters/passes
         call: P
         if: partner.means(penalty)
@@ -81,7 +92,7 @@ situations:
       - id: takeout-leave-in
         call: P
         if: partner_asks_for_suit and rho.passed and contract.strain(x)
-        when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5)
+        when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5) or length(x) >= 5 and level >= 2
         means: penalty
         why: Turns the double into a penalty double, as defending looks best.
       - id: takeout-leave-in-for-tricks

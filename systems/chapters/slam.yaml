@@ -88,6 +88,17 @@ situations:
         when: cards(x) >= 7 and length(x) >= 5 and slam_on_points and skipped_suits_held and not too_many_points
         prefer: most cards(x)
         why: Bids the small slam in {x}, as the two hands should hold the high cards for it.
+      - id: notrump-slam-over-game
+        call: 6NT
+        if: partner_chose_3nt and not they.strayed
+        when: together_in_notrump >= small_slam - fine_counts and not fit_in_a_major
+        why: Goes on to the small slam in notrump, with much more than partner can know of.
+      - id: slam-on-playing-strength
+        call: 6x
+        if: game_reached and we.bid(x)
+        when: fit(x) and slam_points(x) + partner_for_slam(x) > small_slam and shape_in_reserve(x) and aces >= 1
+        prefer: most cards(x)
+        why: Bids the small slam in {x}, with a fit and more playing strength than partner can know of.
       - id: slam-in-fit
         call: 6x
         if: game_reached and we.bid(x) and not contested

@@ -88,7 +88,9 @@ situations:
       - id: blackwood-grand
         call: 7x
         if: agreed(x)
-        when: our_aces == 4 and grand_values(x) and (trumps_look_solid(x) or nearly_all_the_points)
+        when: >
+          our_aces == 4 and (grand_values(x) and (trumps_look_solid(x) or nearly_all_the_points)
+          or offence(x) > grand_slam)
         why: Bids the grand slam, as we hold every ace and should have thirteen tricks.
       - id: blackwood-slam
         call: 6x
@@ -148,6 +150,11 @@ situations:
         if: agreed(x) and partner.just_bid(x) and partner.level == 6
         when: useful_void and aces >= 2 and top3(x) >= 2 and hcp >= sound_opening
         why: Goes on to the grand slam with good trumps and a void, which the answer could not show.
+      - id: blackwood-grand-with-tricks
+        call: 7x
+        if: agreed(x) and partner.just_bid(x) and partner.level == 6
+        when: our_aces == 4 and offence(x) > grand_slam
+        why: Goes on to the grand slam. We should hold every ace, and this hand has tricks that partner cannot know of.
       - id: blackwood-respect
         call: P
         why: Partner knows about the aces and has chosen the contract.

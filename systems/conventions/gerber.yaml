@@ -86,6 +86,10 @@ situations:
         if: me.level == 5
         when: kings + partner.kings.min == 4
         why: Bids the grand slam, as we hold every ace and every king.
+      - id: gerber-grand-on-tricks
+        call: 7NT
+        when: our_aces == 4 and some(s, length(s) >= 6 and top3(s) >= 2 and top5(s) >= 3) and our_hcp >= slam_hope
+        why: Bids the grand slam, with every ace and a long suit to run.
       - id: gerber-major-slam
         call: 6M
         when: our_aces >= 3 and fit(M)

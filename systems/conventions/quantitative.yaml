@@ -97,7 +97,7 @@ situations:
         why: Accepts the invitation to slam, with a good hand for the bidding so far.
       - id: slam-accept-on-points
         call: 6NT
-        when: hcp + partner.hcp.low >= small_slam
+        when: together_in_notrump >= small_slam - fine_counts or hcp + partner.hcp.low >= small_slam
         why: Accepts the invitation, as the two hands should hold enough for a small slam.
       - id: slam-decline
         call: P
