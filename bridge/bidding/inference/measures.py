@@ -69,9 +69,20 @@ def _end(measure: Expr, same: Sequence[Column], other: Sequence[Column], outer: 
         case "at_least":
             return (same[0] >= other[1]).astype(np.int32)
         case "if":
-            chosen = np.where(same[0], same[1], same[2])
-            return chosen if same[0] is other[0] else np.where(same[0] == other[0], chosen, outer(same[1], same[2]))
+            return _choice_end(same, other[0], outer)
     return reduce(np.minimum if measure.op in ("min", "all") else np.maximum, same)
+
+
+def _choice_end(same: Sequence[Column], other_truth: Column, outer: np.ufunc) -> Column:
+    """It multiplies by the truth, 0 or 1, which is several times as quick as `np.where`."""
+    truth, then, otherwise = same
+    gap = then - otherwise
+    end: Column = gap * truth
+    if other_truth is not truth:
+        gap *= other_truth
+        outer(end, gap, out=end)
+    end += otherwise
+    return end
 
 
 def _sum_end(measure: Expr, same: Sequence[Column], other: Sequence[Column]) -> Column:
