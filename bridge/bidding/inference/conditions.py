@@ -123,14 +123,8 @@ class AllOf(Junction):
         return _lately_passing(self)
 
     def failing(self, hands: int) -> int:
-        """Most whole rules are met only once or twice, so it is the parts' sets that are worth keeping."""
-        may_fail = 0
-        for part in self.parts:
-            its_own = part._may_fail or part.may_fail()
-            if its_own is cells.EVERYTHING:
-                return hands
-            may_fail = may_fail | its_own if may_fail else its_own
-        return hands & may_fail
+        may_fail = self._may_fail or _lately_failing(self)
+        return hands if may_fail is cells.EVERYTHING else hands & may_fail
 
     def negated(self) -> Test:
         return AnyOf([part.negated() for part in self.parts])
@@ -144,8 +138,18 @@ class AllOf(Junction):
 
 @lru_cache(2048)
 def _lately_passing(test: AllOf) -> int:
-    """For the same reason, its `may` is kept only for a while."""
+    """Most whole rules are met only once or twice, so their sets are kept only for a while."""
     return cells.intersection([part.may() for part in test.parts])
+
+
+@lru_cache(2048)
+def _lately_failing(test: AllOf) -> int:
+    """If any hand is known to be able to fail one part, as by lacking a stopper, the others' sets are not needed."""
+    for part in test.parts:
+        if part._may_fail is cells.EVERYTHING:
+            test._may_fail = cells.EVERYTHING
+            return cells.EVERYTHING
+    return cells.union(part.may_fail() for part in test.parts)
 
 
 class AnyOf(Junction):
