@@ -7,7 +7,7 @@ import numpy as np
 
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.cells import HCP, LENGTHS, Column
-from bridge.bidding.language.expr import Expr
+from bridge.bidding.language.expr import Expr, addends, total
 from bridge.bidding.language.features import HONOURS, Feature
 
 Limits = tuple[Column, Column]
@@ -21,8 +21,35 @@ _BY_SIZE = {"shortest": 0, "second_longest": 2, "longest": 3}
 @lru_cache(4096)
 def cut(measure: Expr, threshold: int) -> tuple[int, int]:
     """The cells in which the measure may reach the threshold, and those in which it may fall short."""
+    if measure.op == "sum" and measure.args[1:] and (cases := _cases(measure.args[-1])):
+        return _cut_by_cases(measure, threshold, cases)
     low, high = limits(measure)
     return cells.pack(high >= threshold), cells.pack(low < threshold)
+
+
+def _cases(measure: Expr, within: int = cells.EVERYTHING) -> list[tuple[int, int]] | None:
+    """For a choice among plain numbers: each of them, with the cells in which it may be chosen."""
+    if measure.is_constant:
+        return [(measure.data, within)]
+    if measure.op == "term":
+        return _cases(measure.args[0], within)
+    if measure.op != "if":
+        return None
+    may_hold, may_fail = cut(measure.args[0], 1)
+    then, otherwise = _cases(measure.args[1], within & may_hold), _cases(measure.args[2], within & may_fail)
+    return then and otherwise and then + otherwise
+
+
+def _cut_by_cases(measure: Expr, threshold: int, cases: list[tuple[int, int]]) -> tuple[int, int]:
+    """A sum like `hcp - (if ... then 22 else 25)` differs in each position, but the sets of its cases are known."""
+    (*others, (_, factor)), constant = addends(measure)
+    rest = total(others, constant)
+    reaching = short = 0
+    for number, within in cases:
+        may_reach, may_fall_short = cut(rest, threshold - factor * number)
+        reaching |= within & may_reach
+        short |= within & may_fall_short
+    return reaching, short
 
 
 @lru_cache(4096)
@@ -88,12 +115,12 @@ def _choice_end(same: Sequence[Column], other_truth: Column, outer: np.ufunc) ->
 def _sum_end(measure: Expr, same: Sequence[Column], other: Sequence[Column]) -> Column:
     """It adds in place, since making a column takes longer than filling it."""
     factors, constant = measure.data
-    total: Column = _NONE + constant
+    end: Column = _NONE + constant
     for place, factor in enumerate(factors):
         part = same[place] if factor > 0 else other[place]
         if part is not _NONE:
-            total += part if factor == 1 else factor * part
-    return total
+            end += part if factor == 1 else factor * part
+    return end
 
 
 @cache
