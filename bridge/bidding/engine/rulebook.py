@@ -128,13 +128,12 @@ def _live(groups: list[list[Instance]]) -> Live:
         common = [part for part in next(iter(needs.values()), ()) if all(part in own for own in needs.values())]
         checks = [
             [
-                f"calls[{each.slot}] != {ILLEGAL}",
+                f"calls[{source.name(each.slot)}] != {ILLEGAL}",
                 *(source.part(part) for part in parts if part not in common),
                 source.name(each),
             ]
             for each, parts in needs.items()
         ]
-        lists.append(
-            f"[{', '.join(map(' and '.join, checks))}] if {' and '.join(map(source.part, common)) or 1} else ()"
-        )
+        listed = f"[{', '.join(map(' and '.join, checks))}]"
+        lists.append(f"{listed} if {' and '.join(map(source.part, common))} else ()" if common else listed)
     return source.function(f"[{', '.join(lists)}]", "calls, turn, hand=None")

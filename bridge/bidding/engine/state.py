@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 import attrs
@@ -122,6 +121,7 @@ class State:
     call_table: tuple[int, ...]
     """The legal call that each slot stands for: see `patterns.call_table`."""
     memo: dict[object, Any] = attrs.field(factory=dict, init=False)
+    """What generated functions have worked out here."""
 
     @property
     def system(self) -> System:
@@ -135,13 +135,6 @@ class State:
     @staticmethod
     def in_deck(measure: Expr) -> int:
         return evaluator(measure)(features_of(Hand(WHOLE_DECK)), None)
-
-    def once(self, function: Callable[[None, State], Any]) -> Any:
-        """What a function of the auction alone comes to here. The memo is read once, as a thread may clear it."""
-        found = self.memo.get(function, ...)
-        if found is ...:
-            found = self.memo[function] = function(None, self)
-        return found
 
     def holds(self, guard: Expr) -> bool:
         return bool(evaluator(guard)(None, self))

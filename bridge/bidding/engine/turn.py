@@ -60,7 +60,7 @@ class Turn(State):
             with _KEEPING_OPTIONS:
                 if self._options is None:
                     self._options = found
-            self.memo.clear()
+            self.memo = {}  # not cleared, as another thread may be reading it
         return self._options
 
     @property

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from bridge.bidding.inference import cells
-from bridge.bidding.inference.evaluator import evaluator
+from bridge.bidding.inference.evaluator import Evaluate, evaluator
 from bridge.bidding.inference.hands import Features
 from bridge.bidding.inference.measures import cut, extent, hangs_on_honours
 from bridge.bidding.language.expr import Expr
@@ -82,10 +82,14 @@ class Bound(Test):
 
     def __init__(self, measure: Expr, threshold: int, is_floor: bool) -> None:
         super().__init__()
-        self.measure, self.threshold, self.is_floor, self._value = measure, threshold, is_floor, evaluator(measure)
+        self.measure, self.threshold, self.is_floor = measure, threshold, is_floor
+        self._value: Evaluate | None = None
 
     def holds(self, hand: Features, turn: Any) -> bool:
-        return (self._value(hand, turn) >= self.threshold) is self.is_floor
+        value = self._value
+        if value is None:  # most are never asked, as an earlier part of their rule fails
+            value = self._value = evaluator(self.measure)
+        return (value(hand, turn) >= self.threshold) is self.is_floor
 
     def _cells(self, passing: bool) -> int:
         return cut(self.measure, self.threshold)[passing is not self.is_floor]
@@ -136,20 +140,23 @@ class AllOf(Junction):
         return [promise for part in self.parts for promise in part.honours()]
 
 
-@lru_cache(2048)
+@lru_cache(1024)
 def _lately_passing(test: AllOf) -> int:
     """Most whole rules are met only once or twice, so their sets are kept only for a while."""
-    return cells.intersection([part.may() for part in test.parts])
+    return cells.intersection([part._may or part.may() for part in test.parts])
 
 
-@lru_cache(2048)
+@lru_cache(1024)
 def _lately_failing(test: AllOf) -> int:
-    """If any hand is known to be able to fail one part, as by lacking a stopper, the others' sets are not needed."""
+    """That any hand may fail, as by lacking a stopper, takes no room to remember."""
+    found = 0
     for part in test.parts:
-        if part._may_fail is cells.EVERYTHING:
-            test._may_fail = cells.EVERYTHING
-            return cells.EVERYTHING
-    return cells.union(part.may_fail() for part in test.parts)
+        its_own = part._may_fail or part.may_fail()
+        if its_own is cells.EVERYTHING:
+            test._may_fail = its_own
+            return its_own
+        found = found | its_own if found else its_own
+    return found
 
 
 class AnyOf(Junction):

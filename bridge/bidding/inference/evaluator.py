@@ -5,9 +5,10 @@ The source is put together from the templates here and whole numbers, so no text
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import lru_cache
-from types import MethodType
+from types import FunctionType
 from typing import Any
 
 from bridge.bidding.language.expr import Expr
@@ -17,8 +18,8 @@ from bridge.model import DOUBLE, PASS, REDOUBLE
 Evaluate = Callable[[Any, Any], int]
 """From the hand's `Features` and the `Turn` to the value. Either may be None if the value does not need it."""
 
-LARGEST_INLINE = 60
-"""A part with more parts than this gets a function of its own, which keeps the source shallow."""
+_LARGEST_INLINE = 60
+"""A part that is written with more parts than this gets a function of its own, which keeps the source shallow."""
 _SMALL_TERM = 8
 _LONGEST_SUM = 20
 _GLOBALS = {
@@ -69,26 +70,32 @@ _FACTS = {
 
 
 class Source:
-    """One function's source. It finds objects in the tuple `given`, so one rule in several suits compiles once."""
+    """One function's source. Objects and numbers are its globals, so one rule in several suits compiles once."""
 
     def __init__(self) -> None:
-        self.given: list[object] = []
+        self.given: dict[str, object] = {**_GLOBALS}
 
     def function(self, body: str, parameters: str = "hand, turn") -> Callable[[Any, Any], Any]:
-        return MethodType(_compiled(f"lambda given, {parameters}: {body}"), tuple(self.given))
+        """It gets a copy of the code, because Python tunes code to the globals that it runs with."""
+        model = _compiled(f"lambda {parameters}: {body}")
+        return FunctionType(model.__code__.replace(), self.given, argdefs=model.__defaults__)
+
+    def remembering(self, body: str, keeper: str) -> Callable[[Any, Any], Any]:
+        """A function that works its value out once for each `keeper`: the "hand" or the "turn"."""
+        key = self.name(object())
+        return self.function(f"memo[{key}] if {key} in (memo := {keeper}.memo) else memo.setdefault({key}, {body})")
 
     def name(self, thing: object) -> str:
-        self.given.append(thing)
-        return f"given[{len(self.given) - 1}]"
+        name = sys.intern(f"given{len(self.given)}")
+        self.given[name] = thing
+        return name
 
     def part(self, expr: Expr) -> str:
         body = _unnamed(expr)
-        if body.size <= (_SMALL_TERM if expr.op == "term" else LARGEST_INLINE):
+        if not _is_called(expr):
             return _bracketed(self.whole(body))
-        function = self.name(evaluator(body))
-        if expr.on_hand and not expr.is_steady:
-            return f"{function}(hand, turn)"
-        return f"{'hand' if expr.on_hand else 'turn'}.once({function})"
+        is_of_both = expr.on_hand and not expr.is_steady
+        return f"{self.name(evaluator(body) if is_of_both else _remembering(body))}(hand, turn)"
 
     def _filled(self, template: str, argument: object, who: str = "") -> str:
         return template.format(who=who, it=self.name(argument) if "{it}" in template else "")
@@ -96,7 +103,7 @@ class Source:
     def whole(self, expr: Expr) -> str:
         data = expr.data
         if expr.is_constant:
-            return str(int(data))
+            return self.name(int(data))
         if expr.op == "feature":
             return self._filled(_FEATURES[data.name], data.shape or int(data.suit or 0))
         if expr.op == "fact":
@@ -114,7 +121,7 @@ class Source:
         match expr.op:
             case "sum":
                 parts = [part if by == 1 else f"{by:d} * {part}" for part, by in zip(parts, data[0], strict=True)]
-                parts += [f"{data[1]:d}"] if data[1] else []
+                parts += [self.name(data[1])] if data[1] else []
                 return " + ".join(parts) if len(parts) <= _LONGEST_SUM else f"sum([{', '.join(parts)}])"
             case "all" | "any":
                 return (" and " if expr.op == "all" else " or ").join(parts)
@@ -131,6 +138,22 @@ class Source:
         return f"{expr.op}(({', '.join(parts)},))"
 
 
+def _is_called(expr: Expr) -> bool:
+    """Whether it gets a function of its own."""
+    return _unnamed(expr).size > _SMALL_TERM if expr.op == "term" else is_long(expr)
+
+
+def is_long(expr: Expr) -> bool:
+    """Whether its source would be too long to stand inside another's."""
+    return expr.size > _LARGEST_INLINE and _written_size(expr) > _LARGEST_INLINE
+
+
+@lru_cache(4096)
+def _written_size(expr: Expr) -> int:
+    """A part that has a function of its own counts as one."""
+    return 1 + sum([1 if _is_called(arg) else min(arg.size, _written_size(arg)) for arg in expr.args])
+
+
 def _unnamed(expr: Expr) -> Expr:
     """What a term stands for, which may be through other terms."""
     while expr.op == "term":
@@ -145,13 +168,20 @@ def _bracketed(source: str) -> str:
 
 @lru_cache(4096)
 def _compiled(source: str) -> Any:
-    return eval(source, _GLOBALS)
+    return eval(source, {})
 
 
 @lru_cache(16384)
 def evaluator(expr: Expr) -> Evaluate:
     source = Source()
     return source.function(source.whole(expr))
+
+
+@lru_cache(16384)
+def _remembering(expr: Expr) -> Evaluate:
+    """For what depends on the hand alone, or on the auction alone."""
+    source = Source()
+    return source.remembering(source.whole(expr), "hand" if expr.on_hand else "turn")
 
 
 def value(expr: Expr, hand: Any = None, turn: Any = None) -> int:

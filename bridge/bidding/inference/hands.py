@@ -1,8 +1,6 @@
 """A hand made ready for conditions."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Self
 
 import attrs
 
@@ -15,13 +13,7 @@ class Features:
     lengths: tuple[int, ...]
     hcp: int
     memo: dict[object, int] = attrs.field(factory=dict, init=False)
-
-    def once(self, function: Callable[[Self, None], int]) -> int:
-        """What a function of the hand alone comes to."""
-        found = self.memo.get(function)
-        if found is None:
-            found = self.memo[function] = function(self, None)
-        return found
+    """What generated functions have worked out about the hand."""
 
 
 @lru_cache(256)

@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from bridge.bidding.inference.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
-from bridge.bidding.inference.evaluator import LARGEST_INLINE, Source
-from bridge.bidding.inference.measures import extent
+from bridge.bidding.inference.evaluator import Source, is_long
+from bridge.bidding.inference.measures import cut, extent
 from bridge.bidding.inference.memo import Memo
 from bridge.bidding.language.expr import Expr, substituted, table_parts
 
@@ -17,12 +17,19 @@ Specialised = Callable[[None, Any], Test | None]
 
 
 @lru_cache(16384)
-def specialiser(condition: Expr, affirmed: bool = True) -> Specialised:
+def specialiser(condition: Expr) -> Specialised:
     if condition.on_hand and not condition.on_table:
-        test = _fixed(condition, affirmed)
+        test = _fixed(condition, True)
         return lambda hand, turn: test
     source = _TestSource()
-    return source.function(source.test(condition, affirmed))
+    return source.function(source.test(condition, True))
+
+
+@lru_cache(16384)
+def _remembering(condition: Expr, affirmed: bool) -> Specialised:
+    """For a part that several rules may ask about in one position."""
+    source = _TestSource()
+    return source.remembering(source.test(condition, affirmed), "turn")
 
 
 class _TestSource(Source):
@@ -38,7 +45,7 @@ class _TestSource(Source):
                 return f"{self.name(_names(condition, affirmed))}[{self._inner(condition.args[0], affirmed)}]"
         measure, threshold = condition.args
         known = ", ".join(map(self.part, [threshold, *table_parts(measure)]))
-        return f"{self.name(_bounds(measure, affirmed))}[{known},]"
+        return f"{self.name(_bounds(measure, affirmed))}[{known}]"
 
     def _fact(self, fact: Expr, affirmed: bool) -> str:
         return f"{'' if affirmed else 'not '}{self.part(fact)}"
@@ -46,8 +53,8 @@ class _TestSource(Source):
     def _inner(self, condition: Expr, affirmed: bool) -> str:
         if not condition.on_table:
             return self.name(_fixed(condition, affirmed))
-        if condition.op == "term" or condition.size > LARGEST_INLINE:
-            return f"turn.once({self.name(specialiser(condition, affirmed))})"
+        if condition.op == "term" or is_long(condition):
+            return f"{self.name(_remembering(condition, affirmed))}(hand, turn)"
         return f"({self.test(condition, affirmed)})"
 
     def _junction(self, junction: Expr, affirmed: bool) -> str:
@@ -78,7 +85,7 @@ def _fixed(condition: Expr, affirmed: bool) -> Test | None:
         case "term":
             return _named(condition, affirmed, _fixed(condition.args[0], affirmed))
         case "at_least":
-            return _bound(condition.args[0], affirmed, (condition.args[1].data,))
+            return _bound(condition.args[0], affirmed, condition.args[1].data)
     return Bound(condition, 1, affirmed)
 
 
@@ -90,8 +97,8 @@ def _joined(is_all: bool, parts: tuple[Test | None, ...]) -> Test | None:
     return (AllOf if is_all else AnyOf)(tests) if len(tests) > 1 else tests[0] if tests else idle
 
 
-_JOINED = {True: Memo(partial(_joined, True), 32768), False: Memo(partial(_joined, False), 8192)}
-"""The junctions made so far, by whether they need all their parts."""
+_JOINED = {True: Memo(partial(_joined, True), 65536), False: Memo(partial(_joined, False), 8192)}
+"""The junctions made so far, by whether they need all their parts. Starting afresh is dear: tests key other caches."""
 
 
 @lru_cache(2048)
@@ -104,15 +111,24 @@ def _named(term: Expr, affirmed: bool, test: Test | None) -> Test | None:
 
 
 @lru_cache(2048)
-def _bounds(measure: Expr, is_floor: bool) -> Memo[tuple[int, ...], Test | None]:
+def _bounds(measure: Expr, is_floor: bool) -> Memo[Any, Test | None]:
+    """By the threshold. If parts of the measure depend on the auction, their values follow it in the key."""
+    if parts := table_parts(measure):
+        return Memo(partial(_settled_bound, measure, parts, is_floor), 256)
     return Memo(partial(_bound, measure, is_floor), 256)
 
 
-def _bound(measure: Expr, is_floor: bool, numbers: tuple[int, ...]) -> Test | None:
-    """The `numbers` are the threshold, and the value of each part of the measure that depends on the auction."""
+def _settled_bound(measure: Expr, parts: list[Expr], is_floor: bool, numbers: tuple[int, ...]) -> Test | None:
     threshold, *known = numbers
-    settled = substituted(measure, dict(zip(table_parts(measure), known, strict=True)))
-    least, most = extent(settled)
-    if least < threshold <= most:
+    settled = substituted(measure, dict(zip(parts, known, strict=True)))
+    reaching, short = cut(settled, threshold)  # it is seldom met again, and its sets are quicker than its extent
+    if reaching and short:
         return Bound(settled, int(threshold), is_floor)
+    return ALWAYS if bool(reaching) is is_floor else None
+
+
+def _bound(measure: Expr, is_floor: bool, threshold: int) -> Test | None:
+    least, most = extent(measure)
+    if least < threshold <= most:
+        return Bound(measure, int(threshold), is_floor)
     return ALWAYS if (threshold <= least) is is_floor else None
