@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from threading import Lock
 from weakref import WeakValueDictionary
 
 from bridge.bidding.engine.rulebook import Rulebook
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.language.system import System
-from bridge.model import Auction, Scoring
+from bridge.model import Auction, Scoring, Seat, Vul
 
 _FIRST_TURNS_KEPT = 64
-_EARLY_TURNS_KEPT = 4096
+_EARLY_TURNS_KEPT = 2048
+"""Twice as many would cost the garbage collector more time than they save."""
 _EARLY_CALLS = 4
 """The first round from the opening bid recurs in other deals. Later positions seldom do, so fewer of them are kept."""
 
@@ -21,8 +23,9 @@ class Positions:
     """A turn depends only on what is public, so any bidder in any thread may reuse one that another has worked out."""
 
     def __init__(self, systems: frozenset[System], kept: int) -> None:
-        self._books = {system: Rulebook(system) for system in systems}
-        self._first = lru_cache(_FIRST_TURNS_KEPT)(Turn.first)
+        books = {system: Rulebook(system) for system in systems}
+        first = lru_cache(_FIRST_TURNS_KEPT)(Turn.first)
+        self._dealers = lru_cache(_FIRST_TURNS_KEPT)(partial(_dealers_turn, books, first))
         self._early = lru_cache(_EARLY_TURNS_KEPT)(Turn.after)
         self._late = lru_cache(kept)(Turn.after)
 
@@ -32,14 +35,26 @@ class Positions:
 
     def turn(self, systems: tuple[System, System], auction: Auction) -> Turn:
         """The position after an auction, with the systems of North-South and of East-West."""
-        sides = auction.dealer.side, auction.dealer.side.other
-        turn = self._first(
-            auction.scoring is Scoring.MATCHPOINTS,
-            *[(self._books[systems[side]], auction.vul.includes(side), auction.partscore[side]) for side in sides],
-        )
+        turn = self._dealers(systems, auction.dealer, auction.vul, auction.partscore, auction.scoring)
+        early, late = self._early, self._late
         for call in auction.calls:
-            turn = self.after(turn, call.index)
+            remembered = early if len(turn.calls) < _EARLY_CALLS else late  # as in `after`, which is slow to call
+            turn = remembered(turn, call.index)
         return turn
+
+
+def _dealers_turn(
+    books: dict[System, Rulebook],
+    first: Callable[..., Turn],
+    systems: tuple[System, System],
+    dealer: Seat,
+    vul: Vul,
+    partscore: tuple[int, int],
+    scoring: Scoring,
+) -> Turn:
+    """Boards that differ only by turning the table share it."""
+    sides = [(books[systems[side]], vul.includes(side), partscore[side]) for side in (dealer.side, dealer.side.other)]
+    return first(scoring is Scoring.MATCHPOINTS, *sides)
 
 
 _IN_USE: WeakValueDictionary[tuple[frozenset[System], int], Positions] = WeakValueDictionary()
