@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bridge.bidding.engine.state import State
@@ -26,6 +27,10 @@ class Option(NamedTuple):
     def unrivalled(self) -> Option:
         """Without giving way to the same rule in another suit. Positions share that test, so it can key a cache."""
         return Option(self.call, self.instance, self.test.own) if isinstance(self.test, Unbeaten) else self
+
+
+_new_option: Callable[[tuple[int, Instance, Test]], Option] = partial(tuple.__new__, Option)
+"""Twice as quick as `Option(...)`, which a position would call dozens of times."""
 
 
 def _ready(instance: Instance) -> tuple[Specialised, int, object]:
@@ -64,7 +69,7 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
                     if _is_open(call, options + found, turn):
                         continue
                     senses[call], options = sense, [other for other in options if other.call != call]
-                found.append(Option(call, instance, test))
+                found.append(_new_option((call, instance, test)))
                 takes_all |= test is ALWAYS
             options += _by_preference(found, turn) if len(found) > 1 else found
             if takes_all:
@@ -99,7 +104,7 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
         for _, other, its_test in found[place:]:
             if ahead := _BEATS[other, instance](None, turn):
                 rivals.append((ahead, its_test))
-        ranked.append(Option(call, instance, Unbeaten(test, rivals)) if rivals else option)
+        ranked.append(_new_option((call, instance, Unbeaten(test, rivals))) if rivals else option)
     return ranked
 
 

@@ -6,10 +6,11 @@ from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain.data import Miss
 from bridge.bidding.explain.what_it_needs import conjuncts, demands_of
+from bridge.bidding.explain.what_it_shows.lengths import named_strain
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import Named
 from bridge.bidding.inference.hands import Features
-from bridge.model import CALLS, PASS, Strain
+from bridge.model import CALLS, PASS, SUITS, Strain
 
 _LOW_LEVEL = 2
 """Over a higher bid of theirs, staying out is the normal thing and needs no excuse."""
@@ -51,18 +52,15 @@ def _comes_to_mind(option: Option, turn: Turn) -> bool:
 
 
 def _lacks_a_feature(turn: Turn, hand: Features) -> Miss | None:
-    """A call for which the hand has all but one thing with a name, such as a stopper for 1NT."""
+    """A call for which the hand has all but one thing with a name, such as a stopper for 1NT.
+
+    Only a natural bid is tempting, in notrump or in the hand's own long suit.
+    """
+    longest = max(*hand.lengths, _LONG_SUIT)
+    tempting = [Strain.NT, *(suit for suit in SUITS if hand.lengths[suit] == longest)]
     for option in turn.options:
-        if _is_tempting(option, hand) and _is_within_reach(option, hand):
+        if named_strain(option) in tempting and _is_within_reach(option, hand):
             failed = [part for part in conjuncts(option.test) if not part.holds(hand, turn)]
             if len(failed) == 1 and isinstance(failed[0], Named) and failed[0].is_affirmed:
                 return Miss(CALLS[option.call], demands_of(failed[0], in_full=True))
     return None
-
-
-def _is_tempting(option: Option, hand: Features) -> bool:
-    """A natural bid, in notrump or in the hand's own long suit."""
-    call = CALLS[option.call]
-    if not call.is_bid or option.instance.meaning.alert:
-        return False
-    return call.strain is Strain.NT or hand.lengths[call.strain] >= max(*hand.lengths, _LONG_SUIT)

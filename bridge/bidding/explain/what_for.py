@@ -50,11 +50,12 @@ def _plain_meaning(turn: Turn, options: Sequence[Option], hands: int) -> Text | 
 
 
 def _role(turn: Turn, roles: Iterable[Role], option: Option, hands: Features | int) -> Text | None:
+    system = turn.system
     for role in roles:
-        for instance in turn.system.role_instances(role):
+        for instance in system.role_instances(role):
             if not role.fits_any_call and turn.call_table[instance.slot] != option.call:
                 continue
-            if turn.holds(instance.guard) and instance.meaning.means <= option.instance.meaning.means:
+            if instance.meaning.means <= option.instance.meaning.means and turn.holds(instance.guard):
                 test = turn.test(instance.condition)
                 if test and (not test.failing(hands) if isinstance(hands, int) else test.holds(hands, turn)):
                     return instance.why

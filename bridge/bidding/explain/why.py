@@ -27,6 +27,7 @@ from bridge.model import CALLS, PASS, SUITS_DOWN
 LIKELY_SHARE = 0.98
 _MOST_SENSES = 3
 _A_KING = 3
+_PLAIN_MEASURES = [("hcp", HCP), *((suit.name, length(suit)) for suit in SUITS_DOWN)]
 
 
 def public(before: Turn, after: Turn) -> Explanation:
@@ -135,5 +136,5 @@ def _explanation(
 @lru_cache(1024)
 def known_ranges(known: Knowledge, points: Expr) -> tuple[Ranges, Ranges]:
     """What is certain about a hand, and what is likely."""
-    measures = [("points", points), ("hcp", HCP), *((suit.name, length(suit)) for suit in SUITS_DOWN)]
-    return {name: known.bounds[measure] for name, measure in measures}, {"hcp": known.central(HCP, LIKELY_SHARE)}
+    certain = {name: known.bounds[measure] for name, measure in [("points", points), *_PLAIN_MEASURES]}
+    return certain, {"hcp": known.central(HCP, LIKELY_SHARE)}

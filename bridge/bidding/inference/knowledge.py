@@ -24,12 +24,7 @@ TAIL = 0.15
 
 
 _NUMBERS: dict[Any, Any] = {}
-
-
-def _shared(numbers: T) -> T:
-    """One tuple for equal numbers. Tens of thousands of copies would keep the garbage collector busy."""
-    found: T = _NUMBERS.setdefault(numbers, numbers)
-    return found
+"""One tuple for equal numbers. Tens of thousands of copies would keep the garbage collector busy."""
 
 
 class _Readings(dict[Expr, T]):
@@ -62,7 +57,8 @@ class _Bounds(_Readings[tuple[int, int]]):
         if counts := self.honours.get(measure):
             counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
             least, most = counts[0], counts[-1]
-        return self.setdefault(measure, _shared((least, most)))
+        found = least, most
+        return self.setdefault(measure, _NUMBERS.setdefault(found, found))
 
 
 def _first_met(ladder: list[int], chosen: int, start: int) -> int:
@@ -93,7 +89,8 @@ class _Estimates(_Readings[tuple[int, int, int]]):
         if measure in self.honours:
             floor, ceiling = self.honours[measure][0], self.honours[measure][-1]
             low, mean, high = (max(floor, min(ceiling, each)) for each in (low, mean, high))
-        return self.setdefault(measure, _shared((low, mean, high)))
+        found = low, mean, high
+        return self.setdefault(measure, _NUMBERS.setdefault(found, found))
 
 
 def _spread(chosen: int, measure: Expr) -> tuple[int, list[float]]:

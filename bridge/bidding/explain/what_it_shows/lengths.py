@@ -13,6 +13,8 @@ from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.features import length
 from bridge.model import CALLS, DOUBLE, PASS, SUITS_DOWN, Strain
 
+_STRAINS = [call.strain if call.is_bid else None for call in CALLS]
+
 # Lengths, in cards.
 _SINGLETON = 1
 _DOUBLETON = 2
@@ -52,8 +54,7 @@ def _longest_promised(suit: Strain, turn: Turn, is_outside: bool) -> int:
 
 def named_strain(option: Option) -> Strain | None:
     """The strain of a natural bid."""
-    call = CALLS[option.call]
-    return call.strain if call.is_bid and not option.instance.meaning.alert else None
+    return None if option.instance.meaning.alert else _STRAINS[option.call]
 
 
 def lengths_shown(
