@@ -16,6 +16,9 @@ from bridge.model.scoring import GAME
 from bridge.model.scoring.matchpoints import Scoring
 from bridge.model.seats import Seat, Vul
 
+_CLOSING_PASSES = 3
+_USUALLY_SPELLED = {str(call): call for call in CALLS}
+
 
 def _is_over(calls: Sequence[Call]) -> bool:
     return len(calls) > 3 and not (calls[-1].index or calls[-2].index or calls[-3].index)
@@ -56,6 +59,41 @@ def _legal(call: Call | str, dealer: Seat, calls: Sequence[Call]) -> Call:
     return call
 
 
+def _plainly_legal(text: str) -> list[Call] | None:
+    """The calls of an auction as programs write it, in a third of the time. None if it needs a closer look."""
+    made: list[Call] = []
+    highest, passes = REDOUBLE.index, -1  # it takes one more pass to end an auction that nobody has opened
+    for word in text.split(" "):
+        call = _USUALLY_SPELLED.get(word)
+        if call is None or passes == _CLOSING_PASSES:
+            return None
+        if call.index > highest:
+            highest = call.index
+        elif call is not PASS and _objection(call, made):
+            return None
+        passes = passes + 1 if call is PASS else 0
+        made.append(call)
+    return made
+
+
+def _checked(calls: Iterable[Call | str] | str, dealer: Seat) -> list[Call]:
+    """The calls in any spelling, if they are legal."""
+    made: list[Call] = []
+    words = call_words(calls) if isinstance(calls, str) else calls
+    try:
+        for call in words:
+            if isinstance(call, str) and call.upper() == ALL_PASS:
+                while not _is_over(made):
+                    made.append(PASS)
+            else:
+                made.append(_legal(call, dealer, made))
+    except BridgeError as error:
+        has_brackets = isinstance(calls, str) and "(" in calls and made
+        read = f". With the opponents in brackets, it begins {' '.join(map(str, made))}" if has_brackets else ""
+        raise BridgeError(f"call {len(made) + 1} of the auction: {error}{read}") from None
+    return made
+
+
 def _partscore(points: Sequence[int]) -> tuple[int, int]:
     if not isinstance(points, (tuple, list)) or len(points) != 2:
         raise unexpected(points, "the part-scores of North-South and East-West, like (60, 0)")
@@ -85,19 +123,8 @@ class Auction(Parsable):
             raise unexpected(dealer, "the dealer (Auction.parse reads calls)")
         if not isinstance(calls, (str, Iterable)):
             raise unexpected(calls, "calls")
-        dealer, made = Seat.coerce(dealer), list[Call]()
-        words = call_words(calls) if isinstance(calls, str) else calls
-        try:
-            for call in words:
-                if isinstance(call, str) and call.upper() == ALL_PASS:
-                    while not _is_over(made):
-                        made.append(PASS)
-                else:
-                    made.append(_legal(call, dealer, made))
-        except BridgeError as error:
-            has_brackets = isinstance(calls, str) and "(" in calls and made
-            read = f". With the opponents in brackets, it begins {' '.join(map(str, made))}" if has_brackets else ""
-            raise BridgeError(f"call {len(made) + 1} of the auction: {error}{read}") from None
+        dealer = Seat.coerce(dealer)
+        made = (isinstance(calls, str) and _plainly_legal(calls)) or _checked(calls, dealer)
         self.__attrs_init__(dealer, Vul.coerce(vul), tuple(made), _partscore(partscore), Scoring.coerce(scoring))
 
     @classmethod

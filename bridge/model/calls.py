@@ -51,7 +51,7 @@ class Call(Parsable):
 
     @property
     def strain(self) -> Strain:
-        if not self.is_bid:
+        if self.index < _FIRST_BID:
             raise BridgeError(f"{self} names no strain")
         return STRAINS[(self.index - _FIRST_BID) % len(STRAINS)]
 

@@ -18,7 +18,8 @@ from bridge.model.seats import SEATS, Seat
 WHOLE_DECK = (1 << 52) - 1
 _SUIT_BITS = (1 << 13) - 1
 _RANK_BIT = {rank: 1 << place for place, rank in enumerate(RANKS)}
-_ALL_OF_A_RANK = sum(1 << 13 * suit for suit in SUITS)
+_POINTS = [sum(place + 1 for place in range(4) if top >> place & 1) for top in range(16)]
+"""By the four bits of a suit's jack, queen, king and ace."""
 _USUAL_SPELLING = re.compile(r"\.".join([f"([{RANKS}]*)"] * len(SUITS)))
 
 
@@ -83,7 +84,8 @@ class Hand(Parsable):
     @property
     def hcp(self) -> int:
         """High-card points, 4-3-2-1."""
-        return sum(points * (self.mask >> 8 + points & _ALL_OF_A_RANK).bit_count() for points in (1, 2, 3, 4))
+        tops = self.mask >> 9
+        return _POINTS[tops & 15] + _POINTS[tops >> 13 & 15] + _POINTS[tops >> 26 & 15] + _POINTS[tops >> 39]
 
     def without(self, *cards: Card | str) -> Hand:
         return Hand(self.mask & ~Hand.of(cards).mask)

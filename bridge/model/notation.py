@@ -9,13 +9,11 @@ ALL_PASS = "AP"
 
 _ALL_PASS = re.compile(r"(?i)\ball\s+pass\b")
 _SPLIT_BID = re.compile(r"(?i)(?<!\d)([1-7]) (?=(?:nt?|[cdhs])\b|[♣♦♥♠])")
+_DASH = re.compile("[–—-]")
 _WORD = re.compile(r"[^\s,;:/()–—-]+")
-_USUAL_SPELLING = re.compile(r"(?:(?:P|XX?|[1-7](?:[CDHS]|NT))(?: |\Z))*")
 
 
 def _words(text: str) -> list[str]:
-    if _USUAL_SPELLING.fullmatch(text):
-        return text.split()
     return _WORD.findall(_SPLIT_BID.sub(r"\1", _ALL_PASS.sub(ALL_PASS, text)))
 
 
@@ -67,7 +65,7 @@ def _sides(text: str) -> list[tuple[str, bool | None]]:
 
 def dash_note(text: str) -> str | None:
     """What to tell someone who may have meant `1S - 2S` for opener and responder. Each call is the next player's."""
-    if "(" in text or not re.search("[–—-]", text):
+    if "(" in text or not _DASH.search(text):
         return None
     calls = [_call(word) for word in _words(text)]
     bids = [str(call) for call in calls if call and call.is_bid]

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -134,3 +136,15 @@ def test_dashes_are_remarked_on_only_where_they_may_mislead():
     )
     for plain in ("1S 2S", "1S - P - 2S", "1S - (2H) - 2S", "1S - X", "1S -", "1S - 9S", ""):
         assert dash_note(plain) is None
+
+
+def test_the_usual_spelling_is_held_to_the_same_laws_as_a_list_of_calls():
+    def outcome(calls):
+        try:
+            return Auction(calls=calls).calls
+        except BridgeError as error:
+            return str(error)
+
+    for length in range(1, 7):
+        for words in product(("P", "X", "XX", "1C", "1NT"), repeat=length):
+            assert outcome(" ".join(words)) == outcome(words)
