@@ -1,7 +1,10 @@
 """What is worked out by a short cut, held against the long way round."""
 
-from bridge.bidding import Bidder, Unbeaten, cells
+import pytest
+
+from bridge.bidding import Bidder, Node, Place, Unbeaten, cells, limits
 from bridge.bidding.inference.knowledge import Knowledge
+from bridge.bidding.inference.measures import cut
 from bridge.bidding.inference.memo import Memo
 from bridge.model import Game
 
@@ -38,3 +41,20 @@ def test_the_hands_that_fail_an_option_are_those_in_its_set(bidders):
             for hands in (turn.me.knowledge.cells, cells.EVERYTHING):
                 assert test.failing(hands) == hands & test.may_fail()
     assert Unbeaten in kinds
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        "if spades >= 5 then 3 else 9",
+        "if aces >= 2 then 4 else if hcp + fine(kings, 2) >= 12 then -2 else 7",
+        "if balanced then 1 else hearts",
+    ],
+)
+@pytest.mark.parametrize("factor", ["+", "- 2 *"])
+def test_a_choice_cut_case_by_case_gives_the_sets_of_its_limits(bidders, choice, factor):
+    text = f"hcp + kings {factor} ({choice})"
+    measure = bidders["sayc"].systems[0].vocabulary.number(Node(text, Place("", 1), text), {})
+    low, high = limits(measure)
+    for threshold in range(-20, 50, 3):
+        assert cut(measure, threshold) == (cells.pack(high >= threshold), cells.pack(low < threshold))
