@@ -12,12 +12,11 @@ from functools import cache, partial
 from itertools import combinations
 
 from bridge.bidding import Bidder, load_system
+from bridge.cli import _OBJECTS_BEFORE_COLLECTING
 from bridge.lab.conventions import conventions_of, library, switched
 from bridge.model import BridgeError, Game
 
 _PAIRS_AT_A_TIME = 50
-_OBJECTS_BEFORE_COLLECTING = 50_000
-"""As in the command line: loading a system makes many objects and little garbage."""
 _parent = cache(load_system)
 
 

@@ -20,6 +20,8 @@ import typer
 from bridge.model import BridgeError, printable
 
 INTERRUPTED = 130
+_OBJECTS_BEFORE_COLLECTING = 50_000
+"""Loading a system makes many objects and no garbage."""
 
 
 def _show_version(asked: bool) -> None:
@@ -72,8 +74,8 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command; bad input ends in one line on stderr and a non-zero exit."""
     arguments = sys.argv[1:] if arguments is None else arguments
     arguments = [f" {word}" if word[:2] in ("- ", "-.") else word for word in arguments]  # a spade void is no option
-    gc.set_threshold(50_000)  # loading a system makes many objects and no garbage
-    atexit.register(gc.freeze)  # nor is a last collection worth the wait
+    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
+    atexit.register(gc.freeze)  # a last collection is not worth the wait
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's thread pool is slow to start and never used
     warnings.formatwarning = lambda message, *_, **__: f"bridge: warning: {printable(str(message))}\n"
     sys.stdout, sys.stderr = sys.stdout or _ClosedOutput(), sys.stderr or io.StringIO()
