@@ -32,7 +32,9 @@ terms:
     is: if fine_counts == 1 then partner.hcp.high > partner.hcp.low + 1 else partner.points.likely > partner.points.low
     explain: Partner's range is wide, so that a point is kept in hand.
   worth_game_in(suit):
-    is: together(suit) >= needed(suit) + doubt(suit) and (together(suit) > needed(suit) or not pack_is_crowded)
+    is: >
+      together(suit) >= needed(suit) + doubt(suit)
+      and (doubt(suit) > 0 or together(suit) > needed(suit) or not pack_is_crowded)
     explain: The two hands have enough for game with this suit as trumps.
     example: fit(M) and worth_game_in(M)
   nearly_needed(strain):
@@ -137,11 +139,10 @@ terms:
     explain: This minor has been bid or shown, or it is too late for anything lower.
   minor_game_hcp(suit):
     is: >
-      if pack_is_crowded then game else if cards(suit) <= 8 then near_game + 1
+      if cards(suit) <= 8 then near_game + 1
       else if together(suit) >= minor_game + 2 then balance_of_power - 1 else clear_majority
     explain: >
-      The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps or if somebody
-      must be light.
+      The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps.
   wide_open(suit):
     is: not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
     explain: The hand is short in a suit that we have neither bid nor stopped.

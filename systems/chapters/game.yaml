@@ -234,7 +234,8 @@ situations:
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
         when: >
-          fit(m) and worth_game_in(m) and our_hcp >= minor_game_hcp(m) and notrump_is_out and not only_needs_a_stopper
+          fit(m) and worth_game_in(m) and (if pack_is_crowded then our_hcp >= game else our_hcp >= minor_game_hcp(m))
+          and notrump_is_out and not only_needs_a_stopper
         prefer: most cards(m)
         why: >
           Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
