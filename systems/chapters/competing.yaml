@@ -107,13 +107,18 @@ situations:
         why: With shortness in their suit, eleven tricks look more likely than a big penalty.
       - id: bid-on-with-shape
         call: 5x
-        if: contract.level >= 3 and (minor(x) or cheapest(x) == 5) and we.bid(x) and not we.strayed
-        when: singleton_in_their_suit and fit(x) and shape_in_reserve(x) and offence(x) > game + price_of_bidding_on
+        if: >
+          contract.level >= 3 and (minor(x) or cheapest(x) == 5) and we.bid(x) and not theirs(x) and not we.strayed
+        when: >
+          singleton_in_their_suit and length(x) + partner.length(x).low >= 7 and shape_in_reserve(x)
+          and offence(x) > game + price_of_bidding_on
         prefer: most cards(x)
         why: Bids on in {x}, to make or as a sacrifice. It is short in their suit, and has more shape than it has shown.
       - id: game-over-their-fit
         call: 4M
-        if: cheapest(M) == 4 and their_fit and partner.acted and not we.strayed and not me.meant(preempt)
+        if: >
+          cheapest(M) == 4 and (contract.level == 3 or contract.game) and their_fit and partner.acted and not we.strayed
+          and not me.meant(preempt)
         when: singleton_in_their_suit and fit(M) and offence(M) >= clear_majority - 1 + 2 * we.vulnerable
         why: Bids game in {M}, to make or as a sacrifice. Both sides have a fit, and this hand is short in their suit.
       - id: penalty-double-strength
@@ -132,12 +137,6 @@ situations:
         when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
-      - id: penalty-double-balance-of-power
-        call: X
-        if: contract.level == 3 and not contract.artificial and partner.acted and not doubling_for_takeout
-        when: hcp + partner.hcp.low >= clear_majority and guarded and defensive_hand
-        means: penalty
-        why: A penalty double, expecting to defeat the contract. We hold most of the points, and some in their suit.
       - id: compete-four-of-a-minor
         call: 4m
         if: cheapest(m) == 4 and not contract.game and we.bid(m) and not we.strayed

@@ -17,7 +17,7 @@ terms:
   no_fit_to_run_to:
     is: >
       not some(s, fit(s) or good_and_unshown(s) and length(s) >= 6) and longest <= 6 and not guarded
-      and every(s where major(s) and not theirs(s), length(s) <= 3 and cards(s) < 7)
+      and every(s where major(s) and unbid(s), length(s) <= 3)
     explain: No fit, no major or good long suit to bid, and no stopper for notrump.
   one_notrump_redoubled:
     is: contract.redoubled and contract.strain(NT) and contract.level == 1 and not rho.forcing

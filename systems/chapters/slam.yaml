@@ -91,7 +91,7 @@ situations:
       - id: notrump-slam-over-game
         call: 6NT
         if: partner_chose_3nt and not they.strayed
-        when: together_in_notrump >= small_slam - fine_counts and not fit_in_a_major
+        when: together_in_notrump >= small_slam and not fit_in_a_major
         why: Goes on to the small slam in notrump, with much more than partner can know of.
       - id: slam-on-playing-strength
         call: 6x

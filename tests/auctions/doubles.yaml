@@ -65,7 +65,7 @@ auctions:
     calls: 2H 2NT 3H P P P
     from: 6
   - title: A weak two-suiter removes a penalty double
-    east: Q96532.Q.6.QT976
+    east: KQ9653.2.6.QT976
     calls: 1H 2H 4H 4S 5H P P X P 5S
     from: 10
   - title: Their five-level contract is doubled

@@ -68,3 +68,19 @@ def test_a_convention_that_adds_hands_to_a_call_of_ours_is_named():
 def test_a_conventions_name_is_said_once():
     other = fitting_convention(Bidder("acol"), Auction.parse("1NT 2H"), Hand.parse("93.K7653.QJ52.AT"))
     assert other.sentence("Acol").count("Multi-Landy") == 1
+
+
+def test_conventions_that_show_the_same_suits_are_named_together():
+    other = fitting_convention(Bidder("acol"), Auction.parse("1NT 2H"), Hand.parse("92.QJ765.63.AQ84"))
+    assert other.sentence("Acol").endswith("It could also be Cappelletti over their 1NT.")
+
+
+def test_an_answer_is_not_put_down_to_a_convention_that_partners_hand_rules_out():
+    auction, answer = Auction.parse("2D P 2S"), Hand.parse("KT97652.AK32..82")
+    weak_two = Hand.parse("4.J75.KQJ973.954")
+    assert fitting_convention(Bidder("sayc"), auction, answer).convention.name == "flannery"
+    assert fitting_convention(Bidder("sayc"), auction, answer, weak_two) is None
+
+
+def test_a_natural_call_that_is_a_point_out_is_no_convention():
+    assert fitting_convention(Bidder("sayc"), Auction.parse("1H X 2H"), Hand.parse("J87.932.K763.J96")) is None

@@ -57,14 +57,14 @@ def advance(system: System, before: Matches, call: Call, ours: bool, last_bid: i
     return Advance(tuple(dict.fromkeys(found)), stands_for)
 
 
-def follows(patterns: Sequence[Pattern], calls: Sequence[Call]) -> bool:
-    """Whether the player in turn is after one of these auctions, whatever its calls meant. With none, any will do."""
+def matching(patterns: Sequence[Pattern], calls: Sequence[Call]) -> list[Suits]:
+    """The suits with which the player in turn is after one of these auctions, whatever its calls meant."""
     running, highest = tuple(_past_gaps(Progress(0, pattern, 0, ()) for pattern in patterns)), NO_BID
     for place, call in enumerate(calls):
         is_ours = (len(calls) - place) % 2 == 0
         running = tuple(_past_gaps(_advanced(running, call, is_ours, highest, None)))
         highest = max(highest, call.index)
-    return not patterns or any(progress.is_match for progress in running)
+    return [progress.suits for progress in running if progress.is_match]
 
 
 def _natural_bid(progress: Progress, like: Pattern, marks: frozenset[Label]) -> Call | None:

@@ -3,38 +3,43 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
-from bridge.bidding.engine.matcher import follows
+from bridge.bidding.engine.matcher import matching
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.language.loading import schema
 from bridge.bidding.language.loading.reader import read_yaml
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.rules import Rule, Situation
+from bridge.bidding.language.system import System
 from bridge.model import CALLS, Call
 
 _MEANING_ASKED = re.compile(r"\.mean[st]\((\w+)")
-_LOW_NOTRUMPS = (Call.parse("1NT"), Call.parse("2NT"))
 
 
 def may_start(text: str, file: str, turn: Turn, call: Call) -> bool:
     """It errs toward yes: conditions and the calls' meanings are mostly left out."""
     situations, added, replaced = _contents(text, file)
-    auctions = list(_with_systems_on([CALLS[index] for index in turn.calls]))
+    auctions = _with_systems_on(turn.system, turn.calls)
     in_reach = [each for each in situations if _is_in_reach(each, turn)]
-    here = [each for each in in_reach if any(follows(each.patterns, calls) for calls in auctions)]
+    here = [each for each in in_reach if _follows(each, auctions)]
     if any(_may_call(rule, turn, call) for rule in (*added, *(rule for each in here for rule in each.rules))):
         return True
     return any(option.instance.rule.id in replaced for option in turn.options)
 
 
-def _with_systems_on(calls: list[Call]) -> Iterator[list[Call]]:
-    """The auction, and the rest of it from each low notrump bid of ours: (1♣) 1NT is answered like the opening."""
-    yield calls
-    for place in range(len(calls) - 2, 0, -2):
-        if calls[place] in _LOW_NOTRUMPS:
-            yield calls[place:]
+@lru_cache(16)
+def _with_systems_on(system: System, indexes: tuple[int, ...]) -> list[list[Call]]:
+    """The auction, and those that the system takes it for by `as_after`: (1♣) 1NT is answered like the opening."""
+    calls = [CALLS[index] for index in indexes]
+    found = [calls]
+    for situation in system.situations:
+        if situation.like is None:
+            continue
+        for end in range(len(calls), 0, -2):
+            for suits in matching(situation.patterns, calls[:end]):
+                found.append([*situation.like.spelled_out(suits), *calls[end:]])
+    return found
 
 
 @lru_cache(256)
@@ -50,6 +55,10 @@ def _contents(text: str, file: str) -> tuple[list[Situation], list[Rule], set[st
 
 def _fields(node: Node) -> dict[str, Node]:
     return {key.sentence(): value for key, value in node.pairs()}
+
+
+def _follows(situation: Situation, auctions: list[list[Call]]) -> bool:
+    return not situation.patterns or any(matching(situation.patterns, calls) for calls in auctions)
 
 
 def _is_in_reach(situation: Situation, turn: Turn) -> bool:

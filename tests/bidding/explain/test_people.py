@@ -181,3 +181,21 @@ def test_only_a_side_whose_passes_are_all_routine_is_folded(sayc, calls, east, s
 )
 def test_a_call_is_read_as_its_maker_would_mean_it(bidders, system, auction, words):
     assert words in str(bidders[system].explain(auction))
+
+
+@pytest.mark.parametrize(
+    ("auction", "hand", "said", "not_said"),
+    [
+        ("1D 1S X 2D 3D 3S", "K98743.A6.K43.J5", "Competes", "without support"),
+        ("2D 4C P 7C P P", "7.K97.J7.AQT9764", "slam", "game"),
+        ("P P 1C 2S P P X P P 3C", "3.Q8652.6.AK9765", "natural", "Forcing"),
+        ("1H X 2H 3S", "Q9765.92.AJ7.K64", "only compete", "on nothing"),
+        ("2S", "AT9732.T632.K7.T", "it has a four-card major", "it has a good"),
+        ("1C 2S X 4S P P X P 4NT", ".K86.JT53.AQJ872", "two-suited", "Blackwood"),
+        ("P 1S 1NT P P 2C P P 2D P P 2S", "KJ.T875.T85.8764", "it has 2 spades", "4 HCP"),
+    ],
+)
+def test_a_reason_is_true_of_the_auction_that_people_had(sayc, auction, hand, said, not_said):
+    reason = sayc.explain(auction, hand).reason
+    assert said in reason
+    assert not_said not in reason
