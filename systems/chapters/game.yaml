@@ -134,7 +134,7 @@ situations:
         why: Bids game in {M}, counting on the strength that partner has shown. There should be an eight-card fit.
       - id: game-in-raised-major
         call: 4M
-        if: game_forced and me.bids(M) >= 2 and partner.just_bid(M) and partner.level == 3
+        if: game_forced and (me.bids(M) >= 2 or me.length(M).min >= 5) and partner.just_bid(M) and partner.level == 3
         when: not balanced or not covered
         why: Goes on to game in the suit that partner has raised.
       - id: bid-a-stopper
@@ -189,6 +189,12 @@ situations:
         prefer: longest
         forcing: round
         why: Shows {x}, with game in mind, to help partner choose the strain.
+      - id: support-minor-with-shape
+        call: 3m
+        if: partner.just_bid(NT) and partner.level == 2 and partner.bid(m) and not me.bid(m) and game_forced
+        when: length(m) >= 5 and second_longest >= 5
+        agrees: m
+        why: Shows support for partner's {m}, in a hand that is too shapely for notrump.
       - id: show-five-five
         call: 4x
         if: partner.bid_first(NT) and cheapest(x) == 4 and unbid(x) and me.length(M).min >= 5 and minor(x)

@@ -77,6 +77,11 @@ situations:
         when: enough_trumps(x, level) and length(x) >= 3 and (shortest <= 2 or length(x) >= 4 and not we.vulnerable)
         means: sign_off
         why: Extends the pre-empt, relying on our long trumps. It does not invite partner to bid on.
+      - id: preempt-raise-over-game
+        call: 4S
+        if: their_suit_game and partner.bid(S) and not contract.doubled
+        when: cards(S) >= 9 and offence(S) >= balance_of_power + price_of_bidding_on
+        why: Bids on over their game with nine trumps, to make or as a sacrifice.
       - id: preempt-double
         call: X
         if: contract.level >= 3 and natural_contract(x)
@@ -114,6 +119,11 @@ situations:
         call: cheapest x
         if: forced and me.bid(x)
         why: Repeats the suit, as partner's bid is forcing and this hand cannot raise it.
+      - id: preempt-again-with-a-void
+        call: cheapest x
+        if: their_suit_game and me.bid(x) and level <= 5 and not contract.doubled
+        when: void_in_their_suit and freak_two_suiter
+        why: Bids again after all, with a void in their suit and far more shape than a pre-empt shows.
       - id: preempt-said-it-all          # worded in chapters/passes
         call: P
         if: not partner.means(invitation)

@@ -84,8 +84,8 @@ situations:
         why: Bids the small slam in {x}. Partner has shown enough, and cannot know of all these aces.
       - id: slam-on-points
         call: 6x
-        if: game_reached and we.bid(x)
-        when: cards(x) >= 7 and length(x) >= 5 and slam_on_points and skipped_suits_held and not too_many_points
+        if: game_reached and (me.length(x).min >= 5 or partner.length(x).min >= 6)
+        when: cards(x) >= 7 and longest >= 5 and slam_on_points and skipped_suits_held and not too_many_points
         prefer: most cards(x)
         why: Bids the small slam in {x}, as the two hands should hold the high cards for it.
       - id: notrump-slam-over-game
