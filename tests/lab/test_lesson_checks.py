@@ -5,9 +5,10 @@ import random
 import pytest
 
 from bridge import Auction, Bidder, Card, Deal, Game, Seat
-from bridge.lab.lessons import declarer_themes, defence_themes, play_checks
+from bridge.lab.lessons import play_checks
 from bridge.lab.lessons.play_scene import Scene
 from bridge.lab.lessons.play_themes import PLAY_THEMES
+from bridge.lab.lessons.positions import entries, long_suits, opening_leads, ruffs_in_dummy, safety_plays, third_hand
 from bridge.lab.lessons.shaped_deals import shaped_deal
 from bridge.model import Strain
 
@@ -26,9 +27,11 @@ def scene(deal, calls="P P 1NT P 3NT P P P", cards="", **suits):
 @pytest.mark.parametrize("theme", PLAY_THEMES)
 def test_a_shape_gives_game_values_to_the_declarer_asked_for(theme):
     rng = random.Random(1)
-    for deal, _ in (shaped_deal(theme, Seat.E, rng) for _ in range(8)):
+    for position in PLAY_THEMES[theme].positions * 3:
+        deal, suits = shaped_deal(theme, position.name, Seat.E, rng)
+        points = deal[Seat.E].hcp + deal[Seat.W].hcp + 2 * ("short" in suits)
         assert [len(hand) for hand in deal] == [13] * 4
-        assert deal[Seat.E].hcp > deal[Seat.W].hcp and deal[Seat.E].hcp + deal[Seat.W].hcp >= 23
+        assert deal[Seat.E].hcp > deal[Seat.W].hcp and points >= 23
 
 
 @pytest.mark.parametrize(
@@ -52,7 +55,7 @@ def test_a_trick_thrown_away_before_the_question_is_noticed():
 
 
 def test_a_safety_play_quotes_the_count_and_the_breaks():
-    moment = declarer_themes.safety_play(scene(SAFETY, work=D))
+    moment = safety_plays.duck_a_round(scene(SAFETY, work=D))
     assert moment.key is Card.parse("D4") and play_checks.needs_nothing_else(moment, random.Random(1))
     assert "eight top tricks (two spades, two hearts, three diamonds, and one club)" in moment.explanation
     assert "3-3, which is 36%" in moment.explanation and "4-2 as well, which is another 48%" in moment.explanation
@@ -61,32 +64,47 @@ def test_a_safety_play_quotes_the_count_and_the_breaks():
 def test_a_contract_that_also_needs_a_finesse_is_no_example():
     deal = "N:875.732.AKQ74.63 KJ62.Q4.J986.KT7 AQ43.AK5.52.A854 T9.JT986.T3.QJ92"
     asked = scene(deal, cards="HJ H2 HQ HK D2 D3")
-    moment = declarer_themes.safety_play(scene(SAFETY, work=D))._replace(scene=asked)
+    moment = safety_plays.duck_a_round(scene(SAFETY, work=D))._replace(scene=asked)
     assert moment.key in play_checks.working_cards(asked)
     assert not play_checks.needs_nothing_else(moment, random.Random(1))
 
 
 def test_a_long_suit_names_its_entry():
     deal = "N:94.A95.A6543.963 Q753.82.97.KQJ72 AK62.K76.K82.A85 JT8.QJT43.QJT.T4"
-    moment = declarer_themes.long_suit(scene(deal, work=D))
+    moment = long_suits.give_up_a_trick(scene(deal, work=D))
     assert moment.key is Card.parse("DK") and "Keep an entry to dummy (the ♥A)" in moment.explanation
 
 
 def test_a_ruff_in_dummy_is_set_only_after_a_natural_trump_lead():
     deal = "N:A752.K94.83.A764 JT.83.QJ764.KJT8 K3.AQJT5.A52.952 Q9864.762.KT9.Q3"
     calls = "P P 1H P 3H P 4H P P P"
-    assert declarer_themes.ruff_in_dummy(scene(deal, calls, work=D)).key is Card.parse("D2")
+    assert ruffs_in_dummy.give_up_a_trick_first(scene(deal, calls, work=D)).key is Card.parse("D2")
     with_a_sequence = deal.replace("QJ764", "T9764").replace("KT9", "KQJ")
-    assert declarer_themes.ruff_in_dummy(scene(with_a_sequence, calls, work=D)) is None
+    assert ruffs_in_dummy.give_up_a_trick_first(scene(with_a_sequence, calls, work=D)) is None
 
 
 def test_an_opening_lead_is_the_only_suit_to_beat_the_contract():
     deal = "N:A85.873.A8.KQ864 J762.64.J7654.32 KQ43.A95.KQ2.JT9 T9.KQJT2.T93.A75"
-    moment = defence_themes.opening_lead(scene(deal, work=C))
+    moment = opening_leads.long_suit_at_notrump(scene(deal, led=H, work=C))
     assert moment.key is Card.parse("HK") and play_checks.needs_nothing_else(moment, random.Random(1))
     assert not play_checks.working_cards(moment.scene).intersection(moment.plain)
 
 
-def test_a_safety_play_is_not_set_where_a_nine_would_make_its_odds_false():
-    with_the_nine = SAFETY.replace("AKQ74", "AKQ94").replace("J986", "J876")
-    assert declarer_themes.safety_play(scene(with_the_nine, work=D)) is None
+@pytest.mark.parametrize(("theme", "name"), [("safety-play", "duck_a_round"), ("long-suit", "give_up_a_trick")])
+def test_a_long_suit_lacks_the_nine_that_would_make_its_odds_false(theme, name):
+    rng = random.Random(1)
+    for deal, suits in (shaped_deal(theme, name, Seat.S, rng) for _ in range(10)):
+        assert deal.holder(Card(suits["work"], 9)) in (Seat.E, Seat.W)
+
+
+def test_a_defender_who_has_shown_out_is_dealt_no_more_of_the_suit():
+    deal = "N:542.984.AJT8.765 63.T6.976543.QJ9 A98.AK72.KQ.AK83 KQJT7.QJ53.2.T42"
+    moment = entries.overtake(scene(deal, work=D))
+    assert moment.key is Card.parse("DA") and moment.scene.play.cards[-1].suit is not D
+    assert play_checks.needs_nothing_else(moment, random.Random(1))
+
+
+def test_the_higher_of_equals_misleads_partner():
+    deal = "N:K4.85.KQ863.K974 QJ752.QJ2.42.T62 A986.AT6.JT5.AQ5 T3.K9743.A97.J83"
+    moment = third_hand.lower_of_equals(scene(deal, led=H, work=D))
+    assert (moment.key, *moment.misleading, *moment.plain) == tuple(map(Card.parse, ["HJ", "HQ", "H2"]))

@@ -3,12 +3,14 @@
 import io
 import json
 import re
+from itertools import pairwise
 
 import pytest
 
 from bridge import Bidder, BridgeError, Game, Seat
 from bridge.formats import parse_boards
 from bridge.lab.lessons import Handout, Wanted, exercises
+from bridge.lab.lessons.play_themes import PLAY_THEMES
 from bridge.model import PASS, board_dealer, board_vul
 from bridge.solver import can_take, card_values
 
@@ -56,18 +58,20 @@ def test_a_bidding_theme_has_near_misses_on_both_sides_of_its_line():
     assert not any(".yaml" in each.remark for each in found)
 
 
-@pytest.mark.parametrize("theme", ["finesse", "hold-up", "entries", "discard", "third-hand", "ruff-by-signal"])
-def test_a_technique_works_where_the_plain_line_fails(theme):
-    (exercise,) = made(theme=theme, count=1)
-    problem = exercise.problem
-    game, values = problem.game, card_values(problem.game)
-    is_declarer = game.decider is game.contract.declarer
-    needed = game.contract.target - game.tricks if is_declarer else 14 - game.contract.target - game.play.won("NS")
-    assert game.decider is Seat.S and values[problem.key] >= needed > min(values.values())
-    assert all(values[card] >= needed for card, answer in problem.answers.items() if answer.is_right)
+@pytest.mark.parametrize("theme", PLAY_THEMES)
+def test_each_position_works_where_the_plain_line_fails(theme):
+    found = made(theme=theme, count=len(PLAY_THEMES[theme].positions))
+    for problem in (each.problem for each in found):
+        game, values = problem.game, card_values(problem.game)
+        target, is_declarer = game.contract.target, game.decider is game.contract.declarer
+        needed = target - game.tricks if is_declarer else 14 - target - game.play.won("NS")
+        assert game.decider is Seat.S and values[problem.key] >= needed
+        assert all(values[card] >= needed for card, answer in problem.answers.items() if answer.is_right)
+        wrong = {card: answer.reason for card, answer in problem.answers.items() if not answer.is_right}
+        assert any(values[card] < needed or "mislead partner" in reason for card, reason in wrong.items())
     for form in "pbn", "quiz", "html":
-        Handout(bidder=BIDDER, form=form).write([exercise], stream := io.StringIO())
-        assert problem.question[:12] in stream.getvalue()
+        Handout(bidder=BIDDER, form=form).write(found, stream := io.StringIO())
+        assert found[0].problem.question[:12] in stream.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -99,9 +103,7 @@ def test_a_teachers_own_auction_title_and_commentary_go_into_the_lesson_as_text(
     assert "1C" in board["calls"][0]["wrong"]
 
 
-def test_the_next_board_on_a_theme_of_play_has_another_position():
-    problems = [each.problem for each in made(theme="discard", count=3)]
-    honours = {
-        tuple(card.rank for card in each.game.deal[Seat.N].suit(each.key.suit) if card.rank > 10) for each in problems
-    }
-    assert len(honours) == 3
+def test_a_class_meets_every_position_and_none_twice_running():
+    kinds = [each.problem.explanation[:14] for each in made(theme="ruff-by-signal", count=6)]
+    assert len(set(kinds[:3])) == len(set(kinds[3:])) == 3
+    assert all(first != second for first, second in pairwise(kinds))

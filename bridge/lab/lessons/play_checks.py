@@ -74,7 +74,8 @@ def needs_nothing_else(moment: Moment, rng: random.Random) -> bool:
 
 def _makes_however_the_rest_lie(moment: Moment, rng: random.Random) -> bool:
     state = moment.scene.state
-    layouts = [_reshuffled(moment.scene, moment.hinges, rng) for _ in range(_RESHUFFLES)]
+    shown_out = [suit for seat in state.hidden for suit in state.voids[seat]]
+    layouts = [_reshuffled(moment.scene, [*moment.hinges, *shown_out], rng) for _ in range(_RESHUFFLES)]
     batch = solve_layouts(layouts, state.trump, state.trick, target=state.need)
     place = batch.cards.index(moment.key)
     return sum(not values[place] for values in batch.values) <= _MAY_FAIL

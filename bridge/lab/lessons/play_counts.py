@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import comb
 
 from bridge.lab.lessons.play_scene import Scene
 from bridge.model import SUITS, Card, Strain
 from bridge.model.cards import ACE, KING, QUEEN
-from bridge.play.english import listed
+from bridge.play.english import listed, percent
 
 _NUMBERS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
 
@@ -50,3 +51,14 @@ def spelled_out(counts: Mapping[Strain, int], things: str) -> str:
 
 def of_suit(count: int, suit: Strain) -> str:
     return f"{number(count)} {suit.word[:-1] if count == 1 else suit.word}"
+
+
+def any_of(cards: Sequence[Card]) -> str:
+    return f"the {listed([card.pretty for card in cards], 'or')}"
+
+
+def breaks(more: int, fewer: int) -> str:
+    """How often so many missing cards lie like this, either way round."""
+    missing = more + fewer
+    ways = comb(missing, more) * comb(26 - missing, 13 - more) * (1 if more == fewer else 2)
+    return percent(ways / comb(26, 13))

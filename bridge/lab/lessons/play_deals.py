@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import random
-import re
 import time
-from collections import deque
 from collections.abc import Iterator
 from itertools import count
 
 from bridge.lab.lessons import play_checks
 from bridge.lab.lessons.exercise import Answer, Exercise, PlayProblem
 from bridge.lab.lessons.play_scene import Moment, Scene
-from bridge.lab.lessons.play_themes import PLAY_THEMES
+from bridge.lab.lessons.play_themes import PLAY_THEMES, Position
 from bridge.lab.lessons.selection import Selection
 from bridge.lab.lessons.shaped_deals import shaped_deal
 from bridge.lab.practice import Practice
@@ -26,8 +24,8 @@ _PATIENCE = 90
 """The seconds without a deal, after which the system is taken never to reach such contracts."""
 _AS_GOOD = 0.05
 """Chances that differ by less are within the luck of the sample."""
-_UNLIKE, _TRIES_FOR_A_CHANGE = 3, 15
-"""A board's key suit should differ from the last few boards'. A theme with few positions must then repeat one."""
+_TRIES = 1000
+"""The deals, after which a position gives way to the next. Another system may never bid or signal as it needs."""
 
 
 class PlaySet:
@@ -36,39 +34,48 @@ class PlaySet:
     def __init__(self, name: str, selection: Selection, seat: Seat, seed: int) -> None:
         if not has_kernel():
             raise BridgeError(f"a theme of play needs the C++ kernel. {HOW_TO_GET_KERNEL}")
-        self._name, self._theme, self._selection = name, PLAY_THEMES[name], selection
-        self._declarer = Seat.S.after(seat - self._theme.student)
+        self._name, self._theme, self._selection, self._seat = name, PLAY_THEMES[name], selection, seat
         self._rng, self._bidder = random.Random(seed), selection.bidder
 
     def exercises(self) -> Iterator[Exercise]:
-        recent: deque[str] = deque(maxlen=_UNLIKE)
+        positions = self._positions()
         for number in count(1):
             start = self._selection.start(number)
-            for tried, moment in enumerate(self._moments(start)):
-                is_repeat = _position(moment) in recent and tried < _TRIES_FOR_A_CHANGE
-                if not is_repeat and (problem := self._proved(moment)):
-                    recent.append(_position(moment))
-                    yield Exercise(Practice(Game(problem.game.deal, start), start, topic=self._theme.title), problem)
-                    break
+            problem = self._problem(positions, start)
+            yield Exercise(Practice(Game(problem.game.deal, start), start, topic=self._theme.title), problem)
 
-    def _moments(self, start: Auction) -> Iterator[Moment]:
+    def _positions(self) -> Iterator[Position]:
+        """Each in turn, in an order that a class cannot foresee, and never the same twice running."""
+        order = list(self._theme.positions)
+        self._rng.shuffle(order)
+        while True:
+            yield from order
+            last = order.pop()
+            self._rng.shuffle(order)
+            order.insert(self._rng.randint(1, len(order)), last)
+
+    def _problem(self, positions: Iterator[Position], start: Auction) -> PlayProblem:
         began = time.monotonic()
         while time.monotonic() - began < _PATIENCE:
-            moment = self._candidate(start)
-            if moment and moment.plain:
-                yield moment
+            position = next(positions)
+            for _ in range(_TRIES):
+                moment = self._candidate(position, start)
+                if moment and (problem := self._proved(moment, position.margin)):
+                    return problem
         raise BridgeError(f"no deal on this theme was found in {_PATIENCE} seconds with this system")
 
-    def _candidate(self, start: Auction) -> Moment | None:
-        """A fresh deal, bid and played up to the theme's question."""
-        shaped = shaped_deal(self._name, self._declarer, self._rng)
+    def _candidate(self, position: Position, start: Auction) -> Moment | None:
+        """A fresh deal, bid and played up to the position's question."""
+        declarer = Seat.S.after(self._seat - position.student)
+        shaped = shaped_deal(self._name, position.name, declarer, self._rng)
         game = self._bidder.bid(Game(shaped.deal, start))
-        if not play_checks.is_plain_game(game, self._declarer, shaped.strain):
+        if not play_checks.is_plain_game(game, declarer, shaped.strain):
             return None
         scene = Scene(game, self._bidder, shaped.suits)
-        return self._theme.moment(scene) if play_checks.is_natural_lead(scene) else None
+        moment = position.moment(scene) if play_checks.is_natural_lead(scene) else None
+        return moment if moment and (moment.plain or moment.misleading) else None
 
-    def _proved(self, moment: Moment) -> PlayProblem | None:
+    def _proved(self, moment: Moment, margin: float) -> PlayProblem | None:
         """The cheaper checks come first."""
         scene, key = moment.scene, moment.key
         works = play_checks.working_cards(scene)
@@ -80,17 +87,10 @@ class PlaySet:
         chance = chances(game.view(game.decider), self._bidder)
         if chance[key] < max(chance.values()) - _AS_GOOD:
             return None
-        if chance[key] < max(chance[card] for card in moment.plain) + self._theme.margin:
+        if any(chance[key] < chance[card] + margin for card in moment.plain):
             return None
-        answers = {card: _answer(card, key, card in works, chance, state) for card in state.legal}
+        answers = {card: _answer(card, moment, card in works, chance) for card in state.legal}
         return PlayProblem(game, _question(game, state), key, moment.explanation, answers)
-
-
-def _position(moment: Moment) -> str:
-    """The key suit as the student was shown it, with small cards all alike."""
-    deal, contract = moment.scene.game.deal, moment.scene.contract
-    holdings = [deal[seat].ranks(moment.key.suit) for seat in (moment.scene.game.decider, contract.dummy)]
-    return re.sub("[2-9]", "x", " ".join(holdings))
 
 
 def _question(game: Game, state: PlayState) -> str:
@@ -106,9 +106,12 @@ def _question(game: Game, state: PlayState) -> str:
     return f"{role}. What do you {'lead' if state.place == 1 else 'play'}{where} at trick {14 - state.tricks_left}?"
 
 
-def _answer(card: Card, key: Card, works: bool, chance: dict[Card, float], state: PlayState) -> Answer:
+def _answer(card: Card, moment: Moment, works: bool, chance: dict[Card, float]) -> Answer:
+    key, state = moment.key, moment.scene.state
     is_as_likely = chance[card] >= chance[key] - _AS_GOOD
-    if card is key or any(card in run and key in run for run in state.distinct):
+    if card in moment.misleading:
+        return Answer(False, f"The {card.pretty} would mislead partner. The card is the {key.pretty}.")
+    if card is key or card in moment.scene.equals(key):
         return Answer(True, "" if card is key else f"The {card.pretty} is as good as the {key.pretty}.")
     if works and is_as_likely:
         return Answer(True, f"The {card.pretty} works too, though the usual card is the {key.pretty}.")

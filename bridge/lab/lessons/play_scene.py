@@ -25,6 +25,8 @@ class Moment(NamedTuple):
     explanation: str
     hinges: Sequence[Strain] = ()
     """The suits whose lie the explanation tells declarer to hope for."""
+    misleading: Sequence[Card] = ()
+    """A defender's cards that cost no trick in themselves, but tell partner something untrue."""
 
 
 @attrs.frozen(slots=False)
@@ -56,6 +58,26 @@ class Scene:
     @property
     def is_declarers_turn(self) -> bool:
         return self.game.decider is self.contract.declarer
+
+    @property
+    def has_won_the_first_in_hand(self) -> bool:
+        """With a top card, so that the count still holds and no entry to dummy is spent."""
+        if len(self.play.tricks) != 1 or self.game.turn is not self.contract.declarer:
+            return False
+        winner = self.play.cards[-1]
+        return winner in self.tops(winner.suit)
+
+    def holder(self, card: Card) -> Seat:
+        return self.game.deal.holder(card)
+
+    def equals(self, card: Card) -> list[Card]:
+        """The other legal cards that would take the same tricks."""
+        return [other for run in self.state.distinct if card in run for other in run if other is not card]
+
+    def side_winners(self, seat: Seat, work: Strain) -> list[Card]:
+        """The top cards that one of declarer's hands still has, outside trumps and this suit."""
+        suits = [suit for suit in self.state.side_suits if suit is not work]
+        return [card for suit in suits for card in self.held(seat, suit) if card in self.tops(suit)]
 
     def held(self, seat: Seat, suit: Strain) -> Cards:
         return self.game.deal[seat].without(*self.play.cards).suit(suit)
@@ -104,6 +126,14 @@ class Scene:
             scene = scene.after(winner) if winner in scene.game.legal_cards else scene.after_lowest()
             scene = scene.after_robot()
         return scene
+
+    def after_drawing_trumps(self, winner: Seat) -> Scene:
+        """The last round is won by this hand, if it has a top trump."""
+        trump = self.contract.strain
+        first = [card for card in self.tops(trump) if self.holder(card) is not winner]
+        last = [card for card in self.tops(trump) if self.holder(card) is winner]
+        rounds = self.defenders_lengths(trump)[0]
+        return self.after_cashing((first[: rounds - 1] + last)[:rounds])
 
     def _plain_card(self) -> Card:
         state = self.state

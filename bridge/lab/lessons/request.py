@@ -89,7 +89,7 @@ def _by_theme(wanted: Wanted, selection: Selection, seats: list[Seat], seed: int
         return BiddingSet(request, theme, selection, seats, seed).exercises()
     if wanted.hands or wanted.where or wanted.script:
         raise BridgeError("a theme of play chooses its own cards: leave out the conditions on the hands")
-    if (wanted.silent or wanted.makes) and PLAY_THEMES[name].student is not Seat.S:
+    if (wanted.silent or wanted.makes) and PLAY_THEMES[name].is_defence:
         raise BridgeError("in a theme of defence the opponents bid a contract that can be beaten")
     return PlaySet(name, selection, seats[0], seed).exercises()
 

@@ -1,4 +1,4 @@
-"""Deals whose suits are of the kinds that `shapes.yaml` gives for a theme."""
+"""Deals whose suits are of the kinds that `shapes.yaml` gives for a position."""
 
 from __future__ import annotations
 
@@ -20,6 +20,9 @@ _QUIET = 10
 """With more points, a defender's silence would need explaining."""
 _TAME = [3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5], [2, 2, 4, 5], [1, 3, 4, 5]
 """The same goes for any other shape."""
+_TAMEST_WITH_A_VOID = [0, 4, 4, 5]
+_FOR_A_SINGLETON = 2
+"""The points that a class adds for one in dummy."""
 
 Holdings = dict[Strain, str]
 """One seat's, as they are written."""
@@ -40,8 +43,8 @@ def _shapes() -> Any:
     return yaml.safe_load(files(__package__).joinpath("shapes.yaml").read_text("utf-8"))["themes"]
 
 
-def shaped_deal(theme: str, declarer: Seat, rng: random.Random) -> Shaped:
-    shape = rng.choice(_shapes()[theme])
+def shaped_deal(theme: str, position: str, declarer: Seat, rng: random.Random) -> Shaped:
+    shape = rng.choice(_shapes()[theme][position])
     while True:
         suits = dict(zip(shape, rng.sample(SUITS, 4), strict=True))
         if "trumps" in suits and suits["trumps"].is_minor:
@@ -49,7 +52,7 @@ def shaped_deal(theme: str, declarer: Seat, rng: random.Random) -> Shaped:
         written = {suit: f"{rng.choice(shape[part])} * *".split() for part, suit in suits.items()}
         holdings = {seat: {suit: written[suit][place] for suit in SUITS} for place, seat in enumerate(_AS_WRITTEN)}
         hands = _dealt(holdings, rng)
-        if hands and _is_ordinary(hands, suits):
+        if hands and _is_ordinary(hands, suits) and _are_quiet(hands, holdings):
             return Shaped(Deal(hands[seat.after(Seat.S - declarer)] for seat in SEATS), suits)
 
 
@@ -88,12 +91,22 @@ def _filled(named: list[Card], holdings: Holdings, free: list[Card]) -> list[Car
 
 def _is_ordinary(hands: Mapping[Seat, Hand], suits: Mapping[str, Strain]) -> bool:
     """Nothing in it draws the eye from the theme: no wild hand, no bid missed, and no second suit to develop."""
-    south, north, west, east = (hands[seat] for seat in _AS_WRITTEN)
+    south, north = hands[Seat.S], hands[Seat.N]
+    points = south.hcp + north.hcp + _FOR_A_SINGLETON * ("short" in suits)
     values = _FOR_A_MAJOR if "trumps" in suits else _FOR_NOTRUMP
-    if south.hcp + north.hcp not in values or south.hcp <= north.hcp or max(west.hcp, east.hcp) > _QUIET:
+    if points not in values or south.hcp <= north.hcp:
         return False
-    if min(south.shape + north.shape) < 2 or not all(sorted(hand.shape) in _TAME for hand in (west, east)):
+    if any(min(south.length(suit), north.length(suit)) < 2 for part, suit in suits.items() if part != "short"):
         return False
     may_be_long = {part for part, suit in suits.items() if part in ("work", "solid") and suit.is_minor} | {"trumps"}
     lengths = [(south.length(suit), north.length(suit)) for part, suit in suits.items() if part not in may_be_long]
     return all(max(pair) < 5 and sum(pair) < 8 for pair in lengths)
+
+
+def _are_quiet(hands: Mapping[Seat, Hand], holdings: Mapping[Seat, Holdings]) -> bool:
+    """Neither defender has a hand to bid on."""
+    for seat in Seat.W, Seat.E:
+        shapes = [_TAMEST_WITH_A_VOID] if "-" in holdings[seat].values() else _TAME
+        if hands[seat].hcp > _QUIET or sorted(hands[seat].shape) not in shapes:
+            return False
+    return True
