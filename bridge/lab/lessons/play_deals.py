@@ -24,7 +24,7 @@ _PATIENCE = 90
 """The seconds without a deal, after which the system is taken never to reach such contracts."""
 _AS_GOOD = 0.05
 """Chances that differ by less are within the luck of the sample."""
-_TRIES = 1000
+_TRIES = 600
 """The deals, after which a position gives way to the next. Another system may never bid or signal as it needs."""
 
 
@@ -36,6 +36,8 @@ class PlaySet:
             raise BridgeError(f"a theme of play needs the C++ kernel. {HOW_TO_GET_KERNEL}")
         self._name, self._theme, self._selection, self._seat = name, PLAY_THEMES[name], selection, seat
         self._rng, self._bidder = random.Random(seed), selection.bidder
+        self._dealt: set[Position] = set()
+        self._failed: set[Position] = set()
 
     def exercises(self) -> Iterator[Exercise]:
         positions = self._positions()
@@ -58,10 +60,14 @@ class PlaySet:
         began = time.monotonic()
         while time.monotonic() - began < _PATIENCE:
             position = next(positions)
+            if self._dealt and position in self._failed - self._dealt:
+                continue  # This system reaches others, and seemingly never this one.
             for _ in range(_TRIES):
                 moment = self._candidate(position, start)
                 if moment and (problem := self._proved(moment, position.margin)):
+                    self._dealt.add(position)
                     return problem
+            self._failed.add(position)
         raise BridgeError(f"no deal on this theme was found in {_PATIENCE} seconds with this system")
 
     def _candidate(self, position: Position, start: Auction) -> Moment | None:

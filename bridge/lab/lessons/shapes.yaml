@@ -129,10 +129,14 @@ themes:
         side: *two-tops
         other: *ace
     two_ruffs:
-      - trumps: ["AKJT9 Qxxx", "AQJT9 Kxxx", "KQJT9 Axxx", "AQT98 KJxx", "KQT98 AJxx"]
-        short: ["Axx x"]
-        led: ["Axx xxxx KQJ*", "Ax xxxx KQJ*", "Ax xxxx QJT* K", "Ax Jxxx KQT*"]
-        side: ["Ax* xxxx", "Ax* Jxxx", "Ax Qxxx"]
+      - trumps: ["KQJT9 Axxx", "AQT98 KJxx", "KQT98 AJxx", "AKT98 QJxx"]
+        short: ["Axx x", "AJx x"]
+        led: ["Axx Jxxx KQT*", "Ax Jxxx KQT*"]
+        side: ["Ax* Jxxx", "Ax* xxxx"]
+      - trumps: ["AJT98 KQxx", "KQT98 AJxx", "KJT98 AQxx", "AQT98 KJxx"]
+        short: ["Axx x", "AJx x"]
+        led: ["AK xxxx QJT*", "AK Jxxx QT9*"]
+        side: ["xxx xxxx", "Jxx xxxx", "xxx Qxxx", "xxx Jxxx"]
     after_a_discard:
       - trumps: ["KQJxx Axxx", "AQxxx KJxx", "KJxxx AQxx", "QJxxx AKxx", "KQxxx AJxx", "AJxxx KQxx"]
         work: ["AKQ xx"]
