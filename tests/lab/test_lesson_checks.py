@@ -69,10 +69,11 @@ def test_a_contract_that_also_needs_a_finesse_is_no_example():
     assert not play_checks.needs_nothing_else(moment, random.Random(1))
 
 
-def test_a_long_suit_names_its_entry():
+def test_a_long_suit_is_asked_where_the_trick_is_given_up_and_names_its_entry():
     deal = "N:94.A95.A6543.963 Q753.82.97.KQJ72 AK62.K76.K82.A85 JT8.QJT43.QJT.T4"
     moment = long_suits.give_up_a_trick(scene(deal, work=D))
-    assert moment.key is Card.parse("DK") and "Keep an entry to dummy (the ♥A)" in moment.explanation
+    assert moment.key is Card.parse("D4") and len(moment.scene.play.tricks) == 3
+    assert "only the ♦Q is out" in moment.explanation and "an entry to dummy (the ♥A)" in moment.explanation
 
 
 def test_a_ruff_in_dummy_is_set_only_after_a_natural_trump_lead():

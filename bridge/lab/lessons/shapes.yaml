@@ -202,7 +202,7 @@ themes:
         side: *two-or-three-tops
         other: *two-tops
     lower_of_equals:
-      - led: ["ATx xx K9xxx QJ", "AT xxx K9xxx QJ", "A9x xx KQ8xx JT", "K9x xx AQ8xx JT"]
+      - led: ["ATx xx K9xxx QJ", "ATx xx K8xxx QJ9", "AT8 xx K9xxx QJ"]
         work: *wests-ace
         side: *with-an-entry
         other: *two-or-three-tops

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bridge.lab.lessons.play_counts import any_of, breaks, number, short_by, winners_counted
 from bridge.lab.lessons.play_scene import Moment, Scene
-from bridge.model import SUITS, Card
+from bridge.model import Card
 from bridge.model.cards import ACE
 from bridge.play.english import named
 
@@ -14,24 +14,21 @@ def give_up_a_trick(dealt: Scene) -> Moment | None:
     scene = dealt.after_winning()
     if not scene.has_won_the_first_in_hand or short_by(scene) != 2 or scene.defenders_lengths(suit) != [3, 2]:
         return None
-    state = scene.state
-    stoppers = [state.masters(state.hand[side] + state.partner[side]) for side in SUITS if side is not suit]
-    winners = [card for cards in stoppers for card in cards]
-    tops = state.masters(state.hand[suit] + state.dummy[suit])
-    entries = scene.side_winners(scene.contract.dummy, suit)
-    if not entries or scene.after_cashing(winners).makes() or not scene.after_cashing(tops).makes():
+    scene = scene.after_cashing(sorted(scene.tops(suit), key=lambda card: card not in scene.state.legal))
+    state, entries = scene.state, scene.side_winners(scene.contract.dummy, suit)
+    winners = scene.side_winners(scene.contract.declarer, suit) + entries
+    if not entries or scene.after_cashing(winners).makes():
         return None
-    ducked = scene.after_lowest_of(suit).after_robot().after_lowest()
-    also = " (or duck the first)" if ducked.makes() else ""
+    (best,) = state.unseen[suit]
     explanation = (
-        f"{winners_counted(scene)} If the defenders' five {suit.word} break 3-2, as they do {breaks(3, 2)} of the "
-        f"time, dummy's last two will be winners. Start now, while every other suit is still stopped: play "
-        f"{named(tops)} and give up the third round{also}. Keep an entry to dummy ({any_of(entries)}). "
-        "If you cash your other winners first, the defenders have too many tricks to take when they get in."
+        f"{winners_counted(scene)} The {suit.word} have broken 3-2, so only the {best.pretty} is out, and after it "
+        f"dummy's last two will be winners. Give up that trick now, while every other suit is still stopped and you "
+        f"have an entry to dummy ({any_of(entries)}). If you cash your other winners first, you have only seven "
+        "tricks, and it is too late to set up any more."
     )
-    key = tops[0] if tops[0] in state.legal else state.hand[suit][-1]
-    last_stoppers = [cards[0] for cards in stoppers if len(cards) == 1 and cards[0] in state.legal]
-    return Moment(scene, key, last_stoppers, explanation, [suit])
+    last_stoppers = [card for card in winners if sum(other.suit is card.suit for other in winners) == 1]
+    plain = [card for card in state.legal if card in last_stoppers or [card] == entries]
+    return Moment(scene, state.hand[suit][-1], plain, explanation, [suit])
 
 
 def choose_the_suit(dealt: Scene) -> Moment | None:

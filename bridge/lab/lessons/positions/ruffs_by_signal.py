@@ -67,8 +67,8 @@ def read_suit_preference(dealt: Scene) -> Moment | None:
     size, rank = ("high", "higher") if is_high else ("low", "lower")
     explanation = (
         f"You want partner in again for a second ruff, and the card that you ruffed shows the way. The {signal.pretty} "
-        f"is a {size} one, and asks for the {rank} of the other two side suits, so lead a {entry.word[:-1]}. Partner "
-        f"wins the {Card(entry, ACE).pretty}, and a second {suit.word[:-1]} ruff is the setting trick. Lead a "
+        f"is a {size} one, and asks for the {rank} of the other two side suits, so lead any {entry.word[:-1]}. "
+        f"Partner wins the {Card(entry, ACE).pretty}, and a second {suit.word[:-1]} ruff is the setting trick. Lead a "
         f"{other.word[:-1]} or a trump, and declarer wins and draws trumps."
     )
     others = [card for card in scene.state.legal if card.suit is not entry]

@@ -40,8 +40,9 @@ def lower_of_equals(dealt: Scene) -> Moment | None:
     explanation = (
         f"Third hand plays high, but with the lower of touching honours. When the {key.pretty} drives out the "
         f"{stopper.pretty}, partner can place you with the {top.pretty}, and on getting in with the "
-        f"{Card(scene.suits['work'], ACE).pretty} can lead low to it. The {top.pretty} would deny the {key.pretty}. "
-        f"Play the {low.pretty}, and declarer wins cheaply with the {cheap.pretty} and makes the contract."
+        f"{Card(scene.suits['work'], ACE).pretty} can lead low to it. The {top.pretty} would deny the {key.pretty}, "
+        f"and partner would not dare to lead away from the king. Play the {low.pretty}, and declarer wins cheaply with "
+        f"the {cheap.pretty} and makes the contract."
     )
     return Moment(scene, key, [low], explanation, misleading=[top])
 
