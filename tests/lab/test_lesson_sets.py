@@ -69,6 +69,7 @@ def test_each_position_works_where_the_plain_line_fails(theme):
         assert all(values[card] >= needed for card, answer in problem.answers.items() if answer.is_right)
         wrong = {card: answer.reason for card, answer in problem.answers.items() if not answer.is_right}
         assert any(values[card] < needed or "mislead partner" in reason for card, reason in wrong.items())
+    assert not any("not to hold up" in each.problem.explanation for each in found[:-1])
     for form in "pbn", "quiz", "html":
         Handout(bidder=BIDDER, form=form).write(found, stream := io.StringIO())
         assert found[0].problem.question[:12] in stream.getvalue()

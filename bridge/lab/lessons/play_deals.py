@@ -50,6 +50,7 @@ class PlaySet:
         """Each in turn, in an order that a class cannot foresee, and never the same twice running."""
         order = list(self._theme.positions)
         self._rng.shuffle(order)
+        order.sort(key=lambda position: position.is_exception)
         while True:
             yield from order
             last = order.pop()

@@ -37,6 +37,8 @@ class Position(NamedTuple):
     """With South as declarer."""
     margin: float = 0.15
     """How much likelier than the plain cards the technique must be, for a class to see the point."""
+    is_exception: bool = False
+    """It shows when the technique is wrong, and so waits until the others have been taught."""
 
     @property
     def name(self) -> str:
@@ -63,7 +65,7 @@ PLAY_THEMES = {
         Position(hold_ups.with_the_ace),
         Position(hold_ups.a_second_time),
         Position(hold_ups.with_two_stoppers, margin=_ONE_LIE),
-        Position(hold_ups.not_at_the_cost_of_a_stopper),
+        Position(hold_ups.not_at_the_cost_of_a_stopper, is_exception=True),
     ),
     "entries": PlayTheme(
         "Entries",

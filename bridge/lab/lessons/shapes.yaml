@@ -137,6 +137,10 @@ themes:
         short: ["Axx x", "AJx x"]
         led: ["AK xxxx QJT*", "AK Jxxx QT9*"]
         side: ["xxx xxxx", "Jxx xxxx", "xxx Qxxx", "xxx Jxxx"]
+      - trumps: ["AJT98 KQxx", "KQT98 AJxx", "KJT98 AQxx", "AQT98 KJxx", "KQJT9 Axxx"]
+        short: ["Axx x", "AJx x"]
+        led: ["AKx xxxx QJT*", "AKx xxxx JT9* Q"]
+        side: ["xx xxxx", "Jx xxxx", "Qx xxxx", "xx Qxxx", "xx Jxxx"]
     after_a_discard:
       - trumps: ["KQJxx Axxx", "AQxxx KJxx", "KJxxx AQxx", "QJxxx AKxx", "KQxxx AJxx", "AJxxx KQxx"]
         work: ["AKQ xx"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bridge.lab.lessons.play_scene import Moment, Scene
 from bridge.model import Card
 from bridge.model.cards import ACE, TEN
+from bridge.play.english import named
 
 
 def long_suit_at_notrump(scene: Scene) -> Moment | None:
@@ -22,12 +23,13 @@ def long_suit_at_notrump(scene: Scene) -> Moment | None:
 
 def top_of_a_sequence(scene: Scene) -> Moment | None:
     choice, suit, work = scene.choice, scene.suits["led"], scene.suits["work"]
-    if choice.rule != "lead-a-sequence":
+    if choice.rule != "lead-a-sequence" or choice.card is not scene.state.hand[suit][0]:
         return None
     explanation = (
-        f"{choice.reason} As the cards lie, this sets up two tricks in {suit.word}, to go with your "
-        f"{Card(work, ACE).pretty} and partner's trump trick. Lead another suit, and declarer has time to set up the "
-        f"{work.word} and throw a loser on them."
+        f"With {named(scene.state.hand[suit][:3])} in sequence, you can set up tricks without giving one away. Lead "
+        f"the top one, which promises the next, and keep the {Card(work, ACE).pretty} to get in with. As the cards "
+        f"lie, you make that, two {suit.word} and partner's trump trick. Lead another suit, and declarer has time to "
+        f"set up the {work.word} and throw a loser on them."
     )
     return _lead(scene, explanation)
 

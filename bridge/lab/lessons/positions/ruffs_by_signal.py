@@ -19,8 +19,9 @@ def read_a_doubleton(dealt: Scene) -> Moment | None:
     first, second = (card for seat, card in scene.play.turns() if seat is partner)
     explanation = (
         f"Partner played the {first.pretty} and then the {second.pretty}. With the queen in dummy, that shows a "
-        f"doubleton, so lead any {suit.word[:-1]} for partner to ruff. As the cards lie, the "
-        f"{Card(scene.suits['work'], ACE).pretty} is then the setting trick. Switch, and declarer draws trumps."
+        f"doubleton, so lead a {suit.word[:-1]} for partner to ruff. Its size may suggest a return, but here any will "
+        f"do, since partner's {Card(scene.suits['work'], ACE).pretty} is the setting trick. Switch, and declarer "
+        "draws trumps."
     )
     others = [card for card in scene.state.legal if card.suit is not suit]
     return Moment(scene, scene.choice.card, others, explanation)
