@@ -109,3 +109,11 @@ def test_the_higher_of_equals_misleads_partner():
     deal = "N:K4.85.KQ863.K974 QJ752.QJ2.42.T62 A986.AT6.JT5.AQ5 T3.K9743.A97.J83"
     moment = third_hand.lower_of_equals(scene(deal, led=H, work=D))
     assert (moment.key, *moment.misleading, *moment.plain) == tuple(map(Card.parse, ["HJ", "HQ", "H2"]))
+
+
+def test_two_ruffs_are_not_set_where_the_way_back_to_hand_would_be_ruffed():
+    deal = "N:5.A652.Q874.8543 QT872.843.A532.9 AJ4.KQJT9.96.AK2 K963.7.KJT.QJT76"
+    calls = "P P 1H P 2H P 4H P P P"
+    assert ruffs_in_dummy.two_ruffs(scene(deal, calls, short=S)) is None
+    with_two_clubs = deal.replace("A532.9", "A53.96").replace("KJT.QJT76", "KJT2.QJT7")
+    assert ruffs_in_dummy.two_ruffs(scene(with_two_clubs, calls, short=S)).key is Card.parse("SA")

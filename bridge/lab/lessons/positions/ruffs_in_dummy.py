@@ -46,9 +46,13 @@ def two_ruffs(dealt: Scene) -> Moment | None:
     ways_back = scene.side_winners(scene.contract.declarer, suit)
     if len(state.unseen[trump]) != 1 or not ways_back:
         return None
+    (last_trump,) = state.unseen[trump]
+    defender = scene.holder(last_trump)
+    if len(scene.held(defender, suit)) < 3 or not scene.held(defender, ways_back[0].suit):
+        return None  # The line of the answer would run into a ruff, even if another makes.
     explanation = (
         f"{winners_counted(scene)} The other two are {suit.word[:-1]} ruffs, and dummy has just two trumps left. So "
-        f"leave the {state.unseen[trump][0].pretty} out for now: cash the {ace.pretty}, ruff a {suit.word[:-1]}, come "
+        f"leave the {last_trump.pretty} out for now: cash the {ace.pretty}, ruff a {suit.word[:-1]}, come "
         f"back to the {ways_back[0].pretty} and ruff another. Draw the last trump when you are next in hand. Draw it "
         "now, and dummy can ruff only once."
     )
