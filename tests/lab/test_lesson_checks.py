@@ -116,4 +116,4 @@ def test_two_ruffs_are_not_set_where_the_way_back_to_hand_would_be_ruffed():
     calls = "P P 1H P 2H P 4H P P P"
     assert ruffs_in_dummy.two_ruffs(scene(deal, calls, short=S)) is None
     with_two_clubs = deal.replace("A532.9", "A53.96").replace("KJT.QJT76", "KJT2.QJT7")
-    assert ruffs_in_dummy.two_ruffs(scene(with_two_clubs, calls, short=S)).key is Card.parse("SA")
+    assert ruffs_in_dummy.two_ruffs(scene(with_two_clubs, calls, short=S)).key == Card.parse("SA")

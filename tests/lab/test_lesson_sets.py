@@ -66,6 +66,7 @@ def test_each_position_works_where_the_plain_line_fails(theme):
         target, is_declarer = game.contract.target, game.decider is game.contract.declarer
         needed = target - game.tricks if is_declarer else 14 - target - game.play.won("NS")
         assert game.decider is Seat.S and values[problem.key] >= needed
+        assert problem.answers[problem.key] == (True, "")
         assert all(values[card] >= needed for card, answer in problem.answers.items() if answer.is_right)
         wrong = {card: answer.reason for card, answer in problem.answers.items() if not answer.is_right}
         assert any(values[card] < needed or "mislead partner" in reason for card, reason in wrong.items())

@@ -118,8 +118,8 @@ def _answer(card: Card, moment: Moment, works: bool, chance: dict[Card, float]) 
     is_as_likely = chance[card] >= chance[key] - _AS_GOOD
     if card in moment.misleading:
         return Answer(False, f"The {card.pretty} would mislead partner. The card is the {key.pretty}.")
-    if card is key or card in moment.scene.equals(key):
-        return Answer(True, "" if card is key else f"The {card.pretty} is as good as the {key.pretty}.")
+    if card == key or card in moment.scene.equals(key):
+        return Answer(True, "" if card == key else f"The {card.pretty} is as good as the {key.pretty}.")
     if works and is_as_likely:
         return Answer(True, f"The {card.pretty} works too, though the usual card is the {key.pretty}.")
     if works:

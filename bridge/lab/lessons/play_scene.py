@@ -72,7 +72,7 @@ class Scene:
 
     def equals(self, card: Card) -> list[Card]:
         """The other legal cards that would take the same tricks."""
-        return [other for run in self.state.distinct if card in run for other in run if other is not card]
+        return [other for run in self.state.distinct if card in run for other in run if other != card]
 
     def side_winners(self, seat: Seat, work: Strain) -> list[Card]:
         """The top cards that one of declarer's hands still has, outside trumps and this suit."""
