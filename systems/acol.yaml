@@ -30,7 +30,7 @@ changes:
     call: 1x
     when: opening_hand and length(x) >= 5
     prefer: longest, then higher
-    why: Opens the longest suit, and the higher of two that are equally long.
+    why: Opens the longest suit.
   - replace: open-better-minor
     id: open-four-card-major
     call: 1M
@@ -59,6 +59,9 @@ changes:
     why: Raises partner's {x} with only three trumps, as there may be no later chance.
 
 roles:
+  - for: open-major
+    when: longest == second_longest
+    why: Opens the higher of two suits that are equally long.
   - call: 1M
     if: not we.acted and not contested
     why: Opens a major, which may be only four cards long.

@@ -53,7 +53,7 @@ situations:
         when: trusted_fit(x) and together(x) >= compete_on_points(level)
         prefer: most cards(x)
         means: competing
-        why: Competes for the contract in {x}. With a fit, we have too much strength to sell out.
+        why: Competes for the contract in {x}. With a fit, the hand plays too well to sell out.
       - id: compete-on-shape
         call: cheapest x
         if: level == 4 and we.bid(x) and four_is_a_gamble(x)
@@ -242,8 +242,12 @@ roles:
   - for: [compete-in-fit, compete-with-extras]
     call: cheapest x
     if: not partners_suit(x) and partner.length(x).min < 3
-    when: length(x) >= 5
+    when: length(x) >= 6
     why: Competes for the contract in {x}. The suit is long enough to need little support.
+  - for: [compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: not partners_suit(x) and partner.length(x).min < 3
+    why: Competes for the contract in {x}, expecting partner to have some support.
   - for: compete-double
     if: last_chance
     why: A takeout double, rather than sell out. It asks partner to choose a suit.

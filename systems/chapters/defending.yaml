@@ -245,8 +245,8 @@ situations:
         when: length(x) >= 5 and points >= late_entry(level)
         prefer: longest
         why: >
-          Balances in a long suit, rather than let them play here. They have stopped low in a fit, so partner should
-          have some values.
+          Balances in a long suit, rather than let them play here. They have stopped low, so partner should have some
+          values.
       - id: late-freak
         call: cheapest x
         if: not theirs(x) and level in 4..5
@@ -274,6 +274,12 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: double-too-strong
+    when: takeout_shape and short_in_their_suit and longest <= 5
+    why: A takeout double, with the right shape and strength to spare.
+  - for: double-too-strong
+    when: longest <= 4
+    why: A takeout double, which is how a strong hand starts when no overcall suits it.
   - for: [late-suit, late-five-card-suit]
     call: cheapest x
     if: last_chance

@@ -32,7 +32,9 @@ situations:
     rules:
       - id: run-from-the-double
         call: 2x
-        if: partner.means(penalty) and contract.strain(NT) and not me.acted and not theirs(x) and not rho.forcing
+        if: >
+          partner.means(penalty) and not partner.passed_hand and contract.strain(NT) and not me.acted and not theirs(x)
+          and not rho.forcing
         when: length(x) >= 5 and hcp < light_response
         prefer: longest
         means: sign_off

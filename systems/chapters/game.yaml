@@ -196,9 +196,9 @@ situations:
         agrees: m
         why: Shows support for partner's {m}, in a hand that is too shapely for notrump.
       - id: show-five-five
-        call: 4x
-        if: partner.bid_first(NT) and cheapest(x) == 4 and unbid(x) and me.length(M).min >= 5 and minor(x)
-        when: game_values and five_five(M, x) and (shortest == 0 or slam_interest(x)) and not fit(M)
+        call: 4m
+        if: partner.bid_first(NT) and not me.opened and cheapest(m) == 4 and unbid(m) and me.length(M).min >= 5
+        when: game_values and five_five(M, m) and (shortest == 0 or slam_interest(m)) and not fit(M)
         forcing: round
         why: Goes past 3NT to show a second long suit, as the hand is too shapely for notrump.
       - id: game-in-second-major
@@ -235,7 +235,7 @@ situations:
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)
-        why: Bids game in notrump, counting on the strength that partner has shown. No major fit has been found.
+        why: Bids game in notrump, counting on the strength that partner has shown.
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
@@ -376,6 +376,12 @@ roles:
     call: game NT
     if: game_forced
     why: Bids the game that we are committed to, and prefers notrump.
+  - for: ask-for-stopper
+    if: they.opened and not me.acted
+    why: A cue bid, which shows a strong hand and asks partner to describe theirs.
+  - for: show-stopper
+    if: they.opened and partner.actions == 1
+    why: Answers the cue bid in notrump, with their suit stopped.
   - for: correct-to-major
     call: 4M
     if: me.bid(M) and not partners_suit(M)

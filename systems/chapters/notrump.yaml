@@ -83,7 +83,7 @@ situations:
         why: Chooses the major, as partner's five {M} make an eight-card fit.
       - id: choose-notrump
         call: 3NT
-        why: Chooses notrump, with too few {M} for an eight-card fit.
+        why: Chooses notrump, which denies support for partner's {M}.
 
   - title: Answering the cue bid over their overcall
     after: [1NT=natural (any x) 3x (P|X), (1y=natural) 1NT=natural (any x) 3x (P|X)]

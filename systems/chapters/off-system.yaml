@@ -35,6 +35,9 @@ terms:
   bids_on_by_choice(suit, height):
     is: contract.ours and not forced and me.acted and height < game_level(suit)
     explain: Nothing makes this hand bid again, and the bid is short of game.
+  answering_a_sign_off:
+    is: me.opened and me.bid_first(NT) and partner.means(sign_off)
+    explain: A notrump opener cannot force a partner who has signed off.
   pulls_a_double:
     is: contract.theirs and contract.game and partner.doubled and not some(s where known_fit(s))
     explain: Partner has doubled their game, and we have no suit agreed.
@@ -89,7 +92,7 @@ natural:
     if: sounds_like_a_cue(x, level)
     alert: a cue bid, unless the suit is ours after all
     passable: yes
-    why: Game in the opponents' suit, taken as a cue bid unless partner's own length says that the suit is ours.
+    why: Game in the opponents' suit, which may be a cue bid or may be to play.
   - id: natural-try-past-our-major
     call: any x
     if: past_our_major(M, x, level)
@@ -143,7 +146,7 @@ natural:
   - id: natural-raise
     call: any x
     if: partner.bid(x) or partner.length(x).min >= 5
-    when: length(x) >= (if partner.length(x).min >= 6 then 2 else 3)
+    when: length(x) >= (if partner.length(x).min >= 6 then 2 else if me.bid_first(x) then 4 else 3)
     agrees: x
     why: Taken as support for partner's {x}.
   - id: natural-rebid
@@ -181,7 +184,7 @@ natural:
     why: A jump in a new suit is taken as strong.
   - id: natural-new-suit
     call: any x
-    if: constructive_auction and level < game_level(x) and not me.passed_hand
+    if: constructive_auction and level < game_level(x) and not me.passed_hand and not answering_a_sign_off
     when: length(x) >= 4 and points >= response
     forcing: round
     why: Taken as a natural bid that asks partner to keep going.
@@ -250,7 +253,7 @@ natural:
   - id: natural-lead-double
     call: X
     if: contract.artificial and contract.strain(x)
-    when: length(x) >= 4
+    when: length(x) >= 4 or partner.bid(x)
     means: penalty
     why: A double of an artificial bid is taken as showing that suit.
   - id: natural-penalty-double
@@ -259,7 +262,7 @@ natural:
     why: Taken as a penalty double.
   - id: natural-redouble
     call: XX
-    when: hcp >= (if partner.acted and not partner.opened then response else limit_raise.min)
+    when: hcp >= (if partner.acted and not partner.opened then constructive_values else limit_raise.min)
     means: penalty
     why: Taken as showing strength.
   - id: natural-pass
@@ -276,6 +279,15 @@ roles:
     call: game x
     if: they.opened and not we.acted and cheapest(x) <= 2
     why: Taken as a pre-empt to game, on a very long suit.
+  - for: natural-new-suit
+    call: double-jump x
+    why: A leap that may show a long suit or a raise, so it is taken as asking partner to keep going.
+  - for: natural-penalty-double
+    if: contract.level >= 6 and not we.acted
+    why: A double of a slam, either for penalties or to ask for an unusual lead.
+  - for: natural-penalty-double
+    if: me.means(takeout) and contract.level <= 2
+    why: A second double, taken as showing extra strength. Partner may leave it in.
   - for: natural-notrump
     call: any NT
     if: level >= 6
@@ -287,11 +299,15 @@ roles:
   - for: natural-raise
     call: any x
     if: me.bid_first(x)
-    why: Taken as a wish to play in our {x}.
+    why: Taken as a return to this hand's own {x}.
   - for: natural-notrump
     call: 2NT
     if: major_agreed and not me.bid_first(NT)
     why: Taken as a try for game.
+  - for: natural-notrump
+    call: 2NT
+    if: partner.opened and not me.acted
+    why: Taken as natural, with some interest in game.
   - for: natural-pass
     if: partner.forcing and rho.passed
     why: Passes a call that the system plays as forcing.

@@ -14,7 +14,7 @@ roles:
 
   - for: open-pass
     if: seat == 4
-    why: Not worth opening, so passes the deal out.
+    why: Not worth opening in fourth seat, so passes the deal out.
   - for: open-pass
     when: hcp < opening and (longest <= 5 or hcp < preempt.min)
     why: Too weak to open.
@@ -41,7 +41,7 @@ roles:
     when: no_suit_to_bid and longest >= 5 and hcp >= near_opening
     why: The long suit is theirs, so stays out.
   - for: *silent
-    when: no_suit_to_bid and hcp < opening - borrowed
+    when: no_suit_to_bid and hcp < near_opening - borrowed
     why: No suit to bid, and too weak to double.
   - for: *silent
     if: suit_auction
@@ -62,9 +62,12 @@ roles:
 
   # -------------------------------------- Both sides have bid, and they have the contract
 
-  - for: &defending [pass, doubler-pass, contested-wait, 1nt-contested-pass, lebensohl-pass]
+  - for: &defending [pass, doubler-pass, contested-wait, 1nt-contested-pass, lebensohl-pass, plain-defend]
     if: contract.theirs and contract.redoubled
     why: Does not run from their redouble.
+  - for: plain-defend
+    if: contract.doubled
+    why: Leaves our double in.
   - for: [pass, doubler-pass, trust-the-double]
     if: contract.theirs and contract.doubled
     why: Leaves partner's double in.
@@ -131,7 +134,9 @@ roles:
     if: contract.ours and invited and not contract.game
     why: Declines the invitation.
   - for: [pass-in-part-score, respect-sign-off]
-    if: me.means(invitation) and not contract.game and lho.passed and not partner.means(invitation)
+    if: >
+      me.means(invitation) and not contract.game and lho.passed and not partner.means(invitation)
+      and not partner.meant(takeout)
     why: Stops below game, as partner did not accept.
   - for: [pass-in-part-score, respect-sign-off]
     if: partner.means(sign_off)
@@ -148,6 +153,7 @@ roles:
       and not contract.strain(NT)
     why: Partner had to answer, and may be very weak.
   - for: [pass-in-part-score, notrump-pass, over-1nt-pass]
+    if: not they.game_forcing
     when: our_hcp < near_game and not some(s where we.bid(s), fit(s) and together(s) >= near_game)
     why: Game is unlikely, so stops here.
   - for: [pass-in-part-score, notrump-pass, over-1nt-pass]
@@ -160,13 +166,13 @@ roles:
     if: contract.doubled
     why: Stands their double, with no better place to play.
   - for: game-is-enough
-    if: partner_chose_3nt and me.bid_first(NT) and partner.length(M).min == 5
+    if: partner_chose_3nt and me.bid_first(NT) and me.limited and not partner.opened and partner.length(M).min == 5
     when: length(M) == 2
     why: Chooses notrump, with only two of partner's {M}.
   - for: game-is-enough
     if: me.means(slam_try)
     why: Gives up on a slam, as partner has stopped.
-  - for: [game-is-enough, doubler-pass]
+  - for: [game-is-enough, doubler-pass, plain-stay-in-game]
     if: game_reached and contested
     why: Has no reason to go higher.
   - for: game-is-enough

@@ -69,7 +69,7 @@ situations:
       - id: plain-somebody-is-light
         call: P
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double
-        why: The opponents have shown plenty and partner has gone quiet, so does not bid on alone.
+        why: Does not bid on, as the calls so far claim more points than the pack holds.
 
   - title: Partner has jumped in a minor over our major
     after: 1M=natural (P) 3m (P)
@@ -135,17 +135,12 @@ situations:
         call: P
         if: contract.theirs and not partner_asks_for_suit and (own_calls_in_doubt or partner_has_given_up)
         when: (own_calls_in_doubt or not trumps_to_bid_on) and not trumps_to_double and not defence_at_the_five_level
-        why: Leaves it to them, as the bidding has left the system and this hand has nothing to add.
+        why: Has no safe call for now.
       - id: plain-part-score
         call: P
         if: contract.ours and not contract.game and own_calls_in_doubt and may_stop
         when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve
         why: Settles for a part-score.
-
-roles:
-  - for: plain-defend
-    if: contract.doubled
-    why: Leaves our double in, as the bidding has left the system and this hand has nothing to add.
 
 natural:
   - id: natural-game-when-lost

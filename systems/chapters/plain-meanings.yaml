@@ -33,6 +33,10 @@ roles:
     why: A takeout double, which asks partner to choose how we compete.
   - call: X
     means: penalty
+    if: contract.level >= 6 and not we.acted
+    why: A double of a slam, either for penalties or to ask for an unusual lead.
+  - call: X
+    means: penalty
     why: A penalty double, expecting to defeat the contract.
 
   # Invitations and sign-offs
@@ -71,7 +75,7 @@ roles:
     if: invited
     why: Accepts the invitation, and bids game in notrump.
   - call: game NT
-    why: Bids game in notrump, as the most likely game to make.
+    why: Offers game in notrump.
   - call: game x
     if: invited
     why: Accepts the invitation, with {x} as trumps.
@@ -88,7 +92,7 @@ roles:
     if: partners_suit(x) and not my_suit(x)
     why: Raises partner's {x} to game.
   - call: game x
-    why: Chooses game in {x}, as the best contract on what partner has shown.
+    why: Chooses game in {x}.
 
   # Notrump below game
   - call: cheapest NT
@@ -102,6 +106,9 @@ roles:
     why: Suggests playing in notrump.
 
   # Suits below game
+  - call: cheapest x
+    if: partner.just_bid(NT) and rho.doubled and not me.acted
+    why: Runs from the double to a suit.
   - call: any x
     if: not we.acted and not contested
     why: A natural opening.

@@ -12,5 +12,7 @@ terms:
     is: partner.opened and partner.forcing and partner.hcp.low >= extra_values and rho.passed
     explain: Opener has just made a strong, forcing rebid.
   invited:
-    is: partner.means(invitation) and not game_forced and (partner.jumped or not me.forcing or me.actions == 1)
+    is: >
+      partner.means(invitation) and not game_forced and not we.strayed
+      and (partner.jumped or not me.forcing or me.actions == 1 and (partner.forcing or not me.artificial))
     explain: Partner's last call was a real invitation, and no cheap answer to a force.

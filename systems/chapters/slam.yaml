@@ -42,7 +42,7 @@ situations:
         prefer: longest, then cheapest
         forcing: round
         means: invitation
-        why: Sounds like a try for game in {M}, but this hand wants to hear more before it decides about a slam.
+        why: A try for game in {M}, which may also be the first move towards a slam.
       - id: small-slam-suit
         call: 6x
         if: major(x) or not major_agreed

@@ -143,7 +143,9 @@ roles:
 natural:
   - id: natural-control-below-game
     call: cheapest x
-    if: raised(M) and contract.ours and (minor(x) or not we.bid(x)) and level == 4 and not partner.passed
+    if: >
+      raised(M) and contract.ours and (minor(x) or not we.bid(x)) and level == 4 and not partner.passed
+      and not partner.meant(preempt)
     when: controlled(x)
     forcing: round
     alert: a control bid

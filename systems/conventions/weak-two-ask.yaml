@@ -50,3 +50,12 @@ situations:
         call: 3x
         if: me.bid(x)
         why: Answers the ask by repeating the suit, with a minimum or no feature to show.
+
+natural:
+  - id: natural-weak-two-ask
+    call: 2NT
+    if: partner.means(preempt) and partner.opened and partner.level == 2 and not me.acted
+    forcing: round
+    alert: asking for a feature
+    means: feature_ask
+    why: Taken as asking partner to name a side ace or king with a good weak two.

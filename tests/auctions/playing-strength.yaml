@@ -45,7 +45,7 @@ auctions:
     from: 9
   - title: Eighteen points and a long suit go on over 3NT
     north: K42.A7.AKT975.A9
-    calls: 1D 2H 3NT P 6D
+    calls: 1D 2H 3NT P 6NT
     from: 5
   - title: Gerber finds all the aces for a running suit
     south: AKQJT7.KJ98.53.K

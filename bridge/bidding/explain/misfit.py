@@ -11,6 +11,7 @@ from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import hand_count
 from bridge.bidding.explain.data import Amount, Demands, Either, Misfit, WrongPass
 from bridge.bidding.explain.what_it_needs import common_ranges
+from bridge.bidding.explain.what_it_shows.lengths import named_strain
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.evaluator import value
 from bridge.bidding.inference.hands import Features
@@ -37,13 +38,19 @@ def has(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
     return demand.low <= value(demand.measure, hand, turn) <= demand.high
 
 
-def without_leftover_tops(turn: Turn, hand: Features, shows: Demands, options: Sequence[Option]) -> Demands:
-    """A takeout double is 12-16 only because another rule doubles with more, so 17 HCP is no fault in it."""
+def without_leftovers(turn: Turn, hand: Features, shows: Demands, options: Sequence[Option]) -> Demands:
+    """What the call shows, less what the hand breaks but no rule for the call asks.
+
+    A takeout double is 12-16 only because another rule doubles with more, so 17 HCP is no fault in it.
+    """
     asked = common_ranges(tuple([option.test for option in options])) if options else {}
     counts = [Amount(measure, *limits) for measure, limits in asked.items() if isinstance(measure, Expr)]
-    if any(_is_too_strong(hand, count, turn) for count in counts):
-        return shows
-    return tuple([each for each in shows if not _is_too_strong(hand, each, turn)])
+    if not any(_is_too_strong(hand, count, turn) for count in counts):
+        shows = tuple([each for each in shows if not _is_too_strong(hand, each, turn)])
+    named = {named_strain(option) for option in options}
+    side_suits = {length(suit) for suit in SUITS if suit not in named} - asked.keys()
+    inferred = [each for each in shows if isinstance(each, Amount) and each.measure in side_suits]
+    return tuple([each for each in shows if each not in inferred or has(hand, each, turn)])
 
 
 def _is_too_strong(hand: Features, demand: Amount | Either, turn: Turn) -> bool:
@@ -56,7 +63,8 @@ def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Mi
     if not broken and (earlier := broken_promise(turn, hand)):
         return earlier
     numbers = [measure for measure in broken if not measure.is_truth]
-    faults = hand_count.amounts((numbers or broken)[:_MOST_FAULTS], hand, turn)
+    features = [measure for measure in broken if measure.is_truth]
+    faults = hand_count.amounts([*numbers, *features][:_MOST_FAULTS], hand, turn)
     return Misfit(turn.system.name, CALLS[own.call] if own else None, faults)
 
 
@@ -103,6 +111,6 @@ def _is_held(strain: Strain, hand: Features) -> bool:
 def _enough_facing(turn: Turn, hand: Features) -> Amount | None:
     """Partner's HCP, if even the bottom of them makes up a game."""
     low, high = turn.partner.knowledge.bounds[HCP]
-    if not low or turn.partner.off_system or hand.hcp + low < _GAME_HCP:
+    if not low or turn.partner.strayed or hand.hcp + low < _GAME_HCP:
         return None
     return Amount(HCP, low, high if high - low <= _NARROW else extent(HCP)[1])

@@ -48,7 +48,7 @@ def with_hand(before: Turn, after: Turn, hand: Features) -> Explanation:
     else:
         shows, usually = told(before, after)
         if before.me.turns:
-            shows = misfit.without_leftover_tops(before, hand, shows, options)
+            shows = misfit.without_leftovers(before, hand, shows, options)
         statement = Statement(what_for.heard(before, after, options), shows, _held(usually, hand, before))
         statement = statement._replace(misfit=misfit.misfit(before, hand, shows, own))
     fitted = fitting(before, hand, call)

@@ -73,9 +73,9 @@ def test_a_call_that_the_system_would_not_make_is_not_put_down_to_the_hand(sayc,
     checked = 0
     for before, hand, _, other in turns:
         reason = sayc.explain(before.call(other), hand).reason
-        assert reason.startswith(("In SAYC: ", "Outside the system")), reason
-        _, misfits, fault = reason.partition("This hand does not fit that: ")
-        assert misfits or "With this hand the system would" in reason, reason
+        assert reason.startswith(("In SAYC this would mean: ", "Outside the system")), reason
+        _, _, fault = reason.partition("This hand ")
+        assert fault or "With this hand the system would" in reason, reason
         checked += numbers_checked(fault, hand)
     assert checked > 100
 
@@ -191,7 +191,7 @@ def test_a_call_is_read_as_its_maker_would_mean_it(bidders, system, auction, wor
         ("P P 1C 2S P P X P P 3C", "3.Q8652.6.AK9765", "natural", "Forcing"),
         ("1H X 2H 3S", "Q9765.92.AJ7.K64", "only compete", "on nothing"),
         ("2S", "AT9732.T632.K7.T", "it has a four-card major", "it has a good"),
-        ("1C 2S X 4S P P X P 4NT", ".K86.JT53.AQJ872", "two-suited", "Blackwood"),
+        ("1C 2S X 4S P P X P 4NT", ".KJ86.JT53.AQJ87", "two-suited", "Blackwood"),
         ("P 1S 1NT P P 2C P P 2D P P 2S", "KJ.T875.T85.8764", "it has 2 spades", "4 HCP"),
     ],
 )

@@ -65,10 +65,12 @@ def meaning(statement: Statement) -> str:
 def reason(statement: Statement, force: str, is_outside: bool) -> str:
     """The meaning with its marks. For a hand that does not fit, it is given as the system's, and not as the hand's."""
     said, misfit = meaning(statement), statement.misfit
+    if is_outside and misfit and _has_another_shape(misfit):
+        return _meant_otherwise(statement.shows, misfit, force)
     if is_outside and not statement.wrong_pass:
         said = f"Outside the system: {said}" if said else "Outside the system."
     elif misfit and said:
-        said = f"In {misfit.system}: {said}"
+        said = f"In {misfit.system} this would mean: {said}"
     return " ".join(filter(None, [said, FORCE[force], _misfit(misfit) if misfit else ""]))
 
 
@@ -78,11 +80,26 @@ def _misfit(misfit: Misfit) -> str:
         return f"This hand's earlier calls showed {promised}, but it has {truth}."
     if not misfit.has:
         return f"With this hand the system would {_to_make(misfit.instead)}." if misfit.instead else ""
+    return f"This hand does not fit that: it {_faults(misfit)}."
+
+
+def _has_another_shape(misfit: Misfit) -> bool:
+    return not misfit.promised and not all(each.is_strength for each in misfit.has)
+
+
+def _meant_otherwise(shown: Demands, misfit: Misfit, force: str) -> str:
+    """The purpose of a call outside the system is a guess, which is not worth giving once the hand refutes it."""
+    taken = f"it would be taken {'as forcing, and ' if force else ''}to show {listed(phrases_for(shown))}"
+    return f"Outside the system: {taken}. This hand {_faults(misfit)}, so it may be meant otherwise."
+
+
+def _faults(misfit: Misfit) -> str:
+    """As "has 3 spades and lacks a stopper"."""
     phrases = phrases_for(misfit.has)
     held = [words for words in phrases if not words.startswith("not ")]
     lacked = [words.removeprefix("not ") for words in phrases if words not in held]
     faults = [f"{verb} {listed(each)}" for verb, each in (("has", held), ("lacks", lacked)) if each]
-    return f"This hand does not fit that: it {' and '.join(faults)}."
+    return " and ".join(faults)
 
 
 def _wrong_pass(wrong: WrongPass) -> str:
