@@ -59,9 +59,6 @@ changes:
     why: Raises partner's {x} with only three trumps, as there may be no later chance.
 
 roles:
-  - for: open-major
-    when: longest == second_longest
-    why: Opens the higher of two suits that are equally long.
   - call: 1M
     if: not we.acted and not contested
     why: Opens a major, which may be only four cards long.

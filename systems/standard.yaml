@@ -392,7 +392,7 @@ situations:
         when: >
           hearts >= 5 and hearts >= longest and points in two_level_overcall - borrowed .. overcall.max
           and (two_level_suit(H) or last_chance and good(H))
-        why: An overcall, which takes a good suit or a good hand at the two level.
+        why: An overcall at the two level, which takes a sixth card, a good suit or a good hand.
       - id: takeout-double
         call: X
         when: points >= takeout_double - borrowed and takeout_of(x) and not minor_to_overcall
@@ -409,7 +409,7 @@ situations:
           length(m) >= 5 and points in two_level_overcall - borrowed .. overcall.max and (two_level_suit(m)
           or last_chance and good(m))
         prefer: longest
-        why: An overcall, which takes a good suit or a good hand at the two level.
+        why: An overcall at the two level, which takes a sixth card, a good suit or a good hand.
       - id: double-with-extras
         call: X
         when: >
@@ -423,6 +423,9 @@ situations:
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
+  - for: open-major
+    when: longest == second_longest
+    why: Opens the higher of two suits that are equally long.
   - for: open-better-minor
     call: 1C
     when: clubs == 3

@@ -105,7 +105,7 @@ terms:
   guarded:
     is: every(s where theirs(s), stopper(s) or partner.stopper(s))
     say: a stopper in their suit
-    deny: no stopper in their suit
+    deny: a suit of theirs unstopped
     explain: Every suit of theirs is stopped, in this hand or in partner's.
     example: balanced and guarded
   covered:

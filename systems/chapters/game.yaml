@@ -310,7 +310,7 @@ situations:
           (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= near_game and not notrump_looks_better(m)
         prefer: most cards(m)
         means: invitation
-        why: Invites game, with {m} as a source of tricks.
+        why: Invites game, and suggests {m} as trumps.
       - id: invite-notrump
         call: 2NT
         if: not major_agreed and not openers_jump_in_notrump
@@ -352,6 +352,22 @@ roles:
     call: game NT
     if: partner_may_have_nothing and not game_forced and partner.actions <= 1
     why: Bids game in notrump on its own strength, as partner may have very little.
+  - for: *games
+    call: game NT
+    if: forced and me.limited and cheapest(NT) == 3 and not game_forced
+    why: Has to bid, and chooses notrump.
+  - for: *games
+    call: game NT
+    if: partner.meant(preempt)
+    why: Bids game in notrump, counting on its own strength and on partner's long suit.
+  - for: *games
+    call: game x
+    if: partner.meant(preempt) or partner.off_system and not game_forced
+    why: Bids game in {x}, expecting enough tricks between the two hands.
+  - for: [invite-minor, invite-major]
+    call: cheapest x
+    if: forced and partners_suit(x) and not known_fit(x)
+    why: Has to bid, and supports partner's {x}.
   - for: [repeat-major, show-major]
     call: cheapest M
     if: invited

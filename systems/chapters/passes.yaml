@@ -176,6 +176,7 @@ roles:
     if: game_reached and contested
     why: Has no reason to go higher.
   - for: game-is-enough
+    if: not me.limited
     when: our_hcp >= near_slam
     why: Settles for game, though a slam is close.
   - for: game-is-enough

@@ -69,7 +69,7 @@ situations:
       - id: plain-somebody-is-light
         call: P
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double
-        why: Does not bid on, as the calls so far claim more points than the pack holds.
+        why: Does not bid on, without the trumps for a higher level.
 
   - title: Partner has jumped in a minor over our major
     after: 1M=natural (P) 3m (P)

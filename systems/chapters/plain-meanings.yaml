@@ -32,6 +32,9 @@ roles:
     means: takeout
     why: A takeout double, which asks partner to choose how we compete.
   - call: X
+    if: me.passed_hand and not we.acted and contract.level == 1 and contract.strain(NT)
+    why: A double by a passed hand, which can only be competing for the part-score.
+  - call: X
     means: penalty
     if: contract.level >= 6 and not we.acted
     why: A double of a slam, either for penalties or to ask for an unusual lead.
@@ -45,7 +48,7 @@ roles:
     if: partner_raised_to_two(M) and unbid(x)
     why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
   - call: 2NT
-    if: answering_a_reverse
+    if: answering_a_reverse or forced and cheapest(NT) == 2
     why: Has to bid, and suggests notrump.
   - call: 2NT
     means: invitation

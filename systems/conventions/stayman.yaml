@@ -53,7 +53,7 @@ situations:
         when: hearts <= 3 and spades <= 3
         forcing: round
         alert: no four-card major
-        why: The negative answer to Stayman. It says nothing about diamonds.
+        why: The negative answer to Stayman, which denies a four-card major. It says nothing about diamonds.
 
   - title: They bid over Stayman
     after: [1NT=natural (P) 2C (any x), 2NT=natural (P) 3C (any x)]

@@ -91,6 +91,8 @@ class Misfit(NamedTuple):
     """What the hand holds that the call says it does not."""
     promised: Amount | None = None
     """What the player's earlier calls showed, if it is those that the hand does not fit."""
+    is_later_call: bool = False
+    """The player has bid or doubled before."""
 
 
 class Statement(NamedTuple):

@@ -19,14 +19,17 @@ from bridge.bidding.inference.knowledge import knowledge_of
 from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.expr import Expr
 from bridge.bidding.language.features import HCP, length
-from bridge.model import CALLS, PASS, SUITS, Strain
+from bridge.model import CALLS, DOUBLE, PASS, SUITS, Strain
 
 _GAME_HCP = 25
 """Any player can see that two hands with this much belong in game. A game on less rests on a fit or on shape."""
 _NARROW = 3
 """The width of a range that players quote whole, as 15-17 or 15-18."""
+_NEARLY_ALL = 0.9
 _AVERAGE_HCP = 10
 _DOUBLETON = 2
+_TRUMP_LENGTH = 4
+"""So many cards in their suit are a reason to double."""
 _MOST_FAULTS = 2
 _FAR = 2
 """In cards or in HCP. To be one out is a matter of judgement."""
@@ -65,7 +68,7 @@ def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Mi
     numbers = [measure for measure in broken if not measure.is_truth]
     features = [measure for measure in broken if measure.is_truth]
     faults = hand_count.amounts([*numbers, *features][:_MOST_FAULTS], hand, turn)
-    return Misfit(turn.system.name, CALLS[own.call] if own else None, faults)
+    return Misfit(turn.system.name, CALLS[own.call] if own else None, faults, is_later_call=turn.me.actions > 0)
 
 
 def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
@@ -76,6 +79,8 @@ def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
     asked = knowledge_of(reduce(and_, turn.me.claims, cells.EVERYTHING))
     for measure in (*map(length, SUITS), HCP):
         low, high = asked.bounds[measure]
+        if measure is HCP and low:
+            low = max(low, turn.me.knowledge.central(HCP, _NEARLY_ALL)[0])  # a strong 2♣ has 16 only on a freak
         held = int(value(measure, hand, turn))
         if held <= low - _FAR:
             promised = Amount(measure, low, extent(measure)[1])
@@ -96,6 +101,8 @@ def wrong_pass(turn: Turn, hand: Features, own: Option) -> WrongPass:
         return WrongPass(call)  # the call then rests on a guess about partner, and not on the hand
     is_natural = call.is_bid and not own.instance.meaning.alert
     suits = [length(call.strain)] if is_natural and _is_held(call.strain, hand) else []
+    if call == DOUBLE and turn.contract.strain in SUITS and hand.lengths[turn.contract.strain] >= _TRUMP_LENGTH:
+        suits = [length(turn.contract.strain)]
     held = hand_count.amounts([HCP, *suits], hand, turn)
     is_game = is_natural and call.level == turn.we.game_levels[call.strain]
     if is_game and turn.contract.ours and not turn.contract.game:

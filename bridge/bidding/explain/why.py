@@ -49,7 +49,9 @@ def with_hand(before: Turn, after: Turn, hand: Features) -> Explanation:
         shows, usually = told(before, after)
         if before.me.turns:
             shows = misfit.without_leftovers(before, hand, shows, options)
-        statement = Statement(what_for.heard(before, after, options), shows, _held(usually, hand, before))
+        # A purpose's later sentences describe the hand that the rule has in mind, which this one is not.
+        purposes = tuple([each.sentences[0] for each in what_for.heard(before, after, options)])
+        statement = Statement(purposes, shows, _held(usually, hand, before))
         statement = statement._replace(misfit=misfit.misfit(before, hand, shows, own))
     fitted = fitting(before, hand, call)
     return _explanation(before, after, [fitted] if fitted else _merged(options), statement, None, after.rho.off_system)

@@ -92,7 +92,7 @@ def test_why_not_without_a_hand_is_brief_and_has_no_nest_of_alternatives(sayc, t
     [
         ("1S P 2S P", "Q92.J43.K875.J64", "Too weak to come in."),
         ("1C P", "K97.AJ63.K7.Q987", "No suit to bid, and the wrong shape to double."),
-        ("P", "KQT8.J42.53.AJ95", "Too weak to open. A point short of 1♣."),
+        ("P", "KQT8.J42.53.AJ95", "Too weak to open. With one more HCP it would bid 1♣."),
         ("P", "T65432.Q5.Q73.Q9", "2♠ would need decent spades."),
         ("1NT P 3NT P P", "AQ2.K53.AJ74.K64", "Is content with game."),
         ("1NT P P", "KQ2.A53.J974.Q64", "says that game is out of reach, but 12 HCP facing 15-17 is enough for 3NT."),

@@ -65,7 +65,7 @@ def meaning(statement: Statement) -> str:
 def reason(statement: Statement, force: str, is_outside: bool) -> str:
     """The meaning with its marks. For a hand that does not fit, it is given as the system's, and not as the hand's."""
     said, misfit = meaning(statement), statement.misfit
-    if is_outside and misfit and _has_another_shape(misfit):
+    if is_outside and misfit and misfit.has and not misfit.promised:
         return _meant_otherwise(statement.shows, misfit, force)
     if is_outside and not statement.wrong_pass:
         said = f"Outside the system: {said}" if said else "Outside the system."
@@ -83,12 +83,13 @@ def _misfit(misfit: Misfit) -> str:
     return f"This hand does not fit that: it {_faults(misfit)}."
 
 
-def _has_another_shape(misfit: Misfit) -> bool:
-    return not misfit.promised and not all(each.is_strength for each in misfit.has)
-
-
 def _meant_otherwise(shown: Demands, misfit: Misfit, force: str) -> str:
-    """The purpose of a call outside the system is a guess, which is not worth giving once the hand refutes it."""
+    """The purpose of a call outside the system is a guess, which is not worth giving once the hand refutes it.
+
+    After a player's first call, so is what it would show.
+    """
+    if misfit.is_later_call and misfit.instead:
+        return f"Outside the system. With this hand the system would {_to_make(misfit.instead)}."
     taken = f"it would be taken {'as forcing, and ' if force else ''}to show {listed(phrases_for(shown))}"
     return f"Outside the system: {taken}. This hand {_faults(misfit)}, so it may be meant otherwise."
 
@@ -141,7 +142,7 @@ def _name(call: Call) -> str:
 def _miss(miss: Miss) -> str:
     if miss.needs:
         return f"{_capital(_name(miss.call))} would need {kind_of_hand(miss.needs)}."
-    return f"A point short of {_name(miss.call)}."
+    return f"With one more HCP it would {_to_make(miss.call)}."
 
 
 def denial(denied: Denial) -> str:

@@ -47,6 +47,8 @@ def _longest_promised(suit: Strain, turn: Turn, is_outside: bool) -> int:
     """A call outside the system is taken for no more than is natural: three cards to raise, and five for a new suit."""
     if suit in turn.me.strains:
         return _LONG_SUIT
+    if turn.partner.index == DOUBLE.index and turn.rho.index == PASS.index:
+        return _A_SUIT  # it had to bid something
     if suit in turn.partner.strains:
         return _SUPPORT if is_outside else _FIVE_CARDS
     return _FIVE_CARDS if is_outside else _LONG_SUIT
@@ -85,7 +87,7 @@ def _long_suit(option: Option, suit: Strain, was: Amount, now: Amount, floor: in
         return _or_longer(now)
     if _is_by_the_way(was, now, own):
         return None
-    if floor or (when.is_first and option.call == DOUBLE.index):
+    if floor or (when.is_first and option.call == DOUBLE.index and suit.is_major):
         return _or_longer(now)
     return _fifth_card(was, now) if own in SUITS_DOWN and not when.is_late else None
 
@@ -147,4 +149,5 @@ def usual_length(options: tuple[Option, ...], before: Knowledge, after: Knowledg
 
 def lengths_asked(asked: Ranges) -> list[Amount]:
     """The suits in which rules ask for support or more."""
-    return [Amount(each, *asked[each]) for each in map(length, SUITS_DOWN) if asked.get(each, (0,))[0] >= _SUPPORT]
+    amounts = [Amount(each, *asked[each]) for each in map(length, SUITS_DOWN) if each in asked]
+    return [each for each in amounts if _SUPPORT <= each.low <= each.high]
