@@ -103,12 +103,15 @@ situations:
       - id: bid-on
         call: 5M
         if: cheapest(M) == 5
-        when: fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9 and singleton_in_their_suit
-        why: With shortness in their suit, eleven tricks look more likely than a big penalty.
+        when: >
+          cards(M) >= 9 and fit(M) and together(M) >= minor_game
+          and (honours_in_their_suit <= 1 or singleton_in_their_suit and together(M) > minor_game)
+        why: With nothing wasted in their suit, eleven tricks look more likely than a big penalty.
       - id: bid-on-with-shape
         call: 5x
         if: >
           contract.level >= 3 and (minor(x) or cheapest(x) == 5) and we.bid(x) and not theirs(x) and not we.strayed
+          and not doubling_for_takeout
         when: >
           singleton_in_their_suit and length(x) + partner.length(x).low >= 7 and shape_in_reserve(x)
           and offence(x) > game + price_of_bidding_on

@@ -51,7 +51,7 @@ situations:
         if: partner_doubled_for_penalty and we.bid(x) and level <= 5
         when: >
           fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
-          and (level <= 4 or offence(x) >= near_game + price_of_bidding_on)
+          and (level <= 4 or offence(x) > game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: remove-the-double-with-a-fit
@@ -81,10 +81,12 @@ situations:
         means: sign_off
         why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
       - id: remove-the-double-with-two-suits
-        call: 5m
-        if: partner_doubled_for_penalty and we.bid(m) and contract.level == 4
-        when: fit(m) and singleton_in_their_suit and longest + second_longest >= 10 and offence(m) > game
-        prefer: most cards(m)
+        call: 5x
+        if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and cheapest(x) == 5
+        when: >
+          fit(x) and singleton_in_their_suit and longest + second_longest >= (if major(x) then 11 else 10)
+          and offence(x) > game
+        prefer: most cards(x)
         means: sign_off
         why: Takes partner's penalty double out. With a fit and two long suits, declaring looks better.
       - id: trust-the-double             # worded in chapters/passes

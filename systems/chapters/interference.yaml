@@ -203,6 +203,11 @@ situations:
         when: length(m) >= 4 and points > one_notrump_response.max
         forcing: round
         why: Bids a suit of its own, and looks for a fit in {m}. It is too strong to pass, so four cards will do.
+      - id: contested-minor-game-on-shape
+        call: 5x
+        if: minor(x) and contract.level >= 3 and not contract.strain(NT)
+        when: length(x) >= 5 and singleton_in_their_suit and playing_points(x) > limit_raise.max
+        why: Raises partner's {x} to game over their pre-empt, with long trumps and shortness in their suit.
       - id: contested-penalty-double
         call: X
         if: contract.level >= 2 and natural_contract(y)

@@ -119,11 +119,6 @@ situations:
         call: cheapest x
         if: forced and me.bid(x)
         why: Repeats the suit, as partner's bid is forcing and this hand cannot raise it.
-      - id: preempt-again-with-a-void
-        call: cheapest x
-        if: their_suit_game and me.bid(x) and level <= 5 and not contract.doubled
-        when: void_in_their_suit and freak_two_suiter
-        why: Bids again after all, with a void in their suit and far more shape than a pre-empt shows.
       - id: preempt-said-it-all          # worded in chapters/passes
         call: P
         if: not partner.means(invitation)

@@ -176,7 +176,7 @@ situations:
       - id: false-preference
         call: 2x
         if: contract.level == 2 and not partner.forcing
-        when: length(x) >= 2 and length(z) <= 3 and length(y) <= 5 and hcp in constructive_values .. opening
+        when: length(x) >= 2 and length(z) <= 3 and length(y) <= 5 and hcp in constructive_values .. opening - 1
         why: Returns to partner's first suit, which keeps the bidding open in case partner has a little extra.
 
   - title: After opener's jump in the first suit

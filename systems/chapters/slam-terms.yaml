@@ -165,6 +165,9 @@ terms:
   nearly_grand(suit):
     is: slam_points(suit) + partner_in(suit) >= suit_grand - slam_try_margin
     explain: The two hands are within a point of a grand slam in this suit.
+  grand_on_length:
+    is: our_hcp >= grand_slam - 2 and together_in_notrump >= grand_slam and longest >= 5
+    explain: Nearly the high cards for a grand slam, and a long suit for the thirteenth trick.
   nearly_all_the_points:
     is: hcp + partner.hcp.likely >= grand_slam - 2
     explain: With every ace and nearly all the high cards, hardly an honour can be missing.

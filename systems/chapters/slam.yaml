@@ -10,8 +10,8 @@ situations:
     rules:
       - id: grand-slam-notrump
         call: 7NT
-        when: hcp + partner.hcp.low >= grand_slam and not too_many_points
-        why: Even facing a minimum, the two hands hold enough for a grand slam.
+        when: (hcp + partner.hcp.low >= grand_slam or grand_on_length) and not too_many_points
+        why: The two hands hold enough for a grand slam.
       - id: minor-slam-decline
         call: 4NT
         if: partner.means(slam_try) and partner.just_bid(m) and we.bid(NT)
