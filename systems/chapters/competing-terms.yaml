@@ -71,7 +71,7 @@ terms:
     explain: The bid is no higher than the three level, or four of a major.
   outbidding_2nt:
     is: contract.strain(NT) and contract.level == 2 and not contract.artificial and me.acted
-    explain: Their natural 2NT shows our suit stopped and no fit, so trumps are no reason to bid again over it.
+    explain: Their natural 2NT shows our suit stopped and no fit, so bidding over it takes a trump more.
   defensive_hand:
     is: hcp >= response and (longest <= 5 or aces >= 2)
     explain: Some values of its own, and not all of them in a long suit that declarer will ruff.

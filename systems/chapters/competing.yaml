@@ -41,8 +41,10 @@ situations:
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x
-        if: (level <= 3 or level == 4 and (major(x) or not contract.game)) and not outbidding_2nt
-        when: trusted_fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level) and hcp >= level
+        if: level <= 3 or level == 4 and (major(x) or not contract.game)
+        when: >
+          trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
+          and hcp >= level
         prefer: most cards(x)
         means: competing
         why: >
