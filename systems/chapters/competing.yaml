@@ -224,7 +224,7 @@ situations:
 roles:
   - for: penalty-double-strength
     if: partner.hcp.min < response - 1
-    why: A penalty double, expecting to defeat the contract. It counts mainly on its own high cards.
+    why: A penalty double, expecting to defeat the contract.
   - for: [compete-in-fit, compete-with-extras]
     call: game x
     why: Bids game in {x} over their bid, relying on our fit.

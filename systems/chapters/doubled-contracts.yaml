@@ -53,7 +53,7 @@ situations:
           fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
           and (level <= 4 or offence(x) > game + price_of_bidding_on)
         means: sign_off
-        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
+        why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-a-fit
         call: cheapest x
         if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and level <= 5
@@ -67,7 +67,7 @@ situations:
         if: partner_doubled_for_penalty and not theirs(x) and contract.level == 4 and level <= 5 and me.actions <= 1
         when: length(x) >= 7 and long_and_unshown(x) and singleton_in_their_suit and not me.meant(preempt)
         means: sign_off
-        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
+        why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-to-game
         call: cheapest M
         if: partner_doubled_for_penalty and me.bid(M) and level == 4
@@ -79,7 +79,7 @@ situations:
         if: partner_doubled_for_penalty and we.bid(x) and level <= 3
         when: fit(x) and length(x) >= 4 and singleton_in_their_suit and hcp <= response
         means: sign_off
-        why: Takes partner's penalty double out, as this hand has long {x} and is of little use in defence.
+        why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-two-suits
         call: 5x
         if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and cheapest(x) == 5

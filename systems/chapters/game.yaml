@@ -354,7 +354,7 @@ roles:
     why: Bids game in notrump on its own strength, as partner may have very little.
   - for: *games
     call: game NT
-    if: forced and me.limited and cheapest(NT) == 3 and not game_forced
+    if: forced and me.limited and cheapest(NT) == 3 and not game_forced and not me.artificial
     why: Has to bid, and chooses notrump.
   - for: *games
     call: game NT
@@ -368,6 +368,10 @@ roles:
     call: cheapest x
     if: forced and partners_suit(x) and not known_fit(x)
     why: Has to bid, and supports partner's {x}.
+  - for: major-game
+    call: cheapest M
+    if: partner_asks_for_suit
+    why: Answers the double in {M}.
   - for: [repeat-major, show-major]
     call: cheapest M
     if: invited
@@ -382,6 +386,10 @@ roles:
     why: Offers a choice of games. Partner knows of the five {M}, and corrects to them with three.
   - for: *games
     call: game M
+    if: we.game_forcing and known_fit(M) and partner.just_bid(M)
+    why: Bids the game that we are committed to, and makes no try for a slam.
+  - for: *games
+    call: game M
     if: game_forced and partners_suit(M) and not my_suit(M)
     why: Bids the game that we are committed to, with partner's {M} as trumps.
   - for: *games
@@ -394,10 +402,10 @@ roles:
     why: Bids the game that we are committed to, and prefers notrump.
   - for: ask-for-stopper
     if: they.opened and not me.acted
-    why: A cue bid, which shows a strong hand and asks partner to describe theirs.
+    why: A cue bid, which shows a good hand for the bidding so far, and asks partner to describe theirs.
   - for: show-stopper
-    if: they.opened and partner.actions == 1
-    why: Answers the cue bid in notrump, with their suit stopped.
+    if: they.opened or partner.off_system
+    why: Bids notrump over partner's bid in their suit, which it has stopped.
   - for: correct-to-major
     call: 4M
     if: me.bid(M) and not partners_suit(M)

@@ -298,8 +298,20 @@ roles:
     why: Taken as a wish to play game in a long suit.
   - for: natural-raise
     call: any x
-    if: me.bid_first(x)
+    if: me.bid_first(x) or me.named(x) and not partner.named(x)
     why: Taken as a return to this hand's own {x}.
+  - for: natural-raise
+    call: 5M
+    if: game_reached and contract.strain(M) and not contested
+    why: A raise past game, taken as an invitation to slam.
+  - for: [natural-rebid, natural-long-suit]
+    call: any x
+    if: slam_asked
+    why: Taken as placing the contract in {x}.
+  - for: natural-cue-bid-or-game
+    call: any x
+    if: rho.just_bid(x) and rho.means(preempt)
+    why: A cue bid of their pre-empt, taken as a strong hand.
   - for: natural-notrump
     call: 2NT
     if: major_agreed and not me.bid_first(NT)

@@ -230,6 +230,10 @@ roles:
     why: Declines the invitation, and prefers a part-score in {x}.
   - for: [forced-support, forced-best-suit, forced-any-suit]
     call: cheapest x
+    if: rho.doubled and partner.artificial and partners_suit(x) and not my_suit(x)
+    why: Chooses partner's {x} over their double.
+  - for: [forced-support, forced-best-suit, forced-any-suit]
+    call: cheapest x
     if: partner.just_bid(x) and not my_suit(x)
     why: Raises partner's {x}, as the best way to answer a forcing bid.
   - for: [forced-support, forced-best-suit, forced-any-suit]

@@ -38,11 +38,15 @@ roles:
     when: no_suit_to_bid
     why: No long suit of its own to come in with.
   - for: *silent
-    when: no_suit_to_bid and longest >= 5 and hcp >= near_opening
+    when: no_suit_to_bid and (longest >= 5 and hcp >= near_opening or longest >= 6)
     why: The long suit is theirs, so stays out.
   - for: *silent
     when: no_suit_to_bid and hcp < near_opening - borrowed
     why: No suit to bid, and too weak to double.
+  - for: *silent
+    if: contract.level >= 2
+    when: no_suit_to_bid and hcp < opening - borrowed
+    why: No suit to bid, and too weak to double at this level.
   - for: *silent
     if: suit_auction
     when: no_suit_to_bid and (not takeout_shape or some(s where contract.strain(s), length(s) >= 3))
@@ -159,6 +163,9 @@ roles:
   - for: [pass-in-part-score, notrump-pass, over-1nt-pass]
     why: Settles for a part-score.
 
+  - for: [slam-is-enough, plain-stay-in-game]
+    if: contract.level >= 6 and contested
+    why: Has no reason to go higher.
   - for: [slam-is-enough, plain-stay-in-game]
     if: contract.level >= 6
     why: Is content with this slam.

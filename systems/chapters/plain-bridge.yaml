@@ -45,6 +45,9 @@ terms:
   nothing_in_reserve:
     is: hcp <= me.hcp.high and hcp < opening
     explain: No opening bid, and no more than the hand has shown.
+  fits_another_suit:
+    is: some(s where partner.bid(s) and not contract.strain(s) and cheapest(s) == contract.level, sure_cards(s) >= 8)
+    explain: The hand can go back to a fit in partner's other suit, at the same level.
   partner_has_given_up:
     is: partner.passed and me.turns >= 2
     explain: This hand has called twice, and partner has passed.
@@ -139,7 +142,7 @@ situations:
       - id: plain-part-score
         call: P
         if: contract.ours and not contract.game and own_calls_in_doubt and may_stop
-        when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve
+        when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve and not fits_another_suit
         why: Settles for a part-score.
 
 natural:

@@ -25,6 +25,9 @@ roles:
       A takeout double, which asks for partner's best suit. It has short {x} and support for the others, or else extra
       strength.
   - call: X
+    if: not we.acted and me.turns >= 2 and lho.actions >= 2 and rho.actions >= 2 and not last_chance
+    why: A late double in their auction, which people often make to ask for a lead.
+  - call: X
     means: takeout
     if: not we.acted
     why: A takeout double, which asks partner to bid one of the other suits.
@@ -89,7 +92,7 @@ roles:
     if: partner_chose_3nt
     why: Prefers game in {x} to game in notrump.
   - call: game x
-    if: partners_suit(x) and contested
+    if: partners_suit(x) and contested and not (rho.passed and lho.passed)
     why: Raises to game in {x}, either to make it or to keep the opponents out.
   - call: game x
     if: partners_suit(x) and not my_suit(x)

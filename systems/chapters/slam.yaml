@@ -138,7 +138,7 @@ roles:
     why: Bids the small slam in {x}, counting on partner for trumps and shape.
   - for: [minor-slam-try, minor-slam-try-in-force]
     call: 4m
-    if: notrump_is_past
+    if: notrump_is_past or contested
     why: Suggests {m} as trumps, and leaves room to look for a slam.
 
 natural:

@@ -11,7 +11,8 @@ terms:
   strain_in_doubt:
     is: >
       some(s where major(s) and me.length(s).min == 5, length(s) == 5) or clubs >= 4 and diamonds >= 4
-      and no_major_beside(C) or me.acted and (clubs == 4 or diamonds == 4) and shortest <= 2
+      and no_major_beside(C) or clubs == 5 or diamonds == 5
+      or me.acted and (clubs == 4 or diamonds == 4) and shortest <= 2
     explain: The hand has a suit in which there may yet be a fit.
 
 situations:

@@ -40,7 +40,12 @@ def within_reason(found: News, turn: Turn, option: Option, is_outside: bool = Fa
         is_too_long = isinstance(demand, Amount) and demand.measure is measure and demand.low > most
         return Amount(measure, most, extent(measure)[1]) if is_too_long else demand
 
-    return News(tuple(map(capped, found.shows)), tuple(map(capped, found.usually)))
+    def is_telling(demand: Amount | Either) -> bool:
+        """To repeat a suit suggests five cards, so "4+" would mislead, though a forced bid may have no more."""
+        return not (is_repeat and isinstance(demand, Amount) and demand.measure is measure and demand.low <= _A_SUIT)
+
+    is_repeat = suit in turn.me.strains and suit not in turn.partner.strains
+    return News(*(tuple(map(capped, filter(is_telling, demands))) for demands in (found.shows, found.usually)))
 
 
 def _longest_promised(suit: Strain, turn: Turn, is_outside: bool) -> int:
