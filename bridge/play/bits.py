@@ -20,6 +20,11 @@ def card_of(suit: Strain, single: int) -> Card:
     return DECK[13 * suit + single.bit_length() - 1]
 
 
+def cards_of(suit: Strain, cards: int) -> list[Card]:
+    """The highest first."""
+    return [card_of(suit, single) for single in tops(cards, cards.bit_count())]
+
+
 def holding(mask: int, suit: Strain) -> int:
     return mask >> 13 * suit & SUIT
 
@@ -32,11 +37,25 @@ def under(rank: int) -> int:
     return bit(rank) - 1
 
 
+def highest(cards: int) -> int:
+    """0, if there is none."""
+    return 1 << cards.bit_length() >> 1
+
+
+def lowest(cards: int) -> int:
+    return cards & -cards
+
+
+def beating(cards: int, single: int) -> int:
+    """Those of the cards that outrank this one. All of them outrank 0."""
+    return cards & -(single << 1) if single else cards
+
+
 def tops(cards: int, count: int) -> list[int]:
     """So many of the highest cards, one by one, and 0 for each that is lacking."""
     found = []
     for _ in range(count):
-        found.append(1 << cards.bit_length() >> 1)
+        found.append(highest(cards))
         cards ^= found[-1]
     return found
 

@@ -1,0 +1,1 @@
+"""The parts of a plan, told from the rehearsals of its line."""

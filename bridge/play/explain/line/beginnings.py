@@ -1,0 +1,64 @@
+"""The words for how a suit is begun, as far as its first round that is not cashed. The rest depends on what falls."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bridge.model.cards import TEN
+from bridge.play.bits import card_of
+from bridge.play.explain.line import clauses
+from bridge.play.explain.line.clauses import Words
+from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.tricks import Playout
+from bridge.play.lines.holding import NINE
+from bridge.play.lines.rehearsing.rehearsal import Record
+
+
+def beginning(playout: Playout, stage: Stage) -> Words:
+    rounds = stage.rounds
+    if finesses := [each for each in rounds if clauses.kind(each) == "finesse"]:
+        return _with_a_finesse(playout, stage, finesses)
+    others = [each for each in rounds if clauses.kind(each) != "cash"]
+    early = clauses.in_order(playout, rounds[: rounds.index(others[0])])
+    if clauses.kind(others[0]) == "ruff":
+        ruffs = tuple(each for each in others if clauses.kind(each) == "ruff")
+        return Words(clauses.in_turn([*early, clauses.ruffing(playout, ruffs)]), ruffs)
+    start = short_hand_first(others[0]) if clauses.forced_out(playout, others[0]) and not early else ""
+    return Words(clauses.in_turn([*early, clauses.giving_up(playout, others) + start]))
+
+
+def _with_a_finesse(playout: Playout, stage: Stage, finesses: Sequence[Record]) -> Words:
+    first, entry = finesses[0], clauses.plain_entry(playout, stage, finesses[0])
+    early = clauses.in_order(playout, stage.rounds[: stage.rounds.index(first)])
+    finesse = clauses.finessing(playout, first, clauses.entry_name(playout, entry) if entry else "")
+    is_repeated = len(finesses) > 1 and _is_repeated(first, finesses[1])
+    way_back = clauses.plain_entry(playout, stage, finesses[1]) if is_repeated else None
+    again = _second_finesse(playout, finesses, clauses.entry_name(playout, way_back) if way_back else "")
+    return Words(clauses.in_turn([*early, finesse, *again]), tuple(filter(None, [entry, way_back])))
+
+
+def _is_repeated(first: Record, second: Record) -> bool:
+    return second.leader == first.leader and second.plan.best >= NINE
+
+
+def _second_finesse(playout: Playout, finesses: Sequence[Record], entry: str) -> list[str]:
+    """If the playout has one that matters, or if a sequence is there to be finessed again."""
+    first, *later = finesses
+    if later and _is_repeated(first, later[0]):
+        if entry:
+            return [f"later return with {entry} to lead the suit again"]
+        return [f"later lead the suit from {playout.position.name(first.leader)} again"]
+    if later and later[0].plan.best >= NINE:
+        return [f"later {clauses.finessing(playout, later[0])}"]
+    cards, plan = first.sight.suits[first.suit], first.plan
+    is_repeatable = cards.catches(plan).bit_count() == 1 < (cards.equals(plan.third) & cards.there).bit_count()
+    return ["repeat the finesse if need be"] if is_repeatable and plan.third > plan.led and cards.held > 1 else []
+
+
+def short_hand_first(record: Record) -> str:
+    """The honour of the shorter hand, if the longer has one as good."""
+    cards, best = record.sight.suits[record.suit], record.plan.best
+    short, long = sorted((cards.here, cards.there), key=int.bit_count)
+    card = card_of(record.suit, best)
+    is_a_choice = best & short and cards.equals(best) & long and 1 < short.bit_count() < long.bit_count()
+    return f", starting with the {card.pretty}" if is_a_choice and card.rank > TEN else ""

@@ -1,0 +1,150 @@
+"""The words for tricks that declarer leads. Each clause says what was done on real tricks, and no more."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from bridge.model import Card, Strain
+from bridge.model.cards import TEN
+from bridge.play.bits import beating, bit, card_of, cards_of, highest
+from bridge.play.english import listed, named
+from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
+from bridge.play.lines.holding import NINE, holding_of
+from bridge.play.lines.rehearsing.rehearsal import Record
+
+_NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+ONCE_VOID = " once it has none left"
+"""Said of a hand that ruffs, if the steps have not shown how it runs out of the suit."""
+
+
+class Words(NamedTuple):
+    text: str
+    ruffs: tuple[Record, ...] = ()
+    """Those that the text tells of."""
+
+
+def some(count: int, thing: str) -> str:
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {thing}{'s' * (count != 1)}"
+
+
+def one_of(playout: Playout, suit: Strain) -> str:
+    return "trump" if suit is playout.position.trump else suit.word[:-1]
+
+
+def in_turn(clauses: Sequence[str]) -> str:
+    return ", and ".join(clauses) if len(clauses) == 2 else listed(clauses)
+
+
+def in_order(playout: Playout, rounds: Sequence[Record]) -> list[str]:
+    """A clause for each run of one suit's rounds that are alike."""
+    tell = {"cash": cashing, "give up": giving_up, "ruff": ruffing}
+    found = []
+    for name, group in groupby(rounds, kind):
+        run = list(group)
+        found.append(tell[name](playout, run) if name in tell else finessing(playout, run[0]))
+    return found
+
+
+def plain_entry(playout: Playout, stage: Stage, record: Record) -> Record | None:
+    """The stage's crossing to the hand that leads this trick, if anyone can see that it is there."""
+    way_in = playout.way_in(record)
+    if way_in is None or way_in not in stage.crossings:
+        return None
+    if way_in.is_ruff:
+        return way_in if playout.is_plain_ruff(way_in) else None
+    return way_in if way_in.suit is playout.position.trump or playout.is_sure(winning_card(way_in)) else None
+
+
+def entry_name(playout: Playout, record: Record) -> str:
+    card = winning_card(record)
+    if record.is_ruff:
+        return f"a {record.suit.word[:-1]} ruff"
+    return f"the {card.pretty}" if playout.is_sure(card) else f"a {one_of(playout, card.suit)}"
+
+
+def cashing(playout: Playout, records: Sequence[Record]) -> str:
+    """Rounds of one suit. The cards are named only if anyone can see that they are winners."""
+    cards, suit = [winning_card(each) for each in records], records[0].suit
+    if all(map(playout.is_sure, cards)):
+        return f"cash {named(cards)}"
+    return f"cash {some(len(cards), f'{one_of(playout, suit)} winner')}"
+
+
+def throwing(playout: Playout, records: Sequence[Record]) -> str:
+    suits, seat = playout.losers_thrown(records), playout.position.main
+    if not suits:
+        suits, seat = playout.thrown_for_a_ruff(records), seat.partner
+    thrown = [some(suits.count(suit), suit.word[:-1]) for suit in dict.fromkeys(suits)]
+    return f", throwing {listed(thrown)} from {playout.position.name(seat)}" if thrown else ""
+
+
+def is_finesse(record: Record) -> bool:
+    """Or a lead towards an honour."""
+    lead, cards = record.lead, record.sight.suits[record.suit]
+    if lead is None or lead.step is None or lead.plan not in (cards.finesse, cards.deep_finesse):
+        return False
+    return lead.step.leader is not None or record.sight.is_stacked(record.suit)
+
+
+def finessing(playout: Playout, record: Record, entry: str = "") -> str:
+    """`entry` is what reaches the hand on lead."""
+    suit, plan, where = record.suit, record.plan, playout.position.name(record.leader)
+    cards = record.sight.suits[suit]
+    crossing, origin = (f"cross to {where} with {entry} and ", "") if entry else ("", f" from {where}")
+    if plan.led > plan.third:
+        return f"{crossing}run the {card_of(suit, plan.led).pretty}{origin}"
+    if cards.catches(plan):
+        card = plan.third if plan.third >= NINE else highest(cards.equals(plan.third) & cards.there)
+        return f"{crossing}lead{origin} to finesse the {card_of(suit, card).pretty}"
+    return f"{crossing}lead{origin} towards {named(cards_of(suit, cards.equals(plan.third) & cards.there)[:2])}"
+
+
+def forced_out(playout: Playout, record: Record) -> list[Card]:
+    """Their honours that this lead works on, if we have a sequence that outlasts them whichever cards have fallen."""
+    now = record.sight.suits[record.suit]
+    cards = holding_of(now.here, now.there, playout.later[0].sight.suits[record.suit].out)
+    theirs, sequence = cards_of(record.suit, beating(cards.out, record.plan.best)), cards.equals(record.plan.best)
+    outlasts = min(sequence.bit_count(), cards.length) > len(theirs) > 0
+    return theirs if outlasts and theirs[-1].rank >= TEN and sequence >= NINE else []
+
+
+def giving_up(playout: Playout, records: Sequence[Record]) -> str:
+    """Rounds of one suit that are not cashed, and not finessed."""
+    first, thing = records[0], one_of(playout, records[0].suit)
+    if first.lead and first.lead.plan.ducks:
+        return f"duck a {thing}"
+    lost = sum(not each.is_won for each in records)
+    theirs = forced_out(playout, first) if first.lead else []
+    if theirs and not 0 < lost < len(theirs):  # Otherwise two of them have fallen together.
+        return f"force out {named(theirs)}"
+    return f"give up {some(lost, thing)}" if lost else f"play a {thing}"
+
+
+def ruffing(playout: Playout, records: Sequence[Record]) -> str:
+    first = records[0]
+    where = playout.position.name(first.leader ^ 2 if first.lead else first.winner)
+    if is_run(first):
+        return f"run the {card_of(first.suit, first.plan.led).pretty}, ruffing in {where} if it is covered"
+    return f"ruff {some(len(records), first.suit.word[:-1])} in {where}"
+
+
+def is_run(record: Record) -> bool:
+    """A ruffing finesse."""
+    cards, lead = record.sight.suits[record.suit], record.lead
+    if lead is None or lead.ruffs or cards.there or not record.sight.trumps.there:
+        return False
+    led = lead.plan.led
+    return cards.above(led) == 1 and led > bit(TEN) and cards.equals(led) != led
+
+
+def kind(record: Record) -> str:
+    """Of a round of a suit: ruff, finesse, cash or give up."""
+    is_overruffed = bool(record.lead and record.lead.ruffs and record.cards[record.leader ^ 2][0] is record.sight.trump)
+    if is_run(record) or is_overruffed or (record.is_ruff and record.is_won):
+        return "ruff"
+    if is_finesse(record):
+        return "finesse"
+    return "cash" if is_cashed(record) else "give up"

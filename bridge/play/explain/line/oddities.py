@@ -1,0 +1,50 @@
+"""What in a playout would mislead a reader: the accidents of one layout, and steps that come to nothing."""
+
+from itertools import pairwise
+
+from bridge.play.explain.line.account import Account, still_to_force
+from bridge.play.explain.line.clauses import is_finesse
+from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.tricks import Playout
+from bridge.play.lines.steps import Job, Line
+
+_MIDDLE_GAME = 8
+"""A defender's ruff in the first so many tricks changes the story. A later one is only how the play ends."""
+
+
+def oddities(playout: Playout, account: Account, line: Line) -> int:
+    early = playout.records[:_MIDDLE_GAME]
+    their_ruffs = sum(each.is_ruff and not each.is_won and not each.sight.is_drawn for each in early)
+    wasted = sum(account.tricks[suit] < sure for suit, sure in playout.position.sure.items())
+    fruitless = sum(_is_fruitless(playout, account, stage) for stage in account.stages)
+    crossings = [each for stage in account.stages for each in stage.crossings]
+    unexplained = sum(each.is_ruff and not playout.is_plain_ruff(each) for each in crossings)
+    lucky = sum(map(_is_spared_its_finesse, account.stages)) + bool(still_to_force(playout, account))
+    return _departures(account.stages, line) + lucky + their_ruffs + wasted + fruitless + unexplained
+
+
+def _departures(stages: list[Stage], line: Line) -> int:
+    """From the line: a step out of turn or left out, winners taken between steps, or trumps never drawn."""
+    places = [line.steps.index(stage.step) for stage in stages if stage.step in line.steps and not stage.is_incidental]
+    out_of_turn = sum(late <= early for early, late in pairwise(places))
+    last = max(places, default=0)
+    due = [place for place, step in enumerate(line.steps) if step.job is Job.DRAW or place < last]
+    played = {stage.step for stage in stages if stage.rounds}
+    skipped = sum(line.steps[place] not in played for place in due)
+    return out_of_turn + skipped + sum(not stage.step for stage in stages)
+
+
+def _is_spared_its_finesse(stage: Stage) -> bool:
+    """As when the honour is bare, or there is no entry."""
+    if stage.step is None or stage.step.leader is None or stage.is_resumed:
+        return False
+    return bool(stage.rounds) and not any(map(is_finesse, stage.rounds))
+
+
+def _is_fruitless(playout: Playout, account: Account, stage: Stage) -> bool:
+    if stage.step is None or stage.job is Job.DRAW:
+        return False
+    if stage.job is Job.RUFF:
+        return not any(each.is_ruff and each.is_won for each in stage.rounds)
+    gains = account.tricks[stage.step.suit] > playout.position.sure[stage.step.suit]
+    return not (gains or playout.losers_thrown(stage.records) or playout.thrown_for_a_ruff(stage.records))

@@ -1,0 +1,41 @@
+"""What a plan comes to."""
+
+from bridge.play.english import counted, listed
+from bridge.play.explain.line.story import Story
+
+SURE = 0.97
+"""A line that fails more often than this allows is told with an "if"."""
+_AGAINST_THE_ODDS = 0.3
+"""Well under a half, as the rehearsals are rough and a player can do better than they do."""
+LIKELY = 0.6
+"""A contract that makes so often in the rehearsals is not called doubtful, though its steps fall short on paper."""
+_HOPELESS = 0.03
+"""A line that makes so seldom against good defence has the winners, but not the time for them."""
+
+
+def outcome(story: Story) -> str:
+    position, account = story.position, story.account
+    if not account.total or not position.needed or position.spare < 0:
+        return ""
+    is_whole = all(account.tricks[suit] >= sure for suit, sure in position.sure.items())
+    tricks = counted(account.total, "trick") + f": {_by_suit(story)}" * is_whole
+    if account.total < position.needed and story.chance >= LIKELY:
+        return ""
+    if account.total < position.needed:
+        return f"That {'is unlikely to' if story.chance < _AGAINST_THE_ODDS else 'may not'} be enough."
+    if story.chance < _HOPELESS:
+        return f"That would make {tricks}; but the defenders should get their tricks first."
+    is_safe = story.winning(account.total if is_whole else position.needed) >= SURE
+    is_safe = is_safe and story.likelihood(account) >= SURE
+    opening = "That should make" if is_safe else "If all goes well, that makes"
+    warning = " The odds are against it." if story.chance < _AGAINST_THE_ODDS else ""
+    return f"{opening} {tricks if is_whole else 'the contract'}.{warning}"
+
+
+def _by_suit(story: Story) -> str:
+    position, playout, winners = story.position, story.typical, story.account.tricks
+    found = [counted(winners[suit], suit.word[:-1]) for suit in position.side_suits if winners[suit]]
+    if trumps := winners.get(position.trump):
+        has_ruffs = any(each in playout.told for each in playout.extra_ruffs)
+        found.insert(0, counted(trumps, "trump trick") + " (ruffs included)" * has_ruffs)
+    return listed(found)

@@ -1,0 +1,55 @@
+"""The words for setting up a side suit, or for cashing one to throw losers."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from bridge.play.english import named
+from bridge.play.explain.line import clauses
+from bridge.play.explain.line.beginnings import beginning, short_hand_first
+from bridge.play.explain.line.clauses import Words
+from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
+from bridge.play.lines.steps import Job
+
+LONG_CARDS = 4
+"""A suit that wins this round is one that is set up, and not just led towards."""
+
+
+def setting_up(playout: Playout, stage: Stage, hope: str) -> Words:
+    suit, discards = stage.rounds[0].suit, clauses.throwing(playout, stage.rounds)
+    if stage.is_incidental:
+        return Words(f"run the {suit.word}{discards}{hope}")
+    if stage.is_resumed and all(map(is_cashed, stage.rounds)):
+        return Words(f"go on with the {suit.word}{discards}" if discards else "")
+    if all(map(is_cashed, stage.rounds)):
+        return _from_the_top(playout, stage, hope, discards)
+    rounds = [each for each in playout.since(stage.rounds[0]) if each.suit is suit]
+    is_long = not stage.is_resumed and any(each.is_won and not each.is_ruff for each in rounds[LONG_CARDS - 1 :])
+    words = beginning(playout, stage)
+    text = f"set up the {suit.word}: " * is_long + words.text + hope
+    return words._replace(text=f"{text}; then cash the {suit.word}{discards}" if discards else text)
+
+
+def _from_the_top(playout: Playout, stage: Stage, hope: str, discards: str) -> Words:
+    """The cards are named if the suit is then left for later, when its other winners may serve as entries."""
+    suit, cards = stage.rounds[0].suit, [winning_card(each) for each in stage.rounds]
+    later = playout.since(stage.records[-1])[1:]
+    is_left = any(each in playout.told for each in later) and any(each.suit is suit for each in later)
+    before = stage.rounds[0].sight.suits[suit]
+    may_run = before.is_solid_if_even and before.sure < before.length
+    if is_left and not discards and (hope or may_run):
+        return Words(f"test the {suit.word} with {named(cards)}{hope}")
+    if (is_left or stage.job is Job.DISCARD) and all(map(playout.is_sure, cards)):
+        return Words(_with_its_crossings(playout, stage) + discards + hope, tuple(stage.crossings))
+    return Words(f"play the {suit.word} from the top{short_hand_first(stage.rounds[0])}{discards}{hope}")
+
+
+def _with_its_crossings(playout: Playout, stage: Stage) -> str:
+    """As a blocked suit needs."""
+    found = []
+    for is_round, group in groupby(stage.records, stage.rounds.__contains__):
+        run = list(group)
+        crossing = f"cross to {playout.position.name(run[-1].winner)} with {clauses.entry_name(playout, run[-1])}"
+        found.append(clauses.cashing(playout, run) if is_round else crossing)
+    return clauses.in_turn(found)

@@ -1,0 +1,56 @@
+"""The words for one stage of a playout: what is done, what it hopes for, and why it comes before trumps."""
+
+from __future__ import annotations
+
+from bridge.play.explain.line import clauses
+from bridge.play.explain.line.clauses import Words
+from bridge.play.explain.line.hopes import hoping
+from bridge.play.explain.line.ruffs import ruffing_losers
+from bridge.play.explain.line.side_suits import setting_up
+from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.tricks import Playout, seen_from
+from bridge.play.explain.line.trumps import drawing
+from bridge.play.lines.steps import Job, Step
+
+
+def told_step(playout: Playout, stage: Stage, step: Step, count: int) -> str:
+    """`count` is the tricks that the plan counts in the step's suit."""
+    if not stage.rounds:
+        return ""
+    hope = "" if stage.is_resumed else hoping(playout, stage, step, count)
+    if step.job is Job.DRAW:
+        words = drawing(playout, stage, hope)
+    elif step.job is Job.RUFF and any(clauses.kind(each) == "ruff" for each in stage.rounds):
+        words = ruffing_losers(playout, stage, hope)
+    else:
+        words = setting_up(playout, stage, hope)
+    reason = "" if hope or stage.is_resumed else _why_before_trumps(playout, stage)
+    return words.text + _ruffs_on_the_way(playout, stage, words) + reason
+
+
+def _ruffs_on_the_way(playout: Playout, stage: Stage, words: Words) -> str:
+    """Every ruff that adds a trick has to be told."""
+    ruffs = [each for each in playout.extra_ruffs if each in stage.records and each not in words.ruffs]
+    found = []
+    for suit in dict.fromkeys(each.suit for each in ruffs):
+        own = [each for each in ruffs if each.suit is suit]
+        found.append(clauses.ruffing(playout, own) + clauses.ONCE_VOID * (not playout.is_plain_ruff(own[0])))
+    if not found:
+        return ""
+    return f"{'; on the way, also ' if words.text else ''}{clauses.in_turn(found)}"
+
+
+def _why_before_trumps(playout: Playout, stage: Stage) -> str:
+    """Only a reason that can be read off the trump suit as it stands."""
+    position, first = playout.position, stage.records[0]
+    later = (each.lead.step for each in playout.since(stage.records[-1]) if each.lead and each.lead.step)
+    if stage.job is Job.DRAW or not any(step.job is Job.DRAW for step in later):
+        return ""
+    short = position.main.partner
+    trumps = seen_from(first, short, position.trump)
+    if ruffs := sum(each.is_ruff and each.winner == short for each in stage.rounds):
+        whose = "dummy" if short is position.contract.dummy else "declarer"
+        return f", while {whose} still has trumps" if trumps.held - ruffs < trumps.rounds_to_draw else ""
+    may_lose_a_trump = trumps.tops < min(trumps.rounds_to_draw, trumps.length)
+    is_quick = all(each.is_won for each in stage.records) and playout.losers_thrown(stage.records)
+    return ", before a trump can let the defenders in" if may_lose_a_trump and is_quick else ""

@@ -1,0 +1,57 @@
+"""The words for drawing trumps."""
+
+from __future__ import annotations
+
+from bridge.play.english import named
+from bridge.play.explain.line import clauses
+from bridge.play.explain.line.beginnings import beginning
+from bridge.play.explain.line.clauses import Words
+from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.tricks import Playout, is_cashed, seen_from
+
+
+def drawing(playout: Playout, stage: Stage, hope: str) -> Words:
+    first = stage.rounds[0]
+    if stage.is_resumed:
+        return Words("draw the rest of the trumps")
+    if all(map(is_cashed, stage.rounds)):
+        return Words(_from_the_top(playout, stage, hope))
+    if clauses.kind(first) == "give up" and not any(map(clauses.is_finesse, stage.rounds)):
+        if forced := clauses.forced_out(playout, first):
+            return Words(f"draw trumps, forcing out {named(forced)}{hope or _leaving_a_ruff(playout, stage)}")
+        if not first.sight.trumps.tops:
+            return Words("lead trumps at each chance, giving up those that must be lost")
+    words = beginning(playout, stage)
+    return words._replace(text=f"{'start on' if _goes_on(playout, stage) else 'draw'} trumps: {words.text}{hope}")
+
+
+def _goes_on(playout: Playout, stage: Stage) -> bool:
+    """In a later stage."""
+    return any(each.lead and each.lead.step == stage.step for each in playout.since(stage.rounds[-1])[1:])
+
+
+def _from_the_top(playout: Playout, stage: Stage, hope: str) -> str:
+    last = stage.rounds[-1]
+    following = next(iter(playout.since(last)[1:]), None)
+    if _goes_on(playout, stage):
+        return clauses.cashing(playout, stage.rounds)
+    if following and following.sight.trumps.out > following.sight.trumps.ours > 0:
+        has_ruffed = any(each in playout.before(stage.rounds[0]) for each in playout.extra_ruffs)
+        ending = " that are left" if has_ruffed else ", leaving the defenders their master trump"
+        return f"cash the top trumps{ending}"
+    is_for_a_finesse = following is not None and clauses.is_finesse(following) and following in playout.told
+    ending = f", ending in {playout.position.name(last.winner)}" if is_for_a_finesse else ""
+    if hope:
+        return f"draw trumps from the top{ending}{hope}"
+    return f"draw trumps{ending}{_leaving_a_ruff(playout, stage)}"
+
+
+def _leaving_a_ruff(playout: Playout, stage: Stage) -> str:
+    """The even break that a later ruff needs, as one more round would take the last trump for it."""
+    position, rounds = playout.position, len(stage.rounds)
+    trumps = seen_from(stage.rounds[0], position.main, position.trump)
+    later = [each for each in playout.since(stage.rounds[-1]) if each in playout.told]
+    ruffs = sum(each.is_ruff and each.winner == position.main.partner for each in later)
+    is_even = trumps.missing == position.suits[position.trump].missing == 2 * rounds
+    is_needed = is_even and ruffs and ruffs + rounds >= trumps.opposite
+    return f", hoping that they break {rounds}-{rounds}" if is_needed else ""
