@@ -15,14 +15,15 @@ _HOPELESS = 0.03
 
 def outcome(story: Story) -> str:
     position, account = story.position, story.account
-    if not account.total or not position.needed or position.spare < 0:
+    if not position.needed or position.spare < 0:
         return ""
     is_whole = all(account.tricks[suit] >= sure for suit, sure in position.sure.items())
     tricks = counted(account.total, "trick") + f": {_by_suit(story)}" * is_whole
     if account.total < position.needed and story.chance >= LIKELY:
         return ""
     if account.total < position.needed:
-        return f"That {'is unlikely to' if story.chance < _AGAINST_THE_ODDS else 'may not'} be enough."
+        doubt = "is unlikely to" if story.chance < _AGAINST_THE_ODDS else "may not"
+        return f"That {doubt} be enough." if story.steps else "No trick is in sight."
     if story.chance < _HOPELESS:
         return f"That would make {tricks}; but the defenders should get their tricks first."
     is_safe = story.winning(account.total if is_whole else position.needed) >= SURE

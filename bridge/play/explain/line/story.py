@@ -113,7 +113,7 @@ class Story:
             found.append(Told(drawing, "draw any trumps that are left"))
         if theirs := still_to_force(playout, account):
             found.append(Told(None, f"force out {named(theirs)}, if the defenders have not gone on with the suit"))
-        found.append(Told(None, taking_the_winners(playout, account)))
+        found.append(Told(None, taking_the_winners(playout, account) if account.total else ""))
         return [told for told in found if told.text]
 
     def _too_few(self, account: Account) -> int:
