@@ -15,7 +15,7 @@ from bridge.play.explain.line.reserves import other_chances
 from bridge.play.explain.line.story import Story
 from bridge.play.lines.position import Position
 from bridge.play.lines.standing import Course, standing
-from bridge.play.lines.steps import Job
+from bridge.play.lines.steps import Job, Line
 
 _LAYOUTS = 80
 """Enough to show what usually happens, and a danger that comes up one time in eight."""
@@ -55,7 +55,7 @@ def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
     course = Course(play.contract, view.auction, (view.hand.mask, view.dummy.mask), play.cards, bidder)
     course = course.at_trick(len(play.tricks))
     position, line, news = standing(course)
-    story = Story(position, line, course.sample(_LAYOUTS))
+    story = _story(course, position, line)
     steps = tuple(told.text for told in story.steps)
     danger = danger_of(story)
     start = [_count(position), news and f"{news}, which changes the plan.", clues(story, view.auction)]
@@ -64,6 +64,18 @@ def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
     sources = tuple(told.step.aim for told in story.steps if told.step and told.step.job is not Job.DRAW)
     losers = None if position.is_notrump else sum(position.losers.values())
     return Plan(position.needed, _top_tricks(position), losers, sources, danger, text, steps)
+
+
+def _story(course: Course, position: Position, line: Line) -> Story:
+    """If the auction leaves the contract no chance, declarer has to hope that the auction misleads."""
+    story = Story(position, line, course.sample(_LAYOUTS))
+    if story.goal >= position.needed or position.spare < 0:
+        return story
+    hopeful = Story(position, line, course.sample(_LAYOUTS, heeds_the_auction=False))
+    if hopeful.goal < position.needed:
+        return story
+    hopeful.chance = min(hopeful.chance, story.chance)
+    return hopeful
 
 
 def _top_tricks(position: Position) -> int:

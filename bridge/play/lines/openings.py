@@ -64,5 +64,4 @@ def _is_by_the_book(position: Position, cards: Holding, times: int) -> bool:
     is_bath_coup = cards.tops == 1 and cards.there & _ACE_JACK == _ACE_JACK and cards.opposite > 2
     if is_bath_coup and position.led is not None and position.led.rank == KING:
         return times == 1
-    spare = max(cards.here, cards.there).bit_count() - 1
-    return others_are_stopped and is_bare and times == min(_RULE_OF_SEVEN - cards.held - cards.opposite, spare)
+    return others_are_stopped and is_bare and times == _RULE_OF_SEVEN - cards.held - cards.opposite

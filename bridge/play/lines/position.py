@@ -70,11 +70,6 @@ class Position:
         is_dummy = trumps.opposite > trumps.held or (0 < trumps.opposite == trumps.held and _is_dummy_better(sides))
         return self.contract.dummy if is_dummy else self.contract.declarer
 
-    @cached_property
-    def has_no_long_trumps(self) -> bool:
-        """Neither hand has more than the other, as at notrump."""
-        return self.suits[self.trump].held == self.suits[self.trump].opposite
-
     def name(self, seat: int) -> str:
         return "dummy" if seat == self.contract.dummy else "hand"
 

@@ -71,21 +71,21 @@ class Course:
         hand, dummy = map(Hand, self.dealt)
         return PlayState(View.after(self.contract.declarer, hand, self.auction, dummy, self.played), self.bidder)
 
-    def sample(self, count: int) -> list[Layout]:
+    def sample(self, count: int, heeds_the_auction: bool = True) -> list[Layout]:
         """Layouts as the trick began, all as likely as each other."""
-        pool, weights = self._pool()
+        pool, weights = self._pool(self.auction if heeds_the_auction else Auction())
         return [pool[place] for place in balanced(np.array(pool)[:, self.contract.declarer.left], weights, count)]
 
-    def _pool(self) -> tuple[list[Layout], Weights]:
+    def _pool(self, auction: Auction) -> tuple[list[Layout], Weights]:
         """If declarer is to play, they are weighed by the leads and signals as well as the auction."""
         facts, rng, contract = self.facts, np.random.default_rng(0), self.contract
         if facts.is_defenders:
             own = dict(zip((contract.declarer, contract.dummy), self.dealt, strict=True))
             known = [facts.played[seat] | own.get(seat, 0) for seat in SEATS]
             voids = [{suit for suit in SUITS if (seat, suit) in facts.voids} for seat in SEATS]
-            deals = sampler_for(self.bidder, self.auction, known, rng, voids).draw(_POOL)
+            deals = sampler_for(self.bidder, auction, known, rng, voids).draw(_POOL)
             return (deals & ~facts.gone).tolist(), np.full(len(deals), 1 / len(deals))
-        pool = Layouts(self.state, rng, _POOL, self.auction)
+        pool = Layouts(self.state, rng, _POOL, auction)
         layouts = pool.between(0, _LIKELIEST)
         for seat, card in facts.trick.turns():
             for layout in layouts:

@@ -93,6 +93,8 @@ def from_the_lead(playout: Playout) -> int:
     if not playout.later:
         return won
     cards = playout.later[0].sight.suits[first.suit]
+    if first.is_ruff:  # What third hand's card sets up is an accident.
+        return min(cards.sure, sum(playout.is_sure(card) for card in cards_of(first.suit, cards.ours)))
     if any(each.lead and each.suit is first.suit and not each.is_won for each in playout.later):
         return won + cards.sure
     most = won + (cards.length if cards.is_solid_if_even else cards.with_no_break)

@@ -54,7 +54,7 @@ def plain_entry(playout: Playout, stage: Stage, record: Record) -> Record | None
     if way_in is None or way_in not in stage.crossings:
         return None
     if way_in.is_ruff:
-        return way_in if playout.is_plain_ruff(way_in) else None
+        return way_in if playout.is_plain_void(way_in) else None
     return way_in if way_in.suit is playout.position.trump or playout.is_sure(winning_card(way_in)) else None
 
 
@@ -126,7 +126,7 @@ def giving_up(playout: Playout, records: Sequence[Record]) -> str:
 def ruffing(playout: Playout, records: Sequence[Record]) -> str:
     first = records[0]
     where = playout.position.name(first.leader ^ 2 if first.lead else first.winner)
-    if is_run(first):
+    if is_run(first) and playout.is_plain_void(first):
         return f"run the {card_of(first.suit, first.plan.led).pretty}, ruffing in {where} if it is covered"
     return f"ruff {some(len(records), first.suit.word[:-1])} in {where}"
 

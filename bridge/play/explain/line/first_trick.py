@@ -8,7 +8,7 @@ from bridge.play.explain.line.story import Story
 from bridge.play.lines.holding import LONG, NINE, Holding, holding_of
 from bridge.play.lines.steps import Job
 
-_USUALLY, _SELDOM = 0.8, 0.1
+_USUALLY, _SELDOM = 0.85, 0.1
 """Shares of the layouts: a trick that comes more often "should" come, and one that comes less is given up."""
 _WORTH_NAMING = bit(8)
 """Any smaller card is just a low one."""
@@ -33,10 +33,12 @@ def first_trick(story: Story) -> str:
 
 
 def _holding_up(led: Card, cards: Holding, times: int) -> str:
-    """With the ace and jack behind the king, it is a Bath coup."""
-    is_a_tenace = cards.there & cards.masters and cards.above(highest(cards.there & ~cards.masters)) == 1
-    why = "so that the suit cannot safely be led again" if is_a_tenace else "to cut the defenders' link in the suit"
-    return f"hold up in {led.suit.word} {'once' if times == 1 else 'twice'}, {why}"
+    """With the ace and jack behind the king, it is a Bath coup. The lead is taken to be from a long suit."""
+    holding_up = f"hold up in {led.suit.word} {'once' if times == 1 else 'twice'}"
+    if cards.there & cards.masters and cards.above(highest(cards.there & ~cards.masters)) == 1:
+        return f"{holding_up}, so that the suit cannot safely be led again"
+    exhausts_the_short_hand = cards.missing + 1 - LONG <= times + 1
+    return holding_up + ", to cut the defenders' link in the suit" * exhausts_the_short_hand
 
 
 def _is_hopeless(story: Story, cards: Holding) -> bool:
@@ -120,9 +122,10 @@ def _gift(story: Story, led: Card) -> str:
     has_step = any(told.step and told.step.suit is suit and told.step.job is not Job.RUFF for told in story.steps)
     if has_step or suit is story.position.trump or count <= story.position.sure[suit]:
         return ""
-    verb = "should" if story.giving(suit, count) > _USUALLY else "may"
+    if story.giving(suit, count) < _USUALLY:
+        return f" With luck, the {suit.word} then give {counted(count, 'trick')}."
     condition = _once_they_are_out(story, led) or _if_they_break(story, led, count)
-    return f" The {suit.word} {verb} then give {counted(count, 'trick')}{condition}."
+    return f" The {suit.word} should then give {counted(count, 'trick')}{condition}."
 
 
 def _if_they_break(story: Story, led: Card, count: int) -> str:

@@ -18,9 +18,11 @@ def oddities(playout: Playout, account: Account, line: Line) -> int:
     wasted = sum(account.tricks[suit] < sure for suit, sure in playout.position.sure.items())
     fruitless = sum(_is_fruitless(playout, account, stage) for stage in account.stages)
     crossings = [each for stage in account.stages for each in stage.crossings]
-    unexplained = sum(each.is_ruff and not playout.is_plain_ruff(each) for each in crossings)
+    unexplained = sum(each.is_ruff and not playout.is_plain_void(each) for each in crossings)
     lucky = sum(map(_is_spared_its_finesse, account.stages)) + bool(still_to_force(playout, account))
-    return _departures(account.stages, line) + lucky + their_ruffs + wasted + fruitless + unexplained
+    rounds = [each for stage in account.stages for each in stage.rounds]
+    bad_breaks = len({each.suit for each in rounds if each.sight.is_stacked(each.suit) and is_finesse(each)})
+    return _departures(account.stages, line) + bad_breaks + lucky + their_ruffs + wasted + fruitless + unexplained
 
 
 def _departures(stages: list[Stage], line: Line) -> int:

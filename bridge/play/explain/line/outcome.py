@@ -9,8 +9,6 @@ _AGAINST_THE_ODDS = 0.3
 """Well under a half, as the rehearsals are rough and a player can do better than they do."""
 LIKELY = 0.6
 """A contract that makes so often in the rehearsals is not called doubtful, though its steps fall short on paper."""
-_HOPELESS = 0.03
-"""A line that makes so seldom against good defence has the winners, but not the time for them."""
 
 
 def outcome(story: Story) -> str:
@@ -19,15 +17,13 @@ def outcome(story: Story) -> str:
         return ""
     is_whole = all(account.tricks[suit] >= sure for suit, sure in position.sure.items())
     tricks = counted(account.total, "trick") + f": {_by_suit(story)}" * is_whole
-    if account.total < position.needed and story.chance >= LIKELY:
+    if account.total < position.needed and (story.chance >= LIKELY or sum(position.sure.values()) >= position.needed):
         return ""
     if account.total < position.needed:
         doubt = "is unlikely to" if story.chance < _AGAINST_THE_ODDS else "may not"
         return f"That {doubt} be enough." if story.steps else "No trick is in sight."
-    if story.chance < _HOPELESS:
-        return f"That would make {tricks}; but the defenders should get their tricks first."
-    is_safe = story.winning(account.total if is_whole else position.needed) >= SURE
-    is_safe = is_safe and story.likelihood(account) >= SURE
+    chances = story.chance, story.winning(account.total if is_whole else 0), story.likelihood(account)
+    is_safe = min(chances) >= SURE
     opening = "That should make" if is_safe else "If all goes well, that makes"
     warning = " The odds are against it." if story.chance < _AGAINST_THE_ODDS else ""
     return f"{opening} {tricks if is_whole else 'the contract'}.{warning}"

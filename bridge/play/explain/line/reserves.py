@@ -27,7 +27,8 @@ _WORTH_AN_OVERTRICK = 0.35
 def other_chances(story: Story) -> str:
     position, told = story.position, {each.step.suit for each in story.steps if each.step}
     if story.account.total < position.needed:
-        return _last_chances(story, told) if position.spare >= 0 else ""
+        is_short_on_top = sum(position.sure.values()) < position.needed
+        return _last_chances(story, told) if position.spare >= 0 and is_short_on_top else ""
     untold = [step for step in story.line.steps if step.suit not in told]
     chances = [words for step in untold if (words := _as_played(story, step))]
     is_safe = story.chance >= SURE or sum(position.sure.values()) >= position.needed
@@ -82,7 +83,8 @@ def _honour(position: Position, suit: Strain) -> str:
     for seat in (position.main, position.main.partner):
         cards = position.sight(seat).suits[suit]
         card = highest(cards.ours & ~cards.masters)
-        if card & cards.here >= bit(JACK) and cards.there and cards.above(card) <= min(cards.held - 1, most_above):
+        most = min(cards.held - 1, max(most_above, cards.equals(card).bit_count()))
+        if card & cards.here >= bit(JACK) and cards.there and cards.above(card) <= most:
             return f"a trick from the {card_of(suit, card).pretty}"
     return ""
 

@@ -29,7 +29,7 @@ def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:
 def _cross_ruff(playout: Playout, text: str, ruffs: Sequence[Record], back: Sequence[Record]) -> Words:
     """`back` are the ruffs that cross to the other hand. Each of them is a trick too."""
     own = [each for each in back if each.suit is back[0].suit]
-    once_void = clauses.ONCE_VOID * (not playout.is_plain_ruff(own[0]))
+    once_void = clauses.ONCE_VOID * (not playout.is_plain_void(own[0]))
     return Words(f"crossruff: {text}, and in between {clauses.ruffing(playout, own)}{once_void}", (*ruffs, *own))
 
 

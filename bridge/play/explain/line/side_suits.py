@@ -19,7 +19,7 @@ LONG_CARDS = 4
 def setting_up(playout: Playout, stage: Stage, hope: str) -> Words:
     suit, discards = stage.rounds[0].suit, clauses.throwing(playout, stage.rounds)
     if stage.is_incidental:
-        return Words(f"run the {suit.word}{discards}{hope}")
+        return Words(f"run the {suit.word}{discards}{hope or ', if they break well'}")
     if stage.is_resumed and all(map(is_cashed, stage.rounds)):
         return Words(f"go on with the {suit.word}{discards}" if discards else "")
     if all(map(is_cashed, stage.rounds)):

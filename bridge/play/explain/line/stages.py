@@ -81,5 +81,6 @@ def _incidental(playout: Playout, line: Line, found: list[Stage]) -> Iterator[St
         is_played = any(stage.step == step and stage.rounds for stage in found)
         if step.job is not Job.DRAW and step.leader is None and not is_played:
             rounds = [each for each in playout.later if each.lead and each.suit is step.suit]
-            if rounds and all(map(is_cashed, rounds)) and step.suit is not playout.position.attacked:
+            may_run = playout.position.suits[step.suit].is_solid_if_even and step.suit is not playout.position.attacked
+            if rounds and may_run and all(map(is_cashed, rounds)):
                 yield Stage(step, rounds, is_incidental=True)

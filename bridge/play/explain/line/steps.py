@@ -34,7 +34,8 @@ def _ruffs_on_the_way(playout: Playout, stage: Stage, words: Words) -> str:
     found = []
     for suit in dict.fromkeys(each.suit for each in ruffs):
         own = [each for each in ruffs if each.suit is suit]
-        found.append(clauses.ruffing(playout, own) + clauses.ONCE_VOID * (not playout.is_plain_ruff(own[0])))
+        ruffing = f"ruff {clauses.some(len(own), suit.word[:-1])} in {playout.position.name(own[0].winner)}"
+        found.append(ruffing + clauses.ONCE_VOID * (not playout.is_plain_void(own[0])))
     if not found:
         return ""
     return f"{'; on the way, also ' if words.text else ''}{clauses.in_turn(found)}"

@@ -33,7 +33,7 @@ _LONG_SHOT = 0.05
 """A contract that is made less often than this is made by accident, so the plan tells of fewer tricks."""
 _FAIR_HOPE = 0.1
 """It then counts as many as come this often."""
-_USUAL_LEAD = 0.55
+_USUAL_LEAD = 0.65
 """A trick that the lead gives is counted on if it comes this often, which is more often than a finesse wins."""
 _ODDITY = 0.2
 """What a playout's merit is multiplied by, for each thing in it that would mislead a reader."""

@@ -63,11 +63,12 @@ class Playout:
         ruffs = [each for each in self.records if each.is_ruff and each.is_won]
         return [each for each in ruffs if each.winner != main or trumps.held <= trumps.opposite]
 
-    def is_plain_ruff(self, record: Record) -> bool:
-        """Whether a reader can see that the hand is out of the suit, from the steps and from the opening lead."""
+    def is_plain_void(self, record: Record) -> bool:
+        """Whether a reader can see that the hand opposite the lead is out of the suit, from the steps and the lead."""
         told = sum(each.suit is record.suit and each in self.told for each in self.before(record))
-        unexplained = seen_from(self.later[0], record.winner, record.suit).held - told
-        return unexplained <= (record.suit is self.position.attacked)
+        unexplained = seen_from(self.later[0], record.leader ^ 2, record.suit).held - told
+        lost = self.position.suits[record.suit].quick_losers - 1 if record.suit is self.position.attacked else 0
+        return unexplained <= max(lost, 0)
 
     def losers_thrown(self, records: Sequence[Record]) -> list[Strain]:
         """The suit of each loser that the long trump hand throws on these tricks, if it does save tricks so."""

@@ -11,18 +11,18 @@ from bridge.play.explain.line.tricks import Playout, is_cashed, seen_from
 
 
 def drawing(playout: Playout, stage: Stage, hope: str) -> Words:
-    first = stage.rounds[0]
+    first, verb = stage.rounds[0], "start on" if _goes_on(playout, stage) else "draw"
     if stage.is_resumed:
         return Words("draw the rest of the trumps")
     if all(map(is_cashed, stage.rounds)):
         return Words(_from_the_top(playout, stage, hope))
     if clauses.kind(first) == "give up" and not any(map(clauses.is_finesse, stage.rounds)):
         if forced := clauses.forced_out(playout, first):
-            return Words(f"draw trumps, forcing out {named(forced)}{hope or _leaving_a_ruff(playout, stage)}")
+            return Words(f"{verb} trumps, forcing out {named(forced)}{hope or _leaving_a_ruff(playout, stage)}")
         if not first.sight.trumps.tops:
             return Words("lead trumps at each chance, giving up those that must be lost")
     words = beginning(playout, stage)
-    return words._replace(text=f"{'start on' if _goes_on(playout, stage) else 'draw'} trumps: {words.text}{hope}")
+    return words._replace(text=f"{verb} trumps: {words.text}{hope}")
 
 
 def _goes_on(playout: Playout, stage: Stage) -> bool:
@@ -36,9 +36,10 @@ def _from_the_top(playout: Playout, stage: Stage, hope: str) -> str:
     if _goes_on(playout, stage):
         return clauses.cashing(playout, stage.rounds)
     if following and following.sight.trumps.out > following.sight.trumps.ours > 0:
-        has_ruffed = any(each in playout.before(stage.rounds[0]) for each in playout.extra_ruffs)
-        ending = " that are left" if has_ruffed else ", leaving the defenders their master trump"
-        return f"cash the top trumps{ending}"
+        if any(each in playout.before(stage.rounds[0]) for each in playout.extra_ruffs):
+            return "cash the top trumps that are left"
+        is_certain = not playout.position.suits[playout.position.trump].is_solid_if_even
+        return f"cash the top trumps, leaving the defenders {'their' if is_certain else 'any'} master trump"
     is_for_a_finesse = following is not None and clauses.is_finesse(following) and following in playout.told
     ending = f", ending in {playout.position.name(last.winner)}" if is_for_a_finesse else ""
     if hope:

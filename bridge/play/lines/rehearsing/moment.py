@@ -18,6 +18,8 @@ _TIGHT = 2
 """With no more tricks than this to lose, declarer does not let a lead run round."""
 _ENDING = 6
 """With fewer tricks left, a defender no longer waits to take an ace."""
+_RUFFS = 3
+"""A long trump hand that is out of a suit is as easy to reach as one with so many top cards."""
 _HANDED_BACK = "the lead is handed back"
 """The key of the moment that follows, if a quiet defence has nothing to lead."""
 
@@ -90,7 +92,7 @@ class Moment:
         return self._next[key]
 
     def with_a_quiet_defence(self) -> Moment:
-        """The defenders only go on with their first suit: against trumps, to cash it. Or else declarer leads."""
+        """The defenders only go on with their first suit: against trumps, to cash it. Or else the easier hand leads."""
         suit, sight = self._position.attacked, self.sight
         cards = sight.suits[suit]
         if self.is_ours or self._their_lead:
@@ -102,10 +104,7 @@ class Moment:
         if self._hands[self.leader][suit] and suit is not self._trump and is_worth_it and not is_ruffed:
             self._their_lead = suit, attack.card_to_lead(self._hands, self.leader, suit)
             return self
-        here = sum((each.here & each.masters).bit_count() for each in sight.suits)
-        there = sum((each.there & each.masters).bit_count() for each in sight.suits)
-        stronger = sight.seat if here >= there else sight.seat ^ 2
-        seat = stronger if self._position.has_no_long_trumps else self._position.main
+        seat = sight.seat if _ways_in(sight) >= _ways_in(sight.turned()) else sight.seat ^ 2
         moment = Moment(self._position, self._hands, seat, sight.voids, self.need, self.left, self._is_passive)
         moment.last_trick, moment.tally = self.last_trick, self.tally
         moment.short_ruffs, moment.ruffed = self.short_ruffs, self.ruffed
@@ -225,6 +224,15 @@ class Moment:
             if power > most:
                 winner, most = seat, power
         return winner
+
+
+def _ways_in(sight: Sight) -> float:
+    """How readily this hand wins a defender's return: by its top cards, by long trumps, or by ruffing."""
+    trumps = sight.trumps
+    winners = sum((cards.here & cards.masters).bit_count() for cards in sight.suits)
+    is_long = trumps.held > trumps.opposite
+    can_ruff = is_long and any(cards.out and not cards.here for cards in sight.suits)
+    return winners + is_long * (trumps.held - trumps.opposite) / 2 + _RUFFS * can_ruff
 
 
 def _void(sight: Sight, suit: Strain, best: Played, ruffs: bool, jobs: Jobs, is_last: bool) -> Played:
