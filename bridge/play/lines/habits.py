@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bridge.model import SUITS
+from bridge.play.bits import highest
 from bridge.play.lines.holding import Holding
 from bridge.play.lines.manners import promise
 from bridge.play.lines.position import Position
@@ -22,6 +23,8 @@ _GOOD_SUIT = 2.6
 """A suit that promises so many tricks is better set up than ruffed."""
 _SURE_RUFF, _SLOW_RUFF = 1.5, 0.6
 """What a ruff is taken to bring: a sure one comes before any finesse, and a doubtful one after a good suit."""
+_BY_FORCE = 1.2
+"""A trick that only needs one card forced out, as with the king and queen, comes before a mere chance."""
 _SLOW_AT_NOTRUMP = 0.3
 """How much a second lost trick tells against a suit at notrump, where it is 1 with trumps."""
 _RUFF_FIRST, _DISCARD_FIRST, _OTHER_FIRST = 0.02, 0.06, 0.28
@@ -69,7 +72,8 @@ class Habits:
         wanted = max(position.needed - sum(position.sure.values()), 1)
         slowness = _slow_losses(cards) * (_SLOW_AT_NOTRUMP if position.is_notrump else 1)
         promise = min(self.promises[step.suit], wanted) / (1 + slowness)
-        return max(promise, step.job is Job.DISCARD and cards.sure > cards.held)
+        is_by_force = cards.with_no_break > cards.sure and cards.above(highest(cards.ours & ~cards.masters)) == 1
+        return max(promise, _BY_FORCE * is_by_force, step.job is Job.DISCARD and cards.sure > cards.held)
 
     def _long_hand(self, step: Step) -> Holding:
         """The suit as seen from the hand whose cards are ruffed."""

@@ -38,7 +38,7 @@ def openings(position: Position, usual: int) -> Iterator[tuple[Line, float]]:
     if position.is_notrump and position.shortfall > 0 and cards.tops and cards.missing >= _THEIR_SUIT:
         for times in range(1, min((holder & ~cards.masters).bit_count(), 3 - cards.tops) + 1):
             line = Line((), lowest(cards.here) if usual & cards.masters else usual, (suit, holder.bit_count() - times))
-            yield line, _BY_THE_BOOK if _is_by_the_book(position, cards, times) else UNUSUAL
+            yield line, _BY_THE_BOOK if _is_by_the_book(position, cards, times) else 2 * UNUSUAL
 
 
 def _second_hand_cards(cards: Holding, led: int, usual: int) -> list[int]:

@@ -137,5 +137,6 @@ def _if_they_break(story: Story, led: Card, count: int) -> str:
 def _once_they_are_out(story: Story, led: Card) -> str:
     """The defenders' winners that have to go first."""
     cards = story.position.suits[led.suit]
-    theirs = cards_of(led.suit, beating(cards.out & ~bit(led.rank), highest(cards.ours)))
+    best = highest(cards.ours if story.typical.records[0].is_won else cards.ours & ~cards.masters)
+    theirs = cards_of(led.suit, beating(cards.out & ~bit(led.rank), best))
     return f", once {named(theirs)} {'has' if len(theirs) == 1 else 'have'} gone" if theirs else ""

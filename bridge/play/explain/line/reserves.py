@@ -68,7 +68,8 @@ def _last_chances(story: Story, told: set[Strain]) -> str:
     position = story.position
     idle = [suit for suit in position.side_suits if story.account.tricks[suit] <= position.sure[suit]]
     honours = [words for suit in idle if (words := _honour(position, suit))]
-    ruffs = [words for suit in position.side_suits if suit not in told and (words := _ruff(position, suit))]
+    done = told | {each.suit for each in story.typical.told if each.is_ruff}
+    ruffs = [words for suit in position.side_suits if suit not in done and (words := _ruff(position, suit))]
     chances = [*ruffs, *honours]
     if story.chance >= LIKELY:
         return f"For the rest, play for {listed(chances, 'or')}." if chances else ""
