@@ -14,7 +14,7 @@ situations:
         why: Answers the double in {M}, where we should have a fit.
       - id: takeout-notrump
         call: 1NT
-        when: balanced and guarded and hcp >= response
+        when: balanced and guarded and hcp >= response and (not me.opened or hcp <= notrump_rebid.max)
         why: Answers the double in notrump, with some values.
       - id: takeout-best-suit
         call: cheapest x
@@ -41,7 +41,7 @@ situations:
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x
-        if: level <= 3 or level == 4 and (major(x) or not contract.game)
+        if: (level <= 3 or level == 4 and (major(x) or not contract.game)) and not outbidding_2nt
         when: trusted_fit(x) and enough_trumps(x, level) and together(x) >= compete_on_trumps(level) and hcp >= level
         prefer: most cards(x)
         means: competing
@@ -49,11 +49,11 @@ situations:
           Competes for the contract in {x}. With a fit, it pays to bid for as many tricks as we expect to hold trumps.
       - id: compete-with-extras
         call: cheapest x
-        if: level <= 3
+        if: level <= 3 and not outbidding_2nt
         when: trusted_fit(x) and together(x) >= compete_on_points(level)
         prefer: most cards(x)
         means: competing
-        why: Competes for the contract in {x}. With a fit, we have too much strength to sell out.
+        why: Competes for the contract in {x}. With a fit, the hand plays too well to sell out.
       - id: compete-on-shape
         call: cheapest x
         if: level == 4 and we.bid(x) and four_is_a_gamble(x)
@@ -79,7 +79,7 @@ situations:
         why: A sacrifice. Going down doubled should cost less than their game.
       - id: bid-on-with-trumps
         call: cheapest x
-        if: their_suit_game and level in game_level(x) .. 5 and nobody_has_strayed
+        if: their_suit_game and level in game_level(x) .. 5 and nobody_has_strayed and contract.level == 4
         when: >
           fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level) and built_for_offence(x,
           level)
@@ -88,7 +88,7 @@ situations:
       - id: bid-on-with-eleven-trumps
         call: cheapest x
         if: their_suit_game and level <= 5 and we.bid(x) and not me.meant(preempt)
-        when: fit(x) and cards(x) >= 11 and shortest <= 1
+        when: fit(x) and cards(x) >= 11 and shortest <= 1 and (level == 4 or offence(x) >= game + price_of_bidding_on)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps, it seldom pays to defend.
       - id: game-alone
         call: cheapest x
@@ -105,6 +105,22 @@ situations:
         if: cheapest(M) == 5
         when: fit(M) and together(M) >= minor_game + 1 and cards(M) >= 9 and singleton_in_their_suit
         why: With shortness in their suit, eleven tricks look more likely than a big penalty.
+      - id: bid-on-with-shape
+        call: 5x
+        if: >
+          contract.level >= 3 and (minor(x) or cheapest(x) == 5) and we.bid(x) and not theirs(x) and not we.strayed
+        when: >
+          singleton_in_their_suit and length(x) + partner.length(x).low >= 7 and shape_in_reserve(x)
+          and offence(x) > game + price_of_bidding_on
+        prefer: most cards(x)
+        why: Bids on in {x}, to make or as a sacrifice. It is short in their suit, and has more shape than it has shown.
+      - id: game-over-their-fit
+        call: 4M
+        if: >
+          cheapest(M) == 4 and (contract.level == 3 or contract.game) and their_fit and partner.acted and not we.strayed
+          and not me.meant(preempt)
+        when: singleton_in_their_suit and fit(M) and offence(M) >= clear_majority - 1 + 2 * we.vulnerable
+        why: Bids game in {M}, to make or as a sacrifice. Both sides have a fit, and this hand is short in their suit.
       - id: penalty-double-strength
         call: X
         if: >
@@ -115,6 +131,18 @@ situations:
         why: >
           A penalty double, expecting to defeat the contract. It counts on high cards, with those that partner has
           shown.
+      - id: penalty-double-quick-tricks
+        call: X
+        if: natural_contract(x) and contract.game and level <= 5 and partner.acted and not we.meant(preempt)
+        when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
+      - id: compete-four-of-a-minor
+        call: 4m
+        if: cheapest(m) == 4 and not contract.game and we.bid(m) and not we.strayed
+        when: fit(m) and offence(m) >= game + 2 * we.vulnerable
+        means: competing
+        why: Competes for the contract in {m}, with too much playing strength to sell out.
       - id: compete-second-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3
@@ -122,7 +150,7 @@ situations:
         why: Competes for the contract in {x}. A second long suit gives partner a choice.
       - id: compete-long-suit
         call: cheapest x
-        if: not theirs(x) and within_competing_range(x, level)
+        if: not theirs(x) and within_competing_range(x, level) and not (outbidding_2nt and me.bid(x))
         when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (level <= 2 or safe_alone(x))
         prefer: longest
         why: Competes for the contract in {x}. The suit is long enough to need little support.
@@ -209,16 +237,27 @@ roles:
     why: Supports partner's {x}, to compete for the part-score. It does not invite game.
   - for: [compete-long-suit, compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: me.bid(x) and my_suit(x) and not partner.bid(x) and not partners_suit(x)
+    if: me.bid(x) and my_suit(x) and not partner.bid(x) and partner.length(x).min < 3
     why: Competes for the contract in {x}, bidding them again without support.
   - for: [compete-in-fit, compete-with-extras]
     call: cheapest x
-    if: not partners_suit(x)
-    when: length(x) >= 5
+    if: not partners_suit(x) and partner.length(x).min < 3
+    when: length(x) >= 6
     why: Competes for the contract in {x}. The suit is long enough to need little support.
+  - for: [compete-in-fit, compete-with-extras]
+    call: cheapest x
+    if: not partners_suit(x) and partner.length(x).min < 3
+    why: Competes for the contract in {x}, expecting partner to have some support.
   - for: compete-double
     if: last_chance
     why: A takeout double, rather than sell out. It asks partner to choose a suit.
+  - for: bid-on-with-trumps
+    call: cheapest x
+    if: not partner.acted
+    why: Bids on in a long suit, to make or as a sacrifice.
+  - for: takeout-notrump
+    if: me.opened
+    why: Answers the double in notrump, with no suit to bid.
   - for: takeout-best-suit
     call: cheapest x
     if: partner.bid(x) and not me.bid(x)

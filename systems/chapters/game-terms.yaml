@@ -32,7 +32,9 @@ terms:
     is: if fine_counts == 1 then partner.hcp.high > partner.hcp.low + 1 else partner.points.likely > partner.points.low
     explain: Partner's range is wide, so that a point is kept in hand.
   worth_game_in(suit):
-    is: together(suit) >= needed(suit) + doubt(suit) and (together(suit) > needed(suit) or not pack_is_crowded)
+    is: >
+      together(suit) >= needed(suit) + doubt(suit)
+      and (doubt(suit) > 0 or together(suit) > needed(suit) or not pack_is_crowded)
     explain: The two hands have enough for game with this suit as trumps.
     example: fit(M) and worth_game_in(M)
   nearly_needed(strain):
@@ -137,11 +139,10 @@ terms:
     explain: This minor has been bid or shown, or it is too late for anything lower.
   minor_game_hcp(suit):
     is: >
-      if pack_is_crowded then game else if cards(suit) <= 8 then near_game + 1
+      if cards(suit) <= 8 then near_game + 1
       else if together(suit) >= minor_game + 2 then balance_of_power - 1 else clear_majority
     explain: >
-      The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps or if somebody
-      must be light.
+      The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps.
   wide_open(suit):
     is: not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
     explain: The hand is short in a suit that we have neither bid nor stopped.
@@ -177,7 +178,9 @@ terms:
     is: length(suit) == 1 and top3(suit) == 1 and partner.length(suit).low >= 6
     explain: A singleton honour, facing six cards.
   plays_without_support(suit):
-    is: length(suit) >= 7 or top5(suit) >= 4 or cards(suit) >= 7 or not (semi_balanced and covered) and not partner.bid(NT)
+    is: >
+      length(suit) >= 7 or top5(suit) >= 4 or cards(suit) >= 7
+      or not (semi_balanced and covered) and not partner.bid(NT)
     explain: The suit is long or strong enough to be trumps whatever partner holds, or notrump is out of the question.
   good_long(suit):
     is: length(suit) >= 6 and good(suit)

@@ -31,6 +31,11 @@ situations:
         call: P
         if: contract.level >= 6
         why: A slam has been bid, and this hand has no reason to overrule it.
+      - id: correct-to-own-suit
+        call: game x
+        if: contract.strain(y) and me.bid(x) and not me.bid(y) and not known_fit(y) and not theirs(x)
+        when: length(x) >= length(y) + 7 and unshown(x)
+        why: Insists on a very long suit, as this hand has next to nothing in partner's {y}.
       - id: correct-with-two-suits
         call: 4M
         if: partner_chose_3nt and me.bid(M)
@@ -65,6 +70,12 @@ situations:
         prefer: most cards(m)
         means: sign_off
         why: Runs from the double to our fit in {m}, with too few high cards for notrump.
+      - id: run-from-3nt-doubled-to-major
+        call: 4M
+        if: in_3nt_doubled and contested and me.bid(M)
+        when: length(M) >= 6 and our_hcp < game
+        means: sign_off
+        why: Runs from the double to a long suit, with too few high cards for notrump.
       - id: game-is-enough               # worded in chapters/passes
         call: P
         why: Game is high enough, and this hand has no reason to look for a slam.
@@ -123,7 +134,7 @@ situations:
         why: Bids game in {M}, counting on the strength that partner has shown. There should be an eight-card fit.
       - id: game-in-raised-major
         call: 4M
-        if: game_forced and me.bids(M) >= 2 and partner.just_bid(M) and partner.level == 3
+        if: game_forced and (me.bids(M) >= 2 or me.length(M).min >= 5) and partner.just_bid(M) and partner.level == 3
         when: not balanced or not covered
         why: Goes on to game in the suit that partner has raised.
       - id: bid-a-stopper
@@ -178,6 +189,23 @@ situations:
         prefer: longest
         forcing: round
         why: Shows {x}, with game in mind, to help partner choose the strain.
+      - id: support-minor-with-shape
+        call: 3m
+        if: partner.just_bid(NT) and partner.level == 2 and partner.bid(m) and not me.bid(m) and game_forced
+        when: length(m) >= 5 and second_longest >= 5
+        agrees: m
+        why: Shows support for partner's {m}, in a hand that is too shapely for notrump.
+      - id: show-five-five
+        call: 4m
+        if: partner.bid_first(NT) and not me.opened and cheapest(m) == 4 and unbid(m) and me.length(M).min >= 5
+        when: game_values and five_five(M, m) and (shortest == 0 or slam_interest(m)) and not fit(M)
+        forcing: round
+        why: Goes past 3NT to show a second long suit, as the hand is too shapely for notrump.
+      - id: game-in-second-major
+        call: 4H
+        if: partner.bid_first(NT) and cheapest(H) == 4 and unbid(H) and me.spades.min >= 5
+        when: game_values and five_five(S, H) and not fit(S)
+        why: Offers a choice of games in the majors.
       - id: repeat-long-suit
         call: cheapest m
         if: game_forced and level <= 3 and me.bid(m) and not major_agreed
@@ -191,7 +219,7 @@ situations:
       - id: long-minor-notrump
         call: 3NT
         if: partner.bid(NT) and me.bid(m) and not major_agreed
-        when: good_long(m) and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
+        when: good_long(m) and second_longest <= 4 and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
         why: Expects nine tricks with the help of a long suit.
       - id: minor-game-on-length
         call: game m
@@ -207,12 +235,13 @@ situations:
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)
-        why: Bids game in notrump, counting on the strength that partner has shown. No major fit has been found.
+        why: Bids game in notrump, counting on the strength that partner has shown.
       - id: minor-game
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
         when: >
-          fit(m) and worth_game_in(m) and our_hcp >= minor_game_hcp(m) and notrump_is_out and not only_needs_a_stopper
+          fit(m) and worth_game_in(m) and (if pack_is_crowded then our_hcp >= game else our_hcp >= minor_game_hcp(m))
+          and notrump_is_out and not only_needs_a_stopper
         prefer: most cards(m)
         why: >
           Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
@@ -317,11 +346,11 @@ roles:
     why: Accepts the invitation, and chooses notrump.
   - for: *games
     call: game x
-    if: partner_may_have_nothing and not game_forced
+    if: partner_may_have_nothing and not game_forced and partner.actions <= 1
     why: Bids game in {x} on its own strength, as partner may have very little.
   - for: *games
     call: game NT
-    if: partner_may_have_nothing and not game_forced
+    if: partner_may_have_nothing and not game_forced and partner.actions <= 1
     why: Bids game in notrump on its own strength, as partner may have very little.
   - for: [repeat-major, show-major]
     call: cheapest M
@@ -347,6 +376,12 @@ roles:
     call: game NT
     if: game_forced
     why: Bids the game that we are committed to, and prefers notrump.
+  - for: ask-for-stopper
+    if: they.opened and not me.acted
+    why: A cue bid, which shows a strong hand and asks partner to describe theirs.
+  - for: show-stopper
+    if: they.opened and partner.actions == 1
+    why: Answers the cue bid in notrump, with their suit stopped.
   - for: correct-to-major
     call: 4M
     if: me.bid(M) and not partners_suit(M)

@@ -33,6 +33,10 @@ roles:
     why: A takeout double, which asks partner to choose how we compete.
   - call: X
     means: penalty
+    if: contract.level >= 6 and not we.acted
+    why: A double of a slam, either for penalties or to ask for an unusual lead.
+  - call: X
+    means: penalty
     why: A penalty double, expecting to defeat the contract.
 
   # Invitations and sign-offs
@@ -48,11 +52,11 @@ roles:
     why: Invites game in notrump, if partner has a little extra.
   - call: any x
     means: invitation
-    if: partners_suit(x) and not my_suit(x)
+    if: partners_suit(x) and not me.bid(x)
     why: Supports partner's {x}, and invites game.
   - call: any x
     means: invitation
-    if: my_suit(x)
+    if: me.bid(x) and my_suit(x)
     why: Bids {x} again, and invites game.
   - call: any x
     means: invitation
@@ -71,7 +75,7 @@ roles:
     if: invited
     why: Accepts the invitation, and bids game in notrump.
   - call: game NT
-    why: Bids game in notrump, as the most likely game to make.
+    why: Offers game in notrump.
   - call: game x
     if: invited
     why: Accepts the invitation, with {x} as trumps.
@@ -88,7 +92,7 @@ roles:
     if: partners_suit(x) and not my_suit(x)
     why: Raises partner's {x} to game.
   - call: game x
-    why: Chooses game in {x}, as the best contract on what partner has shown.
+    why: Chooses game in {x}.
 
   # Notrump below game
   - call: cheapest NT
@@ -102,6 +106,9 @@ roles:
     why: Suggests playing in notrump.
 
   # Suits below game
+  - call: cheapest x
+    if: partner.just_bid(NT) and rho.doubled and not me.acted
+    why: Runs from the double to a suit.
   - call: any x
     if: not we.acted and not contested
     why: A natural opening.
@@ -144,6 +151,12 @@ roles:
   - call: cheapest x
     if: me.opened and me.actions == 1 and my_suit(y) and x > y and level == 2 and partner.acted
     why: A reverse. It takes extra strength, as partner must go to the three level to return to {y}.
+  - call: any x
+    if: known_fit(M) and level >= 3
+    why: With {M} agreed, another suit helps partner to judge how high to go.
+  - call: any x
+    if: count(s where me.bid(s)) >= 2
+    why: Bids a third suit, to show length or strength there.
   - call: any x
     if: my_suit(y)
     why: Bids a second suit, to give partner a choice.
