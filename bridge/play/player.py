@@ -13,7 +13,7 @@ from bridge.play.explain.calculated_card import explained
 from bridge.play.heuristics.defender.signalling import signalled
 from bridge.play.heuristics.ranking import ranked
 from bridge.play.levels import Level, effort
-from bridge.play.lines.keeping import planned
+from bridge.play.planning.keeping import planned
 from bridge.play.search.calculation import calculate
 from bridge.play.state import PlayState
 from bridge.solver import Limits

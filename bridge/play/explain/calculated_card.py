@@ -7,7 +7,7 @@ from bridge.play.choice import Choice
 from bridge.play.english import percent
 from bridge.play.explain.what_a_card_does import what_it_does
 from bridge.play.heuristics.declarer.leads import CROSS
-from bridge.play.lines.keeping import FINESSE, Planned
+from bridge.play.planning.keeping import FINESSE, Planned
 from bridge.play.search.calculation import Verdict
 from bridge.play.search.trials import Trials
 from bridge.play.state import PlayState

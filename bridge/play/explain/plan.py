@@ -13,9 +13,9 @@ from bridge.play.explain.line.first_trick import first_trick
 from bridge.play.explain.line.outcome import outcome
 from bridge.play.explain.line.reserves import other_chances
 from bridge.play.explain.line.story import Story
-from bridge.play.lines.position import Position
-from bridge.play.lines.standing import Course, standing
-from bridge.play.lines.steps import Job, Line
+from bridge.play.planning.position import Position
+from bridge.play.planning.standing import Course, standing
+from bridge.play.planning.steps import Job, Line
 
 _LAYOUTS = 80
 """Enough to show what usually happens, and a danger that comes up one time in eight."""

@@ -1,58 +1,39 @@
-"""Keeping to a line: how it stands at each trick, and the card that it calls for."""
+"""Keeping to a line: the card that it calls for, with its reason."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.model import SUITS, Card, Contract, Seat, Strain
+import attrs
+
+from bridge.model import Card
+from bridge.model.cards import TEN
+from bridge.play.bits import bit, card_of, lowest
 from bridge.play.choice import Choice
 from bridge.play.heuristics.declarer import follows, leads
 from bridge.play.heuristics.declarer.combination import Combination
-from bridge.play.heuristics.declarer.techniques import Technique, how
+from bridge.play.heuristics.declarer.techniques import how
 from bridge.play.heuristics.declarer.techniques import leads as techniques_of
 from bridge.play.heuristics.rule import Maxim
-from bridge.play.planning.line import Line, hold_up, line_for
-from bridge.play.planning.steps import Job, Step
-from bridge.play.planning.table import Table
-from bridge.play.planning.their_lead import ways_to_play
-from bridge.play.public_facts import public_history
-from bridge.play.state import PlayState, above
+from bridge.play.planning.holding import LONG
+from bridge.play.planning.rehearsing.cashing import must_cash_out
+from bridge.play.planning.rehearsing.following import holds_up
+from bridge.play.planning.rehearsing.leading import next_lead
+from bridge.play.planning.standing import LAST_TRICKS, Course, Standing, standing
+from bridge.play.planning.steps import Job, Lead, Line, Step
+from bridge.play.state import PlayState
 
 FINESSE = "finesse"
 """The aim of the third card to a trick, when it completes one."""
-_LAST_TRICKS = 4
-"""So near the end there is nothing left to put in order."""
-_HOLD_UP = Maxim("hold-up", "Hold up the only stopper, until one defender has no more {suit} to lead.")
-_DUCK = Maxim("duck", "Duck a round of {suit}, and keep the top cards as the way to the long ones.")
-_ENTRY = Maxim("keep-an-entry", "Keep the entry to the long suit.")
+_DUCK = Maxim("duck", "Duck a round of {suit}: a trick must be lost, and the top cards are wanted later.")
+_HOLD_UP = Maxim(follows.hold_up.name, "Hold up, until one defender has no more {suit} to lead.")
+_ENTRY = Maxim("keep-an-entry", "Play low, and win in the other hand: the high card here is an entry for later.")
+_WIN = Maxim("win-by-the-plan", "Win this trick, and in this hand, as the plan needs.")
+_LOW = Maxim("let-it-come-round", "Play low, and let the lead come round to the other hand.")
+_TRY = Maxim("try-an-honour", "Try the honour now: it may win, or force out a higher one.")
 _FINESSE = Maxim("lead-for-a-finesse", "Play {suit} from this side.")
-_MAXIMS = {
-    Job.DRAW: leads.DRAW_TRUMPS,
-    Job.RUFF: leads.PREPARE_RUFF,
-    Job.DISCARD: leads.QUICK_DISCARD,
-    Job.SET_UP: leads.SET_UP,
-    Job.FINESSE: _FINESSE,
-}
-
-
-class Standing(NamedTuple):
-    now: Table
-    """As the trick began."""
-    table: Table
-    """What the line is for: the same, or as it will be once a defender's lead is dealt with."""
-    line: Line
-    change: str = ""
-    """A sentence, if the line is not the one that was being followed."""
-
-    @property
-    def leads(self) -> list[Step]:
-        """The steps that the next leads are for. Winners and overtricks are left to the rules of thumb."""
-        return [step for step in self.line.steps if step.job in _MAXIMS and not step.is_extra]
-
-    @property
-    def next_lead(self) -> Step | None:
-        return next(iter(self.leads), None)
+_MAXIMS = {Job.DRAW: leads.DRAW_TRUMPS, Job.RUFF: leads.PREPARE_RUFF, Job.DISCARD: leads.QUICK_DISCARD}
 
 
 class Planned(NamedTuple):
@@ -61,149 +42,127 @@ class Planned(NamedTuple):
     """Empty if the line has nothing to say of this card."""
 
 
-def standing(contract: Contract, dealt: tuple[int, int], played: Sequence[Card]) -> Standing:
-    """As this trick began. The line is made at the first trick, and looked at again at each of declarer's leads."""
-    history, side = public_history(contract, dealt[1], played), contract.declarer.side
-    last = len(played) // 4 * 4
-    found = None
-    for start in range(0, last + 1, 4):
-        is_ours = history[start].trick.leader.side is side
-        if is_ours or start in (0, last):
-            facts = history[start if is_ours else min(start + 1, len(played))]
-            found = _looked_at_again(found, Table.of(facts, dealt))
-    assert found
-    return found
-
-
-def _fresh(now: Table, begun: frozenset[Strain]) -> Standing:
-    """Where either hand can win a defender's lead, the one that leaves the better line does."""
-    ways = [Standing(now, table, line_for(table, begun)) for table in ways_to_play(now)]
-    best = max(ways, key=lambda way: (-way.line.lacking, round(way.line.chance, 1)))
-    if now.is_notrump and (step := hold_up(now, best.line)):
-        return best._replace(line=best.line._replace(steps=(step, *best.line.steps)))
-    return best
-
-
-def _looked_at_again(before: Standing | None, now: Table) -> Standing:
-    order = [step.suit for step in before.leads] if before else []
-    found = _fresh(now, frozenset(order))
-    if before is None:
-        return found
-    if not (news := _news(before.table, now)):
-        steps = tuple(sorted(found.line.steps, key=lambda step: _place(step, order)))
-        found = found._replace(line=found.line._replace(steps=steps))
-    return found._replace(change=_change(before, found, news or "The tricks so far change the count"))
-
-
-def _change(before: Standing, after: Standing, news: str) -> str:
-    """Nothing is said if the next step is the first of the old ones that has yet to be done."""
-    left = {step.suit for step in after.leads}
-    untouched = {suit for suit in SUITS if before.table.suits[suit].ours == after.now.suits[suit].ours}
-    due = next((step for step in before.leads if step.suit in left | untouched), None)
-    step = after.next_lead
-    if (due and due.suit) == (step and step.suit):
-        return ""
-    if step:
-        return f"{news}, so the plan is now to {step.aim}."
-    return f"{news}, so the plan for the {due.suit.word} is dropped." if due else ""
-
-
-def _place(step: Step, order: Sequence[object]) -> int:
-    """Steps keep their order. A new one comes after them, and before the winners."""
-    if step.job not in _MAXIMS:
-        return -1 if step.job is Job.HOLD_UP else len(order) + 1
-    return order.index(step.suit) if step.suit in order else len(order)
-
-
-def _news(before: Table, now: Table) -> str:
-    """What has happened that may upset a line."""
-    for seat, suit in sorted(now.voids - before.voids):
-        if seat.side is not now.main.side and now.suits[suit].out:
-            return f"{seat.word} has shown out of {suit.word}"
-    if now.spare < before.spare and now.needed:
-        return "The defenders have been in"
-    return ""
+def standing_of(state: PlayState) -> Standing:
+    course = Course(state.contract, state.auction, (state.own, state.dummys), state.play.cards, state.bidder)
+    return standing(course.at_trick(len(state.play.tricks)))
 
 
 def planned(state: PlayState, ranked: Sequence[Choice]) -> Planned | None:
     """The card that declarer's line calls for, if it calls for one. `ranked` is the rules of thumb's order."""
     if not state.declaring or len(state.distinct) == 1:
         return None
-    if ranked[0].rule in (follows.finesse.name, follows.let_it_run.name):
+    found = None
+    if state.tricks_left > LAST_TRICKS and (state.place == 1 or state.hand[state.led]):
+        play = {1: _leading, 3: _third_hand}.get(state.place, _following)
+        found = play(state, standing_of(state), ranked)
+    if not found and ranked[0].rule in (follows.finesse.name, follows.let_it_run.name):
         return Planned(ranked[0], FINESSE)
-    if state.tricks_left <= _LAST_TRICKS or not (state.place == 1 or state.hand[state.led]):
-        return None
-    now = standing(state.contract, (state.own, state.dummys), state.play.cards)
-    if state.place == 3:
-        return _ducking(state, now.next_lead)
-    if state.place > 1:
-        return _following(state, now, ranked[0])
-    choice, aim, remarks = ranked[0], "", [now.change]
-    for step in now.leads:
-        if found := _lead_for(state, now.table, step, ranked):
-            choice, aim = found, step.aim
-            break
-        if step.suit is not choice.card.suit:
-            remarks.append(f"The {step.suit.word} have to wait until the other hand is in.")
-    return Planned(Choice(choice.card, " ".join(filter(None, [*remarks[:2], choice.reason])), choice.rule), aim)
+    return found
 
 
-def _ducking(state: PlayState, step: Step | None) -> Planned | None:
-    is_long_hand = len(state.legal) > len(state.partner[state.led]) + 1
-    if step and step.ducks and step.suit is state.led and is_long_hand and not state.is_master(state.legal[-1]):
-        return Planned(_DUCK.choice(state.legal[-1]), f"duck a round of {step.suit.word}")
-    return None
+def _is_as_good(state: PlayState, card: Card, other: Card) -> bool:
+    return any(card in run and other in run for run in state.distinct)
 
 
-def _following(state: PlayState, now: Standing, natural: Choice) -> Planned | None:
-    """A hold-up, or winning in the hand that is not needed later."""
-    low, first = state.legal[-1], now.line.steps[0]
-    if first.job is Job.HOLD_UP and state.is_master(natural.card) and not state.is_master(low):
-        return Planned(_HOLD_UP.choice(low), first.aim)
-    step = next((step for step in now.line.steps if step.entry and step.entry.suit is state.led), None)
-    if state.place != 2 or not (step and step.entry and state.masters(state.legal)):
-        return None
-    aim = f"keep the {step.entry.pretty} as the entry to the {step.suit.word}"
-    if step.entry not in state.legal:
-        return Planned(_ENTRY.choice(state.masters(state.legal)[-1], f"Win in this hand, and {aim}."), aim)
-    can_win_opposite = state.masters(state.partner[state.led]) and low is not step.entry
-    return Planned(_ENTRY.choice(low, f"Play low, and {aim}."), aim) if can_win_opposite else None
+def _leading(state: PlayState, now: Standing, ranked: Sequence[Choice]) -> Planned | None:
+    """Once the steps are done, the winners and exits are left to the rules of thumb."""
+    due = now.next_step
+    change = f"{now.news}, so the plan is now to {due.aim if due else 'take the winners'}. " if now.news else ""
+    if due is None:
+        return Planned(attrs.evolve(ranked[0], reason=change + ranked[0].reason), "")
+    sight = now.position.sight(state.seat)
+    lead = next_lead(sight, now.line.steps)
+    if lead.step is None and must_cash_out(sight):
+        return Planned(leads.CASH_OUT.choice(card_of(lead.suit, lead.plan.led)), "take the winners")
+    if lead.step != due:
+        change += f"The {due.suit.word} have to wait{' until the other hand is in' * (lead.step is not None)}. "
+    choice = _with_its_reason(state, lead, lead.step) if lead.step else ranked[0]
+    return Planned(attrs.evolve(choice, reason=change + choice.reason), lead.step.aim if lead.step else "")
 
 
-def _lead_for(state: PlayState, table: Table, step: Step, ranked: Sequence[Choice]) -> Choice | None:
-    if step.leader is state.seat.partner or not state.hand[step.suit]:
-        return _crossing(state, table, step)
-    if step.ducks and not state.is_master(lowest := state.hand[step.suit][-1]):
-        is_long_hand = len(state.hand[step.suit]) > len(state.partner[step.suit])
-        return (_DUCK if is_long_hand else leads.SET_UP).choice(lowest)
-    cards = Combination(state.hand[step.suit], state.partner[step.suit], state.unseen[step.suit])
-    techniques = techniques_of(cards)
-    in_suit = [choice for choice in ranked if choice.card in techniques]
-    apt = [choice for choice in in_suit if _serves(step, cards, techniques[choice.card])] or in_suit
-    card = apt[0].card
-    maxim = leads.setting_up(cards, techniques[card]) if step.job is Job.SET_UP else _MAXIMS[step.job]
-    if step.job is Job.RUFF and not cards.there and not state.is_master(card):
-        return leads.RUFF_LOSER.choice(card)
+def _with_its_reason(state: PlayState, lead: Lead, step: Step) -> Choice:
+    card = card_of(lead.suit, lead.plan.led)
+    if lead.crosses:
+        reason = f"{_way_across(lead)}: the {step.suit.word} are best played from the other hand."
+        return Choice(card, reason, leads.CROSS.name)
+    if lead.ruffs:
+        is_the_short_hand = len(state.partner[state.trump]) <= len(state.hand[state.trump])
+        return (leads.RUFF_LOSER if is_the_short_hand else leads.RUFF_OUT).choice(card)
+    return _DUCK.choice(card) if lead.plan.ducks else _in_the_suit(state, lead, step)
+
+
+def _way_across(lead: Lead) -> str:
+    if lead.ruffs:
+        return "Cross with a ruff"
+    if lead.plan.led > lead.plan.third:
+        return "Unblock before crossing"
+    return f"Lead towards the {card_of(lead.suit, lead.plan.third).pretty}"
+
+
+def _in_the_suit(state: PlayState, lead: Lead, step: Step) -> Choice:
+    """The rules of thumb have the words for a card, if they mean the same by it as the line does."""
+    suit, best = lead.suit, card_of(lead.suit, lead.plan.best)
+    cards = Combination(state.hand[suit], state.partner[suit], state.unseen[suit])
+    techniques, card = techniques_of(cards), card_of(suit, lead.plan.led)
+    card = next((each for each in techniques if _is_as_good(state, each, card)), card)
+    technique, wins = techniques.get(card), state.is_master(best)
+    if technique is not None and technique.wins == wins:
+        detail, maxim = how(cards, card, technique), leads.setting_up(cards, technique)
+    else:
+        detail, maxim = f"Lead towards the {best.pretty}." if best.rank > max(card.rank, TEN) else "", leads.SET_UP
+    is_ready = wins and cards.sure > min(len(cards.here), len(cards.there))
+    if step.job in _MAXIMS and (is_ready or step.job is not Job.DISCARD):
+        maxim = _MAXIMS[step.job]
+    elif step.leader is state.seat and not wins:
+        maxim = _FINESSE
     choice = maxim.choice(card, "" if maxim.is_true(state, card) else "Play {suit}.")
-    return Choice(card, f"{choice.reason} {how(cards, card, techniques[card])}".strip(), choice.rule)
+    return attrs.evolve(choice, reason=f"{choice.reason} {detail}".strip())
 
 
-def _serves(step: Step, cards: Combination, technique: Technique) -> bool:
-    if step.leader is not None:
-        return technique in (Technique.TOWARDS, Technique.RUN)
-    if step.job is Job.RUFF and not cards.there:
-        return not technique.wins
-    return technique.wins or step.job is not Job.DISCARD
-
-
-def _crossing(state: PlayState, table: Table, step: Step) -> Choice | None:
-    other: Seat = state.seat.partner
-    entries = table.entries(other, but=step.suit) or table.entries(other)
-    for entry in entries:
-        is_safe = not above(state.unseen[entry.suit], entry) and not state.they_ruff(entry.suit)
-        cards = table.suits[entry.suit]
-        spoils_a_finesse = cards.tops == 1 and cards.finesse_card(state.partner[entry.suit])
-        if is_safe and entry is not step.entry and not spoils_a_finesse:
-            reason = f"Lead towards the {entry.pretty}: the {step.suit.word} are best played from that side."
-            return Choice(state.hand[entry.suit][-1], reason, leads.CROSS.name)
+def _third_hand(state: PlayState, now: Standing, ranked: Sequence[Choice]) -> Planned | None:
+    """The duck, the finesse or the entry that the lead was for, if second hand has played low."""
+    sight = now.position.sight(state.seat.partner)
+    lead, (led, second) = next_lead(sight, now.line.steps), state.trick.cards
+    cards, plan = sight.suits[led.suit], lead.plan
+    if lead.step is None or lead.suit is not led.suit or not cards.equals(plan.led) & bit(led.rank):
+        return None
+    card = card_of(led.suit, plan.third)
+    if plan.ducks:
+        return Planned(_DUCK.choice(card), f"duck a round of {led.suit.word}")
+    is_low = second.suit is led.suit and bit(second.rank) < plan.best
+    if not is_low or _is_as_good(state, card, ranked[0].card):
+        return None
+    if plan == lead.step.way.finesse(cards) and (caught := lowest(cards.catches(plan))):
+        rule = follows.finesse if card.rank > led.rank else follows.let_it_run
+        return Planned(rule.choice(card, f"Finesse against the {card_of(led.suit, caught).pretty}."), FINESSE)
+    if state.is_master(card) and card.rank > led.rank:
+        return Planned(_WIN.choice(card), f"win with the {card.pretty}")
     return None
+
+
+def _following(state: PlayState, now: Standing, ranked: Sequence[Choice]) -> Planned | None:
+    """A hold-up, or what the line says of the opening lead."""
+    natural, low = ranked[0], state.legal[-1]
+    would_hold_up = natural.rule == follows.hold_up.name
+    if holds_up(now.line, state.led, now.position.suits[state.led]):
+        is_a_choice = (would_hold_up or state.is_master(natural.card)) and not state.is_master(low)
+        return Planned(_HOLD_UP.choice(low), "hold up") if is_a_choice else None
+    is_the_opening_suit = state.led is now.position.attacked
+    if would_hold_up and is_the_opening_suit and (not state.play.tricks or now.line.hold_up):
+        return Planned(_WIN.choice(state.beaters[-1]), "win this trick")
+    return _second_hand(state, now.line, natural) if state.place == 2 and now.line.second_hand else None
+
+
+def _second_hand(state: PlayState, line: Line, natural: Choice) -> Planned:
+    card = card_of(state.led, line.second_hand)
+    can_win_in_either = state.masters(state.legal) and state.masters(state.partner[state.led])
+    has_a_long_suit = any(len(state.hand[step.suit]) >= LONG for step in line.steps if step.job is Job.SET_UP)
+    if card is state.legal[-1] and not state.is_master(card) and can_win_in_either and has_a_long_suit:
+        return Planned(_ENTRY.choice(card), f"keep the {state.legal[0].pretty} as an entry")
+    if _is_as_good(state, card, natural.card):
+        return Planned(natural, "")
+    if state.is_master(card):
+        return Planned(_WIN.choice(card), f"win with the {card.pretty}")
+    if card is not state.legal[-1]:
+        return Planned(_TRY.choice(card), f"play the {card.pretty}")
+    return Planned(_LOW.choice(card), "play low")

@@ -1,50 +1,71 @@
-"""One step of a line."""
+"""A line of play: what to do about the lead, and then some steps in their order."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from bridge.model import Card, Seat, Strain
+from bridge.model import SUITS, Seat, Strain
+from bridge.play.planning.holding import Round, Way
 
 
 class Job(StrEnum):
-    HOLD_UP = "hold up"
     DRAW = "draw trumps"
     RUFF = "ruff"
-    DISCARD = "discard"
-    """On winners that are ready."""
     SET_UP = "set up"
-    FINESSE = "finesse"
-    CASH = "cash"
+    """By force, by length or by a finesse. The winners are taken later."""
+    DISCARD = "discard"
+    """The same, but the winners are taken at once, to throw losers."""
+
+
+Jobs = tuple[Job | None, ...]
+"""What a line does in each suit, which is all that a discard goes by."""
 
 
 class Step(NamedTuple):
+    """Whether it is finished can be told from the cards that are left, so a line can be taken up at any trick."""
+
     job: Job
     suit: Strain
-    aim: str
-    """In a few words, as an order: "finesse against the ♣K"."""
-    how: str = ""
-    """What follows that in the plan, with its own punctuation: the hand to lead from, and the entry."""
-    gain: int = 0
-    """The tricks that it adds, or the losers that it saves."""
-    chance: float = 1.0
     leader: Seat | None = None
-    """The hand that the suit has to be led from."""
-    long_hand: Seat | None = None
-    """The hand that has to be reached once the suit is good."""
-    entry: Card | None = None
-    """Its entry, if it has only the one."""
-    discards: int = 0
-    """Of the gain, how much is losers of other suits to be thrown."""
-    losses: int = 0
-    """The tricks that it gives up, even if all goes well."""
+    """The hand that leads to a finesse. None, if the suit is played from the top."""
+    way: Way = Way()
     ducks: bool = False
-    """The trick that must be lost is lost first, while the short hand has a card to lead."""
-    is_extra: bool = False
-    """It is only for an overtrick."""
-    purpose: str = ""
-    """What follows the entries in the plan: the losers to be thrown, and why it cannot wait."""
+    """The first round."""
+    held: int = 0
+    """Our cards of the suit before that round, or the one that is cashed before a finesse."""
+    leaves: int = 0
+    """The small cards that are left alone: they are not ruffed, and no trick is given up to set them up."""
+    ruffer: Seat | None = None
 
     @property
-    def loses_the_lead(self) -> bool:
-        """Or may do."""
-        return self.losses > 0 or self.leader is not None
+    def aim(self) -> str:
+        """In a few words, as an order."""
+        suit = self.suit.word
+        aims = {Job.DRAW: "draw trumps", Job.RUFF: f"ruff {suit}", Job.DISCARD: f"play the {suit} for a discard"}
+        return aims.get(self.job, f"set up the {suit}" if self.leader is None else f"try a finesse in {suit}")
+
+
+class Line(NamedTuple):
+    steps: tuple[Step, ...]
+    second_hand: int = 0
+    """The card for a defender's lead that is on the table, as a bit; 0 leaves it to the usual rules."""
+    hold_up: tuple[Strain, int] | None = None
+    """Their suit, and the length that the hand with the stopper comes down to before it wins."""
+
+    @property
+    def jobs(self) -> Jobs:
+        by_suit = {step.suit: step.job for step in self.steps}
+        return tuple(map(by_suit.get, SUITS))
+
+
+class Lead(NamedTuple):
+    """What declarer leads to one trick, and why."""
+
+    suit: Strain
+    plan: Round
+    step: Step | None = None
+    """None for a winner that is cashed, or an exit."""
+    crosses: bool = False
+    """It is only to reach the hand that the step needs."""
+    ruffs: bool = False
+    is_makeshift: bool = False
+    """The step that is due cannot be played as it was planned, for want of an entry."""

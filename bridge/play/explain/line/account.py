@@ -9,9 +9,9 @@ from bridge.model import Card, Strain
 from bridge.play.bits import beating, cards_of, highest
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, is_a_winner, seen_from, winning_card
-from bridge.play.lines.odds import tricks_against
-from bridge.play.lines.rehearsing.rehearsal import Record
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.odds import tricks_against
+from bridge.play.planning.rehearsing.rehearsal import Record
+from bridge.play.planning.steps import Job, Step
 
 COUNTED_ON = 0.6
 """A trick that the contract does not need is counted only if it comes this often, as with a 3-2 break."""

@@ -10,8 +10,8 @@ from bridge.play.explain.line import clauses
 from bridge.play.explain.line.clauses import Words
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout
-from bridge.play.lines.holding import NINE
-from bridge.play.lines.rehearsing.rehearsal import Record
+from bridge.play.planning.holding import NINE
+from bridge.play.planning.rehearsing.rehearsal import Record
 
 
 def beginning(playout: Playout, stage: Stage) -> Words:

@@ -12,8 +12,8 @@ from bridge.play.bits import beating, bit, card_of, cards_of, highest
 from bridge.play.english import listed, named
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
-from bridge.play.lines.holding import NINE, holding_of
-from bridge.play.lines.rehearsing.rehearsal import Record
+from bridge.play.planning.holding import NINE, holding_of
+from bridge.play.planning.rehearsing.rehearsal import Record
 
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 ONCE_VOID = " once it has none left"

@@ -5,8 +5,8 @@ from bridge.model.cards import JACK
 from bridge.play.bits import beating, bit, card_of, cards_of, highest, lowest
 from bridge.play.english import counted, named
 from bridge.play.explain.line.story import Story
-from bridge.play.lines.holding import LONG, NINE, Holding, holding_of
-from bridge.play.lines.steps import Job
+from bridge.play.planning.holding import LONG, NINE, Holding, holding_of
+from bridge.play.planning.steps import Job
 
 _USUALLY, _SELDOM = 0.85, 0.1
 """Shares of the layouts: a trick that comes more often "should" come, and one that comes less is given up."""

@@ -14,9 +14,9 @@ from bridge.play.english import counted, listed, named
 from bridge.play.explain.line import clauses
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, is_cashed, seen_from, winning_card
-from bridge.play.lines.holding import Holding, Way
-from bridge.play.lines.odds import Lie, suit_odds
-from bridge.play.lines.steps import Step
+from bridge.play.planning.holding import Holding, Way
+from bridge.play.planning.odds import Lie, suit_odds
+from bridge.play.planning.steps import Step
 
 _CERTAIN = 0.88
 """A suit that fails only to a 4-0 or a 5-1 break is counted on."""

@@ -6,7 +6,7 @@ from bridge.play.explain.line.account import Account, still_to_force
 from bridge.play.explain.line.clauses import is_finesse
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout
-from bridge.play.lines.steps import Job, Line
+from bridge.play.planning.steps import Job, Line
 
 _MIDDLE_GAME = 8
 """A defender's ruff in the first so many tricks changes the story. A later one is only how the play ends."""

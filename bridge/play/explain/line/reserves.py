@@ -15,8 +15,8 @@ from bridge.play.explain.line.side_suits import LONG_CARDS
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.story import Story
 from bridge.play.explain.line.tricks import Playout
-from bridge.play.lines.position import Position
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.position import Position
+from bridge.play.planning.steps import Job, Step
 
 _WORTH_TELLING = 0.1
 """A step in reserve must gain a trick on this share of the layouts."""

@@ -9,7 +9,7 @@ from bridge.play.explain.line import clauses
 from bridge.play.explain.line.clauses import Words
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, seen_from
-from bridge.play.lines.rehearsing.rehearsal import Record
+from bridge.play.planning.rehearsing.rehearsal import Record
 
 
 def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:

@@ -10,7 +10,7 @@ from bridge.play.explain.line.beginnings import beginning, short_hand_first
 from bridge.play.explain.line.clauses import Words
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
-from bridge.play.lines.steps import Job
+from bridge.play.planning.steps import Job
 
 LONG_CARDS = 4
 """A suit that wins this round is one that is set up, and not just led towards."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from bridge.model import SEATS
 from bridge.play.explain.line.tricks import Playout, is_cashed
-from bridge.play.lines.rehearsing.rehearsal import Record
-from bridge.play.lines.steps import Job, Line, Step
+from bridge.play.planning.rehearsing.rehearsal import Record
+from bridge.play.planning.steps import Job, Line, Step
 
 
 class Stage(NamedTuple):

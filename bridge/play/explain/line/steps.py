@@ -10,7 +10,7 @@ from bridge.play.explain.line.side_suits import setting_up
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, seen_from
 from bridge.play.explain.line.trumps import drawing
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.steps import Job, Step
 
 
 def told_step(playout: Playout, stage: Stage, step: Step, count: int) -> str:

@@ -23,10 +23,10 @@ from bridge.play.explain.line.stages import stages
 from bridge.play.explain.line.steps import told_step
 from bridge.play.explain.line.tricks import Playout
 from bridge.play.explain.line.winners import taking_the_winners, winners_on_the_way
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing.moment import Moment
-from bridge.play.lines.rehearsing.rehearsal import rehearsed
-from bridge.play.lines.steps import Job, Line, Step
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing.moment import Moment
+from bridge.play.planning.rehearsing.rehearsal import rehearsed
+from bridge.play.planning.steps import Job, Line, Step
 from bridge.play.search.layouts import Layout
 
 _LONG_SHOT = 0.05

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from bridge.model import Card, Strain
 from bridge.play.bits import bit, card_of
-from bridge.play.lines.holding import Holding, holding_of
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing.rehearsal import Record
+from bridge.play.planning.holding import Holding, holding_of
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing.rehearsal import Record
 
 
 class Playout:

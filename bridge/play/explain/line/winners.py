@@ -10,7 +10,7 @@ from bridge.play.explain.line import clauses
 from bridge.play.explain.line.account import Account
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
-from bridge.play.lines.rehearsing.rehearsal import Record
+from bridge.play.planning.rehearsing.rehearsal import Record
 
 
 def winners_on_the_way(playout: Playout, stage: Stage) -> str:

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from bridge.model import SUITS, Strain
 from bridge.play.bits import beating, highest, lowest
-from bridge.play.lines.holding import Holding, holding_of
-from bridge.play.lines.sight import Sight
-from bridge.play.lines.steps import Job, Jobs, Line
+from bridge.play.planning.holding import Holding, holding_of
+from bridge.play.planning.sight import Sight
+from bridge.play.planning.steps import Job, Jobs, Line
 
 
 @lru_cache(20_000)

@@ -9,8 +9,8 @@ import attrs
 from bridge.model import STRAINS, SUITS_DOWN, Card, Contract, Seat, Strain
 from bridge.model.hands import WHOLE_DECK
 from bridge.play.bits import holding
-from bridge.play.lines.holding import LONG, Holding, holding_of
-from bridge.play.lines.sight import Sight, Voids
+from bridge.play.planning.holding import LONG, Holding, holding_of
+from bridge.play.planning.sight import Sight, Voids
 from bridge.play.public_facts import PublicFacts
 
 

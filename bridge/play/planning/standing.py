@@ -12,11 +12,11 @@ from bridge.bidding import Bidder
 from bridge.model import SEATS, SUITS, Auction, Card, Contract, Hand, View
 from bridge.play.bits import bit
 from bridge.play.heuristics.ranking import ranked
-from bridge.play.lines.choosing import best_line
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing.progress import is_unfinished
-from bridge.play.lines.sample import balanced
-from bridge.play.lines.steps import Line, Step
+from bridge.play.planning.choosing import best_line
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing.progress import is_unfinished
+from bridge.play.planning.sample import balanced
+from bridge.play.planning.steps import Line, Step
 from bridge.play.public_facts import PublicFacts, public_history
 from bridge.play.search.layouts import Layout, Layouts
 from bridge.play.state import PlayState

@@ -5,8 +5,8 @@ import pytest
 from bridge.model import Card
 from bridge.model.masks import SUIT
 from bridge.play.bits import bit
-from bridge.play.lines.holding import Way, holding_of
-from bridge.play.lines.odds import suit_odds
+from bridge.play.planning.holding import Way, holding_of
+from bridge.play.planning.odds import suit_odds
 
 
 def bits(text):

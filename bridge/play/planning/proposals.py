@@ -8,11 +8,11 @@ import attrs
 
 from bridge.model import SUITS_DOWN, Strain
 from bridge.play.bits import bit, lowest
-from bridge.play.lines.holding import LONG, Holding
-from bridge.play.lines.manners import MUCH_WORSE, UNUSUAL, WORTH_TRYING, manners, promise
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing.progress import is_unfinished
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.holding import LONG, Holding
+from bridge.play.planning.manners import MUCH_WORSE, UNUSUAL, WORTH_TRYING, manners, promise
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing.progress import is_unfinished
+from bridge.play.planning.steps import Job, Step
 
 _MOST_RUFFS = 3
 _FEW_OUT = 4

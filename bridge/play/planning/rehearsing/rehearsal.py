@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from bridge.model import Strain
-from bridge.play.lines.holding import Round
-from bridge.play.lines.rehearsing.cashing import must_cash_out
-from bridge.play.lines.rehearsing.leading import next_lead
-from bridge.play.lines.rehearsing.moment import Moment
-from bridge.play.lines.rehearsing.progress import is_unfinished
-from bridge.play.lines.sight import Sight
-from bridge.play.lines.steps import Job, Lead, Line, Step
+from bridge.play.planning.holding import Round
+from bridge.play.planning.rehearsing.cashing import must_cash_out
+from bridge.play.planning.rehearsing.leading import next_lead
+from bridge.play.planning.rehearsing.moment import Moment
+from bridge.play.planning.rehearsing.progress import is_unfinished
+from bridge.play.planning.sight import Sight
+from bridge.play.planning.steps import Job, Lead, Line, Step
 
 _MIDDLE_GAME = 6
 """With so few tricks left, nobody expects a plan to be kept to the letter."""

@@ -6,11 +6,11 @@ from collections.abc import Hashable, Sequence
 
 from bridge.model import STRAINS, Strain
 from bridge.play.bits import beating, bit, highest, holding, lowest
-from bridge.play.lines.holding import Holding, holding_of
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing import attack, defence, following
-from bridge.play.lines.sight import Sight, Voids
-from bridge.play.lines.steps import Jobs, Lead, Line
+from bridge.play.planning.holding import Holding, holding_of
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing import attack, defence, following
+from bridge.play.planning.sight import Sight, Voids
+from bridge.play.planning.steps import Jobs, Lead, Line
 
 _ONE_IN = 5
 """On one layout in so many, the defenders miss a switch to partner's winners, as people do."""

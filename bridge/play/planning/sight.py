@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bridge.model import SUITS, Strain
-from bridge.play.lines.holding import Holding
+from bridge.play.planning.holding import Holding
 
 Voids = frozenset[tuple[int, int]]
 """The defenders who have shown out, each with the suit."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from bridge.model import SUITS, Strain
 from bridge.play.bits import lowest
-from bridge.play.lines.holding import Holding, Round
-from bridge.play.lines.sight import Sight
-from bridge.play.lines.steps import Job, Lead, Step
+from bridge.play.planning.holding import Holding, Round
+from bridge.play.planning.sight import Sight
+from bridge.play.planning.steps import Job, Lead, Step
 
 # What a crossing costs. The figures only put the ways in order, from 0 for a spare winner.
 _PLANNED_RUFF = -1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bridge.model import SUITS, Strain
 from bridge.play.bits import beating, highest, lowest
-from bridge.play.lines.rehearsing.defence import Hands, stops
+from bridge.play.planning.rehearsing.defence import Hands, stops
 
 # What a lead is worth to them, roughly in tricks. The figures only put the suits in order.
 _BEATS_THE_CONTRACT, _GIVES_A_RUFF, _CASHES, _CUTS_DOWN_RUFFS = 10, 4, 2, 1.5

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from bridge.model import SUITS, Strain
 from bridge.play.bits import highest, lowest
-from bridge.play.lines.holding import Round
-from bridge.play.lines.sight import Sight
-from bridge.play.lines.steps import Lead
+from bridge.play.planning.holding import Round
+from bridge.play.planning.sight import Sight
+from bridge.play.planning.steps import Lead
 
 
 def must_cash_out(sight: Sight) -> bool:

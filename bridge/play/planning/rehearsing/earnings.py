@@ -7,11 +7,11 @@ from math import sqrt
 
 from bridge.model import SUITS
 from bridge.play.bits import holding
-from bridge.play.lines.odds import tricks_against
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing.moment import Moment
-from bridge.play.lines.rehearsing.rehearsal import until_the_claim
-from bridge.play.lines.steps import Job, Line, Step
+from bridge.play.planning.odds import tricks_against
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing.moment import Moment
+from bridge.play.planning.rehearsing.rehearsal import until_the_claim
+from bridge.play.planning.steps import Job, Line, Step
 
 _ANY = 13
 _UNDERTRICK, _OVERTRICK = 0.12, 0.04

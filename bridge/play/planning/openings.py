@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from bridge.model import SUITS_DOWN
 from bridge.model.cards import ACE, JACK, KING
 from bridge.play.bits import beating, bit, highest, lowest
-from bridge.play.lines.holding import Holding, holding_of
-from bridge.play.lines.manners import UNUSUAL
-from bridge.play.lines.position import Position
-from bridge.play.lines.rehearsing import following
-from bridge.play.lines.steps import Line
+from bridge.play.planning.holding import Holding, holding_of
+from bridge.play.planning.manners import UNUSUAL
+from bridge.play.planning.position import Position
+from bridge.play.planning.rehearsing import following
+from bridge.play.planning.steps import Line
 
 _THEIR_SUIT = 6
 """With fewer cards between them, the defenders have too little in a suit to be worth holding up."""

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from bridge.model import Card, Hand
-from bridge.play.lines.rehearsing.moment import Moment
-from bridge.play.lines.rehearsing.rehearsal import rehearsed
-from bridge.play.lines.sample import balanced
-from bridge.play.lines.standing import Course, standing
+from bridge.play.planning.rehearsing.moment import Moment
+from bridge.play.planning.rehearsing.rehearsal import rehearsed
+from bridge.play.planning.sample import balanced
+from bridge.play.planning.standing import Course, standing
 from tests.play.positions import bidder, choice, game, random_position
 
 NOTRUMP = "1NT P 3NT AP"

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from bridge.model import Strain
 from bridge.model.cards import QUEEN
 from bridge.play.bits import bit, highest, lowest
-from bridge.play.lines.holding import LONG, Holding, Way
-from bridge.play.lines.odds import suit_odds
-from bridge.play.lines.position import Position
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.holding import LONG, Holding, Way
+from bridge.play.planning.odds import suit_odds
+from bridge.play.planning.position import Position
+from bridge.play.planning.steps import Job, Step
 
 WORTH_TRYING = 0.15
 """The part of a trick that a suit must promise."""

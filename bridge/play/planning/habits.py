@@ -10,10 +10,10 @@ from itertools import combinations
 
 from bridge.model import SUITS
 from bridge.play.bits import highest
-from bridge.play.lines.holding import Holding
-from bridge.play.lines.manners import promise
-from bridge.play.lines.position import Position
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.holding import Holding
+from bridge.play.planning.manners import promise
+from bridge.play.planning.position import Position
+from bridge.play.planning.steps import Job, Step
 
 _STEP = 0.03
 """In favour of a step, for each trick that it promises. So it stays in the line, unless it does harm."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bridge.play.bits import highest, lowest
-from bridge.play.lines.holding import Holding, Round
-from bridge.play.lines.rehearsing.cashing import exit_card, must_cash_out, stranded_winner, winner
-from bridge.play.lines.rehearsing.entries import crossing
-from bridge.play.lines.rehearsing.progress import finesser, is_unfinished
-from bridge.play.lines.sight import Sight
-from bridge.play.lines.steps import Job, Lead, Step
+from bridge.play.planning.holding import Holding, Round
+from bridge.play.planning.rehearsing.cashing import exit_card, must_cash_out, stranded_winner, winner
+from bridge.play.planning.rehearsing.entries import crossing
+from bridge.play.planning.rehearsing.progress import finesser, is_unfinished
+from bridge.play.planning.sight import Sight
+from bridge.play.planning.steps import Job, Lead, Step
 
 
 def next_lead(sight: Sight, steps: Sequence[Step]) -> Lead:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from bridge.model import Strain
 from bridge.play.bits import lowest
-from bridge.play.lines.holding import Holding
-from bridge.play.lines.sight import Sight
-from bridge.play.lines.steps import Job, Step
+from bridge.play.planning.holding import Holding
+from bridge.play.planning.sight import Sight
+from bridge.play.planning.steps import Job, Step
 
 
 def is_unfinished(sight: Sight, step: Step) -> bool:

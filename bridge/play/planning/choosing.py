@@ -9,13 +9,13 @@ from math import sqrt
 from statistics import fmean
 
 from bridge.model import Strain
-from bridge.play.lines.habits import Habits
-from bridge.play.lines.holding import Way
-from bridge.play.lines.openings import openings
-from bridge.play.lines.position import Position
-from bridge.play.lines.proposals import proposals
-from bridge.play.lines.rehearsing.earnings import Earnings
-from bridge.play.lines.steps import Job, Line, Step
+from bridge.play.planning.habits import Habits
+from bridge.play.planning.holding import Way
+from bridge.play.planning.openings import openings
+from bridge.play.planning.position import Position
+from bridge.play.planning.proposals import proposals
+from bridge.play.planning.rehearsing.earnings import Earnings
+from bridge.play.planning.steps import Job, Line, Step
 from bridge.play.search.layouts import Layout
 
 _PROOF = 1.0
