@@ -68,7 +68,8 @@ def guards_dummys_suit(seen, card):
     return bool(dummys) and card.rank > dummys[0].rank
 
 
-def test_a_winner_is_not_thrown_while_a_worthless_card_is_held():
+def test_a_winner_is_not_thrown_while_a_worthless_card_is_held(monkeypatch):
+    monkeypatch.setattr("bridge.play.player.planned", lambda state, ranked: None)  # Only the defenders are on trial.
     chances = 0
     for seen, card in discards_by_defenders():
         suits = [seen.hand[suit] for suit in seen.side_suits if seen.hand[suit]]

@@ -42,42 +42,16 @@ class Combination:
         """The tricks that can be cashed, however the suit breaks."""
         return self.length if self.tops >= len(self.out) else min(self.tops, self.length)
 
-    def _winners(self, their_length: int, rounds: int | None = None) -> int:
+    def _winners(self, their_length: int) -> int:
         """The tricks won by leading from the top, if the longer opponent has this many cards and all the high ones."""
         ours, theirs, won = list(self.ours), list(self.out[:their_length]), 0
-        for _ in range(self.length if rounds is None else rounds):
+        for _ in range(self.length):
             card = ours.pop(0)
             if beaters := above(tuple(theirs), card):
                 theirs.remove(beaters[-1])
             else:
                 won += 1
                 del theirs[-1:]
-        return won
-
-    def losers(self, rounds: int = 13, is_stacked: bool = False) -> int:
-        """The cards here that lose one of so many rounds, if every finesse is wrong.
-
-        The suit is taken to break normally, unless it is known that one defender has all the rest.
-        """
-        count, rounds = len(self.out), min(rounds, len(self.here))
-        return rounds - self._winners(count if is_stacked else count // 2 + (count > 2 or count == 1), rounds)
-
-    @property
-    def quick_losers(self) -> int:
-        """The tricks that they can cash before either hand can ruff."""
-        return min(len(above(self.out, self.ours[0])), len(self.here), len(self.there)) if self.ours else 0
-
-    @property
-    def stoppers(self) -> int:
-        """The tricks won if they keep leading the suit from the top."""
-        hands, won = [self.here, self.there], 0
-        for led in self.out[: self.length]:
-            winner = above(merged(*hands), led)[-1:]
-            hands = [
-                tuple(card for card in hand if card not in winner) if set(winner) & set(hand) else hand[:-1]
-                for hand in hands
-            ]
-            won += len(winner)
         return won
 
     @cached_property
