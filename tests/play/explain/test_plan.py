@@ -49,6 +49,12 @@ def test_only_declarer_has_a_plan_and_it_counts_the_tricks_left(cards):
     assert plan is None or plan.needed == max(0, position.contract.target - position.tricks)
 
 
+def test_a_plan_tells_of_no_winners_where_there_are_none():
+    position = random_position(413, 36)
+    plan = declarer_plan(position.view(position.contract.declarer), bidder())
+    assert (plan.sure, plan.steps) == (0, ()) and "No trick is in sight." in plan.text
+
+
 @cache
 def sample_plan(seed):
     """At the first trick of a contract that was bid, or for an odd seed, later in a random one."""

@@ -15,13 +15,13 @@ def outcome(story: Story) -> str:
     position, account = story.position, story.account
     if not position.needed or position.spare < 0:
         return ""
-    is_whole = all(account.tricks[suit] >= sure for suit, sure in position.sure.items())
-    tricks = counted(account.total, "trick") + f": {_by_suit(story)}" * is_whole
     if account.total < position.needed and (story.chance >= LIKELY or sum(position.sure.values()) >= position.needed):
         return ""
     if account.total < position.needed:
         doubt = "is unlikely to" if story.chance < _AGAINST_THE_ODDS else "may not"
         return f"That {doubt} be enough." if story.steps else "No trick is in sight."
+    is_whole = all(account.tricks[suit] >= sure for suit, sure in position.sure.items())
+    tricks = counted(account.total, "trick") + f": {_by_suit(story)}" * is_whole
     chances = story.chance, story.winning(account.total if is_whole else 0), story.likelihood(account)
     is_safe = min(chances) >= SURE
     opening = "That should make" if is_safe else "If all goes well, that makes"
