@@ -51,7 +51,7 @@ situations:
         if: partner_doubled_for_penalty and we.bid(x) and level <= 5
         when: >
           fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
-          and (level <= 4 or offence(x) > game + price_of_bidding_on)
+          and (level <= 4 or length(x) >= 8 and contract.level <= 4 or offence(x) > game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-a-fit

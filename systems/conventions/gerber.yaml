@@ -88,7 +88,7 @@ situations:
         why: Bids the grand slam, as we hold every ace and every king.
       - id: gerber-grand-on-tricks
         call: 7NT
-        when: our_aces == 4 and some(s, length(s) >= 6 and top3(s) >= 2 and top5(s) >= 3) and our_hcp >= slam_hope
+        when: our_aces == 4 and some(s, length(s) >= 6 and top5(s) >= 4 and top3(s) >= 2) and our_hcp >= near_slam
         why: Bids the grand slam, with every ace and a long suit to run.
       - id: gerber-major-slam
         call: 6M

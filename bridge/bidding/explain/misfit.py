@@ -25,8 +25,10 @@ _GAME_HCP = 25
 """Any player can see that two hands with this much belong in game. A game on less rests on a fit or on shape."""
 _NARROW = 3
 """The width of a range that players quote whole, as 15-17 or 15-18."""
-_NEARLY_ALL = 0.9
+_USUAL_SHARE = 0.9
+"""The share of a call's hands that its usual range holds."""
 _AVERAGE_HCP = 10
+"""A weaker hand has no strength of its own to give as the reason for acting."""
 _DOUBLETON = 2
 _TRUMP_LENGTH = 4
 """So many cards in their suit are a reason to double."""
@@ -75,12 +77,14 @@ def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
     """How the hand is far from what its earlier calls showed. A rule for a later call takes that on trust."""
     if turn.me.off_system:
         return None  # what such a call showed is only a guess
+    if turn.me.knowledge.allows(hand):
+        return None
     # Only what their rules asked for. What other rules merely leave over is nothing that a player showed.
     asked = knowledge_of(reduce(and_, turn.me.claims, cells.EVERYTHING))
     for measure in (*map(length, SUITS), HCP):
         low, high = asked.bounds[measure]
         if measure is HCP and low:
-            low = max(low, turn.me.knowledge.central(HCP, _NEARLY_ALL)[0])  # a strong 2♣ has 16 only on a freak
+            low = max(low, turn.me.knowledge.central(HCP, _USUAL_SHARE)[0])  # a strong 2♣ has 16 only on a freak
         held = int(value(measure, hand, turn))
         if held <= low - _FAR:
             promised = Amount(measure, low, extent(measure)[1])

@@ -187,7 +187,7 @@ def test_a_call_is_read_as_its_maker_would_mean_it(bidders, system, auction, wor
     ("auction", "hand", "said", "not_said"),
     [
         ("1D 1S X 2D 3D 3S", "K98743.A6.K43.J5", "Competes", "without support"),
-        ("2D 4C P 7C P P", "7.K97.J7.AQT9764", "slam", "game"),
+        ("2D 4C P 7C P P", "7.K97.J7.AQT9764", "no reason to go higher", "game"),
         ("P P 1C 2S P P X P P 3C", "3.Q8652.6.AK9765", "natural", "Forcing"),
         ("1H X 2H 3S", "Q9765.92.AJ7.K64", "only compete", "on nothing"),
         ("2S", "AT9732.T632.K7.T", "it has a four-card major", "it has a good"),
@@ -199,3 +199,10 @@ def test_a_reason_is_true_of_the_auction_that_people_had(sayc, auction, hand, sa
     reason = sayc.explain(auction, hand).reason
     assert said in reason
     assert not_said not in reason
+
+
+def test_an_earlier_call_is_blamed_only_if_the_hand_did_not_fit_it(sayc):
+    light_but_legal, far_too_weak = "AKQJ7654.AK2.K.2", "72.J76.AQ.KQJ732"
+    assert sayc.call(light_but_legal, "").pretty == "2♣"
+    assert "earlier calls" not in sayc.explain("2C P 2D P 2S", light_but_legal).reason
+    assert "earlier calls showed" in sayc.explain("2C P 2D P 3C", far_too_weak).reason
