@@ -12,13 +12,12 @@ import attrs
 from bridge.bidding import Bidder, Explanation, System, may_start
 from bridge.lab.conventions import Convention, conventions_of, library, switched
 from bridge.lab.distance import gap
-from bridge.model import PASS, SUITS, Auction, BridgeError, Hand, Seat, Side
+from bridge.model import PASS, Auction, BridgeError, Hand, Seat, Side
 
 _NEARLY = 2
 """A queen, or one card. Pairs differ by about so much in what they ask of a convention."""
 _CLEARLY_WORSE = 2
 """The points by which a hand must be further from our meaning, before a near miss counts as a convention."""
-_A_SUIT = 4
 _HOLDINGS = ("both ", "one ", "the two ", "four ", "clubs", "hearts", "spades")
 """An alert that starts so says what the hand holds. Others say what the call does."""
 
@@ -32,7 +31,7 @@ class OtherMeaning:
     gap: int = 0
     """How many points the hand is out, if a hand was given."""
     also: tuple[Convention, ...] = ()
-    """Others that the hand fits as well, or nearly fits with the same suits."""
+    """Others that the hand fits as well, or nearly fits if the call is natural in both."""
 
     @property
     def gist(self) -> str:
@@ -97,17 +96,12 @@ def _misreads(other: OtherMeaning, bidder: Bidder, auction: Auction, partner: Ha
 
 
 def _is_as_good(other: OtherMeaning, best: OtherMeaning, found: list[OtherMeaning]) -> bool:
-    """2♥ is hearts and a minor in both Cappelletti and Multi-Landy, and a point either way does not tell them apart."""
+    """2♥ is hearts and a minor in both Cappelletti and Multi-Landy, and a queen either way cannot tell them apart."""
     if other is best:
         return False
     if other in found and other.gap <= best.gap:
         return True
-    return other.gap <= _NEARLY and _suits_shown(other) == _suits_shown(best) != {}
-
-
-def _suits_shown(other: OtherMeaning) -> dict[str, int]:
-    least = {suit.name: other.meaning.shows[suit.name][0] for suit in SUITS}
-    return {suit: cards for suit, cards in least.items() if cards >= _A_SUIT}
+    return other.gap <= _NEARLY and not (other.meaning.artificial or best.meaning.artificial)
 
 
 def _doubt(other: OtherMeaning, found: list[OtherMeaning]) -> int:
@@ -117,7 +111,7 @@ def _doubt(other: OtherMeaning, found: list[OtherMeaning]) -> int:
 
 
 def _measured(other: OtherMeaning, auction: Auction, hand: Hand) -> OtherMeaning:
-    if other.bidder.fits(auction, hand):
+    if other.bidder.fits(auction, hand) and _has_the_shape(other.bidder, auction, hand):
         return attrs.evolve(other, meaning=other.bidder.explain(auction, hand))
     return attrs.evolve(other, gap=max(_gap(other.bidder, auction, hand), 1))
 
@@ -154,7 +148,14 @@ def read_with_conventions(
 
 def fits_a_rule(bidder: Bidder, auction: Auction, hand: Hand) -> bool:
     """By a rule that makes the call, and not by one that only reads it."""
-    return not bidder.turn(auction).rho.off_system and bidder.fits(auction, hand)
+    is_made = not bidder.turn(auction).rho.off_system and bidder.fits(auction, hand)
+    return is_made and _has_the_shape(bidder, auction, hand)
+
+
+def _has_the_shape(bidder: Bidder, auction: Auction, hand: Hand) -> bool:
+    """That the call is said to show. A last resort, such as a rebid in the longer minor, may ask for none itself."""
+    misfit = bidder.explain(auction, hand).statement.misfit
+    return not misfit or bool(misfit.promised) or all(each.is_strength for each in misfit.has)
 
 
 def _gap(bidder: Bidder, auction: Auction, hand: Hand) -> int:

@@ -21,7 +21,7 @@ terms:
     is: if partner.means(two_outside) then 2 else if partner.means(one_outside) then 1 else 0
     explain: What partner has shown. The asker holds two, so it is never the higher count.
   exclusion_hand(void, trumps):
-    is: length(void) == 0 and keycards(trumps) >= 2 and every(s where s != trumps, controlled(s))
+    is: length(void) == 0 and keycards(trumps) >= 2 and every(s where s != trumps and s != void, controlled(s))
     explain: A void, two key cards, and no side suit with two quick losers.
 
 situations:
@@ -65,14 +65,14 @@ situations:
         alert: two key cards, without the queen
         passable: in trumps
         means: [two_outside, queen_denied]
-        why: Answers by steps, without counting the ace of {x}.
+        why: Answers by steps. It has two key cards, not counting the ace of {x}, and no queen of {M}.
       - id: exclusion-two-and-queen
         call: step 4
         forcing: round
         alert: two key cards, with the queen
         passable: in trumps
         means: [two_outside, queen_shown]
-        why: Answers by steps, without counting the ace of {x}.
+        why: Answers by steps. It has two key cards, not counting the ace of {x}, and the queen of {M} or a tenth trump.
 
   - title: When they bid over Exclusion
     if: partner.means(exclusion(x)) and agreed(M)

@@ -1,7 +1,7 @@
 name: Four-way transfers
 description: Over 1NT, 2♠ shows clubs and 2NT diamonds. Opener bids the step between with a fit.
 group: Notrump
-also_called: [four-suit transfers]
+also_called: [four-suit transfers, 4-way transfers]
 needs: [jacoby-transfers, stayman]
 replaces: [minor-suit-transfers, minor-suit-stayman, two-notrump-relay]
 

@@ -31,7 +31,7 @@ situations:
     rules:
       - id: impossible-2s-game
         call: 3NT
-        when: together_in_notrump >= game and stopper(S) and not slam_values(m)
+        when: together_in_notrump >= game and stopper(S) and (our_hcp < slam_hope or not slam_values(m))
         why: Accepts the invitation, with spades stopped.
       - id: impossible-2s-stop
         call: 3m

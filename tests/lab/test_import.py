@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge.bidding import Bidder, Files, load_from, load_system
+from bridge.bidding import Bidder, Files, SystemFileError, load_from, load_system
 from bridge.lab.importing import imported, read_card
 from bridge.lab.importing.cards import Card
 from bridge.lab.importing.systems import entries
@@ -80,3 +80,17 @@ def test_any_card_loads_without_a_warning_and_accounts_for_every_switch(system_t
     followed = {switch for entry in result.followed for switch in entry.card}
     listed = {line.partition(": ")[0] for line in result.unfollowed}
     assert followed | listed >= {name for name, is_on in switches.items() if is_on}
+
+
+def test_a_switch_that_is_not_followed_says_what_stands_in_its_way():
+    card = read_card(b"System type = 0\n1N-2S transfer to clubs = 1\n", "club.bbsa")
+    assert "1N-2S transfer to clubs: we play it only with 1NT opening NT style" in imported(card, "club").unfollowed
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("extends: club.bbsa", "bridge import"), ("extends: sayc\nconventions: {Hamilton: on}", "mean 'cappelletti'")],
+)
+def test_a_card_or_a_conventions_other_name_in_a_system_gets_a_hint(text, said):
+    with pytest.raises(SystemFileError, match=said):
+        load_from("mine.yaml", Files({"mine.yaml": text}))

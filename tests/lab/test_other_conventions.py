@@ -72,7 +72,7 @@ def test_a_conventions_name_is_said_once():
 
 def test_conventions_that_show_the_same_suits_are_named_together():
     other = fitting_convention(Bidder("acol"), Auction.parse("1NT 2H"), Hand.parse("92.QJ765.63.AQ84"))
-    assert other.sentence("Acol").endswith("It could also be Cappelletti over their 1NT.")
+    assert "It could also be Cappelletti over their 1NT" in other.sentence("Acol")
 
 
 def test_an_answer_is_not_put_down_to_a_convention_that_partners_hand_rules_out():
@@ -84,3 +84,9 @@ def test_an_answer_is_not_put_down_to_a_convention_that_partners_hand_rules_out(
 
 def test_a_natural_call_that_is_a_point_out_is_no_convention():
     assert fitting_convention(Bidder("sayc"), Auction.parse("1H X 2H"), Hand.parse("J87.932.K763.J96")) is None
+
+
+def test_a_last_resort_of_ours_does_not_hide_a_convention():
+    auction, hand = Auction.parse("1S P 1NT P 2C"), Hand.parse("AKJ84.A3.KQ52.Q5")
+    other = fitting_convention(Bidder("two-over-one"), auction, hand)
+    assert (other.convention.name, other.also) == ("gazzilli", ())

@@ -101,7 +101,6 @@ def _is_played(entry: Entry, system: System) -> bool:
 
 def _unfollowed(card: Card, followed: list[Entry], system: System) -> list[str]:
     done = _plain([switch for entry in followed for switch in entry.card])
-    known = _plain([switch for entry in entries() for switch in entry.card])
     on = _plain([switch for switch, is_on in card.switches.items() if is_on])
     built_in = {
         entry.card[0].lower()
@@ -113,8 +112,22 @@ def _unfollowed(card: Card, followed: list[Entry], system: System) -> list[str]:
     found = []
     for switch, is_on in card.switches.items():
         if is_on and switch.lower() not in done:
-            cause = "it does not go with the rest of this card" if switch.lower() in known else "we do not have it"
-            found.append(f"{switch}: {cause}")
+            found.append(f"{switch}: {_obstacle(switch, on)}")
         elif not is_on and switch.lower() in built_in:
             found.append(f"{switch}: it is off on the card, but the system plays it and has no switch for it")
     return found
+
+
+def _obstacle(switch: str, on: set[str]) -> str:
+    """Why a switch that is on is not followed."""
+    uses = [each for each in entries() if switch.lower() in _plain(each.card)]
+    if not uses:
+        return "we do not have it"
+    entry = min(uses, key=lambda each: len(_plain(each.card) - on))
+    if missing := [name for name in entry.card if name.lower() not in on]:
+        return f"we play it only with {' and '.join(missing)}"
+    if rivals := [name for name in entry.without if name.lower() in on]:
+        return f"it gives way to {' and '.join(rivals)}"
+    if entry.parents:
+        return f"we play it only in {' and '.join(entry.parents)}"
+    return "another switch on this card takes its calls"

@@ -14,6 +14,8 @@ from bridge.web.editor import yaml_text
 from bridge.web.storage.drafts import TOP, Draft
 
 _VALUE = re.compile(r"\w[\w .+*()<>=–-]*")
+_WINNER = re.compile(r", so only '[^']*' is played")
+"""What the loader does about a clash. The editor does not let one be made, so it would be untrue there."""
 _OWN_GROUP = "Your own"
 
 
@@ -49,6 +51,7 @@ def _all_conventions(draft: Draft) -> list[tuple[Convention, str]]:
 def _switches(draft: Draft, on: Collection[str]) -> list[dict[str, Any]]:
     every = _all_conventions(draft)
     titles = {each.name: each.title for each, _ in every}
+    by_name = {each.name: each for each, _ in every}
     return [
         {
             "name": each.name,
@@ -59,10 +62,16 @@ def _switches(draft: Draft, on: Collection[str]) -> list[dict[str, Any]]:
             "group": each.group or _OWN_GROUP,
             "also_called": list(each.also_called),
             "needs": [titles.get(name, name) for name in each.needs],
-            "excludes": [other.title for other, _ in every if each.clashes_with(other)],
+            "excludes": [other.title for other, _ in every if _excludes(each, other, by_name)],
         }
         for each, text in every
     ]
+
+
+def _excludes(one: Convention, other: Convention, by_name: Mapping[str, Convention]) -> bool:
+    """Also through what either needs: XYZ needs two-way new minor, and so excludes new minor forcing."""
+    ours, theirs = ([each, *(by_name[name] for name in each.needs if name in by_name)] for each in (one, other))
+    return one is not other and any(mine.clashes_with(its) for mine in ours for its in theirs)
 
 
 def card(draft: Draft, system: System) -> dict[str, Any]:
@@ -106,7 +115,7 @@ def with_switch(draft: Draft, name: str, on: bool) -> str:
         cause = fault["cause"].partition(" Did you mean")[0] if why else fault["cause"]
         raise BridgeError(f"{refusal}. {why}{fault['file']}, line {fault['line']}: {cause}") from None
     if on and (clash := _new_clash(draft, system)):
-        raise BridgeError(f"{refusal}. {clash}")
+        raise BridgeError(f"{refusal}. {_WINNER.sub('', clash)}")
     if (name in conventions_in(changed.used(system))) is not on:
         raise BridgeError(f"{refusal}, as a convention above it in {TOP} says otherwise")
     return text

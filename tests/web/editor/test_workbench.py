@@ -116,3 +116,11 @@ def test_an_older_copy_says_why_it_cannot_take_a_convention(seat):
     files = {TOP: "include: [chapters/hand-valuation]\n" + QUIET, "chapters/hand-valuation.yaml": "values: {old: 1}\n"}
     refusal = seat.post("editor/card", files=files, name="bergen-raises", value=True)["refusal"]
     assert "its own copy of the chapters" in refusal and "Did you mean" not in refusal
+
+
+def test_a_clash_is_refused_without_saying_that_either_is_played(seat):
+    files = {TOP: "extends: sayc\nconventions:\n  dont: on\n"}
+    refusal = seat.post("editor/card", files=files, name="landy", value=True)["refusal"]
+    assert refusal.endswith("use the same calls. Switch one of them off")
+    rows = {each["name"]: each for each in seat.post("editor/check", files=files)["card"]["conventions"]}
+    assert rows["new-minor-forcing"]["title"] in rows["xyz"]["excludes"]

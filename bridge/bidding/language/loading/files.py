@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ import attrs
 
 from bridge.bidding.language.errors import Place, SystemFileError, resource_folder, suggestion
 from bridge.bidding.language.loading import frozen
-from bridge.bidding.language.loading.reader import MAX_BYTES
+from bridge.bidding.language.loading.reader import IS_CARD, MAX_BYTES
 from bridge.bidding.language.nodes import Node
 from bridge.model import BridgeError, quoted
 from bridge.model.text import decode
@@ -18,6 +19,7 @@ from bridge.model.text import decode
 MAX_FILES = 300
 RETIRED = "retired.yaml"
 """It lies among the built-in systems, and holds the names that they no longer use."""
+_ALSO_CALLED = re.compile(r"^also_called: \[(.*)\]$", re.MULTILINE)
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -27,6 +29,16 @@ def built_in_systems() -> list[str]:
 
 def _file_names(name: str) -> list[str]:
     return [name] if name.lower().endswith(_SUFFIXES) else [name + suffix for suffix in _SUFFIXES]
+
+
+def _hint(name: str, folder: Path) -> str:
+    """The nearest name in a built-in folder, or the convention that is also called so, as Cappelletti is Hamilton."""
+    known = {path.relative_to(folder).with_suffix("").as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
+    for stem, path in known.items():
+        listed = _ALSO_CALLED.search(path.read_text(encoding="utf-8"))
+        if listed and name.lower().replace("-", " ") in listed[1].lower().replace("-", " ").split(", "):
+            return f" Did you mean {quoted(stem)}?"
+    return suggestion(name, list(known))
 
 
 @attrs.define
@@ -69,10 +81,9 @@ class Files:
         places = [*(home / folder / file for home in homes for file in files), built_in / folder / files[0].lower()]
         found = [self._thawed(path) for path in places if self._exists(path)]
         if not found:
-            known = [
-                p.relative_to(built_in / folder).with_suffix("").as_posix() for p in (built_in / folder).rglob("*.yaml")
-            ]
-            raise node.error(f"there is no file {quoted(files[0])} here or built in.{suggestion(name, known)}")
+            if name.lower().endswith(".bbsa"):
+                raise node.error(IS_CARD)
+            raise node.error(f"there is no file {quoted(files[0])} here or built in.{_hint(name, built_in / folder)}")
         return next((path for path in found if self.identity(path) != self.identity(asker)), found[0])
 
     def has(self, node: Node, folder: str) -> bool:

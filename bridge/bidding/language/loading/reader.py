@@ -26,7 +26,7 @@ _SPREADSHEET = re.compile(r'(?m)^(?:[,;]+|[a-z]+:[,;]+|" +(?:- )?\w+: .*"[,;]*)$
 """A line padded with empty cells, or quoted whole."""
 _BML_CALL = re.compile(r"(?m)^\s*\(?[1-7](?:NT?|[CDHSMmX]+)\)?\s+=\s")
 """A line of the Bridge Markup Language, such as `2C = Stayman`."""
-_IS_CARD = "this is a convention card. Turn it into a system with: bridge import CARD.bbsa -o mine.yaml"
+IS_CARD = "this is a convention card. Turn it into a system with: bridge import CARD.bbsa -o mine.yaml"
 _IS_BML = "this is BML, which is not read. A system is a YAML file: docs/tutorial.md shows how to write one"
 
 
@@ -39,7 +39,7 @@ def read_yaml(text: str, file: str) -> Node:
     if file.lower().endswith(".bml"):
         raise SystemFileError(Place(file, 1), _IS_BML)
     if text.lstrip().lower().startswith("system type"):
-        raise SystemFileError(Place(file, 1), _IS_CARD)
+        raise SystemFileError(Place(file, 1), IS_CARD)
     if _SPREADSHEET.search(text):
         raise SystemFileError(Place(file, 1), "a spreadsheet saved this file. Edit and save it in a text editor")
     if "\t" in text and (tabbed := next((found for found in _INDENT.finditer(text) if "\t" in found[0]), None)):
