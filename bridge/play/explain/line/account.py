@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bridge.model import Card, Strain
-from bridge.play.bits import beating, cards_of, highest
+from bridge.model import Strain
+from bridge.play.bits import cards_of, highest
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout, is_a_winner, seen_from, winning_card
 from bridge.play.planning.odds import tricks_against
@@ -101,16 +101,17 @@ def from_the_lead(playout: Playout) -> int:
     return min(most, by_itself(playout, Step(Job.SET_UP, first.suit)))
 
 
-def still_to_force(playout: Playout, account: Account) -> list[Card]:
-    """The defenders' cards that stand in the way of tricks that are counted in the suit led, if it has no stage."""
+def needs_more_work(playout: Playout, account: Account) -> bool:
+    """Whether the defenders' cards stand in the way of tricks that are counted in the suit led, and it has no stage."""
     first, led = playout.records[0], playout.position.led
-    if led is None or not playout.later or any(stage.step and stage.step.suit is led.suit for stage in account.stages):
-        return []
+    played = {stage.step.suit for stage in account.stages if stage.step and stage.rounds}
+    if led is None or not playout.later or led.suit in played or led.suit is playout.position.trump:
+        return False
     cards = playout.later[0].sight.suits[led.suit]
-    lacking = account.tricks[led.suit] - first.is_won - cards.sure
-    if lacking <= 0 or cards.is_solid_if_even or led.suit is playout.position.trump:
-        return []
-    return cards_of(led.suit, beating(cards.out, highest(cards.ours & ~cards.masters)))
+    dealt = playout.position.suits[led.suit]
+    is_a_gift = dealt.above(highest(dealt.ours)) > 1
+    won = first.is_won and not is_a_gift
+    return account.tricks[led.suit] > won + cards.sure and not cards.is_solid_if_even
 
 
 def by_itself(playout: Playout, step: Step) -> int:

@@ -19,17 +19,33 @@ def beginning(playout: Playout, stage: Stage) -> Words:
     if finesses := [each for each in rounds if clauses.kind(each) == "finesse"]:
         return _with_a_finesse(playout, stage, finesses)
     others = [each for each in rounds if clauses.kind(each) != "cash"]
-    early = clauses.in_order(playout, rounds[: rounds.index(others[0])])
+    early = clauses.in_order(playout, stage, rounds[: rounds.index(others[0])])
     if clauses.kind(others[0]) == "ruff":
         ruffs = tuple(each for each in others if clauses.kind(each) == "ruff")
         return Words(clauses.in_turn([*early, clauses.ruffing(playout, ruffs)]), ruffs)
+    if driving := _driving_out(playout, others):
+        return Words(clauses.in_turn([*early, driving]))
     start = short_hand_first(others[0]) if clauses.forced_out(playout, others[0]) and not early else ""
     return Words(clauses.in_turn([*early, clauses.giving_up(playout, others) + start]))
 
 
+def _driving_out(playout: Playout, records: Sequence[Record]) -> str:
+    """The honour that is played in a side suit, where there is no sequence to force out all of theirs."""
+    first = records[0]
+    if first.lead is None or first.suit is playout.position.trump or clauses.forced_out(playout, first):
+        return ""
+    card = card_of(first.suit, first.plan.best)
+    if first.plan.ducks or card.rank < TEN or not first.sight.suits[first.suit].above(first.plan.best):
+        return ""
+    going_on = ", and go on with the suit when next in" * (len(records) > 1)
+    return f"play the {card.pretty} to drive out a higher card{going_on}"
+
+
 def _with_a_finesse(playout: Playout, stage: Stage, finesses: Sequence[Record]) -> Words:
     first, entry = finesses[0], clauses.plain_entry(playout, stage, finesses[0])
-    early = clauses.in_order(playout, stage.rounds[: stage.rounds.index(first)])
+    early = clauses.in_order(playout, stage, stage.rounds[: stage.rounds.index(first)])
+    if entry and entry.lead is None and early:  # It would be named after the cards that are cashed on arrival.
+        entry = None
     finesse = clauses.finessing(playout, first, clauses.entry_name(playout, entry) if entry else "")
     is_repeated = len(finesses) > 1 and _is_repeated(first, finesses[1])
     way_back = clauses.plain_entry(playout, stage, finesses[1]) if is_repeated else None
@@ -51,6 +67,8 @@ def _second_finesse(playout: Playout, finesses: Sequence[Record], entry: str) ->
     if later and later[0].plan.best >= NINE:
         return [f"later {clauses.finessing(playout, later[0])}"]
     cards, plan = first.sight.suits[first.suit], first.plan
+    if cards.catches(plan).bit_count() == 2 < cards.equals(plan.best).bit_count() and cards.held > 1:
+        return ["later finesse again"]
     is_repeatable = cards.catches(plan).bit_count() == 1 < (cards.equals(plan.third) & cards.there).bit_count()
     return ["repeat the finesse if need be"] if is_repeatable and plan.third > plan.led and cards.held > 1 else []
 

@@ -38,31 +38,74 @@ def in_turn(clauses: Sequence[str]) -> str:
     return ", and ".join(clauses) if len(clauses) == 2 else listed(clauses)
 
 
-def in_order(playout: Playout, rounds: Sequence[Record]) -> list[str]:
+def in_order(playout: Playout, stage: Stage, rounds: Sequence[Record]) -> list[str]:
     """A clause for each run of one suit's rounds that are alike."""
     tell = {"cash": cashing, "give up": giving_up, "ruff": ruffing}
     found = []
     for name, group in groupby(rounds, kind):
         run = list(group)
-        found.append(tell[name](playout, run) if name in tell else finessing(playout, run[0]))
+        if name in tell:
+            found.append(tell[name](playout, run))
+        else:
+            entry = plain_entry(playout, stage, run[0])
+            found.append(finessing(playout, run[0], entry_name(playout, entry) if entry else ""))
     return found
 
 
 def plain_entry(playout: Playout, stage: Stage, record: Record) -> Record | None:
-    """The stage's crossing to the hand that leads this trick, if anyone can see that it is there."""
+    """The crossing to the hand that leads this trick, if anyone can see that it is there.
+
+    If a defender's return has put that hand in, it is named only where the other hand could have led the suit as well.
+    """
     way_in = playout.way_in(record)
-    if way_in is None or way_in not in stage.crossings:
+    if way_in is None or not (way_in in stage.crossings or _could_be_crossed_with(playout, way_in, stage)):
         return None
     if way_in.is_ruff:
         return way_in if playout.is_plain_void(way_in) else None
     return way_in if way_in.suit is playout.position.trump or playout.is_sure(winning_card(way_in)) else None
 
 
+def _could_be_crossed_with(playout: Playout, way_in: Record, stage: Stage) -> bool:
+    following = playout.since(way_in)[1]
+    if way_in.lead or following not in stage.rounds or following.suit is way_in.suit:
+        return False
+    is_plain = way_in.is_ruff or playout.is_sure(winning_card(way_in))
+    return is_plain and way_in.cards[way_in.winner ^ 2][0] is way_in.suit
+
+
+def side_entry(playout: Playout, record: Record) -> Record | None:
+    """The card of another suit that reaches this winner, unless it is in the hand with the long trumps.
+
+    It is a top card, or at notrump any card that may become one.
+    """
+    position, way_in = playout.position, playout.way_in(record)
+    if way_in is None or way_in.suit is record.suit or way_in.is_ruff:
+        return None
+    card = winning_card(way_in)
+    if position.is_notrump:
+        return way_in
+    return way_in if playout.is_sure(card) and record.leader != position.main else None
+
+
+def reaching(playout: Playout, entry: Record) -> str:
+    card, where = winning_card(entry), playout.position.name(entry.winner)
+    if not playout.is_sure(card):
+        means = f"with the {card.pretty}" if card.rank > TEN else f"in {card.suit.word}"
+        return f"try to reach {where} {means}, and "
+    return f"cross to {where} with {entry_name(playout, entry)}, and "
+
+
 def entry_name(playout: Playout, record: Record) -> str:
-    card = winning_card(record)
+    """Once trumps have been led, which of them is left depends on the break."""
+    card, position = winning_card(record), playout.position
     if record.is_ruff:
         return f"a {record.suit.word[:-1]} ruff"
-    return f"the {card.pretty}" if playout.is_sure(card) else f"a {one_of(playout, card.suit)}"
+    may_be_spent = card.suit is position.trump and any(each.suit is card.suit for each in playout.before(record))
+    if may_be_spent or not playout.is_sure(card):
+        return f"a {one_of(playout, card.suit)}"
+    is_their_suit = record.lead is None and card.suit is position.attacked and position.is_notrump
+    is_the_last_stopper = is_their_suit and record.sight.suits[card.suit].tops == 1
+    return f"the {card.pretty}" + f" (if they go on with {card.suit.word})" * is_the_last_stopper
 
 
 def cashing(playout: Playout, records: Sequence[Record]) -> str:
@@ -74,6 +117,7 @@ def cashing(playout: Playout, records: Sequence[Record]) -> str:
 
 
 def throwing(playout: Playout, records: Sequence[Record]) -> str:
+    records = list(filter(playout.is_counted, records))
     suits, seat = playout.losers_thrown(records), playout.position.main
     if not suits:
         suits, seat = playout.thrown_for_a_ruff(records), seat.partner

@@ -3,6 +3,7 @@
 from bridge.model import PASS, Auction, Card, Seat
 from bridge.play.bits import card_of
 from bridge.play.english import named
+from bridge.play.explain.line.clauses import is_finesse
 from bridge.play.explain.line.story import Story
 
 _MARKED = 0.8
@@ -14,18 +15,20 @@ def clues(story: Story, auction: Auction) -> str:
     position = story.position
     bidders = {seat for seat, call in auction.turns() if call != PASS and seat.side is not position.main.side}
     for seat in sorted(bidders):
-        if cards := [card for card in _targets(story) if _is_marked(story, seat, card)]:
+        if cards := [card for card in _targets(story, seat) if _is_marked(story, seat, card)]:
             return f"The bidding suggests that {seat.word} has {named(cards)}."
     return ""
 
 
-def _targets(story: Story) -> list[Card]:
-    """The cards that a simple finesse would catch, in the suits that the steps tell of."""
+def _targets(story: Story, seat: Seat) -> list[Card]:
+    """The cards that the plan's simple finesses through this defender would catch."""
     position, found = story.position, []
-    for suit in dict.fromkeys(told.step.suit for told in story.steps if told.step):
-        sides = (position.suits[suit], position.suits[suit].turned)
-        caught = {cards.catches(cards.finesse) for cards in sides if cards.finesse and cards.missing > cards.tops + 1}
-        found += [card_of(suit, card) for card in caught if card.bit_count() == 1 and suit is not position.attacked]
+    finesses = (each for each in story.typical.told if each.leader == seat.right and is_finesse(each))
+    for suit in dict.fromkeys(each.suit for each in finesses):
+        cards = position.sight(seat.right).suits[suit]
+        caught = cards.catches(cards.finesse) if cards.finesse and cards.missing > cards.tops + 1 else 0
+        if caught.bit_count() == 1 and suit is not position.attacked:
+            found.append(card_of(suit, caught))
     return found
 
 

@@ -8,7 +8,7 @@ from bridge.play.explain.line.story import Story
 from bridge.play.planning.holding import LONG, NINE, Holding, holding_of
 from bridge.play.planning.steps import Job
 
-_USUALLY, _SELDOM = 0.85, 0.1
+_ALMOST_ALWAYS, _SELDOM = 0.95, 0.1
 """Shares of the layouts: a trick that comes more often "should" come, and one that comes less is given up."""
 _WORTH_NAMING = bit(8)
 """Any smaller card is just a low one."""
@@ -23,7 +23,8 @@ def first_trick(story: Story) -> str:
     cards = holding_of(before.here, before.there, before.out ^ bit(led.rank))
     if record.is_ruff and record.is_won:
         return f"Ruff the lead in {position.name(record.winner)}."
-    if story.line.hold_up and (times := max(cards.here, cards.there).bit_count() - story.line.hold_up[1]) > 0:
+    times = max(cards.here, cards.there).bit_count() - story.line.hold_up[1] if story.line.hold_up else 0
+    if times > 0 and not record.is_won:
         sentence = _holding_up(led, cards, times)
     elif bit(led.rank) > cards.ours or _is_hopeless(story, cards):
         sentence = _losing(story, led, before)
@@ -35,7 +36,8 @@ def first_trick(story: Story) -> str:
 def _holding_up(led: Card, cards: Holding, times: int) -> str:
     """With the ace and jack behind the king, it is a Bath coup. The lead is taken to be from a long suit."""
     holding_up = f"hold up in {led.suit.word} {'once' if times == 1 else 'twice'}"
-    if cards.there & cards.masters and cards.above(highest(cards.there & ~cards.masters)) == 1:
+    has_a_tenace = cards.there & cards.masters and cards.above(highest(cards.there & ~cards.masters)) == 1
+    if has_a_tenace and times == 1 and led.rank > JACK:
         return f"{holding_up}, so that the suit cannot safely be led again"
     exhausts_the_short_hand = cards.missing + 1 - LONG <= times + 1
     return holding_up + ", to cut the defenders' link in the suit" * exhausts_the_short_hand
@@ -122,10 +124,25 @@ def _gift(story: Story, led: Card) -> str:
     has_step = any(told.step and told.step.suit is suit and told.step.job is not Job.RUFF for told in story.steps)
     if has_step or suit is story.position.trump or count <= story.position.sure[suit]:
         return ""
-    if story.giving(suit, count) < _USUALLY:
-        return f" With luck, the {suit.word} then give {counted(count, 'trick')}."
-    condition = _once_they_are_out(story, led) or _if_they_break(story, led, count)
-    return f" The {suit.word} should then give {counted(count, 'trick')}{condition}."
+    tricks, theirs = counted(count, "trick"), _to_force_out(story.position.suits[suit], led, count)
+    is_usual = story.giving(suit, count) >= _ALMOST_ALWAYS
+    if is_usual and _are_there_at_once(story, led, count):
+        return f" The {suit.word} should then give {tricks}."
+    if theirs:
+        return f" The {suit.word} should then give {tricks}, once {named(theirs)} {_have(theirs)} gone."
+    if theirs is None and not is_usual:
+        return f" With luck, the {suit.word} then give {tricks}."
+    return f" The {suit.word} should then give {tricks}{_if_they_break(story, led, count)}."
+
+
+def _are_there_at_once(story: Story, led: Card, count: int) -> bool:
+    """As when the lead comes round to AQ."""
+    first, *later = story.typical.records
+    return first.is_won and bool(later) and count <= 1 + later[0].sight.suits[led.suit].sure
+
+
+def _have(cards: list[Card]) -> str:
+    return "has" if len(cards) == 1 else "have"
 
 
 def _if_they_break(story: Story, led: Card, count: int) -> str:
@@ -134,9 +151,15 @@ def _if_they_break(story: Story, led: Card, count: int) -> str:
     return ", if they break well" if cards and count > first.is_won + cards.with_no_break else ""
 
 
-def _once_they_are_out(story: Story, led: Card) -> str:
-    """The defenders' winners that have to go first."""
-    cards = story.position.suits[led.suit]
-    best = highest(cards.ours if story.typical.records[0].is_won else cards.ours & ~cards.masters)
-    theirs = cards_of(led.suit, beating(cards.out & ~bit(led.rank), best))
-    return f", once {named(theirs)} {'has' if len(theirs) == 1 else 'have'} gone" if theirs else ""
+def _to_force_out(cards: Holding, led: Card, count: int) -> list[Card] | None:
+    """Their cards that must go before so many tricks are sure. None if the tricks need more than force."""
+    ours, theirs, rounds, forced = cards.ours, cards.out & ~bit(led.rank), cards.length, 0
+    if bit(led.rank) > ours:
+        ours, rounds = ours ^ lowest(cards.here) ^ lowest(cards.there), rounds - 1
+    for _ in range(rounds):
+        winner = lowest(beating(theirs, highest(ours)))
+        ours, theirs, forced = ours ^ highest(ours), theirs ^ (winner or lowest(theirs)), forced | winner
+        count -= not winner
+        if not count:
+            return cards_of(led.suit, forced)
+    return None

@@ -62,6 +62,8 @@ def hoping(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     if suit is not position.trump and count <= position.sure[suit]:
         return ""
     finesse = next(filter(clauses.is_finesse, stage.rounds), None)
+    if finesse is None and any(each.suit is suit and clauses.is_finesse(each) for each in playout.told):
+        return ""  # These rounds only prepare for a finesse.
     leader = SEATS[finesse.leader] if finesse else position.main
     cards = seen_from(first, leader, suit)
     way = step.way._replace(cashes_first=finesse is not first) if finesse else Way()
@@ -81,7 +83,21 @@ def hoping(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     if words:
         return f", hoping that {words}"
     is_plain = chance >= _LIKELY or (finesse is not None and count == position.sure[suit] + 1)
-    return "" if is_plain else f", hoping {_so_many(playout, suit, count, cards.length - tricks)}"
+    if is_plain:
+        return ""
+    onside = _needed_onside(cards, way, tricks) if finesse and not is_ruffed else 0
+    place = f", with the {card_of(suit, onside).pretty} in {leader.left.word}'s hand" if onside else ""
+    return f", hoping {_so_many(playout, suit, count, cards.length - tricks)}{place}"
+
+
+def _needed_onside(cards: Holding, way: Way, tricks: int) -> int:
+    """The one card that a finesse is against, if the tricks hardly ever come with it offside; or else 0."""
+    plan = way.finesse(cards)
+    card = beating(cards.out, plan.best) if plan else 0
+    if card.bit_count() != 1:
+        return 0
+    odds = suit_odds(cards, way, apart=card)
+    return card if odds.chance(tricks, lambda lie: not lie.second & card) <= 1 - _ENOUGH else 0
 
 
 def _so_many(playout: Playout, suit: Strain, count: int, lost: int) -> str:

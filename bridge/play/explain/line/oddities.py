@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from bridge.play.explain.line.account import Account, still_to_force
-from bridge.play.explain.line.clauses import is_finesse
+from bridge.play.explain.line.account import Account, needs_more_work
+from bridge.play.explain.line.clauses import is_finesse, kind, plain_entry
 from bridge.play.explain.line.stages import Stage
 from bridge.play.explain.line.tricks import Playout
 from bridge.play.planning.steps import Job, Line
@@ -19,7 +19,9 @@ def oddities(playout: Playout, account: Account, line: Line) -> int:
     fruitless = sum(_is_fruitless(playout, account, stage) for stage in account.stages)
     crossings = [each for stage in account.stages for each in stage.crossings]
     unexplained = sum(each.is_ruff and not playout.is_plain_void(each) for each in crossings)
-    lucky = sum(map(_is_spared_its_finesse, account.stages)) + bool(still_to_force(playout, account))
+    unexplained += sum(_is_put_in(playout, stage) for stage in account.stages)
+    unexplained += _is_helped(playout, account)
+    lucky = sum(map(_is_spared_its_finesse, account.stages)) + needs_more_work(playout, account)
     rounds = [each for stage in account.stages for each in stage.rounds]
     bad_breaks = len({each.suit for each in rounds if each.sight.is_stacked(each.suit) and is_finesse(each)})
     return _departures(account.stages, line) + bad_breaks + lucky + their_ruffs + wasted + fruitless + unexplained
@@ -36,11 +38,39 @@ def _departures(stages: list[Stage], line: Line) -> int:
     return out_of_turn + skipped + sum(not stage.step for stage in stages)
 
 
+def _is_helped(playout: Playout, account: Account) -> bool:
+    """A defender leads a side suit that the plan is still setting up, which spares it an entry."""
+    position = playout.position
+    for stage in account.stages:
+        if stage.job is Job.SET_UP and stage.rounds and stage.rounds[0].suit is not position.attacked:
+            earlier = playout.before(stage.rounds[-1])
+            if any(each.lead is None and each.suit is stage.rounds[0].suit for each in earlier):
+                return True
+    return False
+
+
+def _is_put_in(playout: Playout, stage: Stage) -> bool:
+    """A finesse or a ruff is led from a hand that a defender's lead has reached, by no entry that can be named."""
+    first = next((each for each in stage.rounds if kind(each) in ("finesse", "ruff")), None)
+    way_in = playout.way_in(first) if first else None
+    if first is None or way_in is None or way_in.lead or way_in.suit is first.suit:
+        return False
+    return playout.since(way_in)[1] is first and plain_entry(playout, stage, first) is None
+
+
 def _is_spared_its_finesse(stage: Stage) -> bool:
     """As when the honour is bare, or there is no entry."""
     if stage.step is None or stage.step.leader is None or stage.is_resumed:
         return False
     return bool(stage.rounds) and not any(map(is_finesse, stage.rounds))
+
+
+def is_idle(playout: Playout, account: Account, stage: Stage) -> bool:
+    """A side suit is led for no trick, no discard and no ruff, so that the plan is the same without it."""
+    if stage.step is None or stage.job is not Job.SET_UP or not _is_fruitless(playout, account, stage):
+        return False
+    is_ruffed = any(each.is_ruff and each.suit is stage.step.suit for each in playout.told)
+    return not is_ruffed and not any(each in playout.extra_ruffs for each in stage.records)
 
 
 def _is_fruitless(playout: Playout, account: Account, stage: Stage) -> bool:

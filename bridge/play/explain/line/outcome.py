@@ -1,5 +1,6 @@
 """What a plan comes to."""
 
+from bridge.model import Strain
 from bridge.play.english import counted, listed
 from bridge.play.explain.line.story import Story
 
@@ -15,22 +16,37 @@ def outcome(story: Story) -> str:
     position, account = story.position, story.account
     if not position.needed or position.spare < 0:
         return ""
-    if account.total < position.needed and (story.chance >= LIKELY or sum(position.sure.values()) >= position.needed):
-        return ""
-    if account.total < position.needed:
-        doubt = "is unlikely to" if story.chance < _AGAINST_THE_ODDS else "may not"
-        return f"That {doubt} be enough." if story.steps else "No trick is in sight."
     is_whole = all(account.tricks[suit] >= sure for suit, sure in position.sure.items())
-    tricks = counted(account.total, "trick") + f": {_by_suit(story)}" * is_whole
+    if account.total < position.needed:
+        return _falling_short(story, is_whole)
     chances = story.chance, story.winning(account.total if is_whole else 0), story.likelihood(account)
-    is_safe = min(chances) >= SURE
-    opening = "That should make" if is_safe else "If all goes well, that makes"
+    opening = "That should make" if min(chances) >= SURE else "If all goes well, that makes"
     warning = " The odds are against it." if story.chance < _AGAINST_THE_ODDS else ""
-    return f"{opening} {tricks if is_whole else 'the contract'}.{warning}"
+    if is_whole:
+        return f"{opening} {counted(account.total, 'trick')}: {_by_suit(story, account.tricks)}.{warning}"
+    winners = {suit: max(account.tricks[suit], sure) for suit, sure in position.sure.items()}
+    has_room = sum(winners.values()) <= position.tricks_left
+    source = f", as there are winners enough: {_by_suit(story, winners)}" * has_room
+    return f"{opening} the contract{source}.{warning}"
 
 
-def _by_suit(story: Story) -> str:
-    position, playout, winners = story.position, story.typical, story.account.tricks
+def _falling_short(story: Story, is_whole: bool) -> str:
+    """The steps are counted only if they keep every top trick."""
+    position, account = story.position, story.account
+    if sum(position.sure.values()) >= position.needed:
+        return ""
+    if not story.steps:
+        return "No trick is in sight." * (story.chance < LIKELY)
+    if is_whole and account.total:
+        tricks = f"{counted(account.total, 'trick')}: {_by_suit(story, account.tricks)}"
+        warning = " The odds are against the contract." if story.chance < _AGAINST_THE_ODDS else ""
+        return f"That plays for {tricks}. It leaves {position.needed - account.total} to find.{warning}"
+    doubt = "is unlikely to" if story.chance < _AGAINST_THE_ODDS else "may not"
+    return f"That {doubt} be enough." * (story.chance < LIKELY)
+
+
+def _by_suit(story: Story, winners: dict[Strain, int]) -> str:
+    position, playout = story.position, story.typical
     found = [counted(winners[suit], suit.word[:-1]) for suit in position.side_suits if winners[suit]]
     if trumps := winners.get(position.trump):
         has_ruffs = any(each in playout.told for each in playout.extra_ruffs)

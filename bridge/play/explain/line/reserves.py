@@ -29,11 +29,29 @@ def other_chances(story: Story) -> str:
     if story.account.total < position.needed:
         is_short_on_top = sum(position.sure.values()) < position.needed
         return _last_chances(story, told) if position.spare >= 0 and is_short_on_top else ""
-    untold = [step for step in story.line.steps if step.suit not in told]
+    untold = [step for step in story.line.steps if step.suit not in told and _is_still_there(story, step)]
     chances = [words for step in untold if (words := _as_played(story, step))]
     is_safe = story.chance >= SURE or sum(position.sure.values()) >= position.needed
     purpose = "For an overtrick, if it is safe" if is_safe else "If another trick is needed"
     return f"{purpose}, {', or '.join(chances[:2])}." if chances else ""
+
+
+def _is_still_there(story: Story, step: Step) -> bool:
+    """After the steps that are told: none of the suit has been thrown or ruffed, and a ruff has a trump left for it."""
+    position, playout = story.position, story.typical
+    if _is_thrown(story, step.suit) or any(each.is_ruff and each.suit is step.suit for each in playout.told):
+        return False
+    if step.job is not Job.RUFF or step.ruffer is None:
+        return True
+    trumps = position.sight(step.ruffer).trumps
+    ruffs = sum(each.is_ruff and each.winner == step.ruffer for each in playout.told)
+    return trumps.held - ruffs > trumps.rounds_to_draw
+
+
+def _is_thrown(story: Story, suit: Strain) -> bool:
+    playout = story.typical
+    winners = [each for each in playout.later if each.lead and playout.is_counted(each)]
+    return suit in playout.losers_thrown(winners)
 
 
 def _as_played(story: Story, step: Step) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from bridge.model import Strain
 from bridge.play.english import listed
 from bridge.play.explain.line import clauses
 from bridge.play.explain.line.clauses import Words
@@ -15,22 +16,36 @@ from bridge.play.planning.rehearsing.rehearsal import Record
 def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:
     ruffs = [each for each in stage.rounds if clauses.kind(each) == "ruff"]
     suit, first = ruffs[0].suit, _preparation(playout, stage, ruffs[0])
-    text = clauses.in_turn([*clauses.in_order(playout, first), clauses.ruffing(playout, ruffs)])
+    text = clauses.in_turn([*clauses.in_order(playout, stage, first), clauses.ruffing(playout, ruffs)])
     if len(first) < seen_from(playout.later[0], ruffs[0].leader ^ 2, suit).held and not stage.is_resumed:
         text += clauses.ONCE_VOID
     if len(back := [each for each in stage.crossings if each in playout.extra_ruffs]) > 1:
         return _cross_ruff(playout, text, ruffs, back)
-    entries = [entry for each in ruffs if (entry := clauses.plain_entry(playout, stage, each))]
+    finesses = [each for each in first if clauses.kind(each) == "finesse"]
+    named = [entry for each in finesses if (entry := clauses.plain_entry(playout, stage, each))]
+    entries = [entry for each in ruffs if (entry := clauses.plain_entry(playout, stage, each)) and entry not in named]
     has_long_cards = any(each.is_won and each.suit is suit and not each.is_ruff for each in playout.since(ruffs[-1]))
     aim = f"set up the {suit.word}: " if hope and has_long_cards else ""
-    return Words(aim + text + _using(playout, entries) + hope, (*ruffs, *entries))
+    return Words(aim + text + _using(playout, entries) + hope, (*ruffs, *named, *entries))
 
 
 def _cross_ruff(playout: Playout, text: str, ruffs: Sequence[Record], back: Sequence[Record]) -> Words:
     """`back` are the ruffs that cross to the other hand. Each of them is a trick too."""
     own = [each for each in back if each.suit is back[0].suit]
     once_void = clauses.ONCE_VOID * (not playout.is_plain_void(own[0]))
-    return Words(f"crossruff: {text}, and in between {clauses.ruffing(playout, own)}{once_void}", (*ruffs, *own))
+    text = f"crossruff: {text}, and in between {clauses.ruffing(playout, own)}{once_void}"
+    return Words(_side_winners_first(playout, ruffs[0], own[0].suit) + text, (*ruffs, *own))
+
+
+def _side_winners_first(playout: Playout, ruff: Record, other: Strain) -> str:
+    """Those of the third side suit, if no step uses it and trumps are still out."""
+    suit = next((each for each in playout.position.side_suits if each not in (ruff.suit, other)), None)
+    if suit is None or other is ruff.suit or ruff.sight.is_drawn or any(each.suit is suit for each in playout.told):
+        return ""
+    is_drawn_later = any(each.suit is ruff.sight.trump and each in playout.told for each in playout.since(ruff))
+    if is_drawn_later or not ruff.sight.suits[suit].sure or not playout.position.sure[suit]:
+        return ""
+    return f"cash the top {suit.word} before a defender can throw any, and "
 
 
 def _preparation(playout: Playout, stage: Stage, ruff: Record) -> list[Record]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from bridge.model.cards import JACK
+from bridge.play.bits import bit, card_of, highest
 from bridge.play.english import named
 from bridge.play.explain.line import clauses
 from bridge.play.explain.line.beginnings import beginning, short_hand_first
@@ -28,7 +30,20 @@ def setting_up(playout: Playout, stage: Stage, hope: str) -> Words:
     is_long = not stage.is_resumed and any(each.is_won and not each.is_ruff for each in rounds[LONG_CARDS - 1 :])
     words = beginning(playout, stage)
     text = f"set up the {suit.word}: " * is_long + words.text + hope
-    return words._replace(text=f"{text}; then cash the {suit.word}{discards}" if discards else text)
+    way_back = _way_back(playout, stage, words)
+    if discards or way_back:
+        text += f"; then {way_back}cash the {suit.word}{discards}"
+    return words._replace(text=text)
+
+
+def _way_back(playout: Playout, stage: Stage, words: Words) -> str:
+    """To the long cards, once the other hand has none of the suit to lead."""
+    cut_off = (each for each in stage.rounds[1:] if is_cashed(each) and not each.sight.suits[each.suit].there)
+    first = next(filter(playout.is_counted, cut_off), None)
+    entry = clauses.side_entry(playout, first) if first else None
+    if entry is None or entry in words.ruffs or entry not in playout.since(stage.rounds[0]):
+        return ""
+    return clauses.reaching(playout, entry)
 
 
 def _from_the_top(playout: Playout, stage: Stage, hope: str, discards: str) -> Words:
@@ -38,11 +53,22 @@ def _from_the_top(playout: Playout, stage: Stage, hope: str, discards: str) -> W
     is_left = any(each in playout.told for each in later) and any(each.suit is suit for each in later)
     before = stage.rounds[0].sight.suits[suit]
     may_run = before.is_solid_if_even and before.sure < before.length
-    if is_left and not discards and (hope or may_run):
+    if is_left and not discards and (hope or (may_run and len(cards) > 1)):
         return Words(f"test the {suit.word} with {named(cards)}{hope}")
     if (is_left or stage.job is Job.DISCARD) and all(map(playout.is_sure, cards)):
         return Words(_with_its_crossings(playout, stage) + discards + hope, tuple(stage.crossings))
-    return Words(f"play the {suit.word} from the top{short_hand_first(stage.rounds[0])}{discards}{hope}")
+    ending = hope or _unless_it_falls(playout, stage)
+    return Words(f"play the {suit.word} from the top{short_hand_first(stage.rounds[0])}{discards}{ending}")
+
+
+def _unless_it_falls(playout: Playout, stage: Stage) -> str:
+    """The playout may drop an honour that the count does not need to fall."""
+    suit = stage.rounds[0].suit
+    cards = playout.position.suits[suit]
+    can_spare_a_trick = cards.sure < playout.counted[suit] < cards.length
+    if suit is playout.position.attacked or cards.out < bit(JACK) or not can_spare_a_trick:
+        return ""
+    return f", giving up a trick to the {card_of(suit, highest(cards.out)).pretty} if it does not fall"
 
 
 def _with_its_crossings(playout: Playout, stage: Stage) -> str:

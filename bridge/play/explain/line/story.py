@@ -9,16 +9,15 @@ from math import prod
 from typing import NamedTuple
 
 from bridge.model import Strain
-from bridge.play.english import named
 from bridge.play.explain.line.account import (
     COUNTED_ON,
     Account,
     account_of,
     from_the_lead,
-    still_to_force,
+    needs_more_work,
     without_spare_luck,
 )
-from bridge.play.explain.line.oddities import oddities
+from bridge.play.explain.line.oddities import is_idle, oddities
 from bridge.play.explain.line.stages import stages
 from bridge.play.explain.line.steps import told_step
 from bridge.play.explain.line.tricks import Playout
@@ -102,8 +101,11 @@ class Story:
 
     def _tell(self, playout: Playout, account: Account) -> list[Told]:
         playout.told = [record for stage in account.stages for record in stage.records]
+        playout.counted = account.tricks
         found = []
         for stage in account.stages:
+            if account.total >= self.position.needed and is_idle(playout, account, stage):
+                continue
             if step := stage.step:
                 found.append(Told(step, told_step(playout, stage, step, account.tricks[step.suit])))
             else:
@@ -111,8 +113,9 @@ class Story:
         drawing = next((step for step in self.line.steps if step.job is Job.DRAW), None)
         if drawing and not any(told.step == drawing and told.text for told in found):
             found.append(Told(drawing, "draw any trumps that are left"))
-        if theirs := still_to_force(playout, account):
-            found.append(Told(None, f"force out {named(theirs)}, if the defenders have not gone on with the suit"))
+        if needs_more_work(playout, account):
+            suit = playout.records[0].suit.word
+            found.append(Told(None, f"set up the {suit} by force, if the defenders have not gone on with the suit"))
         found.append(Told(None, taking_the_winners(playout, account) if account.total else ""))
         return [told for told in found if told.text]
 

@@ -19,6 +19,8 @@ class Playout:
         """Without the trick that a defender has already led to."""
         self.told: list[Record] = []
         """Those that the plan's steps tell of, once it is known where they end."""
+        self.counted: dict[Strain, int] = {}
+        """The tricks that the plan counts in each suit, once they are known."""
 
     def before(self, record: Record) -> list[Record]:
         return self.later[: self.later.index(record)]
@@ -64,11 +66,18 @@ class Playout:
         return [each for each in ruffs if each.winner != main or trumps.held <= trumps.opposite]
 
     def is_plain_void(self, record: Record) -> bool:
-        """Whether a reader can see that the hand opposite the lead is out of the suit, from the steps and the lead."""
+        """Whether a reader can see that the hand that ruffs is out of the suit, from the steps and the lead."""
+        ruffer = record.leader ^ 2 if record.lead else record.winner
         told = sum(each.suit is record.suit and each in self.told for each in self.before(record))
-        unexplained = seen_from(self.later[0], record.leader ^ 2, record.suit).held - told
+        unexplained = seen_from(self.later[0], ruffer, record.suit).held - told
         lost = self.position.suits[record.suit].quick_losers - 1 if record.suit is self.position.attacked else 0
         return unexplained <= max(lost, 0)
+
+    def is_counted(self, record: Record) -> bool:
+        """Whether the plan counts on this trick, and it is not just one that the layout happens to give."""
+        earlier = self.records[: self.records.index(record)]
+        won = sum(each.is_won and winning_card(each).suit is record.suit for each in earlier)
+        return won < self.counted[record.suit]
 
     def losers_thrown(self, records: Sequence[Record]) -> list[Strain]:
         """The suit of each loser that the long trump hand throws on these tricks, if it does save tricks so."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from bridge.play.bits import card_of
+from bridge.model import Strain
+from bridge.play.bits import card_of, cards_of
 from bridge.play.english import listed, named
 from bridge.play.explain.line import clauses
 from bridge.play.explain.line.account import Account
@@ -22,13 +23,31 @@ def winners_on_the_way(playout: Playout, stage: Stage) -> str:
 
 def taking_the_winners(playout: Playout, account: Account) -> str:
     """Only the first suit that needs it has its entry named, so that no card is spent twice."""
-    remarks, has_an_entry = [], False
+    remarks: dict[Strain, str] = {}
+    has_an_entry = False
     for rounds in _suits_to_cash(playout, account):
         suit, discards = rounds[0].suit, clauses.throwing(playout, rounds)
         way_there = "" if has_an_entry else _overtaking(playout, rounds[0]) or _way_there(playout, rounds)
         has_an_entry |= bool(way_there)
-        remarks += [f"{way_there}cash the {suit.word}{discards}"] if way_there or discards else []
-    return f"take the winners: {'; '.join(remarks)}" if remarks else "take the winners"
+        if way_there or discards:
+            remarks[suit] = f"{way_there}cash the {suit.word}{discards}"
+    blocked = (_blockage(playout, account, suit) for suit in playout.position.side_suits if suit not in remarks)
+    text = "; ".join(filter(None, [*remarks.values(), *blocked]))
+    return f"take the winners: {text}" if text else "take the winners"
+
+
+def _blockage(playout: Playout, account: Account, suit: Strain) -> str:
+    """Of a suit that no step touches, if more of its tricks are counted than the short hand has cards."""
+    position, cards = playout.position, playout.position.suits[suit]
+    short = cards_of(suit, min(cards.here, cards.there, key=int.bit_count))
+    count = max(account.tricks[suit], position.sure[suit])
+    is_touched = playout.records[0].suit is suit or any(each.suit is suit for each in playout.told)
+    if not cards.is_blocked or is_touched or count <= len(short):
+        return ""
+    if count <= cards.without_an_entry:
+        return f"the {suit.word} are blocked, so overtake the {short[-1].pretty}"
+    where = position.name(position.main if cards.held > cards.opposite else position.main.partner)
+    return f"the {suit.word} are blocked, so play off {named(short)} while there is still an entry to {where}"
 
 
 def _suits_to_cash(playout: Playout, account: Account) -> list[list[Record]]:
@@ -58,22 +77,29 @@ def _way_there(playout: Playout, rounds: Sequence[Record]) -> str:
     entry = _entry(playout, cut_off) if cut_off else None
     if cut_off is None or entry is None:
         return ""
-    crossing = f"cross to {playout.position.name(cut_off.leader)} with the {winning_card(entry).pretty}, and "
+    crossing = clauses.reaching(playout, entry)
     unblocked = [winning_card(each) for each in rounds[: rounds.index(cut_off)] if each.winner != cut_off.leader]
     if not unblocked:
         return crossing if len(rounds) > 1 else ""
-    is_plain = rounds[0].sight.suits[suit].is_blocked and all(map(playout.is_sure, unblocked))
+    is_touched = any(each.suit is suit for each in playout.told)  # Otherwise only a discard can have blocked it.
+    is_blocked = (rounds[0] if is_touched else playout.later[0]).sight.suits[suit].is_blocked
+    is_plain = is_blocked and all(map(playout.is_sure, unblocked))
     return f"unblock {named(unblocked)}, {crossing}" if is_plain else ""
 
 
 def _entry(playout: Playout, record: Record) -> Record | None:
-    """The top card of another suit that reaches these winners, unless they are in the hand with the long trumps."""
-    position, way_in = playout.position, playout.way_in(record)
-    if way_in is None or way_in.suit is record.suit or way_in.is_ruff or not playout.is_sure(winning_card(way_in)):
-        return None
-    if record.leader == position.main and not position.is_notrump:
+    """Unless a step has used it, or it is for another suit's winners."""
+    way_in = clauses.side_entry(playout, record)
+    if way_in is None or _seems_spent(playout, way_in):
         return None
     since = playout.since(way_in)
     between = since[1 : since.index(record)]
     is_for_another = any(each.suit is not record.suit and not each.sight.suits[each.suit].there for each in between)
     return None if is_for_another or any(each in playout.told for each in since) else way_in
+
+
+def _seems_spent(playout: Playout, entry: Record) -> bool:
+    """A reader who has been told to play a suit from the top has none of its top cards left."""
+    rounds = [each for each in playout.told if each.suit is entry.suit]
+    is_tested = any(each.lead and each.lead.step and not each.lead.crosses for each in rounds)
+    return is_tested and entry.suit is not playout.position.trump and all(map(is_cashed, rounds))
