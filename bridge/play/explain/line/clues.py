@@ -3,8 +3,8 @@
 from bridge.model import PASS, Auction, Card, Seat
 from bridge.play.bits import card_of
 from bridge.play.english import named
-from bridge.play.explain.line.clauses import is_finesse
 from bridge.play.explain.line.story import Story
+from bridge.play.explain.line.wording.clauses import is_finesse
 
 _MARKED = 0.8
 """A card is spoken of if one defender has it on this share of the layouts, which is well beyond the sample's luck."""

@@ -8,8 +8,8 @@ from functools import partial
 from bridge.model import SUITS_DOWN, Strain
 from bridge.play.bits import highest
 from bridge.play.english import counted
+from bridge.play.explain.line.playout.tricks import Playout
 from bridge.play.explain.line.story import Story
-from bridge.play.explain.line.tricks import Playout
 
 _OFTEN = 0.12
 """A mishap must come with defeat on this share of all the layouts."""

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from bridge.play.explain.line.account import Account, needs_more_work
-from bridge.play.explain.line.clauses import is_finesse, kind, plain_entry
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout
+from bridge.play.explain.line.playout.account import Account, needs_more_work
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout
+from bridge.play.explain.line.wording.clauses import is_finesse, kind, plain_entry
 from bridge.play.planning.steps import Job, Line
 
 _MIDDLE_GAME = 8

@@ -8,13 +8,13 @@ from bridge.model import Seat, Strain
 from bridge.model.cards import JACK
 from bridge.play.bits import bit, card_of, highest
 from bridge.play.english import listed, named
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.account import by_itself
 from bridge.play.explain.line.outcome import LIKELY, SURE
-from bridge.play.explain.line.side_suits import LONG_CARDS
-from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.playout.account import by_itself
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout
 from bridge.play.explain.line.story import Story
-from bridge.play.explain.line.tricks import Playout
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.side_suits import LONG_CARDS
 from bridge.play.planning.position import Position
 from bridge.play.planning.steps import Job, Step
 

@@ -9,7 +9,8 @@ from math import prod
 from typing import NamedTuple
 
 from bridge.model import Strain
-from bridge.play.explain.line.account import (
+from bridge.play.explain.line.oddities import is_idle, oddities
+from bridge.play.explain.line.playout.account import (
     COUNTED_ON,
     Account,
     account_of,
@@ -17,11 +18,10 @@ from bridge.play.explain.line.account import (
     needs_more_work,
     without_spare_luck,
 )
-from bridge.play.explain.line.oddities import is_idle, oddities
-from bridge.play.explain.line.stages import stages
-from bridge.play.explain.line.steps import told_step
-from bridge.play.explain.line.tricks import Playout
-from bridge.play.explain.line.winners import taking_the_winners, winners_on_the_way
+from bridge.play.explain.line.playout.stages import stages
+from bridge.play.explain.line.playout.tricks import Playout
+from bridge.play.explain.line.wording.steps import told_step
+from bridge.play.explain.line.wording.winners import taking_the_winners, winners_on_the_way
 from bridge.play.planning.position import Position
 from bridge.play.planning.rehearsing.moment import Moment
 from bridge.play.planning.rehearsing.rehearsal import rehearsed

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bridge.model import SEATS
-from bridge.play.explain.line.tricks import Playout, is_cashed
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed
 from bridge.play.planning.rehearsing.rehearsal import Record
 from bridge.play.planning.steps import Job, Line, Step
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.clauses import Words
-from bridge.play.explain.line.hopes import hoping
-from bridge.play.explain.line.ruffs import ruffing_losers
-from bridge.play.explain.line.side_suits import setting_up
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, seen_from
-from bridge.play.explain.line.trumps import drawing
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, seen_from
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.clauses import Words
+from bridge.play.explain.line.wording.hopes import hoping
+from bridge.play.explain.line.wording.ruffs import ruffing_losers
+from bridge.play.explain.line.wording.side_suits import setting_up
+from bridge.play.explain.line.wording.trumps import drawing
 from bridge.play.planning.steps import Job, Step
 
 

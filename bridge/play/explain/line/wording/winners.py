@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from bridge.model import Strain
 from bridge.play.bits import card_of, cards_of
 from bridge.play.english import listed, named
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.account import Account
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
+from bridge.play.explain.line.playout.account import Account
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed, winning_card
+from bridge.play.explain.line.wording import clauses
 from bridge.play.planning.rehearsing.rehearsal import Record
 
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from bridge.model import Strain
 from bridge.play.english import listed
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.clauses import Words
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, seen_from
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, seen_from
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.clauses import Words
 from bridge.play.planning.rehearsing.rehearsal import Record
 
 

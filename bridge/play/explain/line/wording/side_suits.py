@@ -7,11 +7,11 @@ from itertools import groupby
 from bridge.model.cards import JACK
 from bridge.play.bits import bit, card_of, highest
 from bridge.play.english import named
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.beginnings import beginning, short_hand_first
-from bridge.play.explain.line.clauses import Words
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed, winning_card
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.beginnings import beginning, short_hand_first
+from bridge.play.explain.line.wording.clauses import Words
 from bridge.play.planning.steps import Job
 
 LONG_CARDS = 4

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from bridge.play.english import named
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.beginnings import beginning
-from bridge.play.explain.line.clauses import Words
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, is_cashed, seen_from
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed, seen_from
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.beginnings import beginning
+from bridge.play.explain.line.wording.clauses import Words
 
 
 def drawing(playout: Playout, stage: Stage, hope: str) -> Words:

@@ -10,8 +10,8 @@ from bridge.model import Card, Strain
 from bridge.model.cards import TEN
 from bridge.play.bits import beating, bit, card_of, cards_of, highest
 from bridge.play.english import listed, named
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, is_cashed, winning_card
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed, winning_card
 from bridge.play.planning.holding import NINE, holding_of
 from bridge.play.planning.rehearsing.rehearsal import Record
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from bridge.model.cards import TEN
 from bridge.play.bits import card_of
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.clauses import Words
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.clauses import Words
 from bridge.play.planning.holding import NINE
 from bridge.play.planning.rehearsing.rehearsal import Record
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bridge.model import Strain
 from bridge.play.bits import cards_of, highest
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, is_a_winner, seen_from, winning_card
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_a_winner, seen_from, winning_card
 from bridge.play.planning.odds import tricks_against
 from bridge.play.planning.rehearsing.rehearsal import Record
 from bridge.play.planning.steps import Job, Step

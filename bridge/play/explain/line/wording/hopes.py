@@ -11,9 +11,9 @@ from bridge.model import SEATS, Seat, Strain
 from bridge.model.cards import JACK
 from bridge.play.bits import beating, bit, card_of, cards_of, highest, tops
 from bridge.play.english import counted, listed, named
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout, is_cashed, seen_from, winning_card
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed, seen_from, winning_card
+from bridge.play.explain.line.wording import clauses
 from bridge.play.planning.holding import Holding, Way
 from bridge.play.planning.odds import Lie, suit_odds
 from bridge.play.planning.steps import Step

@@ -1,0 +1,1 @@
+"""The words for the steps of a plan."""
