@@ -5,7 +5,8 @@ from itertools import pairwise
 from bridge.play.explain.line.playout.account import Account, needs_more_work
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout
-from bridge.play.explain.line.wording.clauses import is_finesse, kind, plain_entry
+from bridge.play.explain.line.wording.clauses import is_finesse
+from bridge.play.explain.line.wording.ways_back import ways_back
 from bridge.play.planning.steps import Job, Line
 
 _MIDDLE_GAME = 8
@@ -19,8 +20,7 @@ def oddities(playout: Playout, account: Account, line: Line) -> int:
     fruitless = sum(_is_fruitless(playout, account, stage) for stage in account.stages)
     crossings = [each for stage in account.stages for each in stage.crossings]
     unexplained = sum(each.is_ruff and not playout.is_plain_void(each) for each in crossings)
-    unexplained += sum(_is_put_in(playout, stage) for stage in account.stages)
-    unexplained += _is_helped(playout, account)
+    unexplained += sum(card is None and not each.sight.can_be_reached() for each, card in ways_back(playout).items())
     lucky = sum(map(_is_spared_its_finesse, account.stages)) + needs_more_work(playout, account)
     rounds = [each for stage in account.stages for each in stage.rounds]
     bad_breaks = len({each.suit for each in rounds if each.sight.is_stacked(each.suit) and is_finesse(each)})
@@ -36,26 +36,6 @@ def _departures(stages: list[Stage], line: Line) -> int:
     played = {stage.step for stage in stages if stage.rounds}
     skipped = sum(line.steps[place] not in played for place in due)
     return out_of_turn + skipped + sum(not stage.step for stage in stages)
-
-
-def _is_helped(playout: Playout, account: Account) -> bool:
-    """A defender leads a side suit that the plan is still setting up, which spares it an entry."""
-    position = playout.position
-    for stage in account.stages:
-        if stage.job is Job.SET_UP and stage.rounds and stage.rounds[0].suit is not position.attacked:
-            earlier = playout.before(stage.rounds[-1])
-            if any(each.lead is None and each.suit is stage.rounds[0].suit for each in earlier):
-                return True
-    return False
-
-
-def _is_put_in(playout: Playout, stage: Stage) -> bool:
-    """A finesse or a ruff is led from a hand that a defender's lead has reached, by no entry that can be named."""
-    first = next((each for each in stage.rounds if kind(each) in ("finesse", "ruff")), None)
-    way_in = playout.way_in(first) if first else None
-    if first is None or way_in is None or way_in.lead or way_in.suit is first.suit:
-        return False
-    return playout.since(way_in)[1] is first and plain_entry(playout, stage, first) is None
 
 
 def _is_spared_its_finesse(stage: Stage) -> bool:

@@ -25,9 +25,7 @@ def outcome(story: Story) -> str:
     if is_whole:
         return f"{opening} {counted(account.total, 'trick')}: {_by_suit(story, account.tricks)}.{warning}"
     winners = {suit: max(account.tricks[suit], sure) for suit, sure in position.sure.items()}
-    has_room = sum(winners.values()) <= position.tricks_left
-    source = f", as there are winners enough: {_by_suit(story, winners)}" * has_room
-    return f"{opening} the contract{source}.{warning}"
+    return f"{opening} the contract, as there are winners enough: {_by_suit(story, winners)}.{warning}"
 
 
 def _falling_short(story: Story, is_whole: bool) -> str:

@@ -21,6 +21,7 @@ from bridge.play.explain.line.playout.account import (
 from bridge.play.explain.line.playout.stages import stages
 from bridge.play.explain.line.playout.tricks import Playout
 from bridge.play.explain.line.wording.steps import told_step
+from bridge.play.explain.line.wording.ways_back import way_back
 from bridge.play.explain.line.wording.winners import taking_the_winners, winners_on_the_way
 from bridge.play.planning.position import Position
 from bridge.play.planning.rehearsing.moment import Moment
@@ -42,6 +43,8 @@ class Told(NamedTuple):
     step: Step | None
     """None for the taking of winners."""
     text: str
+    entry: str = ""
+    """Kept apart from the text, so that a playout is not thought less usual for needing one."""
 
 
 class Story:
@@ -107,7 +110,8 @@ class Story:
             if account.total >= self.position.needed and is_idle(playout, account, stage):
                 continue
             if step := stage.step:
-                found.append(Told(step, told_step(playout, stage, step, account.tricks[step.suit])))
+                text = told_step(playout, stage, step, account.tricks[step.suit])
+                found.append(Told(step, text, way_back(playout, stage)))
             else:
                 found.append(Told(None, winners_on_the_way(playout, stage)))
         drawing = next((step for step in self.line.steps if step.job is Job.DRAW), None)

@@ -13,6 +13,9 @@ from bridge.play.explain.line.wording.clauses import Words
 from bridge.play.planning.holding import NINE
 from bridge.play.planning.rehearsing.rehearsal import Record
 
+_FALLS_NEXT = 3
+"""With so few cards missing, the second honour usually falls on the second round."""
+
 
 def beginning(playout: Playout, stage: Stage) -> Words:
     rounds = stage.rounds
@@ -67,7 +70,8 @@ def _second_finesse(playout: Playout, finesses: Sequence[Record], entry: str) ->
     if later and later[0].plan.best >= NINE:
         return [f"later {clauses.finessing(playout, later[0])}"]
     cards, plan = first.sight.suits[first.suit], first.plan
-    if cards.catches(plan).bit_count() == 2 < cards.equals(plan.best).bit_count() and cards.held > 1:
+    is_double = cards.catches(plan).bit_count() == 2 < cards.equals(plan.best).bit_count()
+    if is_double and cards.held > 1 and cards.missing > _FALLS_NEXT:
         return ["later finesse again"]
     is_repeatable = cards.catches(plan).bit_count() == 1 < (cards.equals(plan.third) & cards.there).bit_count()
     return ["repeat the finesse if need be"] if is_repeatable and plan.third > plan.led and cards.held > 1 else []

@@ -76,11 +76,13 @@ def _could_be_crossed_with(playout: Playout, way_in: Record, stage: Stage) -> bo
 def side_entry(playout: Playout, record: Record) -> Record | None:
     """The card of another suit that reaches this winner, unless it is in the hand with the long trumps.
 
-    It is a top card, or at notrump any card that may become one.
+    It is a top card or a ruff, or at notrump any card that may become one.
     """
     position, way_in = playout.position, playout.way_in(record)
-    if way_in is None or way_in.suit is record.suit or way_in.is_ruff:
+    if way_in is None or way_in.suit is record.suit:
         return None
+    if way_in.is_ruff:
+        return way_in if way_in.lead and record.leader != position.main else None
     card = winning_card(way_in)
     if position.is_notrump:
         return way_in
@@ -89,6 +91,9 @@ def side_entry(playout: Playout, record: Record) -> Record | None:
 
 def reaching(playout: Playout, entry: Record) -> str:
     card, where = winning_card(entry), playout.position.name(entry.winner)
+    if entry.is_ruff:
+        verb = "cross to" if playout.is_plain_void(entry) else "try to reach"
+        return f"{verb} {where} with {entry_name(playout, entry)}, and "
     if not playout.is_sure(card):
         means = f"with the {card.pretty}" if card.rank > TEN else f"in {card.suit.word}"
         return f"try to reach {where} {means}, and "

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bridge.model.cards import JACK
 from bridge.play.bits import bit, card_of, highest
@@ -12,6 +12,7 @@ from bridge.play.explain.line.playout.tricks import Playout, is_cashed, winning_
 from bridge.play.explain.line.wording import clauses
 from bridge.play.explain.line.wording.beginnings import beginning, short_hand_first
 from bridge.play.explain.line.wording.clauses import Words
+from bridge.play.planning.rehearsing.rehearsal import Record
 from bridge.play.planning.steps import Job
 
 LONG_CARDS = 4
@@ -26,17 +27,27 @@ def setting_up(playout: Playout, stage: Stage, hope: str) -> Words:
         return Words(f"go on with the {suit.word}{discards}" if discards else "")
     if all(map(is_cashed, stage.rounds)):
         return _from_the_top(playout, stage, hope, discards)
+    if discards and (tops := _only_top_tricks(playout, stage)):
+        return Words(clauses.cashing(playout, tops) + clauses.throwing(playout, tops))
     rounds = [each for each in playout.since(stage.rounds[0]) if each.suit is suit]
     is_long = not stage.is_resumed and any(each.is_won and not each.is_ruff for each in rounds[LONG_CARDS - 1 :])
     words = beginning(playout, stage)
     text = f"set up the {suit.word}: " * is_long + words.text + hope
-    way_back = _way_back(playout, stage, words)
-    if discards or way_back:
-        text += f"; then {way_back}cash the {suit.word}{discards}"
+    crossing = _to_the_long_cards(playout, stage, words)
+    if discards or crossing:
+        text += f"; then {crossing}cash the {suit.word}{discards}"
     return words._replace(text=text)
 
 
-def _way_back(playout: Playout, stage: Stage, words: Words) -> str:
+def _only_top_tricks(playout: Playout, stage: Stage) -> list[Record]:
+    """The winners that the stage begins with, if the rounds after them bring no ruff and no trick that is counted."""
+    suit = stage.rounds[0].suit
+    if playout.counted[suit] > playout.position.sure[suit] or any(each.is_ruff for each in stage.rounds):
+        return []
+    return list(takewhile(is_cashed, stage.rounds))
+
+
+def _to_the_long_cards(playout: Playout, stage: Stage, words: Words) -> str:
     """To the long cards, once the other hand has none of the suit to lead."""
     cut_off = (each for each in stage.rounds[1:] if is_cashed(each) and not each.sight.suits[each.suit].there)
     first = next(filter(playout.is_counted, cut_off), None)

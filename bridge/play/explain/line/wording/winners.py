@@ -11,6 +11,7 @@ from bridge.play.explain.line.playout.account import Account
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout, is_cashed, winning_card
 from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.ways_back import crossing_back, ways_back
 from bridge.play.planning.rehearsing.rehearsal import Record
 
 
@@ -75,8 +76,10 @@ def _way_there(playout: Playout, rounds: Sequence[Record]) -> str:
     suit = rounds[0].suit
     cut_off = next((each for each in rounds if not each.sight.suits[suit].there), None)
     entry = _entry(playout, cut_off) if cut_off else None
-    if cut_off is None or entry is None:
+    if cut_off is None:
         return ""
+    if entry is None:
+        return crossing_back(playout, cut_off) if cut_off is rounds[0] else ""
     crossing = clauses.reaching(playout, entry)
     unblocked = [winning_card(each) for each in rounds[: rounds.index(cut_off)] if each.winner != cut_off.leader]
     if not unblocked:
@@ -90,7 +93,7 @@ def _way_there(playout: Playout, rounds: Sequence[Record]) -> str:
 def _entry(playout: Playout, record: Record) -> Record | None:
     """Unless a step has used it, or it is for another suit's winners."""
     way_in = clauses.side_entry(playout, record)
-    if way_in is None or _seems_spent(playout, way_in):
+    if way_in is None or _seems_spent(playout, way_in) or winning_card(way_in) in ways_back(playout).values():
         return None
     since = playout.since(way_in)
     between = since[1 : since.index(record)]

@@ -1,0 +1,79 @@
+"""The entry that a step needs after the lead has been lost.
+
+A quiet defence simply hands the lead back, so the playout has no trick that shows the way there.
+"""
+
+from __future__ import annotations
+
+from bridge.model import SUITS_DOWN, Card
+from bridge.play.bits import card_of
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed
+from bridge.play.explain.line.wording import clauses
+from bridge.play.planning.rehearsing.rehearsal import Record
+
+
+def way_back(playout: Playout, stage: Stage) -> str:
+    """For the first round of the stage that needs one."""
+    entries = ways_back(playout)
+    record = next((each for each in stage.rounds if each in entries), None)
+    if record is None:
+        return ""
+    card, position = entries[record], playout.position
+    where = position.name(record.leader)
+    if card is None:
+        return f"; this needs an entry to {where}" * (position.is_notrump or record.leader != position.main)
+    return f"; the entry to {where} for this is {_name(playout, card)}"
+
+
+def crossing_back(playout: Playout, record: Record) -> str:
+    """For long cards that are cashed after the steps."""
+    card = ways_back(playout).get(record)
+    return f"cross to {playout.position.name(record.leader)} with {_name(playout, card)}, and " if card else ""
+
+
+def _name(playout: Playout, card: Card) -> str:
+    return "a trump" if card.suit is playout.position.trump else f"the {card.pretty}"
+
+
+def ways_back(playout: Playout) -> dict[Record, Card | None]:
+    """Each trick that has to be led from a hand which was handed the lead, with a card that reaches it."""
+    found: dict[Record, Card | None] = {}
+    for record in playout.later:
+        if record.lead and _needs_its_hand(playout, record) and _is_handed_the_lead(playout, record):
+            found[record] = next((card for card in _entries(playout, record) if card not in found.values()), None)
+    return found
+
+
+def _needs_its_hand(playout: Playout, record: Record) -> bool:
+    """A finesse, a ruff that adds a trick, or a long card at notrump or opposite the long trumps."""
+    position = playout.position
+    if clauses.kind(record) == "finesse" or record in playout.extra_ruffs:
+        return record in playout.told
+    is_cut_off = is_cashed(record) and not record.sight.suits[record.suit].there and playout.is_counted(record)
+    return is_cut_off and (position.is_notrump or record.leader != position.main)
+
+
+def _is_handed_the_lead(playout: Playout, record: Record) -> bool:
+    """Straight after a lost trick, or after winners that the other hand could not have led to."""
+    for each in reversed(playout.records[: playout.records.index(record)]):
+        if not each.is_won:
+            return True
+        if each.leader != record.leader or _needs_its_hand(playout, each) or each.sight.suits[each.suit].there:
+            return False
+    return False
+
+
+def _entries(playout: Playout, record: Record) -> list[Card]:
+    """Plain winners that no later step plays, with those of the defenders' suit last; or a trump, once drawn."""
+    position, sight, found = playout.position, record.sight, []
+    later = [each for each in playout.since(record) if each in playout.told]
+    for suit in sorted(SUITS_DOWN, key=lambda suit: suit is position.attacked):
+        entry = sight.suits[suit].turned.entry
+        if not entry or suit is record.suit or any(each.cards[record.leader] == (suit, entry) for each in later):
+            continue
+        card = card_of(suit, entry)
+        is_spare_trump = sight.is_drawn and not any(each.is_ruff for each in later)
+        if is_spare_trump if suit is position.trump else playout.is_sure(card):
+            found.append(card)
+    return found

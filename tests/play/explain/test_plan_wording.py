@@ -1,0 +1,57 @@
+"""What a plan says of entries, counts and the suit led, and what it must not say. South is declarer."""
+
+from functools import cache
+
+import pytest
+
+from bridge.play import declarer_plan
+from tests.play.positions import bidder, view
+
+DEALS = {
+    "a ruff after a lost trick": ("T92.KQ82.764.A75", "J83.AJ73.A5.K864", "1H P 2H AP", "DK"),
+    "a finesse before a ruff": ("QJ7643.A.A83.K95", "A9.98743.7652.83", "1S P 1NT P 2S AP", "DQ"),
+    "a blocked suit": ("KQ.AJ8.AT742.K43", "AJT42.Q65.J93.86", "1NT P 3NT AP", "H3"),
+    "a hopeless notrump": ("KQJ.Q5.Q8532.AJT", "8542.T963.T96.72", "1NT AP", "DK"),
+    "discards on a long suit": ("93.QT94.A3.AKQ82", "KQT64.7.K72.T975", "1C P 1S P 2C AP", "DJ"),
+    "ruffs after trumps": ("97652.3.AQJ85.K5", "AQJT.KQJ5..A7632", "1S P 2NT P 4S P 6S AP", "C9"),
+    "a finesse for five tricks": ("Q32.JT.KQ72.KQ83", "KJ9.AQ872.6.AJT9", "1C P 1H P 1NT P 5C AP", "S5"),
+    "trumps that end in a loser": ("JT9.54.86532.Q95", "A87.AKJ8.JT9.KT7", "P P 1NT P 2NT P 3C P 3D AP", "DA"),
+    "a safe lead to AQ10": ("T984.QT74.T2.AQT", "AQ2.K9.AKQ85.975", "1NT P 3NT AP", "C6"),
+    "an honour offside": ("Q65432.K4.QT63.J", "AK.A96.AJ7.QT852", "P P 1C 1H 1S P 2NT P 3S P 4S AP", "CA"),
+}
+
+
+@cache
+def text_of(name):
+    hand, dummy, auction, lead = DEALS[name]
+    return declarer_plan(view(hand, auction, dummy, lead, "S"), bidder()).text
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("a ruff after a lost trick", "the entry to hand for this is the ♣A"),
+        ("a finesse before a ruff", "cross to dummy with the ♠A and lead towards the ♣K"),
+        ("a blocked suit", "overtake the ♠Q"),
+        ("a hopeless notrump", "once the ♦A and ♦J have gone"),
+        ("a hopeless notrump", "That plays for 6 tricks"),
+        ("discards on a long suit", "throwing two hearts"),
+        ("ruffs after trumps", "keep two trumps in dummy for ruffing"),
+        ("a finesse for five tricks", "with the ♥K in West's hand"),
+    ],
+)
+def test_a_plan_says_what_its_steps_need(name, words):
+    assert words in text_of(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("an honour offside", "The bidding suggests"),
+        ("discards on a long suit", "return with the ♣"),
+        ("trumps that end in a loser", "ending in hand. Then lead from dummy"),
+        ("a safe lead to AQ10", "Hold up"),
+    ],
+)
+def test_a_plan_leaves_out_what_would_mislead(name, words):
+    assert words not in text_of(name)
