@@ -76,8 +76,8 @@ def test_a_plans_arithmetic_holds(seed):
         assert left >= int(total) == sum(map(int, re.findall(r"\d+", parts)))
     if missing := re.search(r"so (\d+) must be found", plan.text):
         assert int(missing[1]) == plan.needed - plan.sure
-    if total := re.search(r"(makes?|comes to only) (\d+) trick", plan.text):
-        assert (int(total[2]) < plan.needed) == ("only" in total[1])
+    if total := re.search(r"(makes?|makes? at least|plays for) (\d+) trick", plan.text):
+        assert (int(total[2]) < plan.needed) == ("plays" in total[1])
     if trumps := re.search(r"(\d+) trump tricks?(?! \(ruffs)\b", plan.text.partition("winners")[2]):
         hands = (position.deal[position.contract.declarer], position.deal[position.contract.dummy])
         assert int(trumps[1]) <= max(hand.length(position.contract.strain) for hand in hands) + plan.text.count("uff ")

@@ -17,6 +17,9 @@ DEALS = {
     "a finesse for five tricks": ("Q32.JT.KQ72.KQ83", "KJ9.AQ872.6.AJT9", "1C P 1H P 1NT P 5C AP", "S5"),
     "trumps that end in a loser": ("JT9.54.86532.Q95", "A87.AKJ8.JT9.KT7", "P P 1NT P 2NT P 3C P 3D AP", "DA"),
     "a safe lead to AQ10": ("T984.QT74.T2.AQT", "AQ2.K9.AKQ85.975", "1NT P 3NT AP", "C6"),
+    "a suit left to force": ("QJT6.AK8.K9874.K", "A5.932.53.QT9864", "1D P 1NT P 2D AP", "S7"),
+    "a stranded suit": ("AQ9.92.QJT9653.8", "J742.J753..KQJ97", "3D AP", "S8"),
+    "a trick to spare": ("J953.KQJ73.2.KQ4", "Q84.AT8.AT97.J73", "1H P 2H AP", "S6"),
     "an honour offside": ("Q65432.K4.QT63.J", "AK.A96.AJ7.QT852", "P P 1C 1H 1S P 2NT P 3S P 4S AP", "CA"),
 }
 
@@ -36,6 +39,9 @@ def text_of(name):
         ("a hopeless notrump", "once the ♦A and ♦J have gone"),
         ("a hopeless notrump", "That plays for 6 tricks"),
         ("discards on a long suit", "throwing two hearts"),
+        ("a suit left to force", "setting up the spades"),
+        ("a stranded suit", "dummy has no sure entry for the clubs"),
+        ("a trick to spare", "at least 8 tricks"),
         ("ruffs after trumps", "keep two trumps in dummy for ruffing"),
         ("a finesse for five tricks", "with the ♥K in West's hand"),
     ],
@@ -50,6 +56,8 @@ def test_a_plan_says_what_its_steps_need(name, words):
         ("an honour offside", "The bidding suggests"),
         ("discards on a long suit", "return with the ♣"),
         ("trumps that end in a loser", "ending in hand. Then lead from dummy"),
+        ("a suit left to force", "to find"),
+        ("a stranded suit", "throwing"),
         ("a safe lead to AQ10", "Hold up"),
     ],
 )

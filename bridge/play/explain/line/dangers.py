@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, product
 
 from bridge.model import SUITS_DOWN, Strain
 from bridge.play.bits import highest
@@ -25,7 +26,21 @@ def danger_of(story: Story) -> str:
     position = story.position
     if not position.needed or position.spare < 0:
         return ""
-    return next(_at_notrump(story) if position.is_notrump else _against_trumps(story), "")
+    dangers = _at_notrump(story) if position.is_notrump else _against_trumps(story)
+    return next(chain(_out_of_reach(story), dangers), "")
+
+
+def _out_of_reach(story: Story) -> Iterator[str]:
+    """A suit whose short hand runs out while it is forced, opposite a hand with no trump and no other top card."""
+    position, playout = story.position, story.typical
+    for seat, suit in product((position.main, position.main.partner), position.side_suits):
+        sight = position.sight(seat)
+        cards = sight.suits[suit]
+        is_stranded = 0 < cards.opposite <= cards.above(highest(cards.ours)) < cards.held
+        has_a_top_card = any(highest(sight.suits[each].here) > playout.unseen(each) for each in SUITS_DOWN)
+        has_a_way_in = has_a_top_card or sight.trumps.here
+        if is_stranded and story.account.tricks[suit] and not has_a_way_in and suit is not position.attacked:
+            yield f"{position.name(seat)} has no sure entry for the {suit.word}"
 
 
 def _is_fatal(story: Story, happens: Callable[[Playout], bool]) -> bool:

@@ -1,7 +1,7 @@
 """What to do about a defender's lead that is on the table."""
 
 from bridge.model import Card, Strain
-from bridge.model.cards import JACK
+from bridge.model.cards import JACK, TEN
 from bridge.play.bits import beating, bit, card_of, cards_of, highest, lowest
 from bridge.play.english import counted, named
 from bridge.play.explain.line.story import Story
@@ -80,6 +80,8 @@ def _playing(story: Story, led: Card, cards: Holding) -> str:
         return f"the {card_of(suit, played).pretty} has to be played, and may hold the trick"
     if cards.there and not _may_win(cards, led):
         return f"play low from {here}" if cards.held > 1 else "the defenders should win this trick"
+    if cards.held == 1 and played > max(bit(led.rank), bit(TEN)) and not cards.tops:
+        return f"the {card_of(suit, played).pretty} has to be played from {here}"
     if cards.held == 1:
         return _fourth_hand(story, led, cards)
     return f"play low from {here}, and {_fourth_hand(story, led, cards)}{_keeping(story, suit, cards.here, here)}"

@@ -8,7 +8,7 @@ from bridge.model import Seat, Strain
 from bridge.model.cards import JACK
 from bridge.play.bits import bit, card_of, highest
 from bridge.play.english import listed, named
-from bridge.play.explain.line.outcome import LIKELY, SURE
+from bridge.play.explain.line.outcome import LIKELY, SURE, is_left_to_force, is_left_to_ruff
 from bridge.play.explain.line.playout.account import by_itself
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout
@@ -85,12 +85,13 @@ def _last_chances(story: Story, told: set[Strain]) -> str:
     """What the cards offer beyond the line, with no promise that there is time for it."""
     position = story.position
     idle = [suit for suit in position.side_suits if story.account.tricks[suit] <= position.sure[suit]]
-    honours = [words for suit in idle if (words := _honour(position, suit))]
-    done = told | {each.suit for each in story.typical.told if each.is_ruff}
-    ruffs = [words for suit in position.side_suits if suit not in done and (words := _ruff(position, suit))]
-    chances = [*ruffs, *honours]
+    forcing = [suit for suit in position.side_suits if is_left_to_force(story, suit)]
+    honours = [words for suit in idle if suit not in forcing and (words := _honour(position, suit))]
+    ruffs = [words for suit in position.side_suits if (words := _last_ruff(story, suit, suit in told))]
+    by_force = [f"setting up the {listed([suit.word for suit in forcing], 'or')} by force"] if forcing else []
+    chances = [*by_force, *ruffs, *honours]
     if story.chance >= LIKELY:
-        return f"For the rest, play for {listed(chances, 'or')}." if chances else ""
+        return f"For the rest, rely on {listed(chances, 'or')}." if chances else ""
     if chances:
         return f"For more, the chances are {listed([*chances, 'a slip by the defenders'])}."
     return "For more, the cards must lie well or the defenders must help."
@@ -106,6 +107,14 @@ def _honour(position: Position, suit: Strain) -> str:
         if card & cards.here >= bit(JACK) and cards.there and cards.above(card) <= most:
             return f"a trick from the {card_of(suit, card).pretty}"
     return ""
+
+
+def _last_ruff(story: Story, suit: Strain, is_told: bool) -> str:
+    """None is offered beside a step's ruff, which may have used the trumps or taken care of the same loser."""
+    playout = story.typical
+    if any(each in playout.told for each in playout.extra_ruffs) or (is_told and not is_left_to_ruff(story, suit)):
+        return ""
+    return _ruff(story.position, suit)
 
 
 def _ruff(position: Position, suit: Strain) -> str:

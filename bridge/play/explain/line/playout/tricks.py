@@ -31,9 +31,12 @@ class Playout:
 
     def is_sure(self, card: Card) -> bool:
         """Whether it is plain to see that this card of ours wins, once any lead on the table has gone."""
-        cards, led = self.position.suits[card.suit], self.position.led
-        out = cards.out ^ bit(led.rank) if led and led.suit is card.suit else cards.out
-        return bit(card.rank) > out
+        return bit(card.rank) > self.unseen(card.suit)
+
+    def unseen(self, suit: Strain) -> int:
+        """The defenders' cards as a reader knows them: all but any lead on the table."""
+        out, led = self.position.suits[suit].out, self.position.led
+        return out ^ bit(led.rank) if led and led.suit is suit else out
 
     def way_in(self, record: Record) -> Record | None:
         """The trick that brought the lead to this one's leader, unless that was the first or a lost trick."""

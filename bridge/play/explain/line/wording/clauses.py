@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bridge.model import Card, Strain
+from bridge.model import SEATS, Card, Strain
 from bridge.model.cards import TEN
 from bridge.play.bits import beating, bit, card_of, cards_of, highest
 from bridge.play.english import listed, named
@@ -40,16 +40,28 @@ def in_turn(clauses: Sequence[str]) -> str:
 
 def in_order(playout: Playout, stage: Stage, rounds: Sequence[Record]) -> list[str]:
     """A clause for each run of one suit's rounds that are alike."""
-    tell = {"cash": cashing, "give up": giving_up, "ruff": ruffing}
+    tell = {"give up": giving_up, "ruff": ruffing}
     found = []
     for name, group in groupby(rounds, kind):
         run = list(group)
-        if name in tell:
+        if name == "cash":
+            found += _cashing_across(playout, stage, run)
+        elif name in tell:
             found.append(tell[name](playout, run))
         else:
             entry = plain_entry(playout, stage, run[0])
             found.append(finessing(playout, run[0], entry_name(playout, entry) if entry else ""))
     return found
+
+
+def _cashing_across(playout: Playout, stage: Stage, records: list[Record]) -> list[str]:
+    """With the crossing that a blocked suit needs between its winners."""
+    for place, record in enumerate(records[1:], 1):
+        entry = plain_entry(playout, stage, record)
+        if entry and entry.lead and entry in playout.since(records[place - 1]):
+            crossing = f"cross to {playout.position.name(record.leader)} with {entry_name(playout, entry)}"
+            return [cashing(playout, records[:place]), crossing, cashing(playout, records[place:])]
+    return [cashing(playout, records)]
 
 
 def plain_entry(playout: Playout, stage: Stage, record: Record) -> Record | None:
@@ -76,7 +88,7 @@ def _could_be_crossed_with(playout: Playout, way_in: Record, stage: Stage) -> bo
 def side_entry(playout: Playout, record: Record) -> Record | None:
     """The card of another suit that reaches this winner, unless it is in the hand with the long trumps.
 
-    It is a top card or a ruff, or at notrump any card that may become one.
+    It is a top card or a ruff, or at notrump any card that may become one, if the hand has no better.
     """
     position, way_in = playout.position, playout.way_in(record)
     if way_in is None or way_in.suit is record.suit:
@@ -85,7 +97,8 @@ def side_entry(playout: Playout, record: Record) -> Record | None:
         return way_in if way_in.lead and record.leader != position.main else None
     card = winning_card(way_in)
     if position.is_notrump:
-        return way_in
+        has_a_better = position.sight(SEATS[record.leader]).can_be_reached(but=record.suit)
+        return way_in if playout.is_sure(card) or not has_a_better else None
     return way_in if playout.is_sure(card) and record.leader != position.main else None
 
 
@@ -154,7 +167,7 @@ def finessing(playout: Playout, record: Record, entry: str = "") -> str:
 def forced_out(playout: Playout, record: Record) -> list[Card]:
     """Their honours that this lead works on, if we have a sequence that outlasts them whichever cards have fallen."""
     now = record.sight.suits[record.suit]
-    cards = holding_of(now.here, now.there, playout.later[0].sight.suits[record.suit].out)
+    cards = holding_of(now.here, now.there, playout.unseen(record.suit))
     theirs, sequence = cards_of(record.suit, beating(cards.out, record.plan.best)), cards.equals(record.plan.best)
     outlasts = min(sequence.bit_count(), cards.length) > len(theirs) > 0
     return theirs if outlasts and theirs[-1].rank >= TEN and sequence >= NINE else []

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bridge.model import Strain
+from bridge.model.cards import JACK
+from bridge.play.bits import bit, card_of, highest
 from bridge.play.english import listed
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout, seen_from
@@ -19,14 +21,28 @@ def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:
     text = clauses.in_turn([*clauses.in_order(playout, stage, first), clauses.ruffing(playout, ruffs)])
     if len(first) < seen_from(playout.later[0], ruffs[0].leader ^ 2, suit).held and not stage.is_resumed:
         text += clauses.ONCE_VOID
+    hope = hope or _hoping_for_a_fall(playout, stage)
     if len(back := [each for each in stage.crossings if each in playout.extra_ruffs]) > 1:
-        return _cross_ruff(playout, text, ruffs, back)
+        words = _cross_ruff(playout, text, ruffs, back)
+        return words._replace(text=words.text + hope)
     finesses = [each for each in first if clauses.kind(each) == "finesse"]
-    named = [entry for each in finesses if (entry := clauses.plain_entry(playout, stage, each))]
+    led = [*finesses, *(each for each in first[1:] if clauses.kind(each) == "cash")]
+    named = [entry for each in led if (entry := clauses.plain_entry(playout, stage, each))]
     entries = [entry for each in ruffs if (entry := clauses.plain_entry(playout, stage, each)) and entry not in named]
     has_long_cards = any(each.is_won and each.suit is suit and not each.is_ruff for each in playout.since(ruffs[-1]))
     aim = f"set up the {suit.word}: " if hope and has_long_cards else ""
     return Words(aim + text + _using(playout, entries) + hope, (*ruffs, *named, *entries))
+
+
+def _hoping_for_a_fall(playout: Playout, stage: Stage) -> str:
+    """Their best card, if tricks are counted that only its falling under a ruff sets up."""
+    suit = stage.rounds[0].suit
+    best = highest(playout.unseen(suit))
+    is_only_ruffed = all(clauses.kind(each) in ("cash", "ruff") and not clauses.is_run(each) for each in stage.rounds)
+    falls = any((suit, best) in each.cards.values() for each in stage.rounds)
+    is_counted = playout.counted[suit] > playout.position.suits[suit].tops and suit is not playout.position.attacked
+    is_needed = is_only_ruffed and falls and is_counted and best >= bit(JACK)
+    return f", hoping that the {card_of(suit, best).pretty} falls" if is_needed else ""
 
 
 def _cross_ruff(playout: Playout, text: str, ruffs: Sequence[Record], back: Sequence[Record]) -> Words:

@@ -52,7 +52,8 @@ def _to_the_long_cards(playout: Playout, stage: Stage, words: Words) -> str:
     cut_off = (each for each in stage.rounds[1:] if is_cashed(each) and not each.sight.suits[each.suit].there)
     first = next(filter(playout.is_counted, cut_off), None)
     entry = clauses.side_entry(playout, first) if first else None
-    if entry is None or entry in words.ruffs or entry not in playout.since(stage.rounds[0]):
+    work = next(each for each in stage.rounds if not is_cashed(each))
+    if entry is None or entry in words.ruffs or entry not in playout.since(work):
         return ""
     return clauses.reaching(playout, entry)
 

@@ -59,7 +59,8 @@ def _ending(playout: Playout, stage: Stage, joint: str) -> str:
     last = stage.rounds[-1]
     following = next(iter(playout.since(last)[1:]), None)
     is_for_a_finesse = following is not None and clauses.is_finesse(following) and following in playout.told
-    return f"{joint} ending in {playout.position.name(last.winner)}" if is_for_a_finesse and last.is_won else ""
+    is_a_choice = last.is_won and bool(last.sight.trumps.there)
+    return f"{joint} ending in {playout.position.name(last.winner)}" if is_for_a_finesse and is_a_choice else ""
 
 
 def _leaving_a_ruff(playout: Playout, stage: Stage) -> str:

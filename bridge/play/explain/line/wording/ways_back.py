@@ -23,6 +23,8 @@ def way_back(playout: Playout, stage: Stage) -> str:
     where = position.name(record.leader)
     if card is None:
         return f"; this needs an entry to {where}" * (position.is_notrump or record.leader != position.main)
+    if any(each.winner == record.leader for each in stage.crossings):
+        return f"; another entry to {where} is {_name(playout, card)}"
     return f"; the entry to {where} for this is {_name(playout, card)}"
 
 

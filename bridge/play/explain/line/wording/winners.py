@@ -27,7 +27,8 @@ def taking_the_winners(playout: Playout, account: Account) -> str:
     remarks: dict[Strain, str] = {}
     has_an_entry = False
     for rounds in _suits_to_cash(playout, account):
-        suit, discards = rounds[0].suit, clauses.throwing(playout, rounds)
+        suit = rounds[0].suit
+        discards = clauses.throwing(playout, rounds) if _are_discards_plain(playout, rounds) else ""
         way_there = "" if has_an_entry else _overtaking(playout, rounds[0]) or _way_there(playout, rounds)
         has_an_entry |= bool(way_there)
         if way_there or discards:
@@ -35,6 +36,16 @@ def taking_the_winners(playout: Playout, account: Account) -> str:
     blocked = (_blockage(playout, account, suit) for suit in playout.position.side_suits if suit not in remarks)
     text = "; ".join(filter(None, [*remarks.values(), *blocked]))
     return f"take the winners: {text}" if text else "take the winners"
+
+
+def _are_discards_plain(playout: Playout, rounds: Sequence[Record]) -> bool:
+    """The count shows them, and the defenders have not had two chances to cash the losers first."""
+    position, suit = playout.position, rounds[0].suit
+    cards = playout.later[0].sight.suits[suit]
+    is_shown = max(playout.counted[suit], cards.sure) > min(cards.held, cards.opposite)
+    lost = sum(not each.is_won for each in playout.before(rounds[0]) if each.lead)
+    is_open = any(position.suits[each].quick_losers for each in playout.losers_thrown(rounds))
+    return is_shown and not (is_open and lost > 1)
 
 
 def _blockage(playout: Playout, account: Account, suit: Strain) -> str:
