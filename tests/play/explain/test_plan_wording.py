@@ -19,7 +19,8 @@ DEALS = {
     "a safe lead to AQ10": ("T984.QT74.T2.AQT", "AQ2.K9.AKQ85.975", "1NT P 3NT AP", "C6"),
     "a suit left to force": ("QJT6.AK8.K9874.K", "A5.932.53.QT9864", "1D P 1NT P 2D AP", "S7"),
     "a stranded suit": ("AQ9.92.QJT9653.8", "J742.J753..KQJ97", "3D AP", "S8"),
-    "a trick to spare": ("J953.KQJ73.2.KQ4", "Q84.AT8.AT97.J73", "1H P 2H AP", "S6"),
+    "a trick to spare": ("AKT53.52..QT8732", "94.AKJ43.K93.AJ6", "1C P 1H P 1S P 5C AP", "HT"),
+    "an ace to ruff out": ("754.K76543..T965", "A.Q.KQT94.KQJ874", "P 3S 4NT P 5C AP", "SK"),
     "an honour offside": ("Q65432.K4.QT63.J", "AK.A96.AJ7.QT852", "P P 1C 1H 1S P 2NT P 3S P 4S AP", "CA"),
 }
 
@@ -38,10 +39,10 @@ def text_of(name):
         ("a blocked suit", "overtake the ♠Q"),
         ("a hopeless notrump", "once the ♦A and ♦J have gone"),
         ("a hopeless notrump", "That plays for 6 tricks"),
-        ("discards on a long suit", "throwing two hearts"),
         ("a suit left to force", "setting up the spades"),
         ("a stranded suit", "dummy has no sure entry for the clubs"),
-        ("a trick to spare", "at least 8 tricks"),
+        ("a trick to spare", "at least 11 tricks"),
+        ("an ace to ruff out", "hoping that the ♦A falls."),
         ("ruffs after trumps", "keep two trumps in dummy for ruffing"),
         ("a finesse for five tricks", "with the ♥K in West's hand"),
     ],
@@ -55,6 +56,7 @@ def test_a_plan_says_what_its_steps_need(name, words):
     [
         ("an honour offside", "The bidding suggests"),
         ("discards on a long suit", "return with the ♣"),
+        ("discards on a long suit", "throwing three hearts"),
         ("trumps that end in a loser", "ending in hand. Then lead from dummy"),
         ("a suit left to force", "to find"),
         ("a stranded suit", "throwing"),

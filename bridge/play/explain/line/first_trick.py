@@ -12,6 +12,8 @@ _ALMOST_ALWAYS, _SELDOM = 0.95, 0.1
 """Shares of the layouts: a trick that comes more often "should" come, and one that comes less is given up."""
 _WORTH_NAMING = bit(8)
 """Any smaller card is just a low one."""
+_MOST_TO_FORCE = 2
+"""With more of their cards in the way, there is no time to force them all out."""
 _ROUNDS = ("first", "second", "third")
 
 
@@ -139,8 +141,11 @@ def _gift(story: Story, led: Card) -> str:
 
 def _are_there_at_once(story: Story, led: Card, count: int) -> bool:
     """As when the lead comes round to AQ."""
-    first, *later = story.typical.records
-    return first.is_won and bool(later) and count <= 1 + later[0].sight.suits[led.suit].sure
+    playout = story.typical
+    if not playout.records[0].is_won or not playout.later:
+        return False
+    cards = playout.later[0].sight.suits[led.suit]
+    return count <= 1 + holding_of(cards.here, cards.there, playout.unseen(led.suit)).sure
 
 
 def _have(cards: list[Card]) -> str:
@@ -163,5 +168,5 @@ def _to_force_out(cards: Holding, led: Card, count: int) -> list[Card] | None:
         ours, theirs, forced = ours ^ highest(ours), theirs ^ (winner or lowest(theirs)), forced | winner
         count -= not winner
         if not count:
-            return cards_of(led.suit, forced)
+            return cards_of(led.suit, forced) if forced.bit_count() <= _MOST_TO_FORCE else None
     return None

@@ -21,7 +21,6 @@ def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:
     text = clauses.in_turn([*clauses.in_order(playout, stage, first), clauses.ruffing(playout, ruffs)])
     if len(first) < seen_from(playout.later[0], ruffs[0].leader ^ 2, suit).held and not stage.is_resumed:
         text += clauses.ONCE_VOID
-    hope = hope or _hoping_for_a_fall(playout, stage)
     if len(back := [each for each in stage.crossings if each in playout.extra_ruffs]) > 1:
         words = _cross_ruff(playout, text, ruffs, back)
         return words._replace(text=words.text + hope)
@@ -34,11 +33,13 @@ def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:
     return Words(aim + text + _using(playout, entries) + hope, (*ruffs, *named, *entries))
 
 
-def _hoping_for_a_fall(playout: Playout, stage: Stage) -> str:
+def hoping_for_a_fall(playout: Playout, stage: Stage) -> str:
     """Their best card, if tricks are counted that only its falling under a ruff sets up."""
+    if clauses.is_run(next(each for each in stage.rounds if clauses.kind(each) == "ruff")):
+        return ""
     suit = stage.rounds[0].suit
     best = highest(playout.unseen(suit))
-    is_only_ruffed = all(clauses.kind(each) in ("cash", "ruff") and not clauses.is_run(each) for each in stage.rounds)
+    is_only_ruffed = all(clauses.kind(each) in ("cash", "ruff") for each in stage.rounds)
     falls = any((suit, best) in each.cards.values() for each in stage.rounds)
     is_counted = playout.counted[suit] > playout.position.suits[suit].tops and suit is not playout.position.attacked
     is_needed = is_only_ruffed and falls and is_counted and best >= bit(JACK)

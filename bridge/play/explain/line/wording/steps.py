@@ -7,7 +7,7 @@ from bridge.play.explain.line.playout.tricks import Playout, seen_from
 from bridge.play.explain.line.wording import clauses
 from bridge.play.explain.line.wording.clauses import Words
 from bridge.play.explain.line.wording.hopes import hoping
-from bridge.play.explain.line.wording.ruffs import ruffing_losers
+from bridge.play.explain.line.wording.ruffs import hoping_for_a_fall, ruffing_losers
 from bridge.play.explain.line.wording.side_suits import setting_up
 from bridge.play.explain.line.wording.trumps import drawing
 from bridge.play.planning.steps import Job, Step
@@ -21,6 +21,7 @@ def told_step(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     if step.job is Job.DRAW:
         words = drawing(playout, stage, hope)
     elif step.job is Job.RUFF and any(clauses.kind(each) == "ruff" for each in stage.rounds):
+        hope = hope or hoping_for_a_fall(playout, stage)
         words = ruffing_losers(playout, stage, hope)
     else:
         words = setting_up(playout, stage, hope)

@@ -18,6 +18,7 @@ from bridge.play.planning.rehearsing.rehearsal import Record
 def winners_on_the_way(playout: Playout, stage: Stage) -> str:
     """Those that are taken between two steps."""
     won = [each for each in stage.records if is_cashed(each) and each.suit is not playout.position.trump]
+    won = [each for each in won if each.suit is not playout.position.attacked or playout.is_sure(winning_card(each))]
     suits = [suit.word for suit in dict.fromkeys(each.suit for each in won)]
     return f"cash the winners in {listed(suits)}{clauses.throwing(playout, won)}" if won else ""
 
