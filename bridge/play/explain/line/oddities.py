@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
-from bridge.play.explain.line.account import Account, still_to_force
-from bridge.play.explain.line.clauses import is_finesse
-from bridge.play.explain.line.stages import Stage
-from bridge.play.explain.line.tricks import Playout
+from bridge.play.explain.line.playout.account import Account, needs_more_work
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout
+from bridge.play.explain.line.wording.clauses import is_finesse
+from bridge.play.explain.line.wording.ways_back import ways_back
 from bridge.play.planning.steps import Job, Line
 
 _MIDDLE_GAME = 8
@@ -19,7 +20,8 @@ def oddities(playout: Playout, account: Account, line: Line) -> int:
     fruitless = sum(_is_fruitless(playout, account, stage) for stage in account.stages)
     crossings = [each for stage in account.stages for each in stage.crossings]
     unexplained = sum(each.is_ruff and not playout.is_plain_void(each) for each in crossings)
-    lucky = sum(map(_is_spared_its_finesse, account.stages)) + bool(still_to_force(playout, account))
+    unexplained += sum(card is None and not each.sight.can_be_reached() for each, card in ways_back(playout).items())
+    lucky = sum(map(_is_spared_its_finesse, account.stages)) + needs_more_work(playout, account)
     rounds = [each for stage in account.stages for each in stage.rounds]
     bad_breaks = len({each.suit for each in rounds if each.sight.is_stacked(each.suit) and is_finesse(each)})
     return _departures(account.stages, line) + bad_breaks + lucky + their_ruffs + wasted + fruitless + unexplained
@@ -41,6 +43,14 @@ def _is_spared_its_finesse(stage: Stage) -> bool:
     if stage.step is None or stage.step.leader is None or stage.is_resumed:
         return False
     return bool(stage.rounds) and not any(map(is_finesse, stage.rounds))
+
+
+def is_idle(playout: Playout, account: Account, stage: Stage) -> bool:
+    """A side suit is led for no trick, no discard and no ruff, so that the plan is the same without it."""
+    if stage.step is None or stage.job is not Job.SET_UP or not _is_fruitless(playout, account, stage):
+        return False
+    is_ruffed = any(each.is_ruff and each.suit is stage.step.suit for each in playout.told)
+    return not is_ruffed and not any(each in playout.extra_ruffs for each in stage.records)
 
 
 def _is_fruitless(playout: Playout, account: Account, stage: Stage) -> bool:

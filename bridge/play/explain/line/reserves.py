@@ -8,13 +8,13 @@ from bridge.model import Seat, Strain
 from bridge.model.cards import JACK
 from bridge.play.bits import bit, card_of, highest
 from bridge.play.english import listed, named
-from bridge.play.explain.line import clauses
-from bridge.play.explain.line.account import by_itself
-from bridge.play.explain.line.outcome import LIKELY, SURE
-from bridge.play.explain.line.side_suits import LONG_CARDS
-from bridge.play.explain.line.stages import Stage
+from bridge.play.explain.line.outcome import LIKELY, SURE, is_left_to_force, is_left_to_ruff
+from bridge.play.explain.line.playout.account import by_itself
+from bridge.play.explain.line.playout.stages import Stage
+from bridge.play.explain.line.playout.tricks import Playout
 from bridge.play.explain.line.story import Story
-from bridge.play.explain.line.tricks import Playout
+from bridge.play.explain.line.wording import clauses
+from bridge.play.explain.line.wording.side_suits import LONG_CARDS
 from bridge.play.planning.position import Position
 from bridge.play.planning.steps import Job, Step
 
@@ -29,11 +29,29 @@ def other_chances(story: Story) -> str:
     if story.account.total < position.needed:
         is_short_on_top = sum(position.sure.values()) < position.needed
         return _last_chances(story, told) if position.spare >= 0 and is_short_on_top else ""
-    untold = [step for step in story.line.steps if step.suit not in told]
+    untold = [step for step in story.line.steps if step.suit not in told and _is_still_there(story, step)]
     chances = [words for step in untold if (words := _as_played(story, step))]
     is_safe = story.chance >= SURE or sum(position.sure.values()) >= position.needed
     purpose = "For an overtrick, if it is safe" if is_safe else "If another trick is needed"
     return f"{purpose}, {', or '.join(chances[:2])}." if chances else ""
+
+
+def _is_still_there(story: Story, step: Step) -> bool:
+    """After the steps that are told: none of the suit has been thrown or ruffed, and a ruff has a trump left for it."""
+    position, playout = story.position, story.typical
+    if _is_thrown(story, step.suit) or any(each.is_ruff and each.suit is step.suit for each in playout.told):
+        return False
+    if step.job is not Job.RUFF or step.ruffer is None:
+        return True
+    trumps = position.sight(step.ruffer).trumps
+    ruffs = sum(each.is_ruff and each.winner == step.ruffer for each in playout.told)
+    return trumps.held - ruffs > trumps.rounds_to_draw
+
+
+def _is_thrown(story: Story, suit: Strain) -> bool:
+    playout = story.typical
+    winners = [each for each in playout.later if each.lead and playout.is_counted(each)]
+    return suit in playout.losers_thrown(winners)
 
 
 def _as_played(story: Story, step: Step) -> str:
@@ -67,12 +85,13 @@ def _last_chances(story: Story, told: set[Strain]) -> str:
     """What the cards offer beyond the line, with no promise that there is time for it."""
     position = story.position
     idle = [suit for suit in position.side_suits if story.account.tricks[suit] <= position.sure[suit]]
-    honours = [words for suit in idle if (words := _honour(position, suit))]
-    done = told | {each.suit for each in story.typical.told if each.is_ruff}
-    ruffs = [words for suit in position.side_suits if suit not in done and (words := _ruff(position, suit))]
-    chances = [*ruffs, *honours]
+    forcing = [suit for suit in position.side_suits if is_left_to_force(story, suit)]
+    honours = [words for suit in idle if suit not in forcing and (words := _honour(position, suit))]
+    ruffs = [words for suit in position.side_suits if (words := _last_ruff(story, suit, suit in told))]
+    by_force = [f"setting up the {listed([suit.word for suit in forcing], 'or')} by force"] if forcing else []
+    chances = [*by_force, *ruffs, *honours]
     if story.chance >= LIKELY:
-        return f"For the rest, play for {listed(chances, 'or')}." if chances else ""
+        return f"For the rest, rely on {listed(chances, 'or')}." if chances else ""
     if chances:
         return f"For more, the chances are {listed([*chances, 'a slip by the defenders'])}."
     return "For more, the cards must lie well or the defenders must help."
@@ -88,6 +107,14 @@ def _honour(position: Position, suit: Strain) -> str:
         if card & cards.here >= bit(JACK) and cards.there and cards.above(card) <= most:
             return f"a trick from the {card_of(suit, card).pretty}"
     return ""
+
+
+def _last_ruff(story: Story, suit: Strain, is_told: bool) -> str:
+    """None is offered beside a step's ruff, which may have used the trumps or taken care of the same loser."""
+    playout = story.typical
+    if any(each in playout.told for each in playout.extra_ruffs) or (is_told and not is_left_to_ruff(story, suit)):
+        return ""
+    return _ruff(story.position, suit)
 
 
 def _ruff(position: Position, suit: Strain) -> str:
