@@ -430,6 +430,10 @@ roles:
     call: 1C
     when: clubs == 3
     why: A natural opening. It is the longer minor, or clubs with three of each.
+  - for: game-raise
+    call: 4M
+    when: hcp < near_opening
+    why: Raises to game in {M}, with long trumps and shape in place of high cards.
   - for: respond-1nt
     if: partner.just_bid(C)
     why: Keeps the bidding open, with a minimum response and no major to bid.

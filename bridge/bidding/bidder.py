@@ -15,6 +15,7 @@ from bridge.bidding.explain.data import Amount, Cause, Objection
 from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Shown, WhyNot
 from bridge.bidding.explain.glossary import glossary
+from bridge.bidding.explain.misfit import broken_promise
 from bridge.bidding.explain.what_it_denies import denials
 from bridge.bidding.explain.what_it_shows import told
 from bridge.bidding.explain.which_rule import fitting
@@ -153,7 +154,7 @@ class Bidder:
             raise BridgeError("there is no call to explain: the auction is empty")
         earlier, call = auction.upto(len(auction.calls) - 1), auction.calls[-1]
         before = self._turn_with(earlier, hand)
-        if hand is not None and not fitting(before, hand, call):
+        if hand is not None and (not fitting(before, hand, call) or broken_promise(before, hand)):
             before = self.turn(earlier)  # a call that the hand's own doubt does not explain means what the table hears
         return before, self.after(before, call.index), call
 

@@ -73,8 +73,8 @@ terms:
     is: contract.strain(NT) and contract.level == 2 and not contract.artificial and me.acted
     explain: Their natural 2NT shows our suit stopped and no fit, so bidding over it takes a trump more.
   defensive_hand:
-    is: hcp >= response and (longest <= 5 or aces >= 2)
-    explain: Some values of its own, and not all of them in a long suit that declarer will ruff.
+    is: hcp >= response and aces + kings >= 1 and (longest <= 5 or aces >= 2)
+    explain: Some values with an ace or a king, and not all of them in a long suit that declarer will ruff.
   trusted_fit(suit):
     is: fit(suit) and (length(suit) >= 6 or sure_cards(suit) >= 7 or partner.means(takeout))
     explain: >

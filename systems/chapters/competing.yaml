@@ -44,7 +44,7 @@ situations:
         if: level <= 3 or level == 4 and (major(x) or not contract.game)
         when: >
           trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
-          and hcp >= level
+          and hcp >= (if me.acted or length(x) >= 5 then level else light_response)
         prefer: most cards(x)
         means: competing
         why: >
@@ -223,7 +223,7 @@ situations:
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:
   - for: penalty-double-strength
-    if: partner.hcp.min < response - 1
+    if: partner.hcp.min < response - 1 or partner.meant(preempt)
     why: A penalty double, expecting to defeat the contract.
   - for: [compete-in-fit, compete-with-extras]
     call: game x

@@ -72,8 +72,10 @@ terms:
     is: longest <= 5 and support_for_unbid
     explain: Support for the unbid suits, and no six-card suit to bid.
   shape_to_come_in(suit):
-    is: if major(suit) then not balanced else shortest <= 1
-    explain: Between two bidders with no fit, a five-card major takes an unbalanced hand, and a minor a singleton.
+    is: hcp >= extra_values or (if major(suit) then not balanced else shortest <= 1)
+    explain: >
+      Between two bidders with no fit, a five-card major takes an unbalanced hand, and a minor a singleton, unless the
+      hand is strong.
   late_suit(suit, height):
     is: if height == 2 then decent(suit) or hcp > near_opening else decent(suit) and hcp >= near_opening or good(suit)
     explain: A decent suit or nearly an opening bid. Above the two level it takes both, or a good suit.
@@ -86,7 +88,7 @@ situations:
         call: X
         when: stronger_than_their_notrump
         means: penalty
-        why: A penalty double, with a hand as strong as the opening.
+        why: A penalty double, with a good hand that is at least as strong as the opening.
       - id: against-1nt-suit
         call: 2x
         when: length(x) >= 6 and decent(x) and points >= near_opening - borrowed
@@ -155,6 +157,12 @@ situations:
         when: takeout_of(x) and (hcp >= entry(level) or length(x) <= 1 and hcp >= entry(level) - 1)
         means: takeout
         why: A takeout double, which asks partner to choose one of the other suits.
+      - id: against-preempt-passed-hand-double
+        call: X
+        if: me.passed_hand and last_chance and not contract.game
+        when: length(x) <= 1 and takeout_of(x) and hcp >= constructive_values + level - 2
+        means: takeout
+        why: A takeout double, which may be light as this hand could not open.
       - id: against-preempt-minor
         call: cheapest m
         if: level <= 5

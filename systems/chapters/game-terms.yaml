@@ -68,7 +68,7 @@ terms:
     is: 1 - fine_counts
     explain: Plain points count length, so one point of an invitation may come from that. Revaluation wants high cards.
   openers_jump_in_notrump:
-    is: me.opened and me.actions == 1 and cheapest(NT) == 1 and not contested
+    is: me.opened and me.actions == 1 and cheapest(NT) == 1 and (not contested or partner_asks_for_suit)
     explain: 2NT would be opener's jump rebid, which has a range of its own.
   first_free_response(height):
     is: height == 1 and partner.opened and not me.acted and rho.acted
@@ -182,6 +182,9 @@ terms:
       length(suit) >= 7 or top5(suit) >= 4 or cards(suit) >= 7
       or not (semi_balanced and covered) and not partner.bid(NT)
     explain: The suit is long or strong enough to be trumps whatever partner holds, or notrump is out of the question.
+  opened_elsewhere:
+    is: me.opened and me.actions == 1 and not me.artificial and cheapest(H) <= 2 and not me.bid(NT)
+    explain: Opener would have begun with a long major, so a leap in a new one is no suit.
   good_long(suit):
     is: length(suit) >= 6 and good(suit)
     explain: A good suit of six cards or more.

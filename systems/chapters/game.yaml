@@ -179,7 +179,7 @@ situations:
         why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, short support will do.
       - id: long-major-game
         call: game M
-        if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces)
+        if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces and not opened_elsewhere)
         when: good_long(M) and worth_game_in(M) and plays_without_support(M)
         why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
@@ -200,7 +200,7 @@ situations:
         if: partner.bid_first(NT) and not me.opened and cheapest(m) == 4 and unbid(m) and me.length(M).min >= 5
         when: game_values and five_five(M, m) and (shortest == 0 or slam_interest(m)) and not fit(M)
         forcing: round
-        why: Goes past 3NT to show a second long suit, as the hand is too shapely for notrump.
+        why: Shows a second long suit, in a hand that is too shapely for notrump.
       - id: game-in-second-major
         call: 4H
         if: partner.bid_first(NT) and cheapest(H) == 4 and unbid(H) and me.spades.min >= 5

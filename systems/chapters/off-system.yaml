@@ -156,7 +156,7 @@ natural:
     why: Taken as a natural rebid of the {x}.
   - id: natural-splinter
     call: double-jump x
-    if: partner.just_bid(M) and not contested and level <= 4 and level < game_level(x)
+    if: partner.just_bid(M) and (not contested or me.opened) and level <= 4 and (level < game_level(x) or me.opened)
     when: length(M) >= 4 and hcp >= limit_raise.min
     forcing: round
     alert: a raise with shortness
@@ -225,6 +225,18 @@ natural:
     call: any x
     when: length(x) >= (if we.acted then 4 else 5) and points >= response
     why: Taken as a natural bid in {x}.
+  - id: natural-void-answer
+    call: 5NT
+    if: partner.means(ace_ask) or partner.means(keycard_ask)
+    forcing: round
+    alert: an answer with a void
+    why: Taken as answering partner's question, and showing a void as well.
+  - id: natural-notrump-try
+    call: 2NT
+    if: me.bid(M) and partner.just_bid(M) and partner.level == 2 and not me.bid(NT) and rho.passed
+    when: points >= me.points.likely
+    means: invitation
+    why: With {M} raised, this is taken as a try for game.
   - id: natural-five-notrump
     call: 5NT
     if: partner.acted and not slam_asked

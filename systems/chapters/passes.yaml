@@ -72,6 +72,9 @@ roles:
   - for: plain-defend
     if: contract.doubled
     why: Leaves our double in.
+  - for: plain-defend
+    if: own_calls_in_doubt and me.actions == 1 and not they_are_high
+    why: Says no more, as the bidding has left the system and partner may have misread this hand.
   - for: [pass, doubler-pass, trust-the-double]
     if: contract.theirs and contract.doubled
     why: Leaves partner's double in.

@@ -164,7 +164,7 @@ roles:
     if: count(s where me.bid(s)) >= 2
     why: Bids a third suit, to show length or strength there.
   - call: any x
-    if: my_suit(y)
+    if: my_suit(y) and not (me.doubled and me.actions == 1)
     why: Bids a second suit, to give partner a choice.
   - call: any x
     why: Bids a suit of its own, and looks for a fit in {x}.

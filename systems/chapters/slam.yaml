@@ -37,7 +37,7 @@ situations:
         why: Sets {m} as trumps, and goes past 3NT to look for a slam.
       - id: slam-try-in-new-suit
         call: cheapest x
-        if: partner_raised_to_two(M) and unbid(x) and level <= 3 and not game_forced
+        if: partner_raised_to_two(M) and unbid(x) and level <= 3 and not game_forced and we.opened
         when: nearly_slam(M) and length(x) >= 3 and controlled(x)
         prefer: longest, then cheapest
         forcing: round

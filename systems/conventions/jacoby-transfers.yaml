@@ -168,3 +168,11 @@ natural:
     alert: a good fit for partner's major
     agrees: M
     why: Another suit in answer to the transfer is taken as showing a good fit in {M}.
+  - id: natural-transfer-break-in-notrump
+    call: 2NT
+    if: partner.means(transfer(M)) and rho.passed
+    when: length(M) >= 3
+    forcing: round
+    alert: a good fit for partner's major
+    agrees: M
+    why: Notrump in answer to the transfer is taken as showing a good fit in {M}.

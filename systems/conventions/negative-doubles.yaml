@@ -20,6 +20,9 @@ terms:
       or major_for_double(S) else clubs >= 4 and diamonds >= 4
     say: length in the unbid suits
     explain: The length in the unbid suits that a negative double promises at this level.
+  suggested_by_double(suit):
+    is: partner.length(suit).likely >= 4 or both_majors_unbid
+    explain: Partner's double has shown this major, or at least one of the two.
   fit_for_double:
     is: some(s where major(s) and unbid(s), length(s) >= 4 and partner.length(s).likely >= 4)
     say: a fit for partner's major
@@ -72,17 +75,17 @@ situations:
         why: A cue bid, with enough for game facing any double, which leaves room to find the best one.
       - id: negative-major
         call: cheapest M
-        if: partner.length(M).likely >= 4 and level <= 2
+        if: suggested_by_double(M) and level <= 2
         when: length(M) >= 4 and (together(M) < game - 1 or hcp <= sound_opening)
         why: Bids the major that partner's double suggested, without the strength to jump.
       - id: negative-major-at-three
         call: 3M
-        if: partner.length(M).likely >= 4 and cheapest(M) == 3
+        if: suggested_by_double(M) and cheapest(M) == 3
         when: length(M) >= 4 and (together(M) < game or hcp <= opening + 1)
         why: Bids the major that partner's double suggested, without the strength to bid game.
       - id: negative-major-jump
         call: jump M
-        if: partner.length(M).likely >= 4 and level <= 3
+        if: suggested_by_double(M) and level <= 3
         when: length(M) >= 4 and (together(M) <= game + 1 or hcp <= medium + 1 and shortest >= 2)
         means: invitation
         why: Jumps in the major that partner's double suggested, to invite game.

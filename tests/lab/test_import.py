@@ -84,7 +84,8 @@ def test_any_card_loads_without_a_warning_and_accounts_for_every_switch(system_t
 
 def test_a_switch_that_is_not_followed_says_what_stands_in_its_way():
     card = read_card(b"System type = 0\n1N-2S transfer to clubs = 1\n", "club.bbsa")
-    assert "1N-2S transfer to clubs: we play it only with 1NT opening NT style" in imported(card, "club").unfollowed
+    missing = "1N-3C transfer to diamonds and 1NT opening NT style"
+    assert f"1N-2S transfer to clubs: we play it only with {missing}" in imported(card, "club").unfollowed
 
 
 @pytest.mark.parametrize(

@@ -75,8 +75,8 @@ def misfit(turn: Turn, hand: Features, shows: Demands, own: Option | None) -> Mi
 
 def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
     """How the hand is far from what its earlier calls showed. A rule for a later call takes that on trust."""
-    if turn.me.off_system:
-        return None  # what such a call showed is only a guess
+    if turn.me.off_system or turn.partner.strayed:
+        return None  # what such a call showed is only a guess, and so is what an answer to one showed
     if turn.me.knowledge.allows(hand):
         return None
     # Only what their rules asked for. What other rules merely leave over is nothing that a player showed.

@@ -26,7 +26,8 @@ from bridge.model import CALLS, PASS, SUITS_DOWN
 
 LIKELY_SHARE = 0.98
 _MOST_SENSES = 3
-_A_KING = 3
+_A_KING, _TWO_CARDS = 3, 2
+_LENGTHS = frozenset(map(length, SUITS_DOWN))
 _PLAIN_MEASURES = [("hcp", HCP), *((suit.name, length(suit)) for suit in SUITS_DOWN)]
 
 
@@ -79,10 +80,15 @@ def _news_of(before: Turn, after: Turn, option: Option, hand: Features) -> News:
 
 
 def _is_understated(shown: Amount | Either, option: Option) -> bool:
-    """A double that is "too strong for an overcall" shows 12+ to the table, but to say both would be confusing."""
-    if not isinstance(shown, Amount) or not shown.is_strength or shown.low <= 0:
+    """A double that is "too strong for an overcall" shows 12+ to the table, but to say both would be confusing.
+
+    So would "a real suit" beside the three cards that a last resort may have.
+    """
+    if not isinstance(shown, Amount) or shown.low <= 0:
         return False
-    _, weaker = cut(shown.measure, shown.low + _A_KING)
+    if not shown.is_strength and shown.measure not in _LENGTHS:
+        return False
+    _, weaker = cut(shown.measure, shown.low + (_A_KING if shown.is_strength else _TWO_CARDS))
     return not option.test.may() & weaker & cells.USUAL
 
 

@@ -63,6 +63,8 @@ def strength_shown(
     said = found.strength
     if said is None or _is_beside_the_point(found, call) or _is_smeared(found, asked, when):
         return News()
+    if _is_too_wide_to_invite(said, options[0], when):
+        return News()
     if said.low == said.high:
         return _widened(said, asked, before)
     if found.shows == (said,) and (usual := _under_a_loose_top(said, asked, before, after)):
@@ -96,6 +98,12 @@ def _is_smeared(found: News, asked: Ranges, when: Occasion) -> bool:
     widest = _LIMIT_WIDTH - 1 if found.usually else _PINPOINT_WIDTH
     is_wide = said is not None and _width(said) > widest and (bool(found.usually) or not _is_open(said))
     return is_wide and not when.is_first and _asks_for_fine_count(asked)
+
+
+def _is_too_wide_to_invite(said: Amount, option: Option, when: Occasion) -> bool:
+    """Opener's 2NT facing a vague raise may be anything from 15 to 20, which no teacher would call an invitation."""
+    is_invitation = "invitation" in option.instance.meaning.words
+    return is_invitation and not when.is_first and not _is_open(said) and _width(said) > _PINPOINT_WIDTH
 
 
 def _widened(said: Amount, asked: Ranges, before: Knowledge) -> News:
