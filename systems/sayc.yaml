@@ -75,6 +75,9 @@ terms:
     say: no good four-card major on the side
     deny: a four-card major on the side
     explain: A weak two denies a side major, unless partner has passed, or that major is poor and this one good.
+  three_will_do(suit):
+    is: minor(suit) and length(suit) == 8 and seat <= 2 and (we.vulnerable or shortest >= 1)
+    explain: Before partner has spoken, an eight-card minor stays below 3NT unless it has a void and is not vulnerable.
   two_level_response:
     is: hcp >= two_over_one and (points > two_over_one or not balanced) or points >= opening
     explain: Enough for a new suit at the two level.
@@ -89,10 +92,10 @@ changes:
     when: length(x) == 6 and hcp in preempt and not opening_hand and weak_two_suit(x) and no_major_to_lose(x)
   - replace: open-three
     when: >
-      length(x) == 7 and hcp in preempt.min .. preempt.max - 1 and (decent(x) or not we.vulnerable)
-      and (no_major_beside(x) or minor(x) or seat == 3)
+      (length(x) == 7 or three_will_do(x)) and hcp in preempt.min .. preempt.max - 1
+      and (decent(x) or not we.vulnerable) and (no_major_beside(x) or minor(x) or seat == 3)
   - replace: open-four
-    when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp)
+    when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp and not three_will_do(x))
 
   - before: rebid-reverse
     id: rebid-jump-reverse

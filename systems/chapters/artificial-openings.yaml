@@ -116,7 +116,7 @@ situations:
         why: Offers a choice of games, in {M} or notrump.
       - id: values-notrump-game
         call: 3NT
-        when: our_hcp in game .. small_slam - 1 and guarded
+        when: our_hcp in game .. small_slam - 1 and guarded and not too_many_points
         why: Bids game in notrump, as partner's double has shown enough.
       - id: values-leave-in
         call: P

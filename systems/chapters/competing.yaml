@@ -41,7 +41,7 @@ situations:
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x
-        if: level <= 3 or level == 4 and (major(x) or not contract.game)
+        if: (level <= 3 or level == 4 and (major(x) or not contract.game)) and not first_free_response(level)
         when: >
           trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
           and hcp >= (if me.acted or length(x) >= 5 then level else light_response)
@@ -51,7 +51,7 @@ situations:
           Competes for the contract in {x}. With a fit, it pays to bid for as many tricks as we expect to hold trumps.
       - id: compete-with-extras
         call: cheapest x
-        if: level <= 3 and not outbidding_2nt
+        if: level <= 3 and not outbidding_2nt and not first_free_response(level)
         when: trusted_fit(x) and together(x) >= compete_on_points(level)
         prefer: most cards(x)
         means: competing
@@ -97,6 +97,11 @@ situations:
         if: level == game_level(x) and not theirs(x) and (partner.acted or me.bids(x) <= 1)
         when: length(x) >= 7 and top3(x) >= 2 and playing_points(x) + response > needed(x)
         why: Bids game in a very long suit, needing little from partner.
+      - id: game-after-doubling
+        call: cheapest x
+        if: level == game_level(x) and not theirs(x) and me.means(takeout)
+        when: good_long(x) and hcp >= strong_double and losers + level <= 9
+        why: Bids game in a long suit, in a hand that was too strong for an overcall.
       - id: compete-over-their-game
         call: 4M
         if: me.bid(M) and contract.game and cheapest(M) == 4 and their_fit
@@ -136,6 +141,12 @@ situations:
         why: >
           A penalty double, expecting to defeat the contract. It counts on high cards, with those that partner has
           shown.
+      - id: penalty-double-facing-notrump
+        call: X
+        if: natural_contract(x) and level in 2..3 and partner.bid_first(NT) and partner.hcp.min >= extra_values
+        when: our_hcp >= near_game and length(x) >= 3 and hcp >= response and not fit_in_a_major
+        means: penalty
+        why: A penalty double, as we hold most of the points and partner's notrump promises some trumps.
       - id: penalty-double-quick-tricks
         call: X
         if: natural_contract(x) and contract.game and level <= 5 and partner.acted and not we.meant(preempt)
@@ -202,6 +213,12 @@ situations:
         when: hcp >= strong_double and quick_tricks >= tricks_to_defeat(level) and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on its own high cards.
+      - id: penalty-double-notrump-alone
+        call: X
+        if: contract.strain(NT) and not contract.artificial and not partner.acted
+        when: hcp >= maximum
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. It counts on its own high cards.
       - id: compete-side-suit
         call: cheapest x
         if: unbid(x) and me.bid(y) and level <= 3 and not some(s where known_fit(s))
@@ -209,10 +226,11 @@ situations:
         why: Competes for the contract in {x}. A good hand with a second suit gives partner a choice.
       - id: compete-new-suit
         call: cheapest x
-        if: unbid(x) and level <= 3
+        if: unbid(x) and level <= 3 and not first_free_response(level)
         when: >
           length(x) >= (if level == 1 then 4 else if contract.strain(NT) then 6 else 5)
           and together(x) >= compete_on_points(level) and hcp >= response
+          and (not me.meant(takeout) or better_than_shown)
         prefer: longest
         why: Competes for the contract in {x}, with a suit of its own.
       - id: compete-1nt

@@ -88,7 +88,7 @@ situations:
         call: X
         when: stronger_than_their_notrump
         means: penalty
-        why: A penalty double, with a good hand that is at least as strong as the opening.
+        why: A penalty double, with more high cards than the opener is likely to hold.
       - id: against-1nt-suit
         call: 2x
         when: length(x) >= 6 and decent(x) and points >= near_opening - borrowed

@@ -75,6 +75,12 @@ situations:
         prefer: most cards(m)
         agrees: m
         why: Shows the fit in {m} below 3NT, in case game or slam is better there.
+      - id: force-raise-minor-past-3nt
+        call: 4m
+        if: partner.just_bid(m) and partner.level == 3 and partner.jumped and no_suit_agreed(m)
+        when: length(m) >= 4 and (not stoppers_in_unbid_suits or shortest <= 1) and majors_are_out
+        agrees: m
+        why: Raises partner's {m} past 3NT, as the hand does not suit notrump.
       - id: force-repeat-minor
         call: 3m
         if: me.bid(m) and no_suit_agreed(m) and cheapest(m) == 3

@@ -100,6 +100,9 @@ terms:
   may_introduce(suit):
     is: new_suit_forces and unbid(suit) and me.length(suit).low < 4 and not major_agreed
     explain: A bid of this suit would be new, and forcing.
+  escaping:
+    is: contract.ours and (contract.redoubled or doubled_for_penalty)
+    explain: They have doubled us for penalties, so a new suit is a run and no try for game.
   may_show_major(suit):
     is: >
       may_introduce(suit) and not me.meant(takeout) and not after_stayman
@@ -117,6 +120,12 @@ terms:
   partner_raised_to_two(suit):
     is: known_fit(suit) and partner.just_bid(suit) and partner.level == 2 and contract.ours
     explain: Partner has just raised our suit to the two level.
+  they_bid_over_raise(suit):
+    is: me.opened and known_fit(suit) and partner.just_bid(suit) and partner.level == 2 and contract.theirs
+    explain: Partner has raised our opening to the two level, and they have bid over it.
+  only_room_for(suit, trumps):
+    is: cheapest(suit) == 3 and count(s where unbid(s) and s < trumps and cheapest(s) == 3) == 1
+    explain: No other suit can be bid below three of our trumps.
   notrump_is_past:
     is: cheapest(NT) > 3
     explain: It is too late to bid 3NT.
@@ -150,6 +159,9 @@ terms:
     is: not partner.bid(NT) and some(s, wide_open(s))
     say: a singleton or void in a suit that we have not bid
     explain: Some suit is wide open, and partner has not bid notrump.
+  two_suits_unstopped:
+    is: not we.bid(NT) and count(s where unbid(s), not stopper(s) and not partner.stopper(s) and length(s) <= 3) >= 2
+    explain: Two unbid suits have neither a stopper nor length, and nobody has bid notrump.
   notrump_looks_better(suit):
     is: balanced_with_stopper and cheapest(NT) <= 2 or partner.just_bid(NT) and cards(suit) <= 8
     explain: Notrump looks better than a raise of this minor.
@@ -165,7 +177,7 @@ terms:
     explain: Partner chose notrump without knowing of a fit in this major.
   too_shapely_for_notrump(suit):
     is: >
-      some(s where not partner.bid(s), length(s) == 0) and together(suit) >= minor_game
+      some(s where not partner.bid(s) and not theirs(s), length(s) == 0) and together(suit) >= minor_game
       or longest + second_longest >= 10 and cards(suit) >= 9 and hcp < near_opening
     explain: A void and the values for five of the minor; or a weak two-suiter with a nine-card fit.
   in_3nt_doubled:

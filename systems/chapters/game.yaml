@@ -128,7 +128,7 @@ situations:
           on.
       - id: major-game
         call: game M
-        if: not (major_agreed and unbid(M))
+        if: not (major_agreed and unbid(M)) and not (partner.means(invitation) and partner.forcing and known_fit(OM))
         when: fit(M) and (worth_game_in(M) or game_values)
         prefer: most cards(M)
         why: Bids game in {M}, counting on the strength that partner has shown. There should be an eight-card fit.
@@ -184,7 +184,7 @@ situations:
         why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
         call: cheapest x
-        if: may_introduce(x) and level <= 3 and not first_free_response(level) and not invitation_made
+        if: may_introduce(x) and level <= 3 and not first_free_response(level) and not invitation_made and not escaping
         when: game_values and length(x) >= new_suit_length(level) and longest >= 5 and not ready_for_notrump
         prefer: longest
         forcing: round
@@ -229,7 +229,7 @@ situations:
       - id: minor-game-with-a-suit-open
         call: game m
         if: we.bid(m) and notrump_is_open and contract.level >= 2
-        when: fit(m) and unfit_for_notrump and together(m) >= needed(m) and our_hcp >= near_game
+        when: fit(m) and (unfit_for_notrump or two_suits_unstopped) and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
       - id: notrump-game-general
@@ -296,6 +296,16 @@ situations:
         forcing: round
         means: invitation
         why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
+      - id: game-try-over-their-bid
+        call: cheapest x
+        if: they_bid_over_raise(M) and unbid(x) and cheapest(M) == 3 and (level == 2 or level == 3 and x < M)
+        when: worth_inviting_in(M) and (length(x) >= 3 or only_room_for(x, M))
+        prefer: longest, then cheapest
+        forcing: round
+        means: invitation
+        alert: a try for game in {M}
+        agrees: M
+        why: A game try, as bidding {M} again would only compete. It need not show length in {x}.
       - id: invite-major
         call: 3M
         if: may_invite_in(M) and game_level(M) == 4

@@ -9,7 +9,9 @@ terms:
     is: cheapest(suit) == 2 and length(suit) == 4 and hcp == limit_raise.min
     explain: A bare invitation with only four trumps raises a minor to two, if there is room.
   shape_for_game(suit):
-    is: length(suit) >= 5 and not balanced or length(suit) == 4 and shortest == 0 and hcp < limit_raise.min
+    is: >
+      length(suit) >= 5 and not balanced and (hcp >= light_response or not we.vulnerable)
+      or length(suit) == 4 and shortest == 0 and hcp < limit_raise.min
     explain: Five trumps in an unbalanced hand, or four and a void in a weak one.
   no_raise_of(suit):
     is: minor(suit) or length(suit) <= 2

@@ -26,6 +26,7 @@ situations:
     after:
       - 2C=artificial (P) 2D (P|X) 2NT (P)
       - 2C=artificial (X) P (P) 2NT (P)
+      - 2NT=natural (X)
       - (1x=natural) P (P) 2NT=natural (P)
       - (2x=natural) 2NT=natural (P)
       - (2x=natural) P (P) 2NT=natural (P)

@@ -15,10 +15,14 @@ terms:
     explain: We opened, both of us are bidding, and they are silent.
   sounds_like_a_cue(suit, height):
     is: >
-      theirs(suit) and not we.named(suit) and height <= min(cheapest(suit) + 1, 5) and (we.acted or me.turns == 0)
-      and not (me.passed and me.turns >= 2 and contract.theirs and contract.game) and not running_from_a_double
+      theirs(suit) and (not we.named(suit) or surely_theirs(suit)) and height <= min(cheapest(suit) + 1, 5)
+      and (we.acted or me.turns == 0) and not (me.passed and me.turns >= 2 and contract.theirs and contract.game)
+      and not running_from_a_double
     explain: >
       People mean their opponents' suit naturally when they bid it twice, come in with it after passing, or run to it.
+  surely_theirs(suit):
+    is: max(lho.length(suit).min, rho.length(suit).min) >= 5 and not we.bid(suit)
+    explain: An opponent has shown five cards in the suit, and our bids of it have all been cue bids.
   running_from_a_double:
     is: contract.ours and contract.doubled and not contract.artificial and not me.acted and me.turns >= 2
     explain: Partner's contract is doubled, and this hand has only passed so far.
@@ -35,6 +39,9 @@ terms:
   bids_on_by_choice(suit, height):
     is: contract.ours and not forced and me.acted and height < game_level(suit)
     explain: Nothing makes this hand bid again, and the bid is short of game.
+  pulls_3nt_by_choice:
+    is: partner_chose_3nt and rho.passed and we.opened and me.hcp.low >= response
+    explain: Partner has bid 3NT in our own auction, and nobody has doubled it.
   answering_a_sign_off:
     is: me.opened and me.bid_first(NT) and partner.means(sign_off)
     explain: A notrump opener cannot force a partner who has signed off.
@@ -66,12 +73,20 @@ natural:
     why: A jump in the opponents' suit, taken as a raise of partner's {y}.
   - id: natural-splinter-in-their-suit
     call: double-jump x
-    if: theirs(x) and level <= 4 and level < game_level(x) and partner.just_bid(y)
+    if: theirs(x) and level <= 4 and (level < game_level(x) or surely_theirs(x)) and partner.just_bid(y)
     when: length(y) >= 4 and length(x) <= 1
     forcing: round
     alert: a raise with shortness
     agrees: y
     why: A double jump in the opponents' suit, taken as a strong raise of partner's {y}.
+  - id: natural-jump-to-their-game
+    call: jump M
+    if: level == 4 and rho.just_bid(M) and surely_theirs(M) and partner.just_bid(y)
+    when: length(y) >= 4 and length(M) <= 1
+    forcing: round
+    alert: a raise with shortness
+    agrees: y
+    why: A jump in the opponents' suit, taken as a strong raise of partner's {y}.
   - id: natural-void-jump
     call: any x
     if: level == 5 and cheapest(x) <= 3 and not we.bid(x) and partner.just_bid(y) and (me.acted or theirs(x))
@@ -120,7 +135,7 @@ natural:
     why: Taken as running from partner's gamble, to a part-score in a minor.
   - id: natural-minor-past-3nt
     call: 4m
-    if: not contested and (game_reached or cheapest(m) <= 3 and we.bid(m) and we.bid(NT))
+    if: pulls_3nt_by_choice or not contested and (game_reached or cheapest(m) <= 3 and we.bid(m) and we.bid(NT))
     when: length(m) >= 3
     forcing: round
     why: Nobody goes past 3NT for a part-score, so this is taken as a try for a better game or a slam.
@@ -199,6 +214,11 @@ natural:
     when: length(x) >= 5 and points >= constructive_values
     forcing: round
     why: Facing notrump, a jump over interference is taken as a good hand with a long suit.
+  - id: natural-suit-facing-2nt
+    call: 3x
+    if: partner.bid_first(NT) and partner.level == 2 and partner.hcp.low >= extra_values and rho.passed
+    forcing: round
+    why: Facing a strong 2NT, any suit is taken as asking partner to keep going.
   - id: natural-weak-jump
     call: jump x
     if: partner.opened and not me.acted and rho.acted and level < game_level(x)
@@ -223,7 +243,7 @@ natural:
     why: Taken as a long suit.
   - id: natural-suit
     call: any x
-    when: length(x) >= (if we.acted then 4 else 5) and points >= response
+    when: length(x) >= (if we.acted then 4 else 5) and points >= (if we.acted then response else free_bid_points(level))
     why: Taken as a natural bid in {x}.
   - id: natural-void-answer
     call: 5NT

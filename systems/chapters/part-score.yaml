@@ -76,7 +76,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
-        when: extra_length(x) and cards(y) < 8 and (points > response or promises_nothing(x)) and no_idle_rescue(x)
+        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x)) and no_idle_rescue(x)
         why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x

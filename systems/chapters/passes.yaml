@@ -74,7 +74,7 @@ roles:
     why: Leaves our double in.
   - for: plain-defend
     if: own_calls_in_doubt and me.actions == 1 and not they_are_high
-    why: Says no more, as the bidding has left the system and partner may have misread this hand.
+    why: Says no more, as the bidding has left the system and partner may expect another hand.
   - for: [pass, doubler-pass, trust-the-double]
     if: contract.theirs and contract.doubled
     why: Leaves partner's double in.
@@ -96,7 +96,7 @@ roles:
     why: Has nothing to say over their artificial bid.
   - for: pass
     if: me.acted and not partner.acted
-    why: Will not go on alone.
+    why: Does not bid again, facing a partner who has only passed.
   - for: *defending
     if: contract.theirs and last_chance
     why: Lets them play here, rather than compete.

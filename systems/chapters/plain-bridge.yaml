@@ -7,6 +7,12 @@ terms:
       4..5 and partner.actions >= 2 or partner.jumped and contract.level >= 3 and not contract.game
       and not partner.means(preempt))
     explain: Partner names a new suit so high, or with such a jump, that it may be a control, a splinter or a raise.
+  first_bid_of(suit):
+    is: partner.just_bid(suit) and partner.bids(suit) == 1 and partner.length(suit).min <= 5
+    explain: Partner has just named this suit for the first time.
+  misunderstood(suit):
+    is: partner.just_bid(suit) and partner.off_system and me.named(suit) and not me.bid(suit)
+    explain: Partner has raised a bid of ours that did not show the suit.
   worth_going_back(suit, height):
     is: >
       height <= 6 and (major(suit) or known_fit(suit) or height == contract.level or me.just_bid(suit) and me.level ==
@@ -71,7 +77,7 @@ situations:
     rules:
       - id: plain-somebody-is-light
         call: P
-        when: too_many_points and not trumps_to_bid_on and not trumps_to_double
+        when: too_many_points and not trumps_to_bid_on and not trumps_to_double and quick_tricks < 3
         why: Does not bid on, without the trumps for a higher level.
 
   - title: Partner has jumped in a minor over our major
@@ -85,6 +91,33 @@ situations:
       - id: plain-wait-over-jump
         call: 3M
         why: Partner's jump may be a raise or a suit, so returns to {M} and waits.
+
+  - title: Partner names a new suit when ours is settled
+    if: contract.ours and rho.passed and partner.actions >= 2 and not slam_asked and not partner.forcing
+    rules:
+      - id: plain-back-to-our-minor
+        call: 5m
+        if: first_bid_of(M) and partner.level == 4 and not me.bid(M) and (raised(m) or me.just_bid(m) and me.level == 4)
+        when: length(M) <= (if partner.off_system then 3 else 2) and cards(m) >= 7
+        prefer: most cards(m)
+        means: sign_off
+        why: Partner's {M} are more likely a control than a place to play, so returns to our {m}.
+      - id: plain-back-from-a-leap
+        call: 5M
+        if: first_bid_of(m) and partner.level == 5 and partner.jumped and raised(M)
+        when: length(M) + partner.length(M).likely >= 7
+        means: sign_off
+        why: Partner's {m} are more likely a void than a place to play, so returns to our {M}.
+
+  - title: Partner bids a slam in a suit that we never showed
+    if: contract.ours and contract.level >= 6 and not partner.forcing and not partner.passed
+    rules:
+      - id: plain-correct-the-slam
+        call: cheapest x
+        if: level == contract.level and misunderstood(y) and we.bid(x)
+        when: cards(x) > cards(y) and cards(x) >= 7
+        prefer: most cards(x)
+        why: Partner may have taken our bid in {y} as natural, so corrects the slam to {x}.
 
   - title: When the thread is lost
     if: we.strayed and me.acted

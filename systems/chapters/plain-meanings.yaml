@@ -155,16 +155,19 @@ roles:
     if: my_suit(x)
     why: Names the {x} that this hand has already shown.
   - call: cheapest x
-    if: me.opened and me.actions == 1 and my_suit(y) and x > y and level == 2 and partner.acted
+    if: me.opened and me.actions == 1 and my_suit(y) and x > y and level == 2 and partner.acted and rho.passed
     why: A reverse. It takes extra strength, as partner must go to the three level to return to {y}.
   - call: any x
     if: known_fit(M) and level >= 3
     why: With {M} agreed, another suit helps partner to judge how high to go.
+  - call: any M
+    if: me.bid_first(NT) and not me.opened and we.opened and me.length(M).high <= 3
+    why: Bids a suit in which it has denied length, to show strength there.
   - call: any x
     if: count(s where me.bid(s)) >= 2
     why: Bids a third suit, to show length or strength there.
   - call: any x
     if: my_suit(y) and not (me.doubled and me.actions == 1)
-    why: Bids a second suit, to give partner a choice.
+    why: Bids another suit, to give partner a choice.
   - call: any x
     why: Bids a suit of its own, and looks for a fit in {x}.

@@ -21,6 +21,11 @@ situations:
         if: partner.just_bid(M)
         when: fit(M) and together(M) >= game - (partner.level >= 3) or cards(M) >= 10 and shortest <= 1
         why: Raises to game, either to make it or to shut the opponents out.
+      - id: preempt-game-on-aces
+        call: 4M
+        if: partner.just_bid(M) and partner.level == 3
+        when: fit(M) and aces >= 2 and shortest <= 2 and hcp >= (if length(M) >= 3 then constructive_values else opening)
+        why: Raises to game, as aces are the cards that a long suit needs.
       - id: preempt-own-game
         call: 4M
         if: not theirs(M) and not game_reached
@@ -49,7 +54,7 @@ situations:
       - id: preempt-long-minor
         call: cheapest m
         if: unbid(m) and level <= 4 and not me.passed_hand
-        when: length(m) >= 5 and our_hcp >= game
+        when: length(m) >= 5 and our_hcp >= game or good_long(m) and our_hcp >= near_game and level == 3
         prefer: longest
         forcing: round
         why: Looks for game in a suit of its own, and asks partner to raise with support.
@@ -85,7 +90,7 @@ situations:
       - id: preempt-double
         call: X
         if: contract.level >= 3 and natural_contract(x)
-        when: hcp >= sound_opening and trump_tricks(x) >= 2
+        when: trump_tricks(x) >= 2 and hcp >= (if can_reach_partner then sound_opening else opening - 1)
         means: penalty
         why: A penalty double, as the pre-empt seems to have pushed them too high.
       - id: preempt-double-with-aces

@@ -52,8 +52,8 @@ situations:
       - id: small-slam-notrump
         call: 6NT
         when: >
-          together_in_notrump >= notrump_slam and hcp + partner.hcp.low >= near_slam and guarded and nothing_to_show
-          and skipped_suits_held and not too_many_points and not shapely_in_a_suit_game
+          together_in_notrump >= notrump_slam and hcp + partner.hcp.low >= near_slam + partner_chose_3nt and guarded
+          and nothing_to_show and skipped_suits_held and not too_many_points and not shapely_in_a_suit_game
         why: Bids the small slam in notrump, counting on the strength that partner has shown.
       - id: slam-try-in-trumps
         call: 3M
@@ -69,7 +69,7 @@ situations:
   - title: Going on to a slam after all
     if: >
       (game_reached or contract.theirs) and contract.level <= 5 and partner.acted and not partner.passed
-      and not slam_asked and not we.strayed and not me.meant(slam_try)
+      and not slam_asked and not we.strayed and not me.meant(slam_try) and not me.meant(preempt)
     rules:
       - id: slam-with-values-to-spare
         call: 6x

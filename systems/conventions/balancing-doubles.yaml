@@ -20,6 +20,7 @@ situations:
         if: they_stopped_in_fit(x)
         when: >
           takeout_of(x) and (longest <= 4 or me.acted) and not we_are_outgunned
+          and (not me.acted or better_than_shown)
           and hcp >= (if length(x) <= 1 then overcall.min else near_opening)
         means: takeout
         why: A balancing double, for takeout, so that they do not play cheaply in their fit.

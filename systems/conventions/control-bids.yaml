@@ -126,7 +126,7 @@ changes:
   - before: grand-slam-notrump
     id: control-bid-for-minor
     call: cheapest x
-    if: controls_apply(m) and room_to_cue(x, m)
+    if: controls_apply(m) and room_to_cue(x, m) and not (major(x) and level == 4 and partner.length(x).min >= 5)
     when: slam_interest(m) and (open_suit(m) or not ready_to_ask(m)) and cheapest_control(x, m)
     prefer: cheapest
     forcing: round

@@ -40,5 +40,5 @@ situations:
 roles:
   - call: jump x
     means: preempt
-    if: they.opened and not we.acted
+    if: they.opened and not we.acted and not they_opened_notrump
     why: A weak jump overcall, which takes away their bidding room.

@@ -81,7 +81,7 @@ def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
         return None
     # Only what their rules asked for. What other rules merely leave over is nothing that a player showed.
     asked = knowledge_of(reduce(and_, turn.me.claims, cells.EVERYTHING))
-    for measure in (*map(length, SUITS), HCP):
+    for measure in (*map(length, SUITS), *([HCP] if _has_told_strength(turn) else [])):
         low, high = asked.bounds[measure]
         if measure is HCP and low:
             low = max(low, turn.me.knowledge.central(HCP, _USUAL_SHARE)[0])  # a strong 2♣ has 16 only on a freak
@@ -94,6 +94,12 @@ def broken_promise(turn: Turn, hand: Features) -> Misfit | None:
             continue
         return Misfit(turn.system.name, None, (Amount(measure, held, held),), promised)
     return None
+
+
+def _has_told_strength(turn: Turn) -> bool:
+    """An opening or a first natural bid has a range that players know. That of a later call is worked out by sums."""
+    me = turn.me
+    return not me.actions or (me.actions == 1 and (me.opened or bool(me.strains)))
 
 
 def wrong_pass(turn: Turn, hand: Features, own: Option) -> WrongPass:

@@ -13,7 +13,7 @@ from bridge.bidding.explain.english import sentences
 from bridge.bidding.explain.explanation import Explanation, Ranges
 from bridge.bidding.explain.near_miss import nearest_miss
 from bridge.bidding.explain.what_it_needs import demands_of
-from bridge.bidding.explain.what_it_shows import as_written, told
+from bridge.bidding.explain.what_it_shows import as_written, occasion, told
 from bridge.bidding.explain.which_rule import fitting, likeliest
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AnyOf
@@ -48,6 +48,8 @@ def with_hand(before: Turn, after: Turn, hand: Features) -> Explanation:
         statement = Statement(wrong_pass=misfit.wrong_pass(before, hand, own))
     else:
         shows, usually = told(before, after)
+        if occasion(before, after).is_late and not after.rho.meaning.alert:
+            shows, usually = (), ()  # these are then sums on what partner is taken to hold, and no agreement
         if before.me.turns:
             shows = misfit.without_leftovers(before, hand, shows, options)
         # A purpose's later sentences describe the hand that the rule has in mind, which this one is not.

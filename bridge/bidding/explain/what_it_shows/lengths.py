@@ -11,9 +11,10 @@ from bridge.bidding.explain.what_it_needs import Ranges
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.features import length
-from bridge.model import CALLS, DOUBLE, PASS, SUITS_DOWN, Strain
+from bridge.model import CALLS, DOUBLE, PASS, SUITS_DOWN, Call, Strain
 
 _STRAINS = [call.strain if call.is_bid else None for call in CALLS]
+_FOUR_NOTRUMP = Call.parse("4NT").index
 
 # Lengths, in cards.
 _SINGLETON = 1
@@ -69,6 +70,8 @@ def lengths_shown(
 ) -> Iterator[Amount]:
     """The suits that the call shows to be long or short, its own first."""
     own = named_strain(option)
+    if own is None and not when.is_first and option.call == _FOUR_NOTRUMP:
+        return  # it asks for aces, and the trumps that it counts on are nothing that it shows
     for suit in sorted(SUITS_DOWN, key=lambda suit: suit is not own):
         measure = length(suit)
         if before.bounds[measure] == after.bounds[measure]:
