@@ -25,7 +25,7 @@ from bridge.bidding.inference.hands import Features, features_of
 from bridge.bidding.inference.knowledge import Knowledge
 from bridge.bidding.language.loading.loader import load_system
 from bridge.bidding.language.system import System
-from bridge.model import CALLS, Auction, BridgeError, Call, Deal, Game, Hand, Seat
+from bridge.model import CALLS, PASS, Auction, BridgeError, Call, Deal, Game, Hand, Seat
 
 
 class Bidder:
@@ -154,7 +154,7 @@ class Bidder:
             raise BridgeError("there is no call to explain: the auction is empty")
         earlier, call = auction.upto(len(auction.calls) - 1), auction.calls[-1]
         before = self._turn_with(earlier, hand)
-        if hand is not None and (not fitting(before, hand, call) or broken_promise(before, hand)):
+        if hand is not None and (not fitting(before, hand, call) or (call != PASS and broken_promise(before, hand))):
             before = self.turn(earlier)  # a call that the hand's own doubt does not explain means what the table hears
         return before, self.after(before, call.index), call
 

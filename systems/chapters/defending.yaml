@@ -177,6 +177,11 @@ situations:
         when: hcp >= entry(level) + spare_for_shape and length(x) <= 3
         means: takeout
         why: A takeout double, in which extra strength makes up for the shape.
+      - id: against-preempt-notrump-off-shape
+        call: cheapest NT
+        if: level <= 3
+        when: hcp > medium and length(x) >= 4 and stopper(x)
+        why: Too strong to pass and too long in their {x} to double, so bids notrump in spite of the shape.
       - id: against-preempt-pass         # worded in chapters/passes
         call: P
         why: Stays out over their {x}. Coming in at this level takes an opening bid or more, with the right shape.

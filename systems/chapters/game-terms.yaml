@@ -152,6 +152,9 @@ terms:
       else if together(suit) >= minor_game + 2 then balance_of_power - 1 else clear_majority
     explain: >
       The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps.
+  something_in_hand:
+    is: game_forced or not me.limited or not me.acted or hcp > me.hcp.low + 1 or shortest == 0
+    explain: A hand that has told its strength needs the top of it, or a void, to go on to eleven tricks.
   wide_open(suit):
     is: not we.bid(suit) and length(suit) <= 1 and not stopper(suit) and not partner.stopper(suit)
     explain: The hand is short in a suit that we have neither bid nor stopped.

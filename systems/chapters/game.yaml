@@ -221,6 +221,11 @@ situations:
         if: partner.bid(NT) and me.bid(m) and not major_agreed
         when: good_long(m) and second_longest <= 4 and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
         why: Expects nine tricks with the help of a long suit.
+      - id: notrump-game-facing-long-minor
+        call: 3NT
+        if: partner.opened and partner_insists_on(m) and not me.acted and rho.passed
+        when: hcp >= constructive_values and guarded and length(m) >= 2
+        why: Bids game in notrump, hoping to run partner's long {m}. It is at the top of its earlier pass.
       - id: minor-game-on-length
         call: game m
         if: not theirs(m) and not major_agreed and game_forced and cheapest(m) >= 4
@@ -229,7 +234,9 @@ situations:
       - id: minor-game-with-a-suit-open
         call: game m
         if: we.bid(m) and notrump_is_open and contract.level >= 2
-        when: fit(m) and (unfit_for_notrump or two_suits_unstopped) and together(m) >= needed(m) and our_hcp >= near_game
+        when: >
+          fit(m) and (unfit_for_notrump or two_suits_unstopped) and together(m) >= needed(m)
+          and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
       - id: notrump-game-general
@@ -241,7 +248,7 @@ situations:
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
         when: >
           fit(m) and worth_game_in(m) and (if pack_is_crowded then our_hcp >= game else our_hcp >= minor_game_hcp(m))
-          and notrump_is_out and not only_needs_a_stopper
+          and notrump_is_out and not only_needs_a_stopper and something_in_hand
         prefer: most cards(m)
         why: >
           Bids game in {m}, counting on the strength that partner has shown. Notrump looks unsafe, or has been passed
@@ -267,7 +274,7 @@ situations:
         why: Bids game in notrump, counting on the strength that partner has shown. No other game looks better.
       - id: game-in-best-suit
         call: game x
-        if: free_to_place and playable(x)
+        if: free_to_place and playable(x) and not (unbid(x) and opened_elsewhere and partner_cards(x) < 4)
         when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
         prefer: most cards(x)
         why: Bids game in {x}, counting on the strength that partner has shown. This looks our best suit.
@@ -329,6 +336,12 @@ situations:
           and (covered or shortest >= 1)
         means: invitation
         why: Invites game in notrump, if partner has a little extra.
+      - id: invite-minor-with-short-support
+        call: 3m
+        if: partner.opened and partner.just_bid(m) and partner.level == 2 and me.means(takeout) and not me.bid(m)
+        when: length(m) >= 2 and cards(m) >= 7 and hcp > limit_raise.min
+        means: invitation
+        why: Raises partner's {m} and invites game, with too much to pass and no stopper for notrump.
 
 # What these rules' calls are for in particular auctions. Roles word a call, and choose nothing.
 roles:

@@ -157,7 +157,7 @@ situations:
         why: Wants to play a part-score in this long suit, and asks partner to pass.
       - id: 1nt-contested-strength
         call: X
-        when: our_hcp >= near_game and every(s where natural_contract(s), length(s) >= 3)
+        when: our_hcp >= near_game and every(s where natural_contract(s), length(s) >= 3) or our_hcp >= ample_game
         means: penalty
         why: A penalty double, as we hold most of the points.
       - id: 1nt-contested-pass           # worded in chapters/passes

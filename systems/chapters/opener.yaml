@@ -268,7 +268,7 @@ situations:
         why: A long suit plays better as trumps than in notrump.
       - id: over-1nt-invite
         call: 2NT
-        when: semi_balanced and hcp + partner.hcp.high > game and hcp >= extra_values
+        when: (semi_balanced or longest == 4) and hcp + partner.hcp.high > game and hcp >= extra_values
         means: invitation
         why: Invites game, if partner has a maximum.
       - id: over-1nt-second-suit

@@ -37,6 +37,12 @@ terms:
     explain: >
       Over 2NT, a first raise of a major in which partner has shown only four accepts the invitation. So does opener's
       new suit over a 2NT response.
+  may_sign_off_in(suit):
+    is: not game_forced and not would_accept(suit) and not (facing_jump_to_2nt and minor(suit))
+    explain: A bid of this suit over partner's notrump would be weak.
+  facing_jump_to_2nt:
+    is: partner.opened and partner.jumped and partner.just_bid(NT) and partner.actions == 2 and not me.bid(NT)
+    explain: Opener has jumped to 2NT over a suit, so that a minor now looks for the best game or a slam.
   promises_nothing(suit):
     is: me.bid(suit) or partner.passed
     explain: The bid would not sound like strength, as the suit is not new or partner has passed.
@@ -76,7 +82,9 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
-        when: length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x)) and no_idle_rescue(x)
+        when: >
+          length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x))
+          and no_idle_rescue(x)
         why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x
@@ -91,14 +99,14 @@ situations:
         why: Returns to our fit in {x}, without enough to go further.
       - id: notrump-to-suit
         call: cheapest x
-        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3 and not would_accept(x)
+        if: contract.strain(NT) and not theirs(x) and level <= 3 and may_sign_off_in(x)
         when: fit(x) and (major(x) or not balanced)
         prefer: most cards(x)
         means: sign_off
         why: Signs off in {x}, as a part-score should be safer there than in notrump.
       - id: notrump-to-long-suit
         call: cheapest x
-        if: contract.strain(NT) and not theirs(x) and not game_forced and level <= 3 and not would_accept(x)
+        if: contract.strain(NT) and not theirs(x) and level <= 3 and may_sign_off_in(x)
         when: length(x) >= 6 and unshown(x)
         prefer: longest
         means: sign_off

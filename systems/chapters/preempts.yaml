@@ -24,7 +24,9 @@ situations:
       - id: preempt-game-on-aces
         call: 4M
         if: partner.just_bid(M) and partner.level == 3
-        when: fit(M) and aces >= 2 and shortest <= 2 and hcp >= (if length(M) >= 3 then constructive_values else opening)
+        when: >
+          fit(M) and aces >= 2 and shortest <= 2
+          and hcp >= (if length(M) >= 3 then constructive_values else opening)
         why: Raises to game, as aces are the cards that a long suit needs.
       - id: preempt-own-game
         call: 4M

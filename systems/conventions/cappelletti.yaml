@@ -121,11 +121,6 @@ situations:
         if: not partner.bid(H) and not partner.bid(S) and level <= 3
         when: length(x) >= 6
         why: Names the long suit that 2♣ promised.
-      - id: cappelletti-own-suit-in-misfit
-        call: cheapest x
-        if: partner.just_bid(M) and level <= (if partner.level == 4 and minor(x) then 5 else 4)
-        when: length(x) >= 6 and length(M) <= 1 and (partner.level >= 3 or level == 2 or good(x))
-        why: Names the long suit that 2♣ promised, as this hand is short in partner's {M}.
       - id: cappelletti-respect
         call: P
         if: partner.just_bid(M) and not partner.forcing
