@@ -62,20 +62,15 @@ def hoping(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     if suit is not position.trump and count <= position.sure[suit]:
         return ""
     finesse = next(filter(clauses.is_finesse, stage.rounds), None)
-    if finesse is None and any(each.suit is suit and clauses.is_finesse(each) for each in playout.told):
+    if finesse is None and _is_finessed(playout, suit):
         return ""  # These rounds only prepare for a finesse.
     leader = SEATS[finesse.leader] if finesse else position.main
     cards = seen_from(first, leader, suit)
     way = step.way._replace(cashes_first=finesse is not first) if finesse else Way()
     played = position.suits[suit].missing - cards.missing
-    is_from_the_top = all(map(is_cashed, stage.rounds))
-    if suit is position.trump:
-        tricks, rounds = cards.length - _trumps_lost(playout, stage, count), cards.length
-    else:
-        tricks, rounds = _tricks_to_come(playout, stage, count)
-        rounds = rounds if is_from_the_top else min(max(rounds, cards.tops + 2), cards.length)
+    tricks, rounds = _tricks_and_rounds(playout, stage, cards, suit, count)
     is_ruffed = any(each.is_ruff and each.is_won for each in stage.rounds)
-    chance = suit_odds(cards, way, cards.length if rounds > _SHORT and not is_from_the_top else rounds).chance(tricks)
+    chance = _chance(stage, cards, way, tricks, rounds)
     if chance >= _CERTAIN or first.sight.is_stacked(suit):
         return ""
     words = _for_long_cards(playout, stage, cards, played) if is_ruffed else ""
@@ -88,6 +83,25 @@ def hoping(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     onside = _needed_onside(cards, way, tricks) if finesse and not is_ruffed else 0
     place = f", with the {card_of(suit, onside).pretty} in {leader.left.word}'s hand" if onside else ""
     return f", hoping {_so_many(playout, suit, count, cards.length - tricks)}{place}"
+
+
+def _is_finessed(playout: Playout, suit: Strain) -> bool:
+    return any(each.suit is suit and clauses.is_finesse(each) for each in playout.told)
+
+
+def _tricks_and_rounds(playout: Playout, stage: Stage, cards: Holding, suit: Strain, count: int) -> tuple[int, int]:
+    """What the suit must bring from this stage on, and the rounds that it has for that."""
+    if suit is playout.position.trump:
+        return cards.length - _trumps_lost(playout, stage, count), cards.length
+    tricks, rounds = _tricks_to_come(playout, stage, count)
+    if all(map(is_cashed, stage.rounds)):
+        return tricks, rounds
+    return tricks, min(max(rounds, cards.tops + 2), cards.length)
+
+
+def _chance(stage: Stage, cards: Holding, way: Way, tricks: int, rounds: int) -> float:
+    is_played_out = rounds > _SHORT and not all(map(is_cashed, stage.rounds))
+    return suit_odds(cards, way, cards.length if is_played_out else rounds).chance(tricks)
 
 
 def _needed_onside(cards: Holding, way: Way, tricks: int) -> int:

@@ -24,9 +24,7 @@ def ruffing_losers(playout: Playout, stage: Stage, hope: str) -> Words:
     if len(back := [each for each in stage.crossings if each in playout.extra_ruffs]) > 1:
         words = _cross_ruff(playout, text, ruffs, back)
         return words._replace(text=words.text + hope)
-    finesses = [each for each in first if clauses.kind(each) == "finesse"]
-    led = [*finesses, *(each for each in first[1:] if clauses.kind(each) == "cash")]
-    named = [entry for each in led if (entry := clauses.plain_entry(playout, stage, each))]
+    named = _entries_to_prepare(playout, stage, first)
     entries = [entry for each in ruffs if (entry := clauses.plain_entry(playout, stage, each)) and entry not in named]
     has_long_cards = any(each.is_won and each.suit is suit and not each.is_ruff for each in playout.since(ruffs[-1]))
     aim = f"set up the {suit.word}: " if hope and has_long_cards else ""
@@ -69,6 +67,13 @@ def _preparation(playout: Playout, stage: Stage, ruff: Record) -> list[Record]:
     """With the rounds that the defenders happen to lead, which declarer must otherwise play."""
     earlier = [each for each in playout.before(ruff) if each.suit is ruff.suit]
     return [each for each in earlier if each in stage.rounds or (each.lead is None and not stage.is_resumed)]
+
+
+def _entries_to_prepare(playout: Playout, stage: Stage, rounds: Sequence[Record]) -> list[Record]:
+    """Those that the words for the rounds before the first ruff have named already."""
+    finesses = [each for each in rounds if clauses.kind(each) == "finesse"]
+    cashed = [each for each in rounds[1:] if clauses.kind(each) == "cash"]
+    return [entry for each in (*finesses, *cashed) if (entry := clauses.plain_entry(playout, stage, each))]
 
 
 def _using(playout: Playout, entries: Sequence[Record]) -> str:
