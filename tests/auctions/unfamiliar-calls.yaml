@@ -42,3 +42,23 @@ auctions:
     east: KQ.JT5.986.J8763
     calls: 1D P 1S X XX 2C
     from: 6
+  - title: 2NT after a raise is a try, which a maximum accepts
+    south: K74.Q983.AJ85.32
+    calls: 1H P 2H P 2NT P 4H
+    from: 7
+  - title: A minimum declines that try
+    south: 874.Q98.KJ85.732
+    calls: 1H P 2H P 2NT P 3H
+    from: 7
+  - title: A jump in their suit is a raise, and is not passed
+    north: AQ974.Q9.KJ8.732
+    calls: 1S 2H 4H P 4S
+    from: 5
+  - title: 2NT in answer to a transfer shows a fit
+    south: K9742.93.J84.732
+    calls: 1NT P 2H P 2NT P 3S
+    from: 7
+  - title: 5NT in answer to 4NT shows a void, and is not passed
+    north: AK974.A9.KQJ8.A3
+    calls: 1S P 3S P 4NT P 5NT P 6S
+    from: 9
