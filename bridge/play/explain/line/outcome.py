@@ -53,7 +53,9 @@ def _may_give_more(story: Story, suit: Strain) -> bool:
 
 
 def is_left_to_force(story: Story, suit: Strain) -> bool:
-    return story.account.tricks[suit] < story.position.suits[suit].with_no_break
+    """Whether knocking out their high cards would give more than the top tricks, and more than the plan counts."""
+    cards = story.position.suits[suit]
+    return max(story.account.tricks[suit], cards.sure) < cards.with_no_break
 
 
 def is_left_to_ruff(story: Story, suit: Strain) -> bool:
