@@ -85,7 +85,9 @@ situations:
       - id: slam-on-points
         call: 6x
         if: game_reached and (me.length(x).min >= 5 or partner.length(x).min >= 6)
-        when: cards(x) >= 7 and longest >= 5 and slam_on_points and skipped_suits_held and not too_many_points
+        when: >
+          cards(x) >= 7 and longest >= 5 and (fit(x) or not balanced)
+          and slam_on_points and skipped_suits_held and not too_many_points
         prefer: most cards(x)
         why: Bids the small slam in {x}, as the two hands should hold the high cards for it.
       - id: notrump-slam-over-game

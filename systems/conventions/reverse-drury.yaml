@@ -82,6 +82,15 @@ situations:
         means: sign_off
         why: Returns to {M}, without a maximum for the raise.
 
+  - title: When responder has a minimum
+    after: 1M=natural (P|X) 2C (P|X) 2D (P|X) 2M (P|X)
+    if: partner.means(sign_off)
+    rules:
+      - id: drury-game-after-minimum
+        call: 4M
+        when: together(M) > game + 1
+        why: Gives up on slam, but has enough for game facing any limit raise.
+
   - title: After opener's hearts
     after: 1S=natural (P|X) 2C (P|X) 2H (P|X)
     if: me.means(drury)

@@ -124,3 +124,7 @@ auctions:
     east: AKQJ873.4.AK5.K2
     calls: 3H X P 4C P 4S
     from: 6
+  - title: A balanced hand bids the slam in notrump when there is no fit
+    north: AJ432.K3.AKT.A74
+    calls: 1S P 2H P 2NT P 3NT P 6NT
+    from: 9

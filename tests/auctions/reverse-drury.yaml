@@ -34,3 +34,7 @@ auctions:
     north: K74.A865.Q972.J3
     south: AQ863.KJ92.64.Q5
     calls: P P 1S P 2C P 2H P 3H
+  - title: A hand that hoped for slam still bids game facing a minimum
+    south: AQJ84.AQ3..K7652
+    calls: P P 1S P 2C P 2D P 2S P 4S
+    from: 11
