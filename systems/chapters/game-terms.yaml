@@ -203,6 +203,10 @@ terms:
   good_long(suit):
     is: length(suit) >= 6 and good(suit)
     explain: A good suit of six cards or more.
+  running_major:
+    is: some(s where major(s), length(s) >= 7 and top3(s) == 3)
+    say: a solid seven-card major
+    explain: A major of seven cards or more with the ace, king and queen, which needs no support.
   no_void_and_guarded:
     is: shortest >= 1 and guarded
     explain: No void, and their suits are stopped.

@@ -175,7 +175,9 @@ situations:
       - id: doubleton-raise
         call: 4M
         if: game_forced and partner_insists_on(M) and (not me.bid(NT) or partner.length(M).low >= 6)
-        when: length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits) or bare_honour_will_do(M)
+        when: >
+          (length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits) or bare_honour_will_do(M))
+          and not running_major
         why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, short support will do.
       - id: long-major-game
         call: game M

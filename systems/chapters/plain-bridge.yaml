@@ -78,7 +78,7 @@ situations:
       - id: plain-somebody-is-light
         call: P
         when: too_many_points and not trumps_to_bid_on and not trumps_to_double and quick_tricks < 3
-        why: Does not bid on, without the trumps for a higher level.
+        why: Has no long fit with which to bid on, and too little defence to double.
 
   - title: Partner has jumped in a minor over our major
     after: 1M=natural (P) 3m (P)
@@ -183,4 +183,4 @@ natural:
     call: 4M
     if: we.strayed and not theirs(M) and not partner.just_bid(M)
     when: length(M) >= 3
-    why: The bidding has left the system, so game in {M} is taken as a place to play.
+    why: Game in {M} is taken as a place to play.

@@ -128,3 +128,7 @@ auctions:
     north: AJ432.K3.AKT.A74
     calls: 1S P 2H P 2NT P 3NT P 6NT
     from: 9
+  - title: A solid seven-card major is better trumps than a doubleton of partner's
+    north: A7.AKQJ972.5.T64
+    calls: 1H P 1S P 3H P 3S P 4H
+    from: 9
