@@ -92,8 +92,8 @@ changes:
     when: length(x) == 6 and hcp in preempt and not opening_hand and weak_two_suit(x) and no_major_to_lose(x)
   - replace: open-three
     when: >
-      (length(x) == 7 or three_will_do(x)) and hcp in preempt.min .. preempt.max - 1
-      and (decent(x) or not we.vulnerable) and (no_major_beside(x) or minor(x) or seat == 3)
+      (length(x) == 7 or three_will_do(x)) and hcp in preempt.min .. preempt.max - 1 and preempt_suit(x)
+      and (no_major_beside(x) or minor(x) or seat == 3)
   - replace: open-four
     when: length(x) >= 8 and hcp in preempt and decent(x) and (major(x) or hcp < opening_hcp and not three_will_do(x))
 

@@ -41,6 +41,15 @@ terms:
   too_flat_to_bid_so_high:
     is: contract.level >= 4 and longest <= 4 or contract.game and balanced
     explain: At the four level, a hand with no long suit takes more tricks in defence.
+  safe_to_try(suit, partners):
+    is: decent(suit) or length(partners) >= 3 or second_longest >= 5
+    explain: A decent suit, or somewhere else to play if partner has no fit for it.
+  shapely_support(suit):
+    is: length(suit) >= 4 and shortest <= 2
+    explain: Four trumps, and a short suit to ruff.
+  too_weak_for_more:
+    is: hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced)
+    explain: About an opening hand at most, or a little more in a hand that cannot bid notrump.
 
 situations:
   - title: Answering a takeout double
@@ -203,23 +212,21 @@ situations:
       - id: overcall-major-over-minor
         call: 3M
         if: not theirs(M) and minor(x) and partner.level == 3 and they.meant(preempt)
-        when: length(M) >= 5 and (decent(M) or length(x) >= 3 or second_longest >= 5) and hcp >= near_opening
+        when: length(M) >= 5 and safe_to_try(M, x) and hcp >= near_opening
         prefer: longest
         forcing: round
         why: Looks for a fit in {M}, with game in mind.
       - id: overcall-raise-minor-high
         call: 4x
         if: minor(x) and partner.level == 3 and not partner.jumped
-        when: length(x) >= 4 and shortest <= 2 and hcp >= constructive_values and not guarded and not worth_game_in(x)
+        when: shapely_support(x) and hcp >= constructive_values and not guarded and not worth_game_in(x)
         agrees: x
         means: invitation
         why: Raises partner's {x} and invites game.
       - id: overcall-four-card-major
         call: 1M
         if: not theirs(M) and not rho.doubled
-        when: >
-          length(M) >= 4 and hcp >= constructive_values and no_major_fit
-          and (hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced))
+        when: length(M) >= 4 and hcp >= constructive_values and no_major_fit and too_weak_for_more
         prefer: longest, then lower
         why: Suggests {M} as trumps, in place of partner's suit. It is not forcing.
       - id: overcall-1nt-advance

@@ -238,6 +238,12 @@ terms:
   partner_asks_for_suit:
     is: partner.doubled and partner.means(takeout) and (rho.passed or rho.redoubled)
     explain: Partner has doubled for takeout, and the next player has not bid.
+  lower_bid(height, suit, other_height, other):
+    is: height < other_height or height == other_height and suit < other
+    explain: The first bid ranks below the second.
+  six_unshown(suit):
+    is: length(suit) >= 6 and unshown(suit)
+    explain: Six cards or more, which is more than this hand has promised.
 
 never:
   - id: never-pass-a-force

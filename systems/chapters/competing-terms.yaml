@@ -166,3 +166,48 @@ terms:
   short_with_support(suit):
     is: length(suit) <= 2 and takeout_shape
     explain: Short in their suit, with support for the unbid ones.
+  eight_cards_for_game(suit):
+    is: length(suit) >= 8 and good(suit) and sure_losers <= (if major(suit) then 6 else 4)
+    explain: A good eight-card suit, with few enough losers for its game.
+  seven_cards_for_game(suit):
+    is: major(suit) and length(suit) == 7 and good(suit) and losers <= 5 and hcp >= extra_values
+    explain: A good seven-card major, in a strong hand with five losers at most.
+  within_range_of_a_fit(suit, height):
+    is: height <= 3 or height == 4 and (major(suit) or not contract.game)
+    explain: A fit competes to the four level, though not in a minor over their game.
+  enough_to_compete(suit, height):
+    is: hcp >= (if me.acted or length(suit) >= 5 then height else light_response)
+    explain: A first bid needs a few high cards, unless it has five trumps.
+  huge_fit(suit):
+    is: fit(suit) and cards(suit) >= 11 and shortest <= 1
+    explain: Eleven trumps between the hands, and a singleton or void.
+  their_game_at_four:
+    is: their_suit_game and contract.level == 4
+    explain: They have bid a game in a suit, at the four level.
+  may_bid_five(suit):
+    is: contract.level >= 3 and (minor(suit) or cheapest(suit) == 5) and we.bid(suit) and not theirs(suit)
+    explain: They have reached the three level, and five of our suit is a game or is the cheapest bid in it.
+  they_are_high_in_a_fit:
+    is: (contract.level == 3 or contract.game) and their_fit
+    explain: They have a fit, and are at the three level or in game.
+  free_to_bid_on:
+    is: partner.acted and not we.strayed and not me.meant(preempt)
+    explain: Partner has bid, our calls are understood, and this hand has not already told all with a pre-empt.
+  partner_bid_strong_notrump:
+    is: partner.bid_first(NT) and partner.hcp.min >= extra_values
+    explain: Partner has shown a strong, balanced hand.
+  partner_may_defend:
+    is: partner.acted and not we.meant(preempt)
+    explain: Partner has bid, and neither of us has pre-empted.
+  repeating_over_2nt(suit):
+    is: outbidding_2nt and me.bid(suit)
+    explain: This hand would bid its suit again over their natural 2NT.
+  bid_just_once:
+    is: me.actions == 1 and not me.doubled
+    explain: This hand has made one bid, and no double.
+  length_to_compete(height):
+    is: if height == 1 then 4 else if contract.strain(NT) then 6 else 5
+    explain: A new suit needs four cards at the one level. Higher it needs five, or six over their notrump.
+  more_than_a_double_showed:
+    is: not me.meant(takeout) or better_than_shown
+    explain: A hand that has doubled for takeout needs extra strength to bid a suit of its own.

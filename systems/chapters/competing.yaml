@@ -35,16 +35,14 @@ situations:
       - id: game-in-eight-cards
         call: game x
         if: not theirs(x) and not contract.game and me.bids(x) == 1
-        when: >
-          length(x) >= 8 and good(x) and sure_losers <= (if major(x) then 6 else 4)
-          or major(x) and length(x) == 7 and good(x) and losers <= 5 and hcp >= extra_values
+        when: eight_cards_for_game(x) or seven_cards_for_game(x)
         why: Bids game in a very long suit, needing little from partner.
       - id: compete-in-fit
         call: cheapest x
-        if: (level <= 3 or level == 4 and (major(x) or not contract.game)) and not first_free_response(level)
+        if: within_range_of_a_fit(x, level) and not first_free_response(level)
         when: >
           trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
-          and hcp >= (if me.acted or length(x) >= 5 then level else light_response)
+          and enough_to_compete(x, level)
         prefer: most cards(x)
         means: competing
         why: >
@@ -81,7 +79,7 @@ situations:
         why: A sacrifice. Going down doubled should cost less than their game.
       - id: bid-on-with-trumps
         call: cheapest x
-        if: their_suit_game and level in game_level(x) .. 5 and nobody_has_strayed and contract.level == 4
+        if: their_game_at_four and level in game_level(x) .. 5 and nobody_has_strayed
         when: >
           fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level) and built_for_offence(x,
           level)
@@ -90,7 +88,7 @@ situations:
       - id: bid-on-with-eleven-trumps
         call: cheapest x
         if: their_suit_game and level <= 5 and we.bid(x) and not me.meant(preempt)
-        when: fit(x) and cards(x) >= 11 and shortest <= 1 and (level == 4 or offence(x) >= game + price_of_bidding_on)
+        when: huge_fit(x) and (level == 4 or offence(x) >= game + price_of_bidding_on)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps, it seldom pays to defend.
       - id: game-alone
         call: cheapest x
@@ -116,9 +114,7 @@ situations:
         why: With nothing wasted in their suit, eleven tricks look more likely than a big penalty.
       - id: bid-on-with-shape
         call: 5x
-        if: >
-          contract.level >= 3 and (minor(x) or cheapest(x) == 5) and we.bid(x) and not theirs(x) and not we.strayed
-          and not doubling_for_takeout
+        if: may_bid_five(x) and not we.strayed and not doubling_for_takeout
         when: >
           singleton_in_their_suit and length(x) + partner.length(x).low >= 7 and shape_in_reserve(x)
           and offence(x) > game + price_of_bidding_on
@@ -126,9 +122,7 @@ situations:
         why: Bids on in {x}, to make or as a sacrifice. It is short in their suit, and has more shape than it has shown.
       - id: game-over-their-fit
         call: 4M
-        if: >
-          cheapest(M) == 4 and (contract.level == 3 or contract.game) and their_fit and partner.acted and not we.strayed
-          and not me.meant(preempt)
+        if: cheapest(M) == 4 and they_are_high_in_a_fit and free_to_bid_on
         when: singleton_in_their_suit and fit(M) and offence(M) >= clear_majority - 1 + 2 * we.vulnerable
         why: Bids game in {M}, to make or as a sacrifice. Both sides have a fit, and this hand is short in their suit.
       - id: penalty-double-strength
@@ -143,13 +137,13 @@ situations:
           shown.
       - id: penalty-double-facing-notrump
         call: X
-        if: natural_contract(x) and level in 2..3 and partner.bid_first(NT) and partner.hcp.min >= extra_values
+        if: natural_contract(x) and level in 2..3 and partner_bid_strong_notrump
         when: our_hcp >= near_game and length(x) >= 3 and hcp >= response and not fit_in_a_major
         means: penalty
         why: A penalty double, as we hold most of the points and partner's notrump promises some trumps.
       - id: penalty-double-quick-tricks
         call: X
-        if: natural_contract(x) and contract.game and level <= 5 and partner.acted and not we.meant(preempt)
+        if: natural_contract(x) and contract.game and level <= 5 and partner_may_defend
         when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
@@ -166,8 +160,8 @@ situations:
         why: Competes for the contract in {x}. A second long suit gives partner a choice.
       - id: compete-long-suit
         call: cheapest x
-        if: not theirs(x) and within_competing_range(x, level) and not (outbidding_2nt and me.bid(x))
-        when: length(x) >= 6 and unshown(x) and together(x) > compete(level) and (level <= 2 or safe_alone(x))
+        if: not theirs(x) and within_competing_range(x, level) and not repeating_over_2nt(x)
+        when: six_unshown(x) and together(x) > compete(level) and (level <= 2 or safe_alone(x))
         prefer: longest
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-seven-cards
@@ -197,14 +191,14 @@ situations:
         why: A takeout double, which asks partner to choose how we compete. We are too strong to sell out.
       - id: compete-double-on-shape
         call: X
-        if: natural_contract(x) and doubling_for_takeout and level <= 2 and me.actions == 1 and not me.doubled
-        when: length(x) <= 1 and takeout_shape and hcp >= sound_opening and longest <= 5
+        if: natural_contract(x) and doubling_for_takeout and level <= 2 and bid_just_once
+        when: length(x) <= 1 and takeout_of(x) and hcp >= sound_opening
         means: takeout
         why: A takeout double, which asks partner to choose how we compete. It is short in {x}.
       - id: compete-double-alone
         call: X
         if: natural_contract(x) and doubling_for_takeout and may_double_again and not partner.acted
-        when: hcp >= maximum and length(x) <= 3 and longest <= 5 and better_than_shown
+        when: hcp >= maximum and flat_and_short(x) and better_than_shown
         means: takeout
         why: A takeout double, which asks partner to choose how we compete. This hand is too strong to sell out.
       - id: penalty-double-alone
@@ -228,9 +222,8 @@ situations:
         call: cheapest x
         if: unbid(x) and level <= 3 and not first_free_response(level)
         when: >
-          length(x) >= (if level == 1 then 4 else if contract.strain(NT) then 6 else 5)
-          and together(x) >= compete_on_points(level) and hcp >= response
-          and (not me.meant(takeout) or better_than_shown)
+          length(x) >= length_to_compete(level) and together(x) >= compete_on_points(level) and hcp >= response
+          and more_than_a_double_showed
         prefer: longest
         why: Competes for the contract in {x}, with a suit of its own.
       - id: compete-1nt

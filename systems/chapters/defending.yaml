@@ -79,6 +79,15 @@ terms:
   late_suit(suit, height):
     is: if height == 2 then decent(suit) or hcp > near_opening else decent(suit) and hcp >= near_opening or good(suit)
     explain: A decent suit or nearly an opening bid. Above the two level it takes both, or a good suit.
+  minor_long_enough(suit, height):
+    is: length(suit) >= 6 or length(suit) == 5 and good(suit) and height <= 3 and hcp >= entry(height)
+    explain: Six cards; or at the three level five good ones, with the strength in high cards.
+  stopping_after_notrump(suit):
+    is: they_opened_notrump and (rho.opened or last_chance) and natural_contract(suit)
+    explain: They opened notrump, and may be about to stop in this suit.
+  safe_to_double_light:
+    is: not balanced or not we.vulnerable
+    explain: A vulnerable hand needs shape for a light double.
 
 situations:
   - title: When they open 1NT
@@ -166,9 +175,7 @@ situations:
       - id: against-preempt-minor
         call: cheapest m
         if: level <= 5
-        when: >
-          points >= entry(level) and length(x) <= 3
-          and (length(m) >= 6 or length(m) == 5 and good(m) and level <= 3 and hcp >= entry(level))
+        when: points >= entry(level) and length(x) <= 3 and minor_long_enough(m, level)
         prefer: longest
         why: Overcalls in a long suit, with the strength to bid it at this level.
       - id: against-preempt-extras
@@ -206,7 +213,7 @@ situations:
         why: A takeout double of the suit that was opened.
       - id: late-double-of-transfer
         call: X
-        if: they_opened_notrump and (rho.opened or last_chance) and natural_contract(M) and level == 2
+        if: stopping_after_notrump(M) and level == 2
         when: hcp >= takeout_double and takeout_of(M) and (length(M) <= 1 or not last_chance)
         means: takeout
         why: A takeout double of the major in which they have stopped after their notrump opening.
@@ -231,7 +238,7 @@ situations:
       - id: late-passed-hand-double
         call: X
         if: me.passed_hand and suit_auction and contract.level == 1 and two_suits_unbid
-        when: hcp >= near_opening and longest <= 5 and support_for_unbid and (not balanced or not we.vulnerable)
+        when: hcp >= near_opening and late_takeout_shape and safe_to_double_light
         means: takeout
         why: A takeout double, which may be light as this hand could not open.
       - id: late-suit
@@ -243,7 +250,7 @@ situations:
       - id: late-preempt
         call: 3x
         if: not theirs(x) and cheapest(x) < 3 and not last_chance and contract.level <= 2
-        when: length(x) >= 7 and hcp in preempt and (decent(x) or not we.vulnerable)
+        when: length(x) >= 7 and hcp in preempt and preempt_suit(x)
         means: preempt
         why: A pre-empt, which takes away their bidding room.
       - id: late-five-card-suit

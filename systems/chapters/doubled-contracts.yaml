@@ -25,6 +25,30 @@ terms:
   no_use_in_defence:
     is: poor_in_defence or void_in_their_suit and hcp < near_opening
     explain: A weak hand with great shape, or with no trump to lead.
+  partner_doubled_notrump:
+    is: partner.means(penalty) and not partner.passed_hand and contract.strain(NT)
+    explain: Partner has doubled their notrump for penalties, with a hand that may be strong.
+  may_pull_to(suit, height):
+    is: partner_doubled_for_penalty and we.bid(suit) and height <= 5
+    explain: Partner's penalty double may be taken out to a suit that we have bid, up to the five level.
+  built_to_declare(suit):
+    is: length(suit) >= 8 or cards(suit) >= 9 and no_use_in_defence
+    explain: An eight-card suit, or a nine-card fit in a hand that is of no use in defence.
+  trumps_to_spare(suit):
+    is: cards(suit) >= 10 or long_and_unshown(suit)
+    explain: Ten trumps between the hands, or two more than this hand has promised.
+  short_with_few_aces:
+    is: singleton_in_their_suit and aces <= 1
+    explain: A singleton or void in their trumps and one ace at most, which is poor for defence.
+  long_suit_untold(suit):
+    is: length(suit) >= 7 and long_and_unshown(suit) and not me.meant(preempt)
+    explain: A seven-card suit that partner cannot know of.
+  two_suits_for_five(suit):
+    is: longest + second_longest >= (if major(suit) then 11 else 10)
+    explain: Ten cards in two suits for game in a minor, and eleven to go past game in a major.
+  may_leave_in(suit):
+    is: partner_asks_for_suit and rho.passed and contract.strain(suit)
+    explain: A pass would turn partner's takeout double of this suit into a penalty double.
 
 situations:
   - title: Leaving partner's double in
@@ -32,9 +56,7 @@ situations:
     rules:
       - id: run-from-the-double
         call: 2x
-        if: >
-          partner.means(penalty) and not partner.passed_hand and contract.strain(NT) and not me.acted and not theirs(x)
-          and not rho.forcing
+        if: partner_doubled_notrump and not me.acted and not theirs(x) and not rho.forcing
         when: length(x) >= 5 and hcp < light_response
         prefer: longest
         means: sign_off
@@ -48,24 +70,24 @@ situations:
         why: Too weak to help defend a redoubled contract, so runs to the longest suit.
       - id: remove-the-double
         call: cheapest x
-        if: partner_doubled_for_penalty and we.bid(x) and level <= 5
+        if: may_pull_to(x, level)
         when: >
-          fit(x) and (length(x) >= 8 or cards(x) >= 9 and no_use_in_defence)
-          and (level <= 4 or length(x) >= 8 and contract.level <= 4 or offence(x) > game + price_of_bidding_on)
+          fit(x) and built_to_declare(x) and (level <= 4 or length(x) >= 8 and contract.level <= 4
+          or offence(x) > game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-a-fit
         call: cheapest x
-        if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and level <= 5
+        if: may_pull_to(x, level) and contract.level >= 4
         when: >
-          fit(x) and singleton_in_their_suit and aces <= 1 and (cards(x) >= 10 or long_and_unshown(x))
-          and (level <= 4 or offence(x) >= near_game + price_of_bidding_on)
+          fit(x) and short_with_few_aces and trumps_to_spare(x) and (level <= 4
+          or offence(x) >= near_game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out. With so many {x} and a short suit, declaring looks better.
       - id: remove-the-double-with-a-long-suit
         call: cheapest x
         if: partner_doubled_for_penalty and not theirs(x) and contract.level == 4 and level <= 5 and me.actions <= 1
-        when: length(x) >= 7 and long_and_unshown(x) and singleton_in_their_suit and not me.meant(preempt)
+        when: long_suit_untold(x) and singleton_in_their_suit
         means: sign_off
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-to-game
@@ -82,10 +104,8 @@ situations:
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-two-suits
         call: 5x
-        if: partner_doubled_for_penalty and we.bid(x) and contract.level >= 4 and cheapest(x) == 5
-        when: >
-          fit(x) and singleton_in_their_suit and longest + second_longest >= (if major(x) then 11 else 10)
-          and offence(x) > game
+        if: may_pull_to(x, level) and contract.level >= 4 and cheapest(x) == 5
+        when: fit(x) and singleton_in_their_suit and two_suits_for_five(x) and offence(x) > game
         prefer: most cards(x)
         means: sign_off
         why: Takes partner's penalty double out. With a fit and two long suits, declaring looks better.
@@ -95,19 +115,19 @@ situations:
         why: Leaves partner's double in. It is not for takeout, and this hand has no reason to remove it.
       - id: takeout-leave-in
         call: P
-        if: partner_asks_for_suit and rho.passed and contract.strain(x)
+        if: may_leave_in(x)
         when: stack(x) and hcp >= light_response and (level > 1 or length(x) >= 5) or length(x) >= 5 and level >= 2
         means: penalty
         why: Turns the double into a penalty double, as defending looks best.
       - id: takeout-leave-in-for-tricks
         call: P
-        if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 2
+        if: may_leave_in(x) and level >= 2
         when: length(x) >= 4 and trump_tricks(x) >= 2 and our_hcp >= balance_of_power - 1 and not fit_in_a_major
         means: penalty
         why: Turns the double into a penalty double, as defending looks best. There are tricks in their trumps.
       - id: takeout-leave-in-high
         call: P
-        if: partner_asks_for_suit and rho.passed and contract.strain(x) and level >= 3
+        if: may_leave_in(x) and level >= 3
         when: (level + length(x) >= 7 or our_hcp >= near_game and no_fit_to_run_to) and not fit_in_a_major
         means: penalty
         why: >

@@ -39,6 +39,12 @@ terms:
   partner_jumped_from(suit):
     is: partner.bid_first(suit) and partner.length(suit).low >= 5 and partner.jumped and not partner.just_bid(suit)
     explain: Partner has opened this long suit, and then jumped in another.
+  worth_going_slowly(height):
+    is: height == 2 or partner_may_have_plenty
+    explain: There is plenty of room, or partner may have much more than has been shown.
+  partner_jumped_to_three(suit):
+    is: partner.just_bid(suit) and partner.level == 3 and partner.jumped
+    explain: Partner has just jumped to three of the suit.
 
 situations:
   - title: Supporting opener's major after a two-level response
@@ -58,7 +64,7 @@ situations:
       - id: slam-set-trumps
         call: cheapest x
         if: major(x) and partner_has_shown(x) and level <= 3
-        when: fit(x) and (slam_interest(x) or (level == 2 or partner_may_have_plenty) and slam_points(x) >= opening + 1)
+        when: fit(x) and (slam_interest(x) or worth_going_slowly(level) and slam_points(x) >= opening + 1)
         prefer: most cards(x)
         agrees: x
         why: Sets {x} as trumps. Game is certain, so there is no need to jump.
@@ -77,7 +83,7 @@ situations:
         why: Shows the fit in {m} below 3NT, in case game or slam is better there.
       - id: force-raise-minor-past-3nt
         call: 4m
-        if: partner.just_bid(m) and partner.level == 3 and partner.jumped and no_suit_agreed(m)
+        if: partner_jumped_to_three(m) and no_suit_agreed(m)
         when: length(m) >= 4 and (not stoppers_in_unbid_suits or shortest <= 1) and majors_are_out
         agrees: m
         why: Raises partner's {m} past 3NT, as the hand does not suit notrump.

@@ -90,8 +90,8 @@ terms:
 
   new_suit_forces:
     is: >
-      not partner.passed and not partner.means(takeout) and not partner.means(sign_off) and (not contested
-      or partner.hcp.low >= opening_hcp) and (me.acted or not partner.artificial or we.opened)
+      partner_is_bidding_on and (not contested or partner.hcp.low >= opening_hcp) and (me.acted
+      or not partner.artificial or we.opened)
     explain: A new suit forces a partner who is still in the auction by choice.
   new_suit_length(height):
     is: if contested and not me.acted and height >= 2 then 5 else 4
@@ -230,3 +230,54 @@ terms:
   may_support_late(suit):
     is: partner_may_have_five(suit) and not me.bid(suit) and me.turns >= 2
     explain: This hand did not raise at once, so support now shows three cards.
+  too_long_for_notrump(suit):
+    is: length(suit) >= 7 or length(suit) == 6 and (shortest == 0 or shortest == 1 and good(suit))
+    explain: Seven cards; or six with a void, or six good ones with a singleton.
+  safer_than_3nt(suit):
+    is: (fit(suit) or length(suit) >= 6) and (shortest <= 1 or cards(suit) >= 9)
+    explain: A fit or a long suit, with a short suit to ruff or nine trumps.
+  partner_tried_for_game_in(suit):
+    is: partner.means(invitation) and partner.forcing and known_fit(suit)
+    explain: Partner's last bid was a game try, with this suit agreed.
+  doubleton_will_do(suit):
+    is: length(suit) == 2 and (top3(suit) >= 1 or not stoppers_in_unbid_suits)
+    explain: Two cards, with an honour or with notrump in doubt.
+  may_leap_in(suit):
+    is: me.bid(suit) or not new_suit_forces and not opened_elsewhere
+    explain: The suit has been bid already, or there is no slower way to show it.
+  still_exploring:
+    is: not invitation_made and not escaping
+    explain: Nobody has invited game, and we are not running from a double.
+  second_suit_to_show(suit, height):
+    is: length(suit) >= new_suit_length(height) and longest >= 5
+    explain: Enough cards for a new suit at this level, in a hand with a five-card suit.
+  showed_five_facing_notrump(suit):
+    is: partner.bid_first(NT) and not me.opened and me.length(suit).min >= 5
+    explain: This hand has answered partner's notrump by showing five cards in the suit.
+  second_suit_needed(first, second):
+    is: five_five(first, second) and not fit(first)
+    explain: Two five-card suits, with no fit found in the first.
+  good_one_suiter(suit):
+    is: good_long(suit) and second_longest <= 4
+    explain: A good suit of six cards or more, and no other of five.
+  notrump_is_unsafe:
+    is: unfit_for_notrump or two_suits_unstopped
+    explain: One suit is wide open, or two are unstopped.
+  untried_suit(suit):
+    is: unbid(suit) and opened_elsewhere and partner_cards(suit) < 4
+    explain: This hand opened another suit, and neither of us has shown this one.
+  rebiddable(suit):
+    is: length(suit) >= 6 and me.bid(suit)
+    explain: Six cards or more in a suit that this hand has bid.
+  raised_in_competition(suit):
+    is: contested and me.bid(suit) and partner.bid(suit)
+    explain: We have both bid the suit and they have bid too, so another bid of it would only compete.
+  no_open_void:
+    is: covered or shortest >= 1
+    explain: No void, unless partner has the suit held.
+  opener_answered_double_with(suit):
+    is: partner.opened and partner.just_bid(suit) and partner.level == 2 and me.means(takeout)
+    explain: Opener has bid two of the suit, in answer to this hand's takeout double.
+  partner_is_bidding_on:
+    is: not partner.passed and not partner.means(takeout) and not partner.means(sign_off)
+    explain: Partner's last call was no pass, takeout double or sign-off.

@@ -45,7 +45,7 @@ situations:
       - id: correct-to-long-major
         call: 4M
         if: partner_chose_3nt and not theirs(M) and not major_agreed
-        when: length(M) >= 7 or length(M) == 6 and (shortest == 0 or shortest == 1 and good(M))
+        when: too_long_for_notrump(M)
         why: With so long a suit, {M} should be safer than notrump.
       - id: correct-to-agreed-major
         call: 4M
@@ -66,7 +66,7 @@ situations:
       - id: run-from-3nt-doubled
         call: 4m
         if: in_3nt_doubled and contested and we.bid(m)
-        when: (fit(m) or length(m) >= 6) and (shortest <= 1 or cards(m) >= 9) and our_hcp < game
+        when: safer_than_3nt(m) and our_hcp < game
         prefer: most cards(m)
         means: sign_off
         why: Runs from the double to our fit in {m}, with too few high cards for notrump.
@@ -128,7 +128,7 @@ situations:
           on.
       - id: major-game
         call: game M
-        if: not (major_agreed and unbid(M)) and not (partner.means(invitation) and partner.forcing and known_fit(OM))
+        if: not (major_agreed and unbid(M)) and not partner_tried_for_game_in(OM)
         when: fit(M) and (worth_game_in(M) or game_values)
         prefer: most cards(M)
         why: Bids game in {M}, counting on the strength that partner has shown. There should be an eight-card fit.
@@ -175,19 +175,17 @@ situations:
       - id: doubleton-raise
         call: 4M
         if: game_forced and partner_insists_on(M) and (not me.bid(NT) or partner.length(M).low >= 6)
-        when: >
-          (length(M) == 2 and (top3(M) >= 1 or not stoppers_in_unbid_suits) or bare_honour_will_do(M))
-          and not running_major
+        when: (doubleton_will_do(M) or bare_honour_will_do(M)) and not running_major
         why: Raises the suit that partner has repeated. With an honour, or with notrump in doubt, short support will do.
       - id: long-major-game
         call: game M
-        if: not theirs(M) and not major_agreed and (me.bid(M) or not new_suit_forces and not opened_elsewhere)
+        if: not theirs(M) and not major_agreed and may_leap_in(M)
         when: good_long(M) and worth_game_in(M) and plays_without_support(M)
         why: Bids game in {M}, counting on the strength that partner has shown. The suit needs little support.
       - id: show-second-suit
         call: cheapest x
-        if: may_introduce(x) and level <= 3 and not first_free_response(level) and not invitation_made and not escaping
-        when: game_values and length(x) >= new_suit_length(level) and longest >= 5 and not ready_for_notrump
+        if: may_introduce(x) and level <= 3 and not first_free_response(level) and still_exploring
+        when: game_values and second_suit_to_show(x, level) and not ready_for_notrump
         prefer: longest
         forcing: round
         why: Shows {x}, with game in mind, to help partner choose the strain.
@@ -199,8 +197,8 @@ situations:
         why: Shows support for partner's {m}, in a hand that is too shapely for notrump.
       - id: show-five-five
         call: 4m
-        if: partner.bid_first(NT) and not me.opened and cheapest(m) == 4 and unbid(m) and me.length(M).min >= 5
-        when: game_values and five_five(M, m) and (shortest == 0 or slam_interest(m)) and not fit(M)
+        if: showed_five_facing_notrump(M) and cheapest(m) == 4 and unbid(m)
+        when: game_values and second_suit_needed(M, m) and (shortest == 0 or slam_interest(m))
         forcing: round
         why: Shows a second long suit, in a hand that is too shapely for notrump.
       - id: game-in-second-major
@@ -221,7 +219,7 @@ situations:
       - id: long-minor-notrump
         call: 3NT
         if: partner.bid(NT) and me.bid(m) and not major_agreed
-        when: good_long(m) and second_longest <= 4 and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
+        when: good_one_suiter(m) and no_void_and_guarded and worth_game_in(m) and not fit_in_a_major
         why: Expects nine tricks with the help of a long suit.
       - id: notrump-game-facing-long-minor
         call: 3NT
@@ -236,9 +234,7 @@ situations:
       - id: minor-game-with-a-suit-open
         call: game m
         if: we.bid(m) and notrump_is_open and contract.level >= 2
-        when: >
-          fit(m) and (unfit_for_notrump or two_suits_unstopped) and together(m) >= needed(m)
-          and our_hcp >= near_game
+        when: fit(m) and notrump_is_unsafe and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
       - id: notrump-game-general
@@ -276,7 +272,7 @@ situations:
         why: Bids game in notrump, counting on the strength that partner has shown. No other game looks better.
       - id: game-in-best-suit
         call: game x
-        if: free_to_place and playable(x) and not (unbid(x) and opened_elsewhere and partner_cards(x) < 4)
+        if: free_to_place and playable(x) and not untried_suit(x)
         when: game_values and our_hcp >= nearly_needed(x) and trumps_will_do(x)
         prefer: most cards(x)
         why: Bids game in {x}, counting on the strength that partner has shown. This looks our best suit.
@@ -307,7 +303,7 @@ situations:
         why: A game try. With {M} agreed, asks partner to bid game with a maximum or with help in {x}.
       - id: game-try-over-their-bid
         call: cheapest x
-        if: they_bid_over_raise(M) and unbid(x) and cheapest(M) == 3 and (level == 2 or level == 3 and x < M)
+        if: they_bid_over_raise(M) and unbid(x) and cheapest(M) == 3 and lower_bid(level, x, 3, M)
         when: worth_inviting_in(M) and (length(x) >= 3 or only_room_for(x, M))
         prefer: longest, then cheapest
         forcing: round
@@ -318,29 +314,26 @@ situations:
       - id: invite-major
         call: 3M
         if: may_invite_in(M) and game_level(M) == 4
-        when: (fit(M) or length(M) >= 6 and me.bid(M) and decent(M)) and worth_inviting_in(M) and sound_jump_in(M)
+        when: (fit(M) or rebiddable(M) and decent(M)) and worth_inviting_in(M) and sound_jump_in(M)
         prefer: most cards(M)
         means: invitation
         why: Invites game in {M}, if partner has a little extra.
       - id: invite-minor
         call: 3m
-        if: may_invite_in(m) and not major_agreed and not (contested and me.bid(m) and partner.bid(m))
-        when: >
-          (fit(m) or length(m) >= 6 and me.bid(m)) and together_in_notrump >= near_game and not notrump_looks_better(m)
+        if: may_invite_in(m) and not major_agreed and not raised_in_competition(m)
+        when: (fit(m) or rebiddable(m)) and together_in_notrump >= near_game and not notrump_looks_better(m)
         prefer: most cards(m)
         means: invitation
         why: Invites game, and suggests {m} as trumps.
       - id: invite-notrump
         call: 2NT
         if: not major_agreed and not openers_jump_in_notrump
-        when: >
-          worth_inviting_in_notrump and our_hcp <= ample_game and guarded and not fit_in_a_major
-          and (covered or shortest >= 1)
+        when: worth_inviting_in_notrump and our_hcp <= ample_game and guarded and not fit_in_a_major and no_open_void
         means: invitation
         why: Invites game in notrump, if partner has a little extra.
       - id: invite-minor-with-short-support
         call: 3m
-        if: partner.opened and partner.just_bid(m) and partner.level == 2 and me.means(takeout) and not me.bid(m)
+        if: opener_answered_double_with(m) and not me.bid(m)
         when: length(m) >= 2 and cards(m) >= 7 and hcp > limit_raise.min
         means: invitation
         why: Raises partner's {m} and invites game, with too much to pass and no stopper for notrump.

@@ -213,3 +213,12 @@ terms:
     say: length and strength in their {suit}
     explain: Five cards with two honours, or four with three.
     example: stack(x)
+  flat_and_short(suit):
+    is: length(suit) <= 3 and longest <= 5
+    explain: At most three cards in the suit, and no six-card suit.
+  splinter_shape(trumps, suit):
+    is: length(trumps) >= 4 and length(suit) <= 1
+    explain: Four trumps, and a singleton or void in the suit.
+  preempt_suit(suit):
+    is: decent(suit) or not we.vulnerable
+    explain: A vulnerable pre-empt needs a decent suit.

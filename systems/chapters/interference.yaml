@@ -19,6 +19,15 @@ terms:
   suit_before_notrump(suit):
     is: length(suit) >= 5 and (major(suit) or not balanced_with_stopper)
     explain: A five-card major, or a five-card minor in a hand that does not suit notrump.
+  suit_to_compete_in(suit):
+    is: length(suit) >= 6 or (major(suit) or not balanced) and decent(suit)
+    explain: Six cards, or five decent ones in a major or in a shapely hand.
+  minor_support(suit, height):
+    is: length(suit) >= (if height == 2 then 4 else 5) and sure_cards(suit) >= 7
+    explain: Four trumps for the two level and five for the three level, with seven sure between the hands.
+  values_to_double_game:
+    is: contract.game and hcp >= (if aces >= 1 then constructive_values else limit_raise.min) and longest <= 5
+    explain: They are in game, and this hand has some defence and no long suit. It needs more without an ace.
 
 situations:
   - title: Responding over a takeout double
@@ -114,7 +123,7 @@ situations:
       - id: contested-escape
         call: 2y
         if: rho.just_bid(NT) and not theirs(y)
-        when: length(y) >= 5 and points >= response and (length(y) >= 6 or (major(y) or not balanced) and decent(y))
+        when: length(y) >= 5 and points >= response and suit_to_compete_in(y)
         prefer: longest
         means: sign_off
         why: Competes in a long suit. It is not forcing, as a good hand would double.
@@ -164,8 +173,8 @@ situations:
       - id: contested-1nt
         call: 1NT
         when: >
-          hcp in constructive_values .. one_notrump_response.max and guarded and length(x) + (shortest <= 1) <= 4
-          and every(s where theirs(s), length(s) <= 4)
+          hcp in constructive_values .. one_notrump_response.max and guarded
+          and length(x) <= (if shortest <= 1 then 3 else 4) and every(s where theirs(s), length(s) <= 4)
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
         call: X
@@ -195,8 +204,7 @@ situations:
         call: cheapest x
         if: minor(x) and level <= 3
         when: >
-          length(x) >= (if level == 2 then 4 else 5) and sure_cards(x) >= 7
-          and (raise_points(x) >= response or length(x) >= 6)
+          minor_support(x, level) and (raise_points(x) >= response or length(x) >= 6)
           and hcp in (if length(x) == 4 then response else 0) .. limit_raise.min
         why: Raises partner's {x} at once, so that partner can judge how high to compete.
       - id: contested-four-card-suit
@@ -213,9 +221,7 @@ situations:
       - id: contested-penalty-double
         call: X
         if: contract.level >= 2 and natural_contract(y)
-        when: >
-          hcp >= limit_raise.min and (stack(y) or level >= 4 and length(x) <= 3 and longest <= 5)
-          or contract.game and hcp >= (if aces >= 1 then constructive_values else limit_raise.min) and longest <= 5
+        when: hcp >= limit_raise.min and (stack(y) or level >= 4 and flat_and_short(x)) or values_to_double_game
         means: penalty
         why: A penalty double, expecting to defeat the contract. Partner has opened, and this hand has good values.
       - id: contested-wait               # worded in chapters/passes

@@ -29,7 +29,7 @@ terms:
   may_double:
     is: >
       partner.acted and not contract.artificial and contract.level >= 2 and (contract.game or contract.level >= 4
-      or rho.passed or partner.bid_first(NT) and not me.acted)
+      or rho.passed or silent_facing_notrump)
     explain: A double here would be taken for penalties.
   choosing_a_suit(suit):
     is: partner.artificial and partner.actions == 1 and they.opened and not me.acted and partner.length(suit).min >= 4
@@ -60,6 +60,12 @@ terms:
   tricks_in_their_trumps:
     is: some(s where contract.strain(s), trump_tricks(s) >= 2)
     explain: The hand has two likely tricks in their trumps.
+  four_may_find_a_fit(suit, height):
+    is: length(suit) == 4 and height <= 3 and partner.acted and hoped_for_cards(suit) >= 7
+    explain: Four cards may be bid up to the three level, if partner has bid and may have three.
+  silent_facing_notrump:
+    is: partner.bid_first(NT) and not me.acted
+    explain: Partner began with notrump, and this hand has not bid yet.
 
 judgement:
   # Stopping, and choosing a contract
@@ -81,7 +87,7 @@ judgement:
   - id: judge-new-suit
     call: cheapest x
     if: free_to_judge and contract.theirs and contract.level >= 2 and level <= 4 and unbid(x)
-    when: length(x) >= 5 or length(x) == 4 and level <= 3 and partner.acted and hoped_for_cards(x) >= 7
+    when: length(x) >= 5 or four_may_find_a_fit(x, level)
     why: Bids on in a new suit rather than defend.
   - id: judge-suit-game
     call: game x

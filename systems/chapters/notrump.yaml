@@ -121,7 +121,7 @@ situations:
       - id: 1nt-responsive-double
         call: X
         if: they.opened and their_fit and natural_contract(x) and level == 2
-        when: length(x) <= 2 and takeout_shape and longest <= 5 and our_hcp >= clear_majority
+        when: takeout_of(x) and our_hcp >= clear_majority
         means: takeout
         why: A takeout double, as it seldom pays to defend when they have raised to the two level.
       - id: 1nt-contested-double

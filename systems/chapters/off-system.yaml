@@ -50,10 +50,16 @@ terms:
     explain: Partner has doubled their game, and we have no suit agreed.
   notrump_is_unusual(height):
     is: >
-      contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2 and lho.acted
-      and rho.acted and not they.meant(preempt))
+      contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2
+      and between_two_bidders)
     explain: >
       Nobody comes in with a natural notrump between two bidders, or after passing, unless the system has a rule for it.
+  may_be_a_splinter(suit, height):
+    is: height <= 4 and (height < game_level(suit) or me.opened)
+    explain: A jump below game in the suit. Opener's may be to game, as it would hardly be natural.
+  between_two_bidders:
+    is: lho.acted and rho.acted and not they.meant(preempt)
+    explain: Both opponents have bid, and neither has pre-empted.
 
 natural:
   - id: natural-two-suiter
@@ -171,7 +177,7 @@ natural:
     why: Taken as a natural rebid of the {x}.
   - id: natural-splinter
     call: double-jump x
-    if: partner.just_bid(M) and (not contested or me.opened) and level <= 4 and (level < game_level(x) or me.opened)
+    if: partner.just_bid(M) and (not contested or me.opened) and may_be_a_splinter(x, level)
     when: length(M) >= 4 and hcp >= limit_raise.min
     forcing: round
     alert: a raise with shortness
@@ -180,7 +186,7 @@ natural:
   - id: natural-splinter-facing-double
     call: double-jump x
     if: me.opened and partner_asks_for_suit and level == 4 and minor(x) and partner.length(M).likely >= 4 and unbid(M)
-    when: length(M) >= 4 and length(x) <= 1
+    when: splinter_shape(M, x)
     forcing: round
     alert: a raise with shortness
     agrees: M

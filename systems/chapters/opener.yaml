@@ -47,6 +47,9 @@ terms:
   nine_tricks_in_view(suit):
     is: length(suit) >= 6 and points >= maximum and (hcp >= maximum - 1 or length(suit) >= 7 or stoppers_in_unbid_suits)
     explain: A long suit in a maximum opening, with high cards, a seventh card or stoppers to spare.
+  minimum_with_support(suit):
+    is: length(suit) >= 3 and hcp < opening or length(suit) == 3 and hcp <= opening + 1
+    explain: A light opening with support, or a minimum with only three trumps.
 
 situations:
   - title: Opener's rebid after a new suit
@@ -57,8 +60,8 @@ situations:
         call: P
         if: may_pass_response(y)
         when: >
-          together(y) < near_game and (length(y) >= 3 and hcp < opening or length(y) == 3 and hcp <= opening + 1)
-          or partner.level == 2 and minor(y) and balanced and hcp <= opening + 1
+          together(y) < near_game and minimum_with_support(y) or partner.level == 2 and minor(y) and balanced
+          and hcp <= opening + 1
         why: Partner could not open, so game is unlikely, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y

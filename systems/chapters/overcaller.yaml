@@ -6,6 +6,9 @@ terms:
     explain: >
       A second suit takes about an opening bid, and a king more if partner must go a level higher to return to the
       first.
+  short_of_a_force(suit):
+    is: our_hcp < game or our_hcp == game and length(suit) >= 5
+    explain: Less than game between the hands; or just enough, with a fifth card in the suit.
 
 situations:
   - title: The overcaller's rebid after a new suit
@@ -30,7 +33,7 @@ situations:
         if: unbid(z) and level <= 2
         when: >
           length(z) >= (if major(z) then 4 else 5) and points >= second_suit_points(z, x) and no_major_fit
-          and (our_hcp < game or our_hcp == game and length(z) >= 5)
+          and short_of_a_force(z)
         prefer: longest
         why: Offers a second suit, in case partner likes {z} better.
       - id: overcaller-jump-rebid

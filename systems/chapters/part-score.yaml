@@ -46,6 +46,9 @@ terms:
   promises_nothing(suit):
     is: me.bid(suit) or partner.passed
     explain: The bid would not sound like strength, as the suit is not new or partner has passed.
+  highest_free_rebid(suit):
+    is: if major(suit) then 2 else 3
+    explain: Two of a major, or three of a minor.
 
 situations:
   - title: Finding the best part-score
@@ -55,8 +58,8 @@ situations:
     rules:
       - id: rebid-over-double
         call: cheapest x
-        if: contract.strain(x) and rho.means(takeout) and level <= (if major(x) then 2 else 3)
-        when: length(x) >= 6 and unshown(x) and playing_points(x) >= medium and (partner.acted or length(x) >= 7)
+        if: contract.strain(x) and rho.means(takeout) and level <= highest_free_rebid(x)
+        when: six_unshown(x) and playing_points(x) >= medium and (partner.acted or length(x) >= 7)
         why: Bids a long suit again, before the opponents can find theirs.
       - id: raise-to-obstruct
         call: 3m
@@ -82,9 +85,7 @@ situations:
       - id: own-long-suit
         call: cheapest x
         if: may_rescue(x, y) and level <= 2
-        when: >
-          length(x) >= 6 and unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x))
-          and no_idle_rescue(x)
+        when: six_unshown(x) and cards(y) < 8 and (points > response or promises_nothing(x)) and no_idle_rescue(x)
         why: Suggests playing in {x}. This long suit should make better trumps than {y}.
       - id: own-long-suit-again
         call: 3x

@@ -57,6 +57,18 @@ terms:
   partner_has_given_up:
     is: partner.passed and me.turns >= 2
     explain: This hand has called twice, and partner has passed.
+  minor_was_set(suit):
+    is: raised(suit) or me.just_bid(suit) and me.level == 4
+    explain: The minor has been raised, or this hand has just bid it past 3NT.
+  partner_strayed_to_five(suit):
+    is: partner.off_system and natural_contract(suit) and contract.ours and contract.level == 5
+    explain: Partner has bid five of the suit, outside the system.
+  trumps_to_go_back(suit):
+    is: if contract.strain(NT) and not known_fit(suit) then 9 else 8
+    explain: Eight trumps; or nine, to overrule partner's notrump with a fit that partner does not know of.
+  in_a_part_score:
+    is: contract.ours and not contract.game
+    explain: The last bid is ours, and is below game.
 
 situations:
   - title: Partner has bid game in their suit
@@ -97,7 +109,7 @@ situations:
     rules:
       - id: plain-back-to-our-minor
         call: 5m
-        if: first_bid_of(M) and partner.level == 4 and not me.bid(M) and (raised(m) or me.just_bid(m) and me.level == 4)
+        if: first_bid_of(M) and partner.level == 4 and not me.bid(M) and minor_was_set(m)
         when: length(M) <= (if partner.off_system then 3 else 2) and cards(m) >= 7
         prefer: most cards(m)
         means: sign_off
@@ -131,16 +143,14 @@ situations:
         why: Partner's {y} are outside the system and may not be a suit, so falls back on our {x}.
       - id: plain-back-from-five
         call: 5M
-        if: partner.off_system and natural_contract(m) and contract.ours and contract.level == 5 and partner.bid(M)
+        if: partner_strayed_to_five(m) and partner.bid(M)
         when: fit(M) and cards(M) >= cards(m) and me.bid(M)
         means: sign_off
         why: Partner's {m} are more likely a control than a place to play, so returns to our {M}.
       - id: plain-back-to-our-major
         call: 4M
         if: game_reached and not contract.strain(M) and we.bid(M) and partner.off_system
-        when: >
-          sure_cards(M) >= (if contract.strain(NT) and not known_fit(M) then 9 else 8)
-          and every(s where contract.strain(s), sure_cards(s) < 8)
+        when: sure_cards(M) >= trumps_to_go_back(M) and every(s where contract.strain(s), sure_cards(s) < 8)
         means: sign_off
         why: Partner's bid is outside the system, so falls back on our fit in {M}.
       - id: plain-run-from-artificial-bid
@@ -174,7 +184,7 @@ situations:
         why: Has no safe call for now.
       - id: plain-part-score
         call: P
-        if: contract.ours and not contract.game and own_calls_in_doubt and may_stop
+        if: in_a_part_score and own_calls_in_doubt and may_stop
         when: every(s where contract.strain(s), length(s) >= 2) and nothing_in_reserve and not fits_another_suit
         why: Settles for a part-score.
 

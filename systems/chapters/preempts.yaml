@@ -11,6 +11,12 @@ terms:
   ace_of_partners_suit:
     is: some(s where partner.bid(s), ace(s))
     explain: The ace of partner's suit.
+  worth_extending(suit):
+    is: shortest <= 2 or length(suit) >= 4 and not we.vulnerable
+    explain: A short suit to ruff; or four trumps, when not vulnerable.
+  aces_to_cash:
+    is: aces >= 3 or aces == 2 and hcp >= sound_opening
+    explain: Three aces, or two in a sound opening hand.
 
 situations:
   - title: Responding to a pre-empt
@@ -19,7 +25,7 @@ situations:
       - id: preempt-major-game
         call: 4M
         if: partner.just_bid(M)
-        when: fit(M) and together(M) >= game - (partner.level >= 3) or cards(M) >= 10 and shortest <= 1
+        when: fit(M) and together(M) >= game - (if partner.level >= 3 then 1 else 0) or cards(M) >= 10 and shortest <= 1
         why: Raises to game, either to make it or to shut the opponents out.
       - id: preempt-game-on-aces
         call: 4M
@@ -81,7 +87,7 @@ situations:
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached
-        when: enough_trumps(x, level) and length(x) >= 3 and (shortest <= 2 or length(x) >= 4 and not we.vulnerable)
+        when: enough_trumps(x, level) and length(x) >= 3 and worth_extending(x)
         means: sign_off
         why: Extends the pre-empt, relying on our long trumps. It does not invite partner to bid on.
       - id: preempt-raise-over-game
@@ -98,9 +104,7 @@ situations:
       - id: preempt-double-with-aces
         call: X
         if: contract.theirs and contract.game and not contract.artificial
-        when: >
-          aces >= 3 or aces == 2 and hcp >= sound_opening
-          or contract.strain(NT) and hcp >= opening and ace_of_partners_suit
+        when: aces_to_cash or contract.strain(NT) and hcp >= opening and ace_of_partners_suit
         means: penalty
         why: A penalty double, with quick tricks to cash.
       - id: preempt-pass                 # worded in chapters/passes

@@ -249,3 +249,9 @@ terms:
   fit_is_news(suit):
     is: me.bid_first(NT) and me.limited and not raised(suit)
     explain: This hand has limited itself in notrump, so it shows the fit and leaves the asking to partner.
+  no_warning_against_slam:
+    is: skipped_suits_held and not too_many_points
+    explain: No suit that partner has skipped is open, and the calls do not claim more points than the pack has.
+  trumps_for_slam(suit):
+    is: cards(suit) >= 7 and longest >= 5 and (fit(suit) or not balanced)
+    explain: A hand with a five-card suit, and a fit. Seven trumps will do if it is too shapely for notrump.

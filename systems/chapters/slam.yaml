@@ -46,7 +46,7 @@ situations:
       - id: small-slam-suit
         call: 6x
         if: major(x) or not major_agreed
-        when: fit(x) and sure_slam(x) and aces_likely and our_hcp > game and skipped_suits_held and not too_many_points
+        when: fit(x) and sure_slam(x) and aces_likely and our_hcp > game and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the small slam in {x}, counting on a fit and on the strength that partner has shown.
       - id: small-slam-notrump
@@ -85,9 +85,7 @@ situations:
       - id: slam-on-points
         call: 6x
         if: game_reached and (me.length(x).min >= 5 or partner.length(x).min >= 6)
-        when: >
-          cards(x) >= 7 and longest >= 5 and (fit(x) or not balanced)
-          and slam_on_points and skipped_suits_held and not too_many_points
+        when: trumps_for_slam(x) and slam_on_points and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the small slam in {x}, as the two hands should hold the high cards for it.
       - id: notrump-slam-over-game

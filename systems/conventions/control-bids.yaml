@@ -48,6 +48,9 @@ terms:
   unanswered(suit):
     is: me.controlled(suit).max == 0 and not partner.controlled(suit)
     explain: This hand has denied a control in the suit, and partner has shown none.
+  sounds_like_game(suit, height):
+    is: major(suit) and height == 4 and partner.length(suit).min >= 5
+    explain: Four of partner's five-card major would be taken as a place to play.
 
 situations:
   - title: Agreeing the major after Stayman
@@ -126,7 +129,7 @@ changes:
   - before: grand-slam-notrump
     id: control-bid-for-minor
     call: cheapest x
-    if: controls_apply(m) and room_to_cue(x, m) and not (major(x) and level == 4 and partner.length(x).min >= 5)
+    if: controls_apply(m) and room_to_cue(x, m) and not sounds_like_game(x, level)
     when: slam_interest(m) and (open_suit(m) or not ready_to_ask(m)) and cheapest_control(x, m)
     prefer: cheapest
     forcing: round

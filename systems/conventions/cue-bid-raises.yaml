@@ -20,6 +20,9 @@ terms:
   minor_cue_bid(their_suit):
     is: hcp > limit_raise.min and not (stopper(their_suit) and balanced)
     explain: Game is further off with a minor, so the cue bid takes more, and a hand that cannot bid notrump.
+  shape_to_preempt:
+    is: shortest <= (if we.vulnerable then 1 else 2)
+    explain: A doubleton, or a singleton when vulnerable.
 
 situations:
   - title: Cue-bid raise of an overcall
@@ -28,7 +31,7 @@ situations:
     rules:
       - id: cue-bid-raise
         call: cheapest x
-        if: level == 2 or level == 3 and x < y
+        if: lower_bid(level, x, 3, y)
         when: good_raise(y) and (major(y) or minor_cue_bid(x)) and (cheapest(y) == 3 or level == 2 or worth_a_level(y))
         forcing: round
         alert: a good raise of {y}
@@ -38,8 +41,8 @@ situations:
         call: 3y
         if: cheapest(y) == 2
         when: >
-          length(y) >= 4 and hcp in light_response - 1 .. constructive_values
-          and shortest <= (if we.vulnerable then 1 else 2) and (length(y) == 4 or we.vulnerable and hcp < response)
+          length(y) >= 4 and hcp in light_response - 1 .. constructive_values and shape_to_preempt and (length(y) == 4
+          or we.vulnerable and hcp < response)
         agrees: y
         why: A pre-emptive raise, which takes bidding room from the opponents.
 
@@ -72,7 +75,7 @@ situations:
     rules:
       - id: cue-bid-game-raise
         call: cheapest x
-        if: theirs(x) and (level <= 3 or level == 4 and x < M)
+        if: theirs(x) and lower_bid(level, x, 4, M)
         when: support(M) and raise_points(M) > limit_raise.max and hcp >= (if level == 4 then opening + 1 else opening)
         prefer: cheapest
         forcing: game

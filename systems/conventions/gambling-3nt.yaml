@@ -16,10 +16,11 @@ terms:
     say: a solid minor
     explain: Seven or more cards in a minor, headed by the ace, king and queen.
   three_suits_held:
-    is: >
-      stopper(H) and stopper(S) and (stopper(C) or stopper(D) or clubs >= 3 and diamonds >= 3) and clubs >= 1
-      and diamonds >= 1
+    is: stopper(H) and stopper(S) and other_minor_held and clubs >= 1 and diamonds >= 1
     explain: Stoppers outside partner's minor, and a card with which to reach it.
+  other_minor_held:
+    is: stopper(C) or stopper(D) or clubs >= 3 and diamonds >= 3
+    explain: A stopper in the minor that is not partner's, or three cards in each.
 
 situations:
   - title: The gambling 3NT

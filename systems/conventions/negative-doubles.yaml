@@ -33,6 +33,11 @@ terms:
   can_bid_a_major:
     is: some(s where major(s) and unbid(s), length(s) >= 5 and points >= new_suit_points(cheapest(s)))
     explain: A five-card major, with the strength to bid it.
+  trumps_to_leave_in(suit, height):
+    is: >
+      if height == 1 then length(suit) >= 5 and trump_tricks(suit) >= 3 else length(suit) >= 4
+      and trump_tricks(suit) >= 2
+    explain: Five trumps and three tricks in them at the one level. Higher, four trumps and two tricks.
 
 changes:
   - before: contested-one-level-major
@@ -62,9 +67,7 @@ situations:
     rules:
       - id: negative-leave-in
         call: P
-        when: >
-          (if level == 1 then length(y) >= 5 and trump_tricks(y) >= 3 else length(y) >= 4 and trump_tricks(y) >= 2)
-          and not fit_for_double and (longest <= 5 or length(y) >= 5)
+        when: trumps_to_leave_in(y, level) and not fit_for_double and (longest <= 5 or length(y) >= 5)
         why: Turns the double into a penalty double, with tricks in their trumps and no fit.
       - id: negative-cue-bid
         call: cheapest y

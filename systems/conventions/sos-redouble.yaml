@@ -15,6 +15,9 @@ terms:
     is: count(s where unbid(s), length(s) >= 4) >= 2
     say: two other suits to play in
     explain: Two unbid suits of four cards or more.
+  too_short_to_play(suit):
+    is: length(suit) <= 3 or length(suit) == 4 and minor(suit) and balanced
+    explain: Three cards at most, or a four-card minor in a balanced hand.
 
 situations:
   - title: The SOS redouble
@@ -31,7 +34,7 @@ situations:
       - id: sos-own-suit
         call: XX
         if: caught_in(x) and me.opened and contract.level == 1 and not partner.acted
-        when: length(x) <= 3 or length(x) == 4 and minor(x) and balanced
+        when: too_short_to_play(x)
         forcing: round
         alert: SOS, asking for a rescue
         means: rescue

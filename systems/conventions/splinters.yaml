@@ -28,6 +28,9 @@ terms:
     is: length(suit) <= 1 and not king(suit)
     say: a singleton or void in {suit}
     explain: A singleton or void that is not the bare king.
+  jump_reverse(suit, first, height):
+    is: unbid(suit) and suit > first and height == 3
+    explain: A new suit at the three level that ranks above the first.
 
 situations:
   - title: Responder's splinter
@@ -143,8 +146,8 @@ natural:
     why: An unnecessary jump in a new suit is taken as a splinter, in support of {m}.
   - id: natural-openers-splinter
     call: jump x
-    if: me.opened and me.bid(y) and partner.just_bid(m) and rho.passed and unbid(x) and x > y and level == 3
-    when: length(x) <= 1 and length(m) >= 4
+    if: me.opened and me.bid(y) and partner.just_bid(m) and rho.passed and jump_reverse(x, y, level)
+    when: splinter_shape(m, x)
     forcing: round
     alert: a splinter
     means: [splinter, slam_try]

@@ -12,6 +12,9 @@ terms:
     is: every(s where length(s) == 2, ace(s) or king(s))
     say: no weak doubleton
     explain: Any doubleton is headed by the ace or king.
+  doubleton_to_show(suit):
+    is: length(suit) == 2 and top3(suit) <= 1
+    explain: A doubleton with one top honour at most.
 
 situations:
   - title: Breaking a transfer
@@ -21,7 +24,7 @@ situations:
       - id: break-with-doubleton
         call: cheapest x
         if: x > M and level == 2 or x < M and level == 3
-        when: length(M) >= 4 and length(x) == 2 and top3(x) <= 1 and playing_points(M) >= me.hcp.max
+        when: length(M) >= 4 and doubleton_to_show(x) and playing_points(M) >= me.hcp.max
         forcing: round
         alert: four trumps, a maximum and this doubleton
         means: [transfer_break, invitation]
@@ -42,8 +45,8 @@ situations:
     rules:
       - id: break-over-2nt-with-doubleton
         call: cheapest x
-        if: x > M and level == 3 or x < M and level == 4 and minor(x)
-        when: length(M) >= 4 and length(x) == 2 and top3(x) <= 1 and aces + kings >= 5
+        if: x > M and level == 3 or minor(x) and level == 4
+        when: length(M) >= 4 and doubleton_to_show(x) and aces + kings >= 5
         forcing: round
         alert: four trumps, good controls and this doubleton
         means: [transfer_break, invitation]

@@ -13,6 +13,9 @@ terms:
   worth_asking_weak_two(suit):
     is: our_hcp >= clear_majority and (length(suit) >= 2 and hcp >= extra_values or hcp > medium)
     explain: Game is possible facing a good weak two. With no fit it takes more.
+  feature(suit):
+    is: ace(suit) or king(suit) and length(suit) >= 2
+    explain: The ace, or the king with a guard.
 
 situations:
   - title: The 2NT ask
@@ -33,7 +36,7 @@ situations:
       - id: weak-two-feature
         call: 3y
         if: me.bid(x) and not theirs(y) and (contract.ours or y < x)
-        when: hcp >= good_weak_two and (ace(y) or king(y) and length(y) >= 2)
+        when: hcp >= good_weak_two and feature(y)
         forcing: round
         alert: a side ace or king
         why: Answers the ask by naming a side ace or king, which shows a good weak two.
