@@ -75,7 +75,7 @@ situations:
       - id: preference
         call: cheapest x
         if: may_prefer(x, y) and level == contract.level
-        when: length(x) >= 2 and (cards(x) > cards(y) or cards(x) == cards(y) and partner.bid_first(x))
+        when: length(x) >= 2 and cards(x) >= cards(y) + (if partner.bid_first(x) then 0 else 1)
         why: Gives preference to partner's {x}. It promises no extra strength.
       - id: preference-a-level-higher
         call: cheapest x

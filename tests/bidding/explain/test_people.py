@@ -152,6 +152,11 @@ def test_why_not_says_what_parts_two_calls(sayc, auction, made, other, words):
     assert words in sayc.why_not(auction, other, made=made)
 
 
+def test_why_not_preference_compares_the_two_suits_in_words(sayc):
+    answer = sayc.why_not("1S P 1NT P 2C P", "2S", "54.8732.K96.AT98")
+    assert "at most 1 more in clubs than in spades" in answer
+
+
 @pytest.mark.parametrize(
     ("calls", "east", "silent"),
     [
