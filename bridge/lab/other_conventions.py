@@ -92,7 +92,8 @@ def _misreads(other: OtherMeaning, bidder: Bidder, auction: Auction, partner: Ha
     asked = auction.upto(max(len(auction.calls) - 2, 0))
     if partner is None or not asked.calls or not fits_a_rule(bidder, asked, partner):
         return False
-    return _gap(other.bidder, asked, partner) >= _NEARLY
+    is_further = _gap(other.bidder, asked, partner) >= _gap(bidder, asked, partner) + _NEARLY
+    return is_further and not _has_the_shape(other.bidder, asked, partner)
 
 
 def _is_as_good(other: OtherMeaning, best: OtherMeaning, found: list[OtherMeaning]) -> bool:

@@ -127,3 +127,12 @@ natural:
     means: [exclusion(x), keycard_ask]
     agrees: M
     why: Taken as Exclusion Blackwood, with {M} as trumps.
+  - id: natural-exclusion-in-spades
+    call: 4S
+    if: (may_ask(H) or partner.bid_last(H)) and cheapest(S) <= 3 and not we.bid(S) and me.acted
+    when: spades == 0
+    forcing: round
+    alert: Exclusion Blackwood
+    means: [exclusion(S), keycard_ask]
+    agrees: H
+    why: A jump past game, taken as Exclusion Blackwood with hearts as trumps.

@@ -46,3 +46,11 @@ natural:
     alert: both minors
     means: unusual
     why: Taken as the unusual notrump, which asks partner to choose a minor.
+  - id: natural-unusual-4nt-after-doubling
+    call: 4NT
+    if: contract.theirs and contract.game and me.meant(takeout) and not partner.acted and unbid(C) and unbid(D)
+    when: clubs >= 4 and diamonds >= 4
+    forcing: round
+    alert: both minors
+    means: unusual
+    why: After a takeout double, taken as asking partner to choose a minor.

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bridge import Auction, Bidder, Deal, Game, Hand, Seat, load_system
 from bridge.lab.other_conventions import fitting_convention, read_with_conventions
 from bridge.lab.review import Grade, Summary, review_board, review_page
@@ -80,6 +82,18 @@ def test_an_answer_is_not_put_down_to_a_convention_that_partners_hand_rules_out(
     weak_two = Hand.parse("4.J75.KQJ973.954")
     assert fitting_convention(Bidder("sayc"), auction, answer).convention.name == "flannery"
     assert fitting_convention(Bidder("sayc"), auction, answer, weak_two) is None
+
+
+@pytest.mark.parametrize(
+    ("auction", "hand", "partner", "name"),
+    [
+        ("2H P 2NT P 3C", "K4.QT9864.QT62.6", "Q752.AK7.94.AK52", "ogust"),
+        ("1C 1D P 3C", "874.T2.QJ96.AQ85", "QT52.KQ5.AK843.4", "mixed-raises"),
+    ],
+)
+def test_partners_extra_strength_rules_no_convention_out(auction, hand, partner, name):
+    hands = Hand.parse(hand), Hand.parse(partner)
+    assert fitting_convention(Bidder("two-over-one"), Auction.parse(auction), *hands).convention.name == name
 
 
 def test_a_natural_call_that_is_a_point_out_is_no_convention():

@@ -20,3 +20,7 @@ auctions:
     south: K974.Q73.J52.A53
     calls: 1S P 2S P 5C P 5H
     from: 7
+  - title: A jump to 4S past our hearts is answered as Exclusion
+    south: K74.AKQ965.J6.T7
+    calls: 1D 2S 3H P 4S P 5H
+    from: 7

@@ -17,3 +17,7 @@ auctions:
     north: 98753.J84.JT94.4
     south: 2.AKT762..AQJ852
     calls: 1D 4NT P 5H
+  - title: A doubler's 4NT over their game asks for a minor
+    west: 5.T74.J876432.J6
+    calls: 2S X 4S P P 4NT P 5D
+    from: 8
