@@ -14,6 +14,10 @@ terms:
       and no_major_beside(C) or clubs == 5 or diamonds == 5
       or me.acted and (clubs == 4 or diamonds == 4) and shortest <= 2
     explain: The hand has a suit in which there may yet be a fit.
+  major_fit_unexplored:
+    is: some(s where major(s) and me.length(s).min < 4, length(s) >= 4 and length(s) + partner.length(s).max >= 8)
+    say: a major to show first
+    explain: A major of four cards or more that this hand has not shown, in which partner may have a fit.
 
 situations:
   - title: Pick a slam
@@ -25,7 +29,7 @@ situations:
         call: 5NT
         when: >
           hcp + partner.hcp.low >= notrump_slam and hcp + partner.hcp.high < grand_slam and longest <= 5
-          and strain_in_doubt and not fit_in_a_major
+          and strain_in_doubt and not fit_in_a_major and not major_fit_unexplored
         forcing: round
         alert: pick a slam
         means: pick_a_slam

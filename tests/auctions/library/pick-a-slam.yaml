@@ -11,3 +11,6 @@ auctions:
     north: Q2.AK64.A32.JT32
     south: AK93.QT3.T64.AKQ
     calls: 1C P 1H P 2NT P 5NT P 6NT P P P
+  - title: A four-card major is looked for before a slam is picked
+    south: AT64.AJ.KQ986.A3
+    calls: 1NT P 2C
