@@ -48,7 +48,7 @@ situations:
         call: 7x
         when: >
           our_keycards(x) + count(s where partner.length(s).max == 0, not ace(s)) == 5 and trump_queen(x)
-          and grand_values(x)
+          and (our_keycards(x) == 5 or grand_values(x))
         why: Bids the grand slam, as no key card that matters is missing.
       - id: void-slam
         call: 6x

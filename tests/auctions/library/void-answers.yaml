@@ -17,3 +17,7 @@ auctions:
     north: AJ87.AKQ.AQT94.8
     south: .9543.KJ8752.J76
     calls: 1C 2D P 4NT P 6D P P P
+  - title: Every key card, ten trumps and a void make a grand slam
+    south: AKJ3.AKT4.A63.T7
+    calls: 3D P 4NT P 5NT P 7D
+    from: 7
