@@ -12,6 +12,9 @@ terms:
     is: length(suit) == 0 and not partner.bid(suit)
     say: a void in {suit}
     explain: A void in a suit that partner has not bid.
+  void_to_spare(trumps):
+    is: our_keycards(trumps) == 5 and every(s where partner.length(s).max == 0, not ace(s))
+    explain: We hold every key card, and no ace is known to be wasted opposite partner's void.
 
 situations:
   - title: Showing a void with the key cards
@@ -48,7 +51,7 @@ situations:
         call: 7x
         when: >
           our_keycards(x) + count(s where partner.length(s).max == 0, not ace(s)) == 5 and trump_queen(x)
-          and (our_keycards(x) == 5 or grand_values(x))
+          and (void_to_spare(x) or grand_values(x))
         why: Bids the grand slam, as no key card that matters is missing.
       - id: void-slam
         call: 6x
