@@ -22,9 +22,7 @@ def after_the_lead(bidder: Bidder, seed: int) -> Iterator[View]:
 
 
 def _suits(hand: Hand) -> str:
-    return "  ".join(
-        f"{suit.symbol}{cards or '-'}" for suit, cards in zip(SUITS_DOWN, str(hand).split("."), strict=True)
-    )
+    return "  ".join(f"{suit.symbol}{hand.ranks(suit) or '-'}" for suit in SUITS_DOWN)
 
 
 def shown(view: View, bidder: Bidder) -> str:

@@ -72,16 +72,16 @@ situations:
         call: cheapest x
         if: may_pull_to(x, level)
         when: >
-          fit(x) and built_to_declare(x) and (level <= 4 or length(x) >= 8 and contract.level <= 4
-          or offence(x) > game + price_of_bidding_on)
+          fit(x) and built_to_declare(x)
+          and (level <= 4 or length(x) >= 8 and contract.level <= 4 or offence(x) > game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-a-fit
         call: cheapest x
         if: may_pull_to(x, level) and contract.level >= 4
         when: >
-          fit(x) and short_with_few_aces and trumps_to_spare(x) and (level <= 4
-          or offence(x) >= near_game + price_of_bidding_on)
+          fit(x) and short_with_few_aces and trumps_to_spare(x)
+          and (level <= 4 or offence(x) >= near_game + price_of_bidding_on)
         means: sign_off
         why: Takes partner's penalty double out. With so many {x} and a short suit, declaring looks better.
       - id: remove-the-double-with-a-long-suit

@@ -90,8 +90,8 @@ terms:
 
   new_suit_forces:
     is: >
-      partner_is_bidding_on and (not contested or partner.hcp.low >= opening_hcp) and (me.acted
-      or not partner.artificial or we.opened)
+      partner_is_bidding_on and (not contested or partner.hcp.low >= opening_hcp)
+      and (me.acted or not partner.artificial or we.opened)
     explain: A new suit forces a partner who is still in the auction by choice.
   new_suit_length(height):
     is: if contested and not me.acted and height >= 2 then 5 else 4
@@ -204,7 +204,7 @@ terms:
     is: length(suit) >= 6 and good(suit)
     explain: A good suit of six cards or more.
   running_major:
-    is: some(s where major(s), length(s) >= 7 and top3(s) == 3)
+    is: some(s where major(s), length(s) >= 7 and top_honours(s))
     say: a solid seven-card major
     explain: A major of seven cards or more with the ace, king and queen, which needs no support.
   no_void_and_guarded:

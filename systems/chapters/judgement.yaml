@@ -28,8 +28,8 @@ terms:
     explain: Our side's first action is hardest in the pass-out seat, and when they are already high at our first turn.
   may_double:
     is: >
-      partner.acted and not contract.artificial and contract.level >= 2 and (contract.game or contract.level >= 4
-      or rho.passed or silent_facing_notrump)
+      partner.acted and not contract.artificial and contract.level >= 2
+      and (contract.game or contract.level >= 4 or rho.passed or silent_facing_notrump)
     explain: A double here would be taken for penalties.
   choosing_a_suit(suit):
     is: partner.artificial and partner.actions == 1 and they.opened and not me.acted and partner.length(suit).min >= 4

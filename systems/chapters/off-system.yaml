@@ -50,8 +50,8 @@ terms:
     explain: Partner has doubled their game, and we have no suit agreed.
   notrump_is_unusual(height):
     is: >
-      contested and not we.acted and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2
-      and between_two_bidders)
+      contested and not we.acted
+      and (height == 4 or height == 2 and cheapest(NT) == 1 or height <= 2 and between_two_bidders)
     explain: >
       Nobody comes in with a natural notrump between two bidders, or after passing, unless the system has a rule for it.
   may_be_a_splinter(suit, height):

@@ -60,8 +60,8 @@ situations:
         call: P
         if: may_pass_response(y)
         when: >
-          together(y) < near_game and minimum_with_support(y) or partner.level == 2 and minor(y) and balanced
-          and hcp <= opening + 1
+          together(y) < near_game and minimum_with_support(y)
+          or partner.level == 2 and minor(y) and balanced and hcp <= opening + 1
         why: Partner could not open, so game is unlikely, and {y} will do as trumps.
       - id: rebid-raise-to-game
         call: 4y

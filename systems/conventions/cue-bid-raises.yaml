@@ -41,8 +41,8 @@ situations:
         call: 3y
         if: cheapest(y) == 2
         when: >
-          length(y) >= 4 and hcp in light_response - 1 .. constructive_values and shape_to_preempt and (length(y) == 4
-          or we.vulnerable and hcp < response)
+          length(y) >= 4 and hcp in light_response - 1 .. constructive_values and shape_to_preempt
+          and (length(y) == 4 or we.vulnerable and hcp < response)
         agrees: y
         why: A pre-emptive raise, which takes bidding room from the opponents.
 

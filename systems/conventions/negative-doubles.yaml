@@ -35,8 +35,8 @@ terms:
     explain: A five-card major, with the strength to bid it.
   trumps_to_leave_in(suit, height):
     is: >
-      if height == 1 then length(suit) >= 5 and trump_tricks(suit) >= 3 else length(suit) >= 4
-      and trump_tricks(suit) >= 2
+      if height == 1 then length(suit) >= 5 and trump_tricks(suit) >= 3
+      else length(suit) >= 4 and trump_tricks(suit) >= 2
     explain: Five trumps and three tricks in them at the one level. Higher, four trumps and two tricks.
 
 changes:

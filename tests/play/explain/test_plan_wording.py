@@ -40,6 +40,7 @@ def text_of(name):
         ("a blocked suit", "overtake the ♠Q"),
         ("a hopeless notrump", "once the ♦A and ♦J have gone"),
         ("a hopeless notrump", "That plays for 6 tricks"),
+        ("a suit left to force", "The spades should then give 3 tricks"),
         ("solid spades", "setting up the clubs by force"),
         ("a stranded suit", "dummy has no sure entry for the clubs"),
         ("a trick to spare", "at least 11 tricks"),
