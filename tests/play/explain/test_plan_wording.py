@@ -10,6 +10,7 @@ from tests.play.positions import bidder, view
 DEALS = {
     "a ruff after a lost trick": ("T92.KQ82.764.A75", "J83.AJ73.A5.K864", "1H P 2H AP", "DK"),
     "a finesse before a ruff": ("QJ7643.A.A83.K95", "A9.98743.7652.83", "1S P 1NT P 2S AP", "DQ"),
+    "long cards behind a finesse": ("42.AK5.T63.AQ762", "KJ85.Q62.J752.T3", "1C P 1D P 1NT AP", "DA"),
     "a blocked suit": ("KQ.AJ8.AT742.K43", "AJT42.Q65.J93.86", "1NT P 3NT AP", "H3"),
     "a hopeless notrump": ("KQJ.Q5.Q8532.AJT", "8542.T963.T96.72", "1NT AP", "DK"),
     "discards on a long suit": ("93.QT94.A3.AKQ82", "KQT64.7.K72.T975", "1C P 1S P 2C AP", "DJ"),
@@ -37,6 +38,7 @@ def text_of(name):
     [
         ("a ruff after a lost trick", "the entry to hand for this is the ♣A"),
         ("a finesse before a ruff", "cross to dummy with the ♠A and lead towards the ♣K"),
+        ("long cards behind a finesse", "the entry to hand for the long cards is the ♥"),
         ("a blocked suit", "overtake the ♠Q"),
         ("a hopeless notrump", "once the ♦A and ♦J have gone"),
         ("a hopeless notrump", "That plays for 6 tricks"),

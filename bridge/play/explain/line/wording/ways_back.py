@@ -25,7 +25,13 @@ def way_back(playout: Playout, stage: Stage) -> str:
         return f"; this needs an entry to {where}" * (position.is_notrump or record.leader != position.main)
     if any(each.winner == record.leader for each in stage.crossings):
         return f"; another entry to {where} is {_name(playout, card)}"
-    return f"; the entry to {where} for this is {_name(playout, card)}"
+    return f"; the entry to {where} for {_purpose(stage, record)} is {_name(playout, card)}"
+
+
+def _purpose(stage: Stage, record: Record) -> str:
+    """With AQ762 in hand, the finesse is led from dummy, and the entry to hand is for what comes after it."""
+    begins_opposite = any(clauses.is_finesse(each) and each.leader != record.leader for each in stage.rounds)
+    return "the long cards" if begins_opposite and is_cashed(record) else "this"
 
 
 def crossing_back(playout: Playout, record: Record) -> str:
