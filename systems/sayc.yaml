@@ -65,7 +65,9 @@ terms:
     explain: >
       {opening} HCP; or a little less with long suits, with a good suit in third seat, or with spades in fourth.
   weak_two_suit(suit):
-    is: top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
+    is: >
+      top5(suit) >= 2 or top3(suit) >= 1 and (not we.vulnerable or hcp >= constructive_values)
+      or worth_preempting_on_shape(suit)
     say: reasonable {suit}
     explain: Good enough for a weak two at this vulnerability.
   no_major_to_lose(suit):

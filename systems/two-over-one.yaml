@@ -37,8 +37,12 @@ values:
 # The style is a little lighter than the Yellow Card's, above all in the majors.
 terms:
   meets_rule_of_twenty:
-    is: hcp + longest + second_longest >= (if no_long_major then rule_of_twenty else rule_of_twenty - 1)
-    explain: High cards and the two longest suits add up to enough to open.
+    is: >
+      hcp + longest + second_longest
+      >= (if no_long_major or longest == 6 and second_longest <= 3 then rule_of_twenty else rule_of_twenty - 1)
+    explain: >
+      High cards and the two longest suits add up to enough to open. A long major may be a point short, unless the hand
+      has the shape for a weak two.
   caution:
     is: not we.vulnerable and partner.limited and not me.opened
     explain: >

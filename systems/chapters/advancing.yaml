@@ -47,6 +47,10 @@ terms:
   shapely_support(suit):
     is: length(suit) >= 4 and shortest <= 2
     explain: Four trumps, and a short suit to ruff.
+  long_unbid_major:
+    is: some(s where major(s) and unbid(s), length(s) >= 5)
+    say: a five-card major
+    explain: Five cards or more in a major that nobody has bid.
   too_weak_for_more:
     is: hcp <= opening + 1 or hcp <= extra_values and not (guarded and balanced)
     explain: About an opening hand at most, or a little more in a hand that cannot bid notrump.
@@ -108,7 +112,7 @@ situations:
         why: Jumps to invite game, since a simple answer could be made on nothing.
       - id: advance-3nt
         call: 3NT
-        when: together_in_notrump >= game + 1 and our_hcp < small_slam and guarded
+        when: together_in_notrump >= game + 1 and our_hcp < small_slam and guarded and not long_unbid_major
         why: Bids game in notrump, counting on the strength that partner has shown.
       - id: advance-strong-cue-bid
         call: cheapest x

@@ -179,8 +179,8 @@ terms:
     is: hcp >= (if me.acted or length(suit) >= 5 then height else light_response)
     explain: A first bid needs a few high cards, unless it has five trumps.
   huge_fit(suit):
-    is: fit(suit) and cards(suit) >= 11 and shortest <= 1
-    explain: Eleven trumps between the hands, and a singleton or void.
+    is: fit(suit) and (cards(suit) >= 11 and shortest <= 2 or cards(suit) >= 9 and void_in_their_suit)
+    explain: Eleven trumps between the hands and a short suit, or nine and a void in their suit.
   their_game_at_four:
     is: their_suit_game and contract.level == 4
     explain: They have bid a game in a suit, at the four level.
@@ -196,6 +196,9 @@ terms:
   partner_bid_strong_notrump:
     is: partner.bid_first(NT) and partner.hcp.min >= extra_values
     explain: Partner has shown a strong, balanced hand.
+  they_outbid_our_notrump:
+    is: partner.opened and me.bid(NT) and last_chance
+    explain: This hand answered partner's opening in notrump, and their bid has been passed round to it.
   partner_may_defend:
     is: partner.acted and not we.meant(preempt)
     explain: Partner has bid, and neither of us has pre-empted.
@@ -206,8 +209,10 @@ terms:
     is: me.actions == 1 and not me.doubled
     explain: This hand has made one bid, and no double.
   length_to_compete(height):
-    is: if height == 1 then 4 else if contract.strain(NT) then 6 else 5
-    explain: A new suit needs four cards at the one level. Higher it needs five, or six over their notrump.
+    is: if height == 1 then 4 else if contract.strain(NT) or height == 3 and we.vulnerable then 6 else 5
+    explain: >
+      A new suit needs four cards at the one level. Higher it needs five, or six over their notrump and when vulnerable
+      at the three level.
   more_than_a_double_showed:
     is: not me.meant(takeout) or better_than_shown
     explain: A hand that has doubled for takeout needs extra strength to bid a suit of its own.

@@ -88,7 +88,7 @@ situations:
       - id: bid-on-with-eleven-trumps
         call: cheapest x
         if: their_suit_game and level <= 5 and we.bid(x) and not me.meant(preempt)
-        when: huge_fit(x) and (level == 4 or offence(x) >= game + price_of_bidding_on)
+        when: huge_fit(x) and (level == 4 or offence(x) >= near_game - 1 + price_of_bidding_on)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps, it seldom pays to defend.
       - id: game-alone
         call: cheapest x
@@ -141,6 +141,12 @@ situations:
         when: our_hcp >= near_game and length(x) >= 3 and hcp >= response and not fit_in_a_major
         means: penalty
         why: A penalty double, as we hold most of the points and partner's notrump promises some trumps.
+      - id: penalty-double-after-notrump
+        call: X
+        if: natural_contract(x) and level == 3 and they_outbid_our_notrump
+        when: hcp >= limit_raise.min and length(x) >= 3 and not fit_in_a_major
+        means: penalty
+        why: A penalty double, as we hold most of the points and this hand has their suit stopped.
       - id: penalty-double-quick-tricks
         call: X
         if: natural_contract(x) and contract.game and level <= 5 and partner_may_defend

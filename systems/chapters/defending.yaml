@@ -17,11 +17,21 @@ terms:
       length(suit) >= 5 and points >= entry(height) and (good(suit) or length(suit) >= 6 or points > entry(height) + 1)
     explain: Over a pre-empt, the strength for the level and a good suit, a sixth card or a queen to spare.
   shapely_overcall(suit, height):
-    is: length(suit) >= 6 and decent(suit) and points >= entry(height) - 2 and hcp >= near_opening
-    explain: The hand that is short in their suit must act, so a decent six-card suit may be a queen light.
+    is: >
+      points >= entry(height) - 2 and (length(suit) >= 6 and decent(suit) and hcp >= near_opening
+      or length(suit) >= 5 and not we.vulnerable)
+    explain: >
+      The hand that is short in their suit must act, so it may be a queen light. When vulnerable that takes a decent
+      six-card suit.
+  shapely_minor(suit, their_suit, height):
+    is: height == 3 and length(suit) >= 6 and length(their_suit) <= 1 and shapely_overcall(suit, height)
+    explain: A minor may be light only at the three level, with six cards and a singleton in their suit.
   light_overcall(suit):
     is: length(suit) >= 5 and (good(suit) or second_longest >= 5) and points >= entry(2) - 1 and hcp >= overcall.min + 1
     explain: At the two level, a good suit or a two-suiter may be a point light.
+  nothing_wasted_in(suit, height):
+    is: hcp > entry(height) and hcp(suit) <= 1 and takeout_shape
+    explain: A point to spare, with no honour in their suit and support for the others.
   fit_discount:
     is: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
     explain: How much less it takes to come in when they have a fit, above all if they stop low in it.
@@ -175,13 +185,13 @@ situations:
       - id: against-preempt-minor
         call: cheapest m
         if: level <= 5
-        when: points >= entry(level) and length(x) <= 3 and minor_long_enough(m, level)
+        when: points >= entry(level) and length(x) <= 3 and minor_long_enough(m, level) or shapely_minor(m, x, level)
         prefer: longest
         why: Overcalls in a long suit, with the strength to bid it at this level.
       - id: against-preempt-extras
         call: X
         if: not contract.game
-        when: hcp >= entry(level) + spare_for_shape and length(x) <= 3
+        when: length(x) <= 3 and (hcp >= entry(level) + spare_for_shape or nothing_wasted_in(x, level))
         means: takeout
         why: A takeout double, in which extra strength makes up for the shape.
       - id: against-preempt-notrump-off-shape
@@ -198,6 +208,7 @@ situations:
     rules:
       - id: late-1nt
         call: 1NT
+        if: not me.passed_hand
         when: balanced and hcp in notrump_overcall.min + 1 .. notrump_overcall.max and guarded
         why: Like a notrump opening, and offers to play there in spite of their suits.
       - id: late-3nt
@@ -253,6 +264,12 @@ situations:
         when: length(x) >= 7 and hcp in preempt and preempt_suit(x)
         means: preempt
         why: A pre-empt, which takes away their bidding room.
+      - id: late-suit-on-shape
+        call: cheapest x
+        if: not theirs(x) and level in 2..3 and not we.vulnerable
+        when: length(x) >= 6 and shortest <= 1 and hcp >= overcall.min
+        prefer: longest
+        why: Comes in on shape, with a long suit and a short one, while not vulnerable.
       - id: late-five-card-suit
         call: 2x
         if: not theirs(x) and cheapest(x) == 2

@@ -141,3 +141,14 @@ situations:
         if: doubled_into_game(x) and not forced
         when: fit(x)
         why: Making this doubled scores game already, so stays put.
+
+  - title: They leave a double of partner's suit in
+    if: contract.ours and contract.doubled and not contract.redoubled and last_chance and contract.level <= 2
+    rules:
+      - id: run-to-a-long-suit
+        call: cheapest x
+        if: natural_contract(y) and not me.bid(y) and unbid(x) and level <= 2
+        when: length(y) <= 1 and length(x) >= 6
+        prefer: longest
+        means: sign_off
+        why: Runs from the penalty to a long suit, with next to nothing in partner's {y}.

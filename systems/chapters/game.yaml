@@ -24,7 +24,7 @@ situations:
         why: Corrects to the fit in {M}, which should be safer than notrump.
       - id: correct-to-other-major
         call: 4S
-        if: partner.just_bid(H) and partner.bid(S) and not me.bid(H)
+        if: partner.just_bid(H) and (partner.bid(S) or partner.spades.min >= 5) and not me.bid(H)
         when: cards(S) > cards(H) and fit(S)
         why: Returns to partner's other suit, where the fit is better.
       - id: slam-is-enough               # worded in chapters/passes

@@ -219,6 +219,9 @@ terms:
   splinter_shape(trumps, suit):
     is: length(trumps) >= 4 and length(suit) <= 1
     explain: Four trumps, and a singleton or void in the suit.
+  worth_preempting_on_shape(suit):
+    is: top5(suit) >= 1 and shortest <= 1 and not we.vulnerable
+    explain: When not vulnerable, a singleton makes up for a suit with only one honour.
   preempt_suit(suit):
-    is: decent(suit) or not we.vulnerable
-    explain: A vulnerable pre-empt needs a decent suit.
+    is: decent(suit) or not we.vulnerable or they.vulnerable and shortest <= 1
+    explain: A vulnerable pre-empt needs a decent suit, or a singleton if they are vulnerable too.

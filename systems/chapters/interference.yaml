@@ -25,6 +25,9 @@ terms:
   minor_support(suit, height):
     is: length(suit) >= (if height == 2 then 4 else 5) and sure_cards(suit) >= 7
     explain: Four trumps for the two level and five for the three level, with seven sure between the hands.
+  poor_invitation:
+    is: fine_counts == 1 and hcp == one_notrump_response.max + 1 and notrump_points <= one_notrump_response.max + 1
+    explain: With revaluation, the least for an invitation is too little without good cards or a long suit.
   values_to_double_game:
     is: contract.game and hcp >= (if aces >= 1 then constructive_values else limit_raise.min) and longest <= 5
     explain: They are in game, and this hand has some defence and no long suit. It needs more without an ace.
@@ -173,7 +176,7 @@ situations:
       - id: contested-1nt
         call: 1NT
         when: >
-          hcp in constructive_values .. one_notrump_response.max and guarded
+          (hcp in constructive_values .. one_notrump_response.max or poor_invitation) and guarded
           and length(x) <= (if shortest <= 1 then 3 else 4) and every(s where theirs(s), length(s) <= 4)
         why: Shows modest values, and offers to play in notrump.
       - id: contested-double-two-suiter
@@ -185,7 +188,7 @@ situations:
       - id: contested-2nt
         call: 2NT
         if: not rho.just_bid(NT)
-        when: hcp in one_notrump_response.max + 1 .. opening and guarded and shortest >= 2
+        when: hcp in one_notrump_response.max + 1 .. opening and not poor_invitation and guarded and shortest >= 2
         means: invitation
         why: Invites game in notrump, if partner has a little extra.
       - id: contested-3nt

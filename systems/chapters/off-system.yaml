@@ -151,6 +151,12 @@ natural:
     when: length(M) == 3
     forcing: game
     why: Taken as accepting the invitation, with three {M} in case partner has five.
+  - id: natural-major-over-2nt
+    call: 3M
+    if: invited_to_3nt and me.opened and unbid(M)
+    when: length(M) >= 4
+    forcing: round
+    why: Nobody signs off in a new major over 2NT, so this is taken as a move towards game.
   - id: natural-free-raise
     call: any x
     if: partner.just_bid(x) and bids_on_by_choice(x, level)

@@ -33,7 +33,7 @@ terms:
   would_accept(suit):
     is: >
       invited_to_3nt and not me.bid(suit) and (major(suit) and partner.bid(suit) and partner.length(suit).low <= 4
-      or partner.actions == 1 and me.opened and not me.bid_first(NT) and not contested)
+      or partner.actions == 1 and me.opened and not me.bid_first(NT) and (major(suit) or not contested))
     explain: >
       Over 2NT, a first raise of a major in which partner has shown only four accepts the invitation. So does opener's
       new suit over a 2NT response.

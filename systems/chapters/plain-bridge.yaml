@@ -66,6 +66,9 @@ terms:
   trumps_to_go_back(suit):
     is: if contract.strain(NT) and not known_fit(suit) then 9 else 8
     explain: Eight trumps; or nine, to overrule partner's notrump with a fit that partner does not know of.
+  notrump_slam_likely:
+    is: partner_chose_3nt and hcp + partner.hcp.low >= slam_hope and points + partner.hcp.likely >= small_slam
+    explain: Partner has bid 3NT, and there is enough for a slam facing an average hand for that.
   in_a_part_score:
     is: contract.ours and not contract.game
     explain: The last bid is ours, and is below game.
@@ -170,7 +173,7 @@ situations:
       - id: plain-notrump-slam
         call: 6NT
         if: may_count_on_partner and we.bid(NT)
-        when: hcp + partner.hcp.low >= small_slam and not too_many_points
+        when: (hcp + partner.hcp.low >= small_slam or notrump_slam_likely) and not too_many_points
         why: The bidding has left the system, so falls back on plain counting, which says that there is a slam.
       - id: plain-stay-in-game
         call: P

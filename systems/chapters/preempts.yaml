@@ -12,8 +12,8 @@ terms:
     is: some(s where partner.bid(s), ace(s))
     explain: The ace of partner's suit.
   worth_extending(suit):
-    is: shortest <= 2 or length(suit) >= 4 and not we.vulnerable
-    explain: A short suit to ruff; or four trumps, when not vulnerable.
+    is: shortest <= 2 or length(suit) >= 4 and not we.vulnerable or contract.theirs and hcp >= near_opening
+    explain: A short suit to ruff; four trumps, when not vulnerable; or too many points to sell out.
   aces_to_cash:
     is: aces >= 3 or aces == 2 and hcp >= sound_opening
     explain: Three aces, or two in a sound opening hand.

@@ -246,6 +246,9 @@ terms:
   slam_in_hand(suit):
     is: hcp + partner.hcp.likely >= near_slam or together(suit) > small_slam and our_hcp >= game
     explain: Nearly the high cards for a slam, or those for game and more than the playing points for a slam.
+  opener_bid_game_in_six(suit):
+    is: game_reached and partner.opened and partner.just_bid(suit) and partner.length(suit).min >= 6 and not contested
+    explain: In our own auction, opener has bid game in a suit of six cards or more.
   fit_is_news(suit):
     is: me.bid_first(NT) and me.limited and not raised(suit)
     explain: This hand has limited itself in notrump, so it shows the fit and leaves the asking to partner.

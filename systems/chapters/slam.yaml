@@ -88,6 +88,11 @@ situations:
         when: trumps_for_slam(x) and slam_on_points and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the small slam in {x}, as the two hands should hold the high cards for it.
+      - id: slam-facing-a-long-suit
+        call: 6M
+        if: opener_bid_game_in_six(M)
+        when: hcp + partner.hcp.likely >= slam_hope and aces >= 1 and (length(M) >= 2 or top3(M) >= 1)
+        why: Bids the small slam in {M}, as the two hands should hold the high cards for it.
       - id: notrump-slam-over-game
         call: 6NT
         if: partner_chose_3nt and not they.strayed

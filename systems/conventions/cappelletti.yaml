@@ -124,7 +124,7 @@ situations:
       - id: cappelletti-respect
         call: P
         if: partner.just_bid(M) and not partner.forcing
-        when: length(M) <= 2 or together(M) < game - 1
+        when: length(M) <= 2 or together(M) <= game
         why: Partner has a good suit, and did not ask for this one.
 
   - title: Doubling an artificial response

@@ -26,7 +26,7 @@ terms:
 
 situations:
   - title: Cue-bid raise of an overcall
-    after: [(1x=natural) cheapest y (*), (1x=natural) P (*) cheapest y (*)]
+    after: [(1x=natural|2x=natural) cheapest y (*), (1x=natural|2x=natural) P (*) cheapest y (*)]
     if: partner.just_bid(y) and theirs(x)
     rules:
       - id: cue-bid-raise
@@ -47,7 +47,9 @@ situations:
         why: A pre-emptive raise, which takes bidding room from the opponents.
 
   - title: Answering the cue-bid raise
-    after: [(1x=natural) cheapest y (*) cheapest x (P|X), (1x=natural) P (*) cheapest y (*) cheapest x (P|X)]
+    after:
+      - (1x=natural|2x=natural) cheapest y (*) cheapest x (P|X)
+      - (1x=natural|2x=natural) P (*) cheapest y (*) cheapest x (P|X)
     if: partner.artificial and agreed(y)
     rules:
       - id: cue-bid-minimum
@@ -62,7 +64,9 @@ situations:
         why: Shows a sound overcall, and leaves the choice of game to partner.
 
   - title: When they bid over the cue-bid raise
-    after: [(1x=natural) cheapest y (*) cheapest x (bid), (1x=natural) P (*) cheapest y (*) cheapest x (bid)]
+    after:
+      - (1x=natural|2x=natural) cheapest y (*) cheapest x (bid)
+      - (1x=natural|2x=natural) P (*) cheapest y (*) cheapest x (bid)
     if: partner.artificial and agreed(y)
     rules:
       - id: cue-bid-free-pass

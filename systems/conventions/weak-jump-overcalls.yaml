@@ -24,6 +24,14 @@ situations:
           1 or no_game_to_miss(y))
         means: preempt
         why: A weak jump overcall, which takes away their bidding room.
+      - id: weak-jump-on-shape
+        call: 2M
+        if: not theirs(M) and cheapest(M) == 1
+        when: >
+          length(M) == 6 and second_longest <= 4 and worth_preempting_on_shape(M)
+          and hcp in preempt.min .. overcall.min - 1
+        means: preempt
+        why: A weak jump overcall, which takes away their bidding room.
       - id: weak-jump-to-game
         call: 4y
         if: not theirs(y)

@@ -62,3 +62,11 @@ auctions:
     north: AK974.A9.KQJ8.A3
     calls: 1S P 3S P 4NT P 5NT P 6S
     from: 9
+  - title: A passed hand's 1NT between two bidders shows the other suits
+    south: 83.J65.QT72.K843
+    calls: P 1C P 1H 1NT P 2D
+    from: 7
+  - title: Opener's new major over 2NT is not passed
+    south: AK92.K2.Q87.T963
+    calls: 1D 1S 2NT P 3H P 3NT
+    from: 7

@@ -15,7 +15,6 @@ DEALS = {
     "a hopeless notrump": ("KQJ.Q5.Q8532.AJT", "8542.T963.T96.72", "1NT AP", "DK"),
     "discards on a long suit": ("93.QT94.A3.AKQ82", "KQT64.7.K72.T975", "1C P 1S P 2C AP", "DJ"),
     "ruffs after trumps": ("97652.3.AQJ85.K5", "AQJT.KQJ5..A7632", "1S P 2NT P 4S P 6S AP", "C9"),
-    "a finesse for five tricks": ("Q32.JT.KQ72.KQ83", "KJ9.AQ872.6.AJT9", "1C P 1H P 1NT P 5C AP", "S5"),
     "trumps that end in a loser": ("JT9.54.86532.Q95", "A87.AKJ8.JT9.KT7", "P P 1NT P 2NT P 3C P 3D AP", "DA"),
     "a safe lead to AQ10": ("T984.QT74.T2.AQT", "AQ2.K9.AKQ85.975", "1NT P 3NT AP", "C6"),
     "a suit left to force": ("QJT6.AK8.K9874.K", "A5.932.53.QT9864", "1D P 1NT P 2D AP", "S7"),
@@ -48,7 +47,7 @@ def text_of(name):
         ("a trick to spare", "at least 11 tricks"),
         ("an ace to ruff out", "hoping that the ♦A falls."),
         ("ruffs after trumps", "keep two trumps in dummy for ruffing"),
-        ("a finesse for five tricks", "with the ♥K in West's hand"),
+        ("long cards behind a finesse", "with the ♣K in East's hand"),
     ],
 )
 def test_a_plan_says_what_its_steps_need(name, words):
