@@ -259,7 +259,7 @@ situations:
         why: Bids the grand slam, counting on every key card, solid trumps and thirteen tricks.
       - id: keycard-slam
         call: 6x
-        when: our_keycards(x) == 5 or our_keycards(x) == 4 and not queen_missing(x)
+        when: our_keycards(x) >= 5 or our_keycards(x) == 4 and not queen_missing(x)
         why: Bids the small slam. By this hand's count, at most one key card is missing.
       - id: keycard-stop
         call: 5x

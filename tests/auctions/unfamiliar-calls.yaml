@@ -70,3 +70,11 @@ auctions:
     south: AK92.K2.Q87.T963
     calls: 1D 1S 2NT P 3H P 3NT
     from: 7
+  - title: All five key cards bid the slam, though partner's answer makes six
+    north: A62.AQ.AKQT3.A32
+    calls: 2C P 2NT P 3D P 4D P 4NT P 5C P 6D
+    from: 13
+  - title: Four key cards bid the slam over an answer of two
+    north: A2.AKJ32.AK3.KQ2
+    calls: 2C P 2D P 2H P 3H P 4NT P 5H P 6H
+    from: 13
