@@ -15,7 +15,7 @@ _FIRST_LOT, _LATER_LOTS = 24, (40, 64)
 """The deals for a first look at each call, and for each further round with those that are still in the running."""
 _MARGIN = 0.3
 """The IMPs that a departure must gain, after a standard error is taken off."""
-_AT_A_GLANCE, _IN_THE_RUNNING = 0.5, 0.9
+_AT_A_GLANCE, _IN_THE_RUNNING = 0.3, 0.6
 """The IMPs that must be within a call's reach for it to be bid out, and to get more deals. Few recover from less."""
 
 

@@ -40,6 +40,9 @@ terms:
   may_try_for_slam(suit):
     is: free_to_judge and partner.acted and not slam_asked and may_ask(suit)
     explain: An ask for aces could be made here, with this suit as trumps.
+  partner_leapt_to_slam:
+    is: partner.jumped and partner.level == 6 and not slam_asked
+    explain: Partner has bid a small slam without asking for aces, so it may be a stretch, and an ace may be missing.
 
   likely_cards(suit):
     is: length(suit) + max(partner_cards(suit), partner.length(suit).low)
@@ -121,12 +124,12 @@ judgement:
     why: Chooses a small slam in notrump.
   - id: judge-suit-grand-slam
     call: 7x
-    if: free_to_judge
+    if: free_to_judge and not partner_leapt_to_slam
     when: trump_candidate(x) and slam_points(x) + partner_in(x) >= suit_grand - slam_leeway
     why: Chooses a grand slam in {x}.
   - id: judge-notrump-grand-slam
     call: 7NT
-    if: free_to_judge
+    if: free_to_judge and not partner_leapt_to_slam
     when: together_in_notrump >= grand_slam - slam_leeway
     why: Chooses a grand slam in notrump.
 

@@ -40,6 +40,13 @@ def test_the_guarantee_widens_and_the_estimate_stays(judge, rules):
     assert stretched.likely == written.likely
 
 
+@pytest.mark.parametrize(
+    ("hand", "calls"), [("T4.8.AKQJ87.AK97", "P 1D P 1H P 3C P 6NT P"), ("A2.A832.AKT93.A9", "1D P 1H P 4H P 6H P")]
+)
+def test_partners_leap_to_a_small_slam_is_not_raised(judge, hand, calls):
+    assert judge.call(hand, calls) == Call.parse("P")
+
+
 def test_only_the_seats_named_use_judgement(judge, rules):
     others = Judge(judge.systems[0], seats="EW")
     assert others.choose(HUGE, SIGN_OFF) == rules.choose(HUGE, SIGN_OFF)
