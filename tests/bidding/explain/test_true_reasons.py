@@ -22,7 +22,7 @@ from bridge.model import Game
         ("standard", "1C X", "It has short clubs and support for the others, or else extra strength."),
         ("sayc", "1NT P 2D P 2H P 3NT", "Offers a choice of games"),
         ("acol", "1S P 2S", "6-9 support points"),
-        ("sayc", "1D 1S 1NT", "Shows 8-10 HCP and a stopper in their suit."),
+        ("sayc", "1D 1S 1NT", "Shows 8-11 HCP and a stopper in their suit."),
         ("sayc", "1S P 2NT P 3C", "a singleton or void in clubs"),
     ],
 )
