@@ -31,7 +31,7 @@ terms:
     explain: At the two level, a good suit or a two-suiter may be a point light.
   nothing_wasted_in(suit, height):
     is: hcp > entry(height) and hcp(suit) <= 1 and takeout_shape
-    explain: A point to spare, with no honour in their suit and support for the others.
+    explain: A point to spare, with at most a jack in their suit and support for the others.
   fit_discount:
     is: if not their_fit then 0 else if not last_chance then 1 else if contract.level <= 2 then 4 else 2
     explain: How much less it takes to come in when they have a fit, above all if they stop low in it.

@@ -67,7 +67,7 @@ terms:
     is: if contract.strain(NT) and not known_fit(suit) then 9 else 8
     explain: Eight trumps; or nine, to overrule partner's notrump with a fit that partner does not know of.
   notrump_slam_likely:
-    is: partner_chose_3nt and hcp + partner.hcp.low >= slam_hope and points + partner.hcp.likely >= small_slam
+    is: partner_chose_3nt and slam_on_points
     explain: Partner has bid 3NT, and there is enough for a slam facing an average hand for that.
   in_a_part_score:
     is: contract.ours and not contract.game

@@ -15,7 +15,7 @@ terms:
   tricks_without_kings(suit):
     is: slam_points(suit) + partner_in(suit) > suit_grand + 1 and top3(suit) >= 2
     explain: Good trumps, and so much shape that two kings can be spared.
-  kings_may_give_thirteen(suit):
+  kings_may_give_thirteen:
     is: hcp + partner.hcp.likely >= slam_hope and not partner.limited
     explain: We hold plenty of high cards, and partner may have more than it has shown.
   no_trump_loser(suit):
@@ -29,7 +29,7 @@ situations:
       - id: king-ask
         call: 5NT
         if: agreed(x)
-        when: our_aces == 4 and (nearly_grand(x) or kings_may_give_thirteen(x)) and can_stand_king_answer(x)
+        when: our_aces == 4 and (nearly_grand(x) or kings_may_give_thirteen) and can_stand_king_answer(x)
         forcing: round
         alert: asking for kings
         means: king_ask
