@@ -106,7 +106,10 @@ def test_two_tabs_and_the_disk_lose_nothing(server, visit, mine, folder):
     one, two, elsewhere = visit(mine), visit(mine), visit(mine, apart=True)
     files(two).select_option(MINE)
     append(one, "# one\n")
+    # The browser takes a moment to pass an edit on, though less than a person takes to change tabs.
+    expect(files(two)).to_contain_text(f"• {TOP}")
     append(two, "# two\n")
+    expect(files(one)).to_contain_text(f"• {MINE}")
     one.reload()
     expect_text(one, WITH_CONVENTION[TOP] + "# one\n")
     append(elsewhere, "# elsewhere\n")
