@@ -146,7 +146,7 @@ situations:
         if: natural_contract(x) and level == 3 and they_outbid_our_notrump
         when: hcp >= limit_raise.min and length(x) >= 3 and not fit_in_a_major
         means: penalty
-        why: A penalty double, as we hold most of the points and this hand has their suit stopped.
+        why: A penalty double, as we hold most of the points and this hand has some length in their suit.
       - id: penalty-double-quick-tricks
         call: X
         if: natural_contract(x) and contract.game and level <= 5 and partner_may_defend

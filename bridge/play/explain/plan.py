@@ -67,15 +67,16 @@ def declarer_plan(view: View, bidder: BidderOrSystem = None) -> Plan | None:
 
 
 def _story(course: Course, position: Position, line: Line) -> Story:
-    """If the auction leaves the contract no chance, declarer has to hope that the auction misleads."""
+    """With no chance on ordinary layouts, declarer hopes that the cards lie well, or even that the auction misleads."""
     story = Story(position, line, course.sample(_LAYOUTS))
     if story.goal >= position.needed or position.spare < 0:
         return story
-    hopeful = Story(position, line, course.sample(_LAYOUTS, heeds_the_auction=False))
-    if hopeful.goal < position.needed:
-        return story
-    hopeful.chance = min(hopeful.chance, story.chance)
-    return hopeful
+    for heeds_the_auction in (True, False):
+        hopeful = Story(position, line, course.sample(_LAYOUTS, True, heeds_the_auction))
+        if hopeful.goal >= position.needed:
+            hopeful.chance = min(hopeful.chance, story.chance)
+            return hopeful
+    return story
 
 
 def _top_tricks(position: Position) -> int:

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from bridge.model import Strain
 from bridge.play.planning.habits import Habits
-from bridge.play.planning.holding import Way
+from bridge.play.planning.holding import LONG, Way
 from bridge.play.planning.openings import openings
 from bridge.play.planning.position import Position
 from bridge.play.planning.proposals import proposals
@@ -39,7 +39,7 @@ class _Trials:
     """
 
     def __init__(self, position: Position, layouts: Sequence[Layout], usual: int) -> None:
-        self._earnings = [Earnings(position, layout, is_quiet=place % 2 > 0) for place, layout in enumerate(layouts)]
+        self._earnings = _earnings(position, layouts)
         self._scores: dict[Line, list[float]] = {}
         self.steps, self.openings = proposals(position), dict(openings(position, usual))
         self.habits = Habits(position)
@@ -83,19 +83,32 @@ def _without_collecting() -> Iterator[None]:
 def best_line(position: Position, layouts: Sequence[Layout], usual: int = 0, begun: Line | None = None) -> Line:
     """`usual` is second hand's card by the rules of thumb, and `begun` the line so far, if there is one."""
     trials = _Trials(position, layouts, usual)
-    starts = [begun.steps] if begun else _natural_orders(trials.habits, trials.steps)
+    orders = [begun.steps] if begun else _natural_orders(trials.habits, trials.steps)
     opening = min(trials.openings, key=trials.openings.__getitem__)
-    first, *others = (opening._replace(steps=steps) for steps in starts)
+    first, *others = (opening._replace(steps=steps) for steps in orders)
     best = _improved(trials, first, others)
     for _ in range(bool(begun), _PASSES):
         before = best
         best = _improved(trials, best, [opening._replace(steps=best.steps) for opening in trials.openings])
         for suit in dict.fromkeys(step.suit for step in trials.steps):
             ways = [step for step in trials.steps if step.suit is suit]
-            best = _improved(trials, best, [best._replace(steps=steps) for steps in _changes(best.steps, ways)])
+            # The way to play a long suit hangs on the entry that the first trick leaves, so both change at once.
+            needs_an_entry = position.is_notrump and position.suits[suit].length >= LONG and not begun
+            starts = list(trials.openings) if needs_an_entry else [best]
+            rivals = [start._replace(steps=steps) for start in starts for steps in _changes(best.steps, ways)]
+            best = _improved(trials, best, rivals)
         if best == before:
             break
     return best
+
+
+def chance_of(position: Position, layouts: Sequence[Layout], line: Line) -> float:
+    """The share of the layouts on which the line makes the contract."""
+    return fmean(earnings.makes(line) for earnings in _earnings(position, layouts))
+
+
+def _earnings(position: Position, layouts: Sequence[Layout]) -> list[Earnings]:
+    return [Earnings(position, layout, is_quiet=place % 2 > 0) for place, layout in enumerate(layouts)]
 
 
 def _improved(trials: _Trials, best: Line, rivals: Sequence[Line]) -> Line:

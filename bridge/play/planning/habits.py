@@ -85,9 +85,15 @@ class Habits:
         return cards.held - max(cards.opposite, cards.tops) - step.leaves if self.is_extra_ruff(step) else 0
 
     def is_extra_ruff(self, step: Step) -> bool:
-        """Of a loser, in a hand that has no more trumps than the other."""
-        is_short = step.ruffer is self._position.main.partner or self._trumps.held == self._trumps.opposite
+        """Of a loser, in the hand with fewer trumps. With equal trumps, either hand will do if it is the quicker."""
+        is_short = step.ruffer is self._position.main.partner or self._is_quicker_in_the_main_hand(step)
         return step.job is Job.RUFF and is_short and self._long_hand(step).losers > 0
+
+    def _is_quicker_in_the_main_hand(self, step: Step) -> bool:
+        """As with a singleton opposite A2. With four cards or more opposite, the suit is a source of tricks instead."""
+        position, cards = self._position, self._position.suits[step.suit]
+        shortest_opposite = min(position.suits[suit].opposite for suit in position.side_suits)
+        return self._trumps.held == self._trumps.opposite and cards.held < shortest_opposite and cards.opposite < 4
 
     def is_short_suit(self, step: Step) -> bool:
         """Whether the ruffs come soon, and in a suit that is not better set up."""

@@ -130,7 +130,9 @@ class Holding:
         return min(max(short.bit_count(), by_overtaking), self.sure)
 
     def _can_overtake(self, short: int) -> bool:
-        return self.ours ^ short > lowest(short) and self.tops > min(self.length, self.missing)
+        """At no cost, unless five cards or more are all in one hand, which is too rare to plan for."""
+        longest = self.missing - (self.missing >= LONG)
+        return self.ours ^ short > lowest(short) and self.tops > min(self.length, longest)
 
     @cached_property
     def entry(self) -> int:
@@ -175,7 +177,8 @@ class Holding:
         if not self.here or self.opposite < 2 or self.sure == self.length:
             return None
         tried, run = self._to_try(), self._to_run()
-        is_solid = self.equals(run).bit_count() > 2  # The jack from J32 to AQT, but a low card to AQ54.
+        # The jack from J32 to AQT or from J98 to AQ54, but a low card from J32 to AQ54.
+        is_solid = self.equals(run).bit_count() > 2 or self._is_backed(run)
         if run and (is_solid or lowest(self.here) > tried if tried & self.equals(run) else run > tried):
             return Round(run, lowest(self.there))
         is_forcing = not self.tops and self.equals(tried).bit_count() > self.above(tried) + 1  # As with KQJ.
@@ -209,6 +212,11 @@ class Holding:
         if not card or self.above(card) > _FINESSED_CARDS or self.equals(card) == card:
             return 0
         return card if self.there > lowest(beating(self.out, card)) else 0
+
+    def _is_backed(self, card: int) -> bool:
+        """Whether this hand has two touching cards just below the next one of theirs, as with J98."""
+        below = highest(self.here & card - 1)
+        return self.above(below) == self.above(card) + 1 and (self.equals(below) & self.here).bit_count() > 1
 
     @property
     def should_fall(self) -> bool:

@@ -22,6 +22,8 @@ MUCH_WORSE = 0.18
 """A way with such a handicap takes a third of a trick less than the best. No teacher would play the suit so."""
 _WORSE_WAY = 0.5
 """What a way of playing a suit is marked down by, for each trick that it takes less than the best way in that suit."""
+_SHALLOWER_WAY = 0.1
+"""The same for the queen from AQT in place of the ten, which is right whenever there is time for only one finesse."""
 UNUSUAL = 0.03
 """An unusual play, such as a duck, has to show that it gains one contract in thirty."""
 _EIGHT_EVER = 5
@@ -36,9 +38,12 @@ def promise(position: Position, suit: Strain) -> float:
 def manners(position: Position, suit: Strain) -> Iterator[tuple[Step, float]]:
     """The best first."""
     ways, cards = _ways(position, suit), position.suits[suit]
-    best = max(ways.values())
+    first = max(ways, key=ways.__getitem__)
+    best = ways[first]
     for step in sorted(ways, key=lambda step: -ways[step]):
-        handicap = _WORSE_WAY * (best - ways[step]) + UNUSUAL * (ways[step] < best)
+        is_only_shallower = step.leader is first.leader and first.way.is_deep and not step.way.is_deep
+        rate = _SHALLOWER_WAY if is_only_shallower else _WORSE_WAY
+        handicap = rate * (best - ways[step]) + UNUSUAL * (ways[step] < best)
         yield step, handicap
         if step.leader is None and ways[step] == best and _may_duck(cards):
             yield step._replace(ducks=True), handicap + UNUSUAL
@@ -53,8 +58,15 @@ def _ways(position: Position, suit: Strain) -> dict[Step, float]:
         for way in _finesses(side):
             found[step._replace(leader=seat, way=way)] = suit_odds(side, way).mean + _habit(side, way) - _ENTRY
     from_the_top = suit_odds(cards, Way()).mean + (_SLIGHT if cards.tops > 1 else -2 * _SLIGHT)
+    if found and _is_broken(cards):
+        from_the_top -= _CLOSE
     least = max([from_the_top - _CLOSE / 2, *(tricks - 2 * _CLOSE for tricks in found.values())])
     return {step: tricks for step, tricks in found.items() if tricks > least} | {step: from_the_top}
+
+
+def _is_broken(cards: Holding) -> bool:
+    """With no ace and no two best cards that touch, as with KJ32 opposite T5, everyone leads towards the honours."""
+    return not cards.tops and cards.equals(highest(cards.ours)).bit_count() == 1
 
 
 def _finesses(cards: Holding) -> Iterator[Way]:

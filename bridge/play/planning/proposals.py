@@ -95,15 +95,16 @@ def _ruffs(position: Position, suit: Strain, ways: list[tuple[Step, float]]) -> 
     """In the short trump hand, all the losers or only some. In the long one, to set up a suit or with equal trumps."""
     cards, trumps = position.suits[suit], position.suits[position.trump]
     may_ruff_in_main = cards.opposite > cards.held and (cards.opposite >= LONG or trumps.opposite == trumps.held)
-    for step, loss in ways:
-        if step.leader is not None and not _is_plain_finesse(position, step):
-            continue
-        handicap = min(loss, MUCH_WORSE) * (min(cards.held, cards.opposite) > 1)  # With a singleton, ruffs are enough.
+    plain = {step: loss for step, loss in ways if step.leader is None or _is_plain_finesse(position, step)}
+    for step, loss in plain.items():
+        has_a_choice = min(cards.held, cards.opposite) > 1  # With a singleton, ruffs are enough.
+        handicap = min(loss - min(plain.values()), MUCH_WORSE) * has_a_choice
         ruff = step._replace(job=Job.RUFF, ruffer=position.main.partner)
         for leaves in range(min(_losers_to_ruff(cards), _MOST_RUFFS)):
             yield ruff._replace(leaves=leaves), handicap / 2 + UNUSUAL / 4 * leaves
         if may_ruff_in_main:
-            yield ruff._replace(ruffer=position.main), handicap / 2 + _LONG_HAND * (trumps.held > trumps.opposite)
+            long_hand = _LONG_HAND if trumps.held > trumps.opposite else _LONG_HAND / 2
+            yield ruff._replace(ruffer=position.main), handicap / 2 + long_hand
 
 
 def _is_plain_finesse(position: Position, step: Step) -> bool:

@@ -12,7 +12,8 @@ from bridge.bidding import Bidder
 from bridge.model import SEATS, SUITS, Auction, Card, Contract, Hand, View
 from bridge.play.bits import bit
 from bridge.play.heuristics.ranking import ranked
-from bridge.play.planning.choosing import best_line
+from bridge.play.planning.choosing import best_line, chance_of
+from bridge.play.planning.luck import lucky_weights
 from bridge.play.planning.position import Position
 from bridge.play.planning.rehearsing.progress import is_unfinished
 from bridge.play.planning.sample import balanced
@@ -24,6 +25,8 @@ from bridge.sampling import Weights, sampler_for
 
 _LAYOUTS = 44
 """Enough to see that one line is clearly worse than another, in a tenth of a second."""
+_LONG_SHOT = 0.15
+"""A line that makes less often does so on too few of those layouts for them to show which line is the best."""
 _SECOND_LOOK = 12
 _WORTH_A_SECOND_LOOK = 8
 """With fewer tricks left, the steps that remain adapt to a bad break well enough."""
@@ -71,9 +74,11 @@ class Course:
         hand, dummy = map(Hand, self.dealt)
         return PlayState(View.after(self.contract.declarer, hand, self.auction, dummy, self.played), self.bidder)
 
-    def sample(self, count: int, heeds_the_auction: bool = True) -> list[Layout]:
-        """Layouts as the trick began, all as likely as each other."""
+    def sample(self, count: int, is_lucky: bool = False, heeds_the_auction: bool = True) -> list[Layout]:
+        """Layouts as the trick began, all as likely as each other. If `is_lucky`, the cards lie well on them."""
         pool, weights = self._pool(self.auction if heeds_the_auction else Auction())
+        if is_lucky:
+            weights = lucky_weights(Position.of(self.facts, self.dealt), pool, weights)
         return [pool[place] for place in balanced(np.array(pool)[:, self.contract.declarer.left], weights, count)]
 
     def _pool(self, auction: Auction) -> tuple[list[Layout], Weights]:
@@ -98,9 +103,7 @@ def standing(course: Course) -> Standing:
     """The course is from `at_trick`."""
     position, number = Position.of(course.facts, course.dealt), len(course.played) // 4
     if not number:
-        usual = next(ranked(course.state)).card
-        follows = usual.suit is position.attacked
-        return Standing(position, best_line(position, course.sample(_LAYOUTS), bit(usual.rank) if follows else 0))
+        return Standing(position, _first_line(course, position))
     before, sight = standing(course.at_trick(number - 1)), position.sight(position.main)
     steps = tuple(step for step in before.line.steps if is_unfinished(sight, step))
     line = Line(steps, hold_up=before.line.hold_up)
@@ -111,6 +114,17 @@ def standing(course: Course) -> Standing:
     fresh = best_line(position, course.sample(_SECOND_LOOK), begun=line)
     has_changed = [step[:2] for step in fresh.steps[:1]] != [step[:2] for step in steps[:1]]
     return Standing(position, fresh, news if has_changed else "")
+
+
+def _first_line(course: Course, position: Position) -> Line:
+    """A long shot is planned again, for the layouts on which it has a chance."""
+    card = next(ranked(course.state)).card
+    usual = bit(card.rank) if card.suit is position.attacked else 0
+    layouts = course.sample(_LAYOUTS)
+    line = best_line(position, layouts, usual)
+    if chance_of(position, layouts, line) >= _LONG_SHOT:
+        return line
+    return best_line(position, course.sample(_LAYOUTS, is_lucky=True), usual)
 
 
 def _last_lead(course: Course, number: int) -> Position:

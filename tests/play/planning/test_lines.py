@@ -60,6 +60,7 @@ def test_the_robot_keeps_to_its_plan_and_says_why_it_changes():
     assert choice(game(deal, NOTRUMP, "SQ S3 S8 SA")).card.suit is Card.parse("C2").suit
     deal = "N:A43.K52.KJ4.AK65 T985.QJT9.9876.J K2.A84.A32.87432 QJ76.763.QT5.QT9"
     assert choice(game(deal, NOTRUMP, "SQ S3 S8 SK")).card.suit is Card.parse("C2").suit
-    deal = "N:654.Q973.AQ97.86 KJ987.4.KJ843.75 AQ32.AKJT65.2.K4 T.82.T65.AQJT932"
-    after_a_bad_break = choice(game(deal, "1H 3C 3H P 4H AP", "ST S4 SK SA H6 H2 HQ H4 H9 D8 H5 H8 S5 S7 SQ C3"))
-    assert after_a_bad_break.reason.startswith("West has shown out of spades, so the plan is now to ruff spades.")
+    deal = "N:9.Q732.QT7.KT743 KQT62.8.J865.A85 87543.6.AK32.J96 AJ.AKJT954.94.Q2"
+    played = "DA D4 D7 D5 DK D9 DT D6 C6 CQ CK CA S2 S3 SA S9 SJ C7 S6 S4"
+    after_a_bad_break = choice(game(deal, "P 1H P 1S P 3H P 3S P 4S AP", played))
+    assert after_a_bad_break.reason.startswith("North has shown out of spades, so the plan is now to play the hearts")

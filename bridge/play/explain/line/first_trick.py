@@ -30,6 +30,8 @@ def first_trick(story: Story) -> str:
         sentence = _holding_up(led, cards, times)
     elif bit(led.rank) > cards.ours or _is_hopeless(story, cards):
         sentence = _losing(story, led, before)
+    elif cards.opposite == 1 and cards.there & cards.masters and cards.there > cards.here > 0:
+        sentence = f"win in {position.name(position.leader.right)} with the {card_of(led.suit, cards.there).pretty}"
     else:
         sentence = _playing(story, led, cards)
     return f"{sentence[0].upper()}{sentence[1:]}.{_gift(story, led)}"

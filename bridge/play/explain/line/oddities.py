@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from bridge.model import Strain
 from bridge.play.explain.line.playout.account import Account, needs_more_work
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout
@@ -58,5 +59,13 @@ def _is_fruitless(playout: Playout, account: Account, stage: Stage) -> bool:
         return False
     if stage.job is Job.RUFF:
         return not any(each.is_ruff and each.is_won for each in stage.rounds)
-    gains = account.tricks[stage.step.suit] > playout.position.sure[stage.step.suit]
+    gains = account.tricks[stage.step.suit] > _there_already(playout, stage.step.suit)
     return not (gains or playout.losers_thrown(stage.records) or playout.thrown_for_a_ruff(stage.records))
+
+
+def _there_already(playout: Playout, suit: Strain) -> int:
+    """The top tricks, with those that a defender's lead has just set up: one for KQ2, once the ace takes the queen."""
+    first, sure = playout.records[0], playout.position.sure[suit]
+    if first.lead or first.suit is not suit or not playout.later:
+        return sure
+    return max(sure, (first.is_won and not first.is_ruff) + playout.later[0].sight.suits[suit].sure)

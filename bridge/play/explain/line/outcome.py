@@ -22,7 +22,8 @@ def outcome(story: Story) -> str:
     chances = story.chance, story.winning(account.total if is_whole else 0), story.likelihood(account)
     opening = "That should make" if min(chances) >= SURE else "If all goes well, that makes"
     warning = " The odds are against it." if story.chance < _AGAINST_THE_ODDS else ""
-    if is_whole:
+    has_time_for_all = account.total == position.needed or story.winning(account.total) >= _AGAINST_THE_ODDS
+    if is_whole and has_time_for_all:
         floor = "at least " * (not warning and any(_may_give_more(story, suit) for suit in position.side_suits))
         return f"{opening} {floor}{counted(account.total, 'trick')}: {_by_suit(story, account.tricks)}.{warning}"
     winners = {suit: max(account.tricks[suit], sure) for suit, sure in position.sure.items()}
@@ -64,7 +65,8 @@ def is_left_to_ruff(story: Story, suit: Strain) -> bool:
     cards, trumps = position.suits[suit], position.suits[position.trump]
     has_ruffed = any(each in playout.told for each in playout.extra_ruffs)
     is_short = cards.opposite <= 2 and max(cards.opposite, story.account.tricks[suit]) < cards.held
-    return is_short and not has_ruffed and trumps.opposite > trumps.rounds_to_draw
+    has_a_loser_left = cards.losers > cards.opposite - cards.tops
+    return is_short and has_a_loser_left and not has_ruffed and trumps.opposite > trumps.rounds_to_draw
 
 
 def _by_suit(story: Story, winners: dict[Strain, int]) -> str:

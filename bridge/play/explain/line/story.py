@@ -20,6 +20,7 @@ from bridge.play.explain.line.playout.account import (
 )
 from bridge.play.explain.line.playout.stages import stages
 from bridge.play.explain.line.playout.tricks import Playout
+from bridge.play.explain.line.wording.side_suits import going_back_to_their_suit
 from bridge.play.explain.line.wording.steps import told_step
 from bridge.play.explain.line.wording.ways_back import way_back
 from bridge.play.explain.line.wording.winners import taking_the_winners, winners_on_the_way
@@ -107,7 +108,7 @@ class Story:
         playout.counted = account.tricks
         found = []
         for stage in account.stages:
-            if account.total >= self.position.needed and is_idle(playout, account, stage):
+            if is_idle(playout, account, stage):
                 continue
             if step := stage.step:
                 text = told_step(playout, stage, step, account.tricks[step.suit])
@@ -118,8 +119,7 @@ class Story:
         if drawing and not any(told.step == drawing and told.text for told in found):
             found.append(Told(drawing, "draw any trumps that are left"))
         if needs_more_work(playout, account):
-            suit = playout.records[0].suit.word
-            found.append(Told(None, f"set up the {suit} by force, if the defenders have not gone on with the suit"))
+            found.append(Told(None, going_back_to_their_suit(playout)))
         found.append(Told(None, taking_the_winners(playout, account) if account.total else ""))
         return [told for told in found if told.text]
 

@@ -33,6 +33,10 @@ class Earnings:
         over = self._tricks(line, end) - self._position.needed
         return (1 + _OVERTRICK * sqrt(over) if over >= 0 else _UNDERTRICK * over) - _MUDDLE * is_muddled
 
+    def makes(self, line: Line) -> bool:
+        end, _ = until_the_claim(self._start, line, self._is_quiet)
+        return self._tricks(line, end) >= self._position.needed
+
     def _tricks(self, line: Line, end: Moment) -> int:
         """The suit of the opening lead may give one more. Each ruff may too, and another on the way back for it."""
         position = self._position

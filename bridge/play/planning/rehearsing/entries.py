@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bridge.model import SUITS, Strain
-from bridge.play.bits import lowest
-from bridge.play.planning.holding import Holding, Round
+from bridge.play.bits import highest, lowest
+from bridge.play.planning.holding import Round
 from bridge.play.planning.sight import Sight
 from bridge.play.planning.steps import Job, Lead, Step
 
@@ -32,7 +32,7 @@ def crossing(sight: Sight, step: Step, waiting: Sequence[Step]) -> Lead | None:
         if suit is step.suit:
             continue
         if cards.entry:
-            cost, lead = _cost_of_entry(sight, suit, waiting), Lead(suit, _to_the_entry(cards))
+            cost, lead = _cost_of_entry(sight, suit, waiting), Lead(suit, _to_the_entry(sight, suit))
         elif cards.here & ~cards.masters and not cards.there and sight.trumps.there:
             cost, lead = _cost_of_ruff(sight, suit, waiting), Lead(suit, Round(lowest(cards.here), 0), ruffs=True)
         else:
@@ -42,17 +42,19 @@ def crossing(sight: Sight, step: Step, waiting: Sequence[Step]) -> Lead | None:
     return best
 
 
-def _to_the_entry(cards: Holding) -> Round:
-    """From A5 opposite KQ97, the ace comes first, or the suit would be blocked."""
+def _to_the_entry(sight: Sight, suit: Strain) -> Round:
+    """From A5 opposite KQ97, the ace comes first, or the suit would be blocked. A trump is too useful for that."""
+    cards = sight.suits[suit]
     would_block = 1 < cards.held < cards.opposite and (cards.here & cards.masters).bit_count() == cards.held - 1
-    return cards.cashing if would_block else Round(lowest(cards.here), cards.entry)
+    return cards.cashing if would_block and suit is not sight.trump else Round(lowest(cards.here), cards.entry)
 
 
 def _cost_of_entry(sight: Sight, suit: Strain, waiting: Sequence[Step]) -> int:
     cards, cost = sight.suits[suit], 0
     finesser = next((step.leader for step in waiting if step.suit is suit), None)
     if finesser is not None and cards.tops == 1:
-        cost = _TOO_DEAR if finesser == sight.seat else _WEAKENS_A_FINESSE
+        is_a_tenace = finesser == sight.seat and cards.above(highest(cards.ours & ~cards.masters)) == 1
+        cost = _TOO_DEAR if is_a_tenace else _WEAKENS_A_FINESSE
     if suit is sight.trump:
         ruffs = sum(step.job is Job.RUFF for step in waiting)
         is_needed = ruffs and min(cards.held, cards.opposite) <= ruffs + 1

@@ -90,6 +90,8 @@ def _worth(cards: Holding, job: Job | None, has_trumps: bool, can_be_ruffed: boo
         return worth + 0.7 * (cards.stoppers - after.stoppers) + 0.6 * bool(is_the_link) - 0.01 * cards.held
     if job is Job.RUFF and cards.held < cards.opposite and not lowest(cards.here) & cards.masters:
         return worth - 1  # It brings a ruff nearer.
+    if job is Job.RUFF and cards.held == cards.opposite + 1:
+        return worth + 0.5  # It is the card to be ruffed, and so a trick.
     saved = float(cards.losers - after.losers)
     if can_be_ruffed and cards.held > cards.opposite:
         saved *= 0.1 if job is Job.RUFF else 0.7

@@ -58,7 +58,7 @@ def _ending_in(trumps: Holding, is_here: bool) -> Round | None:
     """A round of trumps that keeps a top one for the last round, in the hand that is to take the next finesse."""
     rounds, mine, partners = trumps.rounds_to_draw, trumps.here & trumps.masters, trumps.there & trumps.masters
     kept, length = (mine, trumps.held) if is_here else (partners, trumps.opposite)
-    if not (mine and partners) or trumps.tops <= rounds or length < rounds - (trumps.missing == 2):
+    if not (mine and partners) or trumps.tops < rounds or length < rounds - (trumps.missing == 2):
         return None
     is_its_turn = trumps.missing <= 2 or kept.bit_count() >= min(rounds, length)
     if is_here == is_its_turn:

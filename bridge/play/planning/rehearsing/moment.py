@@ -20,6 +20,8 @@ _ENDING = 6
 """With fewer tricks left, a defender no longer waits to take an ace."""
 _RUFFS = 3
 """A long trump hand that is out of a suit is as easy to reach as one with so many top cards."""
+_NEVER_LED = 4
+"""The defenders do not lead a suit this long for declarer, who has no other way to it."""
 _HANDED_BACK = "the lead is handed back"
 """The key of the moment that follows, if a quiet defence has nothing to lead."""
 
@@ -104,7 +106,7 @@ class Moment:
         if self._hands[self.leader][suit] and suit is not self._trump and is_worth_it and not is_ruffed:
             self._their_lead = suit, attack.card_to_lead(self._hands, self.leader, suit)
             return self
-        seat = sight.seat if _ways_in(sight) >= _ways_in(sight.turned()) else sight.seat ^ 2
+        seat = max(sight, sight.turned(), key=lambda each: (each.can_be_reached(), _ways_in(each))).seat
         moment = Moment(self._position, self._hands, seat, sight.voids, self.need, self.left, self._is_passive)
         moment.last_trick, moment.tally = self.last_trick, self.tally
         moment.short_ruffs, moment.ruffed = self.short_ruffs, self.ruffed
@@ -229,7 +231,8 @@ class Moment:
 def _ways_in(sight: Sight) -> float:
     """How readily this hand wins a defender's return: by its top cards, by long trumps, or by ruffing."""
     trumps = sight.trumps
-    winners = sum((cards.here & cards.masters).bit_count() for cards in sight.suits)
+    may_be_led = [cards for cards in sight.suits if cards.out and (cards.there or cards.held < _NEVER_LED)]
+    winners = sum((cards.here & cards.masters).bit_count() for cards in may_be_led)
     is_long = trumps.held > trumps.opposite
     can_ruff = is_long and any(cards.out and not cards.here for cards in sight.suits)
     return winners + is_long * (trumps.held - trumps.opposite) / 2 + _RUFFS * can_ruff

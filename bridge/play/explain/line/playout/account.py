@@ -9,6 +9,7 @@ from bridge.model import Strain
 from bridge.play.bits import cards_of, highest
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout, is_a_winner, seen_from, winning_card
+from bridge.play.planning.holding import holding_of
 from bridge.play.planning.odds import tricks_against
 from bridge.play.planning.rehearsing.rehearsal import Record
 from bridge.play.planning.steps import Job, Step
@@ -74,13 +75,18 @@ def _earned(playout: Playout, stages: Sequence[Stage], end: int, most_from_the_l
 
 
 def _after_untold_work(playout: Playout, suit: Strain, untold: Sequence[Stage]) -> int:
-    """The tricks that come only after a round that the plan says nothing of has been given up or finessed."""
-    work = (each for stage in untold for each in stage.records if each.suit is suit and not is_a_winner(each))
-    first = next(work, None)
+    """The tricks that are set up or reached only by a round, given up or finessed, that the plan says nothing of.
+
+    The suit that a defender has led may come good without that, as they go on with it.
+    """
+    led = playout.position.led
+    is_theirs = led is not None and led.suit is suit
+    work = (each for stage in untold for each in stage.records if not (is_a_winner(each) or each.is_ruff))
+    first = next((each for each in work if each.suit is suit or not is_theirs), None)
     if first is None:
         return 0
     later = sum(each.is_won and winning_card(each).suit is suit for each in playout.since(first))
-    return max(later - first.sight.suits[suit].sure, 0)
+    return max(later - first.sight.cashable(suit), 0)
 
 
 def from_the_lead(playout: Playout) -> int:
@@ -111,6 +117,9 @@ def needs_more_work(playout: Playout, account: Account) -> bool:
     dealt = playout.position.suits[led.suit]
     is_a_gift = dealt.above(highest(dealt.ours)) > 1
     won = first.is_won and not is_a_gift
+    as_a_reader_sees = holding_of(cards.here, cards.there, playout.unseen(led.suit))
+    if account.tricks[led.suit] > 1 + as_a_reader_sees.sure and not as_a_reader_sees.tops:
+        return True  # They may duck this trick, though they took it in the playout.
     return account.tricks[led.suit] > won + cards.sure and not cards.is_solid_if_even
 
 
@@ -135,4 +144,5 @@ def _trump_tricks(playout: Playout, stages: Sequence[Stage], drawing: Step | Non
     ruffed = [record for stage in stages if stage.job is Job.RUFF for record in stage.rounds]
     told = [playout.records[0], *(record for stage in stages if stage.rounds for record in stage.records)]
     ruffs = sum(each.is_ruff and each.is_won and (each in ruffed or each in playout.extra_ruffs) for each in told)
-    return min(playout.tally[trump], by_itself(playout, drawing) + ruffs)
+    untold = sum(each not in told and each.winner != playout.position.main for each in playout.extra_ruffs)
+    return min(playout.tally[trump] - untold, by_itself(playout, drawing) + ruffs)

@@ -117,6 +117,11 @@ def winning_card(record: Record) -> Card:
     return card_of(*record.cards[record.winner])
 
 
+def cashed_card(record: Record) -> Card:
+    """The winner that was played, even if the defenders' best trump took it."""
+    return winning_card(record) if record.is_won else card_of(record.suit, record.plan.best)
+
+
 def is_cashed(record: Record) -> bool:
     """Whether it is won by a top card of the suit led, and one that was meant to be played."""
     masters = record.sight.suits[record.suit].masters

@@ -70,7 +70,10 @@ def _second_finesse(playout: Playout, finesses: Sequence[Record], entry: str) ->
     if later and later[0].plan.best >= NINE:
         return [f"later {clauses.finessing(playout, later[0])}"]
     cards, plan = first.sight.suits[first.suit], first.plan
-    is_double = cards.catches(plan).bit_count() == 2 < cards.equals(plan.best).bit_count()
+    if not first.sight.can_be_reached(but=first.suit):
+        return []
+    has_another_to_try = cards.equals(plan.best).bit_count() > 2 or plan != cards.finesse
+    is_double = cards.catches(plan).bit_count() == 2 and has_another_to_try
     if is_double and cards.held > 1 and cards.missing > _FALLS_NEXT:
         return ["later finesse again"]
     is_repeatable = cards.catches(plan).bit_count() == 1 < (cards.equals(plan.third) & cards.there).bit_count()

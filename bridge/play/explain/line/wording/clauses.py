@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from bridge.model import SEATS, Card, Strain
 from bridge.model.cards import TEN
-from bridge.play.bits import beating, bit, card_of, cards_of, highest
+from bridge.play.bits import beating, bit, card_of, cards_of, highest, lowest
 from bridge.play.english import listed, named
 from bridge.play.explain.line.playout.stages import Stage
-from bridge.play.explain.line.playout.tricks import Playout, is_cashed, winning_card
+from bridge.play.explain.line.playout.tricks import Playout, cashed_card, is_a_winner, winning_card
 from bridge.play.planning.holding import NINE, holding_of
 from bridge.play.planning.rehearsing.rehearsal import Record
 
@@ -70,11 +70,25 @@ def plain_entry(playout: Playout, stage: Stage, record: Record) -> Record | None
     If a defender's return has put that hand in, it is named only where the other hand could have led the suit as well.
     """
     way_in = playout.way_in(record)
-    if way_in is None or not (way_in in stage.crossings or _could_be_crossed_with(playout, way_in, stage)):
+    if way_in is None or seems_to_be_in(playout, record):
+        return None
+    if not (way_in in stage.crossings or _could_be_crossed_with(playout, way_in, stage)):
         return None
     if way_in.is_ruff:
         return way_in if playout.is_plain_void(way_in) else None
     return way_in if way_in.suit is playout.position.trump or playout.is_sure(winning_card(way_in)) else None
+
+
+def seems_to_be_in(playout: Playout, record: Record) -> bool:
+    """Whether a reader has this trick's leader on lead already, after a ruff or a simple finesse there."""
+    rounds = [each for each in playout.before(record) if each in playout.told and each.lead and not each.lead.crosses]
+    if not rounds or rounds[-1].leader == record.leader:
+        return False
+    last = rounds[-1]
+    if last.is_ruff:
+        return last.is_won
+    is_simple = last.sight.suits[last.suit].catches(last.plan).bit_count() == 1
+    return is_finesse(last) and is_simple and last.plan.third > last.plan.led
 
 
 def _could_be_crossed_with(playout: Playout, way_in: Record, stage: Stage) -> bool:
@@ -96,6 +110,8 @@ def side_entry(playout: Playout, record: Record) -> Record | None:
     if way_in.is_ruff:
         return way_in if way_in.lead and record.leader != position.main else None
     card = winning_card(way_in)
+    if position.is_notrump and way_in.suit is position.attacked and way_in.sight.suits[way_in.suit].tops == 1:
+        return None  # The defenders are sure to go on with their suit, and so to take it away.
     if position.is_notrump:
         has_a_better = position.sight(SEATS[record.leader]).can_be_reached(but=record.suit)
         return way_in if playout.is_sure(card) or not has_a_better else None
@@ -128,10 +144,11 @@ def entry_name(playout: Playout, record: Record) -> str:
 
 def cashing(playout: Playout, records: Sequence[Record]) -> str:
     """Rounds of one suit. The cards are named only if anyone can see that they are winners."""
-    cards, suit = [winning_card(each) for each in records], records[0].suit
+    cards, suit = [cashed_card(each) for each in records], records[0].suit
     if all(map(playout.is_sure, cards)):
         return f"cash {named(cards)}"
-    return f"cash {some(len(cards), f'{one_of(playout, suit)} winner')}"
+    thing = one_of(playout, suit)
+    return f"play another {thing}" if len(cards) == 1 else f"play {some(len(cards), f'more {thing}')}"
 
 
 def throwing(playout: Playout, records: Sequence[Record]) -> str:
@@ -160,6 +177,8 @@ def finessing(playout: Playout, record: Record, entry: str = "") -> str:
         return f"{crossing}run the {card_of(suit, plan.led).pretty}{origin}"
     if cards.catches(plan):
         card = plan.third if plan.third >= NINE else highest(cards.equals(plan.third) & cards.there)
+        if card < NINE:
+            return f"{crossing}lead{origin} to finesse against the {card_of(suit, lowest(cards.catches(plan))).pretty}"
         return f"{crossing}lead{origin} to finesse the {card_of(suit, card).pretty}"
     return f"{crossing}lead{origin} towards {named(cards_of(suit, cards.equals(plan.third) & cards.there)[:2])}"
 
@@ -179,8 +198,9 @@ def giving_up(playout: Playout, records: Sequence[Record]) -> str:
     if first.lead and first.lead.plan.ducks:
         return f"duck a {thing}"
     lost = sum(not each.is_won for each in records)
+    lost_in_all = sum(each.suit is first.suit and not each.is_won for each in playout.since(first))
     theirs = forced_out(playout, first) if first.lead else []
-    if theirs and not 0 < lost < len(theirs):  # Otherwise two of them have fallen together.
+    if theirs and not 0 < lost_in_all < len(theirs):  # Otherwise two of them have fallen together.
         return f"force out {named(theirs)}"
     return f"give up {some(lost, thing)}" if lost else f"play a {thing}"
 
@@ -209,4 +229,4 @@ def kind(record: Record) -> str:
         return "ruff"
     if is_finesse(record):
         return "finesse"
-    return "cash" if is_cashed(record) else "give up"
+    return "cash" if is_a_winner(record) else "give up"

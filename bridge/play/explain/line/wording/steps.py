@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bridge.model.cards import QUEEN
+from bridge.play.bits import bit, card_of, highest
 from bridge.play.explain.line.playout.stages import Stage
-from bridge.play.explain.line.playout.tricks import Playout, seen_from
+from bridge.play.explain.line.playout.tricks import Playout, is_cashed, seen_from
 from bridge.play.explain.line.wording import clauses
 from bridge.play.explain.line.wording.clauses import Words
 from bridge.play.explain.line.wording.hopes import hoping
@@ -18,6 +20,7 @@ def told_step(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     if not stage.rounds:
         return ""
     hope = "" if stage.is_resumed else hoping(playout, stage, step, count)
+    hope = hope or _hoping_for_a_bare_honour(playout, stage, count)
     if step.job is Job.DRAW:
         words = drawing(playout, stage, hope)
     elif step.job is Job.RUFF and any(clauses.kind(each) == "ruff" for each in stage.rounds):
@@ -26,7 +29,29 @@ def told_step(playout: Playout, stage: Stage, step: Step, count: int) -> str:
     else:
         words = setting_up(playout, stage, hope)
     reason = "" if hope or stage.is_resumed else _why_before_trumps(playout, stage)
-    return words.text + _ruffs_on_the_way(playout, stage, words) + reason
+    return words.text + _ruffs_on_the_way(playout, stage, words) + reason + _why_no_finesse(playout, stage, step)
+
+
+def _hoping_for_a_bare_honour(playout: Playout, stage: Stage, count: int) -> str:
+    """The king or queen that drops under the only winner played, if the count needs that."""
+    first, cards = stage.rounds[0], playout.position.suits[stage.rounds[0].suit]
+    best = highest(playout.unseen(first.suit))
+    drops = len(stage.rounds) == 1 and is_cashed(first) and (first.suit, best) in first.cards.values()
+    is_needed = best >= bit(QUEEN) and count > cards.with_an_even_break and first.suit is not playout.position.trump
+    return f", hoping that the {card_of(first.suit, best).pretty} falls" if drops and is_needed else ""
+
+
+def _why_no_finesse(playout: Playout, stage: Stage, step: Step) -> str:
+    """Where the suit by itself calls for one, and the plan does not go on to take another from that very hand."""
+    first = stage.rounds[0]
+    if step.leader is None or stage.is_resumed or not (first.lead and first.lead.is_makeshift):
+        return ""
+    finesses = (each for each in playout.since(first) if each in playout.told and clauses.is_finesse(each))
+    if any(each.suit is step.suit or each.leader == step.leader for each in finesses):
+        return ""
+    if clauses.forced_out(playout, first):  # Nobody looks for more with KQ or QJ10.
+        return ""
+    return f" (there is no entry to spare for leading the suit from {playout.position.name(step.leader)})"
 
 
 def _ruffs_on_the_way(playout: Playout, stage: Stage, words: Words) -> str:

@@ -32,11 +32,31 @@ def taking_the_winners(playout: Playout, account: Account) -> str:
         discards = clauses.throwing(playout, rounds) if _are_discards_plain(playout, rounds) else ""
         way_there = "" if has_an_entry else _overtaking(playout, rounds[0]) or _way_there(playout, rounds)
         has_an_entry |= bool(way_there)
-        if way_there or discards:
-            remarks[suit] = f"{way_there}cash the {suit.word}{discards}"
-    blocked = (_blockage(playout, account, suit) for suit in playout.position.side_suits if suit not in remarks)
+        timing = "" if way_there else _last_chance(playout, rounds[0])
+        if way_there or discards or timing:
+            remarks[suit] = f"{way_there}cash the {suit.word}{timing}{discards}"
+    busy = {*remarks, *_entry_suits(playout)}
+    blocked = (_blockage(playout, account, suit) for suit in playout.position.side_suits if suit not in busy)
     text = "; ".join(filter(None, [*remarks.values(), *blocked]))
     return f"take the winners: {text}" if text else "take the winners"
+
+
+def _last_chance(playout: Playout, record: Record) -> str:
+    """For winners that are taken in the middle of another suit, because their hand has no other entry."""
+    previous, following = playout.before(record)[-1:], playout.since(record)
+    if not previous or previous[0].leader == record.leader or record.sight.suits[record.suit].there:
+        return ""
+    goes_on = any(each.suit is previous[0].suit and each.is_won for each in following)
+    if previous[0] not in playout.told or not goes_on or record.sight.can_be_reached():
+        return ""
+    return f" as soon as a {previous[0].suit.word[:-1]} is won in {playout.position.name(record.leader)}"
+
+
+def _entry_suits(playout: Playout) -> set[Strain]:
+    """Those that give the way to another suit's long cards. Their top cards must not be played off early."""
+    cashed = (each for each in playout.later if each.lead and is_cashed(each) and playout.is_counted(each))
+    entries = (clauses.side_entry(playout, each) for each in cashed if not each.sight.suits[each.suit].there)
+    return {entry.suit for entry in entries if entry}
 
 
 def _are_discards_plain(playout: Playout, rounds: Sequence[Record]) -> bool:
