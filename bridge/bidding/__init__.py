@@ -6,7 +6,7 @@ Other packages import from here alone.
 from bridge.bidding.bidder import Bidder
 from bridge.bidding.dead_rules.anywhere import proved_verdict
 from bridge.bidding.dead_rules.in_position import Status, Verdict, verdict_at
-from bridge.bidding.engine import judged_calls
+from bridge.bidding.engine import judged_calls, revaluing
 from bridge.bidding.engine.batch import Hands
 from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.turn import Turn
@@ -59,5 +59,5 @@ __all__ = [  # noqa: RUF022 - by subject
     "Turn", "Option", "Knowledge", "knowledge_of", "Features", "features_of", "Hands", "cells",
     "Test", "ALWAYS", "AnyOf", "Unbeaten", "is_impossible", "limits", "too_strong_for",
     # For the checker, judgement and the review
-    "Status", "Verdict", "proved_verdict", "verdict_at", "judged_calls", "may_start",
+    "Status", "Verdict", "proved_verdict", "verdict_at", "judged_calls", "revaluing", "may_start",
 ]  # fmt: skip

@@ -21,6 +21,7 @@ from bridge.bidding import (
     english,
     judged_calls,
     known_ranges,
+    revaluing,
 )
 from bridge.judgement.results import Evidence
 from bridge.judgement.weighing import Verdict, weigh
@@ -78,7 +79,8 @@ class Judge(Bidder):
         auction, own = Auction.coerce(auction), super().choose(hand, auction)
         if not (verdict := self._verdict(Hand.coerce(hand), auction)):
             return self._widened(own, auction.call(own.call))
-        judged = self._as_judged(verdict.option, auction.call(CALLS[verdict.option.call]))
+        after = auction.call(CALLS[verdict.option.call])
+        judged = self._as_revalued(verdict.points, after) if verdict.points else self._as_judged(verdict.option, after)
         evidence, is_built_in = verdict.evidence, verdict.option.instance.rule.place.is_built_in
         # A built-in `why` only names the call. The point says more, and a user's own words are kept.
         purpose = f"{evidence.point} {'' if is_built_in and evidence.point else judged.reason}".strip()
@@ -91,12 +93,12 @@ class Judge(Bidder):
         """Without the hand it says nothing that the table may not know, and so gives no evidence."""
         auction, by_rule = Auction.coerce(auction), super().explain(auction, hand)
         before, stretches = auction.upto(len(auction.calls) - 1), self._stretches(auction)
-        if not stretches:
+        if not self._may_depart(auction):
             return self._widened(by_rule, auction)
         if hand is not None:
             chosen = self.choose(hand, before)
             return chosen if chosen.call == by_rule.call else self._widened(by_rule, auction)
-        if by_rule.off_system or not by_rule.senses:
+        if stretches and (by_rule.off_system or not by_rule.senses):
             return self._as_judged(stretches[0], auction)
         reason = f"{by_rule.reason} {_STRETCH}" if by_rule.statement.shows else by_rule.reason
         return self._widened(attrs.evolve(by_rule, reason=reason), auction)
@@ -107,7 +109,7 @@ class Judge(Bidder):
 
     def denials(self, auction: Auction | str) -> list[str]:
         found = super().denials(auction)
-        return [] if self._stretches(Auction.coerce(auction)) else found
+        return [] if self._may_depart(Auction.coerce(auction)) else found
 
     def _guarantee(self, auction: Auction, seat: Seat) -> Knowledge | None:
         places = [at for at, (caller, _) in enumerate(auction.turns()) if caller is seat and seat in self.seats]
@@ -119,6 +121,11 @@ class Judge(Bidder):
         before = auction.upto(len(auction.calls) - 1)
         return judged_calls.readings(self.turn(before), self.turn(auction)) if before.turn in self.seats else []
 
+    def _may_depart(self, auction: Auction) -> bool:
+        """Whether judgement could have made the last call, from its list or by revaluing the hand."""
+        before = auction.upto(len(auction.calls) - 1)
+        return before.turn in self.seats and bool(self._stretches(auction) or revaluing.may_revalue(self.turn(before)))
+
     def _widened(self, explanation: Explanation, auction: Auction) -> Explanation:
         """A call that contradicts only what an earlier one may have stretched is within the system."""
         caller = auction.turn.right
@@ -126,10 +133,18 @@ class Judge(Bidder):
             return explanation
         shows, _ = known_ranges(self.knowledge(auction, caller), self.systems[caller.side].points)
         earlier = (auction.upto(place) for place in range(len(auction.calls) - 4, 0, -4))
-        if explanation.off_system and any(map(self._stretches, earlier)) and self._guarantee(auction, caller):
+        if explanation.off_system and any(map(self._may_depart, earlier)) and self._guarantee(auction, caller):
             reason = f"{explanation.text} {english.FORCE[explanation.force]}".strip()
             explanation = attrs.evolve(explanation, reason=reason, off_system=False)
         return attrs.evolve(explanation, shows=dict(shows))
+
+    def _as_revalued(self, points: int, auction: Auction) -> Explanation:
+        """The call means what the rules say, but the ranges in their reason would not be true of this hand."""
+        read = self._widened(super().explain(auction), auction)
+        amount = "a point" if abs(points) == 1 else f"{abs(points)} points"
+        valuation = f"{'Upgrades' if points > 0 else 'Downgrades'} the hand by {amount}."
+        read = attrs.evolve(read, statement=Statement(read.statement.purposes), off_system=False)
+        return attrs.evolve(read, reason=f"{valuation} {read.text} {english.FORCE[read.force]}".strip())
 
     def _as_judged(self, option: Option, auction: Auction) -> Explanation:
         rule, why, caller = option.instance.rule, option.instance.why, auction.turn.right

@@ -1,7 +1,7 @@
 """Why one call does better than another, as a player would put it."""
 
 from bridge.judgement.results import CallWorth, Outcome
-from bridge.model import DOUBLE, PASS, Auction, Contract, Scoring
+from bridge.model import DOUBLE, PASS, REDOUBLE, Auction, Contract, Scoring
 from bridge.model.scoring import GAME, trick_points
 
 _LIKELY = 0.5
@@ -19,6 +19,8 @@ def bridge_point(better: CallWorth, worse: CallWorth, auction: Auction) -> str:
         return ""
     if better.call == DOUBLE:
         return f"They will probably not make {_name(better.contract)}." if better.makes < _LIKELY else ""
+    if better.call == REDOUBLE:
+        return f"Raises the stakes: {_name(better.contract)} is likely to make." if better.makes > _LIKELY else ""
     if not (better.call.is_bid and other.contract):
         return ""
     if not _is_ours(other.contract, auction):

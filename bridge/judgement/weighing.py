@@ -1,10 +1,10 @@
-"""A robot's choice between its rules' call and those that the system lists for judgement."""
+"""A robot's choice between its rules' call and those that the system allows to judgement."""
 
 from typing import NamedTuple
 
 import attrs
 
-from bridge.bidding import Bidder, Option, features_of, judged_calls
+from bridge.bidding import Bidder, Features, Option, Turn, features_of, judged_calls, revaluing
 from bridge.judgement.lot import Lot
 from bridge.judgement.point import bridge_point
 from bridge.judgement.results import Evidence
@@ -22,18 +22,21 @@ _AT_A_GLANCE, _IN_THE_RUNNING = 0.3, 0.6
 class Verdict(NamedTuple):
     option: Option
     evidence: Evidence
+    points: int = 0
+    """If the call is the rules' own for a hand that is worth so many points more. Otherwise it is a listed one."""
 
 
 def weigh(bidder: Bidder, hand: Hand, auction: Auction, seed: int, partner_judges: bool) -> Verdict | None:
-    """The listed call that does clearly better than the rules' own, if any does."""
-    turn = bidder.turn(auction)
-    option = turn.choice(features_of(hand))
-    if option is None or not judged_calls.is_overridable(option, turn):
+    """The call that does clearly better than the rules' own, if any does: a listed one, or theirs after revaluing."""
+    turn, features = bidder.turn(auction), features_of(hand)
+    option = turn.choice(features)
+    if option is None:
         return None
     own = CALLS[option.call]
-    listed = _listed(bidder, hand, auction, own)
+    listed = [each for each in _listed(turn, features, own) if judged_calls.may_replace(option, each.call, turn)]
+    revalued = _revalued(turn, features, own)
     # The rules fall back on another call if the hand is far from its earlier calls, and then partner misreads it too.
-    if not listed or own != Bidder.call(bidder, hand, auction):
+    if not (listed or revalued) or own != Bidder.call(bidder, hand, auction):
         return None
     trial = Trial(bidder, hand, auction, own, seed, steady=True, partner_judges=partner_judges)
     lot = trial.deal(_FIRST_LOT)
@@ -41,21 +44,38 @@ def weigh(bidder: Bidder, hand: Hand, auction: Auction, seed: int, partner_judge
     for each in _hopeful(trial, listed, lot):
         if judged_calls.is_understood(each, bidder.after(turn, each.call)):
             live.setdefault(CALLS[each.call], each)
-    best = _best(trial, list(live), lot)
-    return None if best is None else Verdict(live[best], _evidence(trial, live[best], own, auction))
+    best = _best(trial, list(dict.fromkeys([*live, *revalued])), lot)
+    if best is None:
+        return None
+    if best in live:
+        return Verdict(live[best], _evidence(trial, live[best], own, auction))
+    worth = attrs.evolve(trial.worth(best), contract=None)  # It need not be the choice of a contract.
+    return Verdict(revalued[best].option, Evidence(worth, own), revalued[best].points)
 
 
-def _listed(bidder: Bidder, hand: Hand, auction: Auction, own: Call) -> list[Option]:
+def _is_worth_weighing(turn: Turn, call: int, own: Call) -> bool:
     """Once anybody has left the system, the imagined deals are too unsure to justify a bolder call than the rules'."""
-    turn, features = bidder.turn(auction), features_of(hand)
-    others = [each for each in judged_calls.allowed(turn) if each.call != own.index]
-    if any(player.strayed for player in turn.players):
-        others = [each for each in others if each.call < own.index]
-    return [each for each in others if each.test.holds(features, turn)]
+    return call < own.index if any(player.strayed for player in turn.players) else call != own.index
+
+
+def _listed(turn: Turn, hand: Features, own: Call) -> list[Option]:
+    others = (each for each in judged_calls.allowed(turn) if _is_worth_weighing(turn, each.call, own))
+    return [each for each in others if each.test.holds(hand, turn)]
+
+
+def _revalued(turn: Turn, hand: Features, own: Call) -> dict[Call, revaluing.Revaluation]:
+    """Each other call that the rules would make, with the least revaluation that leads to it."""
+    found: dict[Call, revaluing.Revaluation] = {}
+    for each in revaluing.revaluations(turn, hand):
+        if _is_worth_weighing(turn, each.option.call, own):
+            found.setdefault(CALLS[each.option.call], each)
+    return found
 
 
 def _hopeful(trial: Trial, listed: list[Option], lot: Lot) -> list[Option]:
     """The calls that might gain as the final contract, and those that ask partner, which cannot be judged so."""
+    if not listed:
+        return []
     glance = trial.glance({CALLS[each.call] for each in listed}, lot)
     return [
         each for each in listed if judged_calls.asks_partner(each) or glance[CALLS[each.call]].plus(0.75) > _AT_A_GLANCE

@@ -6,6 +6,12 @@ values:
   slam_leeway: 4                 # and a slam
 
 terms:
+  point_leeway:
+    is: if (we.opened or they.opened) and not has_stayed_out then 2 else 0
+    explain: The points by which a hand may be upgraded or downgraded, if the rules then make a better call.
+  has_stayed_out:
+    is: not we.acted and me.turns > 0 and contract.level >= 2 and not last_chance
+    explain: Our side has only passed, and they are still bidding.
   has_counted:
     is: me.means(ace_ask) or me.means(king_ask) or me.means(keycard_ask)
     explain: This hand's last call asked for aces, kings or key cards.
@@ -29,7 +35,7 @@ terms:
   may_double:
     is: >
       partner.acted and not contract.artificial and contract.level >= 2
-      and (contract.game or contract.level >= 4 or rho.passed or silent_facing_notrump)
+      and (contract.game or contract.level >= 4 or rho.passed or silent_facing_notrump or partner.means(preempt))
     explain: A double here would be taken for penalties.
   choosing_a_suit(suit):
     is: partner.artificial and partner.actions == 1 and they.opened and not me.acted and partner.length(suit).min >= 4
@@ -82,6 +88,11 @@ judgement:
     if: free_to_judge and room_is_short and contract.ours and level < game_level(x)
     when: trump_candidate(x) and together(x) <= needed(x) + 2
     why: Stays below game, with {x} as trumps.
+  - id: judge-own-suit
+    call: cheapest x
+    if: free_to_judge and room_is_short and contract.ours and not theirs(x) and level <= game_level(x)
+    when: length(x) >= 5
+    why: Prefers to play in {x}, where this hand is long.
   - id: judge-compete
     call: cheapest x
     if: free_to_judge and contract.theirs and level <= 5
@@ -137,7 +148,7 @@ judgement:
   - id: judge-penalty-double
     call: X
     if: free_to_judge and may_double
-    when: our_hcp >= balance_of_power - game_leeway
+    when: our_hcp >= balance_of_power - game_leeway or tricks_in_their_trumps
     means: penalty
     why: Doubles for penalties, as the contract is likely to fail.
   - id: judge-game-double
@@ -146,6 +157,12 @@ judgement:
     when: hcp >= (if partner.acted then light_response else constructive_values) or tricks_in_their_trumps
     means: penalty
     why: Doubles for penalties, as the contract is likely to fail.
+  - id: judge-redouble
+    call: XX
+    if: contract.game or contract.level >= 3 and last_chance
+    when: our_hcp >= balance_of_power - 2 * game_leeway
+    means: penalty
+    why: Redoubles, as making the contract would gain more than failing would cost.
   - id: judge-sacrifice
     call: cheapest x
     if: free_to_judge and contract.theirs and contract.game and level <= 6 and not theirs(x)
@@ -156,8 +173,19 @@ judgement:
     if: free_to_judge and (contested or partner.means(preempt))
     when: trump_candidate(x) and (likely_cards(x) >= level + 5 or likely_cards(x) >= level + 3 and shortest <= 1)
     why: Bids game in {x} on shape, to make or as a sacrifice.
+  - id: judge-five-level-sacrifice
+    call: 5M
+    if: free_to_judge and contested and not theirs(M)
+    when: likely_cards(M) >= 10 and shortest <= 1
+    why: Bids five at once in {M}, to take away their room.
 
   # Our side's first action
+  - id: judge-preempt
+    call: 3x
+    if: not we.acted and me.turns == 0 and contract.theirs and not theirs(x) and cheapest(x) < 3
+    when: length(x) >= 6 and hcp <= preempt.max
+    means: preempt
+    why: Pre-empts in {x} on shape, to take away their room.
   - id: judge-stay-out
     call: P
     if: may_come_in

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from bridge.bidding.engine.options import Option
+from bridge.bidding.engine.revaluing import may_revalue, revalued_hands
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import AllOf, AnyOf, Bound, Named, Test, Unbeaten
@@ -30,6 +31,11 @@ def is_overridable(option: Option, turn: Turn) -> bool:
         if not own.issuperset(meaning.words):
             return False
     return not (meaning.alert or meaning.forcing)
+
+
+def may_replace(option: Option, call: int, turn: Turn) -> bool:
+    """By a listed call. Where a hand may be revalued, a convention or a force too may give way to a lower call."""
+    return is_overridable(option, turn) or (call < option.call and may_revalue(turn))
 
 
 def allowed(turn: Turn) -> Iterator[Option]:
@@ -81,7 +87,8 @@ def guarantee(turns: Sequence[tuple[Turn, Turn]]) -> Knowledge | None:
     """
     held, is_by_rule = cells.EVERYTHING, True
     for before, after in turns:
-        held, is_by_rule = hands_making(before, after, held), is_by_rule and not after.rho.off_system
+        held = hands_making(before, after, held) | revalued_hands(before, after.rho.index, held)
+        is_by_rule = is_by_rule and not after.rho.off_system
     if not cells.is_possible(held):
         return None
     if not is_by_rule:
@@ -98,7 +105,7 @@ def hands_making(before: Turn, after: Turn, left: int) -> int:
     for option in (*before.options, *before.last_resorts):
         if option.call == after.rho.index:
             found |= left & option.test.may()
-        elif is_overridable(option, before):
+        elif may_replace(option, after.rho.index, before):
             found |= left & option.test.may() & stretch
         left = option.test.failing(left)
     return found

@@ -85,6 +85,13 @@ class System:
         return found if isinstance(found, Expr) and found.on_hand and found.is_steady else features.HCP
 
     @cached_property
+    def point_leeway(self) -> Expr | None:
+        """The points by which judgement may revalue a hand. It is a term about the auction alone, or else ignored."""
+        definition = self.vocabulary.definitions.get("point_leeway")
+        found = self.vocabulary.expand("point_leeway") if definition and not definition.parameters else None
+        return found if isinstance(found, Expr) and not found.on_hand and not found.is_truth else None
+
+    @cached_property
     def values(self) -> dict[str, tuple[int, ...]]:
         """Each value's number, or the two ends of its range. One that varies is given for a dealer at love all."""
         return {name: next(iter(varying.cases(*ends))) for name, ends in self._value_ends.items()}

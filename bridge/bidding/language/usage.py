@@ -10,6 +10,7 @@ from bridge.bidding.language.compiler import Definition
 from bridge.bidding.language.nodes import Node
 from bridge.bidding.language.system import System
 
+_READ_BY_THE_ENGINE = ("points", "point_leeway")
 _NEAR_MISS = 0.85
 """How alike two names must be for one to be a slip for the other: one letter in seven may differ."""
 
@@ -26,7 +27,8 @@ def expressions(system: System) -> Iterator[tuple[Node, str]]:
 
 def words_used(system: System, *more: str) -> list[str]:
     """The values and terms that the rules, or these other texts, depend on."""
-    return words_behind(["points", *more, *(text for _, text in expressions(system))], system.vocabulary.definitions)
+    texts = [*_READ_BY_THE_ENGINE, *more, *(text for _, text in expressions(system))]
+    return words_behind(texts, system.vocabulary.definitions)
 
 
 def unused(system: System, keys: list[Node]) -> Iterator[tuple[Node, str, str]]:
