@@ -73,8 +73,8 @@ situations:
         why: Turns the double into a penalty double, with tricks in their trumps and no major to bid.
       - id: advance-leave-in-with-length
         call: P
-        if: rho.passed and contract.strain(x) and level >= 2
-        when: length(x) >= 5 and hcp >= light_response
+        if: rho.passed and contract.strain(x)
+        when: length(x) >= 5 and hcp >= (if level >= 2 then light_response else opening - 1)
         why: Turns the double into a penalty double, with five of their trumps.
       - id: advance-pass-the-redouble
         call: P

@@ -95,6 +95,11 @@ situations:
         if: their_suit_game and partner.bid(S) and not contract.doubled
         when: cards(S) >= 9 and offence(S) >= balance_of_power + price_of_bidding_on
         why: Bids on over their game with nine trumps, to make or as a sacrifice.
+      - id: preempt-minor-sacrifice
+        call: 5m
+        if: their_game_at_four and partner.just_bid(m) and partner.level >= 3 and price_of_bidding_on <= 1
+        when: length(m) >= 4 and shortest <= 2 and aces >= 1
+        why: Bids on over their game with ten or more trumps, to make or as a sacrifice.
       - id: preempt-double
         call: X
         if: contract.level >= 3 and natural_contract(x)

@@ -59,3 +59,11 @@ auctions:
     south: Q82.K84.KT4.KJ32
     calls: 1D 1H 2NT 3H P P X
     from: 7
+  - title: Five of their trumps and an opening bid leave a takeout double in at the one level
+    west: Q32.AT975.KQ9.74
+    calls: 1H X P P
+    from: 4
+  - title: Four trumps and an ace bid on over their game when partner has pre-empted
+    south: T7.AT98.QJT7.T43
+    calls: 3D 4S 5D
+    from: 3

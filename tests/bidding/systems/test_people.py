@@ -24,7 +24,7 @@ def bidder():
         # A jump cue bid is a raise, and forces nothing higher than our suit.
         ("AQ876.T963.K8.K5", "1H 1S 2D 3H P", "3S"),
         # A strange bid at the five level is not left to play for fear of the six level.
-        ("2.AJ765.AT97.AQJ", "2D 2H P 3D P 3NT P 4C P 5C P 5S P", "6H"),
+        ("2.AQJ765.AT9.K83", "1H P 1NT P 2H P 5S P", "6H"),
         # A jump is strong over a pre-empt, and weak by responder over an overcall.
         ("Q832.KJ83.J9.A62", "2D 3S P", "4S"),
         ("KQ.QJT542.K3.876", "1H 1S 3D P", "P"),
