@@ -92,7 +92,7 @@ def _count(position: Position) -> str:
     needs = f"Needs {counted(position.needed, 'more trick' if position.gone else 'trick')}"
     tops = _by_suit(position.sure) if sure == sum(position.sure.values()) else ""
     is_cut_off = any(position.suits[suit].sure > count for suit, count in position.sure.items())
-    where = "on top and within easy reach" if is_cut_off else "on top"
+    where = "on top that can be reached at once" if is_cut_off else "on top"
     return f"{needs}, and has {sure or 'none'} {where}{tops}{f', so {short} must be found' * (short > 0)}."
 
 

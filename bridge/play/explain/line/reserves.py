@@ -29,6 +29,8 @@ def other_chances(story: Story) -> str:
     if story.account.total < position.needed:
         is_short_on_top = sum(position.sure.values()) < position.needed
         return _last_chances(story, told) if position.spare >= 0 and is_short_on_top else ""
+    if story.account.total == position.tricks_left and story.chance >= SURE:
+        return ""
     untold = [step for step in story.line.steps if step.suit not in told and _is_still_there(story, step)]
     chances = [words for step in untold if (words := _as_played(story, step))]
     is_safe = story.chance >= SURE or sum(position.sure.values()) >= position.needed
