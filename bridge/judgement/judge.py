@@ -92,13 +92,12 @@ class Judge(Bidder):
     def explain(self, auction: Auction | str, hand: Hand | str | None = None) -> Explanation:
         """Without the hand it says nothing that the table may not know, and so gives no evidence."""
         auction, by_rule = Auction.coerce(auction), super().explain(auction, hand)
-        before, stretches = auction.upto(len(auction.calls) - 1), self._stretches(auction)
         if not self._may_depart(auction):
             return self._widened(by_rule, auction)
         if hand is not None:
-            chosen = self.choose(hand, before)
+            chosen = self.choose(hand, auction.upto(len(auction.calls) - 1))
             return chosen if chosen.call == by_rule.call else self._widened(by_rule, auction)
-        if stretches and (by_rule.off_system or not by_rule.senses):
+        if (by_rule.off_system or not by_rule.senses) and (stretches := self._stretches(auction)):
             return self._as_judged(stretches[0], auction)
         reason = f"{by_rule.reason} {_STRETCH}" if by_rule.statement.shows else by_rule.reason
         return self._widened(attrs.evolve(by_rule, reason=reason), auction)
@@ -124,7 +123,7 @@ class Judge(Bidder):
     def _may_depart(self, auction: Auction) -> bool:
         """Whether judgement could have made the last call, from its list or by revaluing the hand."""
         before = auction.upto(len(auction.calls) - 1)
-        return before.turn in self.seats and bool(self._stretches(auction) or revaluing.may_revalue(self.turn(before)))
+        return before.turn in self.seats and bool(revaluing.may_revalue(self.turn(before)) or self._stretches(auction))
 
     def _widened(self, explanation: Explanation, auction: Auction) -> Explanation:
         """A call that contradicts only what an earlier one may have stretched is within the system."""

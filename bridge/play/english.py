@@ -31,5 +31,9 @@ def named(cards: Sequence[Card]) -> str:
     return f"the {listed([card.pretty for card in cards])}"
 
 
+def once_gone(cards: Sequence[Card]) -> str:
+    return f"once {named(cards)} {'has' if len(cards) == 1 else 'have'} gone"
+
+
 def rank_name(rank: int) -> str:
     return ("ten", "jack", "queen", "king", "ace")[rank - 10] if rank > 9 else str(rank)

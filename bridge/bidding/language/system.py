@@ -80,16 +80,20 @@ class System:
     @cached_property
     def points(self) -> Expr:
         """The system's own `points`, or HCP if it has none."""
-        definition = self.vocabulary.definitions.get("points")
-        found = self.vocabulary.expand("points") if definition and not definition.parameters else None
-        return found if isinstance(found, Expr) and found.on_hand and found.is_steady else features.HCP
+        found = self._term("points")
+        return found if found is not None and found.on_hand and found.is_steady else features.HCP
 
     @cached_property
     def point_leeway(self) -> Expr | None:
         """The points by which judgement may revalue a hand. It is a term about the auction alone, or else ignored."""
-        definition = self.vocabulary.definitions.get("point_leeway")
-        found = self.vocabulary.expand("point_leeway") if definition and not definition.parameters else None
-        return found if isinstance(found, Expr) and not found.on_hand and not found.is_truth else None
+        found = self._term("point_leeway")
+        return found if found is not None and not found.on_hand and not found.is_truth else None
+
+    def _term(self, name: str) -> Expr | None:
+        """One that the engine reads, if the system defines it as an expression without parameters."""
+        definition = self.vocabulary.definitions.get(name)
+        found = self.vocabulary.expand(name) if definition and not definition.parameters else None
+        return found if isinstance(found, Expr) else None
 
     @cached_property
     def values(self) -> dict[str, tuple[int, ...]]:

@@ -102,6 +102,11 @@ class Holding:
         return self.held - self.from_the_top(longer, self.held)
 
     @property
+    def has_a_loser_to_ruff(self) -> bool:
+        """Once the hand opposite is out of the suit. QJT opposite 63 has none, as the third round is a winner."""
+        return self.losers > self.opposite - self.tops
+
+    @property
     def quick_losers(self) -> int:
         """The tricks that they can cash before either hand can ruff."""
         return min(self.above(highest(self.ours)), self.held, self.opposite)

@@ -3,7 +3,7 @@
 from bridge.model import Card, Strain
 from bridge.model.cards import JACK, TEN
 from bridge.play.bits import beating, bit, card_of, cards_of, highest, lowest
-from bridge.play.english import counted, named
+from bridge.play.english import counted, once_gone
 from bridge.play.explain.line.story import Story
 from bridge.play.planning.holding import LONG, NINE, Holding, holding_of
 from bridge.play.planning.steps import Job
@@ -135,7 +135,7 @@ def _gift(story: Story, led: Card) -> str:
     if is_usual and _are_there_at_once(story, led, count):
         return f" The {suit.word} should then give {tricks}."
     if theirs:
-        return f" The {suit.word} should then give {tricks}, once {named(theirs)} {_have(theirs)} gone."
+        return f" The {suit.word} should then give {tricks}, {once_gone(theirs)}."
     if theirs is None and not is_usual:
         return f" With luck, the {suit.word} then give {tricks}."
     return f" The {suit.word} should then give {tricks}{_if_they_break(story, led, count)}."
@@ -148,10 +148,6 @@ def _are_there_at_once(story: Story, led: Card, count: int) -> bool:
         return False
     cards = playout.later[0].sight.suits[led.suit]
     return count <= 1 + holding_of(cards.here, cards.there, playout.unseen(led.suit)).sure
-
-
-def _have(cards: list[Card]) -> str:
-    return "has" if len(cards) == 1 else "have"
 
 
 def _if_they_break(story: Story, led: Card, count: int) -> str:

@@ -65,8 +65,7 @@ def is_left_to_ruff(story: Story, suit: Strain) -> bool:
     cards, trumps = position.suits[suit], position.suits[position.trump]
     has_ruffed = any(each in playout.told for each in playout.extra_ruffs)
     is_short = cards.opposite <= 2 and max(cards.opposite, story.account.tricks[suit]) < cards.held
-    has_a_loser_left = cards.losers > cards.opposite - cards.tops
-    return is_short and has_a_loser_left and not has_ruffed and trumps.opposite > trumps.rounds_to_draw
+    return is_short and cards.has_a_loser_to_ruff and not has_ruffed and trumps.opposite > trumps.rounds_to_draw
 
 
 def _by_suit(story: Story, winners: dict[Strain, int]) -> str:

@@ -124,10 +124,6 @@ def _ruff(position: Position, suit: Strain) -> str:
     ruffers: list[Seat] = [position.main.partner, *[position.main] * (trumps.held == trumps.opposite)]
     for seat in ruffers if trumps.opposite > 1 else ():
         cards = position.sight(seat).suits[suit]
-        if (
-            cards.held <= 2
-            and max(cards.held, cards.sure) < cards.opposite
-            and cards.turned.losers > cards.held - cards.tops
-        ):
+        if cards.held <= 2 and max(cards.held, cards.sure) < cards.opposite and cards.turned.has_a_loser_to_ruff:
             return f"a {suit.word[:-1]} ruff in {position.name(seat)}"
     return ""

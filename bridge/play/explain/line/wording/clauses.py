@@ -110,12 +110,18 @@ def side_entry(playout: Playout, record: Record) -> Record | None:
     if way_in.is_ruff:
         return way_in if way_in.lead and record.leader != position.main else None
     card = winning_card(way_in)
-    if position.is_notrump and way_in.suit is position.attacked and way_in.sight.suits[way_in.suit].tops == 1:
-        return None  # The defenders are sure to go on with their suit, and so to take it away.
+    if has_only_a_stopper(playout, way_in, way_in.suit):
+        return None
     if position.is_notrump:
         has_a_better = position.sight(SEATS[record.leader]).can_be_reached(but=record.suit)
         return way_in if playout.is_sure(card) or not has_a_better else None
     return way_in if playout.is_sure(card) and record.leader != position.main else None
+
+
+def has_only_a_stopper(playout: Playout, record: Record, suit: Strain) -> bool:
+    """One winner is left in the defenders' suit at notrump. They will take it away, so it cannot wait as an entry."""
+    position = playout.position
+    return position.is_notrump and suit is position.attacked and record.sight.suits[suit].tops == 1
 
 
 def reaching(playout: Playout, entry: Record) -> str:
@@ -137,8 +143,7 @@ def entry_name(playout: Playout, record: Record) -> str:
     may_be_spent = card.suit is position.trump and any(each.suit is card.suit for each in playout.before(record))
     if may_be_spent or not playout.is_sure(card):
         return f"a {one_of(playout, card.suit)}"
-    is_their_suit = record.lead is None and card.suit is position.attacked and position.is_notrump
-    is_the_last_stopper = is_their_suit and record.sight.suits[card.suit].tops == 1
+    is_the_last_stopper = record.lead is None and has_only_a_stopper(playout, record, card.suit)
     return f"the {card.pretty}" + f" (if they go on with {card.suit.word})" * is_the_last_stopper
 
 

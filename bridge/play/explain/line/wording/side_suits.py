@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 
 from bridge.model.cards import JACK
 from bridge.play.bits import beating, bit, card_of, cards_of, highest
-from bridge.play.english import named
+from bridge.play.english import named, once_gone
 from bridge.play.explain.line.playout.stages import Stage
 from bridge.play.explain.line.playout.tricks import Playout, cashed_card, is_a_winner, is_cashed
 from bridge.play.explain.line.wording import clauses
@@ -99,7 +99,7 @@ def _once_it_has_gone(playout: Playout, stage: Stage) -> str:
     """Their better cards, which the playout has seen fall in the suit that they led, but a reader has not."""
     suit = stage.rounds[0].suit
     theirs = cards_of(suit, beating(playout.unseen(suit), stage.rounds[0].plan.best))
-    return f" once {named(theirs)} {'has' if len(theirs) == 1 else 'have'} gone" if theirs else ""
+    return f" {once_gone(theirs)}" if theirs else ""
 
 
 def _unless_it_falls(playout: Playout, stage: Stage) -> str:

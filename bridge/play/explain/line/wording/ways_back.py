@@ -108,7 +108,7 @@ def _is_wanted_elsewhere(playout: Playout, record: Record, suit: Strain) -> bool
     position, cards = playout.position, record.sight.suits[suit].turned
     if cards.tops > 1:
         return False
-    if position.is_notrump and suit is position.attacked:
+    if clauses.has_only_a_stopper(playout, record, suit):
         return True
     later = (each for each in playout.since(record) if each in playout.told)
     is_finessed = any(each.suit is suit and clauses.is_finesse(each) for each in later)
