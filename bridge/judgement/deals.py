@@ -21,8 +21,10 @@ _PER_TRICK, _PER_TRICK_OF_OUTSIDERS, _LEAST_ODDS = 0.5, 0.3, 0.1
 """The odds of a deal for each further trick, and at worst. They are fitted to EPBot's contracts and to experts'."""
 _LARGEST_DRAW = 750
 """The estimator's memory grows with the deals that it takes at once."""
-_RARE, _STRETCHED = 0.6, 0.4
-"""If the rules make a bid with under 60% of the hands that judgement allows, it is a stretch 40% of the time."""
+_STRETCH_ODDS = 0.05
+"""Of the hands that judgement may stretch to a bid, it does so with one in twenty, as counted in play against EPBot."""
+_RARE = 0.5
+"""If the rules make a bid with half the hands that judgement allows, a stretch is too unlikely to be worth dealing."""
 
 
 class _TheirContract(NamedTuple):
@@ -101,7 +103,7 @@ def _stretch(bidder: Bidder, auction: Auction, partner: Seat) -> Stretch | None:
     usual, other = cells.chance(by_rule), cells.chance(stretched)
     if usual >= _RARE * (usual + other):
         return None
-    return Stretch(stretched, min(_STRETCHED / (1 - _STRETCHED) * usual / other, 1))
+    return Stretch(stretched, _STRETCH_ODDS)
 
 
 def _their_contract(bidder: Bidder, auction: Auction, seat: Seat, are_outsiders: bool) -> _TheirContract | None:

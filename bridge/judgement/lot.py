@@ -7,6 +7,7 @@ import numpy as np
 from bridge.bidding import features_of
 from bridge.judgement import scoring
 from bridge.judgement.bidding_out import Ends
+from bridge.judgement.doubles import scores_in_doubt
 from bridge.judgement.estimator import estimated_tricks, from_declarer
 from bridge.judgement.top_tricks import trick_bounds
 from bridge.model import SEATS, STRAINS, Auction, Contract, Hand
@@ -16,10 +17,10 @@ from bridge.solver import declarer_tricks
 
 
 class Lot:
-    """If `exact`, the solver finds the tricks."""
+    """If `exact`, the solver finds the tricks. If `doubts_doubles`, the opponents may not double as the rules do."""
 
-    def __init__(self, deals: Numbers, exact: bool) -> None:
-        self._deals, self._exact = deals, exact
+    def __init__(self, deals: Numbers, exact: bool, doubts_doubles: bool = False) -> None:
+        self._deals, self._exact, self._doubts_doubles = deals, exact, doubts_doubles
         self.rows = list(range(len(deals)))
         self.hands = [[features_of(Hand(mask)) for mask in deal] for deal in deals.tolist()]
         self._results = np.zeros((len(deals), len(SEATS), len(STRAINS), scoring.RESULTS), np.int64)
@@ -55,10 +56,15 @@ class Lot:
         """Those of the side in turn, with a row of equally likely ones for each deal."""
         found = np.zeros((len(self.rows), scoring.RESULTS), np.int64)
         for contract, rows in ends.items():
-            if contract:
-                side = contract.declarer.side
+            if contract is None:
+                continue
+            side, results = contract.declarer.side, self.results(contract, rows)
+            is_ours = side is auction.turn.side
+            if is_ours and self._doubts_doubles:
+                found[rows] = scores_in_doubt(contract, results, rows, auction)
+            else:
                 table = scoring.scores(contract, auction.vul.includes(side), auction.partscore[side])
-                found[rows] = table[self.results(contract, rows)] * (1 if side is auction.turn.side else -1)
+                found[rows] = table[results] * (1 if is_ours else -1)
         return found
 
 

@@ -63,7 +63,8 @@ class _Record:
 class Trial:
     """Each call is scored against `base`. If `exact`, the solver finds the tricks.
 
-    If `steady`, no call gains because the side would have gone wild after the base: see `_steadied`.
+    If `steady`, no call gains because the side would have gone wild after the base (see `_steadied`), and the
+    opponents' doubles are not counted on.
     If `partner_judges`, partner's latest bid may have been a stretch.
     """
 
@@ -89,7 +90,7 @@ class Trial:
 
     def deal(self, count: int) -> Lot:
         """So many more deals."""
-        return Lot(self._deals.draw(count), self._exact)
+        return Lot(self._deals.draw(count), self._exact, doubts_doubles=self._steady)
 
     def glance(self, calls: Collection[Call], lot: Lot) -> dict[Call, Gain]:
         """What each call would gain if it ended the auction. That is much less work, and nothing is kept of it."""

@@ -13,9 +13,11 @@ from bridge.model import CALLS, Auction, Call, Hand
 
 _FIRST_LOT, _LATER_LOTS = 24, (40, 64)
 """The deals for a first look at each call, and for each further round with those that are still in the running."""
-_MARGIN = 0.3
+_LAST_LOT = 128
+"""More deals, only for a call that is still neither clearly better nor clearly worse."""
+_MARGIN = 0.2
 """The IMPs that a departure must gain, after a standard error is taken off."""
-_AT_A_GLANCE, _IN_THE_RUNNING = 0.3, 0.6
+_AT_A_GLANCE, _IN_THE_RUNNING = 0.3, 0.55
 """The IMPs that must be within a call's reach for it to be bid out, and to get more deals. Few recover from less."""
 
 
@@ -88,12 +90,19 @@ def _best(trial: Trial, calls: list[Call], lot: Lot) -> Call | None:
         return None
     trial.bid_out(calls, lot)
     for count in _LATER_LOTS:
-        calls = [call for call in calls if trial.gain(call).plus(1) > _IN_THE_RUNNING]
-        if not calls:
+        if not (calls := _in_the_running(trial, calls)):
             return None
         trial.run(calls, count)
+    if not (calls := _in_the_running(trial, calls)):
+        return None
+    if all(trial.gain(call).plus(-2) < _MARGIN for call in calls):
+        trial.run(calls, _LAST_LOT)
     best = max(calls, key=lambda call: trial.gain(call).plus(-1))
     return best if trial.gain(best).plus(-1) >= _MARGIN else None
+
+
+def _in_the_running(trial: Trial, calls: list[Call]) -> list[Call]:
+    return [call for call in calls if trial.gain(call).plus(1) > _IN_THE_RUNNING]
 
 
 def _evidence(trial: Trial, option: Option, own: Call, auction: Auction) -> Evidence:

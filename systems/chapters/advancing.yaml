@@ -193,7 +193,9 @@ situations:
       - id: overcall-3nt
         call: 3NT
         if: partner.level == 3 and minor(x)
-        when: hcp in near_opening .. extra_values and guarded and length(x) >= 2 and no_long_major
+        when: >
+          hcp in near_opening .. extra_values and our_hcp >= clear_majority and guarded and length(x) >= 2
+          and no_long_major
         why: Bids game in notrump, hoping to run partner's long {x}.
       - id: overcall-2nt
         call: 2NT
@@ -204,7 +206,9 @@ situations:
       - id: overcall-raise
         call: cheapest x
         if: level <= 3
-        when: worth_raising_overcall(x, level) and together(x) <= game and not (minor(x) and better_than_minor_raise)
+        when: >
+          worth_raising_overcall(x, level) and together(x) <= game and not (minor(x) and better_than_minor_raise)
+          and not warned_off
         agrees: x
         why: Raises partner's overcall, to show the fit and take up room.
       - id: overcall-new-suit

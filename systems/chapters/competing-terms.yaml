@@ -46,6 +46,9 @@ terms:
     is: >
       (some(s where known_fit(s)) or notrump_offered) and not low_in_their_fit or we.meant(penalty) or we.meant(preempt)
     explain: Once we know where we belong, doubles are for penalties, unless they are low in a fit.
+  may_double_for_penalty(suit):
+    is: natural_contract(suit) and (contract.level >= 4 or contract.level >= 2 and doubling_for_penalty)
+    explain: A double of their contract in this suit would be for penalties.
   low_in_their_fit:
     is: contract.level <= 2 and some(s where contract.strain(s), lho.length(s).min + rho.length(s).min >= 7)
     explain: They have found a fit, and are no higher than the two level.
@@ -106,6 +109,10 @@ terms:
   price_of_bidding_on:
     is: 2 * we.vulnerable - they.vulnerable
     explain: Bidding on takes a queen more when we are vulnerable, and a point less when they are.
+  warned_off:
+    is: contract.theirs and natural_contract(NT) and contract.level >= 2 and shortest >= 2
+    say: no singleton
+    explain: Their notrump shows our suit stopped and no fit, so a hand with no singleton does not bid over it.
   shape_in_reserve(suit):
     is: slam_points(suit) > me.playing_points(suit).likely + 2
     explain: The hand plays a trick better than partner can expect.
@@ -132,7 +139,7 @@ terms:
     explain: >
       The hand is in the pass-out seat; or it has the values for the level, with something extra or shortness.
   their_suit_game:
-    is: contract.game and not contract.strain(NT) and not contract.artificial
+    is: contract.theirs and contract.game and not contract.strain(NT) and not contract.artificial
     explain: They have bid game in a suit.
   four_is_a_gamble(suit):
     is: if minor(suit) then not contract.game else contract.game

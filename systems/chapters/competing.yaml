@@ -2,6 +2,7 @@
 
 include:
   - chapters/competing-terms
+  - chapters/offence-and-defence
 
 situations:
   - title: Partner has doubled for takeout
@@ -28,8 +29,10 @@ situations:
     rules:
       - id: penalty-double-trumps
         call: X
-        if: natural_contract(x) and (level >= 4 or level >= 2 and doubling_for_penalty)
-        when: trump_tricks(x) >= (if partner.acted then 2 else 3) and defence_against(x) >= defence_needed(level)
+        if: may_double_for_penalty(x)
+        when: >
+          trump_tricks(x) >= (if partner.acted then 2 else 3) and defence_against(x) >= defence_needed(level)
+          and defensive_points + bad_break(x) >= defence_to_double
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on tricks in their trumps.
       - id: game-in-eight-cards
@@ -42,7 +45,7 @@ situations:
         if: within_range_of_a_fit(x, level) and not first_free_response(level)
         when: >
           trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
-          and enough_to_compete(x, level)
+          and enough_to_compete(x, level) and not warned_off
         prefer: most cards(x)
         means: competing
         why: >
@@ -70,7 +73,9 @@ situations:
       - id: bid-game-over-game
         call: 4S
         if: their_suit_game and cheapest(S) == 4 and we.bid(S) and not me.meant(preempt)
-        when: trusted_fit(S) and together(S) >= spade_game_points
+        when: >
+          trusted_fit(S) and together(S) >= spade_game_points
+          and worth_as_declarer(S) - worth_in_defence >= four_level_margin
         why: Bids on in our fit in spades, to make or as a sacrifice.
       - id: sacrifice
         call: cheapest x
@@ -125,6 +130,12 @@ situations:
         if: cheapest(M) == 4 and they_are_high_in_a_fit and free_to_bid_on
         when: singleton_in_their_suit and fit(M) and offence(M) >= clear_majority - 1 + 2 * we.vulnerable
         why: Bids game in {M}, to make or as a sacrifice. Both sides have a fit, and this hand is short in their suit.
+      - id: bid-on-with-offence
+        call: 5x
+        if: their_game_at_four and cheapest(x) == 5 and not we.strayed
+        when: fit(x) and shortest <= 2 and worth_as_declarer(x) - worth_in_defence >= five_level_margin
+        prefer: most cards(x)
+        why: Bids on in {x}, to make or as a sacrifice. The hand is worth much more as declarer than in defence.
       - id: penalty-double-strength
         call: X
         if: >
@@ -153,6 +164,24 @@ situations:
         when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
+      - id: penalty-double-notrump
+        call: X
+        if: natural_contract(NT) and partner_may_defend
+        when: our_hcp >= (if contract.game then sacrifice_limit else balance_of_power - 1) and hcp >= response
+        means: penalty
+        why: A penalty double, as they seem to have too few high cards for notrump.
+      - id: penalty-double-bad-break
+        call: X
+        if: may_double_for_penalty(x) and partner_may_defend
+        when: defensive_points + bad_break(x) >= defence_to_double and our_hcp >= extra_values and hcp >= light_response
+        means: penalty
+        why: A penalty double, expecting to defeat the contract.
+      - id: penalty-double-with-four-trumps
+        call: X
+        if: may_double_for_penalty(x) and partner_may_defend
+        when: length(x) >= 4 and our_hcp >= balance_of_power and hcp >= light_response
+        means: penalty
+        why: A penalty double, as we hold most of the points and this hand has length in their trumps.
       - id: compete-four-of-a-minor
         call: 4m
         if: cheapest(m) == 4 and not contract.game and we.bid(m) and not we.strayed

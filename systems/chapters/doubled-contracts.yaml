@@ -46,6 +46,9 @@ terms:
   two_suits_for_five(suit):
     is: longest + second_longest >= (if major(suit) then 11 else 10)
     explain: Ten cards in two suits for game in a minor, and eleven to go past game in a major.
+  somewhere_to_run(suit):
+    is: fit(suit) or length(suit) >= 5 and cards(suit) >= 7
+    explain: A fit, or five cards that partner should have two of.
   may_leave_in(suit):
     is: partner_asks_for_suit and rho.passed and contract.strain(suit)
     explain: A pass would turn partner's takeout double of this suit into a penalty double.
@@ -125,6 +128,13 @@ situations:
         when: length(x) >= 4 and trump_tricks(x) >= 2 and our_hcp >= balance_of_power - 1 and not fit_in_a_major
         means: penalty
         why: Turns the double into a penalty double, as defending looks best. There are tricks in their trumps.
+      - id: takeout-leave-in-bad-break
+        call: P
+        if: may_leave_in(x)
+        when: >
+          length(x) >= 4 and defensive_points + bad_break(x) >= defence_to_double - trick_value and not fit_in_a_major
+        means: penalty
+        why: Turns the double into a penalty double, as defending looks best. There is length in their trumps.
       - id: takeout-leave-in-high
         call: P
         if: may_leave_in(x) and level >= 3
@@ -141,6 +151,13 @@ situations:
         if: doubled_into_game(x) and not forced
         when: fit(x)
         why: Making this doubled scores game already, so stays put.
+      - id: run-from-notrump-doubled
+        call: cheapest x
+        if: contract.strain(NT) and not theirs(x) and not partner.redoubled and not we.bid_first(NT)
+        when: somewhere_to_run(x) and our_hcp < balance_of_power
+        prefer: most cards(x)
+        means: sign_off
+        why: Runs from the double to {x}, with too few high cards for notrump.
 
   - title: They leave a double of partner's suit in
     if: contract.ours and contract.doubled and not contract.redoubled and last_chance and contract.level <= 2

@@ -9,6 +9,11 @@ situations:
       partner.means(sign_off) and not partner.off_system and contract.ours and me.acted and me.limited
       and not game_forced
     rules:
+      - id: back-to-minor-from-4nt
+        call: 5m
+        if: me.just_bid(m) and me.level == 4 and partner.just_bid(NT)
+        when: fit(m) and shortest <= 1
+        why: Prefers game in {m} to notrump, with a fit and a short suit.
       - id: respect-sign-off             # worded in chapters/passes
         call: P
         when: our_hcp <= game

@@ -135,6 +135,11 @@ situations:
         if: not theirs(M)
         when: length(M) >= 7 and decent(M) and points >= near_opening and hcp <= opening
         why: Bids game at once in a very long suit, before they can raise.
+      - id: contested-major-game
+        call: 4M
+        if: not theirs(M) and contract.level >= 3 and not contract.game
+        when: length(M) == 6 and shortest <= 1 and hcp in near_opening .. opening - 1
+        why: Bids game in a long suit, as their jump has left no room for less.
       - id: contested-one-level-major
         call: 1M
         if: not theirs(M) and not me.passed_hand

@@ -22,6 +22,11 @@ situations:
   - title: Responding to a pre-empt
     if: partner.means(preempt) and not me.acted and partner.actions == 1
     rules:
+      - id: preempt-slam
+        call: 6x
+        if: fine_counts == 1 and partner.just_bid(x)
+        when: slam_is_near(x) and slam_worth(x) > slam_mark
+        why: Bids the small slam, with aces and tricks to go with partner's long suit.
       - id: preempt-major-game
         call: 4M
         if: partner.just_bid(M)
@@ -87,7 +92,7 @@ situations:
       - id: preempt-raise
         call: cheapest x
         if: partner.just_bid(x) and level <= 4 and not game_reached
-        when: enough_trumps(x, level) and length(x) >= 3 and worth_extending(x)
+        when: enough_trumps(x, level) and length(x) >= 3 and worth_extending(x) and not warned_off
         means: sign_off
         why: Extends the pre-empt, relying on our long trumps. It does not invite partner to bid on.
       - id: preempt-raise-over-game
@@ -100,6 +105,11 @@ situations:
         if: their_game_at_four and partner.just_bid(m) and partner.level >= 3 and price_of_bidding_on <= 1
         when: length(m) >= 4 and shortest <= 2 and aces >= 1
         why: Bids on over their game with ten or more trumps, to make or as a sacrifice.
+      - id: preempt-bid-on
+        call: 5x
+        if: their_game_at_four and partner.just_bid(x) and cheapest(x) == 5
+        when: fit(x) and shortest <= 2 and worth_as_declarer(x) - worth_in_defence >= five_level_margin
+        why: Bids on over their game, to make or as a sacrifice. The hand is worth much more in {x} than in defence.
       - id: preempt-double
         call: X
         if: contract.level >= 3 and natural_contract(x)

@@ -2,6 +2,7 @@
 
 include:
   - chapters/game-force
+  - chapters/slam-controls
   - chapters/slam-terms
 
 situations:
@@ -43,6 +44,17 @@ situations:
         forcing: round
         means: invitation
         why: A try for game in {M}, which may also be the first move towards a slam.
+      - id: grand-slam-on-controls
+        call: 7x
+        if: fine_counts == 1 and playable(x) and not contested and partner.hcp.low >= response
+        when: fit(x) and nearly_grand(x) and slam_worth(x) >= grand_with_controls and no_warning_against_slam
+        prefer: most cards(x)
+        why: Bids the grand slam in {x}, with a fit, and with tricks and controls to spare.
+      - id: grand-slam-on-tricks
+        call: 7NT
+        if: fine_counts == 1 and partner.hcp.low >= response
+        when: tricks_for_notrump_grand and guarded and no_warning_against_slam
+        why: Bids the grand slam, as the two hands should have thirteen tricks.
       - id: small-slam-suit
         call: 6x
         if: major(x) or not major_agreed
@@ -110,6 +122,21 @@ situations:
         when: fit(x) and aces >= 1 and not balanced and slam_in_hand(x) and skipped_suits_held
         prefer: most cards(x)
         why: Bids the small slam in {x}, with a fit and more playing strength than partner can know of.
+
+  - title: Judging a slam by its controls and tricks
+    if: fine_counts == 1 and partner.acted and not partner.passed and not slam_asked and not we.strayed
+    rules:
+      - id: slam-on-controls
+        call: 6x
+        if: contract.level in 2..5 and slam_is_thinkable(x)
+        when: slam_is_near(x) and slam_worth(x) >= slam_mark and no_warning_against_slam
+        prefer: most cards(x)
+        why: Bids the small slam in {x}. With the fit, the two hands should have both the tricks and the controls.
+      - id: raise-to-grand-slam
+        call: 7NT
+        if: partner.just_bid(NT) and partner.level == 6 and partner.actions > 1 and not contested
+        when: tricks_for_notrump_grand and better_than_shown
+        why: Goes on to the grand slam, with more than partner can know of.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

@@ -127,7 +127,8 @@ def test_reshuffling_the_unseen_cards_changes_no_call(judge):
 
 def test_the_yaml_says_which_calls_are_weighed(tmp_path, rules):
     path = tmp_path / "timid.yaml"
-    path.write_text("extends: sayc\nterms:\n  free_to_judge: partner.opened and me.opened\n", encoding="utf-8")
+    terms = "terms:\n  free_to_judge: partner.opened and me.opened\n  point_leeway: 0\n"
+    path.write_text(f"extends: sayc\n{terms}", encoding="utf-8")
     assert Judge(path, seats=[Seat.N]).call(HUGE, SIGN_OFF) == rules.call(HUGE, SIGN_OFF)
 
 

@@ -1,0 +1,47 @@
+# Words for judging a slam by its controls as well as its points, which only a system with revaluation does.
+# The weights are fitted to how often a slam makes, on deals that fit the auction.
+
+values:
+  open_suit_cost: 2              # taken off for a side suit with two quick losers
+  usual_controls: 2              # what aces and a void add to most hands that think of a slam
+  slam_with_controls: small_slam + 5     # the count at which a small slam is better than even ...
+  grand_with_controls: grand_slam + 11   # ... and a grand slam is worth the risk
+
+terms:
+  open_suits(trumps):
+    is: count(s where s != trumps and not partner_holds(s), not controlled(s))
+    explain: The side suits in which they may take the first two tricks.
+  slow_honours_in_their_suits:
+    is: sum(s where theirs(s), if ace(s) then hcp(s) - 4 else hcp(s))
+    explain: The kings, queens and jacks in the opponents' suits, in points. They seldom help our suit contract.
+  control_value(trumps):
+    is: aces + count(s where s != trumps, ace(s)) + (if shortest == 0 then 1 else 0) - usual_controls
+    say: aces and controls
+    explain: A point for the ace of trumps or a void, and two for a side ace, less what such a hand usually has.
+  ninth_trump(trumps):
+    is: if length(trumps) + partner_cards(trumps) >= 9 then 1 else 0
+    say: a ninth trump
+    explain: A point for nine trumps between the hands.
+  slam_worth(trumps):
+    is: >
+      slam_points(trumps) + partner_for_slam(trumps) + partner.hcp.low / 3 + fine(control_value(trumps)
+      + ninth_trump(trumps) - open_suit_cost * open_suits(trumps) - slow_honours_in_their_suits / 2, 7)
+    say: points and controls
+    explain: >
+      The slam points of the two hands, with this hand's controls. High cards that partner is sure to hold count a third
+      more, an open suit costs a queen, and slow honours in the opponents' suits count half.
+  slam_mark:
+    is: slam_with_controls + told_already + (if contested then 1 else 0)
+    explain: What a small slam takes with controls counted, which is a point more in competition.
+  told_already:
+    is: if partner_is_captain then 3 else if me.limited then 1 else 0
+    explain: A hand that has told its strength needs a point more, and a king more to overrule partner's choice of game.
+  slam_is_near(trumps):
+    is: fit(trumps) and slam_points(trumps) + partner_for_slam(trumps) >= slam_hope
+    explain: There is a fit, and the points of the two hands are within a king of a small slam.
+  slam_is_thinkable(suit):
+    is: playable(suit) and me.hcp.max + partner.hcp.likely >= game and (we.bid(suit) or partner_cards(suit) >= 2)
+    explain: The suit could be trumps, and the calls leave room for game values at least.
+  tricks_for_notrump_grand:
+    is: together_in_notrump >= suit_grand and hcp + partner.hcp.low >= small_slam and aces >= 2
+    explain: With aces and a long suit counted, there is enough for thirteen tricks.
