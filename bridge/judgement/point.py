@@ -37,24 +37,47 @@ def _for_passing(mine: Outcome, worse: CallWorth, auction: Auction) -> str:
     if not worse.call.is_bid:
         return ""
     if _is_ours(mine.contract, auction):
-        return f"High enough: {other} would probably fail." if worse.makes < _LIKELY else "Bidding on only adds risk."
+        return _for_stopping(worse.outcomes[0], worse.contract, auction)
+    if not _is_standing(mine.contract, auction):
+        return "Better to defend, though they will probably bid higher."
     if mine.makes < _LIKELY:
         return f"Better to defend: they will probably not make {standing}."
     return f"Better to defend: bidding {other} would cost more than letting them play {standing}."
 
 
+def _for_stopping(reached: Outcome, bid: Contract, auction: Auction) -> str:
+    """The other call is `bid`, which may be a try or an enquiry, and so not meant to be played."""
+    if reached.contract is None or not _is_ours(reached.contract, auction) or reached.makes >= _LIKELY:
+        return "Bidding on only adds risk."
+    name = _name(reached.contract)
+    if name == _name(bid):
+        return f"High enough: {name} would probably fail."
+    return f"High enough: {_name(bid)} may lead to {name}, which would probably fail."
+
+
 def _for_bidding_on(ours: Contract, makes: float, theirs: Contract, they_make: float, auction: Auction) -> str:
     """The other call would leave the contract to the opponents."""
     name, their_name = _name(ours), _name(theirs)
+    if not _is_standing(theirs, auction):
+        return _for_bidding_first(ours, makes, theirs, they_make)
     if makes >= _LIKELY:
         return f"Better to declare than to defend {their_name}: {name} is likely to make."
     if they_make < _LIKELY:
         return f"{name} is worth the risk, as defending {their_name} would bring little." if makes >= _GAME_ODDS else ""
     if makes >= _GAME_ODDS:
         return f"A two-way shot: {name} may make, and they would probably make {their_name}."
-    if _is_game(theirs, auction):
+    if _is_game(theirs, auction) or _is_game(ours, auction):
         return f"A sacrifice: going down in {name} should cost less than their {their_name}."
     return f"Fights for the part-score: they would probably make {their_name}."
+
+
+def _for_bidding_first(ours: Contract, makes: float, theirs: Contract, they_make: float) -> str:
+    """The opponents have yet to bid the contract that the other call would leave to them."""
+    if makes >= _LIKELY:
+        return f"Better to declare than to defend: {_name(ours)} is likely to make."
+    if they_make < _LIKELY:
+        return "Takes away their room."
+    return f"Takes away their room: left alone, they may reach {_name(theirs)} and make it."
 
 
 def _for_another_contract(ours: Contract, makes: float, other: Contract, other_makes: float, auction: Auction) -> str:
@@ -62,9 +85,11 @@ def _for_another_contract(ours: Contract, makes: float, other: Contract, other_m
     name, other_name = _name(ours), _name(other)
     rank, other_rank = _rank(ours, auction), _rank(other, auction)
     if name == other_name:
-        return f"Bids {name} at once, where the auction is heading anyway."
+        return f"Bids {name} at once, rather than reach it slowly."
     if makes < _GAME_ODDS:
-        return f"The lesser evil: {other_name} would probably fail too." if other_makes < _LIKELY else ""
+        return (
+            f"The lesser evil: {name} will probably fail, but so would {other_name}." if other_makes < _LIKELY else ""
+        )
     if rank > other_rank:
         prize = ("", "Game", "A slam", "A grand slam")[rank]
         hope = "likely to make" if makes >= _LIKELY else "worth the risk"
@@ -79,6 +104,11 @@ def _for_another_contract(ours: Contract, makes: float, other: Contract, other_m
 
 def _name(contract: Contract) -> str:
     return f"{contract.level}{contract.strain.symbol}"
+
+
+def _is_standing(contract: Contract, auction: Auction) -> bool:
+    """Whether it has been bid already."""
+    return auction.contract is not None and _name(auction.contract) == _name(contract)
 
 
 def _is_ours(contract: Contract, auction: Auction) -> bool:

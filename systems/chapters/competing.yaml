@@ -135,7 +135,7 @@ situations:
         if: their_game_at_four and cheapest(x) == 5 and not we.strayed
         when: fit(x) and shortest <= 2 and worth_as_declarer(x) - worth_in_defence >= five_level_margin
         prefer: most cards(x)
-        why: Bids on in {x}, to make or as a sacrifice. The hand is worth much more as declarer than in defence.
+        why: Bids on in {x}, to make or as a sacrifice. Declaring looks better than defending.
       - id: penalty-double-strength
         call: X
         if: >
@@ -167,9 +167,10 @@ situations:
       - id: penalty-double-notrump
         call: X
         if: natural_contract(NT) and partner_may_defend
-        when: our_hcp >= (if contract.game then sacrifice_limit else balance_of_power - 1) and hcp >= response
+        when: >
+          our_hcp >= (if contract.game then sacrifice_limit else balance_of_power - 1) and hcp >= constructive_values
         means: penalty
-        why: A penalty double, as they seem to have too few high cards for notrump.
+        why: A penalty double, expecting to defeat the contract.
       - id: penalty-double-bad-break
         call: X
         if: may_double_for_penalty(x) and partner_may_defend
@@ -181,7 +182,7 @@ situations:
         if: may_double_for_penalty(x) and partner_may_defend
         when: length(x) >= 4 and our_hcp >= balance_of_power and hcp >= light_response
         means: penalty
-        why: A penalty double, as we hold most of the points and this hand has length in their trumps.
+        why: A penalty double, as we should hold at least half the points, and this hand has length in their trumps.
       - id: compete-four-of-a-minor
         call: 4m
         if: cheapest(m) == 4 and not contract.game and we.bid(m) and not we.strayed

@@ -107,7 +107,7 @@ situations:
         call: X
         when: stronger_than_their_notrump
         means: penalty
-        why: A penalty double, with more high cards than the opener is likely to hold.
+        why: A penalty double, with about as many high cards as the opener, or more.
       - id: against-1nt-suit
         call: 2x
         when: length(x) >= 6 and decent(x) and points >= near_opening - borrowed

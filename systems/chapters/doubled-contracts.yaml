@@ -157,7 +157,7 @@ situations:
         when: somewhere_to_run(x) and our_hcp < balance_of_power
         prefer: most cards(x)
         means: sign_off
-        why: Runs from the double to {x}, with too few high cards for notrump.
+        why: Runs from the double to {x}, which should be safer than notrump.
 
   - title: They leave a double of partner's suit in
     if: contract.ours and contract.doubled and not contract.redoubled and last_chance and contract.level <= 2

@@ -87,7 +87,7 @@ judgement:
     call: cheapest x
     if: free_to_judge and room_is_short and contract.ours and level < game_level(x)
     when: trump_candidate(x) and together(x) <= needed(x) + 2
-    why: Stays below game, with {x} as trumps.
+    why: Chooses a part-score in {x}.
   - id: judge-own-suit
     call: cheapest x
     if: free_to_judge and room_is_short and contract.ours and not theirs(x) and level <= game_level(x)

@@ -109,7 +109,7 @@ situations:
         call: 5x
         if: their_game_at_four and partner.just_bid(x) and cheapest(x) == 5
         when: fit(x) and shortest <= 2 and worth_as_declarer(x) - worth_in_defence >= five_level_margin
-        why: Bids on over their game, to make or as a sacrifice. The hand is worth much more in {x} than in defence.
+        why: Bids on over their game, to make or as a sacrifice.
       - id: preempt-double
         call: X
         if: contract.level >= 3 and natural_contract(x)

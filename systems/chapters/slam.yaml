@@ -47,14 +47,15 @@ situations:
       - id: grand-slam-on-controls
         call: 7x
         if: fine_counts == 1 and playable(x) and not contested and partner.hcp.low >= response
-        when: fit(x) and nearly_grand(x) and slam_worth(x) >= grand_with_controls and no_warning_against_slam
+        when: >
+          fit(x) and aces >= 2 and nearly_grand(x) and slam_worth(x) >= grand_with_controls and no_warning_against_slam
         prefer: most cards(x)
-        why: Bids the grand slam in {x}, with a fit, and with tricks and controls to spare.
+        why: Bids the grand slam in {x}, counting on its aces and on the strength that partner has shown.
       - id: grand-slam-on-tricks
         call: 7NT
         if: fine_counts == 1 and partner.hcp.low >= response
         when: tricks_for_notrump_grand and guarded and no_warning_against_slam
-        why: Bids the grand slam, as the two hands should have thirteen tricks.
+        why: Bids the grand slam, counting on its aces and on the strength that partner has shown.
       - id: small-slam-suit
         call: 6x
         if: major(x) or not major_agreed
@@ -131,7 +132,7 @@ situations:
         if: contract.level in 2..5 and slam_is_thinkable(x)
         when: slam_is_near(x) and slam_worth(x) >= slam_mark and no_warning_against_slam
         prefer: most cards(x)
-        why: Bids the small slam in {x}. With the fit, the two hands should have both the tricks and the controls.
+        why: Bids the small slam in {x}, counting on long trumps and on the strength that partner has shown.
       - id: raise-to-grand-slam
         call: 7NT
         if: partner.just_bid(NT) and partner.level == 6 and partner.actions > 1 and not contested

@@ -1,6 +1,7 @@
+import attrs
 import pytest
 
-from bridge import Auction, Call
+from bridge import Auction, Call, Contract
 from bridge.judgement import CallWorth, Evidence, Outcome
 from bridge.judgement.point import bridge_point
 from bridge.model import PASS
@@ -34,6 +35,27 @@ def worth(auction, call, makes):
 def test_the_point_follows_from_where_the_calls_lead(calls, better, worse, words):
     auction = Auction.parse(calls)
     assert bridge_point(worth(auction, *better), worth(auction, *worse), auction).startswith(words)
+
+
+def leading_to(auction, call, contract, declarer, makes):
+    """Of a call after which the auction goes on."""
+    return attrs.evolve(worth(auction, call, makes), outcomes=(Outcome(Contract.parse(contract, declarer), 1, makes),))
+
+
+def test_a_contract_that_they_have_yet_to_bid_is_not_called_theirs():
+    auction = Auction.parse("1S 2D 2S")
+    their_game = leading_to(auction, "P", "4S", "N", 0.9)
+    assert bridge_point(worth(auction, "5D", 0.1), their_game, auction) == (
+        "Takes away their room: left alone, they may reach 4♠ and make it."
+    )
+    assert "4♠" not in bridge_point(their_game, worth(auction, "3D", 0.1), auction)
+
+
+def test_a_game_try_is_judged_by_where_it_leads():
+    auction = Auction.parse("1S P 2S P")
+    assert bridge_point(worth(auction, "P", 0.9), leading_to(auction, "3H", "4S", "N", 0.3), auction) == (
+        "High enough: 3♥ may lead to 4♠, which would probably fail."
+    )
 
 
 def test_a_sacrifice_is_not_said_to_gain_by_making():
