@@ -63,6 +63,9 @@ class Judge(Bidder):
         for each in {self.systems[seat.side] for seat in self.seats}:
             if not each.judgement:
                 warnings.warn(f"{each.name} lists no calls for judgement, so it bids by its rules alone", stacklevel=2)
+            if "point_leeway" in each.vocabulary.definitions and each.point_leeway is None:
+                cause = "point_leeway must be a number that does not depend on the hand"
+                warnings.warn(f"{each.name} revalues no hands, since {cause}", stacklevel=2)
 
     def __repr__(self) -> str:
         return f"{super().__repr__()[:-1]}, with judgement>"

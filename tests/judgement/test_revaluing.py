@@ -53,9 +53,8 @@ def test_the_guarantee_takes_in_every_revalued_hand(judge, rules, number):
             assert Constraint(shown.cells).allows(Hands(np.array([hand.mask]))).all()
 
 
-@pytest.mark.parametrize("leeway", ["0", "hcp"])
-def test_a_system_can_do_without_it(tmp_path, leeway):
-    path = system_with(tmp_path, leeway)
+def test_a_system_can_do_without_it(tmp_path):
+    path = system_with(tmp_path, 0)
     assert not calls_by_points(Bidder(path), LIGHT, DYING)
     assert Judge(path).choose(LIGHT, DYING).rule != "balancing-double"
 
@@ -76,3 +75,9 @@ def test_a_huge_leeway_is_cut_down(tmp_path):
 def test_a_listed_call_is_made_where_it_gains(judge, hand, calls, vul, call, rule):
     chosen = judge.choose(hand, Auction.parse(calls, vul=vul))
     assert (chosen.call, chosen.rule) == (Call.parse(call), rule)
+
+
+def test_a_leeway_that_depends_on_the_hand_is_warned_of(tmp_path):
+    with pytest.warns(UserWarning, match="revalues no hands, since point_leeway must be a number"):
+        judge = Judge(system_with(tmp_path, "if hcp > 10 then 2 else 1"))
+    assert not calls_by_points(judge, LIGHT, DYING)
