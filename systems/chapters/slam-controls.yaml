@@ -42,6 +42,9 @@ terms:
   slam_is_thinkable(suit):
     is: playable(suit) and me.hcp.max + partner.hcp.likely >= game and (we.bid(suit) or partner_cards(suit) >= 2)
     explain: The suit could be trumps, and the calls leave room for game values at least.
+  grand_is_thinkable:
+    is: fine_counts == 1 and partner.hcp.low >= response and me.hcp.max + partner.hcp.likely >= slam_hope
+    explain: Partner has shown values, and this hand may yet hold enough for a grand slam.
   tricks_for_notrump_grand:
     is: together_in_notrump >= suit_grand and hcp + partner.hcp.low >= small_slam and aces >= 2
     explain: With aces and a long suit counted, there is enough for thirteen tricks.

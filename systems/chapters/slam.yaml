@@ -46,14 +46,14 @@ situations:
         why: A try for game in {M}, which may also be the first move towards a slam.
       - id: grand-slam-on-controls
         call: 7x
-        if: fine_counts == 1 and playable(x) and not contested and partner.hcp.low >= response
+        if: grand_is_thinkable and slam_is_thinkable(x) and not contested
         when: >
           fit(x) and aces >= 2 and nearly_grand(x) and slam_worth(x) >= grand_with_controls and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the grand slam in {x}, counting on its aces and on the strength that partner has shown.
       - id: grand-slam-on-tricks
         call: 7NT
-        if: fine_counts == 1 and partner.hcp.low >= response
+        if: grand_is_thinkable
         when: tricks_for_notrump_grand and guarded and no_warning_against_slam
         why: Bids the grand slam, counting on its aces and on the strength that partner has shown.
       - id: small-slam-suit

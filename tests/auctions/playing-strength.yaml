@@ -118,7 +118,7 @@ auctions:
     from: 5
   - title: Twenty-two points and a void bid a slam facing a positive answer
     north: .AKQT6.A542.AKQT
-    calls: 2C P 2NT P 3H P 3NT P 6NT
+    calls: 2C P 2NT P 3H P 3NT P 6H
     from: 9
   - title: A hand too strong to overcall bids game in its suit after doubling
     east: AKQJ873.4.AK5.K2

@@ -11,7 +11,7 @@ from bridge.bidding.inference import cells
 from bridge.bidding.inference.conditions import ALWAYS, Test, Unbeaten
 from bridge.bidding.inference.memo import Memo
 from bridge.bidding.inference.specialiser import Specialised, specialiser
-from bridge.bidding.language.expr import at_least
+from bridge.bidding.language.expr import Expr, at_least
 from bridge.bidding.language.patterns import ILLEGAL
 from bridge.bidding.language.rules import Instance
 
@@ -31,6 +31,10 @@ class Option(NamedTuple):
 
 _new_option: Callable[[tuple[int, Instance, Test]], Option] = partial(tuple.__new__, Option)
 """Twice as quick as `Option(...)`, which a position would call dozens of times."""
+
+
+_Leads = dict[tuple[Expr, Expr], Test | None]
+"""What it takes in one position for one measure to exceed another. Many rules prefer by the same measure."""
 
 
 def _ready(instance: Instance) -> tuple[Specialised, int, object]:
@@ -56,6 +60,7 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
     calls = _without(turn.call_table, *banned) if banned else turn.call_table
     options: list[Option] = []
     senses: dict[int, object] = {}
+    leads: _Leads = {}
     for bound in turn.we.book.situations(turn.we.patterns, turn):
         for group in filter(any, bound.live(calls, turn)):
             found: list[Option] = []
@@ -71,7 +76,7 @@ def options_at(turn: State, strict: bool = True) -> list[Option]:
                     senses[call], options = sense, [other for other in options if other.call != call]
                 found.append(_new_option((call, instance, test)))
                 takes_all |= test is ALWAYS
-            options += _by_preference(found, turn) if len(found) > 1 else found
+            options += _by_preference(found, turn, leads) if len(found) > 1 else found
             if takes_all:
                 return options
         if strict and bound.situation.is_complete:
@@ -90,7 +95,7 @@ def _is_open(call: int, options: list[Option], turn: State) -> bool:
     return any(option.call == call and known & option.test.may() for option in options)
 
 
-def _by_preference(found: list[Option], turn: State) -> list[Option]:
+def _by_preference(found: list[Option], turn: State, leads: _Leads) -> list[Option]:
     """One rule's options in several suits. Each gives way to a later one that fits and that the rule prefers."""
     rule = found[0].instance.rule
     if rule.order == "cheapest":
@@ -102,15 +107,17 @@ def _by_preference(found: list[Option], turn: State) -> list[Option]:
         call, instance, test = option
         rivals = []
         for _, other, its_test in found[place:]:
-            if ahead := _BEATS[other, instance](None, turn):
+            pair = other.measure, instance.measure
+            if pair not in leads:
+                leads[pair] = _BEATS[pair](None, turn)
+            if ahead := leads[pair]:
                 rivals.append((ahead, its_test))
         ranked.append(_new_option((call, instance, Unbeaten(test, rivals))) if rivals else option)
     return ranked
 
 
-def _beats(pair: tuple[Instance, Instance]) -> Specialised:
-    one, other = pair
-    return specialiser(at_least(one.measure, other.measure, 1))
+def _beats(measures: tuple[Expr, Expr]) -> Specialised:
+    return specialiser(at_least(*measures, 1))
 
 
 _BEATS = Memo(_beats, 4096)
