@@ -4,6 +4,7 @@ import attrs
 import numpy as np
 
 from bridge.judgement import scoring
+from bridge.judgement.bidding_out import is_standing
 from bridge.model import Auction, Contract
 from bridge.model.masks import Numbers
 
@@ -22,7 +23,7 @@ def scores_in_doubt(contract: Contract, results: Numbers, rows: list[int], aucti
     def scores(doubled: int) -> Numbers:
         return scoring.scores(attrs.evolve(contract, doubled=doubled), is_vulnerable, partscore)[results]
 
-    if _is_doubled_already(contract, auction):
+    if auction.contract and auction.contract.doubled and is_standing(contract, auction):
         return scores(contract.doubled)
     # The cases take turns, and in the same order for every contract, so that two calls are compared like with like.
     cases = np.add.outer(rows, np.arange(scoring.RESULTS))
@@ -30,10 +31,3 @@ def scores_in_doubt(contract: Contract, results: Numbers, rows: list[int], aucti
         return np.where(cases % _SPARED == 0, scores(0), scores(contract.doubled))
     is_caught = (cases % _CAUGHT == 0) & (results <= contract.target - _HOPELESS)
     return np.where(is_caught, scores(1), scores(0))
-
-
-def _is_doubled_already(contract: Contract, auction: Auction) -> bool:
-    standing = auction.contract
-    if standing is None or not standing.doubled:
-        return False
-    return (standing.level, standing.strain) == (contract.level, contract.strain)

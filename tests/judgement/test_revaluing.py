@@ -81,3 +81,4 @@ def test_a_leeway_that_depends_on_the_hand_is_warned_of(tmp_path):
     with pytest.warns(UserWarning, match="revalues no hands, since point_leeway must be a number"):
         judge = Judge(system_with(tmp_path, "if hcp > 10 then 2 else 1"))
     assert not calls_by_points(judge, LIGHT, DYING)
+    assert judge.choose(LIGHT, DYING).rule != "balancing-double"
