@@ -17,12 +17,6 @@ _SILENT_FROM = 3
 """The level from which a player may be taken to pass without a look at the hand."""
 
 
-def is_standing(contract: Contract, auction: Auction) -> bool:
-    """Whether an imagined contract is the auction's last bid, whoever may yet double it."""
-    standing = auction.contract
-    return standing is not None and (standing.level, standing.strain) == (contract.level, contract.strain)
-
-
 def _is_silent(turn: Turn) -> bool:
     """Whether the rules so seldom act here that it is not worth asking them. That saves nearly half of the work."""
     contract, has_partner_passed = turn.contract, turn.partner.index == PASS.index

@@ -7,7 +7,6 @@ import numpy as np
 from bridge.bidding import features_of
 from bridge.judgement import scoring
 from bridge.judgement.bidding_out import Ends
-from bridge.judgement.doubles import scores_in_doubt
 from bridge.judgement.estimator import estimated_tricks, from_declarer
 from bridge.judgement.top_tricks import trick_bounds
 from bridge.model import SEATS, STRAINS, Auction, Contract, Hand
@@ -17,10 +16,10 @@ from bridge.solver import declarer_tricks
 
 
 class Lot:
-    """If `exact`, the solver finds the tricks. If `doubts_doubles`, the opponents may not double as the rules do."""
+    """If `exact`, the solver finds the tricks."""
 
-    def __init__(self, deals: Numbers, exact: bool, doubts_doubles: bool = False) -> None:
-        self._deals, self._exact, self._doubts_doubles = deals, exact, doubts_doubles
+    def __init__(self, deals: Numbers, exact: bool) -> None:
+        self._deals, self._exact = deals, exact
         self.rows = list(range(len(deals)))
         self.hands = [[features_of(Hand(mask)) for mask in deal] for deal in deals.tolist()]
         self._results = np.zeros((len(deals), len(SEATS), len(STRAINS), scoring.RESULTS), np.int64)
@@ -58,13 +57,9 @@ class Lot:
         for contract, rows in ends.items():
             if contract is None:
                 continue
-            side, results = contract.declarer.side, self.results(contract, rows)
-            is_ours = side is auction.turn.side
-            if is_ours and self._doubts_doubles:
-                found[rows] = scores_in_doubt(contract, results, rows, auction)
-            else:
-                table = scoring.scores(contract, auction.vul.includes(side), auction.partscore[side])
-                found[rows] = table[results] * (1 if is_ours else -1)
+            side = contract.declarer.side
+            table = scoring.scores(contract, auction.vul.includes(side), auction.partscore[side])
+            found[rows] = table[self.results(contract, rows)] * (1 if side is auction.turn.side else -1)
         return found
 
 

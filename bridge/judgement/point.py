@@ -1,6 +1,5 @@
 """Why one call does better than another, as a player would put it."""
 
-from bridge.judgement.bidding_out import is_standing
 from bridge.judgement.results import CallWorth, Outcome
 from bridge.model import DOUBLE, PASS, REDOUBLE, Auction, Contract, Scoring
 from bridge.model.scoring import GAME, trick_points
@@ -39,7 +38,7 @@ def _for_passing(mine: Outcome, worse: CallWorth, auction: Auction) -> str:
         return ""
     if _is_ours(mine.contract, auction):
         return _for_stopping(worse.outcomes[0], worse.contract, auction)
-    if not is_standing(mine.contract, auction):
+    if not _is_standing(mine.contract, auction):
         return "Better to defend, though they will probably bid higher."
     if mine.makes < _LIKELY:
         return f"Better to defend: they will probably not make {standing}."
@@ -59,7 +58,7 @@ def _for_stopping(reached: Outcome, bid: Contract, auction: Auction) -> str:
 def _for_bidding_on(ours: Contract, makes: float, theirs: Contract, they_make: float, auction: Auction) -> str:
     """The other call would leave the contract to the opponents."""
     name, their_name = _name(ours), _name(theirs)
-    if not is_standing(theirs, auction):
+    if not _is_standing(theirs, auction):
         return _for_bidding_first(ours, makes, theirs, they_make)
     if makes >= _LIKELY:
         return f"Better to declare than to defend {their_name}: {name} is likely to make."
@@ -118,3 +117,9 @@ def _is_game(contract: Contract, auction: Auction) -> bool:
 def _rank(contract: Contract, auction: Auction) -> int:
     """From 0 for a part-score to 3 for a grand slam."""
     return _is_game(contract, auction) + (contract.level >= _SLAM) + (contract.level >= _GRAND_SLAM)
+
+
+def _is_standing(contract: Contract, auction: Auction) -> bool:
+    """Whether an imagined contract is the auction's last bid, whoever may yet double it."""
+    standing = auction.contract
+    return standing is not None and (standing.level, standing.strain) == (contract.level, contract.strain)

@@ -63,8 +63,7 @@ class _Record:
 class Trial:
     """Each call is scored against `base`. If `exact`, the solver finds the tricks.
 
-    If `steady`, no call gains because the side would have gone wild after the base (see `_steadied`), and the
-    opponents' doubles are not counted on.
+    If `steady`, no call gains because the side would have gone wild after the base (see `_steadied`).
     If `partner_judges`, partner's latest bid may have been a stretch.
     """
 
@@ -90,7 +89,7 @@ class Trial:
 
     def deal(self, count: int) -> Lot:
         """So many more deals."""
-        return Lot(self._deals.draw(count), self._exact, doubts_doubles=self._steady)
+        return Lot(self._deals.draw(count), self._exact)
 
     def glance(self, calls: Collection[Call], lot: Lot) -> dict[Call, Gain]:
         """What each call would gain if it ended the auction. That is much less work, and nothing is kept of it."""

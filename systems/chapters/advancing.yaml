@@ -64,18 +64,11 @@ situations:
         if: rho.passed and contract.strain(x)
         when: trumps_to_defend(x) and hcp >= light_response or too_flat_to_bid_so_high
         why: Turns the double into a penalty double, as defending looks best.
-      - id: advance-leave-in-for-tricks
-        call: P
-        if: rho.passed and contract.strain(x) and level >= 2
-        when: >
-          level + length(x) >= 6 and level + trump_tricks(x) >= 4 and hcp in constructive_values .. opening
-          and not fit_in_a_major
-        why: Turns the double into a penalty double, with tricks in their trumps and no major to bid.
       - id: advance-leave-in-with-length
         call: P
         if: rho.passed and contract.strain(x)
-        when: length(x) >= 5 and hcp >= (if level >= 2 then light_response else opening - 1)
-        why: Turns the double into a penalty double, with five of their trumps.
+        when: length(x) >= 4 and worth_leaving_in(x) >= defence_to_leave_in
+        why: Turns the double into a penalty double, as defending looks best. There is length in their trumps.
       - id: advance-pass-the-redouble
         call: P
         if: rho.redoubled and lho.opened

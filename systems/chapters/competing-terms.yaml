@@ -30,9 +30,6 @@ terms:
   tricks_to_defeat(height):
     is: 8 - height
     explain: The tricks that defeat a contract at this level.
-  defensive_tricks(suit):
-    is: quick_tricks + (if length(suit) >= 4 then 1 else 0) + partner.hcp.low / 6
-    explain: Quick tricks, with one for a fourth trump, and one for every six points that partner has shown.
   defence_needed(height):
     is: 30 - 2 * height + (if height == 2 then 2 else 0)
     explain: The defence that a double takes, which is a queen less for each level. The two level takes a queen more.

@@ -32,7 +32,7 @@ situations:
         if: may_double_for_penalty(x)
         when: >
           trump_tricks(x) >= (if partner.acted then 2 else 3) and defence_against(x) >= defence_needed(level)
-          and defensive_points + bad_break(x) >= defence_to_double
+          and defensive_points + bad_break(x) >= defence_to_double - 2
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on tricks in their trumps.
       - id: game-in-eight-cards
@@ -45,7 +45,7 @@ situations:
         if: within_range_of_a_fit(x, level) and not first_free_response(level)
         when: >
           trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
-          and enough_to_compete(x, level) and not warned_off
+          and enough_to_compete(x, level) and not warned_off and (level <= 3 or worth_as_declarer(x) >= offence_at_four)
         prefer: most cards(x)
         means: competing
         why: >
@@ -114,7 +114,7 @@ situations:
         call: 5M
         if: cheapest(M) == 5
         when: >
-          cards(M) >= 9 and fit(M) and together(M) >= minor_game
+          cards(M) >= 9 and fit(M) and together(M) >= minor_game and fit_for_five(M)
           and (honours_in_their_suit <= 1 or singleton_in_their_suit and together(M) > minor_game)
         why: With nothing wasted in their suit, eleven tricks look more likely than a big penalty.
       - id: bid-on-with-shape
@@ -158,12 +158,6 @@ situations:
         when: hcp >= limit_raise.min and length(x) >= 3 and not fit_in_a_major
         means: penalty
         why: A penalty double, as we hold most of the points and this hand has some length in their suit.
-      - id: penalty-double-quick-tricks
-        call: X
-        if: natural_contract(x) and contract.game and level <= 5 and partner_may_defend
-        when: quick_tricks >= 3 and defensive_tricks(x) >= tricks_to_defeat(level) and longest <= 5
-        means: penalty
-        why: A penalty double, expecting to defeat the contract. It counts on quick tricks.
       - id: penalty-double-notrump
         call: X
         if: natural_contract(NT) and partner_may_defend
@@ -173,8 +167,8 @@ situations:
         why: A penalty double, expecting to defeat the contract.
       - id: penalty-double-bad-break
         call: X
-        if: may_double_for_penalty(x) and partner_may_defend
-        when: defensive_points + bad_break(x) >= defence_to_double and our_hcp >= extra_values and hcp >= light_response
+        if: may_double_for_penalty(x) and (partner_may_defend or level >= 4)
+        when: defensive_points + bad_break(x) >= defence_to_double
         means: penalty
         why: A penalty double, expecting to defeat the contract.
       - id: penalty-double-with-four-trumps
@@ -202,7 +196,9 @@ situations:
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-seven-cards
         call: cheapest x
-        if: not theirs(x) and level <= 4 and not contract.game and me.bids(x) <= 1
+        if: >
+          not theirs(x) and level <= 4 and not contract.game
+          and me.bids(x) <= (if minor(x) and level == 4 then 0 else 1)
         when: length(x) >= 7 and good_and_unshown(x) and points >= opening + 3 * (level - 3)
         why: Competes for the contract in {x}. The suit is long enough to need little support.
       - id: compete-double

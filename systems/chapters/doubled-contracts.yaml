@@ -49,6 +49,10 @@ terms:
   somewhere_to_run(suit):
     is: fit(suit) or length(suit) >= 5 and cards(suit) >= 7
     explain: A fit, or five cards that partner should have two of.
+  much_better_trumps(suit, doubled, height):
+    is: our_trumps(suit) >= our_trumps(doubled) + 2 + height - contract.level
+    say: a much better fit in {suit}
+    explain: We should hold two more trumps than in the doubled suit, or three if it takes us a level higher.
   may_leave_in(suit):
     is: partner_asks_for_suit and rho.passed and contract.strain(suit)
     explain: A pass would turn partner's takeout double of this suit into a penalty double.
@@ -112,6 +116,13 @@ situations:
         prefer: most cards(x)
         means: sign_off
         why: Takes partner's penalty double out. With a fit and two long suits, declaring looks better.
+      - id: remove-the-double-on-offence
+        call: cheapest x
+        if: may_pull_to(x, level) and contract.level <= 4
+        when: singleton_in_their_suit and cards(x) >= 7 and worth_removing_a_double(x) >= offence_to_remove_a_double
+        prefer: most cards(x)
+        means: sign_off
+        why: Takes partner's penalty double out. It is short in their suit, and declaring looks better than defending.
       - id: trust-the-double             # worded in chapters/passes
         call: P
         if: partner.means(penalty)
@@ -131,8 +142,7 @@ situations:
       - id: takeout-leave-in-bad-break
         call: P
         if: may_leave_in(x)
-        when: >
-          length(x) >= 4 and defensive_points + bad_break(x) >= defence_to_double - trick_value and not fit_in_a_major
+        when: length(x) >= 4 and worth_leaving_in(x) >= defence_to_leave_in
         means: penalty
         why: Turns the double into a penalty double, as defending looks best. There is length in their trumps.
       - id: takeout-leave-in-high
@@ -158,6 +168,26 @@ situations:
         prefer: most cards(x)
         means: sign_off
         why: Runs from the double to {x}, which should be safer than notrump.
+
+  - title: They double us in the wrong suit
+    if: contract.ours and contract.doubled and not contract.redoubled and (last_chance or doubled_for_penalty)
+    rules:
+      - id: run-to-a-better-fit
+        call: cheapest x
+        if: natural_contract(y) and not theirs(x) and level <= 5
+        when: our_trumps(x) >= 7 and much_better_trumps(x, y, level)
+        prefer: most our_trumps(x)
+        means: sign_off
+        why: Runs from the double to {x}, which should be much better trumps than {y}.
+
+  - title: They double three of our major for takeout
+    if: contract.ours and contract.level == 3 and rho.doubled and rho.means(takeout) and not partner.forcing
+    rules:
+      - id: wait-when-doubled-into-game
+        call: P
+        if: natural_contract(M)
+        when: fit(M) and hcp >= near_opening and not nearly_slam(M)
+        why: Making this doubled scores game already. If they run, this hand can still double them or bid on.
 
   - title: They leave a double of partner's suit in
     if: contract.ours and contract.doubled and not contract.redoubled and last_chance and contract.level <= 2

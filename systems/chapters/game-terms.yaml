@@ -183,6 +183,10 @@ terms:
       some(s where not partner.bid(s) and not theirs(s), length(s) == 0) and together(suit) >= minor_game
       or longest + second_longest >= 10 and cards(suit) >= 9 and hcp < near_opening
     explain: A void and the values for five of the minor; or a weak two-suiter with a nine-card fit.
+  ruffs_in_partners_minor(suit):
+    is: fine_counts == 1 and partner.bid(suit) and shortest <= 1 and offence(suit) >= our_hcp + 4
+    say: a short suit to ruff
+    explain: With partner's minor as trumps, shape adds at least an ace to the high cards, which it does not in notrump.
   in_3nt_doubled:
     is: contract.strain(NT) and contract.level == 3 and contract.doubled
     explain: The contract is 3NT doubled.

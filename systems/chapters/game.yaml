@@ -65,7 +65,7 @@ situations:
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
-        when: fit(m) and too_shapely_for_notrump(m)
+        when: fit(m) and (too_shapely_for_notrump(m) or ruffs_in_partners_minor(m))
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: run-from-3nt-doubled
@@ -131,6 +131,12 @@ situations:
         why: >
           A penalty double, expecting to defeat the contract. With tricks in their trumps, that looks surer than bidding
           on.
+      - id: double-rather-than-game
+        call: X
+        if: may_double_for_penalty(x) and they.vulnerable and level != 4
+        when: defensive_points + bad_break(x) >= defence_to_double and (level >= 5 or not fit_in_a_major)
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. As they are vulnerable, that should beat bidding on.
       - id: major-game
         call: game M
         if: not (major_agreed and unbid(M)) and not partner_tried_for_game_in(OM)
@@ -242,6 +248,12 @@ situations:
         when: fit(m) and notrump_is_unsafe and together(m) >= needed(m) and our_hcp >= near_game
         prefer: most cards(m)
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
+      - id: minor-game-on-shape
+        call: game m
+        if: partner.bid(m) and notrump_is_open and contract.level >= 2
+        when: fit(m) and game_values and ruffs_in_partners_minor(m) and not fit_in_a_major
+        prefer: most cards(m)
+        why: Bids game in partner's {m}. With a fit and a short suit, that should be safer than notrump.
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)

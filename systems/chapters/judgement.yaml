@@ -157,12 +157,6 @@ judgement:
     when: hcp >= (if partner.acted then light_response else constructive_values) or tricks_in_their_trumps
     means: penalty
     why: Doubles for penalties, as the contract is likely to fail.
-  - id: judge-redouble
-    call: XX
-    if: contract.game or contract.level >= 3 and last_chance
-    when: our_hcp >= balance_of_power - 2 * game_leeway
-    means: penalty
-    why: Redoubles, as making the contract would gain more than failing would cost.
   - id: judge-sacrifice
     call: cheapest x
     if: free_to_judge and contract.theirs and contract.game and level <= 6 and not theirs(x)

@@ -4,7 +4,12 @@
 values:
   trick_value: 3                 # in points
   offence_margin: 21             # by how much offence must outweigh defence, to bid over their game
-  defence_at_any_level: 41       # what a penalty double takes, before a trick is taken off for each level
+  defence_at_four: 29            # what a penalty double of the four level takes
+  defence_to_leave_in: 26        # what turning a takeout double into a penalty double takes
+  offence_to_remove_a_double: 22 # what taking partner's penalty double out takes
+  offence_at_four: 32            # the points as declarer that competing to the four level takes
+  offence_for_game: 67           # what going on from a part-score to game in a major takes ...
+  offence_for_minor_game: 80     # ... and in a minor
 
 terms:
   worth_as_declarer(suit):
@@ -19,19 +24,41 @@ terms:
       + fine((aces - spare_trumps + sum(s where contract.strain(s), trick_value * trump_tricks(s))) / 2, 4)
     say: what it gives up in defence
     explain: What bidding on gives up in defence, and what their high cards will take from our contract.
+  worth_going_on(suit):
+    is: worth_as_declarer(suit) - worth_in_defence + 2 * together(suit)
+    say: playing strength for game
+    explain: Facing a partner who has stopped, the usual count for game twice over, with offence against defence added.
   vulnerability_cost:
     is: (if we.vulnerable then 1 else 0) - (if they.vulnerable then 1 else 0)
     explain: A point when only we are vulnerable, and a point off when only they are.
   five_level_margin:
     is: offence_margin + vulnerability_cost + (if me.acted then 4 else 0)
     explain: What the five level takes. It is an ace more once this hand has bid, as partner can then judge too.
+  fit_for_five(suit):
+    is: worth_as_declarer(suit) - worth_in_defence >= offence_margin + 4
+    say: more in offence than in defence
+    explain: To bid five of a major over them, offence must outweigh defence by an ace more than usual.
   four_level_margin:
     is: offence_margin + 1 + vulnerability_cost + aces - their_trumps
     explain: What bidding over their game takes. It is less the more trumps they hold, and more with aces to cash.
   bad_break(suit):
-    is: trick_value * trump_tricks(suit) + 2 * length(suit) - shortest - fine(spare_trumps, 3)
+    is: 2 * length(suit) + top5(suit) + trump_tricks(suit) + aces - queens - shortest
     say: a bad break for declarer
-    explain: Length and tricks in their trumps and a short side suit count for the defence, and our own fit against it.
+    explain: Length and honours in their trumps count for the defence, as do aces, and a short suit to ruff.
   defence_to_double:
-    is: defence_at_any_level - trick_value * contract.level - (if contract.game then 2 else 0)
-    explain: With the break counted, a double takes a king less for each level, and a queen less if it is game already.
+    is: >
+      defence_at_four - they.vulnerable
+      + (if contract.level >= 4 then 5 * (4 - contract.level) else trick_value * (4 - contract.level))
+    explain: A double takes a king more for each level below four, and five points fewer for each level above.
+  worth_leaving_in(suit):
+    is: >
+      hcp / 2 + partner_hcp / 2 + 4 * length(suit) + 2 * top5(suit) - shortest + trick_value * contract.level
+      + 2 * they.vulnerable - their_trumps - fine(if some(s, fit(s)) then trick_value else 0, 3)
+    say: their trumps to defend with
+    explain: Against a takeout double, trumps count for far more than points, and a fit of our own costs a trick.
+  worth_removing_a_double(suit):
+    is: >
+      worth_as_declarer(suit) - worth_in_defence + length(suit) - me.length(suit).likely + their_trumps - aces
+      - trick_value * contract.level
+    say: more in offence than in defence
+    explain: Facing partner's penalty double, only trumps that partner cannot know of add to the case for bidding on.

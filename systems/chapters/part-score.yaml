@@ -46,6 +46,9 @@ terms:
   promises_nothing(suit):
     is: me.bid(suit) or partner.passed
     explain: The bid would not sound like strength, as the suit is not new or partner has passed.
+  may_go_on_in(suit):
+    is: playable(suit) and (we.bid(suit) or major(suit)) and (contract.level >= 3 or contested and major(suit))
+    explain: Our part-score is high or contested, so there is no room to invite game in this suit.
   highest_free_rebid(suit):
     is: if major(suit) then 2 else 3
     explain: Two of a major, or three of a minor.
@@ -117,6 +120,12 @@ situations:
         if: partner.just_bid(x) and partner.hcp.high >= medium - 1 and not me.bid(x)
         when: fit(x) and playing_points(x) >= response and hcp >= light_response
         why: Shows the fit, in case partner has extra strength.
+      - id: game-on-playing-strength
+        call: game x
+        if: fine_counts == 1 and partner.acted and not contract.doubled and may_go_on_in(x)
+        when: fit(x) and worth_going_on(x) >= (if major(x) then offence_for_game else offence_for_minor_game)
+        prefer: most cards(x)
+        why: Goes on to game in {x}, with a fit and more playing strength than the high cards suggest.
 
   - title: When partner must not be passed
     if: must_bid

@@ -4,8 +4,9 @@
 values:
   open_suit_cost: 2              # taken off for a side suit with two quick losers
   usual_controls: 2              # what aces and a void add to most hands that think of a slam
-  slam_with_controls: small_slam + 5     # the count at which a small slam is better than even ...
-  grand_with_controls: grand_slam + 11   # ... and a grand slam is worth the risk
+  slam_with_controls: small_slam + 5     # the count at which a small slam is better than even
+  grand_with_controls: 2 * grand_slam + 6    # the count at which a grand slam is worth the risk without asking ...
+  grand_with_the_aces: 2 * grand_slam + 15   # ... and another count, for when no ace is missing
 
 terms:
   open_suits(trumps):
@@ -36,6 +37,16 @@ terms:
   told_already:
     is: if partner_is_captain then 3 else if me.limited then 1 else 0
     explain: A hand that has told its strength needs a point more, and a king more to overrule partner's choice of game.
+  grand_worth(trumps):
+    is: slam_worth(trumps) + hcp + partner.hcp.low + 2 * (aces - shortest)
+    say: points and first-round controls
+    explain: For a grand slam without asking, high cards count twice, and aces and a short suit more again.
+  thirteen_tricks_in_view(trumps):
+    is: >
+      fine_counts == 1 and offence(trumps) + hcp + partner.hcp.likely + 2 * (longest + partner.longest.likely)
+      >= grand_with_the_aces
+    say: enough for thirteen tricks
+    explain: With every ace held, thirteen tricks come from high cards and from the long suits of the two hands.
   slam_is_near(trumps):
     is: fit(trumps) and slam_points(trumps) + partner_for_slam(trumps) >= slam_hope
     explain: There is a fit, and the points of the two hands are within a king of a small slam.

@@ -46,9 +46,8 @@ situations:
         why: A try for game in {M}, which may also be the first move towards a slam.
       - id: grand-slam-on-controls
         call: 7x
-        if: grand_is_thinkable and slam_is_thinkable(x) and not contested
-        when: >
-          fit(x) and aces >= 2 and nearly_grand(x) and slam_worth(x) >= grand_with_controls and no_warning_against_slam
+        if: grand_is_thinkable and slam_is_thinkable(x)
+        when: fit(x) and aces >= 2 and grand_worth(x) >= grand_with_controls and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the grand slam in {x}, counting on its aces and on the strength that partner has shown.
       - id: grand-slam-on-tricks
@@ -138,6 +137,12 @@ situations:
         if: partner.just_bid(NT) and partner.level == 6 and partner.actions > 1 and not contested
         when: tricks_for_notrump_grand and better_than_shown
         why: Goes on to the grand slam, with more than partner can know of.
+      - id: raise-to-grand-slam-in-a-suit
+        call: 7x
+        if: partner.level == 6 and contract.ours and we.bid(x)
+        when: fit(x) and aces >= 2 and grand_worth(x) >= grand_with_controls and no_warning_against_slam
+        prefer: most cards(x)
+        why: Goes on to the grand slam in {x}, counting on its aces and on the strength that partner has shown.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

@@ -90,7 +90,7 @@ situations:
         if: agreed(x)
         when: >
           our_aces == 4 and (grand_values(x) and (trumps_look_solid(x) or nearly_all_the_points)
-          or offence(x) > grand_slam)
+          or offence(x) > grand_slam or thirteen_tricks_in_view(x))
         why: Bids the grand slam, as we hold every ace and should have thirteen tricks.
       - id: blackwood-slam
         call: 6x
@@ -122,8 +122,10 @@ situations:
       - id: king-ask-accept
         call: 7x
         if: agreed(x)
-        when: shortest <= 1 and top3(x) >= 2 and slam_points(x) >= me.playing_points(x).likely + 3
-        why: Partner has promised all the aces, so bids the grand slam with good trumps and tricks to spare.
+        when: >
+          shortest <= 1 and top3(x) >= 2 and slam_points(x) >= me.playing_points(x).likely + 3
+          or thirteen_tricks_in_view(x)
+        why: Partner has promised all the aces, so bids the grand slam with tricks to spare.
       - id: king-answer-in-trumps
         call: 6x
         if: agreed(x)
@@ -153,7 +155,7 @@ situations:
       - id: blackwood-grand-with-tricks
         call: 7x
         if: agreed(x) and partner.just_bid(x) and partner.level == 6
-        when: our_aces == 4 and offence(x) > grand_slam
+        when: our_aces == 4 and (offence(x) > grand_slam or thirteen_tricks_in_view(x))
         why: Goes on to the grand slam. We should hold every ace, and this hand has tricks that partner cannot know of.
       - id: blackwood-respect
         call: P

@@ -66,7 +66,6 @@ def test_a_huge_leeway_is_cut_down(tmp_path):
 @pytest.mark.parametrize(
     ("hand", "calls", "vul", "call", "rule"),
     [
-        ("KT53.AKJ82.6.KJ3", "2D 2S P 3D P 4S P 4NT P 5H P 6S P P X", "All", "XX", "judge-redouble"),
         ("QT97632.JT8..J93", "1C", "NS", "3S", "judge-preempt"),
         ("854.QJ964..AKQJ8", "P 1C 1H 1NT 2D P", "EW", "2H", "judge-own-suit"),
         ("AK983.QT.Q765.A3", "1S P 2S P", "None", "P", "judge-pass"),

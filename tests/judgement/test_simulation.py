@@ -108,7 +108,7 @@ def test_leads_say_when_no_deal_fits_the_auction(rules):
 def test_many_deals_are_held_a_lot_at_a_time(rules, monkeypatch):
     sizes, new_lot = [], trial.Lot
     monkeypatch.setattr(trial, "_LARGEST_LOT", 20)
-    monkeypatch.setattr(trial, "Lot", lambda deals, exact, **_: sizes.append(len(deals)) or new_lot(deals, exact))
+    monkeypatch.setattr(trial, "Lot", lambda deals, exact: sizes.append(len(deals)) or new_lot(deals, exact))
     assert weigh_call(STRONG, "1NT P", "3NT", "P", system=rules, deals=50).worth.deals == 50
     assert sizes == [20, 20, 10]
 
