@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from bridge.bidding import Bidder
-from bridge.cli._display import progress_bar
 from bridge.cli._given import ScriptOption, SeatOption, WhereOption, said_of_seats
 from bridge.cli._options import (
     DealerOption,
@@ -20,6 +19,7 @@ from bridge.cli._options import (
     note_dashes,
 )
 from bridge.cli._output import Target, format_named_by, output
+from bridge.cli._progress import progress_bar
 from bridge.lab.analysis import Analysis, analyse, report
 from bridge.lab.analysis.study import DEALS, MOST_DEALS
 from bridge.lab.match.workers import cores

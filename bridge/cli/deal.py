@@ -12,11 +12,12 @@ import typer
 
 from bridge.bidding import Bidder
 from bridge.cli._calls import PassesOption
-from bridge.cli._display import progress, warn
+from bridge.cli._display import warn
 from bridge.cli._given import ScriptOption, SeatOption, WhereOption, said_of_seats
 from bridge.cli._input import Boards
 from bridge.cli._options import DealerOption, OpponentsOption, SeedOption, SystemOption, VulOption, note_dashes
 from bridge.cli._output import File, Target, format_named_by, output
+from bridge.cli._progress import progress
 from bridge.cli._script_output import carry_out, write_statistics
 from bridge.cli.convert import Format, board_format_named_by
 from bridge.lab.lessons import THEMES, Exercise, Handout, Wanted, exercises, from_board

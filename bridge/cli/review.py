@@ -11,10 +11,10 @@ import typer
 
 from bridge.bidding import Bidder, suggestion
 from bridge.cli._club import print_pair, session_of, show_ranking, with_deals
-from bridge.cli._display import progress
 from bridge.cli._input import Boards, Source
 from bridge.cli._options import JsonOption, SystemOption
 from bridge.cli._output import output
+from bridge.cli._progress import progress
 from bridge.cli._review_text import show_mistakes, show_review, show_summary
 from bridge.formats import Board
 from bridge.formats.travellers import has_traveller, scoring_of

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from bridge.cli._display import board_heading, deal_diagram, progress, show
+from bridge.cli._display import board_heading, deal_diagram, show
 from bridge.cli._input import Boards, Source
 from bridge.cli._options import DealerOption, JsonOption, VulOption
+from bridge.cli._progress import progress
 from bridge.formats import Board
 from bridge.model import Auction, BridgeError, Contract, Deal, Seat, Vul
 from bridge.solver import Limits, Par, TrickTable, has_kernel, par, trick_tables

@@ -67,7 +67,7 @@ situations:
       - id: advance-leave-in-with-length
         call: P
         if: rho.passed and contract.strain(x)
-        when: length(x) >= 4 and worth_leaving_in(x) >= defence_to_leave_in
+        when: length(x) >= (if level == 1 then 5 else 4) and worth_leaving_in(x) >= defence_to_leave_in
         why: Turns the double into a penalty double, as defending looks best. There is length in their trumps.
       - id: advance-pass-the-redouble
         call: P

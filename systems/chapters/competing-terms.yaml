@@ -206,6 +206,9 @@ terms:
   partner_may_defend:
     is: partner.acted and not we.meant(preempt)
     explain: Partner has bid, and neither of us has pre-empted.
+  long_major_to_bid:
+    is: some(s where major(s) and me.bid(s) and cheapest(s) <= 4, length(s) >= 6)
+    explain: Six cards in a major that this hand has bid, and could still bid game in.
   repeating_over_2nt(suit):
     is: outbidding_2nt and me.bid(suit)
     explain: This hand would bid its suit again over their natural 2NT.

@@ -32,7 +32,7 @@ situations:
         if: may_double_for_penalty(x)
         when: >
           trump_tricks(x) >= (if partner.acted then 2 else 3) and defence_against(x) >= defence_needed(level)
-          and defensive_points + bad_break(x) >= defence_to_double - 2
+          and defensive_points + bad_break(x) >= defence_to_double - 1
         means: penalty
         why: A penalty double, expecting to defeat the contract. It counts on tricks in their trumps.
       - id: game-in-eight-cards
@@ -45,7 +45,8 @@ situations:
         if: within_range_of_a_fit(x, level) and not first_free_response(level)
         when: >
           trusted_fit(x) and enough_trumps(x, level + outbidding_2nt) and together(x) >= compete_on_trumps(level)
-          and enough_to_compete(x, level) and not warned_off and (level <= 3 or worth_as_declarer(x) >= offence_at_four)
+          and enough_to_compete(x, level) and not warned_off
+          and (level <= 2 or worth_as_declarer(x) >= offence_to_compete(level))
         prefer: most cards(x)
         means: competing
         why: >
@@ -114,7 +115,8 @@ situations:
         call: 5M
         if: cheapest(M) == 5
         when: >
-          cards(M) >= 9 and fit(M) and together(M) >= minor_game and fit_for_five(M)
+          cards(M) >= 9 and fit(M) and together(M) >= minor_game
+          and (contract.level <= 4 or worth_as_declarer(M) - worth_in_defence >= five_over_five_margin)
           and (honours_in_their_suit <= 1 or singleton_in_their_suit and together(M) > minor_game)
         why: With nothing wasted in their suit, eleven tricks look more likely than a big penalty.
       - id: bid-on-with-shape
@@ -168,7 +170,7 @@ situations:
       - id: penalty-double-bad-break
         call: X
         if: may_double_for_penalty(x) and (partner_may_defend or level >= 4)
-        when: defensive_points + bad_break(x) >= defence_to_double
+        when: defensive_points + bad_break(x) >= defence_to_double and not long_major_to_bid
         means: penalty
         why: A penalty double, expecting to defeat the contract.
       - id: penalty-double-with-four-trumps

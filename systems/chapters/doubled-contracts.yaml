@@ -119,7 +119,9 @@ situations:
       - id: remove-the-double-on-offence
         call: cheapest x
         if: may_pull_to(x, level) and contract.level <= 4
-        when: singleton_in_their_suit and cards(x) >= 7 and worth_removing_a_double(x) >= offence_to_remove_a_double
+        when: >
+          singleton_in_their_suit and cards(x) >= 7
+          and worth_as_declarer(x) - worth_in_defence + case_for_removing(x) >= offence_to_remove_a_double
         prefer: most cards(x)
         means: sign_off
         why: Takes partner's penalty double out. It is short in their suit, and declaring looks better than defending.

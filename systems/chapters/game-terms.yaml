@@ -1,6 +1,7 @@
 # Words for choosing and inviting a game, which chapters/game uses.
 
 values:
+  ruffing_gain: 4                # what shape must add to the high cards, to prefer five of a minor to 3NT
   invited_range: 3               # the most above partner's minimum that an invitation may hope for
 
 meanings:
@@ -183,10 +184,9 @@ terms:
       some(s where not partner.bid(s) and not theirs(s), length(s) == 0) and together(suit) >= minor_game
       or longest + second_longest >= 10 and cards(suit) >= 9 and hcp < near_opening
     explain: A void and the values for five of the minor; or a weak two-suiter with a nine-card fit.
-  ruffs_in_partners_minor(suit):
-    is: fine_counts == 1 and partner.bid(suit) and shortest <= 1 and offence(suit) >= our_hcp + 4
-    say: a short suit to ruff
-    explain: With partner's minor as trumps, shape adds at least an ace to the high cards, which it does not in notrump.
+  may_ruff_in(suit):
+    is: fine_counts == 1 and partner.bid(suit) and me.shortest.max >= 2 and not we.meant(stopper_shown)
+    explain: Partner has bid this minor, and neither knows of a short suit here nor has shown or heard of stoppers.
   in_3nt_doubled:
     is: contract.strain(NT) and contract.level == 3 and contract.doubled
     explain: The contract is 3NT doubled.

@@ -65,7 +65,9 @@ situations:
       - id: correct-to-minor
         call: 5m
         if: partner_chose_3nt and we.bid(m)
-        when: fit(m) and (too_shapely_for_notrump(m) or ruffs_in_partners_minor(m))
+        when: >
+          fit(m)
+          and (too_shapely_for_notrump(m) or may_ruff_in(m) and shortest <= 1 and offence(m) >= our_hcp + ruffing_gain)
         prefer: most cards(m)
         why: With so much shape, our fit in {m} should be safer than notrump.
       - id: run-from-3nt-doubled
@@ -250,8 +252,8 @@ situations:
         why: Bids game in {m}, counting on the strength that partner has shown. They might run a suit against notrump.
       - id: minor-game-on-shape
         call: game m
-        if: partner.bid(m) and notrump_is_open and contract.level >= 2
-        when: fit(m) and game_values and ruffs_in_partners_minor(m) and not fit_in_a_major
+        if: may_ruff_in(m) and notrump_is_open and contract.level >= 2
+        when: fit(m) and game_values and shortest <= 1 and offence(m) >= our_hcp + ruffing_gain and not fit_in_a_major
         prefer: most cards(m)
         why: Bids game in partner's {m}. With a fit and a short suit, that should be safer than notrump.
       - id: notrump-game-general

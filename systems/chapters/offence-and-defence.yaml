@@ -7,7 +7,8 @@ values:
   defence_at_four: 29            # what a penalty double of the four level takes
   defence_to_leave_in: 26        # what turning a takeout double into a penalty double takes
   offence_to_remove_a_double: 22 # what taking partner's penalty double out takes
-  offence_at_four: 32            # the points as declarer that competing to the four level takes
+  offence_at_three: 23           # the points as declarer that competing to the three level takes ...
+  offence_at_four: 32            # ... and to the four level
   offence_for_game: 67           # what going on from a part-score to game in a major takes ...
   offence_for_minor_game: 80     # ... and in a minor
 
@@ -24,20 +25,18 @@ terms:
       + fine((aces - spare_trumps + sum(s where contract.strain(s), trick_value * trump_tricks(s))) / 2, 4)
     say: what it gives up in defence
     explain: What bidding on gives up in defence, and what their high cards will take from our contract.
-  worth_going_on(suit):
-    is: worth_as_declarer(suit) - worth_in_defence + 2 * together(suit)
-    say: playing strength for game
-    explain: Facing a partner who has stopped, the usual count for game twice over, with offence against defence added.
   vulnerability_cost:
     is: (if we.vulnerable then 1 else 0) - (if they.vulnerable then 1 else 0)
     explain: A point when only we are vulnerable, and a point off when only they are.
   five_level_margin:
     is: offence_margin + vulnerability_cost + (if me.acted then 4 else 0)
     explain: What the five level takes. It is an ace more once this hand has bid, as partner can then judge too.
-  fit_for_five(suit):
-    is: worth_as_declarer(suit) - worth_in_defence >= offence_margin + 4
-    say: more in offence than in defence
-    explain: To bid five of a major over them, offence must outweigh defence by an ace more than usual.
+  five_over_five_margin:
+    is: offence_margin + 4
+    explain: The five level belongs to the opponents, so bidding five over their five takes an ace more than usual.
+  offence_to_compete(height):
+    is: if height >= 4 then offence_at_four else offence_at_three
+    explain: The points as declarer that competing to the three or the four level takes.
   four_level_margin:
     is: offence_margin + 1 + vulnerability_cost + aces - their_trumps
     explain: What bidding over their game takes. It is less the more trumps they hold, and more with aces to cash.
@@ -56,9 +55,9 @@ terms:
       + 2 * they.vulnerable - their_trumps - fine(if some(s, fit(s)) then trick_value else 0, 3)
     say: their trumps to defend with
     explain: Against a takeout double, trumps count for far more than points, and a fit of our own costs a trick.
-  worth_removing_a_double(suit):
-    is: >
-      worth_as_declarer(suit) - worth_in_defence + length(suit) - me.length(suit).likely + their_trumps - aces
-      - trick_value * contract.level
-    say: more in offence than in defence
-    explain: Facing partner's penalty double, only trumps that partner cannot know of add to the case for bidding on.
+  case_for_removing(suit):
+    is: length(suit) - me.length(suit).likely + their_trumps - aces - trick_value * contract.level
+    explain: Unshown trumps and their fit speak for removing partner's double, and aces and a high level against.
+  offence_to_go_on(suit):
+    is: if major(suit) then offence_for_game else offence_for_minor_game
+    explain: What going on to game takes once partner has stopped, with the usual count taken twice.

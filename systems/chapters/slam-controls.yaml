@@ -37,15 +37,11 @@ terms:
   told_already:
     is: if partner_is_captain then 3 else if me.limited then 1 else 0
     explain: A hand that has told its strength needs a point more, and a king more to overrule partner's choice of game.
-  grand_worth(trumps):
-    is: slam_worth(trumps) + hcp + partner.hcp.low + 2 * (aces - shortest)
-    say: points and first-round controls
-    explain: For a grand slam without asking, high cards count twice, and aces and a short suit more again.
-  thirteen_tricks_in_view(trumps):
-    is: >
-      fine_counts == 1 and offence(trumps) + hcp + partner.hcp.likely + 2 * (longest + partner.longest.likely)
-      >= grand_with_the_aces
-    say: enough for thirteen tricks
+  first_round_strength:
+    is: hcp + partner.hcp.low + 2 * (aces - shortest)
+    explain: For a grand slam without asking, high cards count a second time, and aces and a short suit more again.
+  running_strength:
+    is: if fine_counts == 1 then hcp + partner.hcp.likely + 2 * (longest + partner.longest.likely) else 0
     explain: With every ace held, thirteen tricks come from high cards and from the long suits of the two hands.
   slam_is_near(trumps):
     is: fit(trumps) and slam_points(trumps) + partner_for_slam(trumps) >= slam_hope

@@ -46,8 +46,10 @@ situations:
         why: A try for game in {M}, which may also be the first move towards a slam.
       - id: grand-slam-on-controls
         call: 7x
-        if: grand_is_thinkable and slam_is_thinkable(x)
-        when: fit(x) and aces >= 2 and grand_worth(x) >= grand_with_controls and no_warning_against_slam
+        if: grand_is_thinkable and we.bid(x) and playable(x)
+        when: >
+          fit(x) and aces >= 2 and slam_worth(x) + first_round_strength >= grand_with_controls
+          and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the grand slam in {x}, counting on its aces and on the strength that partner has shown.
       - id: grand-slam-on-tricks
@@ -140,9 +142,11 @@ situations:
       - id: raise-to-grand-slam-in-a-suit
         call: 7x
         if: partner.level == 6 and contract.ours and we.bid(x)
-        when: fit(x) and aces >= 2 and grand_worth(x) >= grand_with_controls and no_warning_against_slam
+        when: >
+          fit(x) and aces >= 2 and slam_worth(x) + first_round_strength >= grand_with_controls
+          and shortest <= 1 and no_warning_against_slam
         prefer: most cards(x)
-        why: Goes on to the grand slam in {x}, counting on its aces and on the strength that partner has shown.
+        why: Goes on to the grand slam in {x}, counting on its aces, a short suit and what partner has shown.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

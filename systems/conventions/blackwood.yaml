@@ -90,7 +90,7 @@ situations:
         if: agreed(x)
         when: >
           our_aces == 4 and (grand_values(x) and (trumps_look_solid(x) or nearly_all_the_points)
-          or offence(x) > grand_slam or thirteen_tricks_in_view(x))
+          or offence(x) > grand_slam or offence(x) + running_strength >= grand_with_the_aces)
         why: Bids the grand slam, as we hold every ace and should have thirteen tricks.
       - id: blackwood-slam
         call: 6x
@@ -124,7 +124,7 @@ situations:
         if: agreed(x)
         when: >
           shortest <= 1 and top3(x) >= 2 and slam_points(x) >= me.playing_points(x).likely + 3
-          or thirteen_tricks_in_view(x)
+          or offence(x) + running_strength >= grand_with_the_aces
         why: Partner has promised all the aces, so bids the grand slam with tricks to spare.
       - id: king-answer-in-trumps
         call: 6x
@@ -155,7 +155,7 @@ situations:
       - id: blackwood-grand-with-tricks
         call: 7x
         if: agreed(x) and partner.just_bid(x) and partner.level == 6
-        when: our_aces == 4 and (offence(x) > grand_slam or thirteen_tricks_in_view(x))
+        when: our_aces == 4 and (offence(x) > grand_slam or offence(x) + running_strength >= grand_with_the_aces)
         why: Goes on to the grand slam. We should hold every ace, and this hand has tricks that partner cannot know of.
       - id: blackwood-respect
         call: P
