@@ -38,6 +38,8 @@ def _for_passing(mine: Outcome, worse: CallWorth, auction: Auction) -> str:
         return ""
     if _is_ours(mine.contract, auction):
         return _for_stopping(worse.outcomes[0], worse.contract, auction)
+    if auction.contract and _is_ours(auction.contract, auction):
+        return "Waits, as they will probably bid again."
     if not _is_standing(mine.contract, auction):
         return "Better to defend, though they will probably bid higher."
     if mine.makes < _LIKELY:
@@ -59,7 +61,7 @@ def _for_bidding_on(ours: Contract, makes: float, theirs: Contract, they_make: f
     """The other call would leave the contract to the opponents."""
     name, their_name = _name(ours), _name(theirs)
     if not _is_standing(theirs, auction):
-        return _for_bidding_first(ours, makes, theirs, they_make)
+        return _for_bidding_first(ours, makes, theirs, they_make, auction)
     if makes >= _LIKELY:
         return f"Better to declare than to defend {their_name}: {name} is likely to make."
     if they_make < _LIKELY:
@@ -71,13 +73,14 @@ def _for_bidding_on(ours: Contract, makes: float, theirs: Contract, they_make: f
     return f"Fights for the part-score: they would probably make {their_name}."
 
 
-def _for_bidding_first(ours: Contract, makes: float, theirs: Contract, they_make: float) -> str:
+def _for_bidding_first(ours: Contract, makes: float, theirs: Contract, they_make: float, auction: Auction) -> str:
     """The opponents have yet to bid the contract that the other call would leave to them."""
     if makes >= _LIKELY:
         return f"Better to declare than to defend: {_name(ours)} is likely to make."
+    purpose = "Takes away their room" if _is_jump(ours, auction) else "Competes while it is cheap"
     if they_make < _LIKELY:
-        return "Takes away their room."
-    return f"Takes away their room: left alone, they may reach {_name(theirs)} and make it."
+        return f"{purpose}."
+    return f"{purpose}: left alone, they may reach {_name(theirs)} and make it."
 
 
 def _for_another_contract(ours: Contract, makes: float, other: Contract, other_makes: float, auction: Auction) -> str:
@@ -87,9 +90,7 @@ def _for_another_contract(ours: Contract, makes: float, other: Contract, other_m
     if name == other_name:
         return f"Bids {name} at once, rather than reach it slowly."
     if makes < _GAME_ODDS:
-        return (
-            f"The lesser evil: {name} will probably fail, but so would {other_name}." if other_makes < _LIKELY else ""
-        )
+        return _for_the_lesser_evil(ours, other, auction) if other_makes < _LIKELY else ""
     if rank > other_rank:
         prize = ("", "Game", "A slam", "A grand slam")[rank]
         hope = "likely to make" if makes >= _LIKELY else "worth the risk"
@@ -99,7 +100,16 @@ def _for_another_contract(ours: Contract, makes: float, other: Contract, other_m
         return f"At matchpoints {name} is worth the risk, as it scores more than {other_name}." if pays_more else ""
     if rank < other_rank:
         return f"Stays low: {other_name} is too much of a risk."
+    if ours.strain is other.strain:
+        return f"Bids {name} at once, as a slower auction may end in {other_name}."
     return f"A better {('part-score', 'game', 'slam', 'grand slam')[rank]}: {name} is safer than {other_name}."
+
+
+def _for_the_lesser_evil(ours: Contract, other: Contract, auction: Auction) -> str:
+    """Both contracts will probably fail."""
+    if other.doubled and other == auction.contract:
+        return f"Runs from the double: {_name(ours)} will probably fail too, but should cost less."
+    return f"The lesser evil: {_name(ours)} will probably fail, but so would {_name(other)}."
 
 
 def _name(contract: Contract) -> str:
@@ -112,6 +122,12 @@ def _is_ours(contract: Contract, auction: Auction) -> bool:
 
 def _is_game(contract: Contract, auction: Auction) -> bool:
     return trick_points(contract.level, contract.strain) + auction.partscore[contract.declarer.side] >= GAME
+
+
+def _is_jump(contract: Contract, auction: Auction) -> bool:
+    """Whether its strain could have been bid a level lower."""
+    standing = auction.contract
+    return standing is not None and (contract.level - 1, contract.strain) > (standing.level, standing.strain)
 
 
 def _rank(contract: Contract, auction: Auction) -> int:

@@ -51,7 +51,6 @@ terms:
     explain: A fit, or five cards that partner should have two of.
   much_better_trumps(suit, doubled, height):
     is: our_trumps(suit) >= our_trumps(doubled) + 2 + height - contract.level
-    say: a much better fit in {suit}
     explain: We should hold two more trumps than in the doubled suit, or three if it takes us a level higher.
   may_leave_in(suit):
     is: partner_asks_for_suit and rho.passed and contract.strain(suit)
@@ -180,7 +179,7 @@ situations:
         when: our_trumps(x) >= 7 and much_better_trumps(x, y, level)
         prefer: most our_trumps(x)
         means: sign_off
-        why: Runs from the double to {x}, which should be much better trumps than {y}.
+        why: Runs from the double to {x}, hoping for much better trumps than {y}.
 
   - title: They double three of our major for takeout
     if: contract.ours and contract.level == 3 and rho.doubled and rho.means(takeout) and not partner.forcing

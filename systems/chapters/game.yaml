@@ -255,7 +255,7 @@ situations:
         if: may_ruff_in(m) and notrump_is_open and contract.level >= 2
         when: fit(m) and game_values and shortest <= 1 and offence(m) >= our_hcp + ruffing_gain and not fit_in_a_major
         prefer: most cards(m)
-        why: Bids game in partner's {m}. With a fit and a short suit, that should be safer than notrump.
+        why: Bids game in our fit in {m}. With a short suit to ruff, that should play better than notrump.
       - id: notrump-game-general
         call: game NT
         when: game_values and guarded and not fit_in_a_major and (covered or level == cheapest(NT) and shortest >= 1)

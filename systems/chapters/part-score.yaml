@@ -123,7 +123,8 @@ situations:
       - id: game-on-playing-strength
         call: game x
         if: fine_counts == 1 and partner.acted and not contract.doubled and may_go_on_in(x)
-        when: fit(x) and worth_as_declarer(x) - worth_in_defence + 2 * together(x) >= offence_to_go_on(x)
+        when: >
+          fit(x) and not balanced and worth_as_declarer(x) - worth_in_defence + 2 * together(x) >= offence_to_go_on(x)
         prefer: most cards(x)
         why: Goes on to game in {x}, with a fit and more playing strength than the high cards suggest.
 

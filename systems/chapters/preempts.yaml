@@ -115,7 +115,7 @@ situations:
         if: contract.level >= 3 and natural_contract(x)
         when: >
           trump_tricks(x) >= 2 and hcp >= (if can_reach_partner then sound_opening else opening - 1)
-          or defensive_points + bad_break(x) >= defence_to_double
+          or level <= 5 and defensive_points + bad_break(x) >= defence_to_double
         means: penalty
         why: A penalty double, as the pre-empt seems to have pushed them too high.
       - id: preempt-double-with-aces

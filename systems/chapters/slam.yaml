@@ -46,12 +46,12 @@ situations:
         why: A try for game in {M}, which may also be the first move towards a slam.
       - id: grand-slam-on-controls
         call: 7x
-        if: grand_is_thinkable and we.bid(x) and playable(x)
+        if: grand_is_thinkable and we.bid(x) and playable(x) and partner_cards(x) >= 3
         when: >
           fit(x) and aces >= 2 and slam_worth(x) + first_round_strength >= grand_with_controls
           and no_warning_against_slam
         prefer: most cards(x)
-        why: Bids the grand slam in {x}, counting on its aces and on the strength that partner has shown.
+        why: Bids the grand slam in {x} without asking, expecting thirteen tricks between the two hands.
       - id: grand-slam-on-tricks
         call: 7NT
         if: grand_is_thinkable
@@ -133,7 +133,7 @@ situations:
         if: contract.level in 2..5 and slam_is_thinkable(x)
         when: slam_is_near(x) and slam_worth(x) >= slam_mark and no_warning_against_slam
         prefer: most cards(x)
-        why: Bids the small slam in {x}, counting on long trumps and on the strength that partner has shown.
+        why: Bids the small slam in {x}, expecting a fit and twelve tricks between the two hands.
       - id: raise-to-grand-slam
         call: 7NT
         if: partner.just_bid(NT) and partner.level == 6 and partner.actions > 1 and not contested
@@ -146,7 +146,7 @@ situations:
           fit(x) and aces >= 2 and slam_worth(x) + first_round_strength >= grand_with_controls
           and shortest <= 1 and no_warning_against_slam
         prefer: most cards(x)
-        why: Goes on to the grand slam in {x}, counting on its aces, a short suit and what partner has shown.
+        why: Goes on to the grand slam in {x}. Partner expects twelve tricks, and this hand hopes to add one.
 
   - title: Partner has bid a side suit at a high level
     if: contract.ours and partner.level in 4..5 and not partner.means(sign_off) and not slam_asked

@@ -124,8 +124,8 @@ situations:
         if: agreed(x)
         when: >
           shortest <= 1 and top3(x) >= 2 and slam_points(x) >= me.playing_points(x).likely + 3
-          or offence(x) + running_strength >= grand_with_the_aces
-        why: Partner has promised all the aces, so bids the grand slam with tricks to spare.
+          or longest >= 5 and offence(x) + running_strength >= grand_with_the_aces
+        why: Partner has promised all the aces, so bids the grand slam at once, on its playing strength.
       - id: king-answer-in-trumps
         call: 6x
         if: agreed(x)

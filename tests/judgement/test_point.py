@@ -30,6 +30,7 @@ def worth(auction, call, makes):
         ("1S P 3S P", ("6S", 0.8), ("4S", 1), "A slam is likely to make, so 4♠ is not enough."),
         ("1S P 2NT P", ("3S", 0.8), ("4S", 0.3), "Stays low: 4♠ is too much of a risk."),
         ("1S P 2NT P", ("4S", 0.1), ("3NT", 0.0), "The lesser evil"),
+        ("2H P P X P P", ("2S", 0.2), ("P", 0.1), "Runs from the double"),
     ],
 )
 def test_the_point_follows_from_where_the_calls_lead(calls, better, worse, words):
@@ -49,6 +50,27 @@ def test_a_contract_that_they_have_yet_to_bid_is_not_called_theirs():
         "Takes away their room: left alone, they may reach 4♠ and make it."
     )
     assert "4♠" not in bridge_point(their_game, worth(auction, "3D", 0.1), auction)
+
+
+def test_only_a_jump_takes_away_room():
+    auction = Auction.parse("3H")
+    their_game = leading_to(auction, "P", "4H", "N", 0.9)
+    assert bridge_point(worth(auction, "3S", 0.4), their_game, auction).startswith("Competes while it is cheap")
+    assert bridge_point(worth(auction, "4S", 0.2), their_game, auction).startswith("Takes away their room")
+
+
+def test_a_pass_of_our_own_contract_is_not_called_defence():
+    auction = Auction.parse("1H 1S X")
+    they_bid_on = leading_to(auction, "P", "2H", "N", 0.4)
+    assert bridge_point(they_bid_on, worth(auction, "1NT", 0.4), auction) == "Waits, as they will probably bid again."
+
+
+def test_a_game_is_not_called_safer_than_a_higher_one_that_nobody_proposed():
+    auction = Auction.parse("1C 1H 2D 2H P")
+    slowly = leading_to(auction, "3H", "5H", "E", 0.2)
+    assert bridge_point(worth(auction, "4H", 0.45), slowly, auction) == (
+        "Bids 4♥ at once, as a slower auction may end in 5♥."
+    )
 
 
 def test_a_game_try_is_judged_by_where_it_leads():

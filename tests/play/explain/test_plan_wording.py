@@ -21,7 +21,7 @@ DEALS = {
     "solid spades": ("AQ85.A7653.K6.Q9", "KJ73.T84.A2.JT54", "1H P 2H P 2S P 4H AP", "CA"),
     "a stranded suit": ("AQ9.92.QJT9653.8", "J742.J753..KQJ97", "3D AP", "S8"),
     "a trick to spare": ("AKT53.52..QT8732", "94.AKJ43.K93.AJ6", "1C P 1H P 1S P 5C AP", "HT"),
-    "an ace to ruff out": ("754.K76543..T965", "A.Q.KQT94.KQJ874", "P 3S 4NT P 5C AP", "SK"),
+    "an ace to ruff out": ("754.K76543..T965", "A.Q.KQT94.KQJ874", "P 3S 4NT P 5C X AP", "SK"),
     "an honour offside": ("Q65432.K4.QT63.J", "AK.A96.AJ7.QT852", "P P 1C 1H 1S P 2NT P 3S P 4S AP", "CA"),
     "thirteen on top": ("KQ3.AK2.Q7.QJ542", "A9.43.AK983.AK86", "1NT P 6NT AP", "HQ"),
     "an ace out of reach": ("J8543..Q762.KJ54", "K6.AJ42.KJ3.Q873", "P P P 1C P 1S P 1NT P 2S AP", "C6", "E"),
