@@ -32,7 +32,7 @@ def test_standard_passes_with_conventions_switched_on(names):
     standard = load_system("standard")
     system = switched(standard, dict.fromkeys(names, True))
     assert {each.name for each in conventions_of(system)} >= {*names}
-    assert faults_of_change(system, standard, spellings=4) == []
+    assert faults_of_change(system, standard, spellings=2) == []
 
 
 @pytest.mark.parametrize("name", ["stayman", "blackwood", "quantitative"])

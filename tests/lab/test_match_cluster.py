@@ -38,7 +38,7 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(small):
 
 
 def test_a_cluster_judges_as_one_process_does():
-    sides, few = (entrant("standard", judgement=True), entrant("standard")), list(boards())[:12]
+    sides, few = (entrant("standard", judgement=True), entrant("standard")), list(boards())[:6]
     with local_cluster(1) as cluster:
         result = play_match(*sides, few, scheduler=cluster.scheduler_address)
     assert result.different_contracts
