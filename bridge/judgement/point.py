@@ -116,6 +116,11 @@ def _name(contract: Contract) -> str:
     return f"{contract.level}{contract.strain.symbol}"
 
 
+def _is_standing(contract: Contract, auction: Auction) -> bool:
+    """Whether it has been bid already."""
+    return auction.contract is not None and _name(auction.contract) == _name(contract)
+
+
 def _is_ours(contract: Contract, auction: Auction) -> bool:
     return contract.declarer.side is auction.turn.side
 
@@ -133,9 +138,3 @@ def _is_jump(contract: Contract, auction: Auction) -> bool:
 def _rank(contract: Contract, auction: Auction) -> int:
     """From 0 for a part-score to 3 for a grand slam."""
     return _is_game(contract, auction) + (contract.level >= _SLAM) + (contract.level >= _GRAND_SLAM)
-
-
-def _is_standing(contract: Contract, auction: Auction) -> bool:
-    """Whether an imagined contract is the auction's last bid, whoever may yet double it."""
-    standing = auction.contract
-    return standing is not None and (standing.level, standing.strain) == (contract.level, contract.strain)
