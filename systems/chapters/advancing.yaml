@@ -39,7 +39,7 @@ terms:
     is: guarded and together_in_notrump >= game - 1
     explain: Strong enough to think of 3NT, with their suit stopped.
   too_flat_to_bid_so_high:
-    is: contract.level >= 4 and longest <= 4 or contract.game and balanced
+    is: contract.level >= 4 and longest <= 4 or contract.game and shortest >= 2 and longest <= 5
     explain: At the four level, a hand with no long suit takes more tricks in defence.
   safe_to_try(suit, partners):
     is: decent(suit) or length(partners) >= 3 or second_longest >= 5
@@ -67,8 +67,8 @@ situations:
       - id: advance-leave-in-with-length
         call: P
         if: rho.passed and contract.strain(x)
-        when: length(x) >= (if level == 1 then 5 else 4) and worth_leaving_in(x) >= defence_to_leave_in
-        why: Turns the double into a penalty double, as defending looks best. There is length in their trumps.
+        when: (level >= 2 or length(x) >= 5) and (defending_looks_best(x) or defending_with_the_points(x))
+        why: Turns the double into a penalty double, as defending looks best. It has at least three of their trumps.
       - id: advance-pass-the-redouble
         call: P
         if: rho.redoubled and lho.opened
@@ -152,7 +152,7 @@ situations:
 
   - title: When they jump over partner's overcall
     after: [(bid) cheapest M (bid), (bid) P (*) cheapest M (bid)]
-    if: partner.just_bid(M) and cheapest(M) == 4
+    if: partner.just_bid(M) and cheapest(M) == 4 and not contract.strain(NT)
     rules:
       - id: overcall-pressed-to-game
         call: 4M

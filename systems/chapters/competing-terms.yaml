@@ -43,6 +43,9 @@ terms:
     is: >
       (some(s where known_fit(s)) or notrump_offered) and not low_in_their_fit or we.meant(penalty) or we.meant(preempt)
     explain: Once we know where we belong, doubles are for penalties, unless they are low in a fit.
+  double_would_be_penalty:
+    is: contract.level >= 4 or contract.strain(NT) or doubling_for_penalty
+    explain: They are at the four level or in notrump, or our doubles are for penalties by now.
   may_double_for_penalty(suit):
     is: natural_contract(suit) and (contract.level >= 4 or contract.level >= 2 and doubling_for_penalty)
     explain: A double of their contract in this suit would be for penalties.
@@ -75,6 +78,9 @@ terms:
   defensive_hand:
     is: hcp >= response and aces + kings >= 1 and (longest <= 5 or aces >= 2)
     explain: Some values with an ace or a king, and not all of them in a long suit that declarer will ruff.
+  trumps_enough_to_double:
+    is: contract.level >= 4 or not singleton_in_their_suit
+    explain: Below the four level, high cards alone do not double with a singleton or void in their trumps.
   trusted_fit(suit):
     is: fit(suit) and (length(suit) >= 6 or sure_cards(suit) >= 7 or partner.means(takeout))
     explain: >
@@ -116,13 +122,19 @@ terms:
   honours_in_their_suit:
     is: sum(s where contract.strain(s), hcp(s))
     explain: Honours in their suit take tricks only in defence.
-  bid_on_points(suit, height):
+  bid_on_points:
     is: >
-      (if height == 4 then balance_of_power - 1 else game - 1) + (if we.vulnerable then height - 1 else 0) - (if
-      tricks_short(suit, height) <= 1 then 3 else 0) - 2 * void_in_their_suit - they.vulnerable
-    explain: >
-      Bidding on takes an ace more at the five level, and another when vulnerable, but a king less with a trump to
-      spare.
+      balance_of_power - 1 + 3 * we.vulnerable - they.vulnerable - (if tricks_short(S, 4) <= 1 then 3 else 0)
+      - 2 * void_in_their_suit
+    explain: 4♠ over their game takes a king more when vulnerable, and less with a trump to spare or a void.
+  eleven_tricks_in_view(suit):
+    is: >
+      together(suit) >= minor_game
+      and (honours_in_their_suit <= 1 or singleton_in_their_suit and together(suit) > minor_game)
+    explain: The points for eleven tricks, with next to nothing in their suit or with a point to spare and a singleton.
+  may_bid_five_over_game(suit):
+    is: their_game_at_four and cheapest(suit) == 5 and not we.strayed
+    explain: They are in four of a major, our suit takes the five level, and our calls are understood.
   spade_game_points:
     is: if cards(S) >= 9 and not we.vulnerable then balance_of_power - 1 else clear_majority
     explain: What 4♠ over their game takes, which is a queen less with nine trumps when not vulnerable.
@@ -139,17 +151,20 @@ terms:
     is: contract.theirs and contract.game and not contract.strain(NT) and not contract.artificial
     explain: They have bid game in a suit.
   four_is_a_gamble(suit):
-    is: if minor(suit) then not contract.game else contract.game
+    is: if minor(suit) then may_push_to_four(suit) else contract.game
     explain: Four of a minor over a part-score, or four of a major over a game.
+  may_push_to_four(suit):
+    is: not contract.game and me.bids(suit) <= 1
+    explain: They are in a part-score, and this hand has not already bid the suit twice.
   may_sacrifice:
     is: favourable_vulnerability and not me.jumped
     explain: The vulnerability is favourable, and this hand has not pre-empted already.
   nobody_has_strayed:
     is: not we.strayed and not they.strayed
     explain: Every call has been inside its system, so the trumps can be counted.
-  built_for_offence(suit, height):
-    is: honours_in_their_suit <= 2 and shortest <= 2 and (shortest <= 1 or height == 4 or cards(suit) >= 10)
-    explain: Little in their suit, and a short suit. At the five level that takes a singleton or a tenth trump.
+  built_for_offence:
+    is: honours_in_their_suit <= 2 and shortest <= 2
+    explain: Little in their suit, and a short suit.
   shapely_and_strong(suit):
     is: >
       good(suit) and (length(suit) >= 6 or second_longest >= 5) and points >= (if void_in_their_suit then sound_opening
@@ -176,9 +191,12 @@ terms:
   seven_cards_for_game(suit):
     is: major(suit) and length(suit) == 7 and good(suit) and losers <= 5 and hcp >= extra_values
     explain: A good seven-card major, in a strong hand with five losers at most.
+  game_almost_alone(suit):
+    is: hcp >= sound_opening and losers <= 4 and (major(suit) or freak_two_suiter and contract.level >= 2)
+    explain: More than a minimum, and at most four losers. Five of a minor also takes eleven cards in two suits.
   within_range_of_a_fit(suit, height):
-    is: height <= 3 or height == 4 and (major(suit) or not contract.game)
-    explain: A fit competes to the four level, though not in a minor over their game.
+    is: height <= 3 or height == 4 and (major(suit) or may_push_to_four(suit))
+    explain: A fit competes to the four level, though not in a minor over their game or for a third time.
   enough_to_compete(suit, height):
     is: hcp >= (if me.acted or length(suit) >= 5 then height else light_response)
     explain: A first bid needs a few high cards, unless it has five trumps.
@@ -189,8 +207,8 @@ terms:
     is: their_suit_game and contract.level == 4
     explain: They have bid a game in a suit, at the four level.
   may_bid_five(suit):
-    is: contract.level >= 3 and (minor(suit) or cheapest(suit) == 5) and we.bid(suit) and not theirs(suit)
-    explain: They have reached the three level, and five of our suit is a game or is the cheapest bid in it.
+    is: contract.level in 3..4 and (minor(suit) or cheapest(suit) == 5) and we.bid(suit) and not theirs(suit)
+    explain: They are at the three or four level, and five of our suit is a game or is the cheapest bid in it.
   they_are_high_in_a_fit:
     is: (contract.level == 3 or contract.game) and their_fit
     explain: They have a fit, and are at the three level or in game.

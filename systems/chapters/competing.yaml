@@ -40,6 +40,11 @@ situations:
         if: not theirs(x) and not contract.game and me.bids(x) == 1
         when: eight_cards_for_game(x) or seven_cards_for_game(x)
         why: Bids game in a very long suit, needing little from partner.
+      - id: game-on-own-tricks
+        call: game x
+        if: me.bid(x) and not theirs(x) and contract.level <= 4 and not contract.strain(NT)
+        when: good_long(x) and void_in_their_suit and game_almost_alone(x)
+        why: Bids game in a long suit. With a void in theirs and so few losers, it needs little from partner.
       - id: compete-in-fit
         call: cheapest x
         if: within_range_of_a_fit(x, level) and not first_free_response(level)
@@ -84,16 +89,13 @@ situations:
         when: trusted_fit(x) and enough_trumps(x, level - 1) and shortest <= 1 and our_hcp <= sacrifice_limit
         why: A sacrifice. Going down doubled should cost less than their game.
       - id: bid-on-with-trumps
-        call: cheapest x
-        if: their_game_at_four and level in game_level(x) .. 5 and nobody_has_strayed
-        when: >
-          fit(x) and tricks_short(x, level) <= 2 and together(x) >= bid_on_points(x, level) and built_for_offence(x,
-          level)
-        prefer: most cards(x)
-        why: Bids on in {x}, to make or as a sacrifice. With so many trumps on both sides, it seldom pays to defend.
+        call: 4S
+        if: their_game_at_four and nobody_has_strayed
+        when: fit(S) and tricks_short(S, level) <= 2 and together(S) >= bid_on_points and built_for_offence
+        why: Bids on in spades, to make or as a sacrifice. With so many trumps on both sides, it seldom pays to defend.
       - id: bid-on-with-eleven-trumps
         call: cheapest x
-        if: their_suit_game and level <= 5 and we.bid(x) and not me.meant(preempt)
+        if: their_game_at_four and level <= 5 and we.bid(x) and not me.meant(preempt)
         when: huge_fit(x) and (level == 4 or offence(x) >= near_game - 1 + price_of_bidding_on)
         why: Bids on in {x}, to make or as a sacrifice. With so many trumps, it seldom pays to defend.
       - id: game-alone
@@ -113,11 +115,8 @@ situations:
         why: Bids on in {M}, as a good hand with so much shape should not sell out.
       - id: bid-on
         call: 5M
-        if: cheapest(M) == 5
-        when: >
-          cards(M) >= 9 and fit(M) and together(M) >= minor_game
-          and (contract.level <= 4 or worth_as_declarer(M) - worth_in_defence >= five_over_five_margin)
-          and (honours_in_their_suit <= 1 or singleton_in_their_suit and together(M) > minor_game)
+        if: cheapest(M) == 5 and contract.level == 4
+        when: cards(M) >= 9 and fit(M) and eleven_tricks_in_view(M)
         why: With nothing wasted in their suit, eleven tricks look more likely than a big penalty.
       - id: bid-on-with-shape
         call: 5x
@@ -134,16 +133,28 @@ situations:
         why: Bids game in {M}, to make or as a sacrifice. Both sides have a fit, and this hand is short in their suit.
       - id: bid-on-with-offence
         call: 5x
-        if: their_game_at_four and cheapest(x) == 5 and not we.strayed
+        if: may_bid_five_over_game(x)
         when: fit(x) and shortest <= 2 and worth_as_declarer(x) - worth_in_defence >= five_level_margin
         prefer: most cards(x)
         why: Bids on in {x}, to make or as a sacrifice. Declaring looks better than defending.
+      - id: bid-on-when-the-hand-is-ours
+        call: 5x
+        if: may_bid_five_over_game(x) and me.acted
+        when: >
+          fit(x) and shortest <= 2 and our_hcp >= balance_of_power
+          and worth_as_declarer(x) - worth_in_defence > offence_margin + vulnerability_cost
+        prefer: most cards(x)
+        why: Bids on in {x}. The hand should be ours, and declaring looks better than defending.
+      - id: five-over-five
+        call: 5x
+        if: contract.level == 5 and we.bid(x) and not me.meant(preempt)
+        when: fit(x) and worth_as_declarer(x) + void_bonus - worth_in_defence >= five_over_five_margin
+        prefer: most cards(x)
+        why: Bids on in {x}, to make or as a sacrifice. So high, that takes a hand with much more offence than defence.
       - id: penalty-double-strength
         call: X
-        if: >
-          not contract.artificial and partner.acted and (contract.level >= 4 or contract.strain(NT)
-          or doubling_for_penalty)
-        when: defensive_points >= power_to_double(level) and defensive_hand
+        if: not contract.artificial and partner.acted and double_would_be_penalty
+        when: defensive_points >= power_to_double(level) and defensive_hand and trumps_enough_to_double
         means: penalty
         why: >
           A penalty double, expecting to defeat the contract. It counts on high cards, with those that partner has

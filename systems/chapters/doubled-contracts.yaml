@@ -84,7 +84,7 @@ situations:
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-a-fit
         call: cheapest x
-        if: may_pull_to(x, level) and contract.level >= 4
+        if: may_pull_to(x, level) and contract.level == 4
         when: >
           fit(x) and short_with_few_aces and trumps_to_spare(x)
           and (level <= 4 or offence(x) >= near_game + price_of_bidding_on)
@@ -110,7 +110,7 @@ situations:
         why: Takes partner's penalty double out, as this hand's shape is worth more with {x} as trumps.
       - id: remove-the-double-with-two-suits
         call: 5x
-        if: may_pull_to(x, level) and contract.level >= 4 and cheapest(x) == 5
+        if: may_pull_to(x, level) and contract.level == 4 and cheapest(x) == 5
         when: fit(x) and singleton_in_their_suit and two_suits_for_five(x) and offence(x) > game
         prefer: most cards(x)
         means: sign_off
@@ -124,6 +124,14 @@ situations:
         prefer: most cards(x)
         means: sign_off
         why: Takes partner's penalty double out. It is short in their suit, and declaring looks better than defending.
+      - id: remove-the-double-at-five
+        call: 5x
+        if: may_pull_to(x, level) and contract.level == 5
+        when: >
+          cards(x) >= 9 and singleton_in_their_suit and worth_as_declarer(x) - worth_in_defence > five_over_five_margin
+        prefer: most cards(x)
+        means: sign_off
+        why: Takes the double out to our fit in {x}, with a hand that is worth far more as declarer than in defence.
       - id: trust-the-double             # worded in chapters/passes
         call: P
         if: partner.means(penalty)
@@ -143,9 +151,9 @@ situations:
       - id: takeout-leave-in-bad-break
         call: P
         if: may_leave_in(x)
-        when: length(x) >= 4 and worth_leaving_in(x) >= defence_to_leave_in
+        when: (level >= 2 or length(x) >= 4) and (defending_looks_best(x) or defending_with_the_points(x))
         means: penalty
-        why: Turns the double into a penalty double, as defending looks best. There is length in their trumps.
+        why: Turns the double into a penalty double, as defending looks best. It has at least three of their trumps.
       - id: takeout-leave-in-high
         call: P
         if: may_leave_in(x) and level >= 3

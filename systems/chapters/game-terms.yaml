@@ -147,12 +147,12 @@ terms:
   minor_in_view(suit):
     is: not major_agreed and (we.bid(suit) or partner.length(suit).low >= 4 or cheapest(suit) > 3)
     explain: This minor has been bid or shown, or it is too late for anything lower.
-  minor_game_hcp(suit):
+  high_cards_for_five(suit):
     is: >
-      if cards(suit) <= 8 then near_game + 1
-      else if together(suit) >= minor_game + 2 then balance_of_power - 1 else clear_majority
+      our_hcp > near_game or cards(suit) >= 9
+      and (our_hcp >= clear_majority or together(suit) >= minor_game + 2 and our_hcp >= balance_of_power - 1)
     explain: >
-      The high cards that five of a minor takes: fewer with great shape, and more with only eight trumps.
+      We hold the high cards that five of a minor takes: fewer with great shape, and more with only eight trumps.
   something_in_hand:
     is: game_forced or not me.limited or not me.acted or hcp > me.hcp.low + 1 or shortest == 0
     explain: A hand that has told its strength needs the top of it, or a void, to go on to eleven tricks.
@@ -235,8 +235,11 @@ terms:
     is: partner_may_have_five(suit) and not me.bid(suit) and me.turns >= 2
     explain: This hand did not raise at once, so support now shows three cards.
   too_long_for_notrump(suit):
-    is: length(suit) >= 7 or length(suit) == 6 and (shortest == 0 or shortest == 1 and good(suit))
-    explain: Seven cards; or six with a void, or six good ones with a singleton.
+    is: length(suit) >= 7 or length(suit) == 6 and (shortest == 0 or shortest == 1 and needs_to_be_trumps(suit))
+    explain: Seven cards; or six with a void, or with a singleton if the suit needs to be trumps.
+  needs_to_be_trumps(suit):
+    is: good(suit) or unshown(suit) and hcp <= constructive_values
+    explain: A good suit; or one that is longer than partner knows, in a hand with too few entries to run it.
   safer_than_3nt(suit):
     is: (fit(suit) or length(suit) >= 6) and (shortest <= 1 or cards(suit) >= 9)
     explain: A fit or a long suit, with a short suit to ruff or nine trumps.
@@ -258,6 +261,9 @@ terms:
   showed_five_facing_notrump(suit):
     is: partner.bid_first(NT) and not me.opened and me.length(suit).min >= 5
     explain: This hand has answered partner's notrump by showing five cards in the suit.
+  too_late_to_show_hearts:
+    is: partner.bid_first(NT) and cheapest(H) == 4 and unbid(H)
+    explain: Partner began with notrump, and hearts can now be bid only at the four level.
   second_suit_needed(first, second):
     is: five_five(first, second) and not fit(first)
     explain: Two five-card suits, with no fit found in the first.

@@ -216,7 +216,7 @@ situations:
         why: Shows a second long suit, in a hand that is too shapely for notrump.
       - id: game-in-second-major
         call: 4H
-        if: partner.bid_first(NT) and cheapest(H) == 4 and unbid(H) and me.spades.min >= 5
+        if: me.spades.min >= 5 and (me.bid(H) or too_late_to_show_hearts)
         when: game_values and five_five(S, H) and not fit(S)
         why: Offers a choice of games in the majors.
       - id: repeat-long-suit
@@ -264,7 +264,7 @@ situations:
         call: game m
         if: minor_in_view(m) and (cheapest(m) >= 3 or not contested)
         when: >
-          fit(m) and worth_game_in(m) and (if pack_is_crowded then our_hcp >= game else our_hcp >= minor_game_hcp(m))
+          fit(m) and worth_game_in(m) and (if pack_is_crowded then our_hcp >= game else high_cards_for_five(m))
           and notrump_is_out and not only_needs_a_stopper and something_in_hand
         prefer: most cards(m)
         why: >

@@ -13,9 +13,12 @@ terms:
     is: transfers_over_opening == 0 and partner.opened and partner.level == 1
     explain: Partner has opened 1NT, and the system plays no transfers over that.
   partner_for_game:
-    is: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1
+    is: if cheapest(NT) < 3 then partner.hcp.low else partner.hcp.low + 1 + cards_are_placed
     explain: >
       What to count on from partner's notrump: the minimum, or a point more when there is no room to invite.
+  cards_are_placed:
+    is: if they.meant(preempt) then fine_counts else 0
+    explain: With revaluation, a point is added after their pre-empt, which tells declarer where the cards lie.
 
 situations:
   - title: Notrump overcalls are answered like the opening

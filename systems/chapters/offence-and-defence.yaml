@@ -5,8 +5,10 @@ values:
   trick_value: 3                 # in points
   offence_margin: 21             # by how much offence must outweigh defence, to bid over their game
   defence_at_four: 29            # what a penalty double of the four level takes
-  defence_to_leave_in: 26        # what turning a takeout double into a penalty double takes
+  defence_to_leave_in: 26        # what turning a takeout double into a penalty double takes ...
+  defence_with_the_points: 24    # ... and when we hold most of the points
   offence_to_remove_a_double: 22 # what taking partner's penalty double out takes
+  offence_to_save: 17            # the playing strength that 4♠ over their game takes, facing a pre-empt
   offence_at_three: 23           # the points as declarer that competing to the three level takes ...
   offence_at_four: 32            # ... and to the four level
   offence_for_game: 67           # what going on from a part-score to game in a major takes ...
@@ -32,8 +34,12 @@ terms:
     is: offence_margin + vulnerability_cost + (if me.acted then 4 else 0)
     explain: What the five level takes. It is an ace more once this hand has bid, as partner can then judge too.
   five_over_five_margin:
-    is: offence_margin + 4
-    explain: The five level belongs to the opponents, so bidding five over their five takes an ace more than usual.
+    is: offence_margin + 6 + 2 * vulnerability_cost
+    explain: The five level belongs to the opponents, so bidding five over their five takes two kings more than usual.
+  void_bonus:
+    is: if shortest == 0 then 2 else 0
+    say: a void
+    explain: At the five level a void is worth a queen more again, as one more of our winners survives.
   offence_to_compete(height):
     is: if height >= 4 then offence_at_four else offence_at_three
     explain: The points as declarer that competing to the three or the four level takes.
@@ -52,9 +58,23 @@ terms:
   worth_leaving_in(suit):
     is: >
       hcp / 2 + partner_hcp / 2 + 4 * length(suit) + 2 * top5(suit) - shortest + trick_value * contract.level
-      + 2 * they.vulnerable - their_trumps - fine(if some(s, fit(s)) then trick_value else 0, 3)
+      + 2 * they.vulnerable - their_trumps
+      - fine(if some(s where not theirs(s), length(s) + partner_cards(s) >= 8) then trick_value else 0, 3)
     say: their trumps to defend with
     explain: Against a takeout double, trumps count for far more than points, and a fit of our own costs a trick.
+  defending_looks_best(suit):
+    is: >
+      (length(suit) >= 4 or three_and_no_long_suit(suit) and contract.level >= 3)
+      and worth_leaving_in(suit) >= defence_to_leave_in
+    explain: It takes four of their trumps, or three at a high level.
+  defending_with_the_points(suit):
+    is: >
+      (length(suit) >= 4 or three_and_no_long_suit(suit)) and our_hcp >= clear_majority
+      and worth_leaving_in(suit) >= defence_with_the_points
+    explain: When we hold most of the points, three trumps and a little less defence will do.
+  three_and_no_long_suit(suit):
+    is: length(suit) == 3 and longest <= 5
+    explain: Three of their trumps, and no six-card suit of its own.
   case_for_removing(suit):
     is: length(suit) - me.length(suit).likely + their_trumps - aces - trick_value * contract.level
     explain: Unshown trumps and their fit speak for removing partner's double, and aces and a high level against.

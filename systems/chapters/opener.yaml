@@ -68,7 +68,7 @@ situations:
         if: major(y)
         when: >
           fit(y) and worth_raising_to_game(y) and our_hcp in near_game .. slam_hope - 1
-          and together(y) <= small_slam + 1
+          and together(y) <= small_slam + 1 and (fine_counts == 0 or slam_worth(y) < slam_mark)
         agrees: y
         why: Raises to game, with a fit in {y} and too much for an invitation.
       - id: rebid-jump-raise

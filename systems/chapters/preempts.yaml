@@ -98,7 +98,7 @@ situations:
       - id: preempt-raise-over-game
         call: 4S
         if: their_suit_game and partner.bid(S) and not contract.doubled
-        when: cards(S) >= 9 and offence(S) >= balance_of_power + price_of_bidding_on
+        when: cards(S) >= 9 and offence(S) >= offence_to_save + price_of_bidding_on
         why: Bids on over their game with nine trumps, to make or as a sacrifice.
       - id: preempt-minor-sacrifice
         call: 5m
@@ -127,6 +127,16 @@ situations:
       - id: preempt-pass                 # worded in chapters/passes
         call: P
         why: Partner's hand is weak, so bidding on takes good support or a very strong hand.
+
+  - title: They balance over partner's pre-empt
+    if: partner.opened and partner.meant(preempt) and me.turns == 1 and not me.acted and contract.level <= 3
+    rules:
+      - id: preempt-double-the-balance
+        call: X
+        if: not contract.artificial
+        when: hcp > opening and every(s where contract.strain(s), length(s) >= 4)
+        means: penalty
+        why: A penalty double, expecting to defeat the contract. This hand has more than its first pass suggested.
 
   - title: The pre-empter's next turn
     if: me.meant(preempt) and me.actions == 1 and not partner.artificial and not partner_asks_for_suit

@@ -43,12 +43,21 @@ terms:
   running_strength:
     is: if fine_counts == 1 then hcp + partner.hcp.likely + 2 * (longest + partner.longest.likely) else 0
     explain: With every ace held, thirteen tricks come from high cards and from the long suits of the two hands.
+  thirteen_tricks(trumps):
+    is: slam_points(trumps) + partner.playing_points(trumps).likely + running_strength >= grand_with_the_aces
+    explain: If no ace is missing, the two hands have the playing strength and the long suits for a grand slam.
   slam_is_near(trumps):
     is: fit(trumps) and slam_points(trumps) + partner_for_slam(trumps) >= slam_hope
     explain: There is a fit, and the points of the two hands are within a king of a small slam.
   slam_is_thinkable(suit):
     is: playable(suit) and me.hcp.max + partner.hcp.likely >= game and (we.bid(suit) or partner_cards(suit) >= 2)
     explain: The suit could be trumps, and the calls leave room for game values at least.
+  partner_bid_five:
+    is: contract.ours and partner.level == 5 and not me.bid_first(NT)
+    explain: Partner's bid at the five level stands, and this hand did not begin by telling all in notrump.
+  partner_bid_six:
+    is: contract.ours and partner.level == 6
+    explain: Partner's small slam stands.
   grand_is_thinkable:
     is: fine_counts == 1 and partner.hcp.low >= response and me.hcp.max + partner.hcp.likely >= slam_hope
     explain: Partner has shown values, and this hand may yet hold enough for a grand slam.

@@ -134,6 +134,12 @@ situations:
         when: slam_is_near(x) and slam_worth(x) >= slam_mark and no_warning_against_slam
         prefer: most cards(x)
         why: Bids the small slam in {x}, expecting a fit and twelve tricks between the two hands.
+      - id: slam-over-five
+        call: 6x
+        if: partner_bid_five and slam_is_thinkable(x)
+        when: slam_is_near(x) and aces >= 2 and slam_worth(x) >= slam_mark - trick_value and no_warning_against_slam
+        prefer: most cards(x)
+        why: Goes on to the small slam in {x}. Partner has bid for eleven tricks, and this hand has aces to add.
       - id: raise-to-grand-slam
         call: 7NT
         if: partner.just_bid(NT) and partner.level == 6 and partner.actions > 1 and not contested
@@ -141,7 +147,7 @@ situations:
         why: Goes on to the grand slam, with more than partner can know of.
       - id: raise-to-grand-slam-in-a-suit
         call: 7x
-        if: partner.level == 6 and contract.ours and we.bid(x)
+        if: partner_bid_six and we.bid(x)
         when: >
           fit(x) and aces >= 2 and slam_worth(x) + first_round_strength >= grand_with_controls
           and shortest <= 1 and no_warning_against_slam

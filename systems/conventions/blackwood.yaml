@@ -85,12 +85,17 @@ situations:
   - title: After the answer to Blackwood
     if: me.means(ace_ask) and (partner.level >= 5 or lho.level == 5)
     rules:
+      - id: blackwood-grand-in-notrump
+        call: 7NT
+        if: agreed(x)
+        when: our_aces == 4 and thirteen_tricks(x) and our_hcp >= near_slam and shortest >= 2 and top3(x) <= 1
+        why: Bids the grand slam, as we hold every ace. With no short suit and modest trumps, it prefers notrump.
       - id: blackwood-grand
         call: 7x
         if: agreed(x)
         when: >
           our_aces == 4 and (grand_values(x) and (trumps_look_solid(x) or nearly_all_the_points)
-          or offence(x) > grand_slam or offence(x) + running_strength >= grand_with_the_aces)
+          or offence(x) > grand_slam or thirteen_tricks(x))
         why: Bids the grand slam, as we hold every ace and should have thirteen tricks.
       - id: blackwood-slam
         call: 6x
@@ -124,7 +129,7 @@ situations:
         if: agreed(x)
         when: >
           shortest <= 1 and top3(x) >= 2 and slam_points(x) >= me.playing_points(x).likely + 3
-          or longest >= 5 and offence(x) + running_strength >= grand_with_the_aces
+          or longest >= 5 and thirteen_tricks(x)
         why: Partner has promised all the aces, so bids the grand slam at once, on its playing strength.
       - id: king-answer-in-trumps
         call: 6x
@@ -155,7 +160,7 @@ situations:
       - id: blackwood-grand-with-tricks
         call: 7x
         if: agreed(x) and partner.just_bid(x) and partner.level == 6
-        when: our_aces == 4 and (offence(x) > grand_slam or offence(x) + running_strength >= grand_with_the_aces)
+        when: our_aces == 4 and (offence(x) > grand_slam or thirteen_tricks(x))
         why: Goes on to the grand slam. We should hold every ace, and this hand has tricks that partner cannot know of.
       - id: blackwood-respect
         call: P

@@ -36,7 +36,9 @@ situations:
         why: Cappelletti, which asks partner to choose a minor.
       - id: cappelletti-one-suit
         call: 2C
-        when: some(s, length(s) >= 6 and (decent(s) or major(s))) and worth_competing and hcp <= extra_values
+        when: >
+          some(s, length(s) >= 6 and (decent(s) or major(s))) and worth_competing
+          and (hcp <= extra_values or not last_chance)
         forcing: round
         alert: one long suit
         means: one_suiter
@@ -140,6 +142,7 @@ situations:
 changes:
   - replace: against-1nt-suit
     call: 3x
+    if: last_chance                # in the direct seat, the jump is a pre-empt
     when: length(x) >= 6 and points > extra_values
     why: Names a long suit at once, in a hand that is too strong for Cappelletti's 2♣.
   - remove: against-1nt-five-card-major

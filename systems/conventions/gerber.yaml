@@ -90,6 +90,10 @@ situations:
         call: 7NT
         when: our_aces == 4 and some(s, length(s) >= 6 and top5(s) >= 4 and top3(s) >= 2) and our_hcp >= near_slam
         why: Bids the grand slam, with every ace and a long suit to run.
+      - id: gerber-grand-in-a-suit
+        call: 7x
+        when: our_aces == 4 and length(x) >= 6 and thirteen_tricks(x)
+        why: Bids the grand slam in a long suit, as we hold every ace and should have thirteen tricks.
       - id: gerber-major-slam
         call: 6M
         when: our_aces >= 3 and fit(M)

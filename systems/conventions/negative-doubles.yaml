@@ -69,6 +69,10 @@ situations:
         call: P
         when: trumps_to_leave_in(y, level) and not fit_for_double and (longest <= 5 or length(y) >= 5)
         why: Turns the double into a penalty double, with tricks in their trumps and no fit.
+      - id: negative-leave-in-to-defend
+        call: P
+        when: defending_looks_best(y)
+        why: Turns the double into a penalty double, as defending looks best. It has at least three of their trumps.
       - id: negative-cue-bid
         call: cheapest y
         if: level <= 3

@@ -35,8 +35,8 @@ situations:
         why: A penalty double, as the hand is ours and they have run into this hand's {y}.
       - id: redoubler-support
         call: cheapest x
-        if: level <= 2
-        when: length(x) >= 3 and together(x) < game and (major(x) or length(x) >= 4)
+        if: level <= 3
+        when: length(x) >= (if major(x) and level <= 2 then 3 else 4) and together(x) < needed(x) and hcp <= opening
         why: Shows support for {x}. After the redouble, we do not sell out.
       - id: redoubler-notrump
         call: cheapest NT
