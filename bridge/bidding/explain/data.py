@@ -184,6 +184,14 @@ class Cause(StrEnum):
     LACKS = "lacks"
 
 
+class Gap(NamedTuple):
+    """How far a hand is from a count that weighs too many things to be spelled out."""
+
+    measure: Expr
+    points: int
+    """Negative if the hand has too many."""
+
+
 @attrs.frozen
 class Objection:
     """Why a player does not make a call."""
@@ -201,3 +209,4 @@ class Objection:
     """Without a hand: most hands that make the call have what it is said to need, but not all."""
     made: Contrast | None = None
     denies: Denial | None = None
+    gap: Gap | None = None

@@ -116,6 +116,16 @@ def is_plain(test: Test) -> bool:
     return [factor for part, factor in parts if _is_length(part)] == [1, -1] and len(parts) == 2
 
 
+def is_formula(measure: Expr) -> bool:
+    """Whether it is arithmetic that no player would say aloud, unlike "spades plus diamonds"."""
+    return measure.op not in ("term", "feature") and not _is_two_lengths(measure)
+
+
+def _is_two_lengths(measure: Expr) -> bool:
+    parts, _ = addends(measure)
+    return len(parts) == 2 and all(_is_length(part) and abs(factor) == 1 for part, factor in parts)
+
+
 def _is_length(measure: Expr) -> bool:
     return measure.op == "feature" and measure.data.name in ("length", "longest")
 

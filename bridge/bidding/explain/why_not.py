@@ -8,9 +8,9 @@ from bridge.bidding.engine.options import Option
 from bridge.bidding.engine.reading import natural_reading
 from bridge.bidding.engine.turn import Turn
 from bridge.bidding.explain import hand_count
-from bridge.bidding.explain.data import Amount, Cause, Demands, Objection, Sense
+from bridge.bidding.explain.data import Amount, Cause, Demands, Gap, Objection, Sense
 from bridge.bidding.explain.what_for import purpose
-from bridge.bidding.explain.what_it_needs import conjuncts, demands_of, is_plain
+from bridge.bidding.explain.what_it_needs import conjuncts, demands_of, is_formula, is_plain
 from bridge.bidding.explain.what_parts_calls import what_parts
 from bridge.bidding.explain.which_rule import fitting
 from bridge.bidding.inference.conditions import ALWAYS, AllOf, AnyOf, Bound, Named, Test
@@ -34,14 +34,18 @@ def _distance(test: Test, hand: Features, turn: Turn) -> int:
     if test.holds(hand, turn):
         return 0
     if isinstance(test, Bound):
-        held = value(test.measure, hand, turn)
-        gap = test.threshold - held if test.is_floor else held - test.threshold + 1
+        gap = abs(_gap(test, hand, turn).points)
         return gap * (1 if is_strength(test.measure) else _CARD) + (0 if is_plain(test) else _CARD)
     if isinstance(test, Named) and test.term.data.is_worded:
         return _distance(test.inner, hand, turn) if mentions_hcp(test.term) else _CARD
     if isinstance(test, AnyOf):
         return min(_distance(way, hand, turn) for way in test.parts)
     return sum(_distance(part, hand, turn) for part in conjuncts(test))
+
+
+def _gap(bound: Bound, hand: Features, turn: Turn) -> Gap:
+    nearest = bound.threshold if bound.is_floor else bound.threshold - 1
+    return Gap(bound.measure, nearest - value(bound.measure, hand, turn))
 
 
 def _nearest_way(test: Test, hand: Features, turn: Turn) -> list[Test]:
@@ -95,7 +99,8 @@ def _nearest_lack(turn: Turn, hand: Features, options: list[Option]) -> Objectio
 def _is_other_way(other: Objection, first: Objection) -> bool:
     """Whether each lacks one plain thing, and not the same one: "needs 10+ points or 6+ hearts"."""
     is_short = len(first.senses[0].demands) == len(other.senses[0].demands) == 1
-    return is_short and bool(other.has) and not set(other.has) & set(first.has) and not other.count
+    is_spelled_out = not (first.gap or other.gap or other.count)
+    return is_short and is_spelled_out and bool(other.has) and not set(other.has) & set(first.has)
 
 
 def _outranked(turn: Turn, hand: Features, second: Option, winner: Option) -> Objection:
@@ -130,10 +135,17 @@ def _lacking(turn: Turn, hand: Features, option: Option) -> Objection:
     if any(isinstance(part, Named) and mentions_hcp(part.term) for part in failed):
         measures.append(HCP)
     fine = next((each for each in measures if is_strength(each) and hangs_on_honours(each)), None)
+    gap = _gap_in_formula(failed, hand, turn)
     return Objection(
         CALLS[option.call],
         Cause.LACKS,
         (sense(turn, option, demands_of(AllOf(asked), in_full=True)),),
         hand_count.amounts(measures, hand, turn),
-        count=hand_count.worked_out(fine, hand, turn) if fine else None,
+        count=hand_count.worked_out(fine, hand, turn) if fine and not gap else None,
+        gap=gap,
     )
+
+
+def _gap_in_formula(failed: list[Test], hand: Features, turn: Turn) -> Gap | None:
+    formulas = [part for part in failed if isinstance(part, Bound) and is_formula(part.measure)]
+    return _gap(formulas[0], hand, turn) if formulas else None

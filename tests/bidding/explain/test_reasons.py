@@ -41,6 +41,19 @@ def test_why_not(standard, instead, answer):
     assert answer in standard.why_not(Auction.parse("1S P"), Call.parse(instead), RAISER)
 
 
+@pytest.mark.parametrize(
+    ("threshold", "answer"),
+    [
+        (">= 18", "needs 3 points more, on a count that weighs HCP, aces and shortness (rule"),
+        ("<= 14", "needs 1 point less, on a count that weighs HCP, aces and shortness (rule"),
+    ],
+)
+def test_why_not_gives_the_gap_in_a_formula_and_none_of_its_arithmetic(system, threshold, answer):
+    rule = f"{{id: weighed, call: 7C, when: hcp + 4 * aces - shortest + 1 {threshold}, why: Weighed.}}"
+    bidder = Bidder(system(f"extends: standard\nsituations: [{{title: All, rules: [{rule}]}}]"))
+    assert answer in bidder.why_not("", "7C", "K84.A73.KQ72.J84")
+
+
 def test_why_not_pass_a_forcing_bid(standard):
     assert "Partner's call is forcing" in standard.why_not(Auction.parse("1D P 1S P"), Call.parse("P"))
 

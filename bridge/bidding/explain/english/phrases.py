@@ -74,6 +74,18 @@ def kind_of_hand(demands: Demands) -> str:
     return f"{first} with {listed(others)}" if others else first
 
 
+def weighed_in(measure: Expr) -> list[str]:
+    """What a formula looks at, without its arithmetic."""
+    if measure is OF_HAND["shortest"]:
+        return ["shortness"]
+    if measure.op == "feature" and measure.data.name == "length":
+        return [f"length in {noun(measure)}"]
+    if measure.op in ("term", "feature"):
+        return [noun(measure)]
+    names = [name for part in measure.args if part.on_hand and part.op != "fine" for name in weighed_in(part)]
+    return list(dict.fromkeys(names))
+
+
 def added_for(part: Part) -> str:
     """What some points of a count are for."""
     if part.suit is None:

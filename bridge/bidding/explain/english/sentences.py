@@ -10,6 +10,7 @@ from bridge.bidding.explain.data import (
     Count,
     Demands,
     Denial,
+    Gap,
     Misfit,
     Miss,
     Objection,
@@ -27,12 +28,15 @@ from bridge.bidding.explain.english.phrases import (
     noun,
     phrases_for,
     span,
+    weighed_in,
 )
 from bridge.bidding.inference.measures import extent
 from bridge.bidding.language.features import HCP
 from bridge.model import PASS, Call, Seat, Side
 
 FORCE = {"": "", "round": "Forcing.", "game": "Forcing to game."}
+_MOST_WEIGHED = 4
+"""A longer list of what a count weighs would not be read."""
 _CALLS = {"P": "a pass", "X": "a double", "XX": "a redouble"}
 _PARTING = {
     Parting.SHOWS: "shows",
@@ -191,8 +195,20 @@ def count(counted: Count, speaker: Seat | None = None) -> str:
 
 def shortfall(objection: Objection, speaker: Seat | None = None) -> str:
     """What the hand lacks, as the rest of a sentence about the call."""
+    if objection.gap:
+        return _needs_on_a_count(objection.gap)
     held = f", and {has(speaker)} {listed(phrases_for(objection.has))}" if objection.has else ""
     return f"needs {' or '.join(listed(phrases_for(sense.demands)) for sense in objection.senses)}{held}"
+
+
+def _needs_on_a_count(gap: Gap) -> str:
+    """As "needs 3 points more, on a count that weighs HCP and the hand's other features"."""
+    names = weighed_in(gap.measure)
+    if len(names) > _MOST_WEIGHED or any(part.op == "fine" for part in (gap.measure, *gap.measure.args)):
+        names = [*names[:_MOST_WEIGHED], "the hand's other features"]
+    size = abs(gap.points)
+    change = "more" if gap.points > 0 else "less"
+    return f"needs {size} {in_number('points', size)} {change}, on a count that weighs {listed(names)}"
 
 
 def _what_parts(objection: Objection) -> str:
