@@ -3,8 +3,9 @@
 import gc
 import json
 import os
+import sys
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from typing import Annotated, Any
 
 import typer
@@ -20,8 +21,12 @@ from bridge.model.text import decode_blocks, plain_newlines
 from bridge.play import Level, choose_card
 
 MAX_LINE = 65_536
+_ENCODER = json.JSONEncoder(check_circular=False)
+"""No answer holds itself, and the check is a good part of the time that writing one takes."""
 _OBJECTS_BEFORE_COLLECTING = 500_000
 """More than the bidder's caches hold, so that filling them sets off no search for garbage."""
+_parsed_hand = lru_cache(len(Seat))(Hand.parse)
+"""A seat sends its hand again with each request."""
 
 
 def command(
@@ -40,7 +45,8 @@ def command(
             answer = _answer(_request(line), bidders, level, seed, scoring)
         except BridgeError as error:
             answer = {"error": str(error)}
-        print(json.dumps(answer), flush=True)
+        sys.stdout.write(_ENCODER.encode(answer) + "\n")
+        sys.stdout.flush()
 
 
 def _lines() -> Iterator[str]:
@@ -85,7 +91,7 @@ def _answer(
     request: dict[str, Any], bidders: tuple[Bidder, ...], level: Level, seed: int, scoring: Scoring
 ) -> dict[str, Any]:
     check_keys(request, ("hand", "auction", "dealer", "vul", "partscore"))
-    hand = Hand.parse(_text(request, "hand"))
+    hand = _parsed_hand(_text(request, "hand"))
     dealer, vul = Seat.parse(_text(request, "dealer", "N")), Vul.parse(_text(request, "vul", "None"))
     note_dashes(calls := _text(request, "auction", ""))
     auction = Auction(dealer, vul, calls, _partscore(request), _text(request, "scoring", scoring))

@@ -92,7 +92,7 @@ def _without(calls: tuple[int, ...], *banned: int) -> tuple[int, ...]:
 def _is_open(call: int, options: list[Option], turn: State) -> bool:
     """Whether the player's earlier calls leave room for any rule that has this call so far."""
     known = turn.me.knowledge.cells & cells.USUAL or turn.me.knowledge.cells
-    return any(option.call == call and known & option.test.may() for option in options)
+    return any(known & option.test.may() for option in options if option.call == call)
 
 
 def _by_preference(found: list[Option], turn: State, leads: _Leads) -> list[Option]:

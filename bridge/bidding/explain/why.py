@@ -145,7 +145,7 @@ def _explanation(
     )
 
 
-@lru_cache(1024)
+@lru_cache(8192)
 def known_ranges(known: Knowledge, points: Expr) -> tuple[Ranges, Ranges]:
     """What is certain about a hand, and what is likely."""
     certain = {name: known.bounds[measure] for name, measure in [("points", points), *_PLAIN_MEASURES]}

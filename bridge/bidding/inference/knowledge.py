@@ -165,7 +165,7 @@ class Knowledge:
         return all(value(measure, hand) in counts for measure, counts in self.honours)
 
 
-@lru_cache(512)
+@lru_cache(4096)
 def _spread_of(known: Knowledge, measure: Expr) -> tuple[int, list[float]]:
     return _spread(known.cells, measure)
 

@@ -15,6 +15,8 @@ Limits = tuple[Column, Column]
 
 _NONE = HCP * 0
 _MOST_HCP = np.array([0, 4, 7, 9, *[10] * 10], np.int32)
+_SHARED_PARTS = ("term", "feature", "fine", "divide", "number")
+"""The kinds of part that recur in other measures. To keep the rest would push these out of the cache."""
 _BY_SIZE = {"shortest": 0, "second_longest": 2, "longest": 3}
 
 
@@ -65,16 +67,20 @@ def hangs_on_honours(measure: Expr) -> bool:
     return low is not high and not np.array_equal(low, high)
 
 
-@lru_cache(256)
+@lru_cache(160)
 def limits(measure: Expr) -> Limits:
     """The least and the most that a measure of the hand can be in each cell, by interval arithmetic."""
+    return _limits(measure)
+
+
+def _limits(measure: Expr) -> Limits:
     if measure.op == "feature":
         return _feature_limits(measure.data)
     if measure.op == "fine":
         return cells.IS_CERTAIN * -measure.data, cells.IS_CERTAIN * measure.data
     if measure.is_constant:
         return (_NONE + measure.data,) * 2
-    parts = [limits(arg) for arg in measure.args]
+    parts = [limits(arg) if arg.op in _SHARED_PARTS else _limits(arg) for arg in measure.args]
     lows, highs = zip(*parts, strict=True)
     least = _end(measure, lows, highs, np.minimum)
     if all(low is high for low, high in parts):

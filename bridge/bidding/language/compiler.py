@@ -258,7 +258,7 @@ class Compiler:
         return value
 
     def _value(self, tree: Syntax, parts: list[Syntax], scope: Scope) -> Value:
-        match tree.data:
+        match str(tree.data):
             case "path":
                 return self._path(parts, scope)
             case "number":
@@ -489,6 +489,6 @@ def name_of(word: Syntax) -> str:
 
 def _bare_word(tree: Syntax) -> str:
     """The name, if the tree is a single word without brackets."""
-    if tree.data == "path" and len(tree.children) == 1 and len(word := branches(tree)[0].children) == 1:
+    if len(tree.children) == 1 and tree.data == "path" and len(word := branches(tree)[0].children) == 1:
         return str(word[0])
     return ""

@@ -83,10 +83,14 @@ def call_table(last_bid: int, double: int, game_levels: tuple[int, ...], counted
     indexes = [*range(len(CALLS)), *(level * 5 + place % 5 - 2 for place, level in enumerate(levels))]
     firsts = {"double": [double, PASS.index], "pass": [PASS.index, double]} if double != PASS.index else {}
     for first, skipped in _LADDERS:
-        bids = [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if _strain_of(index) != skipped]
-        indexes += [*firsts.get(first, ()), *bids][:MAX_STEPS]
+        indexes += [*firsts.get(first, ()), *_bids_above(last_bid, skipped)][:MAX_STEPS]
     legal = {PASS.index, double, *range(last_bid + 1, len(CALLS))}
-    return tuple(index if index in legal else ILLEGAL for index in indexes)
+    return tuple([index if index in legal else ILLEGAL for index in indexes])
+
+
+@cache
+def _bids_above(last_bid: int, skipped: Strain | None) -> list[int]:
+    return [index for index in range(last_bid + 1, last_bid + 2 * MAX_STEPS) if _strain_of(index) != skipped]
 
 
 def split_label(text: str) -> tuple[str, str]:

@@ -48,7 +48,7 @@ def occasion(before: Turn, after: Turn) -> Occasion:
     return Occasion(not me.actions, is_late or me.actions >= _CALLS_TO_DESCRIBE)
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def _news(options: tuple[Option, ...], before: Knowledge, after: Knowledge, points: Expr, when: Occasion) -> News:
     """`options` are all the rules that could have made the call."""
     if when.is_first and options[0].instance.meaning.alert and (either := either_or(options)):
