@@ -87,7 +87,7 @@ situations:
         call: cheapest x
         if: their_suit_game and level <= 5 and may_sacrifice
         when: trusted_fit(x) and enough_trumps(x, level - 1) and shortest <= 1 and our_hcp <= sacrifice_limit
-        why: A sacrifice. Going down doubled should cost less than their game.
+        why: Bids on, mainly as a sacrifice. Even going down doubled should cost less than their game.
       - id: bid-on-with-trumps
         call: 4S
         if: their_game_at_four and nobody_has_strayed

@@ -476,6 +476,9 @@ roles:
     if: known_fit(M) and me.bid(M) and partner.just_bid(x) and me.limited
     why: Returns to our fit in {M}, and leaves game to partner.
   - for: invite-notrump
+    if: partner_asks_for_suit and cheapest(NT) == 2
+    why: Answers the double in notrump, and leaves game to partner.
+  - for: invite-notrump
     if: answering_a_reverse or me.opened and me.actions == 1 and partner.forcing and rho.passed and cheapest(NT) == 2
     why: Has to bid, and suggests notrump.
   - for: invite-major

@@ -344,10 +344,18 @@ roles:
     call: any x
     if: me.bid_first(x) or me.named(x) and not partner.named(x)
     why: Taken as a return to this hand's own {x}.
+  - for: natural-notrump
+    call: 4NT
+    if: their_suit_game
+    why: Over their game, this may be to play or may ask partner to choose a suit.
   - for: natural-raise
     call: 5M
     if: game_reached and contract.strain(M) and not contested
     why: A raise past game, taken as an invitation to slam.
+  - for: natural-raise
+    call: any x
+    if: me.bid(x)
+    why: Taken as bidding on in our {x}.
   - for: [natural-rebid, natural-long-suit]
     call: any x
     if: slam_asked

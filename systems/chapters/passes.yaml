@@ -74,6 +74,7 @@ roles:
     why: Leaves our double in.
   - for: plain-defend
     if: own_calls_in_doubt and me.actions == 1 and not they_are_high
+    when: hcp >= extra_values or longest >= 6
     why: Says no more, as the bidding has left the system and partner may expect another hand.
   - for: [pass, doubler-pass, trust-the-double]
     if: contract.theirs and contract.doubled

@@ -92,7 +92,7 @@ roles:
     if: partner_chose_3nt
     why: Prefers game in {x} to game in notrump.
   - call: game x
-    if: partners_suit(x) and contested and not (rho.passed and lho.passed)
+    if: partners_suit(x) and contested and not (rho.passed and lho.passed) and not partner.bid_first(NT)
     why: Raises to game in {x}, either to make it or to keep the opponents out.
   - call: game x
     if: partners_suit(x) and not my_suit(x)

@@ -139,6 +139,9 @@ changes:
     why: A control bid, which looks for a slam in {m}. The cheapest comes first.
 
 roles:
+  - for: control-missing
+    when: every(s where unanswered(s), controlled(s))
+    why: Stops here, as partner has gone back to our trumps.
   - call: cheapest x
     if: partner.means(control) and agreed(x) and level <= 5
     why: Returns to our trump suit, without showing a further control.

@@ -14,6 +14,7 @@ _APART = 4
 def either_or(options: tuple[Option, ...]) -> Either | None:
     """As "either a balanced hand with 12-14 HCP or 18+ HCP". `options` are all the rules that make the call."""
     ways = list(dict.fromkeys(way for option in options for way in _ways(demands_of(option.test))))
+    ways = [way for way in ways if not any(_includes(other, way) for other in ways)]
     floors = [_floor(way) for way in ways]
     if not 1 < len(ways) <= _MOST_WAYS or not all(floors) or max(floors) - min(floors) < _APART:
         return None
@@ -29,6 +30,14 @@ def _ways(demands: Demands) -> list[Demands]:
         each for each in demands if each is not choice and not (isinstance(each, Amount) and each.is_strength)
     )
     return [(*way, *common) for way in choice.ways]
+
+
+def _includes(wider: Demands, way: Demands) -> bool:
+    """As "17+ HCP" includes "19+ HCP"."""
+    match wider, way:
+        case [Amount() as outer], [Amount() as inner]:
+            return outer.measure is inner.measure and outer.low < inner.low and outer.high >= inner.high
+    return False
 
 
 def _floor(way: Demands) -> int:

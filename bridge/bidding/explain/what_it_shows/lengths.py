@@ -51,7 +51,8 @@ def within_reason(found: News, turn: Turn, option: Option, is_outside: bool = Fa
 
 def _longest_promised(suit: Strain, turn: Turn, is_outside: bool) -> int:
     """A call outside the system is taken for no more than is natural: three cards to raise, and five for a new suit."""
-    if suit in turn.me.strains:
+    shown, _ = turn.me.knowledge.bounds[length(suit)]
+    if suit in turn.me.strains or shown >= _FIVE_CARDS:  # a transfer shows the suit without bidding it
         return _LONG_SUIT
     if turn.partner.index == DOUBLE.index and turn.rho.index == PASS.index:
         return _A_SUIT  # it had to bid something

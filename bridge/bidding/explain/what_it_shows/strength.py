@@ -111,7 +111,9 @@ def _widened(said: Amount, asked: Ranges, before: Knowledge) -> News:
     low, high = asked.get(said.measure, extent(said.measure))
     _, earlier_top = before.bounds[said.measure]
     whole = Amount(said.measure, low, min(high, earlier_top + 1))  # a passed hand does not show up to 15
-    return News((whole,) if 0 < _width(whole) <= _LIMIT_WIDTH else ())
+    if not 0 < _width(whole) <= _LIMIT_WIDTH:
+        return News()
+    return News((whole._replace(high=min(whole.high, said.high + 1)),))  # stronger hands make another call
 
 
 def _under_a_loose_top(said: Amount, asked: Ranges, before: Knowledge, after: Knowledge) -> Amount | None:
