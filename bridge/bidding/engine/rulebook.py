@@ -120,10 +120,10 @@ def _applying(situations: list[BoundSituation]) -> Callable[[None, Any], list[Bo
 
 
 def _live(groups: list[list[Instance]]) -> Live:
-    """One function for all the guards. What a rule asks in every suit is asked once."""
+    """One function for all the guards. What a rule asks in every suit is asked once, and the shortest first."""
     source, lists = Source(), []
     for group in groups:
-        needs = {each: each.guard.args if each.guard.op == "all" else (each.guard,) for each in group}
+        needs = {each: sorted(_conjuncts(each.guard), key=attrgetter("size")) for each in group}
         needs = {each: parts for each, parts in needs.items() if each.guard is not truth(False)}
         common = [part for part in next(iter(needs.values()), ()) if all(part in own for own in needs.values())]
         checks = [
@@ -137,3 +137,9 @@ def _live(groups: list[list[Instance]]) -> Live:
         listed = f"[{', '.join(map(' and '.join, checks))}]"
         lists.append(f"{listed} if {' and '.join(map(source.part, common))} else ()" if common else listed)
     return source.function(f"[{', '.join(lists)}]", "calls, turn, hand=None")
+
+
+def _conjuncts(guard: Expr) -> list[Expr]:
+    """All that a guard needs. A term that only joins such needs is opened up."""
+    body = guard.args[0] if guard.op == "term" else guard
+    return [part for arg in body.args for part in _conjuncts(arg)] if body.op == "all" else [guard]

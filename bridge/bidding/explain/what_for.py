@@ -55,7 +55,7 @@ def _role(turn: Turn, roles: Iterable[Role], option: Option, hands: Features | i
         for instance in system.role_instances(role):
             if not role.fits_any_call and turn.call_table[instance.slot] != option.call:
                 continue
-            if instance.meaning.means <= option.instance.meaning.means and turn.holds(instance.guard):
+            if turn.holds(instance.guard) and instance.meaning.means <= option.instance.meaning.means:
                 test = turn.test(instance.condition)
                 if test and (not test.failing(hands) if isinstance(hands, int) else test.holds(hands, turn)):
                     return instance.why

@@ -146,7 +146,7 @@ def _lately_passing(test: AllOf) -> int:
     return cells.intersection([part._may or part.may() for part in test.parts])
 
 
-@lru_cache(1024)
+@lru_cache(2048)
 def _lately_failing(test: AllOf) -> int:
     """That any hand may fail, as by lacking a stopper, takes no room to remember."""
     found = 0

@@ -53,7 +53,8 @@ class _Bounds(_Readings[tuple[int, int]]):
             least, most = wider[measure]
         certain = self.cells >> cells.USUAL_SIZE
         least = floor + _first_met(up_to, certain, least - floor)
-        most = ceiling - _first_met(down_to, certain, ceiling - most)
+        if least < most:
+            most = ceiling - _first_met(down_to, certain, ceiling - most)
         if counts := self.honours.get(measure):
             counts = [count for count in counts if least <= count <= most] or [min(max(least, counts[0]), counts[-1])]
             least, most = counts[0], counts[-1]
