@@ -24,6 +24,12 @@ from bridge.model import Game
         ("acol", "1S P 2S", "6-9 support points"),
         ("sayc", "1D 1S 1NT", "Shows 8-11 HCP and a stopper in their suit."),
         ("sayc", "1S P 2NT P 3C", "a singleton or void in clubs"),
+        ("sayc", "1NT P 2D P 2H P 4H", "6+ hearts."),
+        ("precision", "2C P 2D P 2S P 2NT", "Shows 12-13 HCP."),
+        ("precision", "2D X", "either 13-15 HCP with a balanced hand or 17+ HCP."),
+        ("standard", "2D X 2H P 2S 3H 3S 4H 4S", "bidding on in our spades"),
+        ("standard", "1C P 1H 2D P P X P 2NT", "Answers the double in notrump"),
+        ("sayc", "1NT X 2D P P 4S 4NT", "may ask partner to choose a suit"),
     ],
 )
 def test_a_call_has_one_meaning_that_fits_its_auction(bidders, name, auction, words):
@@ -47,21 +53,6 @@ def test_a_why_claims_no_more_than_its_rule_asks(bidders, hand, auction, call, u
     said = bidders["standard"].choose(hand, auction)
     assert str(said.call) == call
     assert untrue not in said.reason
-
-
-@pytest.mark.parametrize(
-    ("name", "auction", "words"),
-    [
-        ("sayc", "1NT P 2D P 2H P 4H", "6+ hearts."),
-        ("precision", "2C P 2D P 2S P 2NT", "Shows 12-13 HCP."),
-        ("precision", "2D X", "either 13-15 HCP with a balanced hand or 17+ HCP."),
-        ("standard", "2D X 2H P 2S 3H 3S 4H 4S", "bidding on in our spades"),
-        ("standard", "1C P 1H 2D P P X P 2NT", "Answers the double in notrump"),
-        ("sayc", "1NT X 2D P P 4S 4NT", "may ask partner to choose a suit"),
-    ],
-)
-def test_a_range_or_a_guess_is_one_that_a_teacher_would_give(bidders, name, auction, words):
-    assert words in bidders[name].explain(auction).reason
 
 
 def test_a_missing_control_is_not_the_reason_when_the_hand_holds_it(bidders):
